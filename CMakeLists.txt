@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.22)
+project(loftwire VERSION 1.0.0 DESCRIPTION "An open golf simulator server" LANGUAGES C CXX)
+
+option(LOFTWIRE_TESTS "Build the tests" OFF)
+option(LOFTWIRE_WERROR "Treat compiler warnings as errors" OFF)
+set(LOFTWIRE_SANITIZERS "" CACHE STRING "A list for -fsanitize=, such as address,undefined")
+
+include(cmake/targets.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/embed.cmake)
+
+# The layers, lowest first. Each links only those above it in this list.
+add_subdirectory(physics)
+add_subdirectory(play)
+add_subdirectory(protocol)
+add_subdirectory(config)
+add_subdirectory(server)
+add_subdirectory(cli)
+
+if(LOFTWIRE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,25 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+set(LOFTWIRE_REFERENCE_DATA "${PROJECT_SOURCE_DIR}/../shared/data"
+  CACHE PATH "Other people's shots, exports and courses. Tests that read them skip where the folder is absent")
+
+# loftwire_test(NAME SOURCE...) makes the program NAME_tests, whose tests carry the label NAME.
+function(loftwire_test name)
+  add_executable(${name}_tests ${ARGN})
+  loftwire_compile_options(${name}_tests)
+  target_include_directories(${name}_tests PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name}_tests PRIVATE GTest::gmock_main rapidcheck)
+  target_compile_definitions(${name}_tests PRIVATE
+    LOFTWIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LOFTWIRE_REFERENCE_DATA="${LOFTWIRE_REFERENCE_DATA}")
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+    PROPERTIES LABELS ${name} TIMEOUT 180 ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+add_subdirectory(physics)
+add_subdirectory(play)
+add_subdirectory(protocol)
+add_subdirectory(config)
+add_subdirectory(server)
+add_subdirectory(cli)
