@@ -1,0 +1,5 @@
+loftwire_layer(physics air.cpp trajectory.cpp)
+
+include(../cmake/physics_data.cmake)
+loftwire_physics_data(loftwire_physics
+  "${PROJECT_SOURCE_DIR}/config/data/balls/premium.json" "${PROJECT_SOURCE_DIR}/config/data/surfaces.json")

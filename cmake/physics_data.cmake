@@ -1,0 +1,86 @@
+# loftwire_physics_data(TARGET BALL SURFACES) turns a ball profile and the surface catalogue into the definitions of
+# default_ball() and shipped_turf(), so that the physics library flies a real ball without reading JSON.
+# Each key becomes an assignment to the member of that name, so the compiler refuses a key that does not exist.
+
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+  function(loftwire_physics_data target ball surfaces)
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/generated/physics_data.cpp")
+    add_custom_command(OUTPUT "${output}"
+      COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DBALL=${ball}" "-DSURFACES=${surfaces}"
+        -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      DEPENDS "${ball}" "${surfaces}" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      COMMENT "Compiling in the default ball and the surfaces" VERBATIM)
+    target_sources(${target} PRIVATE "${output}")
+    set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  endfunction()
+  return()
+endif()
+
+cmake_minimum_required(VERSION 3.22)
+
+# Appends to `code` a C++ assignment for each value in the JSON object or array, which the C++ `lvalue` mirrors.
+function(append_assignments lvalue json)
+  string(JSON container TYPE "${json}")
+  string(JSON count LENGTH "${json}")
+  math(EXPR last "${count} - 1")
+  foreach(index RANGE ${last})
+    set(key ${index})
+    set(member "${lvalue}.at(${index})")
+    if(container STREQUAL "OBJECT")
+      string(JSON key MEMBER "${json}" ${index})
+      set(member "${lvalue}.${key}")
+    endif()
+    string(JSON type TYPE "${json}" ${key})
+    string(JSON value GET "${json}" ${key})
+    if(type MATCHES "OBJECT|ARRAY")
+      append_assignments("${member}" "${value}")
+      continue()
+    elseif(type STREQUAL "STRING")
+      set(value "\"${value}\"")
+    elseif(type STREQUAL "BOOLEAN")
+      string(REPLACE "ON" "true" value "${value}")
+      string(REPLACE "OFF" "false" value "${value}")
+    endif()
+    string(APPEND code "    ${member} = ${value};\n")
+  endforeach()
+  set(code "${code}" PARENT_SCOPE)
+endfunction()
+
+# Sets `result` to the assignments for a data file, leaving out the keys that describe the file itself.
+function(read_assignments result lvalue file)
+  file(READ "${file}" json)
+  string(JSON json REMOVE "${json}" version)
+  string(JSON json REMOVE "${json}" description)
+  set(code "")
+  append_assignments("${lvalue}" "${json}")
+  set(${result} "${code}" PARENT_SCOPE)
+endfunction()
+
+read_assignments(ball_code ball "${BALL}")
+read_assignments(turf_code file "${SURFACES}")
+string(REGEX REPLACE "file\\.surfaces\\.([a-z_]+)" "turfs.at(static_cast<std::size_t>(Surface::\\1))"
+  turf_code "${turf_code}")
+
+file(WRITE "${OUTPUT}" "#include \"physics/ball.hpp\"
+#include \"physics/surface.hpp\"
+
+namespace loftwire::physics {
+
+std::shared_ptr<const BallProfile> default_ball() {
+  static const auto shared = [] {
+    BallProfile ball;
+${ball_code}    return std::make_shared<const BallProfile>(ball);
+  }();
+  return shared;
+}
+
+const Turf& shipped_turf(Surface surface) {
+  static constexpr auto catalogue = [] {
+    std::array<Turf, surface_names.size()> turfs{};
+${turf_code}    return turfs;
+  }();
+  return catalogue.at(static_cast<std::size_t>(surface));
+}
+
+}  // namespace loftwire::physics
+")

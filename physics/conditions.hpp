@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+
+#include "air.hpp"
+#include "ball.hpp"
+#include "surface.hpp"
+#include "wind.hpp"
+
+namespace loftwire::physics {
+
+/// Everything that decides a shot apart from its launch. Cheap to copy.
+struct Conditions {
+  Air air;
+  Wind wind;
+  Surface surface = Surface::fairway;
+  double stimp_ft = 10;                                      ///< The speed of greens, as a Stimpmeter reads it.
+  std::shared_ptr<const BallProfile> ball = default_ball();  ///< Never null.
+  double drag_scale = 1;                                     ///< Multiplies the ball's drag coefficient.
+  double lift_scale = 1;                                     ///< Multiplies the ball's lift coefficient.
+
+  /// Balls are compared by identity.
+  bool operator==(const Conditions&) const = default;
+};
+
+/// The accepted range. Every shot in conditions inside it ends, with finite numbers.
+namespace limits {
+inline constexpr double min_temperature_c = -40;
+inline constexpr double max_temperature_c = 60;
+inline constexpr double min_altitude_m = -500;
+inline constexpr double max_altitude_m = 6000;
+inline constexpr double min_pressure_hpa = 400;
+inline constexpr double max_pressure_hpa = 1100;
+inline constexpr double max_wind_mps = 45;
+inline constexpr double min_stimp_ft = 4;
+inline constexpr double max_stimp_ft = 18;
+inline constexpr double max_force_scale = 3;  // of drag_scale and lift_scale
+}  // namespace limits
+
+}  // namespace loftwire::physics

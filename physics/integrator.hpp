@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+namespace loftwire::physics {
+
+/// How the equations of motion are stepped. The default is what a live shot uses.
+struct Integrator {
+  enum class Method : std::uint8_t {
+    rk4,    ///< Classical Runge-Kutta, of fourth order.
+    euler,  ///< First order, for comparison. It applies in the air only.
+  };
+
+  Method method = Method::rk4;
+  double step_s = 0.25;  ///< The longest step, above 0. Half of it takes twice the time for a sixteenth of the error.
+};
+
+}  // namespace loftwire::physics

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "conditions.hpp"
+#include "integrator.hpp"
+#include "launch.hpp"
+#include "trajectory.hpp"
+
+namespace loftwire::physics {
+
+/// Where the ball lies, in world axes, and the line that the player aims along.
+struct Stance {
+  double x = 0;
+  double z = 0;
+  double aim_deg = 0;  ///< Right of the x axis.
+
+  bool operator==(const Stance&) const = default;
+};
+
+/// Plays a shot to rest. The launch and conditions must lie within `limits`.
+/// The same arguments give the same bits, on any thread.
+Trajectory simulate(const Launch& launch, const Conditions& conditions, const Stance& stance = {},
+                    const Integrator& integrator = {});
+
+/// Exactly `simulate(...).outcome()`, with nothing recorded or allocated.
+Outcome outcome_of(const Launch& launch, const Conditions& conditions, const Stance& stance = {},
+                   const Integrator& integrator = {});
+
+}  // namespace loftwire::physics

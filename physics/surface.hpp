@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace loftwire::physics {
+
+/// What the ground is covered with.
+enum class Surface : std::uint8_t { firm, fairway, fairway_soft, rough, green, sand, water, tee, path };
+
+/// The public name of each surface, in the order of the enumeration.
+inline constexpr std::array<std::string_view, 9> surface_names{"firm", "fairway", "fairway_soft", "rough", "green",
+                                                               "sand", "water",   "tee",          "path"};
+
+constexpr std::string_view name(Surface surface) { return surface_names.at(static_cast<std::size_t>(surface)); }
+
+/// How a surface treats a ball. bounce.cpp and roll.cpp give the equations.
+struct Turf {
+  double slow_restitution = 0;    ///< The share of a gentle impact's speed that comes back.
+  double fast_restitution = 0;    ///< The same for an impact hard enough to crush the surface.
+  double crater_s_per_m = 0;      ///< How steep a pitch mark grows with impact speed. More stops a ball sooner.
+  double friction = 0;            ///< Coulomb's coefficient. More makes spin bite and a skid end sooner.
+  double rolling_resistance = 0;  ///< A slow ball's deceleration, in g. More shortens every roll.
+  double drag_per_m = 0;          ///< Deceleration over speed squared. More shortens fast rolls.
+  bool follows_stimp = false;     ///< The rolling resistance comes from the Stimpmeter reading instead.
+  bool sinks = false;             ///< A ball ends where it touches.
+};
+
+/// A surface's entry in config/data/surfaces.json, which the build compiles in.
+const Turf& shipped_turf(Surface surface);
+
+}  // namespace loftwire::physics

@@ -1,0 +1,43 @@
+#include "trajectory.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <cmath>
+#include <utility>
+
+#include "hermite.hpp"
+
+namespace loftwire::physics {
+
+std::string_view name(Phase phase) {
+  constexpr std::array<std::string_view, 3> names{"flight", "bounce", "roll"};
+  return names.at(static_cast<std::size_t>(phase));
+}
+
+std::string_view name(EventKind kind) {
+  constexpr std::array<std::string_view, 7> names{"apex", "bounce", "roll", "rest", "water", "holed", "net"};
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+Trajectory::Trajectory(std::vector<Sample> knots, std::vector<Event> events, const Outcome& outcome)
+    : knots_(std::move(knots)), events_(std::move(events)), outcome_(outcome) {
+  assert(!knots_.empty());
+  // Thousands wait to be played out at once.
+  knots_.shrink_to_fit();
+  events_.shrink_to_fit();
+}
+
+Sample Trajectory::at(double t) const {
+  if (t <= 0 && t < duration()) return knots_.front();
+  const auto next = std::ranges::upper_bound(knots_, t, {}, &Sample::t);
+  if (next == knots_.end()) return knots_.back();
+
+  const Sample& from = *std::prev(next);
+  const Hermite path(from.pos, from.vel, next->pos, next->vel, next->t - from.t);
+  const double since = t - from.t;
+  return {t, path.value(since), path.rate(since), std::lerp(from.spin_rpm, next->spin_rpm, since / path.span),
+          from.phase};
+}
+
+}  // namespace loftwire::physics

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "surface.hpp"
+#include "vec3.hpp"
+
+namespace loftwire::physics {
+
+/// `flight` lasts until the first touch, `bounce` covers the hops after it, and `roll` includes the skid.
+enum class Phase : std::uint8_t { flight, bounce, roll };
+
+/// A shot's last event is `rest`, `water` or `holed`.
+enum class EventKind : std::uint8_t { apex, bounce, roll, rest, water, holed, net };
+
+std::string_view name(Phase phase);
+std::string_view name(EventKind kind);
+
+/// The ball `t` seconds after the strike. Positions are of its lowest point, so y is 0 on level ground.
+struct Sample {
+  double t = 0;
+  Vec3 pos;
+  Vec3 vel;
+  double spin_rpm = 0;
+  Phase phase = Phase::flight;
+
+  bool operator==(const Sample&) const = default;
+};
+
+/// Something worth telling a display about.
+struct Event {
+  double t = 0;
+  Vec3 pos;
+  EventKind kind = EventKind::rest;
+
+  bool operator==(const Event&) const = default;
+};
+
+/// The numbers of a shot. A ball that does not start upwards touches down at once, with no carry and no hang.
+struct Outcome {
+  double carry_m = 0;         ///< Straight over the ground from the start to the first touch.
+  double total_m = 0;         ///< Likewise to where the ball stops.
+  double apex_m = 0;          ///< The greatest height above the start, bounces included.
+  double offline_m = 0;       ///< Right of the aim line, at the first touch.
+  double hang_s = 0;          ///< Time to the first touch.
+  double land_deg = 0;        ///< Descent below the horizontal, at the first touch.
+  double roll_m = 0;          ///< Total less carry: negative for a ball that spins back.
+  double curve_m = 0;         ///< Right of the line that the ball started on, at the first touch.
+  double land_speed_mps = 0;  ///< At the first touch.
+  Vec3 rest;
+  Surface surface = Surface::fairway;  ///< Under the ball at rest.
+
+  bool operator==(const Outcome&) const = default;
+};
+
+/// A whole shot, from the strike to rest. Immutable, so threads may share it.
+class Trajectory {
+ public:
+  /// `knots` is not empty, and both lists are in time order.
+  Trajectory(std::vector<Sample> knots, std::vector<Event> events, const Outcome& outcome);
+
+  /// The knots of a cubic Hermite spline in position and velocity. An impact is two knots with the same time.
+  std::span<const Sample> knots() const { return knots_; }
+  /// In time order.
+  std::span<const Event> events() const { return events_; }
+  const Outcome& outcome() const { return outcome_; }
+  /// Seconds from the strike to rest.
+  double duration() const { return knots_.back().t; }
+
+  /// Interpolates the knots. Up to time 0 this is the first knot, and from `duration()` on the last.
+  /// At the moment of an impact it is the ball as it leaves.
+  Sample at(double t) const;
+
+ private:
+  std::vector<Sample> knots_;
+  std::vector<Event> events_;
+  Outcome outcome_;
+};
+
+}  // namespace loftwire::physics
