@@ -1,4 +1,5 @@
-loftwire_layer(physics air.cpp trajectory.cpp)
+loftwire_layer(physics
+  air.cpp bounce.cpp flight.cpp ground.cpp hermite.cpp recorder.cpp roll.cpp simulate.cpp trajectory.cpp)
 
 include(../cmake/physics_data.cmake)
 loftwire_physics_data(loftwire_physics

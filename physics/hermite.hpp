@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 namespace loftwire::physics {
 
 /// The cubic that joins two values, with a given rate at each, over `span` seconds:
@@ -20,5 +22,12 @@ struct Hermite {
   constexpr Value value(double t) const { return c0 + t * (c1 + t * (c2 + t * c3)); }
   constexpr Value rate(double t) const { return c1 + t * (2.0 * c2 + 3 * t * c3); }
 };
+
+/// The first time within its span at which a height falls to zero, even if it is above again by the end.
+/// The height must not start below zero.
+std::optional<double> first_descent(const Hermite<double>& height);
+
+/// The time within its span at which a height stops rising and starts to fall.
+std::optional<double> crest(const Hermite<double>& height);
 
 }  // namespace loftwire::physics

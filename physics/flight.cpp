@@ -1,0 +1,81 @@
+#include "flight.hpp"
+
+#include <cmath>
+#include <optional>
+
+#include "hermite.hpp"
+
+namespace loftwire::physics {
+namespace {
+
+// The most that step × stiffness may be. It shortens steps only above 180 mph or so, or under scaled-up forces.
+constexpr double max_stiffness_step = 0.4;
+
+// A ball with lift and no drag could glide for as long as its spin lasts. Seconds after the strike, lift ends.
+constexpr double max_glide_s = 120;
+
+double step_length(const Motion& ball, const Aerodynamics& air, const Integrator& integrator) {
+  const double stiffness = air.stiffness(ball.vel);
+  return stiffness * integrator.step_s > max_stiffness_step ? max_stiffness_step / stiffness : integrator.step_s;
+}
+
+// How far the ball is above the ground during a step, as the cubic through both ends.
+Hermite<double> clearance(const Motion& from, const Motion& to, double h, const Ground& ground) {
+  const Footing start = ground.under(from.pos);
+  const Footing end = ground.under(to.pos);
+  return {from.pos.y - start.point.y, dot(from.vel, start.normal) / start.normal.y, to.pos.y - end.point.y,
+          dot(to.vel, end.normal) / end.normal.y, h};
+}
+
+// The ball `t` into a step of length `h`.
+Motion within_step(const Motion& from, const Motion& to, double h, double t) {
+  const Hermite path(from.pos, from.vel, to.pos, to.vel, h);
+  return {path.value(t), path.rate(t), std::lerp(from.spin, to.spin, t / h)};
+}
+
+void record_crest(const Motion& from, const Motion& to, double start_s, double h, Recorder& recorder) {
+  if (from.vel.y <= 0 && to.vel.y <= 0 && to.pos.y < from.pos.y) return;
+  if (const auto t = crest({from.pos.y, from.vel.y, to.pos.y, to.vel.y, h})) {
+    recorder.crest(start_s + *t, within_step(from, to, h, *t).pos);
+  }
+  recorder.crest(start_s + h, to.pos);
+}
+
+}  // namespace
+
+bool takes_off(const BallState& ball, const Aerodynamics& air, Vec3 normal) {
+  const double away = dot(ball.vel, normal);
+  const double rounding = 1e-12 * length(ball.vel);
+  if (std::abs(away) > rounding) return away > 0;
+  return dot(air.rate(Motion{ball.pos, ball.vel, length(ball.spin)}, direction(ball.spin)).vel, normal) > 0;
+}
+
+BallState fly(const BallState& ball, const Aerodynamics& air, const Ground& ground, const Integrator& integrator,
+              Phase phase, Recorder& recorder) {
+  const Vec3 axis = direction(ball.spin);
+  Motion now{ball.pos, ball.vel, length(ball.spin)};
+  double t = ball.t;
+  while (true) {
+    recorder.knot({t, now.pos, now.vel, now.spin * axis}, phase);
+    const Vec3 lift_axis = t < max_glide_s ? axis : Vec3{};
+    const auto rate = [&](const Motion& motion) { return air.rate(motion, lift_axis); };
+    double h = step_length(now, air, integrator);
+    Motion next = integrator.method == Integrator::Method::rk4 ? rk4_step(now, h, rate) : now + h * rate(now);
+
+    const std::optional<double> touch = first_descent(clearance(now, next, h, ground));
+    if (touch) {
+      next = within_step(now, next, h, *touch);
+      next.pos = ground.under(next.pos).point;
+      h = *touch;
+    }
+    if (h > 0) record_crest(now, next, t, h, recorder);
+    now = next;
+    t += h;
+    if (touch) break;
+  }
+  const BallState landed{t, now.pos, now.vel, now.spin * axis};
+  recorder.knot(landed, phase);
+  return landed;
+}
+
+}  // namespace loftwire::physics

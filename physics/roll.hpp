@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ground.hpp"
+#include "motion.hpp"
+#include "recorder.hpp"
+
+namespace loftwire::physics {
+
+/// Skids and rolls a ball that is on the ground, in steps of at most `step_s`, and returns it as it stops or sinks.
+/// Both ends are recorded as knots.
+BallState roll(const BallState& ball, const Ground& ground, double radius_m, double step_s, Recorder& recorder);
+
+}  // namespace loftwire::physics
