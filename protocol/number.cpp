@@ -1,0 +1,28 @@
+#include "protocol/number.hpp"
+
+#include <charconv>
+#include <cmath>
+
+namespace loftwire::protocol {
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view spaces = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(spaces);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  text = trimmed(text);
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text = trimmed(text.substr(1));
+  if (text.empty() || text.starts_with('-')) return std::nullopt;
+
+  double size = 0;
+  const char* last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, size);
+  if (error != std::errc{} || end != last || !std::isfinite(size)) return std::nullopt;
+  return negative && size > 0 ? -size : size;
+}
+
+}  // namespace loftwire::protocol

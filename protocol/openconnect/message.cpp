@@ -1,0 +1,168 @@
+#include "protocol/openconnect/message.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "physics/units.hpp"
+#include "protocol/input_error.hpp"
+#include "protocol/measured_launch.hpp"
+#include "protocol/number.hpp"
+#include "protocol/openconnect/fields.hpp"
+#include "protocol/text.hpp"
+
+namespace loftwire::protocol::openconnect {
+namespace {
+
+using physics::units::mph;
+
+constexpr std::string_view ball_section = "BallData";
+constexpr std::string_view options_section = "ShotDataOptions";
+
+/// No club or carry figure comes near this. Monitors mark a missing one with 16777215 or the largest float.
+constexpr double max_side_figure = 100'000;
+
+struct ClubField {
+  std::string_view key;
+  std::optional<double> play::ClubData::*member;
+  double unit = 1;
+};
+
+constexpr std::array<ClubField, 10> club_fields{{
+    {"Speed", &play::ClubData::speed_mps, mph},
+    {"AngleOfAttack", &play::ClubData::attack_deg},
+    {"FaceToTarget", &play::ClubData::face_to_target_deg},
+    {"Lie", &play::ClubData::lie_deg},
+    {"Loft", &play::ClubData::loft_deg},
+    {"Path", &play::ClubData::path_deg},
+    {"SpeedAtImpact", &play::ClubData::speed_at_impact_mps, mph},
+    {"VerticalFaceImpact", &play::ClubData::vertical_impact},
+    {"HorizontalFaceImpact", &play::ClubData::horizontal_impact},
+    {"ClosureRate", &play::ClubData::closure_rate_dps},
+}};
+
+/// A number that the flight does not need, so junk counts as missing.
+std::optional<double> side_figure(const Fields& fields, std::string_view section, std::string_view key, double unit) {
+  const std::optional<double> value = fields.number(section, key);
+  if (!value || std::abs(*value) > max_side_figure) return std::nullopt;
+  return *value * unit;
+}
+
+/// A number that the flight needs, so junk is refused.
+std::optional<double> ball_figure(const Fields& fields, std::string_view key, std::string_view what) {
+  const Field* field = fields.find(ball_section, key);
+  if (field == nullptr) return std::nullopt;
+  if (const auto value = field->number()) return value;
+  throw InputError(fmt::format("{} ({}) is not a number: {}", what, key, printable(field->spelling, 32)));
+}
+
+play::ClubData read_club_data(const Fields& fields) {
+  const std::optional<bool> flagged = fields.flag(options_section, "ContainsClubData");
+  if (flagged == false) return {};
+  play::ClubData club;
+  bool all_zero = true;
+  for (const ClubField& field : club_fields) {
+    club.*field.member = side_figure(fields, "ClubData", field.key, field.unit);
+    all_zero = all_zero && (club.*field.member).value_or(0) == 0;
+  }
+  // With no flag to vouch for it, a section of zeros is the connector's blank form.
+  return !flagged && all_zero ? play::ClubData{} : club;
+}
+
+/// Junk in one form of the spin is passed over when the other form is whole.
+MeasuredSpin read_spin(const Fields& fields) {
+  const MeasuredSpin spin{
+      .total_rpm = fields.number(ball_section, "TotalSpin"),
+      .axis_deg = fields.number(ball_section, "SpinAxis"),
+      .back_rpm = fields.number(ball_section, "BackSpin"),
+      .side_rpm = fields.number(ball_section, "SideSpin"),
+  };
+  const bool has_total = spin.total_rpm.value_or(0) != 0;
+  const bool has_back = spin.back_rpm.value_or(0) != 0;
+  if ((has_back && spin.side_rpm) || ((has_total || has_back) && spin.axis_deg)) return spin;
+
+  for (const std::string_view key : {"TotalSpin", "BackSpin", "SideSpin"}) ball_figure(fields, key, "spin");
+  // A connector that works out the axis of no spin divides 0 by 0.
+  if (has_total || has_back) ball_figure(fields, "SpinAxis", "spin axis");
+  return spin;
+}
+
+std::optional<play::Strike> read_strike(const Fields& fields) {
+  if (fields.flag(options_section, "ContainsBallData") == false) return std::nullopt;
+  const Field* section = fields.find({}, ball_section);
+  if (section != nullptr && section->type != Field::Type::object) {
+    throw InputError("the ball data (BallData) is not a JSON object");
+  }
+  const double speed_mph = ball_figure(fields, "Speed", "ball speed").value_or(0);
+  if (speed_mph == 0) return std::nullopt;
+
+  const MeasuredLaunch measured{
+      .speed_mps = speed_mph * mph,
+      .vla_deg = ball_figure(fields, "VLA", "launch angle"),
+      .hla_deg = ball_figure(fields, "HLA", "launch direction"),
+      .spin = read_spin(fields),
+  };
+  play::Strike strike = make_strike(measured, {"Speed", "VLA", "HLA", "TotalSpin, or BackSpin and SideSpin"});
+  const std::optional<double> carry_m = side_figure(fields, ball_section, "CarryDistance", physics::units::yard);
+  if (carry_m > 0) strike.monitor_carry_m = carry_m;
+  return strike;
+}
+
+Report read_report(const Fields& fields) {
+  Report report;
+  report.device_id = printable(trimmed(fields.text({}, "DeviceID")), max_device_id_bytes);
+  report.ready = fields.flag(options_section, "LaunchMonitorIsReady");
+  report.ball_detected = fields.flag(options_section, "LaunchMonitorBallDetected");
+  try {
+    if (const auto strike = read_strike(fields)) {
+      report.kind = Report::Kind::shot;
+      report.strike = *strike;
+    }
+  } catch (const InputError& error) {
+    report.kind = Report::Kind::refused;
+    report.reason = error.what();
+    return report;
+  }
+  report.strike.club_data = read_club_data(fields);
+  if (report.kind == Report::Kind::status && !report.strike.club_data.empty()) report.kind = Report::Kind::club_data;
+
+  const bool mere_heartbeat =
+      report.kind == Report::Kind::status && fields.flag(options_section, "IsHeartBeat") == true;
+  if (!mere_heartbeat) {
+    report.claims_ball_data =
+        fields.flag(options_section, "ContainsBallData").value_or(report.kind == Report::Kind::shot);
+    report.claims_club_data =
+        fields.flag(options_section, "ContainsClubData").value_or(!report.strike.club_data.empty());
+  }
+  return report;
+}
+
+}  // namespace
+
+Report decode(std::string_view object) {
+  Report report;
+  try {
+    report = read_report(Fields(object));
+  } catch (const InputError& error) {
+    report.kind = Report::Kind::malformed;
+    report.reason = error.what();
+  }
+  report.raw = object;
+  return report;
+}
+
+std::string encode_shot(const play::Strike& strike, std::string_view device_id, std::int64_t shot_number) {
+  const physics::Launch& launch = strike.launch;
+  // Fifteen digits undo the rounding of mph to m/s and back, so the receiver reads the number that was typed.
+  std::string ball = fmt::format(R"("Speed":{:.15g},"VLA":{},"HLA":{},"SpinAxis":{})", launch.speed_mps / mph,
+                                 launch.vla_deg, launch.hla_deg, launch.axis_deg);
+  if (!strike.spin_estimated) ball += fmt::format(R"(,"TotalSpin":{})", launch.spin_rpm);
+  return fmt::format(R"({{"DeviceID":{},"Units":"Yards","ShotNumber":{},"APIversion":"1","BallData":{{{}}},)"
+                     R"("ShotDataOptions":{{"ContainsBallData":true,"ContainsClubData":false}}}})",
+                     nlohmann::json(printable(device_id, max_device_id_bytes)).dump(), shot_number, ball);
+}
+
+}  // namespace loftwire::protocol::openconnect

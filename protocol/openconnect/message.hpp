@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "play/strike.hpp"
+
+namespace loftwire::protocol::openconnect {
+
+inline constexpr std::size_t max_device_id_bytes = 64;
+
+/// What one object from a monitor amounts to.
+struct Report {
+  enum class Kind {
+    shot,
+    club_data,  ///< Club data alone, which belongs to the last shot.
+    status,     ///< Nothing to play: a heartbeat, a change of readiness, or a ball speed of 0.
+    duplicate,  ///< A shot that was sent again, byte for byte.
+    refused,    ///< A shot that is not played.
+    malformed,  ///< Not a message at all.
+  };
+
+  Kind kind = Kind::status;
+  play::Strike strike;    ///< All of it for a shot or a duplicate; only its club_data for club data.
+  std::string reason;     ///< Why it is refused or malformed. Printable, and in words that a golfer understands.
+  std::string device_id;  ///< Printable. Empty if none was sent.
+  std::optional<bool> ready;
+  std::optional<bool> ball_detected;
+  bool claims_ball_data = false;  ///< As flagged, unless the message is a mere heartbeat.
+  bool claims_club_data = false;
+  std::string raw;
+};
+
+/// Reads one framed object. Bad input is a report of its own, never an exception.
+Report decode(std::string_view object);
+
+/// A shot as a monitor would send it. Estimated spin is left out, for the receiver to estimate.
+std::string encode_shot(const play::Strike& strike, std::string_view device_id, std::int64_t shot_number);
+
+}  // namespace loftwire::protocol::openconnect

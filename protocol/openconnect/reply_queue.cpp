@@ -1,0 +1,52 @@
+#include "protocol/openconnect/reply_queue.hpp"
+
+#include <utility>
+
+namespace loftwire::protocol::openconnect {
+
+void ReplyQueue::acknowledge(Ack ack) {
+  if (ack == Ack::heartbeat && std::exchange(heartbeat_waits_, true)) return;
+  acks_.push_back(ack);
+  if (acks_.size() > max_acks) pop_ack();
+}
+
+void ReplyQueue::refuse(std::string cause) {
+  const bool has_room = causes_.size() < max_causes;
+  if (has_room) causes_.push_back(std::move(cause));
+  acknowledge(has_room ? Ack::error : Ack::error_without_cause);
+}
+
+std::optional<std::string> ReplyQueue::pop(Clock::time_point now) {
+  const std::optional<Clock::time_point> when = due();
+  if (!when || now < *when) return std::nullopt;
+  last_write_ = now;
+  if (!acks_.empty()) return pop_ack();
+  if (const std::optional<PlayerInfo> player = std::exchange(player_, std::nullopt)) return player_reply(*player);
+  ready_ = false;
+  return std::string(ready_reply);
+}
+
+std::optional<Clock::time_point> ReplyQueue::due() const {
+  if (empty()) return std::nullopt;
+  if (!last_write_ || size() > max_waiting_with_gap) return Clock::time_point{};
+  return *last_write_ + gap_;
+}
+
+std::string ReplyQueue::pop_ack() {
+  const Ack ack = acks_.front();
+  acks_.pop_front();
+  switch (ack) {
+    case Ack::ball_data: return std::string(ball_data_reply);
+    case Ack::club_data: return std::string(club_data_reply);
+    case Ack::heartbeat: heartbeat_waits_ = false; return std::string(heartbeat_reply);
+    case Ack::error: {
+      std::string reply = error_reply(causes_.front());
+      causes_.pop_front();
+      return reply;
+    }
+    case Ack::error_without_cause: break;
+  }
+  return error_reply("refused; too many replies were left unread to say why");
+}
+
+}  // namespace loftwire::protocol::openconnect

@@ -1,0 +1,122 @@
+#include "protocol/openconnect/session.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+namespace loftwire::protocol::openconnect {
+namespace {
+
+Report malformed(std::string reason, std::string_view raw) {
+  return {.kind = Report::Kind::malformed, .reason = std::move(reason), .raw = std::string(raw)};
+}
+
+}  // namespace
+
+Session::Session(const Policy& policy, const PlayerInfo& player, Clock::time_point now)
+    : terminator_(policy.terminator),
+      player_(player),
+      gate_(policy, now),
+      replies_(policy.reply_gap),
+      repeat_ready_at_(now + ready_interval) {
+  greet();
+}
+
+void Session::feed(std::string_view bytes) {
+  if (bytes.empty() || closing_) return;
+  repeat_ready_at_.reset();
+  framer_.feed(bytes);
+}
+
+std::optional<Report> Session::next(Clock::time_point now) {
+  const std::optional<Frame> frame = framer_.next();
+  if (!frame) return closing_ ? abandon_object(now) : std::nullopt;
+
+  if (frame->kind != Frame::Kind::object) end_of_input();
+  if (frame->kind == Frame::Kind::http_request) {
+    replies_ = ReplyQueue({});
+    return malformed("an HTTP request came to the launch monitor's port, which is not the display's", frame->bytes);
+  }
+  Report report = frame->kind == Frame::Kind::object
+                      ? decode(frame->bytes)
+                      : malformed(fmt::format("the message is over {} KiB", max_object_bytes / 1024), frame->bytes);
+  if (report.kind == Report::Kind::shot) apply_gate(report, now);
+  answer(report, now);
+  return report;
+}
+
+std::optional<Report> Session::abandon_object(Clock::time_point now) {
+  if (!mid_object()) return std::nullopt;
+  Report report = malformed("the message stopped before its closing brace", framer_.abandon());
+  answer(report, now);
+  return report;
+}
+
+void Session::end_of_input() {
+  closing_ = true;
+  repeat_ready_at_.reset();
+  rearm_at_.reset();
+}
+
+void Session::set_player(const PlayerInfo& player) {
+  const bool changed = player_reply(player) != player_reply(player_);
+  player_ = player;
+  if (changed && !closing_) replies_.announce(player_);
+}
+
+std::optional<std::string> Session::next_reply(Clock::time_point now) {
+  if (repeat_ready_at_ && now >= *repeat_ready_at_) {
+    repeat_ready_at_ = now + ready_interval;
+    replies_.announce_ready();
+  }
+  if (rearm_at_ && now >= *rearm_at_) {
+    rearm_at_.reset();
+    greet();
+  }
+  std::optional<std::string> reply = replies_.pop(now);
+  if (reply) *reply += terminator_;
+  return reply;
+}
+
+std::optional<Clock::time_point> Session::next_deadline() const {
+  std::optional<Clock::time_point> earliest;
+  for (const auto& deadline : {replies_.due(), repeat_ready_at_, rearm_at_}) {
+    if (deadline && (!earliest || *deadline < *earliest)) earliest = deadline;
+  }
+  return earliest;
+}
+
+void Session::apply_gate(Report& report, Clock::time_point now) {
+  switch (gate_.judge(report.raw, now)) {
+    case ShotGate::Verdict::play: break;
+    case ShotGate::Verdict::duplicate: report.kind = Report::Kind::duplicate; break;
+    case ShotGate::Verdict::too_fast:
+      report.kind = Report::Kind::refused;
+      report.reason =
+          fmt::format("shots are coming faster than {:g} a second (monitor.max_shots_per_second)", gate_.rate());
+      break;
+  }
+}
+
+void Session::answer(const Report& report, Clock::time_point now) {
+  using Ack = ReplyQueue::Ack;
+  if (report.kind == Report::Kind::refused || report.kind == Report::Kind::malformed) {
+    replies_.refuse(report.reason);
+  } else if (report.claims_club_data) {
+    replies_.acknowledge(Ack::club_data);
+  } else if (report.claims_ball_data) {
+    replies_.acknowledge(Ack::ball_data);
+  } else {
+    replies_.acknowledge(Ack::heartbeat);
+    return;
+  }
+  // Even a malformed message may have been a shot, after which the monitor waits to be armed.
+  if (!closing_) rearm_at_ = now + rearm_delay;
+}
+
+void Session::greet() {
+  replies_.announce(player_);
+  replies_.announce_ready();
+}
+
+}  // namespace loftwire::protocol::openconnect

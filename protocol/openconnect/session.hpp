@@ -1,0 +1,75 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "protocol/openconnect/framer.hpp"
+#include "protocol/openconnect/message.hpp"
+#include "protocol/openconnect/policy.hpp"
+#include "protocol/openconnect/reply_queue.hpp"
+#include "protocol/openconnect/shot_gate.hpp"
+
+namespace loftwire::protocol::openconnect {
+
+/// The silence, counted only while reading, after which the caller should abandon an unfinished object.
+inline constexpr std::chrono::seconds unfinished_timeout{2};
+/// From the last ball or club message to the 201 and 202 that arm the monitor again. Sooner can freeze a Square.
+inline constexpr std::chrono::seconds rearm_delay{3};
+/// How often the 202 is repeated to a client that has sent nothing.
+inline constexpr std::chrono::seconds ready_interval{10};
+
+/// The simulator's side of one Open Connect connection. It is told what happened and when, and says what to do.
+///
+/// The reader calls feed(), then next() until it gives nothing. The writer writes what next_reply() gives, each in a
+/// write of its own, and sleeps until next_deadline() or until any other call has been made.
+class Session {
+ public:
+  /// Queues the greeting.
+  Session(const Policy& policy, const PlayerInfo& player, Clock::time_point now);
+
+  void feed(std::string_view bytes);
+
+  /// Reports on the next whole object and queues its acknowledgement. The caller may pause between objects.
+  std::optional<Report> next(Clock::time_point now);
+
+  /// Whether next() stopped for want of the rest of an object.
+  bool mid_object() const { return framer_.mid_object(); }
+
+  /// Gives up on the unfinished object, if there is one, and queues its 501.
+  std::optional<Report> abandon_object(Clock::time_point now);
+
+  /// The peer will send no more. next() still reports what was fed, including an unfinished last object.
+  void end_of_input();
+
+  /// Queues a 201 if this differs from what the monitor was last told.
+  void set_player(const PlayerInfo& player);
+
+  std::optional<std::string> next_reply(Clock::time_point now);
+
+  /// When next_reply() should next be called, which may be in the past.
+  std::optional<Clock::time_point> next_deadline() const;
+
+  /// Whether reading should stop: the input ended, held an oversized object, or opened with an HTTP request.
+  bool closing() const { return closing_; }
+
+  /// Whether the session is closing and has nothing left to report or write.
+  bool finished() const { return closing_ && framer_.drained() && !framer_.mid_object() && replies_.empty(); }
+
+ private:
+  void apply_gate(Report& report, Clock::time_point now);
+  void answer(const Report& report, Clock::time_point now);
+  void greet();
+
+  std::string terminator_;
+  PlayerInfo player_;
+  Framer framer_;
+  ShotGate gate_;
+  ReplyQueue replies_;
+  std::optional<Clock::time_point> repeat_ready_at_;
+  std::optional<Clock::time_point> rearm_at_;
+  bool closing_ = false;
+};
+
+}  // namespace loftwire::protocol::openconnect
