@@ -15,13 +15,13 @@ void Framer::feed(std::string_view bytes) {
 
 std::optional<Frame> Framer::next() {
   if (drained()) return std::nullopt;
-  if (opening_ == Opening::http_request) return stop(Frame::Kind::http_request, buffer_.size());
+  if (opening_ == Opening::http_request) return stop(Frame::Kind::http_request);
 
   if (!mid_object()) start_ = scanned_ = std::min(buffer_.find('{', scanned_), buffer_.size());
   while (scanned_ < buffer_.size()) {
-    if (scanned_ - start_ == max_object_bytes) return stop(Frame::Kind::too_large, scanned_);
+    if (scanned_ - start_ == max_object_bytes) return stop(Frame::Kind::too_large);
     step(buffer_[scanned_++]);
-    if (!mid_object()) return Frame{Frame::Kind::object, take(scanned_)};
+    if (!mid_object()) return Frame{Frame::Kind::object, take()};
   }
   return std::nullopt;
 }
@@ -29,7 +29,7 @@ std::optional<Frame> Framer::next() {
 std::string_view Framer::abandon() {
   depth_ = 0;
   within_ = Within::structure;
-  return take(scanned_);
+  return take();
 }
 
 void Framer::step(char byte) {
@@ -67,17 +67,17 @@ Framer::Within Framer::step_structure(char byte) {
   return Within::structure;
 }
 
-Frame Framer::stop(Frame::Kind kind, std::size_t end) {
-  const Frame frame{kind, take(end)};
+Frame Framer::stop(Frame::Kind kind) {
+  const Frame frame{kind, take()};
   stopped_ = true;
   depth_ = 0;
   scanned_ = buffer_.size();
   return frame;
 }
 
-std::string_view Framer::take(std::size_t end) {
-  const std::string_view bytes = std::string_view(buffer_).substr(start_, end - start_);
-  start_ = end;
+std::string_view Framer::take() {
+  const std::string_view bytes = std::string_view(buffer_).substr(start_, scanned_ - start_);
+  start_ = scanned_;
   return bytes;
 }
 

@@ -45,8 +45,8 @@ class Framer {
 
   void step(char byte);
   Within step_structure(char byte);
-  Frame stop(Frame::Kind kind, std::size_t end);
-  std::string_view take(std::size_t end);
+  Frame stop(Frame::Kind kind);
+  std::string_view take();
 
   std::string buffer_;
   std::size_t start_ = 0;  ///< Bytes before this are done with.
