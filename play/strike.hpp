@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <string_view>
+#include <utility>
 
 #include "physics/launch.hpp"
 
@@ -24,6 +27,20 @@ struct ClubData {
   bool operator==(const ClubData&) const = default;
 };
 
+/// Each member with its public name.
+inline constexpr std::array<std::pair<std::string_view, std::optional<double> ClubData::*>, 10> club_data_fields{{
+    {"speed_mps", &ClubData::speed_mps},
+    {"attack_deg", &ClubData::attack_deg},
+    {"face_to_target_deg", &ClubData::face_to_target_deg},
+    {"lie_deg", &ClubData::lie_deg},
+    {"loft_deg", &ClubData::loft_deg},
+    {"path_deg", &ClubData::path_deg},
+    {"speed_at_impact_mps", &ClubData::speed_at_impact_mps},
+    {"vertical_impact", &ClubData::vertical_impact},
+    {"horizontal_impact", &ClubData::horizontal_impact},
+    {"closure_rate_dps", &ClubData::closure_rate_dps},
+}};
+
 /// A struck ball as its source reported it: a monitor, a file or the API.
 struct Strike {
   physics::Launch launch;
@@ -32,7 +49,7 @@ struct Strike {
   std::optional<double> monitor_carry_m;  ///< The source's own carry, kept for comparison only.
 };
 
-/// A typical backspin for a ball speed and launch angle, for sources that measure none. Putts get 0.
+/// A typical backspin for a ball speed and launch angle, for sources that measure none. Putts get next to none.
 double estimate_spin_rpm(double speed_mps, double vla_deg);
 
 }  // namespace loftwire::play

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 
 namespace loftwire::protocol {
 
@@ -9,5 +10,15 @@ class InputError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+/// Runs `read`, and puts `place` before the message of an InputError that it throws.
+template <typename Read>
+auto within(const std::string& place, Read read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    throw InputError(place + ": " + error.what());
+  }
+}
 
 }  // namespace loftwire::protocol

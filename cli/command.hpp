@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+
+#include "config/settings.hpp"
+
+namespace CLI {
+class App;
+}
+
+namespace loftwire::cli {
+
+enum class Format { text, json, csv };
+
+/// What the options that every command takes come to.
+struct Context {
+  config::Settings settings;
+  Format format = Format::text;
+};
+
+/// The command line is wrong, so the exit code is 2. Any other exception gives 1.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Command {
+  CLI::App* app;
+  std::function<int(const Context&)> run;  ///< Returns the exit code.
+};
+
+/// Each adds its subcommand and own options to `app`. main() adds the common ones: settings, ports and --format.
+Command add_serve(CLI::App& app);
+Command add_config(CLI::App& app);
+
+}  // namespace loftwire::cli

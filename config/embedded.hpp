@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace loftwire::config {
+
+/// A file that the build compiled into the binary.
+struct EmbeddedFile {
+  std::string_view name;
+  std::string_view bytes;
+};
+
+/// The files of config/data.
+std::span<const EmbeddedFile> shipped_files();
+
+}  // namespace loftwire::config

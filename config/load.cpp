@@ -1,0 +1,65 @@
+#include "config/load.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <thread>
+
+#include <nlohmann/json.hpp>
+
+#include "config/file.hpp"
+#include "protocol/input_error.hpp"
+#include "protocol/json/form.hpp"
+#include "protocol/text.hpp"
+
+namespace loftwire::config {
+namespace {
+
+constexpr std::size_t max_settings_bytes = std::size_t{1024} * 1024;
+constexpr std::string_view variable_prefix = "LOFTWIRE_";
+
+std::string default_data_dir(const std::map<std::string, std::string>& environment) {
+  const auto folder = [&](const char* variable) {
+    return std::filesystem::path(environment.contains(variable) ? environment.at(variable) : "");
+  };
+  if (folder("XDG_DATA_HOME").is_absolute()) return folder("XDG_DATA_HOME") / "loftwire";
+  return folder("HOME") / ".local" / "share" / "loftwire";
+}
+
+/// One core is left for the I/O thread. A shot takes microseconds, so more than eight workers would only idle.
+int default_workers() { return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 2, 8); }
+
+/// LOFTWIRE_AIR__ALTITUDE_M is air.altitude_m.
+std::string key_of_variable(std::string_view variable) {
+  std::string key = protocol::lower_case(variable.substr(variable_prefix.size()));
+  for (auto at = key.find("__"); at != std::string::npos; at = key.find("__", at)) key.replace(at, 2, ".");
+  return key;
+}
+
+}  // namespace
+
+Settings load_settings(const Sources& sources) {
+  Settings settings{.data_dir = default_data_dir(sources.environment), .workers = default_workers()};
+  const protocol::Form form = settings_form(settings);
+  if (!sources.file.empty()) {
+    const std::string text = read_file(sources.file, max_settings_bytes);
+    protocol::within(protocol::printable(sources.file), [&] { form.read(protocol::parse_json(text)); });
+  }
+  for (const auto& variable : sources.environment) {
+    if (!variable.first.starts_with(variable_prefix)) continue;
+    protocol::within(protocol::printable(variable.first),
+                     [&] { form.read_text(key_of_variable(variable.first), variable.second); });
+  }
+  for (const std::string_view assignment : sources.assignments) {
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string_view::npos) {
+      throw protocol::InputError("--set takes KEY=VALUE, not \"" + protocol::printable(assignment) + "\"");
+    }
+    form.read_text(assignment.substr(0, equals), assignment.substr(equals + 1));
+  }
+  check_settings(settings);
+  return settings;
+}
+
+std::string settings_text(Settings settings) { return protocol::to_text(settings_form(settings).values(), 2); }
+
+}  // namespace loftwire::config

@@ -1,0 +1,133 @@
+#include "config/settings.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "play/bay.hpp"
+#include "protocol/input_error.hpp"
+#include "protocol/ip_address.hpp"
+#include "protocol/json/conditions.hpp"
+
+namespace loftwire::config {
+namespace {
+
+using protocol::Form;
+using protocol::InputError;
+using protocol::Json;
+
+constexpr std::array<std::string_view, 3> terminator_names{"none", "lf", "crlf"};
+constexpr std::array<std::string_view, 6> log_level_names{"trace", "debug", "info", "warn", "error", "off"};
+constexpr int max_port = 65535;
+constexpr std::size_t max_listed = 1000;
+constexpr std::size_t max_path_bytes = 4096;
+constexpr std::size_t max_address_bytes = 255;
+
+/// Keeps the address in the spelling that connections report, so that the two can be compared as text.
+bool read_address(const Json& json, std::string& address) {
+  const auto parsed = json.is_string() ? protocol::IpAddress::parse(json.get<std::string>()) : std::nullopt;
+  if (parsed) address = parsed->text();
+  return parsed.has_value();
+}
+
+void add_bind(Form& form, std::vector<std::string>& addresses) {
+  const auto read = [&addresses](const Json& json) {
+    addresses.clear();
+    return !json.empty() && !json.is_object() && json.size() <= max_listed &&
+           std::all_of(json.begin(), json.end(),
+                       [&](const Json& item) { return read_address(item, addresses.emplace_back()); });
+  };
+  form.custom("bind", R"(an IP address or a list of them, such as ["0.0.0.0", "::"])", read,
+              [&addresses] { return Json(addresses); });
+}
+
+void add_monitor(Form& form, MonitorSettings& monitor) {
+  const auto read_ports = [&monitor](const Json& json) {
+    const auto is_port = [](const Json& item) { return item.is_number_integer() && item >= 0 && item <= max_port; };
+    if (json.empty() || json.is_object() || json.size() > max_listed) return false;
+    if (!std::all_of(json.begin(), json.end(), is_port)) return false;
+    monitor.ports.assign(json.begin(), json.end());
+    monitor.ports_named = true;
+    return true;
+  };
+  form.custom("monitor.ports", "a port from 0 to 65535 or a list of them, such as [921, 49152]", read_ports,
+              [&monitor] { return Json(monitor.ports); });
+  form.integer("monitor.reply_gap_ms", monitor.reply_gap_ms, 0, 1000);
+  form.choice("monitor.reply_terminator", monitor.reply_terminator, terminator_names);
+  form.number("monitor.duplicate_window_s", monitor.duplicate_window_s, 0, 600);
+  form.number("monitor.max_shots_per_second", monitor.max_shots_per_second, 0, 1e6);
+  form.integer("monitor.max_connections", monitor.max_connections, 1, 100'000);
+}
+
+Form named_bay_form(play::NamedBay& bay) {
+  Form form;
+  form.text("id", bay.id, play::max_name_bytes).required();
+  form.text("name", bay.name, play::max_name_bytes);
+  form.integer("port", bay.port, 0, max_port);
+  form.custom(
+      "address", "an IP address", [&bay](const Json& json) { return json.is_null() || read_address(json, bay.address); },
+      [&bay] { return bay.address.empty() ? Json() : Json(bay.address); });
+  form.text("device", bay.device, play::max_name_bytes);
+  form.text("player", bay.player, play::max_name_bytes);
+  form.choice("hand", bay.hand, play::hand_codes);
+  return form;
+}
+
+void check_ports(const Settings& settings) {
+  std::vector<int> ports = settings.monitor.ports;
+  ports.insert(ports.end(), {settings.stream.port, settings.http.port});
+  for (const int port : ports) {
+    if (port != 0 && std::count(ports.begin(), ports.end(), port) > 1) {
+      throw InputError(fmt::format("port {} is named twice among monitor.ports, stream.port and http.port", port));
+    }
+  }
+}
+
+void check_named_bays(const Settings& settings) {
+  const auto& ports = settings.monitor.ports;
+  std::set<std::string_view> ids;
+  for (const play::NamedBay& bay : settings.bays.plan.named) {
+    if (bay.id.empty()) throw InputError("bays.named: a bay has an empty id");
+    if (!ids.insert(bay.id).second) throw InputError(fmt::format("bays.named: two bays have the id \"{}\"", bay.id));
+    if (bay.port != 0 && std::find(ports.begin(), ports.end(), bay.port) == ports.end()) {
+      throw InputError(fmt::format("bays.named: bay \"{}\" has port {}; add it to monitor.ports", bay.id, bay.port));
+    }
+  }
+  if (std::cmp_greater(ids.size(), settings.bays.max)) {
+    throw InputError(fmt::format("bays.named has {} bays; raise bays.max", ids.size()));
+  }
+}
+
+}  // namespace
+
+Form settings_form(Settings& settings) {
+  Form form;
+  add_bind(form, settings.bind);
+  form.text("public_url", settings.public_url, max_address_bytes);
+  form.text("public_monitor_address", settings.public_monitor_address, max_address_bytes);
+  form.text("data_dir", settings.data_dir, max_path_bytes);
+  form.integer("workers", settings.workers, 1, 256);
+  form.integer("max_queued_shots", settings.max_queued_shots, 1, 100'000);
+  form.choice("log.level", settings.log_level, log_level_names);
+  add_monitor(form, settings.monitor);
+  form.integer("stream.port", settings.stream.port, 0, max_port);
+  form.integer("stream.max_queue_kb", settings.stream.max_queue_kb, 16, 1024 * 1024);
+  form.number("stream.stall_timeout_s", settings.stream.stall_timeout_s, 0.1, 3600);
+  form.integer("stream.max_connections", settings.stream.max_connections, 1, 100'000);
+  form.integer("http.port", settings.http.port, 0, max_port);
+  form.choice("bays.assign", settings.bays.plan.assign, play::assign_names);
+  form.list("bays.named", settings.bays.plan.named, max_listed, named_bay_form);
+  form.integer("bays.max", settings.bays.max, 1, 100'000);
+  protocol::add_condition_fields(form, settings.conditions);
+  return form;
+}
+
+void check_settings(const Settings& settings) {
+  check_ports(settings);
+  check_named_bays(settings);
+}
+
+}  // namespace loftwire::config

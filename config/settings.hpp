@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "physics/conditions.hpp"
+#include "play/bay_plan.hpp"
+
+namespace loftwire::protocol {
+class Form;
+}
+
+namespace loftwire::config {
+
+/// What follows each reply to a monitor.
+enum class Terminator { none, lf, crlf };
+enum class LogLevel { trace, debug, info, warn, error, off };
+
+/// 921 is GSPro's. 49152 needs no privilege, and is PiTrac's default.
+inline constexpr std::array default_monitor_ports{921, 49152};
+
+struct MonitorSettings {
+  std::vector<int> ports{default_monitor_ports.begin(), default_monitor_ports.end()};
+  bool ports_named = false;  ///< The user chose them, so one that cannot be bound is fatal.
+  int reply_gap_ms = 100;
+  Terminator reply_terminator = Terminator::none;
+  double duplicate_window_s = 5;
+  double max_shots_per_second = 10;
+  int max_connections = 2000;
+};
+
+struct StreamSettings {
+  int port = 9210;
+  int max_queue_kb = 8192;
+  double stall_timeout_s = 30;
+  int max_connections = 4000;
+};
+
+struct HttpSettings {
+  int port = 8921;
+};
+
+struct BaySettings {
+  play::BayPlan plan;
+  int max = 1000;
+};
+
+/// Everything that a user can set. config/loftwire.example.json says what each key means. Port 0 is any free port.
+struct Settings {
+  std::vector<std::string> bind{"127.0.0.1", "::1"};
+  std::string public_url;
+  std::string public_monitor_address;
+  std::string data_dir;
+  int workers = 1;
+  int max_queued_shots = 1024;
+  LogLevel log_level = LogLevel::info;
+  MonitorSettings monitor;
+  StreamSettings stream;
+  HttpSettings http;
+  BaySettings bays;
+  physics::Conditions conditions;
+};
+
+/// Binds every public key to its member.
+protocol::Form settings_form(Settings& settings);
+
+/// Throws InputError where settings that are each valid contradict one another.
+void check_settings(const Settings& settings);
+
+}  // namespace loftwire::config

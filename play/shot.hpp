@@ -1,0 +1,40 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+
+#include "physics/conditions.hpp"
+#include "physics/simulate.hpp"
+#include "play/club.hpp"
+#include "play/strike.hpp"
+
+namespace loftwire::play {
+
+using ShotId = std::int64_t;
+
+/// A strike, who made it, and all that is needed to fly it again.
+struct Shot {
+  ShotId id = 0;    ///< 0 for a shot that was simulated but never played.
+  std::string bay;  ///< Empty likewise.
+  std::string player;
+  std::string device;  ///< The monitor's own name for itself, if a monitor sent it.
+  Hand hand = Hand::right;
+  std::optional<Club> club;
+  std::chrono::system_clock::time_point time;
+  Strike strike;
+  physics::Conditions conditions;
+  physics::Stance stance;
+};
+
+/// A shot and where it ended.
+struct Result {
+  Shot shot;
+  physics::Outcome outcome;
+};
+
+inline physics::Trajectory fly(const Shot& shot) {
+  return physics::simulate(shot.strike.launch, shot.conditions, shot.stance);
+}
+
+}  // namespace loftwire::play

@@ -1,0 +1,42 @@
+#include "protocol/json/conditions.hpp"
+
+namespace loftwire::protocol {
+
+void add_condition_fields(Form& form, physics::Conditions& conditions) {
+  form.number("air.temperature_c", conditions.air.temperature_c, -40, 60);
+  form.number("air.altitude_m", conditions.air.altitude_m, -500, 6000);
+  form.number("air.humidity_pct", conditions.air.humidity_pct, 0, 100);
+  form.number("air.pressure_hpa", conditions.air.pressure_hpa, 400, 1100);
+  form.number("wind.speed_mps", conditions.wind.speed_mps, 0, 45);
+  form.number("wind.from_deg", conditions.wind.from_deg, -360, 360);
+  form.choice("ground.surface", conditions.surface, physics::surface_names);
+  form.number("ground.stimp_ft", conditions.stimp_ft, 4, 18);
+  form.number("ball.drag_scale", conditions.drag_scale, 0, 3);
+  form.number("ball.lift_scale", conditions.lift_scale, 0, 3);
+}
+
+void write_conditions(JsonWriter& out, const physics::Conditions& conditions) {
+  out.begin_object();
+  out.key("air").begin_object();
+  out.key("temperature_c").number(conditions.air.temperature_c);
+  out.key("altitude_m").number(conditions.air.altitude_m);
+  out.key("humidity_pct").number(conditions.air.humidity_pct);
+  out.key("pressure_hpa").number(conditions.air.pressure_hpa);
+  out.end_object();
+  out.key("wind").begin_object();
+  out.key("speed_mps").number(conditions.wind.speed_mps);
+  out.key("from_deg").number(conditions.wind.from_deg);
+  out.end_object();
+  out.key("ground").begin_object();
+  out.key("surface").string(name(conditions.surface));
+  out.key("stimp_ft").number(conditions.stimp_ft);
+  out.end_object();
+  out.key("ball").begin_object();
+  out.key("profile").string(conditions.ball->name);
+  out.key("drag_scale").number(conditions.drag_scale);
+  out.key("lift_scale").number(conditions.lift_scale);
+  out.end_object();
+  out.end_object();
+}
+
+}  // namespace loftwire::protocol

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "physics/conditions.hpp"
+#include "protocol/json/form.hpp"
+#include "protocol/json/writer.hpp"
+
+namespace loftwire::protocol {
+
+/// Adds the keys of `air`, `wind`, `ground` and `ball` that can differ from one shot to the next.
+/// They are spelled the same in settings, in requests and in summaries.
+void add_condition_fields(Form& form, physics::Conditions& conditions);
+
+void write_conditions(JsonWriter& out, const physics::Conditions& conditions);
+
+}  // namespace loftwire::protocol

@@ -1,0 +1,66 @@
+#include "protocol/stream/status_messages.hpp"
+
+#include "protocol/json/conditions.hpp"
+#include "protocol/json/writer.hpp"
+#include "protocol/stream/shot_messages.hpp"
+
+namespace loftwire::protocol::stream {
+namespace {
+
+JsonWriter message_of_type(std::string_view type) {
+  JsonWriter out;
+  out.begin_object().key("type").string(type);
+  return out;
+}
+
+void add_bay_state(JsonWriter& out, const play::Bay& bay) {
+  out.key("bay").string(bay.id).key("name").string(bay.name);
+  out.key("player").string(bay.setup.player);
+  out.key("hand").string(code(bay.setup.hand)).key("club").string(code(bay.setup.club));
+  out.key("target_m").number(bay.setup.target_m).key("aim_deg").number(bay.setup.aim_deg);
+  out.key("monitor").begin_object();
+  out.key("connected").boolean(bay.monitor.connections > 0).key("ready").boolean(bay.monitor.ready);
+  out.key("ball_detected").boolean(bay.monitor.ball_detected).key("device").string(bay.monitor.device);
+  out.end_object();
+  write_conditions(out.key("conditions"), bay.setup.conditions);
+}
+
+}  // namespace
+
+std::string hello_message(std::string_view server_version, std::span<const play::Bay* const> bays) {
+  JsonWriter out = message_of_type("hello");
+  out.key("protocol").integer(protocol_version).key("server").string("loftwire").key("version").string(server_version);
+  out.key("axes").raw(R"({"x":"downrange","y":"up","z":"right"})");
+  out.key("units").raw(R"({"length":"m","time":"s","speed":"m/s","angle":"deg","spin":"rpm"})");
+  out.key("bays").begin_array();
+  for (const play::Bay* bay : bays) {
+    add_bay_state(out.begin_object().key("id").string(bay->id), *bay);
+    out.key("last_shot").raw(bay->last ? summary_message(bay->last->shot, bay->last->outcome) : "null");
+    out.end_object();
+  }
+  return out.end_array().end_object().take();
+}
+
+std::string bay_message(const play::Bay& bay) {
+  JsonWriter out = message_of_type("bay");
+  add_bay_state(out, bay);
+  return out.end_object().take();
+}
+
+std::string refused_message(std::string_view bay, std::string_view reason) {
+  return message_of_type("refused").key("bay").string(bay).key("reason").string(reason).end_object().take();
+}
+
+std::string subscribed_message(const Subscription& subscription) {
+  JsonWriter out = message_of_type("subscribed");
+  out.key("bays").begin_array();
+  for (const std::string& bay : subscription.bays) out.string(bay);
+  out.end_array().key("mode").string(mode_names.at(static_cast<std::size_t>(subscription.mode)));
+  return out.key("rate_hz").number(subscription.rate_hz).end_object().take();
+}
+
+std::string error_message(std::string_view message) {
+  return message_of_type("error").key("message").string(message).end_object().take();
+}
+
+}  // namespace loftwire::protocol::stream

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "play/bay.hpp"
+#include "protocol/stream/subscription.hpp"
+
+namespace loftwire::protocol::stream {
+
+inline constexpr int protocol_version = 1;
+
+std::string hello_message(std::string_view server_version, std::span<const play::Bay* const> bays);
+std::string bay_message(const play::Bay& bay);
+std::string refused_message(std::string_view bay, std::string_view reason);
+std::string subscribed_message(const Subscription& subscription);
+std::string error_message(std::string_view message);
+
+/// Carries nothing. Writing it shows whether the peer is still there.
+inline constexpr std::string_view ping_message = R"({"type":"ping"})";
+
+}  // namespace loftwire::protocol::stream
