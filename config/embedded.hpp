@@ -11,7 +11,7 @@ struct EmbeddedFile {
   std::string_view bytes;
 };
 
-/// The files of config/data.
+/// The example settings, and config/data.
 std::span<const EmbeddedFile> shipped_files();
 
 }  // namespace loftwire::config

@@ -18,7 +18,7 @@ std::string_view shipped_file(std::string_view name) {
 
 const play::Bag& shipped_bag() {
   static const play::Bag bag = [] {
-    const protocol::Json file = protocol::parse_json(shipped_file("bags/tour.json"));
+    const protocol::Json file = protocol::parse_json(shipped_file("data/bags/tour.json"));
     play::Bag clubs;
     for (const auto& club : file.at("clubs").items()) {
       clubs[play::parse_club(club.key()).value()] = protocol::read_launch(club.value()).launch;

@@ -6,7 +6,7 @@
 
 namespace loftwire::config {
 
-/// A file of config/data, by its path there. It must exist.
+/// A file of config/, by its path there. It must exist.
 std::string_view shipped_file(std::string_view name);
 
 /// A tour player's clubs.

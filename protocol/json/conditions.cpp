@@ -3,16 +3,17 @@
 namespace loftwire::protocol {
 
 void add_condition_fields(Form& form, physics::Conditions& conditions) {
-  form.number("air.temperature_c", conditions.air.temperature_c, -40, 60);
-  form.number("air.altitude_m", conditions.air.altitude_m, -500, 6000);
+  namespace limits = physics::limits;
+  form.number("air.temperature_c", conditions.air.temperature_c, limits::min_temperature_c, limits::max_temperature_c);
+  form.number("air.altitude_m", conditions.air.altitude_m, limits::min_altitude_m, limits::max_altitude_m);
   form.number("air.humidity_pct", conditions.air.humidity_pct, 0, 100);
-  form.number("air.pressure_hpa", conditions.air.pressure_hpa, 400, 1100);
-  form.number("wind.speed_mps", conditions.wind.speed_mps, 0, 45);
+  form.number("air.pressure_hpa", conditions.air.pressure_hpa, limits::min_pressure_hpa, limits::max_pressure_hpa);
+  form.number("wind.speed_mps", conditions.wind.speed_mps, 0, limits::max_wind_mps);
   form.number("wind.from_deg", conditions.wind.from_deg, -360, 360);
   form.choice("ground.surface", conditions.surface, physics::surface_names);
-  form.number("ground.stimp_ft", conditions.stimp_ft, 4, 18);
-  form.number("ball.drag_scale", conditions.drag_scale, 0, 3);
-  form.number("ball.lift_scale", conditions.lift_scale, 0, 3);
+  form.number("ground.stimp_ft", conditions.stimp_ft, limits::min_stimp_ft, limits::max_stimp_ft);
+  form.number("ball.drag_scale", conditions.drag_scale, 0, limits::max_force_scale);
+  form.number("ball.lift_scale", conditions.lift_scale, 0, limits::max_force_scale);
 }
 
 void write_conditions(JsonWriter& out, const physics::Conditions& conditions) {

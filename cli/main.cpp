@@ -1,0 +1,112 @@
+#include <cstdio>
+#include <map>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include "cli/command.hpp"
+#include "config/load.hpp"
+#include "config/version.hpp"
+#include "protocol/input_error.hpp"
+#include "server/posix.hpp"
+
+namespace loftwire::cli {
+namespace {
+
+constexpr int exit_failure = 1;
+constexpr int exit_misuse = 2;
+
+constexpr const char* main_examples = R"(Examples:
+  loftwire serve                         run the server
+  loftwire send --club 7i                hit a shot, as a launch monitor would
+  loftwire watch                         follow shots in this terminal
+  loftwire simulate --speed 150 --vla 12 --spin 2700
+  loftwire serve --help                  more about one command)";
+
+/// The options that every command takes. All but --format are ways to give settings.
+class CommonOptions {
+ public:
+  void add_to(CLI::App& command) {
+    const std::map<std::string, Format> formats{{"text", Format::text}, {"json", Format::json}, {"csv", Format::csv}};
+    const auto keep = [this, formats](const std::string& name) { format_ = formats.at(name); };
+    command.add_option_function<std::string>("--format", keep, "How to print results")
+        ->check(CLI::IsMember({"text", "json", "csv"}));
+
+    const auto setting = [&](const std::string& flag, auto& value, const std::string& type, const std::string& help) {
+      return command.add_option(flag, value, help)->type_name(type)->allow_extra_args(false)->group("Settings");
+    };
+    setting("--config", sources_.file, "FILE", "Read settings from a JSON file");
+    setting("--set", sources_.assignments, "KEY=VALUE", "Change one setting; `loftwire config` lists them");
+    setting("--data-dir", shortcuts_["data_dir"], "DIR", "Where Loftwire keeps its data");
+    setting("--monitor-port", monitor_ports_, "PORT", "The port for launch monitors; repeat it for several");
+    setting("--stream-port", shortcuts_["stream.port"], "PORT", "The port of the display stream");
+    setting("--http-port", shortcuts_["http.port"], "PORT", "The HTTP port");
+    setting("--log-level", shortcuts_["log.level"], "LEVEL", "trace, debug, info, warn, error or off");
+    command.add_flag("--lan", lan_, "Listen on every network interface, not only loopback")->group("Settings");
+  }
+
+  Context context() const {
+    config::Sources sources = sources_;
+    sources.environment = server::posix::environment();
+    for (const auto& [key, value] : shortcuts_) {
+      if (!value.empty()) sources.assignments.push_back(fmt::format("{}={}", key, value));
+    }
+    if (!monitor_ports_.empty()) {
+      sources.assignments.push_back(fmt::format("monitor.ports=[{}]", fmt::join(monitor_ports_, ",")));
+    }
+    if (lan_) sources.assignments.emplace_back(R"(bind=["0.0.0.0","::"])");
+    try {
+      return {config::load_settings(sources), format_};
+    } catch (const protocol::InputError& error) {
+      throw UsageError(error.what());
+    }
+  }
+
+ private:
+  config::Sources sources_;
+  std::map<std::string, std::string> shortcuts_;
+  std::vector<std::string> monitor_ports_;
+  bool lan_ = false;
+  Format format_ = Format::text;
+};
+
+int run_command_line(int argc, char** argv) {
+  CLI::App app("Loftwire, an open golf simulator server: a launch monitor's shot in, the ball's flight out.",
+               "loftwire");
+  app.set_version_flag("--version", fmt::format("loftwire {}", config::version()));
+  app.require_subcommand(0, 1);
+  CommonOptions common;
+  const std::vector<Command> commands{add_serve(app), add_config(app)};
+  for (const Command& command : commands) common.add_to(*command.app);
+  app.footer(main_examples);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : exit_misuse;
+  }
+  for (const Command& command : commands) {
+    if (command.app->parsed()) return command.run(common.context());
+  }
+  std::fputs(app.help().c_str(), stderr);
+  return exit_misuse;
+}
+
+int report_failure(const std::exception& error, int exit_code) {
+  std::fprintf(stderr, "loftwire: %s\n", error.what());
+  return exit_code;
+}
+
+}  // namespace
+}  // namespace loftwire::cli
+
+int main(int argc, char** argv) {
+  namespace cli = loftwire::cli;
+  try {
+    return cli::run_command_line(argc, argv);
+  } catch (const cli::UsageError& error) {
+    return cli::report_failure(error, cli::exit_misuse);
+  } catch (const std::exception& error) {
+    return cli::report_failure(error, cli::exit_failure);
+  }
+}

@@ -1,0 +1,72 @@
+#include "server/stream/display.hpp"
+
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+namespace loftwire::server {
+namespace {
+
+constexpr std::size_t write_batch_bytes = std::size_t{16} * 1024;
+
+}  // namespace
+
+Display::Display(EventLoop& loop, Link& link, Framing framing, const config::StreamSettings& limits)
+    : loop_(loop),
+      link_(link),
+      framing_(framing),
+      limits_(limits),
+      outbox_(static_cast<std::size_t>(limits.max_queue_kb) * 1024),
+      stall_(loop, [this] {
+        disconnect(fmt::format("it has read nothing for {:g} s (stream.stall_timeout_s)", limits_.stall_timeout_s));
+      }) {}
+
+void Display::send(const protocol::stream::Message& message) {
+  if (disconnected_) return;
+  const bool took_positions = takes_positions();
+  if (!outbox_.push(message)) {
+    return disconnect(fmt::format("it is more than {} KiB behind (stream.max_queue_kb)", limits_.max_queue_kb));
+  }
+  if (took_positions && !takes_positions()) {
+    spdlog::warn("display {} is slow, and loses positions until it catches up", link_.endpoints().text());
+  }
+  if (stalled_) return;
+  if (outbox_.bytes() >= write_batch_bytes / 2) return flush();
+  if (std::exchange(flush_posted_, true)) return;
+  loop_.post([weak = weak_from_this()] {
+    if (const auto self = weak.lock()) {
+      self->flush_posted_ = false;
+      self->flush();
+    }
+  });
+}
+
+void Display::flush() {
+  std::string wire;
+  while (!outbox_.empty() && !link_.busy()) {
+    wire.clear();
+    while (!outbox_.empty() && wire.size() < write_batch_bytes) framing_(*outbox_.pop().text, wire);
+    link_.write(wire);
+  }
+  const bool progressed = !wire.empty();
+  if (!link_.busy()) {
+    stall_.set(std::nullopt);
+  } else if (progressed || !stalled_) {
+    stall_.set(Clock::now() + seconds(limits_.stall_timeout_s));
+  }
+  stalled_ = link_.busy();
+  if (outbox_.empty() && close_) std::exchange(close_, nullptr)();
+}
+
+void Display::finish(std::function<void()> close) {
+  close_ = std::move(close);
+  flush();
+}
+
+void Display::disconnect(const std::string& reason) {
+  if (std::exchange(disconnected_, true)) return;
+  spdlog::warn("disconnecting display {}: {}", link_.endpoints().text(), reason);
+  link_.abort("too slow");
+}
+
+}  // namespace loftwire::server

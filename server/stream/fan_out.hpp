@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "server/flight.hpp"
+#include "server/stream/display.hpp"
+#include "server/stream/pacer.hpp"
+
+namespace loftwire::server {
+
+/// Gives each display what it has subscribed to. A message is serialised once for all who share it.
+class FanOut {
+ public:
+  explicit FanOut(EventLoop& loop) : pacer_(loop) {}
+
+  /// The display's subscription must stay as it is until it leaves.
+  void join(Display& display);
+  void leave(Display& display);
+
+  /// Sends a message to the displays that follow a bay.
+  void announce(const std::string& bay, std::string message);
+  /// Starts a flight on those displays, each in its own mode.
+  void show(const std::shared_ptr<const Flight>& flight);
+  /// Ends real-time pacing, for shutdown.
+  void hurry() { pacer_.hurry(); }
+
+ private:
+  std::vector<Display*> audience(const std::string& bay) const;
+
+  std::vector<Display*> following_all_;
+  std::multimap<std::string, Display*> following_some_;
+  Pacer pacer_;
+};
+
+}  // namespace loftwire::server

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "protocol/stream/timeline.hpp"
+#include "server/flight.hpp"
+#include "server/stream/display.hpp"
+
+namespace loftwire::server {
+
+/// One flight's positions, events and summary, on their way to the displays that share a rate.
+class Playback {
+ public:
+  Playback(std::shared_ptr<const Flight> flight, protocol::stream::Message summary, double rate_hz,
+           Clock::time_point start);
+
+  void add(Display& display) { audience_.push_back(display.weak_from_this()); }
+
+  const std::string& bay() const { return flight_->shot.bay; }
+  bool done() const { return done_; }
+  Clock::time_point next_due() const { return start_ + seconds(timeline_.next_time()); }
+
+  /// Sends all that is due by `now`, and after the last step the summary.
+  void play_until(Clock::time_point now);
+  void play_to_end() { play_until(Clock::time_point::max()); }
+  void skip_positions() { timeline_.skip_positions(); }
+
+ private:
+  std::shared_ptr<const Flight> flight_;
+  protocol::stream::Message summary_;
+  Clock::time_point start_;
+  protocol::stream::Timeline timeline_;
+  std::vector<std::weak_ptr<Display>> audience_;
+  bool done_ = false;
+};
+
+}  // namespace loftwire::server
