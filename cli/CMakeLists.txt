@@ -1,0 +1,4 @@
+add_executable(loftwire main.cpp config.cpp serve.cpp)
+loftwire_compile_options(loftwire)
+target_link_libraries(loftwire PRIVATE loftwire::server CLI11::CLI11)
+set_target_properties(loftwire PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

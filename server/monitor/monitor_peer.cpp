@@ -1,0 +1,162 @@
+#include "server/monitor/monitor_peer.hpp"
+
+#include <array>
+
+#include <spdlog/spdlog.h>
+
+#include "protocol/text.hpp"
+
+namespace loftwire::server {
+namespace {
+
+namespace openconnect = protocol::openconnect;
+
+constexpr std::size_t traced_bytes = 8192;
+
+openconnect::Policy policy_of(const config::MonitorSettings& settings) {
+  constexpr std::array terminators{"", "\n", "\r\n"};
+  return {.reply_gap = std::chrono::milliseconds(settings.reply_gap_ms),
+          .duplicate_window = seconds(settings.duplicate_window_s),
+          .max_shots_per_second = settings.max_shots_per_second,
+          .terminator = terminators.at(static_cast<std::size_t>(settings.reply_terminator))};
+}
+
+openconnect::PlayerInfo player_of(const play::BaySetup& setup) { return {setup.hand, setup.club, setup.target_m}; }
+
+void trace_traffic(const Link& link, std::string_view direction, std::string_view bytes) {
+  if (!spdlog::should_log(spdlog::level::trace)) return;
+  spdlog::trace("monitor {} {} {}", link.endpoints().text(), direction, protocol::printable(bytes, traced_bytes));
+}
+
+}  // namespace
+
+MonitorPeer::MonitorPeer(Link& link, Venue& venue, const config::Settings& settings)
+    : link_(link),
+      venue_(venue),
+      settings_(settings),
+      session_(policy_of(settings.monitor), player_of(venue.default_setup()), Clock::now()),
+      origin_{link.endpoints().local_port, link.endpoints().address} {
+  spdlog::info("monitor {} connected to port {}", link.endpoints().text(), origin_.port);
+  find_bay();
+  write_replies();
+}
+
+void MonitorPeer::on_bytes(std::string_view bytes) {
+  trace_traffic(link_, "sent", bytes);
+  session_.feed(bytes);
+  take_reports();
+}
+
+void MonitorPeer::on_end_of_input() {
+  session_.end_of_input();
+  take_reports();
+}
+
+void MonitorPeer::on_deadline() {
+  const Clock::time_point now = Clock::now();
+  if (abandon_at_ && now >= *abandon_at_) {
+    abandon_at_.reset();
+    if (const auto report = session_.abandon_object(now)) act_on(*report);
+  }
+  write_replies();
+}
+
+void MonitorPeer::on_shutdown() {
+  stopped_ = true;
+  abandon_at_.reset();
+  link_.pause_reading(true);
+  session_.end_of_input();
+  write_replies();
+}
+
+void MonitorPeer::on_closed(std::string_view reason) {
+  if (bay_) venue_.detach(*bay_, *this);
+  spdlog::info("monitor {} disconnected: {}", link_.endpoints().text(), reason);
+}
+
+void MonitorPeer::on_setup(const play::BaySetup& setup) {
+  session_.set_player(player_of(setup));
+  link_.set_deadline(Clock::now());
+}
+
+/// A shot is acknowledged only once it has a place in the queue. Until there is one, the sender waits.
+void MonitorPeer::take_reports() {
+  abandon_at_.reset();
+  waiting_for_room_.reset();
+  while (!stopped_) {
+    if (!venue_.queue().has_room()) {
+      waiting_for_room_ = std::make_shared<bool>();
+      venue_.queue().when_room([this, waiting = std::weak_ptr(waiting_for_room_)] {
+        if (!waiting.expired()) take_reports();
+      });
+      break;
+    }
+    const std::optional<Report> report = session_.next(Clock::now());
+    if (!report) {
+      if (session_.mid_object()) abandon_at_ = Clock::now() + openconnect::unfinished_timeout;
+      break;
+    }
+    act_on(*report);
+  }
+  link_.pause_reading(stopped_ || waiting_for_room_);
+  write_replies();
+}
+
+void MonitorPeer::act_on(const Report& report) {
+  if (report.kind != Report::Kind::malformed) follow_status(report);
+  if (report.kind == Report::Kind::refused || report.kind == Report::Kind::malformed) {
+    spdlog::warn("monitor {} refused: {}", link_.endpoints().text(), report.reason);
+  }
+  if (!bay_) return;
+  switch (report.kind) {
+    case Report::Kind::shot: venue_.play(*bay_, report.strike, status_.device); break;
+    case Report::Kind::club_data: venue_.add_club_data(*bay_, report.strike.club_data); break;
+    case Report::Kind::refused: venue_.refuse(*bay_, report.reason); break;
+    case Report::Kind::malformed: venue_.refuse(*bay_, "the monitor's message is unreadable: " + report.reason); break;
+    case Report::Kind::duplicate: spdlog::info("bay {}: the monitor sent its last shot again", *bay_); break;
+    case Report::Kind::status: break;
+  }
+}
+
+void MonitorPeer::follow_status(const Report& report) {
+  const play::MonitorStatus before = status_;
+  status_.ready = report.ready.value_or(status_.ready);
+  status_.ball_detected = report.ball_detected.value_or(status_.ball_detected);
+  if (!report.device_id.empty()) status_.device = report.device_id;
+  // A heartbeat without a DeviceID does not settle which bay this is; a shot cannot wait for one.
+  const bool settles_device = !status_.device.empty() || report.kind != Report::Kind::status;
+  if (settles_device && origin_.device != status_.device) {
+    origin_.device = status_.device;
+    find_bay();
+  }
+  if (bay_ && status_ != before) venue_.refresh_monitors(*bay_);
+}
+
+void MonitorPeer::find_bay() {
+  const std::optional<std::string> wanted = settings_.bays.plan.bay_for(origin_);
+  if (wanted == bay_) return;
+  if (bay_) venue_.detach(*bay_, *this);
+  bay_ = venue_.attach(*wanted, *this) ? wanted : std::nullopt;
+  if (bay_) return;
+  const std::string reason = fmt::format("there are already {} bays; raise bays.max", settings_.bays.max);
+  stopped_ = true;
+  link_.write(openconnect::error_reply(reason));
+  link_.close(reason);
+}
+
+void MonitorPeer::write_replies() {
+  while (!link_.busy()) {
+    const std::optional<std::string> reply = session_.next_reply(Clock::now());
+    if (!reply) break;
+    trace_traffic(link_, "is told", *reply);
+    link_.write(*reply);
+  }
+  if (stopped_ && !session_.next_deadline()) return link_.close("the server is stopping");
+  if (session_.finished()) return link_.close("it has finished");
+  // A busy link calls back when it drains.
+  std::optional<Clock::time_point> next = link_.busy() ? std::nullopt : session_.next_deadline();
+  if (abandon_at_ && (!next || *abandon_at_ < *next)) next = abandon_at_;
+  link_.set_deadline(next);
+}
+
+}  // namespace loftwire::server

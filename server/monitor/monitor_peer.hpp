@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "protocol/openconnect/session.hpp"
+#include "server/net/link.hpp"
+#include "server/venue.hpp"
+
+namespace loftwire::server {
+
+/// A launch monitor's connection: it joins an Open Connect session to a link and a bay.
+class MonitorPeer final : public Peer, private BayMonitor {
+ public:
+  MonitorPeer(Link& link, Venue& venue, const config::Settings& settings);
+
+  void on_bytes(std::string_view bytes) override;
+  void on_end_of_input() override;
+  void on_drained() override { write_replies(); }
+  void on_deadline() override;
+  void on_shutdown() override;
+  void on_closed(std::string_view reason) override;
+
+ private:
+  using Report = protocol::openconnect::Report;
+
+  const play::MonitorStatus& status() const override { return status_; }
+  void on_setup(const play::BaySetup& setup) override;
+
+  void take_reports();
+  void act_on(const Report& report);
+  void follow_status(const Report& report);
+  void find_bay();
+  void write_replies();
+
+  Link& link_;
+  Venue& venue_;
+  const config::Settings& settings_;
+  protocol::openconnect::Session session_;
+  play::MonitorOrigin origin_;
+  play::MonitorStatus status_;
+  std::optional<std::string> bay_;
+  std::optional<Clock::time_point> abandon_at_;  ///< Set while an unfinished object waits for more bytes.
+  std::shared_ptr<bool> waiting_for_room_;       ///< Lives while the queue may call back.
+  bool stopped_ = false;                         ///< It takes no more shots.
+};
+
+}  // namespace loftwire::server

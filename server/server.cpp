@@ -1,0 +1,108 @@
+#include "server/server.hpp"
+
+#include <system_error>
+
+#include <spdlog/spdlog.h>
+
+#include "protocol/openconnect/reply.hpp"
+#include "protocol/stream/status_messages.hpp"
+#include "server/monitor/monitor_peer.hpp"
+#include "server/net/acceptor.hpp"
+#include "server/stream/line_peer.hpp"
+#include "server/venue.hpp"
+
+namespace loftwire::server {
+namespace {
+
+/// How long shutdown waits for peers that will not read.
+constexpr std::chrono::seconds shutdown_limit{3};
+
+std::string with_advice(const std::system_error& error, std::string_view flag) {
+  if (error.code() == std::errc::permission_denied) {
+    return fmt::format("{}. Ports below 1024 need a privilege: sudo setcap cap_net_bind_service=+ep PATH/TO/loftwire",
+                       error.what());
+  }
+  if (error.code() == std::errc::address_in_use) {
+    return fmt::format("{}. Stop the program that has it, or choose another port with {}", error.what(), flag);
+  }
+  return fmt::format("{}. Check the setting \"bind\"", error.what());
+}
+
+}  // namespace
+
+class Server::Parts {
+ public:
+  explicit Parts(config::Settings settings) : settings_(std::move(settings)) {
+    loop_.on_interrupt([this] { shut_down(); });
+    listen_for_monitors();
+    ports_.stream = listen(displays_, settings_.stream.port, "--stream-port");
+  }
+
+  const Ports& ports() const { return ports_; }
+  void run() { loop_.run(); }
+
+ private:
+  Service monitor_service() {
+    return {"monitor.max_connections", settings_.monitor.max_connections, protocol::openconnect::error_reply,
+            [this](Link& link) { return std::make_unique<MonitorPeer>(link, venue_, settings_); }};
+  }
+
+  Service stream_service() {
+    return {"stream.max_connections", settings_.stream.max_connections,
+            [](std::string_view reason) { return protocol::stream::error_message(reason) + '\n'; },
+            [this](Link& link) { return std::make_unique<LinePeer>(loop_, link, venue_, fan_out_, settings_.stream); }};
+  }
+
+  int listen(Acceptor& acceptor, int port, std::string_view flag) const {
+    try {
+      return acceptor.listen(settings_.bind, port);
+    } catch (const std::system_error& error) {
+      throw std::runtime_error(with_advice(error, flag));
+    }
+  }
+
+  void listen_for_monitors() {
+    for (const int port : settings_.monitor.ports) {
+      try {
+        ports_.monitor.push_back(listen(monitors_, port, "--monitor-port"));
+      } catch (const std::runtime_error& error) {
+        const bool none_left = ports_.monitor.empty() && port == settings_.monitor.ports.back();
+        if (settings_.monitor.ports_named || none_left) throw;
+        ports_.problems.emplace_back(error.what());
+      }
+    }
+  }
+
+  /// Sources close first, so that displays get the end of every shot that was acknowledged.
+  void shut_down() {
+    if (std::exchange(stopping_, true)) return loop_.stop();
+    spdlog::info("stopping");
+    give_up_.set(Clock::now() + shutdown_limit);
+    const auto closed = [this] {
+      if (--open_services_ == 0) loop_.stop();
+    };
+    monitors_.shut_down(closed);
+    fan_out_.hurry();
+    venue_.queue().when_empty([this, closed] { displays_.shut_down(closed); });
+  }
+
+  // In order of dependence: connections go first, then the workers, whose jobs point into the venue's queue.
+  config::Settings settings_;
+  EventLoop loop_;
+  FanOut fan_out_{loop_};
+  Venue venue_{loop_, pool_, fan_out_, settings_};
+  WorkerPool pool_{settings_.workers};
+  Acceptor monitors_{loop_, monitor_service()};
+  Acceptor displays_{loop_, stream_service()};
+  Timer give_up_{loop_, [this] { loop_.stop(); }};
+  Ports ports_;
+  int open_services_ = 2;
+  bool stopping_ = false;
+};
+
+Server::Server(config::Settings settings) : parts_(std::make_unique<Parts>(std::move(settings))) {}
+Server::~Server() = default;
+const Ports& Server::ports() const { return parts_->ports(); }
+void Server::run() { parts_->run(); }
+
+}  // namespace loftwire::server

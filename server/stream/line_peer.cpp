@@ -1,0 +1,56 @@
+#include "server/stream/line_peer.hpp"
+
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+#include "protocol/http_request_line.hpp"
+#include "protocol/stream/command.hpp"
+#include "protocol/stream/status_messages.hpp"
+#include "protocol/text.hpp"
+
+namespace loftwire::server {
+namespace {
+
+namespace stream = protocol::stream;
+
+void frame_as_line(std::string_view message, std::string& wire) { wire.append(message).push_back('\n'); }
+
+}  // namespace
+
+LinePeer::LinePeer(EventLoop& loop, Link& link, Venue& venue, FanOut& fan_out, const config::StreamSettings& limits)
+    : link_(link),
+      client_(std::make_shared<Display>(loop, link, frame_as_line, limits), venue, fan_out),
+      lines_(stream::max_command_bytes) {
+  spdlog::info("display {} connected", link.endpoints().text());
+}
+
+void LinePeer::on_bytes(std::string_view bytes) {
+  while (const auto line = lines_.next(bytes)) {
+    spdlog::trace("display {} sent {}", link_.endpoints().text(), protocol::printable(line->text));
+    if (std::exchange(first_line_, false) && protocol::classify_opening(line->text) == protocol::Opening::http_request) {
+      return link_.abort("it sent an HTTP request to the stream port");
+    }
+    if (line->too_long) {
+      client_.send(stream::error_message(fmt::format("a message is over {} KiB", stream::max_command_bytes / 1024)));
+    } else if (line->text.find_first_not_of(" \t") != std::string::npos) {
+      client_.receive(line->text);
+    }
+  }
+}
+
+/// A client that half-closes, as nc does, keeps receiving. Only a write can tell it from one that has gone.
+void LinePeer::on_end_of_input() {
+  on_bytes("\n");
+  client_.send(std::string(stream::ping_message));
+}
+
+void LinePeer::on_shutdown() {
+  client_.display().finish([this] { link_.close("the server is stopping"); });
+}
+
+void LinePeer::on_closed(std::string_view reason) {
+  spdlog::info("display {} disconnected: {}", link_.endpoints().text(), reason);
+}
+
+}  // namespace loftwire::server

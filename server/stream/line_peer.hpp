@@ -1,0 +1,28 @@
+#pragma once
+
+#include "protocol/stream/line_splitter.hpp"
+#include "server/net/link.hpp"
+#include "server/stream/stream_client.hpp"
+
+namespace loftwire::server {
+
+/// A connection to the stream port: one JSON object a line, each way.
+class LinePeer final : public Peer {
+ public:
+  LinePeer(EventLoop& loop, Link& link, Venue& venue, FanOut& fan_out, const config::StreamSettings& limits);
+
+  void on_bytes(std::string_view bytes) override;
+  void on_end_of_input() override;
+  void on_drained() override { client_.display().flush(); }
+  void on_deadline() override {}
+  void on_shutdown() override;
+  void on_closed(std::string_view reason) override;
+
+ private:
+  Link& link_;
+  StreamClient client_;
+  protocol::stream::LineSplitter lines_;
+  bool first_line_ = true;
+};
+
+}  // namespace loftwire::server
