@@ -68,7 +68,8 @@ Form named_bay_form(play::NamedBay& bay) {
   form.text("name", bay.name, play::max_name_bytes);
   form.integer("port", bay.port, 0, max_port);
   form.custom(
-      "address", "an IP address", [&bay](const Json& json) { return json.is_null() || read_address(json, bay.address); },
+      "address", "an IP address",
+      [&bay](const Json& json) { return json.is_null() || read_address(json, bay.address); },
       [&bay] { return bay.address.empty() ? Json() : Json(bay.address); });
   form.text("device", bay.device, play::max_name_bytes);
   form.text("player", bay.player, play::max_name_bytes);

@@ -10,10 +10,13 @@ namespace {
 
 /// The words that golfers use, and the letters that each has in a code.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 20> club_words{{
-    {"D", "DR"},     {"DRIVER", "DR"},        {"WOOD", "W"},      {"FW", "W"},        {"FAIRWAYWOOD", "W"},
-    {"HYBRID", "H"}, {"HY", "H"},             {"RESCUE", "H"},    {"IRON", "I"},      {"PUTTER", "PT"},
-    {"P", "PW"},     {"PITCHINGWEDGE", "PW"}, {"GAPWEDGE", "GW"}, {"AW", "GW"},       {"APPROACHWEDGE", "GW"},
-    {"UW", "GW"},    {"SANDWEDGE", "SW"},     {"S", "SW"},        {"LOBWEDGE", "LW"}, {"L", "LW"},
+    {"D", "DR"},        {"DRIVER", "DR"},     {"WOOD", "W"},
+    {"FW", "W"},        {"FAIRWAYWOOD", "W"}, {"HYBRID", "H"},
+    {"HY", "H"},        {"RESCUE", "H"},      {"IRON", "I"},
+    {"PUTTER", "PT"},   {"P", "PW"},          {"PITCHINGWEDGE", "PW"},
+    {"GAPWEDGE", "GW"}, {"AW", "GW"},         {"APPROACHWEDGE", "GW"},
+    {"UW", "GW"},       {"SANDWEDGE", "SW"},  {"S", "SW"},
+    {"LOBWEDGE", "LW"}, {"L", "LW"},
 }};
 
 }  // namespace

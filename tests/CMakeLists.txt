@@ -17,6 +17,7 @@ function(loftwire_test name)
     PROPERTIES LABELS ${name} TIMEOUT 180 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
+add_subdirectory(support)
 add_subdirectory(physics)
 add_subdirectory(play)
 add_subdirectory(protocol)

@@ -56,8 +56,8 @@ struct Acceptor::State {
   }
 
   void admit(tcp::socket socket, const tcp::endpoint& remote, int port) {
-    const auto link =
-        std::make_shared<TcpLink>(loop, std::move(socket), Endpoints{remote.address().to_string(), remote.port(), port});
+    const auto link = std::make_shared<TcpLink>(loop, std::move(socket),
+                                                Endpoints{remote.address().to_string(), remote.port(), port});
     if (std::cmp_greater_equal(links.size(), service.max_connections)) {
       const std::string reason =
           fmt::format("already {} connections; raise {}", service.max_connections, service.limit_setting);

@@ -93,8 +93,10 @@ void TcpLink::write(std::string_view bytes) {
 std::size_t TcpLink::write_some(std::string_view bytes) {
   std::error_code error;
   const std::size_t written = socket_.write_some(asio::buffer(bytes), error);
-  if (error && error != asio::error::would_block) abort(error.message());
-  return written;
+  if (!error || error == asio::error::would_block) return written;
+  // The other side has gone, but what it sent first may still be unread. The reader closes when it has taken that.
+  if (input_ended_) abort(error.message());
+  return bytes.size();
 }
 
 void TcpLink::pause_reading(bool paused) {

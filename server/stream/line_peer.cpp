@@ -28,7 +28,8 @@ LinePeer::LinePeer(EventLoop& loop, Link& link, Venue& venue, FanOut& fan_out, c
 void LinePeer::on_bytes(std::string_view bytes) {
   while (const auto line = lines_.next(bytes)) {
     spdlog::trace("display {} sent {}", link_.endpoints().text(), protocol::printable(line->text));
-    if (std::exchange(first_line_, false) && protocol::classify_opening(line->text) == protocol::Opening::http_request) {
+    if (std::exchange(first_line_, false) &&
+        protocol::classify_opening(line->text) == protocol::Opening::http_request) {
       return link_.abort("it sent an HTTP request to the stream port");
     }
     if (line->too_long) {

@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# The Debian and Ubuntu packages that each job needs, and how to get the missing ones.
+
+packages_for() {
+  case "$1" in
+    product) echo g++ cmake ninja-build libasio-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libcli11-dev ;;
+    tests) echo libgtest-dev libgmock-dev librapidcheck-dev ;;
+    lint) echo git clang-format clang-tidy shellcheck python3 flake8 mypy ;;
+  esac
+}
+
+# need JOB... installs what those jobs lack. It uses sudo only if something is missing.
+need() {
+  local job package wanted=() missing=() as_root=()
+  for job in "$@"; do read -ra packages <<<"$(packages_for "$job")" && wanted+=("${packages[@]}"); done
+
+  if ! command -v apt-get >/dev/null; then
+    echo "This system has no apt. If the build fails, install its versions of: ${wanted[*]}" >&2
+    return
+  fi
+  for package in "${wanted[@]}"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || {
+      echo "As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    }
+    as_root=(sudo)
+  fi
+  echo "Installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
+}

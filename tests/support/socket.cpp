@@ -1,0 +1,75 @@
+#include "tests/support/socket.hpp"
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include <arpa/inet.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "tests/support/process.hpp"
+
+namespace loftwire::test {
+namespace {
+
+sockaddr_in ipv4_endpoint(const std::string& address, int port) {
+  sockaddr_in endpoint{.sin_family = AF_INET, .sin_port = htons(static_cast<std::uint16_t>(port))};
+  inet_pton(AF_INET, address.c_str(), &endpoint.sin_addr);
+  return endpoint;
+}
+
+template <typename Value>
+void set_socket_option(int descriptor, int level, int option, const Value& value) {
+  setsockopt(descriptor, level, option, &value, sizeof value);
+}
+
+}  // namespace
+
+Socket::Socket(int port, const Options& options) : descriptor_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
+  const timeval timeout{.tv_sec = patience.count()};
+  set_socket_option(descriptor_, SOL_SOCKET, SO_RCVTIMEO, timeout);
+  set_socket_option(descriptor_, SOL_SOCKET, SO_SNDTIMEO, timeout);
+  set_socket_option(descriptor_, IPPROTO_TCP, TCP_NODELAY, 1);
+  if (options.receive_buffer_bytes > 0) {
+    set_socket_option(descriptor_, SOL_SOCKET, SO_RCVBUF, options.receive_buffer_bytes);
+  }
+  const sockaddr_in local = ipv4_endpoint(options.from, 0);
+  const sockaddr_in remote = ipv4_endpoint("127.0.0.1", port);
+  if (bind(descriptor_, reinterpret_cast<const sockaddr*>(&local), sizeof local) != 0 ||
+      connect(descriptor_, reinterpret_cast<const sockaddr*>(&remote), sizeof remote) != 0) {
+    const int error = errno;
+    close(descriptor_);
+    throw std::system_error(error, std::generic_category(), "connect");
+  }
+}
+
+Socket::~Socket() { close(descriptor_); }
+
+void Socket::send(std::string_view bytes) const {
+  while (!bytes.empty()) {
+    const ssize_t sent = ::send(descriptor_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    if (sent < 0) throw std::system_error(errno, std::generic_category(), "send");
+    bytes.remove_prefix(sent);
+  }
+}
+
+std::string Socket::receive() const {
+  std::array<char, 65536> buffer;
+  const ssize_t size = recv(descriptor_, buffer.data(), buffer.size(), 0);
+  if (size < 0 && errno != ECONNRESET) throw std::system_error(errno, std::generic_category(), "receive");
+  return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+}
+
+std::string Socket::receive_to_end() const {
+  std::string all;
+  for (std::string more = receive(); !more.empty(); more = receive()) all += more;
+  return all;
+}
+
+void Socket::half_close() const { shutdown(descriptor_, SHUT_WR); }
+
+void Socket::reset_on_close() const { set_socket_option(descriptor_, SOL_SOCKET, SO_LINGER, linger{1, 0}); }
+
+}  // namespace loftwire::test
