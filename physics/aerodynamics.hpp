@@ -30,7 +30,8 @@ inline Real drag_coefficient(const AeroCoefficients& ball, Real reynolds, Real s
   const Real supercritical = quadratic(ball.drag, min(spin_ratio, Real{ball.max_spin_ratio}));
   const Real ratio = reynolds * (1 / ball.critical_reynolds);
   const Real fourth_power = (ratio * ratio) * (ratio * ratio);
-  return supercritical + (ball.subcritical_drag - supercritical) / (1.0 + fourth_power * fourth_power);
+  const Real subcritical_share = 1.0 / (1.0 + fourth_power * fourth_power);
+  return supercritical + subcritical_share * (ball.subcritical_drag - supercritical);
 }
 
 /// A quadratic in S from the same source, cut off near S = 0 so that a ball with no spin has no lift.

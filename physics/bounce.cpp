@@ -15,13 +15,15 @@ namespace {
 // jump in length when it has one hop more.
 constexpr double settling_speed_mps = 0.1;
 
-// The wall leans against the ball's travel by θ. Penner's θ grows with speed and with the angle from the vertical;
-// this form matches it for an ordinary landing and also vanishes for a graze, which digs nothing.
-//   tan θ = crater·vₙ·|vₜ|/|v|
+// The wall leans against the ball's travel by θ. Penner has θ = 15.4°·(|v|/18.6 m/s)·(φ/44.4°), with φ the angle from
+// the vertical. This form agrees at his 44.4°, but also vanishes for a graze, which digs nothing:
+//   tan θ = crater·|v|·sin²2φ      sin 2φ = 2·vₙ·|vₜ|/|v|²
 Vec3 crater_wall(Vec3 vel, const Footing& footing) {
-  const double into_ground = -dot(vel, footing.normal);
-  return direction(footing.normal -
-                   footing.turf.crater_s_per_m * into_ground * tangential(direction(vel), footing.normal));
+  const Vec3 heading = direction(vel);
+  const Vec3 along = tangential(heading, footing.normal);
+  const double sin_2phi = -2 * dot(heading, footing.normal) * length(along);
+  const double lean = footing.turf.crater_s_per_m * length(vel) * sin_2phi * sin_2phi;
+  return direction(footing.normal - lean * direction(along));
 }
 
 // Penner's e = 0.510 − 0.0375·vₙ + 0.000903·vₙ², rearranged so that each surface can set its two ends:
@@ -30,6 +32,21 @@ double restitution(double approach_mps, const Turf& turf) {
   constexpr double crushing_speed_mps = 20.8;
   const double spring_left = std::max(0.0, 1 - approach_mps / crushing_speed_mps);
   return turf.fast_restitution + (turf.slow_restitution - turf.fast_restitution) * spring_left * spring_left;
+}
+
+// The time that a ball takes to rise through the grass, of depth H, from an upward speed w; or to fall to that speed.
+// A low hop never leaves the grass, and takes w/g; a high one is through in H/w. This joins the two smoothly:
+//   τ = w·H/(g·H + w²)
+double time_in_grass(double upward_mps) {
+  constexpr double grass_depth_m = 0.04;
+  return upward_mps * grass_depth_m / (length(gravity) * grass_depth_m + upward_mps * upward_mps);
+}
+
+// The share of its speed along the ground that a ball keeps after a time τ under the drag c that also slows a roll.
+// It is nearly 1 for a steep landing, and makes a ball that skims end up like one that skids.
+//   v′/v = 1/(1 + c·v·τ)
+double kept_through_grass(double speed_mps, double time_s, const Turf& turf) {
+  return 1 / (1 + turf.drag_per_m * speed_mps * time_s);
 }
 
 }  // namespace
@@ -46,8 +63,10 @@ BallState bounce(const BallState& ball, const Footing& footing, double radius_m)
 
   const Vec3 rebound = ball.vel + push * wall + grip;
   const double rise = std::max(0.0, dot(rebound, footing.normal) - settling_speed_mps);
-  return {ball.t, ball.pos, tangential(rebound, footing.normal) + rise * footing.normal,
-          ball.spin + 2.5 / radius_m * cross(grip, wall)};
+  const Vec3 along = tangential(rebound, footing.normal);
+  const double grass_s = time_in_grass(-dot(ball.vel, footing.normal)) + time_in_grass(rise);
+  const double kept = kept_through_grass(length(along), grass_s, footing.turf);
+  return {ball.t, ball.pos, kept * along + rise * footing.normal, ball.spin + 2.5 / radius_m * cross(grip, wall)};
 }
 
 }  // namespace loftwire::physics

@@ -1,5 +1,6 @@
 #include "flight.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
@@ -14,9 +15,18 @@ constexpr double max_stiffness_step = 0.4;
 // A ball with lift and no drag could glide for as long as its spin lasts. Seconds after the strike, lift ends.
 constexpr double max_glide_s = 120;
 
-double step_length(const Motion& ball, const Aerodynamics& air, const Integrator& integrator) {
+// The first step reaches little beyond where the ball would land in a vacuum, so that a small hop is not read off the
+// very start of a long step.
+double first_step_limit(const BallState& ball, const Ground& ground) {
+  constexpr double min_step_s = 1e-3;
+  const Vec3 normal = ground.under(ball.pos).normal;
+  const double hop_s = -2 * dot(ball.vel, normal) / dot(gravity, normal);
+  return std::max(min_step_s, 1.1 * hop_s);
+}
+
+double step_length(const Motion& ball, const Aerodynamics& air, double limit_s) {
   const double stiffness = air.stiffness(ball.vel);
-  return stiffness * integrator.step_s > max_stiffness_step ? max_stiffness_step / stiffness : integrator.step_s;
+  return stiffness * limit_s > max_stiffness_step ? max_stiffness_step / stiffness : limit_s;
 }
 
 // How far the ball is above the ground during a step, as the cubic through both ends.
@@ -44,9 +54,9 @@ void record_crest(const Motion& from, const Motion& to, double start_s, double h
 }  // namespace
 
 bool takes_off(const BallState& ball, const Aerodynamics& air, Vec3 normal) {
+  constexpr double negligible_mps = 1e-6;
   const double away = dot(ball.vel, normal);
-  const double rounding = 1e-12 * length(ball.vel);
-  if (std::abs(away) > rounding) return away > 0;
+  if (std::abs(away) > negligible_mps) return away > 0;
   return dot(air.rate(Motion{ball.pos, ball.vel, length(ball.spin)}, direction(ball.spin)).vel, normal) > 0;
 }
 
@@ -55,11 +65,12 @@ BallState fly(const BallState& ball, const Aerodynamics& air, const Ground& grou
   const Vec3 axis = direction(ball.spin);
   Motion now{ball.pos, ball.vel, length(ball.spin)};
   double t = ball.t;
+  double limit_s = std::min(integrator.step_s, first_step_limit(ball, ground));
   while (true) {
     recorder.knot({t, now.pos, now.vel, now.spin * axis}, phase);
     const Vec3 lift_axis = t < max_glide_s ? axis : Vec3{};
     const auto rate = [&](const Motion& motion) { return air.rate(motion, lift_axis); };
-    double h = step_length(now, air, integrator);
+    double h = step_length(now, air, limit_s);
     Motion next = integrator.method == Integrator::Method::rk4 ? rk4_step(now, h, rate) : now + h * rate(now);
 
     const std::optional<double> touch = first_descent(clearance(now, next, h, ground));
@@ -72,6 +83,7 @@ BallState fly(const BallState& ball, const Aerodynamics& air, const Ground& grou
     now = next;
     t += h;
     if (touch) break;
+    limit_s = integrator.step_s;
   }
   const BallState landed{t, now.pos, now.vel, now.spin * axis};
   recorder.knot(landed, phase);

@@ -18,14 +18,17 @@ double stimp_resistance(double stimp_ft, double drag_per_m) {
   return release_mps * release_mps / (2 * length(gravity) * run_without_drag_m);
 }
 
+Turf turf_in(const Conditions& conditions) {
+  Turf turf = shipped_turf(conditions.surface);
+  if (turf.follows_stimp) turf.rolling_resistance = stimp_resistance(conditions.stimp_ft, turf.drag_per_m);
+  return turf;
+}
+
 }  // namespace
 
-Ground::Ground(const Conditions& conditions, Slope slope)
-    : slope_(slope),
-      normal_(direction({-slope.x, 1, -slope.z})),
-      surface_(conditions.surface),
-      turf_(shipped_turf(surface_)) {
-  if (turf_.follows_stimp) turf_.rolling_resistance = stimp_resistance(conditions.stimp_ft, turf_.drag_per_m);
-}
+Ground::Ground(Surface surface, const Turf& turf, Slope slope)
+    : slope_(slope), normal_(direction({-slope.x, 1, -slope.z})), surface_(surface), turf_(turf) {}
+
+Ground::Ground(const Conditions& conditions, Slope slope) : Ground(conditions.surface, turf_in(conditions), slope) {}
 
 }  // namespace loftwire::physics

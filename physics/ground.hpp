@@ -23,6 +23,9 @@ struct Slope {
 /// A plane through the origin, covered with one surface.
 class Ground {
  public:
+  Ground(Surface surface, const Turf& turf, Slope slope = {});
+
+  /// The shipped turf of the conditions' surface, at their green speed.
   explicit Ground(const Conditions& conditions, Slope slope = {});
 
   /// The ground straight below or above `pos`. It refers to this object.

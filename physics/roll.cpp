@@ -19,50 +19,61 @@ namespace {
 // Ends the roll on a slope that is too steep to hold the ball and never levels out.
 constexpr double max_roll_s = 120;
 
-// The equation dv/dt = pull − (friction + drag·|v|²)·v̂. At v = 0, friction holds any pull up to its own size.
-struct Coasting {
-  Vec3 pull;
-  double friction;
-  double drag;
+// The equation dv/dt = pull − (friction + drag·|v|²)·v̂, from a given velocity.
+// At v = 0, friction holds any pull up to its own size.
+class Coasting {
+ public:
+  Coasting(Vec3 vel, Vec3 pull, double friction, double drag)
+      : vel_(vel),
+        speed_(length(vel)),
+        heading_(direction(speed_ > 0 ? vel : pull)),
+        pull_(pull),
+        friction_(friction),
+        drag_(drag) {}
 
-  bool holds(Vec3 vel) const { return vel == Vec3{} && length(pull) <= friction; }
+  bool held() const { return speed_ == 0 && braking() >= 0; }
 
   // The longest accurate step. If the motion stops within it, the step ends exactly there.
-  double longest_step(Vec3 vel, double limit_s) const {
+  double longest_step(double limit_s) const {
     constexpr double max_slowing = 0.25;  // as a share of the speed, lost to drag
     constexpr double max_turn_rad = 0.1;
     constexpr double min_step_s = 1e-3;  // a ball that is all but stopped turns arbitrarily fast
-    if (vel == Vec3{}) return limit_s;
-    const double speed = length(vel);
-    const double turning = length(tangential(pull, direction(vel)));
+    if (speed_ == 0) return limit_s;
+    const double turning = length(tangential(pull_, heading_));
     double h = limit_s;
-    if (drag * speed * h > max_slowing) h = max_slowing / (drag * speed);
-    if (turning * h > max_turn_rad * speed) h = std::max(min_step_s, max_turn_rad * speed / turning);
-    return std::min(h, time_to_stop(vel));
+    if (drag_ * speed_ * h > max_slowing) h = max_slowing / (drag_ * speed_);
+    if (turning * h > max_turn_rad * speed_) h = std::min(h, std::max(min_step_s, max_turn_rad * speed_ / turning));
+    return std::min(h, time_to_stop());
   }
 
   // The distance moved and the velocity reached in a step no longer than `longest_step`.
-  Motion advance(Vec3 vel, double h) const {
-    if (holds(vel)) return {};
-    if (h >= time_to_stop(vel)) return {distance_to_stop(vel) * direction(vel), {}};
-    return rk4_step(Motion{{}, vel}, h, [&](const Motion& now) {
-      // From rest the ball sets off downhill. A trial stage that overshoots the stop must not turn friction round.
-      const Vec3 heading = direction(dot(now.vel, vel) > 0 ? now.vel : vel == Vec3{} ? pull : vel);
-      return Motion{now.vel, pull - (friction + drag * dot(now.vel, now.vel)) * heading};
+  Motion advance(double h) const {
+    if (held()) return {};
+    if (h >= time_to_stop()) return {distance_to_stop() * heading_, {}};
+    return rk4_step(Motion{{}, vel_}, h, [&](const Motion& now) {
+      // A trial stage that overshoots the stop must not turn friction round.
+      const Vec3 heading = dot(now.vel, heading_) > 0 ? direction(now.vel) : heading_;
+      return Motion{now.vel, pull_ - (friction_ + drag_ * dot(now.vel, now.vel)) * heading};
     });
   }
 
-  // Along a straight line, with b the braking less the drag, a speed v stops in
+ private:
+  double braking() const { return friction_ - dot(pull_, heading_); }
+
+  // Along a straight line, under braking b and drag c, a speed v stops in
   //   t = atan(v·√(c/b))/√(b·c) ≈ v/(b + c·v²/3)      over      d = ln(1 + c·v²/b)/2c ≈ v²/(2·b + c·v²)
   // These Padé forms are exact without drag, and within 1% for any stop that fits in one step.
-  double braking(Vec3 vel) const { return friction - dot(pull, direction(vel)); }
-
-  double time_to_stop(Vec3 vel) const {
-    if (vel == Vec3{} || braking(vel) <= 0) return std::numeric_limits<double>::infinity();
-    return length(vel) / (braking(vel) + drag * dot(vel, vel) / 3);
+  double time_to_stop() const {
+    return braking() > 0 ? speed_ / (braking() + drag_ * speed_ * speed_ / 3) : std::numeric_limits<double>::infinity();
   }
+  double distance_to_stop() const { return speed_ * speed_ / (2 * braking() + drag_ * speed_ * speed_); }
 
-  double distance_to_stop(Vec3 vel) const { return dot(vel, vel) / (2 * braking(vel) + drag * dot(vel, vel)); }
+  Vec3 vel_;
+  double speed_;
+  Vec3 heading_;  // From rest, the way of the pull.
+  Vec3 pull_;
+  double friction_;
+  double drag_;
 };
 
 }  // namespace
@@ -83,13 +94,14 @@ BallState roll(const BallState& ball, const Ground& ground, double radius_m, dou
 
     const Vec3 downhill = tangential(gravity, footing.normal);
     const double weight = -dot(gravity, footing.normal);
-    const Coasting skid{downhill, 3.5 * footing.turf.friction * weight, 0};
-    const Coasting run{5.0 / 7 * downhill, footing.turf.rolling_resistance * weight, footing.turf.drag_per_m};
-    if ((skid.holds(slip) && run.holds(rolling)) || footing.turf.sinks || now.t - ball.t > max_roll_s) return now;
+    const Turf& turf = footing.turf;
+    const Coasting skid(slip, downhill, 3.5 * turf.friction * weight, 0);
+    const Coasting run(rolling, 5.0 / 7 * downhill, turf.rolling_resistance * weight, turf.drag_per_m);
+    if ((skid.held() && run.held()) || turf.sinks || now.t - ball.t > max_roll_s) return now;
 
-    const double h = std::min(skid.longest_step(slip, step_s), run.longest_step(rolling, step_s));
-    const Motion skidded = skid.advance(slip, h);
-    const Motion rolled = run.advance(rolling, h);
+    const double h = std::min(skid.longest_step(step_s), run.longest_step(step_s));
+    const Motion skidded = skid.advance(h);
+    const Motion rolled = run.advance(h);
     now.t += h;
     now.pos = now.pos + rolled.pos + 2.0 / 7 * skidded.pos;
     slip = skidded.vel;

@@ -73,7 +73,7 @@ class ShotInPlay {
   BallState carry(const BallState& ball) {
     if (leaves_ground(ball)) return fly(ball, air_, ground_, integrator_, Phase::flight, recorder_);
     recorder_.knot(ball, meets_ground(ball) ? Phase::flight : Phase::roll);
-    return ball;
+    return meets_ground(ball) ? ball : grounded(ball);
   }
 
   // From the first touch to where the ball ends.
@@ -92,6 +92,11 @@ class ShotInPlay {
     if (ball.vel != Vec3{} || ball.spin != Vec3{}) recorder_.knot({ball.t, ball.pos, {}, {}}, Phase::roll);
     recorder_.event(ball, sinks(ball) ? EventKind::water : EventKind::rest);
     return ball.pos;
+  }
+
+  BallState grounded(BallState ball) const {
+    ball.vel = tangential(ball.vel, ground_.under(ball.pos).normal);
+    return ball;
   }
 
   bool leaves_ground(const BallState& ball) const { return takes_off(ball, air_, ground_.under(ball.pos).normal); }

@@ -41,7 +41,7 @@ inline Real length(BasicVec3<Real> a) {
 /// The unit vector along `a`, or zero where `a` has no length.
 inline Vec3 direction(Vec3 a) {
   const double size = length(a);
-  return size > 0 ? a / size : Vec3{};
+  return size > 0 ? (1 / size) * a : Vec3{};
 }
 
 /// The part of `a` that is square to the unit vector `normal`.

@@ -1,0 +1,4 @@
+loftwire_test(physics
+  air_test.cpp bounce_test.cpp flight_test.cpp hermite_test.cpp invariants_test.cpp roll_test.cpp simulate_test.cpp
+  trajectory_test.cpp)
+target_link_libraries(physics_tests PRIVATE loftwire::physics Threads::Threads)
