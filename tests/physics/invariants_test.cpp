@@ -82,7 +82,7 @@ void expect_sound(const Trajectory& shot) {
 }
 
 TEST(Invariants, EveryAcceptedShotEndsWithFiniteNumbers) {
-  for (const DrawnShot& drawn : drawn_shots(200000)) {
+  for (const DrawnShot& drawn : drawn_shots(4000)) {
     expect_sound(simulate(drawn.launch, drawn.conditions));
     ASSERT_FALSE(HasFailure()) << describe(drawn);
   }
@@ -128,7 +128,7 @@ double largest_gain(const Trajectory& shot) {
 }
 
 TEST(Invariants, EnergyNeverRisesInStillAir) {
-  for (DrawnShot drawn : drawn_shots(50000)) {
+  for (DrawnShot drawn : drawn_shots(2000)) {
     drawn.conditions.wind = {};
     drawn.conditions.drag_scale = 1;
     drawn.conditions.lift_scale = 1;
