@@ -11,8 +11,8 @@
 // nothing here branches or calls a transcendental function.
 //
 //   u   velocity through the air      ω   spin rate          S  = R·ω/|u|       spin ratio
-//   ρ   density of the air            R   radius             Re = 2·R·ρ·|u|/μ   Reynolds number
-//   μ   viscosity of the air          m   mass               A  = π·R²
+//   ρ   density of the air            R   radius             Re = 2·R·ρ·|u|/η   Reynolds number
+//   η   viscosity of the air          m   mass               A  = π·R²
 
 namespace loftwire::physics {
 

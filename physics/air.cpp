@@ -34,7 +34,7 @@ double density(const Air& air) {
 }
 
 // Sutherland's law:
-//   μ = 1.458·10⁻⁶·T^(3/2) / (T + 110.4)
+//   η = 1.458·10⁻⁶·T^(3/2) / (T + 110.4)
 double viscosity(const Air& air) {
   const double temperature = kelvin(air);
   return 1.458e-6 * temperature * std::sqrt(temperature) / (temperature + 110.4);

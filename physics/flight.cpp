@@ -9,10 +9,10 @@
 namespace loftwire::physics {
 namespace {
 
-// The most that step × stiffness may be. It shortens steps only above 180 mph or so, or under scaled-up forces.
+// The most that step × stiffness may be. It shortens steps only near 200 mph of airspeed, or under greater forces.
 constexpr double max_stiffness_step = 0.4;
 
-// A ball with lift and no drag could glide for as long as its spin lasts. Seconds after the strike, lift ends.
+// A ball with lift and no drag could glide for as long as its spin lasts. Lift ends this long after the strike.
 constexpr double max_glide_s = 120;
 
 // The first step reaches little beyond where the ball would land in a vacuum, so that a small hop is not read off the

@@ -94,6 +94,7 @@ class ShotInPlay {
     return ball.pos;
   }
 
+  // Drops a rise too slight to lift the ball.
   BallState grounded(BallState ball) const {
     ball.vel = tangential(ball.vel, ground_.under(ball.pos).normal);
     return ball;

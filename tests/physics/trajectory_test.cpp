@@ -1,6 +1,5 @@
 #include "physics/trajectory.hpp"
 
-#include <algorithm>
 #include <vector>
 
 #include <gtest/gtest.h>
@@ -21,7 +20,10 @@ TEST(Trajectory, RunsFromTheLaunchToRest) {
 
 TEST(Trajectory, HoldsAnImpactAsTwoKnots) {
   const Trajectory shot = simulate(shots::drive, {});
-  const auto impact = std::ranges::equal_range(shot.knots(), shot.outcome().hang_s, {}, &Sample::t);
+  std::vector<Sample> impact;
+  for (const Sample& knot : shot.knots()) {
+    if (knot.t == shot.outcome().hang_s) impact.push_back(knot);
+  }
   ASSERT_EQ(impact.size(), 2);
   EXPECT_EQ(impact[0].pos, impact[1].pos);
   EXPECT_LT(impact[0].vel.y, 0);
