@@ -1,0 +1,92 @@
+#include "protocol/shotfile/json_shots.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "protocol/json/launch.hpp"
+#include "protocol/json/parse.hpp"
+#include "protocol/number.hpp"
+#include "protocol/openconnect/fields.hpp"
+#include "protocol/openconnect/message.hpp"
+#include "protocol/text.hpp"
+
+namespace loftwire::protocol::shotfile {
+namespace {
+
+bool is_open_connect(const openconnect::Fields& fields) {
+  return std::ranges::any_of(std::array{"BallData", "ClubData", "ShotDataOptions", "DeviceID"},
+                             [&](std::string_view key) { return fields.find({}, key) != nullptr; });
+}
+
+std::optional<play::Strike> strike_of_message(std::string_view object) {
+  const openconnect::Report report = openconnect::decode(object);
+  if (!report.reason.empty()) throw InputError(report.reason);
+  if (report.kind != openconnect::Report::Kind::shot) return std::nullopt;
+  return report.strike;
+}
+
+play::Strike strike_of_launch(std::string_view object) {
+  Json json = parse_json(object);
+  json.erase("id");
+  return read_launch(json.contains("launch") ? json["launch"] : json);
+}
+
+}  // namespace
+
+std::optional<ShotRow> JsonShots::next() {
+  do {
+    while (const std::optional<openconnect::Frame> frame = framer_.next()) {
+      if (std::optional<ShotRow> row = read_frame(*frame)) return row;
+    }
+  } while (feed_line());
+  return std::nullopt;
+}
+
+bool JsonShots::feed_line() {
+  std::optional<Line> line = lines_.next();
+  // A brace in the first column starts a new row, so a row that was cut short does not swallow those after it.
+  if (framer_.mid_object() && (!line || (line->text.starts_with('{') && !value_due_))) {
+    if (line) lines_.put_back(std::move(*line));
+    framer_.abandon();
+    refuse(object_line_, "the object has no closing brace");
+  }
+  if (!line) return false;
+
+  const std::string_view text = trimmed(line->text);
+  current_line_ = line->number;
+  value_due_ = text.ends_with(':') || text.ends_with('[');
+  if (!framer_.mid_object()) {
+    object_line_ = current_line_;
+    const std::size_t start = text.find_first_not_of("[], \t");
+    if (start == std::string_view::npos || text.starts_with("//")) return true;
+    if (text[start] != '{') refuse(current_line_, "not a JSON object: " + printable(text, 40));
+  }
+  framer_.feed(line->text + '\n');
+  return true;
+}
+
+std::optional<ShotRow> JsonShots::read_frame(const openconnect::Frame& frame) {
+  const std::size_t line = std::exchange(object_line_, current_line_);
+  if (frame.kind != openconnect::Frame::Kind::object) {
+    framer_ = {};
+    refuse(line, fmt::format("the object is over {} KiB", openconnect::max_object_bytes / 1024));
+  }
+  try {
+    const openconnect::Fields fields(frame.bytes);
+    const std::optional<play::Strike> strike =
+        is_open_connect(fields) ? strike_of_message(frame.bytes) : strike_of_launch(frame.bytes);
+    if (!strike) return std::nullopt;
+    ++rows_;
+    const std::string id = printable(fields.text({}, "id"));
+    return ShotRow{.line = line, .id = id.empty() ? std::to_string(rows_) : id, .strike = *strike};
+  } catch (const InputError& error) {
+    refuse(line, error.what());
+  }
+}
+
+void JsonShots::refuse(std::size_t line, std::string_view cause) {
+  ++rows_;
+  throw line_error(line, cause);
+}
+
+}  // namespace loftwire::protocol::shotfile

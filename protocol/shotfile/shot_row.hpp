@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "physics/conditions.hpp"
+#include "play/strike.hpp"
+
+namespace loftwire::protocol::shotfile {
+
+/// The weather that a file gives for one shot.
+struct RowWeather {
+  std::optional<double> temperature_c;
+  std::optional<double> altitude_m;
+  std::optional<double> humidity_pct;
+  std::optional<double> pressure_hpa;
+  std::optional<double> tailwind_mps;
+
+  /// `conditions` with what is given here in place of its own. A tailwind replaces the whole wind, and an altitude
+  /// replaces a pressure that would have overridden it.
+  physics::Conditions over(physics::Conditions conditions) const;
+};
+
+/// How the shot ended, according to the file.
+struct Reference {
+  std::optional<double> carry_m;
+  std::optional<double> total_m;
+  std::optional<double> apex_m;
+  std::optional<double> offline_m;
+  std::optional<double> hang_s;
+  std::optional<double> land_deg;
+};
+
+/// One shot of a file.
+struct ShotRow {
+  std::size_t line = 0;
+  std::string id;    ///< Printable. The file's own, or else the row's number, from 1.
+  std::string club;  ///< Printable, as the file spells it.
+  play::Strike strike;
+  RowWeather weather;
+  Reference reference;
+};
+
+}  // namespace loftwire::protocol::shotfile
