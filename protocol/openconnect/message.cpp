@@ -9,7 +9,6 @@
 
 #include "physics/units.hpp"
 #include "protocol/input_error.hpp"
-#include "protocol/measured_launch.hpp"
 #include "protocol/number.hpp"
 #include "protocol/openconnect/fields.hpp"
 #include "protocol/text.hpp"
@@ -154,12 +153,18 @@ Report decode(std::string_view object) {
   return report;
 }
 
-std::string encode_shot(const play::Strike& strike, std::string_view device_id, std::int64_t shot_number) {
-  const physics::Launch& launch = strike.launch;
+std::string encode_shot(const MeasuredLaunch& launch, std::string_view device_id, std::int64_t shot_number) {
   // Fifteen digits undo the rounding of mph to m/s and back, so the receiver reads the number that was typed.
-  std::string ball = fmt::format(R"("Speed":{:.15g},"VLA":{},"HLA":{},"SpinAxis":{})", launch.speed_mps / mph,
-                                 launch.vla_deg, launch.hla_deg, launch.axis_deg);
-  if (!strike.spin_estimated) ball += fmt::format(R"(,"TotalSpin":{})", launch.spin_rpm);
+  std::string ball = fmt::format(R"("Speed":{:.15g})", launch.speed_mps / mph);
+  const auto add = [&ball](std::string_view key, const std::optional<double>& value) {
+    if (value) ball += fmt::format(R"(,"{}":{})", key, *value);
+  };
+  add("VLA", launch.vla_deg);
+  add("HLA", launch.hla_deg.value_or(0));
+  add("TotalSpin", launch.spin.total_rpm);
+  add("SpinAxis", launch.spin.axis_deg);
+  add("BackSpin", launch.spin.back_rpm);
+  add("SideSpin", launch.spin.side_rpm);
   return fmt::format(R"({{"DeviceID":{},"Units":"Yards","ShotNumber":{},"APIversion":"1","BallData":{{{}}},)"
                      R"("ShotDataOptions":{{"ContainsBallData":true,"ContainsClubData":false}}}})",
                      nlohmann::json(printable(device_id, max_device_id_bytes)).dump(), shot_number, ball);

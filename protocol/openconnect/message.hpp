@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "play/strike.hpp"
+#include "protocol/measured_launch.hpp"
 
 namespace loftwire::protocol::openconnect {
 
@@ -37,7 +38,7 @@ struct Report {
 /// Reads one framed object. Bad input is a report of its own, never an exception.
 Report decode(std::string_view object);
 
-/// A shot as a monitor would send it. Estimated spin is left out, for the receiver to estimate.
-std::string encode_shot(const play::Strike& strike, std::string_view device_id, std::int64_t shot_number);
+/// A shot as a monitor would send it. What was not measured is left out.
+std::string encode_shot(const MeasuredLaunch& launch, std::string_view device_id, std::int64_t shot_number);
 
 }  // namespace loftwire::protocol::openconnect

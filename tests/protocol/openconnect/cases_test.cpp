@@ -72,7 +72,7 @@ std::vector<std::string> reports_when_cut(std::string_view stream, std::vector<s
   std::vector<std::string> described;
   for (const Report& report : talk.reports) {
     described.push_back(fmt::format("{} {} {} {}", static_cast<int>(report.kind), report.reason,
-                                    encode_shot(report.strike, report.device_id, 0), report.raw));
+                                    report.strike.launch.speed_mps, report.raw));
   }
   return described;
 }

@@ -123,9 +123,9 @@ TEST(MonitorMessage, IgnoresClubDataThatIsBlankOrDisowned) {
 
 TEST(MonitorMessage, AnEncodedShotDecodesToTheSameBits) {
   for (int hundredths = 1; hundredths <= 25'000; hundredths += 37) {
-    const play::Strike strike{.launch = {hundredths / 100.0 * physics::units::mph, 12.3, -1.1, 2801.5, -170.2}};
-    const Report report = decode(encode_shot(strike, "a \"b\"", 1));
-    ASSERT_EQ(report.strike.launch, strike.launch) << report.raw;
+    const double speed_mps = hundredths / 100.0 * physics::units::mph;
+    const Report report = decode(encode_shot({speed_mps, 12.3, -1.1, {2801.5, -170.2}}, "a \"b\"", 1));
+    ASSERT_EQ(report.strike.launch, (physics::Launch{speed_mps, 12.3, -1.1, 2801.5, -170.2})) << report.raw;
     ASSERT_EQ(report.device_id, "a \"b\"");
   }
 }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include "protocol/measured_launch.hpp"
+
+namespace CLI {
+class App;
+}
+
+namespace loftwire::cli {
+
+/// The flags that describe one shot in the golfer's units: a club's preset, single values, or a preset with changes.
+class LaunchFlags {
+ public:
+  /// The flags are bound to this object, which must stay where it is.
+  void add_to(CLI::App& app);
+
+  bool given() const;
+
+  /// The launch, not yet checked against the accepted range. With no flags it is the driver's. Throws UsageError.
+  protocol::MeasuredLaunch measured() const;
+
+ private:
+  // Kept as text and read as a monitor's numbers are, since CLI11 rounds twice and so can differ in the last bit.
+  std::string club_;
+  std::string speed_;
+  std::string vla_;
+  std::string hla_;
+  std::string spin_;
+  std::string axis_;
+};
+
+}  // namespace loftwire::cli

@@ -1,0 +1,94 @@
+#include <iostream>
+#include <memory>
+#include <vector>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "cli/client_socket.hpp"
+#include "cli/command.hpp"
+#include "cli/launch_flags.hpp"
+#include "cli/terminal_json.hpp"
+#include "protocol/input_error.hpp"
+#include "protocol/json/parse.hpp"
+#include "protocol/openconnect/framer.hpp"
+#include "protocol/openconnect/message.hpp"
+#include "protocol/openconnect/reply.hpp"
+#include "protocol/shotfile/csv.hpp"
+
+namespace loftwire::cli {
+namespace {
+
+namespace openconnect = protocol::openconnect;
+
+constexpr const char* send_examples = R"(Examples:
+  loftwire send
+  loftwire send --club I7 --axis -8
+  loftwire send --speed 150 --vla 12 --hla 1 --spin 2800 --axis -5
+  loftwire send --club PW --host bay-pc.local --port 921)";
+
+constexpr std::chrono::seconds answer_timeout{5};
+
+struct SendOptions {
+  LaunchFlags launch;
+  std::string host = "127.0.0.1";
+  std::optional<int> port;
+  std::string device = "loftwire send";
+};
+
+void print_reply(const openconnect::Reply& reply, std::string_view raw, Format format) {
+  const std::string player = reply.club.empty() ? "" : fmt::format(" ({}, {})", reply.hand, reply.club);
+  switch (format) {
+    case Format::text: std::cout << reply.code << ' ' << reply.message << player; break;
+    case Format::json: std::cout << terminal_json(protocol::parse_json(raw)); break;
+    case Format::csv: std::cout << reply.code << ',' << protocol::shotfile::csv_cell(reply.message); break;
+  }
+  std::cout << '\n' << std::flush;
+}
+
+/// Prints replies up to the one that answers the shot, and returns that.
+openconnect::Reply await_answer(ClientSocket& socket, Format format) {
+  const auto deadline = std::chrono::steady_clock::now() + answer_timeout;
+  openconnect::Framer framer;
+  while (true) {
+    framer.feed(socket.read(deadline));
+    while (const std::optional<openconnect::Frame> frame = framer.next()) {
+      openconnect::Reply reply = openconnect::read_reply(frame->bytes);
+      print_reply(reply, frame->bytes, format);
+      if (reply.is_answer()) return reply;
+    }
+  }
+}
+
+int run_send(const SendOptions& options, const Context& context) {
+  // As from any monitor, the values go unchecked: judging them is the server's job.
+  const std::string message = openconnect::encode_shot(options.launch.measured(), options.device, 1);
+  const std::vector<int> ports = options.port ? std::vector{*options.port} : context.settings.monitor.ports;
+  ClientSocket socket(options.host, ports);
+  socket.write(message);
+  if (context.format == Format::csv) std::cout << "code,message\n";
+  try {
+    const openconnect::Reply answer = await_answer(socket, context.format);
+    if (answer.is_error()) throw std::runtime_error("the shot was refused: " + answer.message);
+  } catch (const protocol::InputError& error) {
+    throw protocol::InputError(fmt::format("{} is not a launch monitor port: {}", socket.address(), error.what()));
+  }
+  return 0;
+}
+
+}  // namespace
+
+Command add_send(CLI::App& app) {
+  const auto options = std::make_shared<SendOptions>();
+  CLI::App* command = app.add_subcommand("send", "Act as a launch monitor: send a shot (a drive, unless told otherwise)");
+  options->launch.add_to(*command);
+  command->add_option("--host", options->host, "The server's name or address")->capture_default_str();
+  command->add_option("--port", options->port, "Its launch monitor port; by default each of monitor.ports in turn")
+      ->check(CLI::Range(1, 65535));
+  command->add_option("--device", options->device, "The DeviceID to send")->capture_default_str();
+  command->footer(send_examples);
+  return {command, [options](const Context& context) { return run_send(*options, context); }};
+}
+
+}  // namespace loftwire::cli
