@@ -1,4 +1,5 @@
-add_executable(loftwire main.cpp config.cpp serve.cpp)
+add_executable(loftwire main.cpp config.cpp send.cpp serve.cpp simulate.cpp watch.cpp
+  client_socket.cpp flight_plot.cpp launch_flags.cpp shot_text.cpp)
 loftwire_compile_options(loftwire)
 target_link_libraries(loftwire PRIVATE loftwire::server CLI11::CLI11)
 set_target_properties(loftwire PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

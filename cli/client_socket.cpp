@@ -45,14 +45,16 @@ ClientSocket::ClientSocket(const std::string& host, std::span<const int> ports)
   std::string attempts;
   for (const int port : ports) {
     const std::string name = protocol::printable(host);
-    address_ = name.find(':') == std::string::npos ? fmt::format("{}:{}", name, port)
-                                                   : fmt::format("[{}]:{}", name, port);
+    address_ =
+        name.find(':') == std::string::npos ? fmt::format("{}:{}", name, port) : fmt::format("[{}]:{}", name, port);
     const asio::error_code error = transport_->connect(host, port);
     if (!error) return;
     attempts += fmt::format("{}{} ({})", attempts.empty() ? "" : " or ", address_, error.message());
   }
-  throw std::runtime_error(fmt::format("cannot connect to {}. Start the server with `loftwire serve`, or give its address with --host and --port. "
-"A server on another machine needs --lan.", attempts));
+  throw std::runtime_error(fmt::format(
+      "cannot connect to {}. Start the server with `loftwire serve`, or give its address with --host and --port. "
+      "A server on another machine needs --lan.",
+      attempts));
 }
 
 ClientSocket::~ClientSocket() = default;

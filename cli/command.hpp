@@ -32,6 +32,9 @@ struct Command {
 
 /// Each adds its subcommand and own options to `app`. main() adds the common ones: settings, ports and --format.
 Command add_serve(CLI::App& app);
+Command add_send(CLI::App& app);
+Command add_watch(CLI::App& app);
+Command add_simulate(CLI::App& app);
 Command add_config(CLI::App& app);
 
 }  // namespace loftwire::cli

@@ -22,9 +22,7 @@ constexpr double rows_per_column = 1;
 constexpr std::string_view row_marks = ".-'";
 
 /// The cell that `share` of the way along `count` cells falls in.
-int cell_at(double share, int count) {
-  return share > 0 ? static_cast<int>(std::min(share * count, count - 1.0)) : 0;
-}
+int cell_at(double share, int count) { return share > 0 ? static_cast<int>(std::min(share * count, count - 1.0)) : 0; }
 
 struct PlotPoint {
   double distance_m;

@@ -21,7 +21,8 @@ protocol::MeasuredLaunch club_preset(std::string_view name) {
   }
   std::string codes;
   for (const auto& entry : bag) codes += fmt::format(" {}", code(entry.first));
-  throw UsageError(fmt::format(R"(--club has no preset for "{}"; it takes one of{})", protocol::printable(name), codes));
+  throw UsageError(
+      fmt::format(R"(--club has no preset for "{}"; it takes one of{})", protocol::printable(name), codes));
 }
 
 std::optional<double> flag_number(std::string_view flag, const std::string& text) {

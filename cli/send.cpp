@@ -81,7 +81,8 @@ int run_send(const SendOptions& options, const Context& context) {
 
 Command add_send(CLI::App& app) {
   const auto options = std::make_shared<SendOptions>();
-  CLI::App* command = app.add_subcommand("send", "Act as a launch monitor: send a shot (a drive, unless told otherwise)");
+  CLI::App* command =
+      app.add_subcommand("send", "Act as a launch monitor: send a shot (a drive, unless told otherwise)");
   options->launch.add_to(*command);
   command->add_option("--host", options->host, "The server's name or address")->capture_default_str();
   command->add_option("--port", options->port, "Its launch monitor port; by default each of monitor.ports in turn")

@@ -31,7 +31,8 @@ struct Column {
   double from_ours(double value) const { return value / unit + zero; }
 };
 
-/// The column that a header cell names, or null. Only letters and digits count, in any case: "Speed (mph)" is speed_mph.
+/// The column that a header cell names, or null. Only letters and digits count, in any case: "Speed (mph)" is
+/// speed_mph.
 const Column* find_column(std::string_view header);
 
 }  // namespace loftwire::protocol::shotfile

@@ -164,8 +164,8 @@ std::optional<double> CsvShots::number_within(Quantity quantity, double low, dou
   const std::optional<double> value = number(quantity);
   if (!value || (*value >= low && *value <= high)) return value;
   const Column& column = *place(quantity).column;
-  throw InputError(fmt::format("{} is {}, but must be from {:.5g} to {:.5g}", column.name, printable(cell(quantity), 40),
-                               column.from_ours(low), column.from_ours(high)));
+  throw InputError(fmt::format("{} is {}, but must be from {:.5g} to {:.5g}", column.name,
+                               printable(cell(quantity), 40), column.from_ours(low), column.from_ours(high)));
 }
 
 }  // namespace loftwire::protocol::shotfile

@@ -98,15 +98,14 @@ TEST(ShotFile, NamesEachBadRowAndReadsOn) {
       "a,100,12,\"2,800\",\nb,fast,12,0,\nc,100,,0,\nd,100,5,12,0,\ne,100,12\nf,100,12,0,500\ng,300,12,0,\n"
       "\"h,100,12,0,\ni,100,12,0\nvla_deg,speed_mph,id\n12,100,j\n");
   EXPECT_THAT(reading.ids, ElementsAre("i", "j"));
-  EXPECT_THAT(reading.errors,
-              ElementsAre(HasSubstr(R"(line 2: spin_rpm is "2,800", which could be thousands)"),
-                          R"(line 3: speed_mph is "fast", which is not a number)",
-                          "line 4: launch angle (vla_deg) is missing",
-                          HasSubstr("line 5: the header has 5 cells and this row has 6"),
-                          "line 6: the header has 5 cells and this row has 3",
-                          "line 7: temp_f is 500, but must be from -40 to 140",
-                          "line 8: ball speed (speed_mph) is 300 mph, but must be from 0 to 250",
-                          "line 9: a quote is opened and never closed"));
+  EXPECT_THAT(reading.errors, ElementsAre(HasSubstr(R"(line 2: spin_rpm is "2,800", which could be thousands)"),
+                                          R"(line 3: speed_mph is "fast", which is not a number)",
+                                          "line 4: launch angle (vla_deg) is missing",
+                                          HasSubstr("line 5: the header has 5 cells and this row has 6"),
+                                          "line 6: the header has 5 cells and this row has 3",
+                                          "line 7: temp_f is 500, but must be from -40 to 140",
+                                          "line 8: ball speed (speed_mph) is 300 mph, but must be from 0 to 250",
+                                          "line 9: a quote is opened and never closed"));
 }
 
 TEST(ShotFile, SkipsRowsPastTheLimits) {
