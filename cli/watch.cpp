@@ -132,6 +132,9 @@ void follow(ClientSocket& socket, const WatchOptions& options, Format format) {
   protocol::stream::LineSplitter splitter(max_stream_line_bytes);
   while (true) {
     std::string_view bytes = socket.read(printer.subscribed() ? std::nullopt : std::optional(deadline));
+    if (!printer.subscribed() && bytes.starts_with(R"({"Code")")) {
+      throw protocol::InputError("it is a launch monitor port");
+    }
     while (const auto line = splitter.next(bytes)) {
       printer.print(protocol::parse_json(line->text));
       if (printer.shots() == options.count) return;
