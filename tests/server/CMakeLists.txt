@@ -1,0 +1,2 @@
+loftwire_test(server load_test.cpp monitor_test.cpp stream_test.cpp)
+target_link_libraries(server_tests PRIVATE test_support)

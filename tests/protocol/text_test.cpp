@@ -1,0 +1,34 @@
+#include "protocol/text.hpp"
+
+#include <gtest/gtest.h>
+
+#include "protocol/ip_address.hpp"
+#include "protocol/timestamp.hpp"
+
+namespace loftwire::protocol {
+namespace {
+
+TEST(Printable, KeepsRealTextAndNothingThatATerminalObeys) {
+  EXPECT_EQ(printable("Åsa ⛳ 🏌"), "Åsa ⛳ 🏌");
+  EXPECT_EQ(printable("a\x1b[2J\nb\xc2\x9b"), "a\uFFFD[2J\uFFFDb\uFFFD");
+  EXPECT_EQ(printable("\xc0\xaf"), "\uFFFD\uFFFD");
+  EXPECT_EQ(printable("\xed\xa0\x80"), "\uFFFD\uFFFD\uFFFD");
+}
+
+TEST(Printable, CutsBetweenCharacters) { EXPECT_EQ(printable("åååå", 5), "åå…"); }
+
+TEST(IpAddress, HasOneSpelling) {
+  EXPECT_EQ(IpAddress::parse("::ffff:10.0.0.1")->text(), "10.0.0.1");
+  EXPECT_EQ(IpAddress::parse("FE80:0::1%eth0")->text(), "fe80::1");
+  EXPECT_TRUE(IpAddress::parse("127.8.0.1")->is_loopback());
+  EXPECT_FALSE(IpAddress::parse("::2")->is_loopback());
+  EXPECT_FALSE(IpAddress::parse("localhost"));
+}
+
+TEST(Timestamp, IsUtcToTheMillisecond) {
+  const std::chrono::system_clock::time_point time(std::chrono::milliseconds(1'709'210'096'007));
+  EXPECT_EQ(iso_timestamp(time), "2024-02-29T12:34:56.007Z");
+}
+
+}  // namespace
+}  // namespace loftwire::protocol
