@@ -23,7 +23,9 @@ std::string refusal_to_set(const std::string& assignment) {
 
 TEST(Settings, EachSourceOverridesTheOneBefore) {
   const test::TempDir folder;
-  const std::string file = folder.write("s.json", "\xEF\xBB\xBF// ours\r\n" R"({"air": {"altitude_m": 1, "temperature_c": 1},
+  const std::string file = folder.write("s.json",
+                                        "\xEF\xBB\xBF// ours\r\n"
+                                        R"({"air": {"altitude_m": 1, "temperature_c": 1},
                                                      "air.humidity_pct": 1})");
   const Settings settings = load_settings(
       {file, {{"LOFTWIRE_AIR__ALTITUDE_M", "2"}, {"LOFTWIRE_AIR__TEMPERATURE_C", "2"}}, {"air.altitude_m=3"}});
@@ -44,7 +46,9 @@ TEST(Settings, TextNeedsNoQuotesAndListsAreJson) {
 TEST(Settings, AnUnknownKeyNamesTheNearest) {
   EXPECT_THAT(refusal_to_set("air.altitde_m=5"), AllOf(HasSubstr("air.altitde_m"), HasSubstr("is air.altitude_m")));
   EXPECT_THAT(refusal_to_set("stimp=5"), HasSubstr("is ground.stimp_ft"));
-  EXPECT_THAT(refusal_of([] { load_settings({.environment = {{"LOFTWIRE_WIND_SPEED_MPS", "3"}}}); }),
+  EXPECT_THAT(refusal_of([] {
+                load_settings({.environment = {{"LOFTWIRE_WIND_SPEED_MPS", "3"}}});
+              }),
               AllOf(HasSubstr("LOFTWIRE_WIND_SPEED_MPS"), HasSubstr("is wind.speed_mps")));
 }
 

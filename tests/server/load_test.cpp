@@ -46,15 +46,13 @@ TEST(Load, AnyNumberOfWorkersGivesTheSameShots) {
 }
 
 TEST(Load, ADisplayThatNeverReadsIsDisconnectedAndDelaysNobody) {
-  RunningServer server({"stream.max_queue_kb=256"});
+  RunningServer server({"stream.max_queue_kb=256", "monitor.duplicate_window_s=0"});
   const TestDisplay stalled(server.stream_port(), {{"mode", "instant"}}, {.receive_buffer_bytes = 4096});
   TestDisplay healthy(server.stream_port(), {{"mode", "summary"}});
   TestMonitor monitor(server.monitor_port());
   for (int batch = 0; batch < 10; ++batch) {
     monitor.socket.send(volley(50));
     expect_volley(healthy, 50);
-    monitor.socket.send(shot_text(33));  // So that the next volley does not begin with a resend.
-    healthy.until("summary");
   }
   EXPECT_THAT(server.process().err().wait_for("stream.max_queue_kb"), HasSubstr("loses positions"));
 }

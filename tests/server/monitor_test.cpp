@@ -58,7 +58,7 @@ TEST(Monitor, ARefusalReachesBothTheMonitorAndTheDisplay) {
   TestDisplay display(server.stream_port());
   TestMonitor monitor(server.monitor_port());
   EXPECT_EQ(monitor.ask(shot_text(300)), 501);
-  EXPECT_THAT(display.next_of("refused")["reason"].get<std::string>(), HasSubstr("250 mph"));
+  EXPECT_THAT(display.next_of("refused")["reason"].get<std::string>(), HasSubstr("is 300 mph"));
 }
 
 TEST(Monitor, AnOversizedObjectGetsItsErrorBeforeTheClose) {
@@ -71,7 +71,8 @@ TEST(Monitor, AnOversizedObjectGetsItsErrorBeforeTheClose) {
 TEST(Monitor, ClubDataFollowsItsShotButNotARefusedOne) {
   const RunningServer server;
   TestDisplay display(server.stream_port(), summaries_only);
-  const std::string club = R"({"ClubData":{"Path":-2},"ShotDataOptions":{"ContainsBallData":false,"ContainsClubData":true}})";
+  const std::string club =
+      R"({"ClubData":{"Path":-2},"ShotDataOptions":{"ContainsBallData":false,"ContainsClubData":true}})";
   const TestMonitor monitor(server.monitor_port());
   monitor.socket.send(shot_text(140) + club + shot_text(400) + club + shot_text(90));
 
