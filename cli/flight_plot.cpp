@@ -15,6 +15,8 @@ namespace {
 constexpr int plot_columns = 64;
 constexpr int max_plot_rows = 7;
 constexpr int plot_samples = 2000;
+/// Golfers give shorter distances in feet.
+constexpr double putting_range_m = 15;
 /// A character is about twice as tall as it is wide. Heights are stretched by as much again, or a drive would be flat.
 constexpr double rows_per_column = 1;
 
@@ -67,7 +69,8 @@ std::string flight_plot(const physics::Trajectory& trajectory) {
     row.erase(row.find_last_not_of(' ') + 1);
     plot += fmt::format("{:>8} |{}\n", std::exchange(label, ""), row);
   }
-  const std::string end = fmt::format(" {:.0f} yd", length_m / physics::units::yard);
+  const std::string end = length_m < putting_range_m ? fmt::format(" {:.0f} ft", length_m / physics::units::foot)
+                                                     : fmt::format(" {:.0f} yd", length_m / physics::units::yard);
   return plot + fmt::format("{:>8} +{:->{}}\n", "", end, plot_columns);
 }
 

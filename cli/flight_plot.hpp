@@ -6,7 +6,7 @@
 
 namespace loftwire::cli {
 
-/// A shot seen from the side, in a few lines of ASCII under 80 columns, with its height in feet and length in yards.
+/// A shot seen from the side, in a few lines of ASCII under 80 columns, marked with its height and length.
 std::string flight_plot(const physics::Trajectory& trajectory);
 
 }  // namespace loftwire::cli

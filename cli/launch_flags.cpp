@@ -1,5 +1,7 @@
 #include "cli/launch_flags.hpp"
 
+#include <cmath>
+
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
@@ -59,6 +61,9 @@ protocol::MeasuredLaunch LaunchFlags::measured() const {
   if (const auto hla = flag_number("--hla", hla_)) launch.hla_deg = hla;
   if (const auto spin = flag_number("--spin", spin_)) launch.spin.total_rpm = spin;
   if (const auto axis = flag_number("--axis", axis_)) launch.spin.axis_deg = axis;
+  if (std::abs(launch.spin.axis_deg.value_or(0)) > physics::limits::max_axis_deg) {
+    throw UsageError("--axis takes a number from -180 to 180");
+  }
   return launch;
 }
 

@@ -1,6 +1,5 @@
 #include "protocol/openconnect/message.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 

@@ -6,7 +6,7 @@
 namespace loftwire::protocol::shotfile {
 
 // clang-format off
-/// What a column can hold. The order is of use: text, the launch, the weather, the outcome.
+/// What a column can hold. The predicates below rely on the order: text, the launch, the weather, the outcome.
 enum class Quantity {
   id, club,
   speed, vla, hla, spin, axis, back_spin, side_spin,

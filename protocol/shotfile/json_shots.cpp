@@ -1,5 +1,8 @@
 #include "protocol/shotfile/json_shots.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 

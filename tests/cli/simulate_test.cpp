@@ -96,6 +96,7 @@ TEST(SimulateCommand, NamesTheFlagThatWasMisused) {
            {{"simulate", "--speed", "100"}, "--vla"},
            {{"simulate", "--speed", "nan", "--vla", "12"}, "--speed takes a number"},
            {{"simulate", "--speed", "251", "--vla", "12"}, "(--speed) is 251 mph"},
+           {{"simulate", "--club", "DR", "--axis", "181"}, "--axis"},
            {{"simulate", "--club", "spoon"}, "DR"},
            {{"simulate", "--club", "DR", "--input", "-"}, "either"},
        }) {
@@ -108,7 +109,7 @@ TEST(SimulateCommand, NamesTheFlagThatWasMisused) {
 TEST(SimulateCommand, DrawsACardForOneShotAndATableForSeveral) {
   for (const auto& [speed, vla] : {std::pair{"150", "12"}, {"3", "0"}, {"250", "90"}, {"0.001", "-30"}}) {
     const Finished run = run_loftwire({"simulate", "--speed", speed, "--vla", vla});
-    EXPECT_THAT(run.out, MatchesRegex("Shot: .*Carry.*Total.*Offline.* ft \\|.*o.*\\+-+ [0-9]+ yd\n")) << run.err;
+    EXPECT_THAT(run.out, MatchesRegex("Shot: .*Carry.*Total.*Offline.* ft \\|.*o.*\\+-+ [0-9]+ (yd|ft)\n")) << run.err;
   }
   const Finished run = run_loftwire({"simulate", "--input", "-"}, "id,speed_mph,vla_deg\nfirst,90,20\nsecond,95,20\n");
   EXPECT_THAT(run.out, MatchesRegex("Carry yd[^\n]*\n[^\n]* first\n[^\n]* second\n"));
