@@ -17,7 +17,8 @@ char commonest_delimiter(std::string_view text) {
     if (c == '"') in_quotes = !in_quotes;
     if (!in_quotes) unquoted += c;
   }
-  return std::ranges::max({',', ';', '\t', '|'}, {}, [&](char c) { return std::ranges::count(unquoted, c); });
+  constexpr std::string_view delimiters = ",;\t|";
+  return *std::ranges::max_element(delimiters, {}, [&](char c) { return std::ranges::count(unquoted, c); });
 }
 
 /// The cells of `text`, or nothing if it ends inside quotes. A quote after the start of a cell is only a character.
