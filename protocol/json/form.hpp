@@ -37,18 +37,18 @@ class Form {
 
   /// One of `names`, in any case, which are in the order of the enumeration.
   template <typename Enum>
-  Form& choice(std::string key, Enum& value, std::span<const std::string_view> names) {
+  Form& choice(const std::string& key, Enum& value, std::span<const std::string_view> names) {
     return choice_by_index(
-        std::move(key), names, [&value](std::size_t index) { value = static_cast<Enum>(index); },
+        key, names, [&value](std::size_t index) { value = static_cast<Enum>(index); },
         [&value] { return static_cast<std::size_t>(value); });
   }
 
   /// A list of objects, each read through the form that `describe` binds to it.
   template <typename Item, typename Describe>
-  Form& list(std::string key, std::vector<Item>& items, std::size_t max_count, Describe describe) {
+  Form& list(const std::string& key, std::vector<Item>& items, std::size_t max_count, Describe describe) {
     return list_by_index(
-        std::move(key), max_count, [&items](std::size_t count) { items.assign(count, Item{}); },
-        [&items] { return items.size(); }, [&items, describe](std::size_t index) { return describe(items[index]); });
+        key, max_count, [&items](std::size_t count) { items.assign(count, Item{}); }, [&items] { return items.size(); },
+        [&items, describe](std::size_t index) { return describe(items[index]); });
   }
 
   /// Makes `read` insist on the field that was added last.
