@@ -1,5 +1,6 @@
 loftwire_layer(physics
-  air.cpp bounce.cpp flight.cpp ground.cpp hermite.cpp recorder.cpp roll.cpp simulate.cpp trajectory.cpp)
+  air.cpp bounce.cpp flight.cpp ground.cpp hermite.cpp recorder.cpp roll.cpp simulate.cpp trajectory.cpp
+  turf.cpp)
 
 include(../cmake/physics_data.cmake)
 loftwire_physics_data(loftwire_physics

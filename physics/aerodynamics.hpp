@@ -41,7 +41,7 @@ inline Real lift_coefficient(const AeroCoefficients& ball, Real spin_ratio) {
   return min(quadratic(ball.lift, min(spin_ratio, Real{ball.max_spin_ratio})), ball.max_lift_slope * spin_ratio);
 }
 
-/// One ball in one kind of weather, with all that stays constant during a shot worked out once.
+/// One ball in one kind of air, with all that stays constant during a shot worked out once.
 class Aerodynamics {
  public:
   explicit Aerodynamics(const Conditions& conditions) : Aerodynamics(conditions, density(conditions.air)) {}
@@ -50,8 +50,8 @@ class Aerodynamics {
   ///   dv/dt = g − (ρ·A/2m)·|u|·(Cd·u − Cl·(axis × u))      u = v − wind
   ///   dω/dt = −decay·ω·|u|/R
   template <class Real>
-  BasicMotion<Real> rate(const BasicMotion<Real>& ball, BasicVec3<Real> axis) const {
-    const BasicVec3<Real> u = ball.vel - BasicVec3<Real>{wind_.x, wind_.y, wind_.z};
+  BasicMotion<Real> rate(const BasicMotion<Real>& ball, BasicVec3<Real> axis, BasicVec3<Real> wind) const {
+    const BasicVec3<Real> u = ball.vel - wind;
     const Real airspeed = length(u);
     const Real spin_ratio = radius_m_ * ball.spin / (airspeed + negligible_speed_mps);
     const Real drag = drag_per_m_ * airspeed * drag_coefficient(shape_, reynolds_per_mps_ * airspeed, spin_ratio);
@@ -60,8 +60,8 @@ class Aerodynamics {
             -decay_per_m_ * airspeed * ball.spin};
   }
 
-  /// How quickly, in 1/s, the air would slow or turn a ball of this velocity if Cd and Cl were 1.
-  double stiffness(Vec3 vel) const { return std::max(drag_per_m_, lift_per_m_) * length(vel - wind_); }
+  /// How quickly, in 1/s, the air would slow or turn a ball with velocity `u` through it if Cd and Cl were 1.
+  double stiffness(Vec3 u) const { return std::max(drag_per_m_, lift_per_m_) * length(u); }
 
  private:
   /// Keeps S finite for a ball that moves with the air.
@@ -69,7 +69,6 @@ class Aerodynamics {
 
   Aerodynamics(const Conditions& conditions, double air_density)
       : shape_(conditions.ball->aerodynamics),
-        wind_(velocity(conditions.wind)),
         radius_m_(conditions.ball->radius_m),
         reynolds_per_mps_(2 * radius_m_ * air_density / viscosity(conditions.air)),
         decay_per_m_(conditions.ball->spin_decay / radius_m_) {
@@ -79,7 +78,6 @@ class Aerodynamics {
   }
 
   AeroCoefficients shape_;
-  Vec3 wind_;
   double radius_m_;
   double reynolds_per_mps_;
   double decay_per_m_;

@@ -24,8 +24,8 @@ double first_step_limit(const BallState& ball, const Ground& ground) {
   return std::max(min_step_s, 1.1 * hop_s);
 }
 
-double step_length(const Motion& ball, const Aerodynamics& air, double limit_s) {
-  const double stiffness = air.stiffness(ball.vel);
+double step_length(const Motion& ball, const Aerodynamics& air, Vec3 wind, double limit_s) {
+  const double stiffness = air.stiffness(ball.vel - wind);
   return stiffness * limit_s > max_stiffness_step ? max_stiffness_step / stiffness : limit_s;
 }
 
@@ -53,15 +53,15 @@ void record_crest(const Motion& from, const Motion& to, double start_s, double h
 
 }  // namespace
 
-bool takes_off(const BallState& ball, const Aerodynamics& air, Vec3 normal) {
+bool takes_off(const BallState& ball, const Aerodynamics& air, Vec3 wind, Vec3 normal) {
   constexpr double negligible_mps = 1e-6;
   const double away = dot(ball.vel, normal);
   if (std::abs(away) > negligible_mps) return away > 0;
-  return dot(air.rate(Motion{ball.pos, ball.vel, length(ball.spin)}, direction(ball.spin)).vel, normal) > 0;
+  return dot(air.rate(Motion{ball.pos, ball.vel, length(ball.spin)}, direction(ball.spin), wind).vel, normal) > 0;
 }
 
-BallState fly(const BallState& ball, const Aerodynamics& air, const Ground& ground, const Integrator& integrator,
-              Phase phase, Recorder& recorder) {
+BallState fly(const BallState& ball, const Aerodynamics& air, Vec3 wind, const Ground& ground,
+              const Integrator& integrator, Phase phase, Recorder& recorder) {
   const Vec3 axis = direction(ball.spin);
   Motion now{ball.pos, ball.vel, length(ball.spin)};
   double t = ball.t;
@@ -69,8 +69,8 @@ BallState fly(const BallState& ball, const Aerodynamics& air, const Ground& grou
   while (true) {
     recorder.knot({t, now.pos, now.vel, now.spin * axis}, phase);
     const Vec3 lift_axis = t < max_glide_s ? axis : Vec3{};
-    const auto rate = [&](const Motion& motion) { return air.rate(motion, lift_axis); };
-    double h = step_length(now, air, limit_s);
+    const auto rate = [&](const Motion& motion) { return air.rate(motion, lift_axis, wind); };
+    double h = step_length(now, air, wind, limit_s);
     Motion next = integrator.method == Integrator::Method::rk4 ? rk4_step(now, h, rate) : now + h * rate(now);
 
     const std::optional<double> touch = first_descent(clearance(now, next, h, ground));

@@ -39,6 +39,7 @@ class ShotInPlay {
  public:
   ShotInPlay(const Conditions& conditions, const Integrator& integrator, Recorder& recorder)
       : air_(conditions),
+        wind_(velocity(conditions.wind)),
         ground_(conditions),
         radius_m_(conditions.ball->radius_m),
         integrator_(integrator),
@@ -71,7 +72,7 @@ class ShotInPlay {
  private:
   // From the strike to the first touch, which for a putt or a ball driven into the ground is the same moment.
   BallState carry(const BallState& ball) {
-    if (leaves_ground(ball)) return fly(ball, air_, ground_, integrator_, Phase::flight, recorder_);
+    if (leaves_ground(ball)) return fly(ball, air_, wind_, ground_, integrator_, Phase::flight, recorder_);
     recorder_.knot(ball, meets_ground(ball) ? Phase::flight : Phase::roll);
     return meets_ground(ball) ? ball : grounded(ball);
   }
@@ -82,7 +83,7 @@ class ShotInPlay {
       recorder_.event(ball, EventKind::bounce);
       ball = bounce(ball, ground_.under(ball.pos), radius_m_);
       if (count == max_bounces || !leaves_ground(ball)) break;
-      ball = fly(ball, air_, ground_, integrator_, Phase::bounce, recorder_);
+      ball = fly(ball, air_, wind_, ground_, integrator_, Phase::bounce, recorder_);
     }
     if (!sinks(ball)) {
       recorder_.event(ball, EventKind::roll);
@@ -100,11 +101,14 @@ class ShotInPlay {
     return ball;
   }
 
-  bool leaves_ground(const BallState& ball) const { return takes_off(ball, air_, ground_.under(ball.pos).normal); }
+  bool leaves_ground(const BallState& ball) const {
+    return takes_off(ball, air_, wind_, ground_.under(ball.pos).normal);
+  }
   bool meets_ground(const BallState& ball) const { return dot(ball.vel, ground_.under(ball.pos).normal) < 0; }
   bool sinks(const BallState& ball) const { return ground_.under(ball.pos).turf.sinks; }
 
   Aerodynamics air_;
+  Vec3 wind_;
   Ground ground_;
   double radius_m_;
   Integrator integrator_;
