@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "physics/units.hpp"
+#include "protocol/number.hpp"
 #include "protocol/shotfile/csv.hpp"
 
 namespace loftwire::cli {
@@ -13,13 +14,7 @@ namespace {
 using physics::units::foot;
 using physics::units::mph;
 using physics::units::yard;
-
-/// `value` to so many decimals, with no sign on a zero.
-std::string fixed(double value, int decimals) {
-  std::string text = fmt::format("{:.{}f}", value, decimals);
-  if (text.starts_with('-') && text.find_first_not_of("-0.") == std::string::npos) text.erase(0, 1);
-  return text;
-}
+using protocol::fixed;
 
 /// "3.2 yd R", as monitors show a signed figure.
 std::string sided(double value, std::string_view unit) {

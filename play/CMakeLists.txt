@@ -1,2 +1,2 @@
-loftwire_layer(play bay_plan.cpp club.cpp shape.cpp strike.cpp)
+loftwire_layer(play accuracy.cpp bay_plan.cpp club.cpp shape.cpp strike.cpp)
 target_link_libraries(loftwire_play PUBLIC loftwire::physics)

@@ -3,6 +3,8 @@
 #include <charconv>
 #include <cmath>
 
+#include <fmt/core.h>
+
 namespace loftwire::protocol {
 
 std::string_view trimmed(std::string_view text) {
@@ -23,6 +25,12 @@ std::optional<double> parse_number(std::string_view text) {
   const auto [end, error] = std::from_chars(text.data(), last, size);
   if (error != std::errc{} || end != last || !std::isfinite(size)) return std::nullopt;
   return negative && size > 0 ? -size : size;
+}
+
+std::string fixed(double value, int decimals) {
+  std::string text = fmt::format("{:.{}f}", value, decimals);
+  if (text.starts_with('-') && text.find_first_not_of("-0.") == std::string::npos) text.erase(0, 1);
+  return text;
 }
 
 }  // namespace loftwire::protocol

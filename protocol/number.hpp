@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace loftwire::protocol {
@@ -10,5 +11,8 @@ std::string_view trimmed(std::string_view text);
 
 /// Reads a finite decimal number, whatever the locale. Spaces may surround it and follow its sign. -0 becomes 0.
 std::optional<double> parse_number(std::string_view text);
+
+/// `value` to so many decimals, with no sign on a zero.
+std::string fixed(double value, int decimals);
 
 }  // namespace loftwire::protocol

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "physics/conditions.hpp"
+#include "play/accuracy.hpp"
 #include "play/strike.hpp"
 
 namespace loftwire::protocol::shotfile {
@@ -22,16 +23,6 @@ struct RowWeather {
   physics::Conditions over(physics::Conditions conditions) const;
 };
 
-/// How the shot ended, according to the file.
-struct Reference {
-  std::optional<double> carry_m;
-  std::optional<double> total_m;
-  std::optional<double> apex_m;
-  std::optional<double> offline_m;
-  std::optional<double> hang_s;
-  std::optional<double> land_deg;
-};
-
 /// One shot of a file.
 struct ShotRow {
   std::size_t line = 0;
@@ -39,7 +30,7 @@ struct ShotRow {
   std::string club;  ///< Printable, as the file spells it.
   play::Strike strike;
   RowWeather weather;
-  Reference reference;
+  play::Reference reference;
 };
 
 }  // namespace loftwire::protocol::shotfile

@@ -1,24 +1,18 @@
-#include <cerrno>
-#include <filesystem>
-#include <fstream>
 #include <iostream>
 #include <memory>
-#include <system_error>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
 
 #include "cli/command.hpp"
 #include "cli/flight_plot.hpp"
 #include "cli/launch_flags.hpp"
+#include "cli/shot_files.hpp"
 #include "cli/shot_text.hpp"
 #include "play/shape.hpp"
 #include "play/shot.hpp"
 #include "protocol/input_error.hpp"
 #include "protocol/json/writer.hpp"
-#include "protocol/shotfile/shot_reader.hpp"
 #include "protocol/stream/shot_messages.hpp"
-#include "protocol/text.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -80,8 +74,6 @@ class RowPrinter {
     if (format_ == Format::text && count_ == 1) print_card("Shot " + first_id_, first_);
   }
 
-  std::size_t count() const { return count_; }
-
  private:
   void print_text(const std::string& id, const play::Shot& shot) {
     if (count_ == 1) {
@@ -105,47 +97,14 @@ class RowPrinter {
   play::Shot first_;
 };
 
-int simulate_rows(protocol::shotfile::ShotReader& reader, std::string_view name, const Context& context) {
-  const auto note = [name](std::string_view text) { std::cerr << name << ": " << text << '\n'; };
-  for (const std::string& column : reader.unknown_columns()) note(fmt::format(R"(column "{}" is not used)", column));
-
+int simulate_file(const std::string& path, const Context& context) {
+  ShotFile file(path);
   RowPrinter printer(context.format);
-  std::size_t estimated = 0;
-  std::size_t failed = 0;
-  while (true) {
-    try {
-      const std::optional<protocol::shotfile::ShotRow> row = reader.next();
-      if (!row) break;
-      printer.print(row->id, {.strike = row->strike, .conditions = row->weather.over(context.settings.conditions)});
-      if (row->strike.spin_estimated) ++estimated;
-    } catch (const protocol::InputError& error) {
-      note(error.what());
-      ++failed;
-    }
+  while (const std::optional<protocol::shotfile::ShotRow> row = file.next()) {
+    printer.print(row->id, {.strike = row->strike, .conditions = row->weather.over(context.settings.conditions)});
   }
   printer.finish();
-
-  const std::size_t rows = printer.count() + failed;
-  if (rows == 0) throw protocol::InputError("it holds no shots");
-  if (estimated > 0) note(fmt::format("spin was missing, and so estimated, in {} of {} rows", estimated, rows));
-  if (failed > 0) note(fmt::format("{} of {} rows could not be read", failed, rows));
-  return failed > 0 ? 1 : 0;
-}
-
-int simulate_file(const std::string& path, const Context& context) {
-  const bool from_stdin = path == "-";
-  const std::string name = from_stdin ? "standard input" : protocol::printable(path);
-  try {
-    std::ifstream file;
-    if (!from_stdin) {
-      if (std::filesystem::is_directory(path)) throw protocol::InputError("it is a folder, not a file");
-      file.open(path, std::ios::binary);
-      if (!file) throw protocol::InputError(std::generic_category().message(errno));
-    }
-    return simulate_rows(*protocol::shotfile::open_shots(from_stdin ? std::cin : file), name, context);
-  } catch (const protocol::InputError& error) {
-    throw protocol::InputError(fmt::format("cannot read {}: {}", name, error.what()));
-  }
+  return file.had_bad_rows() ? 1 : 0;
 }
 
 int run_simulate(const SimulateOptions& options, const Context& context) {
