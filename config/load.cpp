@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "config/file.hpp"
+#include "config/landscape.hpp"
 #include "protocol/input_error.hpp"
 #include "protocol/json/form.hpp"
 #include "protocol/text.hpp"
@@ -35,6 +36,11 @@ std::string key_of_variable(std::string_view variable) {
   return key;
 }
 
+/// A file that a settings file names is looked for beside it, wherever the command is run.
+void resolve_beside(const std::filesystem::path& settings_file, std::string& name) {
+  if (!name.empty()) name = std::filesystem::absolute(settings_file).parent_path() / name;
+}
+
 }  // namespace
 
 Settings load_settings(const Sources& sources) {
@@ -43,6 +49,7 @@ Settings load_settings(const Sources& sources) {
   if (!sources.file.empty()) {
     const std::string text = read_file(sources.file, max_settings_bytes);
     protocol::within(protocol::printable(sources.file), [&] { form.read(protocol::parse_json(text)); });
+    resolve_beside(sources.file, settings.landscape.terrain.heightmap.file);
   }
   for (const auto& variable : sources.environment) {
     if (!variable.first.starts_with(variable_prefix)) continue;
@@ -57,6 +64,7 @@ Settings load_settings(const Sources& sources) {
     form.read_text(assignment.substr(0, equals), assignment.substr(equals + 1));
   }
   check_settings(settings);
+  settings.conditions.landscape = load_landscape(settings.landscape);
   return settings;
 }
 

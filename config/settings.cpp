@@ -11,6 +11,7 @@
 #include "protocol/input_error.hpp"
 #include "protocol/ip_address.hpp"
 #include "protocol/json/conditions.hpp"
+#include "protocol/json/landscape.hpp"
 
 namespace loftwire::config {
 namespace {
@@ -123,6 +124,7 @@ Form settings_form(Settings& settings) {
   form.list("bays.named", settings.bays.plan.named, max_listed, named_bay_form);
   form.integer("bays.max", settings.bays.max, 1, 100'000);
   protocol::add_condition_fields(form, settings.conditions);
+  protocol::add_landscape_fields(form, "ground.", settings.landscape);
   return form;
 }
 

@@ -60,6 +60,7 @@ struct Settings {
   StreamSettings stream;
   HttpSettings http;
   BaySettings bays;
+  physics::LandscapePlan landscape;  ///< As it was set. Loading builds `conditions.landscape` from it.
   physics::Conditions conditions;
 };
 

@@ -1,6 +1,7 @@
 loftwire_layer(physics
   air.cpp bounce.cpp flight.cpp ground.cpp hermite.cpp recorder.cpp roll.cpp simulate.cpp trajectory.cpp
-  turf.cpp)
+  terrain/cup.cpp terrain/heightmap.cpp terrain/landscape.cpp terrain/shape.cpp terrain/terrain.cpp
+  terrain/touchdown.cpp turf.cpp wind.cpp)
 
 include(../cmake/physics_data.cmake)
 loftwire_physics_data(loftwire_physics

@@ -5,21 +5,32 @@
 #include "air.hpp"
 #include "ball.hpp"
 #include "surface.hpp"
+#include "terrain/landscape.hpp"
 #include "wind.hpp"
 
 namespace loftwire::physics {
+
+/// A circle whose surface overrides all that is mapped there. With no radius there is none.
+struct Zone {
+  Surface surface = Surface::green;
+  Circle circle;
+
+  bool operator==(const Zone&) const = default;
+};
 
 /// Everything that decides a shot apart from its launch. Cheap to copy.
 struct Conditions {
   Air air;
   Wind wind;
-  Surface surface = Surface::fairway;
+  Surface surface = Surface::fairway;                        ///< Wherever no zone or area lies.
   double stimp_ft = 10;                                      ///< The speed of greens, as a Stimpmeter reads it.
   std::shared_ptr<const BallProfile> ball = default_ball();  ///< Never null.
   double drag_scale = 1;                                     ///< Multiplies the ball's drag coefficient.
   double lift_scale = 1;                                     ///< Multiplies the ball's lift coefficient.
+  Zone zone;
+  std::shared_ptr<const Landscape> landscape = flat_landscape();  ///< Never null.
 
-  /// Balls are compared by identity.
+  /// Balls and landscapes are compared by identity.
   bool operator==(const Conditions&) const = default;
 };
 
@@ -32,6 +43,8 @@ inline constexpr double max_altitude_m = 6000;
 inline constexpr double min_pressure_hpa = 400;
 inline constexpr double max_pressure_hpa = 1100;
 inline constexpr double max_wind_mps = 45;
+inline constexpr double max_shear = 0.5;
+inline constexpr double max_gust_pct = 50;
 inline constexpr double min_stimp_ft = 4;
 inline constexpr double max_stimp_ft = 18;
 inline constexpr double max_force_scale = 3;  // of drag_scale and lift_scale

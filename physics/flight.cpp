@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "hermite.hpp"
+#include "terrain/touchdown.hpp"
 
 namespace loftwire::physics {
 namespace {
@@ -17,9 +18,9 @@ constexpr double max_glide_s = 120;
 
 // The first step reaches little beyond where the ball would land in a vacuum, so that a small hop is not read off the
 // very start of a long step.
-double first_step_limit(const BallState& ball, const Ground& ground) {
+double first_step_limit(const BallState& ball, const Terrain& terrain) {
   constexpr double min_step_s = 1e-3;
-  const Vec3 normal = ground.under(ball.pos).normal;
+  const Vec3 normal = terrain.at(ball.pos).normal;
   const double hop_s = -2 * dot(ball.vel, normal) / dot(gravity, normal);
   return std::max(min_step_s, 1.1 * hop_s);
 }
@@ -29,12 +30,15 @@ double step_length(const Motion& ball, const Aerodynamics& air, Vec3 wind, doubl
   return stiffness * limit_s > max_stiffness_step ? max_stiffness_step / stiffness : limit_s;
 }
 
-// How far the ball is above the ground during a step, as the cubic through both ends.
-Hermite<double> clearance(const Motion& from, const Motion& to, double h, const Ground& ground) {
-  const Footing start = ground.under(from.pos);
-  const Footing end = ground.under(to.pos);
-  return {from.pos.y - start.point.y, dot(from.vel, start.normal) / start.normal.y, to.pos.y - end.point.y,
-          dot(to.vel, end.normal) / end.normal.y, h};
+// The ball a step of length `h` after the time `t`. A steady wind gets code of its own, with no call in it.
+Motion flown(const Motion& ball, double t, double h, Vec3 axis, const Aerodynamics& air, const WindField& wind,
+             Integrator::Method method) {
+  const auto in_any_wind = [&](const Motion& now, double since) {
+    return air.rate(now, axis, wind.at(t + since, now.pos.y));
+  };
+  if (method == Integrator::Method::euler) return ball + h * in_any_wind(ball, 0);
+  if (!wind.steady()) return rk4_step(ball, h, in_any_wind);
+  return rk4_step(ball, h, [&](const Motion& now, double /*since*/) { return air.rate(now, axis, wind.mean()); });
 }
 
 // The ball `t` into a step of length `h`.
@@ -53,30 +57,32 @@ void record_crest(const Motion& from, const Motion& to, double start_s, double h
 
 }  // namespace
 
-bool takes_off(const BallState& ball, const Aerodynamics& air, Vec3 wind, Vec3 normal) {
+bool takes_off(const BallState& ball, const Aerodynamics& air, const WindField& wind, const Terrain& terrain) {
   constexpr double negligible_mps = 1e-6;
-  const double away = dot(ball.vel, normal);
+  const Relief ground = terrain.at(ball.pos);
+  const double away = dot(ball.vel, ground.normal);
   if (std::abs(away) > negligible_mps) return away > 0;
-  return dot(air.rate(Motion{ball.pos, ball.vel, length(ball.spin)}, direction(ball.spin), wind).vel, normal) > 0;
+  const Motion rate =
+      air.rate(Motion{ball.pos, ball.vel, length(ball.spin)}, direction(ball.spin), wind.at(ball.t, ball.pos.y));
+  return dot(rate.vel, ground.normal) > terrain.bend(ground, ball.vel);
 }
 
-BallState fly(const BallState& ball, const Aerodynamics& air, Vec3 wind, const Ground& ground,
+BallState fly(const BallState& ball, const Aerodynamics& air, const WindField& wind, const Terrain& terrain,
               const Integrator& integrator, Phase phase, Recorder& recorder) {
   const Vec3 axis = direction(ball.spin);
   Motion now{ball.pos, ball.vel, length(ball.spin)};
   double t = ball.t;
-  double limit_s = std::min(integrator.step_s, first_step_limit(ball, ground));
+  double limit_s = std::min(integrator.step_s, first_step_limit(ball, terrain));
   while (true) {
     recorder.knot({t, now.pos, now.vel, now.spin * axis}, phase);
     const Vec3 lift_axis = t < max_glide_s ? axis : Vec3{};
-    const auto rate = [&](const Motion& motion) { return air.rate(motion, lift_axis, wind); };
-    double h = step_length(now, air, wind, limit_s);
-    Motion next = integrator.method == Integrator::Method::rk4 ? rk4_step(now, h, rate) : now + h * rate(now);
+    double h = step_length(now, air, wind.at(t, now.pos.y), limit_s);
+    Motion next = flown(now, t, h, lift_axis, air, wind, integrator.method);
 
-    const std::optional<double> touch = first_descent(clearance(now, next, h, ground));
+    const std::optional<double> touch = touchdown(now, next, h, terrain);
     if (touch) {
       next = within_step(now, next, h, *touch);
-      next.pos = ground.under(next.pos).point;
+      next.pos = terrain.at(next.pos).point;
       h = *touch;
     }
     if (h > 0) record_crest(now, next, t, h, recorder);

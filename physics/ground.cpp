@@ -1,13 +1,37 @@
 #include "ground.hpp"
 
+#include <algorithm>
+#include <cassert>
+
 #include "turf.hpp"
 
 namespace loftwire::physics {
 
-Ground::Ground(Surface surface, const Turf& turf, Slope slope)
-    : slope_(slope), normal_(direction({-slope.x, 1, -slope.z})), surface_(surface), turf_(turf) {}
+Ground::Ground(const Conditions& conditions)
+    : landscape_(conditions.landscape.get()),
+      zone_(conditions.zone),
+      surface_(conditions.surface),
+      uniform_(landscape_->bare() && zone_.circle.radius_m == 0) {
+  const auto lay = [&](Surface surface) { turfs_[static_cast<std::size_t>(surface)] = turf_for(surface, conditions); };
+  lay(surface_);
+  if (uniform_) return;
+  lay(zone_.surface);
+  std::ranges::for_each(landscape_->surfaces(), lay);
+}
 
-Ground::Ground(const Conditions& conditions, Slope slope)
-    : Ground(conditions.surface, turf_for(conditions.surface, conditions), slope) {}
+Ground::Ground(Surface surface, const Turf& turf, const Landscape& landscape)
+    : landscape_(&landscape), surface_(surface), uniform_(landscape.bare()) {
+  assert(landscape.surfaces().empty());
+  turfs_[static_cast<std::size_t>(surface)] = turf;
+}
+
+Surface Ground::mapped_surface(Point point) const {
+  return contains(zone_.circle, point) ? zone_.surface : landscape_->surface_at(point).value_or(surface_);
+}
+
+double Ground::mapped_edge(Point from, Point to) const {
+  const double mapped = landscape_->first_edge(from, to);
+  return zone_.circle.radius_m > 0 ? std::min(mapped, physics::first_edge(zone_.circle, from, to)) : mapped;
+}
 
 }  // namespace loftwire::physics

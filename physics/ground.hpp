@@ -1,12 +1,15 @@
 #pragma once
 
+#include <array>
+
 #include "conditions.hpp"
 #include "surface.hpp"
+#include "terrain/landscape.hpp"
 #include "vec3.hpp"
 
 namespace loftwire::physics {
 
-/// The ground at one place: all that flight, bounce and roll know of it.
+/// The ground at one place: all that bounce and roll know of it.
 struct Footing {
   Vec3 point;   ///< On the ground.
   Vec3 normal;  ///< A unit vector, out of the ground.
@@ -14,31 +17,38 @@ struct Footing {
   const Turf& turf;
 };
 
-/// The rise of the ground for each metre along the x and z axes.
-struct Slope {
-  double x = 0;
-  double z = 0;
-};
-
-/// A plane through the origin, covered with one surface.
+/// A landscape as one shot finds it. The landscape must outlive this object.
 class Ground {
  public:
-  Ground(Surface surface, const Turf& turf, Slope slope = {});
+  explicit Ground(const Conditions& conditions);
 
-  /// The shipped turf of the conditions' surface, at their green speed.
-  explicit Ground(const Conditions& conditions, Slope slope = {});
+  /// A landscape that has no areas, covered with this turf.
+  Ground(Surface surface, const Turf& turf, const Landscape& landscape = *flat_landscape());
+
+  const Terrain& terrain() const { return landscape_->terrain(); }
 
   /// The ground straight below or above `pos`. It refers to this object.
   Footing under(Vec3 pos) const {
-    // Starting the sum at 0 keeps the height of level ground from being −0.
-    return {{pos.x, 0 + slope_.x * pos.x + slope_.z * pos.z, pos.z}, normal_, surface_, turf_};
+    const Relief relief = terrain().at(pos);
+    const Surface surface = uniform_ ? surface_ : mapped_surface({pos.x, pos.z});
+    return {relief.point, relief.normal, surface, turfs_[static_cast<std::size_t>(surface)]};
   }
 
+  /// The cup whose rim is around `pos`, or null.
+  const Cup* cup_at(Vec3 pos) const { return uniform_ ? nullptr : landscape_->cup_at({pos.x, pos.z}); }
+
+  /// The share of the straight way at which the surface may first change or a cup begins, or 1 if neither does.
+  double first_edge(Vec3 from, Vec3 to) const { return uniform_ ? 1 : mapped_edge({from.x, from.z}, {to.x, to.z}); }
+
  private:
-  Slope slope_;
-  Vec3 normal_;
+  Surface mapped_surface(Point point) const;
+  double mapped_edge(Point from, Point to) const;
+
+  const Landscape* landscape_;
+  Zone zone_;
   Surface surface_;
-  Turf turf_;
+  bool uniform_;                                  ///< One surface everywhere, and no cup.
+  std::array<Turf, surface_names.size()> turfs_;  ///< Filled in only for the surfaces in use.
 };
 
 }  // namespace loftwire::physics

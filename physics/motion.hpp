@@ -30,15 +30,15 @@ struct BasicMotion {
 
 using Motion = BasicMotion<double>;
 
-/// One step of classical Runge-Kutta for dy/dt = f(y):
-///   k₁ = f(y)   k₂ = f(y + h·k₁/2)   k₃ = f(y + h·k₂/2)   k₄ = f(y + h·k₃)
+/// One step of classical Runge-Kutta for dy/dt = f(y, t), with t counted from the start of the step:
+///   k₁ = f(y, 0)   k₂ = f(y + h·k₁/2, h/2)   k₃ = f(y + h·k₂/2, h/2)   k₄ = f(y + h·k₃, h)
 ///   y′ = y + h·(k₁ + 2·k₂ + 2·k₃ + k₄)/6
 template <class Real, class Rate>
 [[gnu::flatten]] inline BasicMotion<Real> rk4_step(const BasicMotion<Real>& y, Real h, const Rate& f) {
-  const auto k1 = f(y);
-  const auto k2 = f(y + 0.5 * h * k1);
-  const auto k3 = f(y + 0.5 * h * k2);
-  const auto k4 = f(y + h * k3);
+  const auto k1 = f(y, Real{});
+  const auto k2 = f(y + 0.5 * h * k1, 0.5 * h);
+  const auto k3 = f(y + 0.5 * h * k2, 0.5 * h);
+  const auto k4 = f(y + h * k3, h);
   return y + h / 6.0 * (k1 + 2.0 * (k2 + k3) + k4);
 }
 

@@ -1,111 +1,131 @@
 #include "roll.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <cmath>
+
+#include "coasting.hpp"
+#include "hermite.hpp"
 
 // A sphere on a surface, with I = ⅖·m·R². Its velocity splits as v = q + 2/7·s, where s = v − R·(ω × n) is the slip of
 // the contact point and q is the velocity that it will roll at. Sliding friction changes only s, and the resistance of
 // the turf only q, so skid and roll are two separate equations of one form:
 //
 //   ds/dt = gₜ − 7/2·μ·gₙ·ŝ                      gₜ  gravity along the ground      μ  friction
-//   dq/dt = 5/7·gₜ − (r·gₙ + c·|q|²)·q̂           gₙ  gravity into the ground       r  rolling resistance   c  drag
+//   dq/dt = 5/7·gₜ − (r·gₙ + c·|q|²)·q̂           gₙ  the load on the ground        r  rolling resistance   c  drag
 //
 // A ball with no spin starts with s = v, so it rolls on at 5/7 of its speed. Its energy is m·(7/10·q² + 1/7·s²).
-// A ball in the grass is out of the wind.
+// The load is gravity into the ground, more in a hollow and less over a crest. A ball in the grass is out of the wind.
 
 namespace loftwire::physics {
 namespace {
 
-// Ends the roll on a slope that is too steep to hold the ball and never levels out.
-constexpr double max_roll_s = 120;
+// A tilted plane never levels out, so a ball that it cannot hold would run for ever. After this long it is taken to
+// reach long grass, which brakes it whatever the slope. On any ground the same happens this long after the strike.
+constexpr double max_roll_on_plane_s = 15;
+constexpr double max_run_s = 120;
+constexpr double long_grass_mps2 = 1;
 
-// The equation dv/dt = pull − (friction + drag·|v|²)·v̂, from a given velocity.
-// At v = 0, friction holds any pull up to its own size.
-class Coasting {
- public:
-  Coasting(Vec3 vel, Vec3 pull, double friction, double drag)
-      : vel_(vel),
-        speed_(length(vel)),
-        heading_(direction(speed_ > 0 ? vel : pull)),
-        pull_(pull),
-        friction_(friction),
-        drag_(drag) {}
+// A ball on the ground.
+struct Rolling {
+  Vec3 pos;
+  Vec3 slip;  // s
+  Vec3 run;   // q
 
-  bool held() const { return speed_ == 0 && braking() >= 0; }
-
-  // The longest accurate step. If the motion stops within it, the step ends exactly there.
-  double longest_step(double limit_s) const {
-    constexpr double max_slowing = 0.25;  // as a share of the speed, lost to drag
-    constexpr double max_turn_rad = 0.1;
-    constexpr double min_step_s = 1e-3;  // a ball that is all but stopped turns arbitrarily fast
-    if (speed_ == 0) return limit_s;
-    const double turning = length(tangential(pull_, heading_));
-    double h = limit_s;
-    if (drag_ * speed_ * h > max_slowing) h = max_slowing / (drag_ * speed_);
-    if (turning * h > max_turn_rad * speed_) h = std::min(h, std::max(min_step_s, max_turn_rad * speed_ / turning));
-    return std::min(h, time_to_stop());
-  }
-
-  // The distance moved and the velocity reached in a step no longer than `longest_step`.
-  Motion advance(double h) const {
-    if (held()) return {};
-    if (h >= time_to_stop()) return {distance_to_stop() * heading_, {}};
-    return rk4_step(Motion{{}, vel_}, h, [&](const Motion& now) {
-      // A trial stage that overshoots the stop must not turn friction round.
-      const Vec3 heading = dot(now.vel, heading_) > 0 ? direction(now.vel) : heading_;
-      return Motion{now.vel, pull_ - (friction_ + drag_ * dot(now.vel, now.vel)) * heading};
-    });
-  }
-
- private:
-  double braking() const { return friction_ - dot(pull_, heading_); }
-
-  // Along a straight line, under braking b and drag c, a speed v stops in
-  //   t = atan(v·√(c/b))/√(b·c) ≈ v/(b + c·v²/3)      over      d = ln(1 + c·v²/b)/2c ≈ v²/(2·b + c·v²)
-  // These Padé forms are exact without drag, and within 1% for any stop that fits in one step.
-  double time_to_stop() const {
-    return braking() > 0 ? speed_ / (braking() + drag_ * speed_ * speed_ / 3) : std::numeric_limits<double>::infinity();
-  }
-  double distance_to_stop() const { return speed_ * speed_ / (2 * braking() + drag_ * speed_ * speed_); }
-
-  Vec3 vel_;
-  double speed_;
-  Vec3 heading_;  // From rest, the way of the pull.
-  Vec3 pull_;
-  double friction_;
-  double drag_;
+  Vec3 vel() const { return run + 2.0 / 7 * slip; }
 };
+
+// The two equations, on ground of one slope and one turf.
+struct Equations {
+  Coasting skid;
+  Coasting run;
+
+  bool held() const { return skid.held() && run.held(); }
+  double longest_step(double limit_s) const { return std::min(skid.longest_step(limit_s), run.longest_step(limit_s)); }
+
+  Rolling advance(Vec3 pos, double h) const {
+    const Motion skidded = skid.advance(h);
+    const Motion rolled = run.advance(h);
+    return {pos + rolled.pos + 2.0 / 7 * skidded.pos, skidded.vel, rolled.vel};
+  }
+};
+
+double load_on(const Relief& ground, Vec3 vel, const Terrain& terrain) {
+  return terrain.bend(ground, vel) - dot(gravity, ground.normal);
+}
+
+inline Equations equations_of(const Rolling& ball, Vec3 normal, double load, const Turf& turf, bool in_long_grass) {
+  const Vec3 downhill = tangential(gravity, normal);
+  const double least = in_long_grass ? length(downhill) + long_grass_mps2 : 0;
+  return {{ball.slip, downhill, std::max(least, 3.5 * turf.friction * load), 0},
+          {ball.run, 5.0 / 7 * downhill, std::max(least, turf.rolling_resistance * load), turf.drag_per_m}};
+}
+
+// Curved ground turns a ball without slowing it.
+Rolling turned_along(const Rolling& ball, Vec3 normal) {
+  const auto turned = [&](Vec3 v) { return length(v) * direction(tangential(v, normal)); };
+  return {ball.pos, turned(ball.slip), turned(ball.run)};
+}
+
+// Puts a ball that has stepped along a plane back on the curve. Any height that this adds is paid for out of its speed.
+Rolling back_on_curve(Rolling ball, const Relief& ground) {
+  const double owed = length(gravity) * (ground.point.y - ball.pos.y);
+  const double kinetic = 0.7 * dot(ball.run, ball.run) + dot(ball.slip, ball.slip) / 7;
+  const double kept = kinetic > 0 ? std::sqrt(std::clamp(1 - owed / kinetic, 0.0, 1.0)) : 1;
+  return turned_along({ground.point, kept * ball.slip, kept * ball.run}, ground.normal);
+}
+
+// A step that covers no more than the detail of curved ground, even from rest.
+double step_within_detail(Vec3 vel, const Terrain& terrain) {
+  return terrain.detail_m() / (length(vel) + std::sqrt(length(gravity) * terrain.detail_m() / 2));
+}
+
+// The time that takes a ball just past a share of the way that it went in a step of length `h`.
+double time_past(double share, const Rolling& from, const Rolling& to, double h) {
+  constexpr double overshoot_m = 2e-4;
+  const Vec3 heading = direction(to.pos - from.pos);
+  const double way_m = length(to.pos - from.pos);
+  const double goal_m = share * way_m + overshoot_m;
+  return first_descent({goal_m, -dot(from.vel(), heading), goal_m - way_m, -dot(to.vel(), heading), h}).value_or(h);
+}
 
 }  // namespace
 
 BallState roll(const BallState& ball, const Ground& ground, double radius_m, double step_s, Recorder& recorder) {
-  BallState now = ball;
-  Vec3 slip = ball.vel - radius_m * cross(ball.spin, ground.under(ball.pos).normal);
-  Vec3 rolling = ball.vel - 2.0 / 7 * slip;
-  while (true) {
+  const Terrain& terrain = ground.terrain();
+  const bool endless_slope = !terrain.level() && !terrain.curved();
+  const double long_grass_s = endless_slope ? std::min(ball.t + max_roll_on_plane_s, max_run_s) : max_run_s;
+  const Relief start = terrain.at(ball.pos);
+  const Vec3 slip = tangential(ball.vel - radius_m * cross(ball.spin, start.normal), start.normal);
+  Rolling now{ball.pos, slip, tangential(ball.vel, start.normal) - 2.0 / 7 * slip};
+  for (double t = ball.t;;) {
     const Footing footing = ground.under(now.pos);
-    slip = tangential(slip, footing.normal);
-    rolling = tangential(rolling, footing.normal);
     now.pos = footing.point;
-    now.vel = rolling + 2.0 / 7 * slip;
     // Spin about the normal moves the ball nowhere, and is dropped.
-    now.spin = cross(footing.normal, now.vel - slip) / radius_m;
-    recorder.knot(now, Phase::roll);
+    const BallState state{t, now.pos, now.vel(), cross(footing.normal, now.vel() - now.slip) / radius_m};
+    recorder.knot(state, Phase::roll);
 
-    const Vec3 downhill = tangential(gravity, footing.normal);
-    const double weight = -dot(gravity, footing.normal);
-    const Turf& turf = footing.turf;
-    const Coasting skid(slip, downhill, 3.5 * turf.friction * weight, 0);
-    const Coasting run(rolling, 5.0 / 7 * downhill, turf.rolling_resistance * weight, turf.drag_per_m);
-    if ((skid.held() && run.held()) || turf.sinks || now.t - ball.t > max_roll_s) return now;
+    const bool in_long_grass = t >= long_grass_s;
+    const double load = load_on({footing.point, footing.normal}, state.vel, terrain);
+    const bool thrown = load < 0 && t > ball.t && !in_long_grass;
+    Equations equations = equations_of(now, footing.normal, load, footing.turf, in_long_grass);
+    if (equations.held() || thrown || footing.turf.sinks || ground.cup_at(now.pos) != nullptr) return state;
 
-    const double h = std::min(skid.longest_step(step_s), run.longest_step(step_s));
-    const Motion skidded = skid.advance(h);
-    const Motion rolled = run.advance(h);
-    now.t += h;
-    now.pos = now.pos + rolled.pos + 2.0 / 7 * skidded.pos;
-    slip = skidded.vel;
-    rolling = rolled.vel;
+    double limit_s = step_s;
+    if (terrain.curved()) {
+      // The slope halfway along stands for the whole step.
+      limit_s = std::min(step_s, step_within_detail(state.vel, terrain));
+      const Relief halfway = terrain.at(now.pos + equations.longest_step(limit_s) / 2 * state.vel);
+      now = turned_along(now, halfway.normal);
+      equations = equations_of(now, halfway.normal, load_on(halfway, now.vel(), terrain), footing.turf, in_long_grass);
+    }
+    double h = equations.longest_step(limit_s);
+    Rolling next = equations.advance(now.pos, h);
+    if (const double share = ground.first_edge(now.pos, next.pos); share < 1) {
+      h = time_past(share, now, next, h);
+      next = equations.advance(now.pos, h);
+    }
+    now = terrain.curved() ? back_on_curve(next, terrain.at(next.pos)) : next;
+    t += h;
   }
 }
 

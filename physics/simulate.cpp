@@ -7,12 +7,13 @@
 #include "bounce.hpp"
 #include "flight.hpp"
 #include "roll.hpp"
+#include "terrain/cup.hpp"
 #include "units.hpp"
 
 namespace loftwire::physics {
 namespace {
 
-// A gale can feed a ball more than each bounce takes. After this many it stays down and rolls.
+// A gale can feed a ball more than each bounce takes. After this many in a row it stays down and rolls.
 constexpr int max_bounces = 40;
 
 constexpr Vec3 up{0, 1, 0};
@@ -34,85 +35,146 @@ BallState strike(const Launch& launch, Vec3 right, Vec3 lie) {
 
 double level_length(Vec3 v) { return length(tangential(v, up)); }
 
-// One shot on its way from the strike to rest: a flight, bounces with hops between them, then a roll.
+// One shot on its way from the strike to rest: a flight, then bounces, hops and rolls as the ground has it.
 class ShotInPlay {
  public:
-  ShotInPlay(const Conditions& conditions, const Integrator& integrator, Recorder& recorder)
-      : air_(conditions),
-        wind_(velocity(conditions.wind)),
+  ShotInPlay(const Conditions& conditions, const Stance& stance, const Integrator& integrator, Recorder& recorder)
+      : conditions_(conditions),
+        stance_(stance),
+        air_(conditions),
         ground_(conditions),
+        start_(terrain().at({stance.x, 0, stance.z}).point),
+        wind_(conditions.wind, start_.y),
         radius_m_(conditions.ball->radius_m),
         integrator_(integrator),
         recorder_(recorder) {
     assert(integrator.step_s > 0);
   }
 
-  Outcome play(const Launch& launch, const Stance& stance) {
-    const Vec3 start = ground_.under({stance.x, 0, stance.z}).point;
-    const Vec3 right_of_launch = right_of(stance.aim_deg + launch.hla_deg);
-    recorder_.start(start);
-    const BallState landing = carry(strike(launch, right_of_launch, start));
-    const Vec3 rest = run_out(landing);
+  Outcome play(const Launch& launch) {
+    const Vec3 right_of_launch = right_of(stance_.aim_deg + launch.hla_deg);
+    const BallState struck = strike(launch, right_of_launch, start_);
+    recorder_.start(start_);
+    const BallState landing = carry(struck);
+    ball_ = landing;
+    const EventKind ending = run_out();
+    // Water stops a ball that is still moving.
+    if (moving()) recorder_.knot({ball_.t, ball_.pos, {}, {}}, Phase::roll);
+    recorder_.event(ball_, ending);
 
-    const double carry_m = level_length(landing.pos - start);
-    const double total_m = level_length(rest - start);
+    const double carry_m = level_length(landing.pos - start_);
+    const double total_m = level_length(ball_.pos - start_);
     return {.carry_m = carry_m,
             .total_m = total_m,
-            .apex_m = recorder_.peak().y - start.y,
-            .offline_m = dot(landing.pos - start, right_of(stance.aim_deg)),
+            .apex_m = recorder_.peak().y - start_.y,
+            .offline_m = dot(landing.pos - start_, right_of(stance_.aim_deg)),
             .hang_s = landing.t,
             .land_deg = std::atan2(0 - landing.vel.y, level_length(landing.vel)) / units::degree,
             .roll_m = total_m - carry_m,
-            .curve_m = dot(landing.pos - start, right_of_launch),
+            .curve_m = dot(landing.pos - start_, right_of_launch),
             .land_speed_mps = length(landing.vel),
-            .rest = rest,
-            .surface = ground_.under(rest).surface};
+            .rest = ball_.pos,
+            .surface = ground_.under(ball_.pos).surface,
+            .holed = ending == EventKind::holed,
+            .flat_carry_m = terrain().level() ? std::nullopt : std::optional(flat_carry(struck))};
   }
 
  private:
   // From the strike to the first touch, which for a putt or a ball driven into the ground is the same moment.
   BallState carry(const BallState& ball) {
-    if (leaves_ground(ball)) return fly(ball, air_, wind_, ground_, integrator_, Phase::flight, recorder_);
+    if (leaves_ground(ball)) return fly(ball, air_, wind_, terrain(), integrator_, Phase::flight, recorder_);
     recorder_.knot(ball, meets_ground(ball) ? Phase::flight : Phase::roll);
     return meets_ground(ball) ? ball : grounded(ball);
   }
 
-  // From the first touch to where the ball ends.
-  Vec3 run_out(BallState ball) {
-    for (int count = 1; meets_ground(ball) && !sinks(ball); ++count) {
-      recorder_.event(ball, EventKind::bounce);
-      ball = bounce(ball, ground_.under(ball.pos), radius_m_);
-      if (count == max_bounces || !leaves_ground(ball)) break;
-      ball = fly(ball, air_, wind_, ground_, integrator_, Phase::bounce, recorder_);
+  // The same flight, over level ground.
+  double flat_carry(BallState ball) const {
+    const Terrain& level = flat_landscape()->terrain();
+    const WindField wind(conditions_.wind);
+    ball.pos = {};
+    if (!takes_off(ball, air_, wind, level)) return 0;
+    Recorder unseen(Recorder::Keep::peak_only);
+    return level_length(fly(ball, air_, wind, level, integrator_, Phase::flight, unseen).pos);
+  }
+
+  // From the first touch to the end of the shot. Each turn starts with the ball at ground level.
+  EventKind run_out() {
+    while (true) {
+      if (const Cup* cup = ground_.cup_at(ball_.pos)) {
+        if (drops_into(*cup)) return EventKind::holed;
+      } else if (ground_.under(ball_.pos).turf.sinks) {
+        return EventKind::water;
+      } else if (!rolling_ && meets_ground(ball_)) {
+        bounce_once();
+      } else if (rolls_to_rest()) {
+        return EventKind::rest;
+      }
     }
-    if (!sinks(ball)) {
-      recorder_.event(ball, EventKind::roll);
-      ball = roll(ball, ground_, radius_m_, integrator_.step_s, recorder_);
+  }
+
+  void bounce_once() {
+    recorder_.event(ball_, EventKind::bounce);
+    ball_ = bounce(ball_, ground_.under(ball_.pos), radius_m_);
+    if (++bounces_ < max_bounces && leaves_ground(ball_)) {
+      hop();
+    } else {
+      start_rolling();
     }
-    // Water, or the limit on rolling, stops a ball that is still moving.
-    if (ball.vel != Vec3{} || ball.spin != Vec3{}) recorder_.knot({ball.t, ball.pos, {}, {}}, Phase::roll);
-    recorder_.event(ball, sinks(ball) ? EventKind::water : EventKind::rest);
-    return ball.pos;
+  }
+
+  bool rolls_to_rest() {
+    if (!rolling_) start_rolling();
+    ball_ = roll(ball_, ground_, radius_m_, integrator_.step_s, recorder_);
+    if (ground_.cup_at(ball_.pos) != nullptr || ground_.under(ball_.pos).turf.sinks) return false;
+    if (!moving()) return true;
+    if (leaves_ground(ball_)) hop();
+    return false;
+  }
+
+  bool drops_into(const Cup& cup) {
+    constexpr double negligible_m = 1e-4;
+    const CupPassage passage = cross_cup(ball_, cup, terrain(), radius_m_, recorder_);
+    ball_ = passage.ball;
+    if (passage.holed) return true;
+    if (ball_.pos.y > terrain().at(ball_.pos).point.y + negligible_m || leaves_ground(ball_)) hop();
+    return false;
+  }
+
+  void hop() {
+    rolling_ = false;
+    ball_ = fly(ball_, air_, wind_, terrain(), integrator_, Phase::bounce, recorder_);
+  }
+
+  void start_rolling() {
+    rolling_ = true;
+    bounces_ = 0;
+    recorder_.event(ball_, EventKind::roll);
   }
 
   // Drops a rise too slight to lift the ball.
   BallState grounded(BallState ball) const {
-    ball.vel = tangential(ball.vel, ground_.under(ball.pos).normal);
+    ball.vel = tangential(ball.vel, terrain().at(ball.pos).normal);
     return ball;
   }
 
-  bool leaves_ground(const BallState& ball) const {
-    return takes_off(ball, air_, wind_, ground_.under(ball.pos).normal);
-  }
-  bool meets_ground(const BallState& ball) const { return dot(ball.vel, ground_.under(ball.pos).normal) < 0; }
-  bool sinks(const BallState& ball) const { return ground_.under(ball.pos).turf.sinks; }
+  const Terrain& terrain() const { return ground_.terrain(); }
+  bool leaves_ground(const BallState& ball) const { return takes_off(ball, air_, wind_, terrain()); }
+  bool meets_ground(const BallState& ball) const { return dot(ball.vel, terrain().at(ball.pos).normal) < 0; }
+  bool moving() const { return ball_.vel != Vec3{} || ball_.spin != Vec3{}; }
 
+  const Conditions& conditions_;
+  Stance stance_;
   Aerodynamics air_;
-  Vec3 wind_;
   Ground ground_;
+  Vec3 start_;
+  WindField wind_;
   double radius_m_;
   Integrator integrator_;
   Recorder& recorder_;
+
+  BallState ball_;  // From the first touch on.
+  bool rolling_ = false;
+  int bounces_ = 0;  // Since it last rolled.
 };
 
 }  // namespace
@@ -120,14 +182,14 @@ class ShotInPlay {
 Trajectory simulate(const Launch& launch, const Conditions& conditions, const Stance& stance,
                     const Integrator& integrator) {
   Recorder recorder(Recorder::Keep::path);
-  const Outcome outcome = ShotInPlay(conditions, integrator, recorder).play(launch, stance);
+  const Outcome outcome = ShotInPlay(conditions, stance, integrator, recorder).play(launch);
   return std::move(recorder).finish(outcome);
 }
 
 Outcome outcome_of(const Launch& launch, const Conditions& conditions, const Stance& stance,
                    const Integrator& integrator) {
   Recorder recorder(Recorder::Keep::peak_only);
-  return ShotInPlay(conditions, integrator, recorder).play(launch, stance);
+  return ShotInPlay(conditions, stance, integrator, recorder).play(launch);
 }
 
 }  // namespace loftwire::physics

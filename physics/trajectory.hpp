@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -43,7 +44,7 @@ struct Event {
 struct Outcome {
   double carry_m = 0;         ///< Straight over the ground from the start to the first touch.
   double total_m = 0;         ///< Likewise to where the ball stops.
-  double apex_m = 0;          ///< The greatest height above the start, bounces included.
+  double apex_m = 0;          ///< The greatest height in the air above the start, bounces included.
   double offline_m = 0;       ///< Right of the aim line, at the first touch.
   double hang_s = 0;          ///< Time to the first touch.
   double land_deg = 0;        ///< Descent below the horizontal, at the first touch.
@@ -52,6 +53,9 @@ struct Outcome {
   double land_speed_mps = 0;  ///< At the first touch.
   Vec3 rest;
   Surface surface = Surface::fairway;  ///< Under the ball at rest.
+  bool holed = false;
+  /// On uneven ground, the carry to where the flight comes down through its starting height, hills or no hills.
+  std::optional<double> flat_carry_m;
 
   bool operator==(const Outcome&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "physics/conditions.hpp"
 #include "physics/units.hpp"
@@ -40,8 +41,10 @@ struct Bay {
   std::optional<Result> last;
 };
 
-/// The shot that a strike makes in the bay as it is set up now.
+/// The shot that a strike makes in the bay as it is set up now, with gusts of its own.
 inline Shot make_shot(const Bay& bay, const Strike& strike, ShotId id, std::chrono::system_clock::time_point time) {
+  physics::Conditions conditions = bay.setup.conditions;
+  conditions.wind = for_shot(conditions.wind, id);
   return {.id = id,
           .bay = bay.id,
           .player = bay.setup.player,
@@ -49,7 +52,7 @@ inline Shot make_shot(const Bay& bay, const Strike& strike, ShotId id, std::chro
           .club = bay.setup.club,
           .time = time,
           .strike = strike,
-          .conditions = bay.setup.conditions,
+          .conditions = std::move(conditions),
           .stance = {.aim_deg = bay.setup.aim_deg}};
 }
 

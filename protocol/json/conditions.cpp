@@ -1,6 +1,19 @@
 #include "protocol/json/conditions.hpp"
 
+#include <limits>
+
+#include "protocol/json/landscape.hpp"
+
 namespace loftwire::protocol {
+namespace {
+
+void write_zone(JsonWriter& out, const physics::Zone& zone) {
+  out.begin_object().key("surface").string(name(zone.surface));
+  out.key("centre").begin_array().number(zone.circle.centre.x).number(zone.circle.centre.z).end_array();
+  out.key("radius_m").number(zone.circle.radius_m).end_object();
+}
+
+}  // namespace
 
 void add_condition_fields(Form& form, physics::Conditions& conditions) {
   namespace limits = physics::limits;
@@ -10,8 +23,14 @@ void add_condition_fields(Form& form, physics::Conditions& conditions) {
   form.number("air.pressure_hpa", conditions.air.pressure_hpa, limits::min_pressure_hpa, limits::max_pressure_hpa);
   form.number("wind.speed_mps", conditions.wind.speed_mps, 0, limits::max_wind_mps);
   form.number("wind.from_deg", conditions.wind.from_deg, -360, 360);
+  form.number("wind.shear", conditions.wind.shear, 0, limits::max_shear);
+  form.number("wind.gust_pct", conditions.wind.gust_pct, 0, limits::max_gust_pct);
+  form.integer("wind.seed", conditions.wind.seed, 0, std::numeric_limits<int>::max());
   form.choice("ground.surface", conditions.surface, physics::surface_names);
   form.number("ground.stimp_ft", conditions.stimp_ft, limits::min_stimp_ft, limits::max_stimp_ft);
+  form.choice("ground.zone.surface", conditions.zone.surface, physics::surface_names);
+  add_point(form, "ground.zone.centre", conditions.zone.circle.centre);
+  form.number("ground.zone.radius_m", conditions.zone.circle.radius_m, 0, limits::max_place_m);
   form.number("ball.drag_scale", conditions.drag_scale, 0, limits::max_force_scale);
   form.number("ball.lift_scale", conditions.lift_scale, 0, limits::max_force_scale);
 }
@@ -27,10 +46,14 @@ void write_conditions(JsonWriter& out, const physics::Conditions& conditions) {
   out.key("wind").begin_object();
   out.key("speed_mps").number(conditions.wind.speed_mps);
   out.key("from_deg").number(conditions.wind.from_deg);
+  out.key("shear").number(conditions.wind.shear);
+  out.key("gust_pct").number(conditions.wind.gust_pct);
+  out.key("seed").integer(conditions.wind.seed);
   out.end_object();
   out.key("ground").begin_object();
   out.key("surface").string(name(conditions.surface));
   out.key("stimp_ft").number(conditions.stimp_ft);
+  if (conditions.zone.circle.radius_m > 0) write_zone(out.key("zone"), conditions.zone);
   out.end_object();
   out.key("ball").begin_object();
   out.key("profile").string(conditions.ball->name);

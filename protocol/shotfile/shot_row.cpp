@@ -11,7 +11,8 @@ physics::Conditions RowWeather::over(physics::Conditions conditions) const {
   air.humidity_pct = humidity_pct.value_or(air.humidity_pct);
   if (pressure_hpa || altitude_m) air.pressure_hpa = pressure_hpa;
   if (tailwind_mps) {
-    conditions.wind = {.speed_mps = std::abs(*tailwind_mps), .from_deg = *tailwind_mps > 0 ? 180.0 : 0.0};
+    conditions.wind.speed_mps = std::abs(*tailwind_mps);
+    conditions.wind.from_deg = *tailwind_mps > 0 ? 180 : 0;
   }
   return conditions;
 }

@@ -78,6 +78,7 @@ std::string summary_message(const play::Shot& shot, const physics::Outcome& outc
   JsonWriter out = about_shot("summary", shot.id, shot.bay, 900);
   add_strike(out, shot);
   out.key("carry_m").number(outcome.carry_m);
+  if (outcome.flat_carry_m) out.key("flat_carry_m").number(outcome.flat_carry_m);
   out.key("total_m").number(outcome.total_m);
   out.key("roll_m").number(outcome.roll_m);
   out.key("apex_m").number(outcome.apex_m);
@@ -88,6 +89,7 @@ std::string summary_message(const play::Shot& shot, const physics::Outcome& outc
   out.key("land_speed_mps").number(outcome.land_speed_mps);
   out.key("rest").vector(outcome.rest);
   out.key("surface").string(name(outcome.surface));
+  out.key("holed").boolean(outcome.holed);
   out.key("shape").string(play::shape_name(shot.strike.launch.hla_deg, outcome.curve_m, outcome.carry_m, shot.hand));
   write_conditions(out.key("conditions"), shot.conditions);
   return out.end_object().take();

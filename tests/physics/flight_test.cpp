@@ -40,8 +40,8 @@ TEST_P(FlightAtStep, ApproachesTerminalVelocity) {
   const double terminal = std::sqrt(2 * ball.mass_kg * shots::g / (density(conditions.air) * area * 0.3));
 
   Recorder recorder(Recorder::Keep::path);
-  const BallState landed = fly({.pos = {0, 2000, 0}}, Aerodynamics(conditions), velocity(conditions.wind),
-                               Ground(conditions), shots::rk4(GetParam()), Phase::flight, recorder);
+  const BallState landed = fly({.pos = {0, 2000, 0}}, Aerodynamics(conditions), WindField(conditions.wind), Terrain(),
+                               shots::rk4(GetParam()), Phase::flight, recorder);
   EXPECT_NEAR(-landed.vel.y, terminal, 1e-6);
   const Sample falling = std::move(recorder).finish({}).at(3.33);
   const double phase = shots::g * falling.t / terminal;
@@ -51,8 +51,8 @@ TEST_P(FlightAtStep, ApproachesTerminalVelocity) {
 
 TEST_P(FlightAtStep, LandsOnASlopeWhereTheParabolaMeetsIt) {
   Recorder recorder(Recorder::Keep::peak_only);
-  const BallState landed = fly({.vel = {30, 20, 0}}, Aerodynamics(shots::vacuum()), {},
-                               Ground(Conditions{}, {.x = 0.2}), shots::rk4(GetParam()), Phase::flight, recorder);
+  const BallState landed = fly({.vel = {30, 20, 0}}, Aerodynamics(shots::vacuum()), WindField(),
+                               Terrain(shots::tilted(20)), shots::rk4(GetParam()), Phase::flight, recorder);
   EXPECT_NEAR(landed.t, 2 * (20 - 0.2 * 30) / shots::g, 1e-9);
   EXPECT_DOUBLE_EQ(landed.pos.y, 0.2 * landed.pos.x);
 }
@@ -87,8 +87,8 @@ TEST(Flight, FeelsWindOnlyThroughItsAirspeed) {
   const Vec3 wind = velocity(windy.wind);
   const auto land = [](const Conditions& conditions, Vec3 vel) {
     Recorder recorder(Recorder::Keep::peak_only);
-    return fly({.vel = vel, .spin = {0, -60, 300}}, Aerodynamics(conditions), velocity(conditions.wind),
-               Ground(conditions), {}, Phase::flight, recorder);
+    return fly({.vel = vel, .spin = {0, -60, 300}}, Aerodynamics(conditions), WindField(conditions.wind), Terrain(), {},
+               Phase::flight, recorder);
   };
   const BallState in_wind = land(windy, Vec3{60, 15, 0});
   const BallState in_calm = land({}, Vec3{60, 15, 0} - wind);

@@ -37,7 +37,7 @@ TEST_P(RollAtStep, SkidsToFiveSevenths) {
 }
 
 TEST_P(RollAtStep, RunsTheStimpmeterReading) {
-  for (const double stimp_ft : {4, 7, 10, 13, 18}) {
+  for (const double stimp_ft : {4, 7, 8, 9, 10, 11, 12, 13, 18}) {
     const Ground green({.surface = Surface::green, .stimp_ft = stimp_ft});
     const Vec3 rest = roll_out(rolling_ball({1.83, 0, 0}, green), green, GetParam()).outcome().rest;
     EXPECT_NEAR(rest.x, stimp_ft * units::foot, 1e-4);
@@ -52,12 +52,14 @@ TEST_P(RollAtStep, StopsWhereDragAndResistanceSay) {
 }
 
 TEST_P(RollAtStep, GathersFiveSeventhsOfGravityDownASlope) {
-  const Ground ramp(Surface::path, {.friction = 0.5}, {.x = -0.75});
+  const Landscape slope({shots::tilted(-75)});
+  const Ground ramp(Surface::path, {.friction = 0.5}, slope);
   EXPECT_NEAR(length(roll_out({}, ramp, GetParam()).at(2).vel), 5.0 / 7 * shots::g * 0.6 * 2, 1e-9);
 }
 
 TEST(Roll, BreaksDownhillAndStopsWhereTheSlopeCanHoldIt) {
-  const Ground green(shots::on(Surface::green), {.z = 0.03});
+  const Conditions sloping = shots::over({shots::tilted(0, 3)}, shots::on(Surface::green));
+  const Ground green(sloping);
   const Trajectory putt = roll_out(rolling_ball({2, 0, 0}, green), green, 0.25);
   const Trajectory converged = roll_out(rolling_ball({2, 0, 0}, green), green, 0.002);
   EXPECT_LT(putt.outcome().rest.z, -0.3);
@@ -66,11 +68,14 @@ TEST(Roll, BreaksDownhillAndStopsWhereTheSlopeCanHoldIt) {
 }
 
 TEST(Roll, ComesBackDownASlopeThatCannotHoldIt) {
-  const Ground green(shots::on(Surface::green), {.x = 0.2});
+  const Conditions steep = shots::over({shots::tilted(20)}, shots::on(Surface::green));
+  const Ground green(steep);
   const Trajectory putt = roll_out(rolling_ball({2, 0.4, 0}, green), green, 0.25);
   EXPECT_GT(putt.at(1).pos.x, 0);
   EXPECT_LT(putt.at(10).pos.x, 0);
-  EXPECT_LT(putt.duration(), 121);
+  EXPECT_LT(putt.duration(), 25);
+  EXPECT_GT(putt.outcome().rest.x, -100);
+  EXPECT_LT(length(putt.at(putt.duration() - 0.1).vel), 0.2);
 }
 
 }  // namespace

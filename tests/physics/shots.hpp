@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <memory>
+#include <utility>
 
 #include "physics/motion.hpp"
 #include "physics/simulate.hpp"
@@ -25,6 +27,16 @@ inline constexpr std::array steps_s{0.25, 0.1, 0.01};
 inline Integrator rk4(double step_s) { return {Integrator::Method::rk4, step_s}; }
 
 inline Conditions on(Surface surface) { return {.surface = surface}; }
+
+/// These conditions on that landscape.
+inline Conditions over(LandscapePlan plan, Conditions conditions = {}) {
+  conditions.landscape = std::make_shared<const Landscape>(std::move(plan));
+  return conditions;
+}
+
+inline TerrainPlan tilted(double rise_x_pct, double rise_z_pct = 0) {
+  return {.kind = TerrainKind::plane, .plane = {rise_x_pct, rise_z_pct}};
+}
 
 inline Conditions vacuum() { return {.drag_scale = 0, .lift_scale = 0}; }
 

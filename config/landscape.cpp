@@ -1,0 +1,42 @@
+#include "config/landscape.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "config/file.hpp"
+#include "protocol/input_error.hpp"
+#include "protocol/png.hpp"
+#include "protocol/text.hpp"
+
+namespace loftwire::config {
+namespace {
+
+constexpr std::size_t max_heightmap_bytes = std::size_t{64} * 1024 * 1024;
+
+physics::HeightGrid load_height_grid(const std::string& file) {
+  if (file.empty()) throw protocol::InputError("a heightmap needs a PNG file, and none is named");
+  const std::string bytes = read_file(file, max_heightmap_bytes);
+  return protocol::within(protocol::printable(file), [&] { return protocol::read_height_png(bytes); });
+}
+
+}  // namespace
+
+std::shared_ptr<const physics::Landscape> load_landscape(physics::LandscapePlan plan) {
+  const physics::TerrainKind kind = plan.terrain.kind;
+  if (kind == physics::TerrainKind::flat && plan.areas.empty() && plan.cups.empty()) return physics::flat_landscape();
+  if (kind == physics::TerrainKind::heightmap) {
+    physics::Heightmap& map = plan.terrain.heightmap;
+    map.grid = std::make_shared<const physics::HeightGrid>(
+        protocol::within("ground.terrain.heightmap.file", [&] { return load_height_grid(map.file); }));
+  }
+  auto landscape = std::make_shared<const physics::Landscape>(std::move(plan));
+  if (const double slope = landscape->terrain().max_slope(); slope > physics::limits::max_slope) {
+    throw protocol::InputError(fmt::format(
+        "ground.terrain.{} has a slope of {:.0f}%, and the limit is {:.0f}%; make it wider or less high",
+        physics::terrain_kind_names.at(static_cast<std::size_t>(kind)), 100 * slope, 100 * physics::limits::max_slope));
+  }
+  return landscape;
+}
+
+}  // namespace loftwire::config

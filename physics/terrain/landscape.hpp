@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "../surface.hpp"
+#include "shape.hpp"
+#include "terrain.hpp"
+
+namespace loftwire::physics {
+
+/// A part of the map with a surface of its own.
+struct Area {
+  Surface surface = Surface::green;
+  Shape shape;
+};
+
+/// A hole in the ground.
+struct Cup {
+  Point centre;
+  double diameter_m = 0.108;
+
+  Circle rim() const { return {centre, diameter_m / 2}; }
+};
+
+/// All that is fixed about a place to play, as plain values.
+struct LandscapePlan {
+  TerrainPlan terrain;
+  std::vector<Area> areas;  ///< Later ones lie on top of earlier ones.
+  std::vector<Cup> cups;
+};
+
+/// A plan made ready to play on. Immutable, so every shot and thread may share one.
+class Landscape {
+ public:
+  explicit Landscape(LandscapePlan plan = {});
+
+  const LandscapePlan& plan() const { return plan_; }
+  const Terrain& terrain() const { return terrain_; }
+  /// Each surface that some area has, once.
+  const std::vector<Surface>& surfaces() const { return surfaces_; }
+  /// Whether it has neither areas nor cups.
+  bool bare() const { return plan_.areas.empty() && plan_.cups.empty(); }
+
+  /// That of the topmost area at `point`, if there is one.
+  std::optional<Surface> surface_at(Point point) const;
+  /// The cup whose rim is around `point`, or null.
+  const Cup* cup_at(Point point) const;
+  /// The share of the straight way at which it first meets the edge of an area or a cup, or 1 if it meets none.
+  double first_edge(Point from, Point to) const;
+
+ private:
+  LandscapePlan plan_;
+  Terrain terrain_;
+  std::vector<Bounds> bounds_;  ///< Of each area.
+  std::vector<Surface> surfaces_;
+};
+
+/// Level ground with no areas and no cups. It is always the same object.
+const std::shared_ptr<const Landscape>& flat_landscape();
+
+}  // namespace loftwire::physics

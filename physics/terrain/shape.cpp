@@ -1,0 +1,96 @@
+#include "shape.hpp"
+
+#include <array>
+#include <cmath>
+#include <span>
+
+namespace loftwire::physics {
+namespace {
+
+double inner(Point a, Point b) { return a.x * b.x + a.z * b.z; }
+double outer(Point a, Point b) { return a.x * b.z - a.z * b.x; }
+
+std::array<Point, 4> corners_of(const Rectangle& box) {
+  return {box.from, {box.to.x, box.from.z}, box.to, {box.from.x, box.to.z}};
+}
+
+// A ray from a point inside crosses the ring an odd number of times.
+bool ring_contains(std::span<const Point> ring, Point point) {
+  bool inside = false;
+  Point a = ring.back();
+  for (const Point b : ring) {
+    if ((a.z > point.z) != (b.z > point.z) && point.x < a.x + (b.x - a.x) * (point.z - a.z) / (b.z - a.z)) {
+      inside = !inside;
+    }
+    a = b;
+  }
+  return inside;
+}
+
+// Solves from + s·way = a + u·(b − a) for each side, which is met where 0 ≤ u ≤ 1.
+double first_side(std::span<const Point> ring, Point from, Point to) {
+  const Point way = to - from;
+  double first = 1;
+  Point a = ring.back();
+  for (const Point b : ring) {
+    if (const double skew = outer(way, b - a); skew != 0) {
+      const double s = outer(a - from, b - a) / skew;
+      const double u = outer(a - from, way) / skew;
+      if (s >= 0 && u >= 0 && u <= 1) first = std::min(first, s);
+    }
+    a = b;
+  }
+  return first;
+}
+
+}  // namespace
+
+Bounds bounds_of(const Shape& shape) {
+  if (const auto* circle = std::get_if<Circle>(&shape)) {
+    const auto [x, z] = circle->centre;
+    return {{x - circle->radius_m, z - circle->radius_m}, {x + circle->radius_m, z + circle->radius_m}};
+  }
+  if (const auto* box = std::get_if<Rectangle>(&shape)) return Bounds::around(box->from, box->to);
+  const Ring& outline = std::get<Polygon>(shape).outline;
+  const auto [least_x, most_x] = std::ranges::minmax(outline, {}, &Point::x);
+  const auto [least_z, most_z] = std::ranges::minmax(outline, {}, &Point::z);
+  return {{least_x.x, least_z.z}, {most_x.x, most_z.z}};
+}
+
+bool contains(const Circle& circle, Point point) {
+  const Point offset = point - circle.centre;
+  return inner(offset, offset) < circle.radius_m * circle.radius_m;
+}
+
+bool contains(const Shape& shape, Point point) {
+  if (const auto* circle = std::get_if<Circle>(&shape)) return contains(*circle, point);
+  if (std::holds_alternative<Rectangle>(shape)) return bounds_of(shape).meets({point, point});
+  const auto& polygon = std::get<Polygon>(shape);
+  return ring_contains(polygon.outline, point) &&
+         std::ranges::none_of(polygon.holes, [&](const Ring& hole) { return ring_contains(hole, point); });
+}
+
+// The roots of |from + s·way − centre|² = radius², as a·s² + 2·b·s + c = 0.
+double first_edge(const Circle& circle, Point from, Point to) {
+  const Point way = to - from;
+  const Point offset = from - circle.centre;
+  const double a = inner(way, way);
+  const double b = inner(way, offset);
+  const double discriminant = b * b - a * (inner(offset, offset) - circle.radius_m * circle.radius_m);
+  if (a == 0 || discriminant <= 0) return 1;
+  for (const double side : {-1, 1}) {
+    if (const double s = (side * std::sqrt(discriminant) - b) / a; s >= 0) return std::min(s, 1.0);
+  }
+  return 1;
+}
+
+double first_edge(const Shape& shape, Point from, Point to) {
+  if (const auto* circle = std::get_if<Circle>(&shape)) return first_edge(*circle, from, to);
+  if (const auto* box = std::get_if<Rectangle>(&shape)) return first_side(corners_of(*box), from, to);
+  const auto& polygon = std::get<Polygon>(shape);
+  double first = first_side(polygon.outline, from, to);
+  for (const Ring& hole : polygon.holes) first = std::min(first, first_side(hole, from, to));
+  return first;
+}
+
+}  // namespace loftwire::physics

@@ -1,0 +1,80 @@
+#include "terrain.hpp"
+
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+#include "heightmap.hpp"
+
+namespace loftwire::physics {
+namespace {
+
+Vec3 normal_of(const Terrain::Height& height) { return direction({0 - height.rise_x, 1, 0 - height.rise_z}); }
+
+// At a distance r from the centre, inside the radius R. It is level at the bottom and at the rim.
+//   y = −depth·(1 − r²/R²)²      steepest, at 8/√27·depth/R, where r = R/√3
+Terrain::Height height_of(const Bowl& bowl, Point point) {
+  const auto [x, z] = point - bowl.centre;
+  const double per_area = 1 / (bowl.radius_m * bowl.radius_m);
+  const double inside = std::max(0.0, 1 - (x * x + z * z) * per_area);
+  const double rise = 4 * bowl.depth_m * inside * per_area;
+  return {-bowl.depth_m * inside * inside, rise * x, rise * z};
+}
+
+//   y = ½·height·cos kx·cos kz      k = 2π/length
+Terrain::Height height_of(const Waves& waves, Point point) {
+  const double k = 2 * std::numbers::pi / waves.length_m;
+  const double amplitude = waves.height_m / 2;
+  const double cos_x = std::cos(k * point.x);
+  const double cos_z = std::cos(k * point.z);
+  return {amplitude * cos_x * cos_z, -amplitude * k * std::sin(k * point.x) * cos_z,
+          -amplitude * k * cos_x * std::sin(k * point.z)};
+}
+
+}  // namespace
+
+Terrain::Terrain(TerrainPlan plan) : plan_(std::move(plan)) {
+  switch (plan_.kind) {
+    case TerrainKind::flat: break;
+    case TerrainKind::plane:
+      plane_ = {0, plan_.plane.rise_x_pct / 100, plan_.plane.rise_z_pct / 100};
+      max_slope_ = std::hypot(plane_.rise_x, plane_.rise_z);
+      break;
+    case TerrainKind::bowl:
+      max_slope_ = 8 / std::sqrt(27.0) * plan_.bowl.depth_m / plan_.bowl.radius_m;
+      detail_m_ = std::min(plan_.bowl.radius_m / 48, 2.0);
+      break;
+    case TerrainKind::waves:
+      max_slope_ = std::numbers::pi * plan_.waves.height_m / plan_.waves.length_m;
+      detail_m_ = std::min(plan_.waves.length_m / 32, 2.0);
+      break;
+    case TerrainKind::heightmap:
+      max_slope_ = steepest(plan_.heightmap);
+      detail_m_ = std::min(plan_.heightmap.pixel_m / 2, 2.0);
+      break;
+  }
+  plane_normal_ = normal_of(plane_);
+  if (curved()) datum_m_ = height_at({}).y;
+}
+
+Terrain::Height Terrain::height_at(Point point) const {
+  switch (plan_.kind) {
+    case TerrainKind::bowl: return height_of(plan_.bowl, point);
+    case TerrainKind::waves: return height_of(plan_.waves, point);
+    default: return height_of(plan_.heightmap, point);
+  }
+}
+
+Relief Terrain::curved_at(Point point) const {
+  const Height height = height_at(point);
+  return {{point.x, height.y - datum_m_, point.z}, normal_of(height)};
+}
+
+// Staying on the ground keeps v·n at 0, so n·dv/dt = −v·dn/dt. The normal's rate is read a millimetre ahead.
+double Terrain::curved_bend(const Relief& here, Vec3 vel) const {
+  constexpr double ahead_m = 1e-3;
+  const Vec3 turn = at(here.point + ahead_m * direction(vel)).normal - here.normal;
+  return -dot(vel, turn) * length(vel) / ahead_m;
+}
+
+}  // namespace loftwire::physics

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "../hermite.hpp"
+#include "../motion.hpp"
+#include "terrain.hpp"
+
+namespace loftwire::physics {
+
+/// How far a ball is above the ground, and how fast that grows.
+struct Clearance {
+  double height;
+  double rate;
+};
+
+inline Clearance clearance(Vec3 pos, Vec3 vel, const Terrain& terrain) {
+  const Relief ground = terrain.at(pos);
+  return {pos.y - ground.point.y, dot(vel, ground.normal) / ground.normal.y};
+}
+
+/// The first time at which a path that starts on or above curved ground comes down to it.
+std::optional<double> touchdown_on_curve(const Hermite<Vec3>& path, const Terrain& terrain);
+
+/// The first time within a step of length `h` at which the ball touches the ground, even if it is clear by the end.
+inline std::optional<double> touchdown(const Motion& from, const Motion& to, double h, const Terrain& terrain) {
+  if (terrain.curved()) return touchdown_on_curve({from.pos, from.vel, to.pos, to.vel, h}, terrain);
+  const Clearance start = clearance(from.pos, from.vel, terrain);
+  const Clearance end = clearance(to.pos, to.vel, terrain);
+  return first_descent({start.height, start.rate, end.height, end.rate, h});
+}
+
+}  // namespace loftwire::physics

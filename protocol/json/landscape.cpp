@@ -1,0 +1,145 @@
+#include "protocol/json/landscape.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "protocol/input_error.hpp"
+
+namespace loftwire::protocol {
+namespace {
+
+using physics::limits::max_place_m;
+
+constexpr std::size_t max_areas = 10'000;
+constexpr std::size_t max_ring_points = 10'000;
+constexpr std::size_t max_polygon_holes = 1000;
+constexpr std::size_t max_cups = 256;
+constexpr std::size_t max_file_name_bytes = 4096;
+
+std::string point_takes() { return fmt::format("[x, z] in metres, each within {:g} of 0", max_place_m); }
+
+bool read_point(const Json& json, physics::Point& point) {
+  const auto fits = [](const Json& item) { return item.is_number() && std::abs(item.get<double>()) <= max_place_m; };
+  if (!json.is_array() || json.size() != 2 || !fits(json[0]) || !fits(json[1])) return false;
+  point = {json[0].get<double>(), json[1].get<double>()};
+  return true;
+}
+
+template <typename Item, typename Read>
+bool read_each(const Json& json, std::size_t least, std::size_t most, std::vector<Item>& items, Read read) {
+  items.clear();
+  return json.is_array() && json.size() >= least && json.size() <= most &&
+         std::all_of(json.begin(), json.end(), [&](const Json& item) { return read(item, items.emplace_back()); });
+}
+
+template <typename Item, typename Write>
+Json write_each(const std::vector<Item>& items, Write write) {
+  Json list = Json::array();
+  for (const Item& item : items) list.push_back(write(item));
+  return list;
+}
+
+bool read_ring(const Json& json, physics::Ring& ring) { return read_each(json, 3, max_ring_points, ring, read_point); }
+Json point_json(physics::Point point) { return Json::array({point.x, point.z}); }
+Json ring_json(const physics::Ring& ring) { return write_each(ring, point_json); }
+
+void add_shape(Form& form, physics::Circle& circle) {
+  add_point(form, "centre", circle.centre).required();
+  form.number("radius_m", circle.radius_m, 0.01, max_place_m).required();
+}
+
+void add_shape(Form& form, physics::Rectangle& rectangle) {
+  add_point(form, "from", rectangle.from).required();
+  add_point(form, "to", rectangle.to).required();
+}
+
+void add_shape(Form& form, physics::Polygon& polygon) {
+  form.custom(
+      "outline", fmt::format("a list of 3 to {} points {}", max_ring_points, point_takes()),
+      [&polygon](const Json& json) { return read_ring(json, polygon.outline); },
+      [&polygon] { return ring_json(polygon.outline); });
+  form.custom(
+      "holes", fmt::format("a list of up to {} outlines", max_polygon_holes),
+      [&polygon](const Json& json) { return read_each(json, 0, max_polygon_holes, polygon.holes, read_ring); },
+      [&polygon] { return write_each(polygon.holes, ring_json); });
+}
+
+Form area_form(physics::Area& area) {
+  Form form;
+  form.choice("surface", area.surface, physics::surface_names).required();
+  std::visit([&](auto& shape) { add_shape(form, shape); }, area.shape);
+  return form;
+}
+
+/// An area's keys tell its shape.
+physics::Shape shape_named_by(const Json& area) {
+  if (area.contains("outline")) return physics::Polygon{};
+  if (area.contains("from") || area.contains("to")) return physics::Rectangle{};
+  if (area.contains("centre") || area.contains("radius_m")) return physics::Circle{};
+  throw InputError("an area needs centre and radius_m, or from and to, or an outline");
+}
+
+void add_areas(Form& form, const std::string& key, std::vector<physics::Area>& areas) {
+  const auto read = [key, &areas](const Json& list) {
+    return read_each(list, 0, max_areas, areas, [&](const Json& json, physics::Area& area) {
+      within(fmt::format("{}[{}]", key, areas.size() - 1), [&] {
+        area.shape = shape_named_by(json);
+        area_form(area).read(json);
+      });
+      return true;
+    });
+  };
+  form.custom(key, fmt::format("a list of up to {} objects", max_areas), read,
+              [&areas] { return write_each(areas, [](physics::Area area) { return area_form(area).values(); }); });
+}
+
+Form cup_form(physics::Cup& cup) {
+  Form form;
+  add_point(form, "centre", cup.centre).required();
+  form.number("diameter_m", cup.diameter_m, 0.06, 1);
+  return form;
+}
+
+void add_heightmap(Form& form, const std::string& prefix, physics::Heightmap& map) {
+  form.text(prefix + "file", map.file, max_file_name_bytes);
+  form.number(prefix + "pixel_m", map.pixel_m, physics::limits::min_pixel_m, 100);
+  form.number(prefix + "height_m", map.height_m, 0, 10'000);
+  const auto read_corner = [&map](const Json& json) {
+    map.corner.reset();
+    return json.is_null() || read_point(json, map.corner.emplace());
+  };
+  form.custom(prefix + "corner", point_takes() + ", or null", read_corner,
+              [&map] { return map.corner ? point_json(*map.corner) : Json(); });
+}
+
+void add_terrain(Form& form, const std::string& prefix, physics::TerrainPlan& terrain) {
+  form.choice(prefix + "kind", terrain.kind, physics::terrain_kind_names);
+  form.number(prefix + "plane.rise_x_pct", terrain.plane.rise_x_pct, -50, 50);
+  form.number(prefix + "plane.rise_z_pct", terrain.plane.rise_z_pct, -50, 50);
+  add_point(form, prefix + "bowl.centre", terrain.bowl.centre);
+  form.number(prefix + "bowl.radius_m", terrain.bowl.radius_m, 1, 2000);
+  form.number(prefix + "bowl.depth_m", terrain.bowl.depth_m, 0, 200);
+  form.number(prefix + "waves.length_m", terrain.waves.length_m, 1, 2000);
+  form.number(prefix + "waves.height_m", terrain.waves.height_m, 0, 200);
+  add_heightmap(form, prefix + "heightmap.", terrain.heightmap);
+}
+
+}  // namespace
+
+Form& add_point(Form& form, std::string key, physics::Point& point) {
+  return form.custom(
+      std::move(key), point_takes(), [&point](const Json& json) { return read_point(json, point); },
+      [&point] { return point_json(point); });
+}
+
+void add_landscape_fields(Form& form, const std::string& prefix, physics::LandscapePlan& plan) {
+  add_terrain(form, prefix + "terrain.", plan.terrain);
+  add_areas(form, prefix + "areas", plan.areas);
+  form.list(prefix + "cups", plan.cups, max_cups, cup_form);
+}
+
+}  // namespace loftwire::protocol
