@@ -25,12 +25,16 @@ class Coasting {
   double longest_step(double limit_s) const {
     constexpr double max_slowing = 0.25;  // as a share of the speed, lost to drag
     constexpr double max_turn_rad = 0.1;
-    constexpr double min_step_s = 1e-3;  // a ball that is all but stopped turns arbitrarily fast
+    constexpr double min_step_s = 1e-3;  // without friction, a ball that is all but stopped turns arbitrarily fast
     if (speed_ == 0) return limit_s;
-    const double turning = length(tangential(pull_, heading_));
     double h = limit_s;
     if (drag_ * speed_ * h > max_slowing) h = max_slowing / (drag_ * speed_);
-    if (turning * h > max_turn_rad * speed_) h = std::min(h, std::max(min_step_s, max_turn_rad * speed_ / turning));
+    if (pull_ != Vec3{} && !creeping()) {
+      const double turning = length(tangential(pull_, heading_));
+      if (turning * h > max_turn_rad * speed_) h = std::min(h, std::max(min_step_s, max_turn_rad * speed_ / turning));
+      // Friction swings the heading into line at the rate friction/speed, which Runge-Kutta must not outrun.
+      if (friction_ * h > 2 * speed_) h = 2 * speed_ / friction_;
+    }
     return std::min(h, time_to_stop());
   }
 
@@ -38,6 +42,7 @@ class Coasting {
   Motion advance(double h) const {
     if (held()) return {};
     if (h >= time_to_stop()) return {distance_to_stop() * heading_, {}};
+    if (creeping()) return creep(h);
     return rk4_step(Motion{{}, vel_}, h, [&](const Motion& now, double /*since*/) {
       // A trial stage that overshoots the stop must not turn friction round.
       const Vec3 heading = dot(now.vel, heading_) > 0 ? direction(now.vel) : heading_;
@@ -46,6 +51,20 @@ class Coasting {
   }
 
  private:
+  // So slow that friction turns it almost at once.
+  bool creeping() const {
+    constexpr double at_once_s = 0.025;
+    return speed_ > 0 && speed_ < friction_ * at_once_s && pull_ != Vec3{};
+  }
+
+  // A backward Euler step, which is stable at any speed: friction acts against the velocity that the step ends with.
+  Motion creep(double h) const {
+    const Vec3 pulled = vel_ + h * pull_;
+    const double speed = std::max(0.0, length(pulled) - h * friction_);
+    const Vec3 vel = speed / (1 + drag_ * speed * h / 3) * direction(pulled);
+    return {h / 2 * (vel_ + vel), vel};
+  }
+
   double braking() const { return friction_ - dot(pull_, heading_); }
 
   // Along a straight line, under braking b and drag c, a speed v stops in

@@ -53,7 +53,8 @@ double load_on(const Relief& ground, Vec3 vel, const Terrain& terrain) {
   return terrain.bend(ground, vel) - dot(gravity, ground.normal);
 }
 
-inline Equations equations_of(const Rolling& ball, Vec3 normal, double load, const Turf& turf, bool in_long_grass) {
+[[gnu::always_inline]] inline Equations equations_of(const Rolling& ball, Vec3 normal, double load, const Turf& turf,
+                                                     bool in_long_grass) {
   const Vec3 downhill = tangential(gravity, normal);
   const double least = in_long_grass ? length(downhill) + long_grass_mps2 : 0;
   return {{ball.slip, downhill, std::max(least, 3.5 * turf.friction * load), 0},

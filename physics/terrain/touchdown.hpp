@@ -24,6 +24,7 @@ std::optional<double> touchdown_on_curve(const Hermite<Vec3>& path, const Terrai
 
 /// The first time within a step of length `h` at which the ball touches the ground, even if it is clear by the end.
 inline std::optional<double> touchdown(const Motion& from, const Motion& to, double h, const Terrain& terrain) {
+  if (terrain.level()) return first_descent({from.pos.y, from.vel.y, to.pos.y, to.vel.y, h});
   if (terrain.curved()) return touchdown_on_curve({from.pos, from.vel, to.pos, to.vel, h}, terrain);
   const Clearance start = clearance(from.pos, from.vel, terrain);
   const Clearance end = clearance(to.pos, to.vel, terrain);

@@ -56,6 +56,7 @@ TEST_P(TerrainSweep, EndsOnTheGroundAndNeverTunnels) {
     const Launch launch = any_launch();
     const Trajectory shot = simulate(launch, conditions, any_stance());
     EXPECT_LT(shot.duration(), 600);
+    EXPECT_LT(shot.knots().size(), 10'000);
     EXPECT_EQ(shot.knots().back().vel, Vec3{});
     EXPECT_EQ(terrains::height_above(terrain(), shot.outcome().rest), 0);
     expect_to_keep_to_the_ground(shot);

@@ -89,6 +89,14 @@ TEST(UnevenGround, SettlesABallNearTheBottomOfTheBowlWhereItCanHold) {
   }
 }
 
+// Ground that barely holds a ball is where a roll is stiffest.
+TEST(UnevenGround, StopsPromptlyWhereItCanBarelyHold) {
+  const Conditions waves = shots::over({{.kind = TerrainKind::waves}});
+  for (int speed_mps = 20; speed_mps < 80; ++speed_mps) {
+    EXPECT_LT(simulate({1.0 * speed_mps, 14, 2, 3000, 0}, waves).knots().size(), 1000) << speed_mps;
+  }
+}
+
 TEST(UnevenGround, RollsToWhereAFarShorterStepDoes) {
   const Conditions waves = shots::over({{.kind = TerrainKind::waves, .waves = {20, 0.3}}}, shots::on(Surface::green));
   for (const double speed_mps : {2, 3, 5}) {
