@@ -46,18 +46,19 @@ function(append_assignments lvalue json)
   set(code "${code}" PARENT_SCOPE)
 endfunction()
 
-# Sets `result` to the assignments for a data file, leaving out the keys that describe the file itself.
+# Sets `result` to the assignments for a data file, leaving out the keys that follow its name.
 function(read_assignments result lvalue file)
   file(READ "${file}" json)
-  string(JSON json REMOVE "${json}" version)
-  string(JSON json REMOVE "${json}" description)
+  foreach(key IN LISTS ARGN)
+    string(JSON json REMOVE "${json}" ${key})
+  endforeach()
   set(code "")
   append_assignments("${lvalue}" "${json}")
   set(${result} "${code}" PARENT_SCOPE)
 endfunction()
 
-read_assignments(ball_code ball "${BALL}")
-read_assignments(turf_code file "${SURFACES}")
+read_assignments(ball_code ball "${BALL}" version)
+read_assignments(turf_code file "${SURFACES}" version description)
 string(REGEX REPLACE "file\\.surfaces\\.([a-z_]+)" "turfs.at(static_cast<std::size_t>(Surface::\\1))"
   turf_code "${turf_code}")
 

@@ -6,23 +6,42 @@
 
 namespace loftwire::physics {
 
-/// The numbers that shape a ball's drag and lift coefficients. aerodynamics.hpp gives the equations.
+/// The control points of a coefficient's surface: rows from slow to fast, columns from no spin to much.
+using ControlNet = std::array<std::array<double, 6>, 4>;
+
+/// The shape of a ball's Cd(Re, S) and Cl(Re, S). aerodynamics.hpp gives the equation.
 struct AeroCoefficients {
-  std::array<double, 3> drag{};  ///< Cd above the drag crisis, as a polynomial in spin ratio, constant term first.
-  std::array<double, 3> lift{};  ///< Cl, likewise.
-  double max_spin_ratio = 0;     ///< Both polynomials are held at this ratio, past which they would fall.
-  double max_lift_slope = 0;     ///< Cl is at most this times the spin ratio, so it fades to nothing with the spin.
-  double subcritical_drag = 0;   ///< Cd of a slow ball, below the drag crisis.
-  double critical_reynolds = 0;  ///< The middle of the drag crisis. More shortens wedges and chips.
+  double reynolds_scale = 0;    ///< Re₀, halfway down the rows. It belongs in the middle of the drag crisis.
+  double spin_ratio_scale = 0;  ///< S₀, halfway along the columns. It belongs where the coefficients bend most.
+  ControlNet drag{};
+  ControlNet lift{};  ///< Its first column is 0, so that lift fades with the spin.
+
+  bool operator==(const AeroCoefficients&) const = default;
+};
+
+/// How a ball meets the ground: factors on the numbers of every surface, so that surfaces keep their order.
+struct TurfFactors {
+  double restitution = 1;
+  double crater = 1;
+  double friction = 1;
+  double rolling_resistance = 1;
+  double drag = 1;
+  double grass_depth = 1;
+
+  bool operator==(const TurfFactors&) const = default;
 };
 
 /// One kind of ball. The members are the keys of a file in config/data/balls.
 struct BallProfile {
   std::string name;
+  std::string description;
   double mass_kg = 0;
   double radius_m = 0;
   AeroCoefficients aerodynamics;
   double spin_decay = 0;  ///< The share of its spin that the ball loses in flying one radius.
+  TurfFactors turf;
+
+  bool operator==(const BallProfile&) const = default;
 };
 
 /// The `premium` ball of config/data/balls/premium.json, which the build compiles in.

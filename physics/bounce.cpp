@@ -16,13 +16,13 @@ namespace {
 constexpr double settling_speed_mps = 0.1;
 
 // The wall leans against the ball's travel by θ. Penner has θ = 15.4°·(|v|/18.6 m/s)·(φ/44.4°), with φ the angle from
-// the vertical. This form agrees at his 44.4°, but also vanishes for a graze, which digs nothing:
-//   tan θ = crater·|v|·sin²2φ      sin 2φ = 2·vₙ·|vₜ|/|v|²
+// the vertical. This form also vanishes for a graze, which digs nothing:
+//   tan θ = crater·|v|·sin 2φ      sin 2φ = 2·vₙ·|vₜ|/|v|²
 Vec3 crater_wall(Vec3 vel, const Footing& footing) {
   const Vec3 heading = direction(vel);
   const Vec3 along = tangential(heading, footing.normal);
   const double sin_2phi = -2 * dot(heading, footing.normal) * length(along);
-  const double lean = footing.turf.crater_s_per_m * length(vel) * sin_2phi * sin_2phi;
+  const double lean = footing.turf.crater_s_per_m * length(vel) * sin_2phi;
   return direction(footing.normal - lean * direction(along));
 }
 
@@ -37,9 +37,9 @@ double restitution(double approach_mps, const Turf& turf) {
 // The time that a ball takes to rise through the grass, of depth H, from an upward speed w; or to fall to that speed.
 // A low hop never leaves the grass, and takes w/g; a high one is through in H/w. This joins the two smoothly:
 //   τ = w·H/(g·H + w²)
-double time_in_grass(double upward_mps) {
-  constexpr double grass_depth_m = 0.04;
-  return upward_mps * grass_depth_m / (length(gravity) * grass_depth_m + upward_mps * upward_mps);
+double time_in_grass(double upward_mps, const Turf& turf) {
+  if (turf.grass_depth_m == 0) return 0;
+  return upward_mps * turf.grass_depth_m / (length(gravity) * turf.grass_depth_m + upward_mps * upward_mps);
 }
 
 // The share of its speed along the ground that a ball keeps after a time τ under the drag c that also slows a roll.
@@ -64,7 +64,7 @@ BallState bounce(const BallState& ball, const Footing& footing, double radius_m)
   const Vec3 rebound = ball.vel + push * wall + grip;
   const double rise = std::max(0.0, dot(rebound, footing.normal) - settling_speed_mps);
   const Vec3 along = tangential(rebound, footing.normal);
-  const double grass_s = time_in_grass(-dot(ball.vel, footing.normal)) + time_in_grass(rise);
+  const double grass_s = time_in_grass(-dot(ball.vel, footing.normal), footing.turf) + time_in_grass(rise, footing.turf);
   const double kept = kept_through_grass(length(along), grass_s, footing.turf);
   return {ball.t, ball.pos, kept * along + rise * footing.normal, ball.spin + 2.5 / radius_m * cross(grip, wall)};
 }

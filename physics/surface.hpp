@@ -24,6 +24,7 @@ struct Turf {
   double friction = 0;            ///< Coulomb's coefficient. More makes spin bite and a skid end sooner.
   double rolling_resistance = 0;  ///< A slow ball's deceleration, in g. More shortens every roll.
   double drag_per_m = 0;          ///< Deceleration over speed squared. More shortens fast rolls.
+  double grass_depth_m = 0;       ///< How high a hopping ball still feels that drag. More shortens skims.
   bool follows_stimp = false;     ///< The rolling resistance comes from the Stimpmeter reading instead.
   bool sinks = false;             ///< A ball ends where it touches.
 };

@@ -1,5 +1,6 @@
 #include "turf.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "motion.hpp"
@@ -21,7 +22,16 @@ double stimp_resistance(double stimp_ft, double drag_per_m) {
 }  // namespace
 
 Turf turf_for(Surface surface, const Conditions& conditions) {
+  constexpr double max_restitution = 0.9;  // Whatever the factor, a bounce must lose energy.
+  const TurfFactors& ball = conditions.ball->turf;
   Turf turf = shipped_turf(surface);
+  turf.slow_restitution = std::min(max_restitution, turf.slow_restitution * ball.restitution);
+  turf.fast_restitution = std::min(max_restitution, turf.fast_restitution * ball.restitution);
+  turf.crater_s_per_m *= ball.crater;
+  turf.friction *= ball.friction;
+  turf.rolling_resistance *= ball.rolling_resistance;
+  turf.drag_per_m *= ball.drag;
+  turf.grass_depth_m *= ball.grass_depth;
   if (turf.follows_stimp) turf.rolling_resistance = stimp_resistance(conditions.stimp_ft, turf.drag_per_m);
   return turf;
 }

@@ -33,8 +33,7 @@ TEST_P(FlightAtStep, IsAParabolaInAVacuum) {
 // Dropped under a constant Cd, a ball has speed V·tanh(g·t/V) and has fallen V²/g·ln cosh(g·t/V).
 TEST_P(FlightAtStep, ApproachesTerminalVelocity) {
   BallProfile ball = *default_ball();
-  ball.aerodynamics.drag = {0.3, 0, 0};
-  ball.aerodynamics.subcritical_drag = 0.3;
+  for (auto& row : ball.aerodynamics.drag) row.fill(0.3);
   const Conditions conditions{.ball = std::make_shared<const BallProfile>(ball)};
   const double area = std::numbers::pi * ball.radius_m * ball.radius_m;
   const double terminal = std::sqrt(2 * ball.mass_kg * shots::g / (density(conditions.air) * area * 0.3));
@@ -104,11 +103,15 @@ TEST(Flight, LosesSpinWithTheDistanceFlown) {
 
 TEST(Flight, HasNoLiftWithoutSpinAndMoreDragWhenSlow) {
   const AeroCoefficients ball = default_ball()->aerodynamics;
-  EXPECT_EQ(lift_coefficient(ball, 0.0), 0);
-  EXPECT_NEAR(lift_coefficient(ball, 0.1), 0.1592, 1e-4);
-  EXPECT_NEAR(drag_coefficient(ball, 200'000.0, 0.1), 0.2150, 1e-4);
-  EXPECT_NEAR(drag_coefficient(ball, 10'000.0, 0.1), 0.5, 1e-4);
-  EXPECT_GT(lift_coefficient(ball, 100.0), 0.3);
+  EXPECT_EQ(coefficients(ball, 150'000.0, 0.0).lift, 0);
+  EXPECT_GT(coefficients(ball, 20'000.0, 0.1).drag, 1.5 * coefficients(ball, 150'000.0, 0.1).drag);
+}
+
+TEST(Flight, GetsNoLiftFromSpinAlongTheAirflow) {
+  const Aerodynamics air{Conditions{}};
+  const Motion rate = air.rate(Motion{{}, {50, 0, 0}, 600}, Vec3{1, 0, 0}, Vec3{});
+  EXPECT_EQ(rate.vel.y, gravity.y);
+  EXPECT_EQ(rate.vel.z, 0);
 }
 
 }  // namespace

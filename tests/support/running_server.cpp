@@ -61,7 +61,8 @@ Json TestMonitor::reply_with(int code) {
 
 Json TestMonitor::answer() {
   Json reply = next_reply();
-  while (reply["Code"] == 201 || reply["Code"] == 202) reply = next_reply();
+  const auto unprompted = [](int code) { return code == 201 || code == 202; };
+  while (unprompted(reply["Code"])) reply = next_reply();
   return reply;
 }
 
