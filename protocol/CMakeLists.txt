@@ -1,5 +1,6 @@
 loftwire_layer(protocol
   ip_address.cpp measured_launch.cpp number.cpp png.cpp text.cpp timestamp.cpp
+  json/ball_profile.cpp
   json/conditions.cpp json/form.cpp json/landscape.cpp json/launch.cpp json/parse.cpp json/writer.cpp
   openconnect/fields.cpp openconnect/framer.cpp openconnect/message.cpp openconnect/reply.cpp
   openconnect/reply_queue.cpp openconnect/session.cpp openconnect/shot_gate.cpp

@@ -3,7 +3,7 @@
 
 packages_for() {
   case "$1" in
-    product) echo g++ cmake ninja-build libasio-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libcli11-dev libpng-dev ;;
+    product) echo g++ cmake ninja-build libasio-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libcli11-dev libeigen3-dev libpng-dev ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev ;;
     lint) echo git clang-format clang-tidy shellcheck python3 flake8 mypy ;;
   esac

@@ -1,0 +1,45 @@
+#include "config/balls.hpp"
+
+#include <filesystem>
+
+#include <fmt/format.h>
+
+#include "config/embedded.hpp"
+#include "config/file.hpp"
+#include "protocol/input_error.hpp"
+#include "protocol/json/ball_profile.hpp"
+#include "protocol/text.hpp"
+
+namespace loftwire::config {
+
+const std::vector<Ball>& shipped_balls() {
+  static const std::vector<Ball> balls = [] {
+    std::vector<Ball> all{physics::default_ball()};
+    for (const EmbeddedFile& file : shipped_files()) {
+      if (!file.name.starts_with("data/balls/")) continue;
+      all.push_back(std::make_shared<physics::BallProfile>(protocol::read_ball_profile(file.bytes)));
+    }
+    return all;
+  }();
+  return balls;
+}
+
+Ball load_ball(const std::string& name_or_file) {
+  constexpr std::size_t max_profile_bytes = std::size_t{64} * 1024;
+  std::vector<std::string_view> names;
+  for (const Ball& ball : shipped_balls()) {
+    if (ball->name == name_or_file) return ball;
+    names.emplace_back(ball->name);
+  }
+  const std::string shown = protocol::printable(name_or_file);
+  if (std::error_code ignored; !std::filesystem::exists(name_or_file, ignored)) {
+    throw protocol::InputError(
+        fmt::format("ball.profile takes one of {}, or a file, not \"{}\"", fmt::join(names, ", "), shown));
+  }
+  return protocol::within("ball.profile: " + shown, [&] {
+    const std::string text = read_file(name_or_file, max_profile_bytes);
+    return std::make_shared<const physics::BallProfile>(protocol::read_ball_profile(text));
+  });
+}
+
+}  // namespace loftwire::config

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "physics/ball.hpp"
+
+namespace loftwire::config {
+
+using Ball = std::shared_ptr<const physics::BallProfile>;
+
+/// The default first.
+const std::vector<Ball>& shipped_balls();
+
+/// A shipped ball by its name, or else the profile in the file of that name. Throws InputError.
+Ball load_ball(const std::string& name_or_file);
+
+}  // namespace loftwire::config

@@ -1,0 +1,87 @@
+#include "protocol/json/ball_profile.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "play/bay.hpp"
+#include "protocol/input_error.hpp"
+#include "protocol/json/form.hpp"
+
+namespace loftwire::protocol {
+namespace {
+
+constexpr std::size_t max_description_bytes = 1000;
+
+void add_control_net(Form& form, const std::string& key, physics::ControlNet& net, double min, double max) {
+  const auto read = [=, &net](const Json& rows) {
+    if (!rows.is_array() || rows.size() != net.size()) return false;
+    for (std::size_t i = 0; i < net.size(); ++i) {
+      const std::string row = fmt::format("{}[{}]", key, i);
+      Form().numbers(row, net[i], min, max).read({{row, rows[i]}});
+    }
+    return true;
+  };
+  form.custom(key, fmt::format("{} rows of {} numbers", net.size(), net[0].size()), read, [&net] { return Json(net); });
+}
+
+Form ball_form(int& version, physics::BallProfile& ball) {
+  constexpr double least_factor = 0.01;
+  constexpr double most_factor = 100;
+  Form form;
+  form.integer("version", version, 1, ball_profile_version).required();
+  form.text("name", ball.name, play::max_name_bytes).required();
+  form.text("description", ball.description, max_description_bytes);
+  form.number("mass_kg", ball.mass_kg, 0.002, 2).required();
+  form.number("radius_m", ball.radius_m, 0.01, 0.2).required();
+  form.number("aerodynamics.reynolds_scale", ball.aerodynamics.reynolds_scale, 1e3, 1e7).required();
+  form.number("aerodynamics.spin_ratio_scale", ball.aerodynamics.spin_ratio_scale, 0.01, 10).required();
+  add_control_net(form, "aerodynamics.drag", ball.aerodynamics.drag, 0.05, 2);
+  form.required();
+  add_control_net(form, "aerodynamics.lift", ball.aerodynamics.lift, 0, 1);
+  form.required();
+  form.number("spin_decay", ball.spin_decay, 0, 1e-3).required();
+  form.number("turf.restitution", ball.turf.restitution, least_factor, most_factor);
+  form.number("turf.crater", ball.turf.crater, 0, most_factor);
+  form.number("turf.friction", ball.turf.friction, least_factor, most_factor);
+  form.number("turf.rolling_resistance", ball.turf.rolling_resistance, least_factor, most_factor);
+  form.number("turf.drag", ball.turf.drag, 0, most_factor);
+  form.number("turf.grass_depth", ball.turf.grass_depth, 0, most_factor);
+  return form;
+}
+
+/// Like Json::dump, but a list of numbers stays on one line.
+std::string laid_out(const Json& value, const std::string& indent) {
+  if (value.is_number_float()) return fmt::format("{:g}", value.get<double>());
+  if (!value.is_structured()) return to_text(value);
+  std::vector<std::string> parts;
+  for (const auto& item : value.items()) {
+    parts.push_back((value.is_object() ? '"' + item.key() + "\": " : "") + laid_out(item.value(), indent + "  "));
+  }
+  if (value.is_array() && value[0].is_number()) return fmt::format("[{}]", fmt::join(parts, ", "));
+  const std::string_view brackets = value.is_object() ? "{}" : "[]";
+  return fmt::format("{}\n{}  {}\n{}{}", brackets[0], indent, fmt::join(parts, ",\n  " + indent), indent, brackets[1]);
+}
+
+}  // namespace
+
+physics::BallProfile read_ball_profile(std::string_view text) {
+  const Json file = parse_json(text);
+  if (file.contains("version") && file["version"].is_number() && file["version"] > ball_profile_version) {
+    throw InputError(fmt::format("it is a ball profile of version {}; this Loftwire reads {}, so upgrade it",
+                                 quote(file["version"]), ball_profile_version));
+  }
+  int version = 0;
+  physics::BallProfile ball;
+  ball_form(version, ball).read(file);
+  for (const auto& row : ball.aerodynamics.lift) {
+    if (row[0] != 0) throw InputError("each row of aerodynamics.lift must start with 0: no spin gives no lift");
+  }
+  return ball;
+}
+
+std::string ball_profile_text(physics::BallProfile ball) {
+  int version = ball_profile_version;
+  return laid_out(ball_form(version, ball).values(), "") + '\n';
+}
+
+}  // namespace loftwire::protocol
