@@ -1,4 +1,5 @@
 add_executable(loftwire main.cpp
+  commands/calibrate.cpp
   commands/config.cpp commands/send.cpp commands/serve.cpp commands/simulate.cpp commands/watch.cpp
   client_socket.cpp error_table.cpp flight_plot.cpp launch_flags.cpp shot_files.cpp shot_text.cpp)
 loftwire_compile_options(loftwire)

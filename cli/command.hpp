@@ -35,6 +35,7 @@ Command add_serve(CLI::App& app);
 Command add_send(CLI::App& app);
 Command add_watch(CLI::App& app);
 Command add_simulate(CLI::App& app);
+Command add_calibrate(CLI::App& app);
 Command add_config(CLI::App& app);
 
 }  // namespace loftwire::cli

@@ -76,8 +76,8 @@ int run_command_line(int argc, char** argv) {
   app.set_version_flag("--version", fmt::format("loftwire {}", config::version()));
   app.require_subcommand(0, 1);
   CommonOptions common;
-  const std::vector<Command> commands{add_serve(app), add_send(app), add_watch(app), add_simulate(app),
-                                      add_config(app)};
+  const std::vector<Command> commands{add_serve(app),    add_send(app),      add_watch(app),
+                                      add_simulate(app), add_calibrate(app), add_config(app)};
   for (const Command& command : commands) common.add_to(*command.app);
   app.footer(main_examples);
 

@@ -29,4 +29,21 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
   return bytes;
 }
 
+void write_file(const std::filesystem::path& path, std::string_view bytes) {
+  // A device or a link must be written through, not replaced.
+  std::error_code error;
+  const auto kind = std::filesystem::symlink_status(path, error).type();
+  const bool replace = kind == std::filesystem::file_type::regular || kind == std::filesystem::file_type::not_found;
+  const std::filesystem::path draft = replace ? std::filesystem::path(path.string() + ".part") : path;
+
+  std::ofstream file(draft, std::ios::binary);
+  file << bytes;
+  file.close();
+  error.assign(file ? 0 : errno, std::generic_category());
+  if (replace && !error) std::filesystem::rename(draft, path, error);
+  if (!error) return;
+  if (std::error_code ignored; replace) std::filesystem::remove(draft, ignored);
+  throw std::runtime_error(fmt::format("cannot write {}: {}", protocol::printable(path.string()), error.message()));
+}
+
 }  // namespace loftwire::config

@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "config/balls.hpp"
 #include "config/file.hpp"
 #include "config/landscape.hpp"
 #include "protocol/input_error.hpp"
@@ -65,6 +66,7 @@ Settings load_settings(const Sources& sources) {
   }
   check_settings(settings);
   settings.conditions.landscape = load_landscape(settings.landscape);
+  settings.conditions.ball = load_ball(settings.ball_profile);
   return settings;
 }
 

@@ -125,6 +125,7 @@ Form settings_form(Settings& settings) {
   form.integer("bays.max", settings.bays.max, 1, 100'000);
   protocol::add_condition_fields(form, settings.conditions);
   protocol::add_landscape_fields(form, "ground.", settings.landscape);
+  form.text("ball.profile", settings.ball_profile, max_path_bytes);
   return form;
 }
 

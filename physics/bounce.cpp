@@ -64,7 +64,8 @@ BallState bounce(const BallState& ball, const Footing& footing, double radius_m)
   const Vec3 rebound = ball.vel + push * wall + grip;
   const double rise = std::max(0.0, dot(rebound, footing.normal) - settling_speed_mps);
   const Vec3 along = tangential(rebound, footing.normal);
-  const double grass_s = time_in_grass(-dot(ball.vel, footing.normal), footing.turf) + time_in_grass(rise, footing.turf);
+  const double grass_s =
+      time_in_grass(-dot(ball.vel, footing.normal), footing.turf) + time_in_grass(rise, footing.turf);
   const double kept = kept_through_grass(length(along), grass_s, footing.turf);
   return {ball.t, ball.pos, kept * along + rise * footing.normal, ball.spin + 2.5 / radius_m * cross(grip, wall)};
 }

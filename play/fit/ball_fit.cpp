@@ -20,7 +20,7 @@ constexpr double most_lift = 0.6;
 
 // How far each kind of number is expected to move. Smaller keeps a fit nearer its start, and fits a file less closely.
 constexpr double coefficient_spread = 0.04;
-constexpr double bend_spread = 0.04;  // of the second difference between neighbouring control points
+constexpr double bend_spread = 0.04;   // of the second difference between neighbouring control points
 constexpr double factor_spread = 0.2;  // of a logarithm
 constexpr double widest_factor = 4;
 
@@ -29,8 +29,11 @@ struct Target {
   Measure measure;
   double least_scale;
 };
-constexpr std::array<Target, 5> flight_targets{
-    {{Measure::carry, 0.2}, {Measure::apex, 0.07}, {Measure::offline, 0.2}, {Measure::hang, 0.02}, {Measure::land_angle, 0.2}}};
+constexpr std::array<Target, 5> flight_targets{{{Measure::carry, 0.2},
+                                                {Measure::apex, 0.07},
+                                                {Measure::offline, 0.2},
+                                                {Measure::hang, 0.02},
+                                                {Measure::land_angle, 0.2}}};
 constexpr std::array<Target, 1> roll_targets{{{Measure::total, 0.5}}};
 
 /// The numbers of a ball that one stage of the fit may change, and what holds them back.
@@ -120,8 +123,8 @@ class Knobs {
       const physics::Outcome outcome = physics::outcome_of(shots[row].launch, conditions);
       for (std::size_t column = 0; column < targets.size(); ++column) {
         const Measure measure = targets[column].measure;
-        errors(row, column) =
-            info(measure).of(outcome) - shots[row].reference[measure].value_or(std::numeric_limits<double>::quiet_NaN());
+        errors(row, column) = info(measure).of(outcome) -
+                              shots[row].reference[measure].value_or(std::numeric_limits<double>::quiet_NaN());
       }
     }
     return errors;

@@ -16,9 +16,9 @@ using Eigen::ArrayXd;
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
-constexpr double misread_scales = 40;    // A row with any misfit past this many scales is a misread.
+constexpr double misread_scales = 40;     // A row with any misfit past this many scales is a misread.
 constexpr double derivative_step = 1e-4;  // Parameters are of order 0.1 to 1.
-constexpr double least_gain = 2e-4;      // The share of the cost that a step must save to earn another.
+constexpr double least_gain = 2e-4;       // The share of the cost that a step must save to earn another.
 constexpr int reweightings = 6;
 constexpr int halvings = 6;
 
@@ -93,9 +93,9 @@ VectorXd linear_step(const FitProblem& problem, const VectorXd& x, const VectorX
   for (int round = 0; round < reweightings; ++round) {
     const ArrayXd weight = (1 + (z + slopes * step).array().square()).rsqrt();
     const MatrixXd weighted = weight.matrix().asDiagonal() * slopes;
-    step = solve_in_box(weighted.transpose() * slopes + stiffness,
-                        weighted.transpose() * z + stiffness * (x - problem.start), problem.lower - x,
-                        problem.upper - x);
+    step =
+        solve_in_box(weighted.transpose() * slopes + stiffness,
+                     weighted.transpose() * z + stiffness * (x - problem.start), problem.lower - x, problem.upper - x);
   }
   return step;
 }
