@@ -24,31 +24,32 @@ struct Coefficients {
 };
 
 /// Cd and Cl are each one Bernstein surface, over both numbers squashed into 0 to 1:
-///   C = Σⱼ Σᵢ cⱼᵢ·Bⱼ³(y)·Bᵢ⁵(x)      x = S/(S + S₀)      y = Re⁴/(Re⁴ + Re₀⁴)      Bᵢⁿ(x) = (n choose i)·xⁱ·(1 − x)ⁿ⁻ⁱ
+///   C = Σⱼ Σᵢ cⱼᵢ·Bⱼ³(y)·Bᵢ⁴(x)      x = S/(S + S₀)      y = Re⁴/(Re⁴ + Re₀⁴)
+///   Bᵢⁿ(x) = (n choose i)·xⁱ·(1 − x)ⁿ⁻ⁱ
 /// Such a surface is a weighted mean of its control points c, so it stays between them at any speed and spin.
+/// Lift is then multiplied by S²/(S² + S₁²), so that it fades with the last of the spin.
 template <class Real>
 inline Coefficients<Real> coefficients(const AeroCoefficients& ball, Real reynolds, Real spin_ratio) {
   const Real x = spin_ratio / (spin_ratio + ball.spin_ratio_scale);
   const Real a = 1.0 - x;
   const Real xx = x * x;
   const Real aa = a * a;
-  const std::array<Real, 6> by_spin{aa * aa * a,        5.0 * aa * aa * x, 10.0 * aa * a * xx,
-                                    10.0 * aa * x * xx, 5.0 * a * xx * xx, x * xx * xx};
+  const std::array<Real, 5> by_spin{aa * aa, 4.0 * aa * (a * x), 6.0 * aa * xx, 4.0 * xx * (a * x), xx * xx};
 
   const Real ratio = reynolds * (1 / ball.reynolds_scale);
   const Real b = 1.0 / (1.0 + (ratio * ratio) * (ratio * ratio));
   const Real y = 1.0 - b;
-  const std::array<Real, 4> by_speed{b * b * b, 3.0 * b * b * y, 3.0 * b * y * y, y * y * y};
+  const std::array<Real, 4> by_speed{b * b * b, 3.0 * b * (b * y), 3.0 * y * (b * y), y * y * y};
 
   const auto surface = [&](const ControlNet& net) {
-    const auto row = [&](const std::array<double, 6>& c) {
-      return (c[0] * by_spin[0] + c[1] * by_spin[1]) + (c[2] * by_spin[2] + c[3] * by_spin[3]) +
-             (c[4] * by_spin[4] + c[5] * by_spin[5]);
+    const auto row = [&](const std::array<double, 5>& c) {
+      return (c[0] * by_spin[0] + c[1] * by_spin[1]) + (c[2] * by_spin[2] + c[3] * by_spin[3]) + c[4] * by_spin[4];
     };
     return (row(net[0]) * by_speed[0] + row(net[1]) * by_speed[1]) +
            (row(net[2]) * by_speed[2] + row(net[3]) * by_speed[3]);
   };
-  return {surface(ball.drag), surface(ball.lift)};
+  const Real onset = spin_ratio * spin_ratio / (spin_ratio * spin_ratio + ball.lift_onset * ball.lift_onset);
+  return {surface(ball.drag), onset * surface(ball.lift)};
 }
 
 /// The flow round a ball at one moment. Its coefficients have the conditions' scales applied.

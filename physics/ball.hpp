@@ -7,14 +7,15 @@
 namespace loftwire::physics {
 
 /// The control points of a coefficient's surface: rows from slow to fast, columns from no spin to much.
-using ControlNet = std::array<std::array<double, 6>, 4>;
+using ControlNet = std::array<std::array<double, 5>, 4>;
 
 /// The shape of a ball's Cd(Re, S) and Cl(Re, S). aerodynamics.hpp gives the equation.
 struct AeroCoefficients {
   double reynolds_scale = 0;    ///< Re₀, halfway down the rows. It belongs in the middle of the drag crisis.
   double spin_ratio_scale = 0;  ///< S₀, halfway along the columns. It belongs where the coefficients bend most.
+  double lift_onset = 0;  ///< S₁, the spin ratio at which half of the lift has come.
   ControlNet drag{};
-  ControlNet lift{};  ///< Its first column is 0, so that lift fades with the spin.
+  ControlNet lift{};
 
   bool operator==(const AeroCoefficients&) const = default;
 };

@@ -14,7 +14,7 @@ using physics::BallProfile;
 using physics::ControlNet;
 
 // The box for control points. A surface lies between its control points, so no fit can leave these anywhere.
-constexpr double least_drag = 0.14;
+constexpr double least_drag = 0.15;
 constexpr double most_drag = 0.65;
 constexpr double most_lift = 0.6;
 
@@ -51,13 +51,13 @@ class Knobs {
     add({&value, true, start - reach, start + reach}, factor_spread);
   }
 
-  /// The control points from `first_column` on. The change to them is asked to be smooth along rows and columns.
-  void add_net(ControlNet& net, std::size_t first_column, double lower, double upper) {
+  /// The change to a net's control points is asked to be smooth along rows and columns.
+  void add_net(ControlNet& net, double lower, double upper) {
     const std::size_t first = knobs_.size();
-    const std::size_t width = net[0].size() - first_column;
+    const std::size_t width = net[0].size();
     for (std::size_t row = 0; row < net.size(); ++row) {
       for (std::size_t column = 0; column < width; ++column) {
-        add({&net[row][first_column + column], false, lower, upper}, coefficient_spread);
+        add({&net[row][column], false, lower, upper}, coefficient_spread);
         const std::size_t here = first + row * width + column;
         if (column >= 2) add_bend(here - 2, here - 1, here);
         if (row >= 2) add_bend(here - 2 * width, here - width, here);
@@ -139,8 +139,9 @@ BallFit fit_flight(const BallProfile& start, std::vector<ReferenceShot> shots, c
   // A ball ends where it meets water, so no time goes on bounces that this stage does not judge.
   for (ReferenceShot& shot : shots) shot.conditions.surface = physics::Surface::water;
   Knobs knobs(start);
-  knobs.add_net(knobs.ball().aerodynamics.drag, 0, least_drag, most_drag);
-  knobs.add_net(knobs.ball().aerodynamics.lift, 1, 0, most_lift);
+  knobs.add_net(knobs.ball().aerodynamics.drag, least_drag, most_drag);
+  knobs.add_net(knobs.ball().aerodynamics.lift, 0, most_lift);
+  knobs.add_factor(knobs.ball().aerodynamics.lift_onset);
   knobs.add_factor(knobs.ball().spin_decay);
   const int misread_rows = knobs.fit(shots, flight_targets, on_step);
   return {knobs.ball(), misread_rows};

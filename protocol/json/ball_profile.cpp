@@ -35,6 +35,7 @@ Form ball_form(int& version, physics::BallProfile& ball) {
   form.number("radius_m", ball.radius_m, 0.01, 0.2).required();
   form.number("aerodynamics.reynolds_scale", ball.aerodynamics.reynolds_scale, 1e3, 1e7).required();
   form.number("aerodynamics.spin_ratio_scale", ball.aerodynamics.spin_ratio_scale, 0.01, 10).required();
+  form.number("aerodynamics.lift_onset", ball.aerodynamics.lift_onset, 1e-4, 1).required();
   add_control_net(form, "aerodynamics.drag", ball.aerodynamics.drag, 0.05, 2);
   form.required();
   add_control_net(form, "aerodynamics.lift", ball.aerodynamics.lift, 0, 1);
@@ -73,9 +74,6 @@ physics::BallProfile read_ball_profile(std::string_view text) {
   int version = 0;
   physics::BallProfile ball;
   ball_form(version, ball).read(file);
-  for (const auto& row : ball.aerodynamics.lift) {
-    if (row[0] != 0) throw InputError("each row of aerodynamics.lift must start with 0: no spin gives no lift");
-  }
   return ball;
 }
 
