@@ -24,15 +24,20 @@ const std::vector<Ball>& shipped_balls() {
   return balls;
 }
 
+Ball shipped_ball(std::string_view name) {
+  for (const Ball& ball : shipped_balls()) {
+    if (ball->name == name) return ball;
+  }
+  return nullptr;
+}
+
 Ball load_ball(const std::string& name_or_file) {
   constexpr std::size_t max_profile_bytes = std::size_t{64} * 1024;
-  std::vector<std::string_view> names;
-  for (const Ball& ball : shipped_balls()) {
-    if (ball->name == name_or_file) return ball;
-    names.emplace_back(ball->name);
-  }
+  if (Ball ball = shipped_ball(name_or_file)) return ball;
   const std::string shown = protocol::printable(name_or_file);
   if (std::error_code ignored; !std::filesystem::exists(name_or_file, ignored)) {
+    std::vector<std::string_view> names;
+    for (const Ball& ball : shipped_balls()) names.emplace_back(ball->name);
     throw protocol::InputError(
         fmt::format("ball.profile takes one of {}, or a file, not \"{}\"", fmt::join(names, ", "), shown));
   }

@@ -51,6 +51,7 @@ Settings load_settings(const Sources& sources) {
     const std::string text = read_file(sources.file, max_settings_bytes);
     protocol::within(protocol::printable(sources.file), [&] { form.read(protocol::parse_json(text)); });
     resolve_beside(sources.file, settings.landscape.terrain.heightmap.file);
+    if (!shipped_ball(settings.ball_profile)) resolve_beside(sources.file, settings.ball_profile);
   }
   for (const auto& variable : sources.environment) {
     if (!variable.first.starts_with(variable_prefix)) continue;

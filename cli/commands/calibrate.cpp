@@ -92,7 +92,10 @@ int run_calibrate(const CalibrateOptions& options, const Context& context) {
   if (std::error_code ignored; std::filesystem::equivalent(options.file, out, ignored)) {
     throw UsageError("--out names the file of shots; give the profile a file of its own");
   }
-  const physics::Conditions& conditions = context.settings.conditions;
+  // Monitors report what a shot would do on level ground of one kind, whatever our range looks like.
+  physics::Conditions conditions = context.settings.conditions;
+  conditions.landscape = physics::flat_landscape();
+  conditions.zone = {};
   const std::vector<play::ReferenceShot> shots = shots_to_fit(options.file, conditions);
   play::Calibration calibration(*conditions.ball, shots);
   run_with_progress(calibration);
@@ -113,7 +116,7 @@ Command add_calibrate(CLI::App& app) {
   CLI::App* command = app.add_subcommand("calibrate", "Fit a ball profile to a file of shots with known outcomes");
   command->add_option("file", options->file, "Shots, with carry or any other outcome; - is standard input")->required();
   command->add_option("--out", options->out, "Where to write the profile")->type_name("PROFILE")->required();
-  command->footer(R"(The fit starts from ball.profile, in the air and on the surface of the settings.
+  command->footer(R"(The fit starts from ball.profile, in the air of the settings, on level ground.surface.
 
 Examples:
   loftwire calibrate my-monitor.csv --out mine.json

@@ -1,2 +1,3 @@
-loftwire_test(cli send_watch_test.cpp simulate_test.cpp)
+loftwire_test(cli calibrate_test.cpp reference_test.cpp
+  send_watch_test.cpp simulate_test.cpp)
 target_link_libraries(cli_tests PRIVATE test_support)
