@@ -60,7 +60,7 @@ struct Settings {
   StreamSettings stream;
   HttpSettings http;
   BaySettings bays;
-  physics::LandscapePlan landscape;  ///< As it was set. Loading builds `conditions.landscape` from it.
+  physics::LandscapePlan landscape;      ///< As it was set. Loading builds `conditions.landscape` from it.
   std::string ball_profile = "premium";  ///< A shipped name or a file. Loading puts that ball in the conditions.
   physics::Conditions conditions;
 };

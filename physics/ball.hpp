@@ -13,7 +13,7 @@ using ControlNet = std::array<std::array<double, 5>, 4>;
 struct AeroCoefficients {
   double reynolds_scale = 0;    ///< Re₀, halfway down the rows. It belongs in the middle of the drag crisis.
   double spin_ratio_scale = 0;  ///< S₀, halfway along the columns. It belongs where the coefficients bend most.
-  double lift_onset = 0;  ///< S₁, the spin ratio at which half of the lift has come.
+  double lift_onset = 0;        ///< S₁, the spin ratio at which half of the lift has come.
   ControlNet drag{};
   ControlNet lift{};
 

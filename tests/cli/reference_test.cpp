@@ -18,7 +18,8 @@ using physics::units::yard;
 class ReferenceShots : public testing::Test {
  protected:
   void SetUp() override {
-    if (!std::filesystem::exists(path("trackman_fit"))) GTEST_SKIP() << "no reference shots at " LOFTWIRE_REFERENCE_DATA;
+    if (!std::filesystem::exists(path("trackman_fit")))
+      GTEST_SKIP() << "no reference shots at " LOFTWIRE_REFERENCE_DATA;
   }
 
   static std::string path(const std::string& name) { return LOFTWIRE_REFERENCE_DATA "/shots/" + name + ".csv"; }
@@ -34,9 +35,9 @@ class ReferenceShots : public testing::Test {
     for (const auto& [key, limit] : limits) EXPECT_LE(errors.at(key).at("mean_abs"), limit) << key;
   }
 
-  const std::map<std::string, double> trackman_limits{{"carry_m", 0.33 * yard},  {"total_m", 1.05 * yard},
-                                                      {"apex_m", 0.25 * foot},   {"offline_m", 0.4 * yard},
-                                                      {"land_deg", 0.35},        {"hang_s", 0.025}};
+  const std::map<std::string, double> trackman_limits{{"carry_m", 0.33 * yard}, {"total_m", 1.05 * yard},
+                                                      {"apex_m", 0.25 * foot},  {"offline_m", 0.4 * yard},
+                                                      {"land_deg", 0.35},       {"hang_s", 0.025}};
 };
 
 TEST_F(ReferenceShots, TheDefaultBallAgreesWithTheFileThatItWasFittedTo) {
@@ -45,8 +46,9 @@ TEST_F(ReferenceShots, TheDefaultBallAgreesWithTheFileThatItWasFittedTo) {
 
 TEST_F(ReferenceShots, TheDefaultBallAgreesWithFilesThatItNeverSaw) {
   const std::map<std::string, double> carry_limits_yd{
-      {"trackman4", 0.9},   {"trackman_wind", 0.75},    {"gspro", 0.65},           {"garmin_altitude", 2.25},
-      {"flightscope", 2.2}, {"trackman_outdoor", 7.4}, {"tour_averages_2023", 5.1}};
+      {"trackman4", 0.9},         {"trackman_wind", 0.75}, {"gspro", 0.65},
+      {"garmin_altitude", 2.25},  {"flightscope", 2.2},    {"trackman_outdoor", 7.4},
+      {"tour_averages_2023", 5.1}};
   for (const auto& [file, limit] : carry_limits_yd) {
     SCOPED_TRACE(file);
     expect_within(report_of({"validate", path(file)})["errors"], {{"carry_m", limit * yard}});

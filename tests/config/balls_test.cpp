@@ -31,7 +31,8 @@ TEST(ShippedBalls, StayPhysicalAtEverySpeedAndSpin) {
       for (int spin = 0; spin <= 2100; spin += 25) {
         const physics::AeroPoint point = air.at(speed, spin);
         ASSERT_THAT(point.drag, AllOf(Ge(0.15), Le(0.75))) << name << speed << " m/s " << spin;
-        ASSERT_THAT(point.lift, AllOf(Ge(std::min(0.8 * point.spin_ratio, 0.2) - 0.01), Le(0.6))) << speed << " " << spin;
+        ASSERT_THAT(point.lift, AllOf(Ge(std::min(0.8 * point.spin_ratio, 0.2) - 0.01), Le(0.6)))
+            << speed << " " << spin;
       }
       EXPECT_EQ(air.at(speed, 0).lift, 0);
     }
@@ -48,14 +49,15 @@ TEST(ShippedBalls, TextbookFollowsItsFormula) {
 }
 
 TEST(ShippedBalls, ARangeBallCarriesADriveAboutATenthShorter) {
-  const double share =
-      physics::outcome_of(tour_drive, {.ball = load_ball("range")}).carry_m / physics::outcome_of(tour_drive, {}).carry_m;
+  const double share = physics::outcome_of(tour_drive, {.ball = load_ball("range")}).carry_m /
+                       physics::outcome_of(tour_drive, {}).carry_m;
   EXPECT_NEAR(share, 0.9, 0.015);
 }
 
 TEST(ShippedSurfaces, ShortenADriveInOrder) {
   double longer_m = 1e9;
-  for (const Surface surface : {Surface::firm, Surface::fairway, Surface::fairway_soft, Surface::rough, Surface::sand}) {
+  for (const Surface surface :
+       {Surface::firm, Surface::fairway, Surface::fairway_soft, Surface::rough, Surface::sand}) {
     const double total_m = physics::outcome_of(tour_drive, {.surface = surface}).total_m;
     EXPECT_LT(total_m, longer_m - 2) << name(surface);
     longer_m = total_m;
@@ -63,7 +65,8 @@ TEST(ShippedSurfaces, ShortenADriveInOrder) {
 }
 
 TEST(ShippedSurfaces, AGreenSpinsAWedgeBackButLetsAChipRun) {
-  EXPECT_THAT(physics::outcome_of({95 * mph, 27, 0, 10'500, 0}, {.surface = Surface::green}).roll_m, AllOf(Ge(-10), Le(-1)));
+  EXPECT_THAT(physics::outcome_of({95 * mph, 27, 0, 10'500, 0}, {.surface = Surface::green}).roll_m,
+              AllOf(Ge(-10), Le(-1)));
   EXPECT_GT(physics::outcome_of({20 * mph, 20, 0, 2000, 0}, {.surface = Surface::green}).roll_m, 5);
 }
 
@@ -76,7 +79,8 @@ TEST(BallProfile, ReadsBackWhatWasWritten) {
 TEST(BallProfile, IsFoundBesideTheSettingsFileThatNamesIt) {
   const test::TempDir folder;
   folder.write("mine.json", protocol::ball_profile_text(*load_ball("textbook")));
-  EXPECT_EQ(load_settings({folder.write("s.json", R"({"ball.profile":"mine.json"})")}).conditions.ball->name, "textbook");
+  EXPECT_EQ(load_settings({folder.write("s.json", R"({"ball.profile":"mine.json"})")}).conditions.ball->name,
+            "textbook");
   EXPECT_EQ(load_settings({folder.write("s.json", R"({"ball.profile":"range"})")}).conditions.ball, load_ball("range"));
 }
 
@@ -89,7 +93,8 @@ TEST(BallProfile, IsRefusedWithTheCause) {
   EXPECT_THAT(refusal(R"({"version":2,"dimples":336})"), HasSubstr("version 2"));
   EXPECT_THAT(refusal(R"({"mass_kg":null})"), HasSubstr("mass_kg is missing"));
   EXPECT_THAT(refusal(R"({"mass_kg":45.9})"), HasSubstr("mass_kg takes"));
-  EXPECT_THAT(refusal(R"({"aerodynamics":{"drag":[[],[],[],[]]}})"), HasSubstr("aerodynamics.drag[0] takes a list of 5"));
+  EXPECT_THAT(refusal(R"({"aerodynamics":{"drag":[[],[],[],[]]}})"),
+              HasSubstr("aerodynamics.drag[0] takes a list of 5"));
   EXPECT_THAT(test::refusal_of([] { load_ball("premum"); }), HasSubstr("one of premium, range, textbook, or a file"));
 }
 

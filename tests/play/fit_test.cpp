@@ -18,8 +18,8 @@ std::vector<ReferenceShot> draggier_shots(int count, double from_mph, double to_
   std::vector<ReferenceShot> shots;
   for (int i = 0; i < count; ++i) {
     const double speed = between(from_mph, to_mph);
-    const physics::Launch launch{speed * mph, 38 - speed / 6 + between(-3, 3), 0, between(0.8, 1.2) * (9500 - 40 * speed),
-                                 between(-10, 10)};
+    const physics::Launch launch{speed * mph, 38 - speed / 6 + between(-3, 3), 0,
+                                 between(0.8, 1.2) * (9500 - 40 * speed), between(-10, 10)};
     const auto truth = physics::outcome_of(launch, {.surface = physics::Surface::fairway_soft, .drag_scale = 1.08});
     shots.push_back({launch, {}, {.carry_m = truth.carry_m, .total_m = truth.total_m, .apex_m = truth.apex_m}});
   }
@@ -49,7 +49,8 @@ TEST(BallFit, RecoversAnotherBallAndTurfDespiteMisreadRows) {
 
 TEST(BallFit, LeavesDrivesNearTheDefaultWhenGivenOnlyChips) {
   const double usual_m = physics::outcome_of(unseen_drive, {}).carry_m;
-  EXPECT_NEAR(physics::outcome_of(unseen_drive, with_fit_to(draggier_shots(20, 20, 40))).carry_m, usual_m, 0.02 * usual_m);
+  EXPECT_NEAR(physics::outcome_of(unseen_drive, with_fit_to(draggier_shots(20, 20, 40))).carry_m, usual_m,
+              0.02 * usual_m);
 }
 
 TEST(BallFit, LeavesTheTurfAloneWithoutTotals) {
