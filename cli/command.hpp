@@ -36,6 +36,7 @@ Command add_send(CLI::App& app);
 Command add_watch(CLI::App& app);
 Command add_simulate(CLI::App& app);
 Command add_calibrate(CLI::App& app);
+Command add_validate(CLI::App& app);
 Command add_config(CLI::App& app);
 
 }  // namespace loftwire::cli

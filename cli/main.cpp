@@ -1,4 +1,5 @@
 #include <cstdio>
+#include <iostream>
 #include <map>
 
 #include <CLI/CLI.hpp>
@@ -76,8 +77,10 @@ int run_command_line(int argc, char** argv) {
   app.set_version_flag("--version", fmt::format("loftwire {}", config::version()));
   app.require_subcommand(0, 1);
   CommonOptions common;
-  const std::vector<Command> commands{add_serve(app),    add_send(app),      add_watch(app),
-                                      add_simulate(app), add_calibrate(app), add_config(app)};
+  std::vector<Command> commands;
+  for (const auto add : {add_serve, add_send, add_watch, add_simulate, add_validate, add_calibrate, add_config}) {
+    commands.push_back(add(app));
+  }
   for (const Command& command : commands) common.add_to(*command.app);
   app.footer(main_examples);
 
@@ -87,7 +90,10 @@ int run_command_line(int argc, char** argv) {
     return app.exit(error) == 0 ? 0 : exit_misuse;
   }
   for (const Command& command : commands) {
-    if (command.app->parsed()) return command.run(common.context());
+    if (!command.app->parsed()) continue;
+    const int status = command.run(common.context());
+    if (!std::cout.flush()) throw std::runtime_error("the results could not be written in full");
+    return status;
   }
   std::fputs(app.help().c_str(), stderr);
   return exit_misuse;

@@ -36,6 +36,8 @@ std::string shot_file_name(const std::string& path) {
   return path == standard_input_path ? "standard input" : protocol::printable(path);
 }
 
+std::string shot_file_label(const std::string& path) { return shot_file_name(std::filesystem::path(path).filename()); }
+
 ShotFile::ShotFile(const std::string& path) : name_(shot_file_name(path)) {
   if (path != standard_input_path) {
     file_.open(path, std::ios::binary);

@@ -15,6 +15,8 @@ namespace loftwire::cli {
 
 /// A path as people are told it: printable, and "standard input" for "-".
 std::string shot_file_name(const std::string& path);
+/// The same without its folders, for a chart.
+std::string shot_file_label(const std::string& path);
 
 /// The shots of a file, or of standard input for "-". What is odd about them is noted on stderr.
 /// A file that cannot be opened, or holds no rows, throws protocol::InputError with its name.

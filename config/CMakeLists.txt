@@ -1,4 +1,12 @@
-loftwire_layer(config balls.cpp file.cpp landscape.cpp load.cpp settings.cpp shipped.cpp version.cpp)
+loftwire_layer(config
+  balls.cpp
+  file.cpp
+  landscape.cpp
+  load.cpp
+  settings.cpp
+  shipped.cpp
+  version.cpp
+)
 target_link_libraries(loftwire_config PUBLIC loftwire::protocol)
 target_compile_definitions(loftwire_config PRIVATE LOFTWIRE_VERSION="${PROJECT_VERSION}")
 loftwire_embed(loftwire_config shipped_files "${CMAKE_CURRENT_SOURCE_DIR}"

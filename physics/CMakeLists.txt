@@ -1,7 +1,23 @@
 loftwire_layer(physics
-  air.cpp bounce.cpp flight.cpp ground.cpp hermite.cpp recorder.cpp roll.cpp simulate.cpp trajectory.cpp
-  terrain/cup.cpp terrain/heightmap.cpp terrain/landscape.cpp terrain/shape.cpp terrain/terrain.cpp
-  terrain/touchdown.cpp turf.cpp wind.cpp)
+  air.cpp
+  bounce.cpp
+  diagnostics.cpp
+  flight.cpp
+  ground.cpp
+  hermite.cpp
+  recorder.cpp
+  roll.cpp
+  simulate.cpp
+  trajectory.cpp
+  turf.cpp
+  wind.cpp
+  terrain/cup.cpp
+  terrain/heightmap.cpp
+  terrain/landscape.cpp
+  terrain/shape.cpp
+  terrain/terrain.cpp
+  terrain/touchdown.cpp
+)
 
 include(../cmake/physics_data.cmake)
 loftwire_physics_data(loftwire_physics

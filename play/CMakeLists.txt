@@ -1,4 +1,11 @@
 loftwire_layer(play
-  accuracy.cpp bay_plan.cpp club.cpp shape.cpp strike.cpp
-  fit/ball_fit.cpp fit/calibration.cpp fit/least_squares.cpp)
+  accuracy.cpp
+  bay_plan.cpp
+  club.cpp
+  shape.cpp
+  strike.cpp
+  fit/ball_fit.cpp
+  fit/calibration.cpp
+  fit/least_squares.cpp
+)
 target_link_libraries(loftwire_play PUBLIC loftwire::physics PRIVATE Eigen3::Eigen)

@@ -33,8 +33,8 @@ struct Result {
   physics::Outcome outcome;
 };
 
-inline physics::Trajectory fly(const Shot& shot) {
-  return physics::simulate(shot.strike.launch, shot.conditions, shot.stance);
+inline physics::Trajectory fly(const Shot& shot, const physics::Integrator& integrator = {}) {
+  return physics::simulate(shot.strike.launch, shot.conditions, shot.stance, integrator);
 }
 
 }  // namespace loftwire::play

@@ -2,17 +2,17 @@
 #include <memory>
 
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
 
 #include "cli/command.hpp"
-#include "cli/flight_plot.hpp"
 #include "cli/launch_flags.hpp"
+#include "cli/plot_file.hpp"
 #include "cli/shot_files.hpp"
-#include "cli/shot_text.hpp"
-#include "play/shape.hpp"
-#include "play/shot.hpp"
+#include "cli/shot_printer.hpp"
+#include "physics/units.hpp"
 #include "protocol/input_error.hpp"
-#include "protocol/json/writer.hpp"
-#include "protocol/stream/shot_messages.hpp"
+#include "protocol/number.hpp"
+#include "protocol/svg/shot_chart.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -20,90 +20,90 @@ namespace {
 constexpr const char* simulate_examples = R"(Examples:
   loftwire simulate --speed 150 --vla 12 --hla 1 --spin 2800 --axis -5
   loftwire simulate --club I7 --set air.altitude_m=1600 --set wind.speed_mps=4
+  loftwire simulate --club PW --set ground.surface=green --diagnostics --plot wedge.svg
   loftwire simulate --input shots.csv --format csv
   echo '{"BallData":{"Speed":120,"VLA":16,"TotalSpin":7000}}' | loftwire simulate --input -)";
+
+/// A shorter step only takes longer. A longer one spans most of a chip.
+constexpr double shortest_step_s = 0.0001;
+constexpr double longest_step_s = 1;
 
 struct SimulateOptions {
   LaunchFlags launch;
   std::string input;
+  bool diagnostics = false;
+  std::string plot;
+  std::string integrator = "rk4";
+  std::string step = fmt::format("{}", physics::Integrator{}.step_s);
 };
 
-physics::Outcome outcome_of(const play::Shot& shot) {
-  return physics::outcome_of(shot.strike.launch, shot.conditions, shot.stance);
-}
-
-void print_card(std::string_view title, const play::Shot& shot) {
-  const physics::Trajectory trajectory = play::fly(shot);
-  const physics::Outcome& outcome = trajectory.outcome();
-  const auto shape = play::shape_name(shot.strike.launch.hla_deg, outcome.curve_m, outcome.carry_m, shot.hand);
-  std::cout << shot_card(title, shot.strike, outcome, shape) << '\n' << flight_plot(trajectory);
-}
-
-int simulate_flags(const LaunchFlags& flags, const Context& context) {
-  play::Shot shot{.conditions = context.settings.conditions};
-  try {
-    shot.strike = protocol::make_strike(flags.measured(), {"--speed", "--vla", "--hla", "--spin"});
-  } catch (const protocol::InputError& error) {
-    throw UsageError(error.what());
+physics::Integrator integrator_of(const SimulateOptions& options) {
+  const std::optional<double> step_s = protocol::parse_number(options.step);
+  if (!step_s || *step_s < shortest_step_s || *step_s > longest_step_s) {
+    throw UsageError(
+        fmt::format("--step takes a number of seconds from {:g} to {:g}", shortest_step_s, longest_step_s));
   }
-  switch (context.format) {
-    case Format::text: print_card("Shot", shot); break;
-    case Format::json: std::cout << protocol::stream::summary_message(shot, outcome_of(shot)) << '\n'; break;
-    case Format::csv: std::cout << outcome_csv_header << outcome_csv_row("1", outcome_of(shot)); break;
-  }
-  return 0;
+  using Method = physics::Integrator::Method;
+  return {.method = options.integrator == "euler" ? Method::euler : Method::rk4, .step_s = *step_s};
 }
 
-/// Prints a file's shots as they are read. In text, one shot alone gets a card and several get a table.
-class RowPrinter {
+std::string launch_caption(const physics::Launch& launch) {
+  return fmt::format("{:.1f} mph · launch {:.1f}° · direction {:.1f}° · spin {:.0f} rpm · axis {:.1f}°",
+                     launch.speed_mps / physics::units::mph, launch.vla_deg, launch.hla_deg, launch.spin_rpm,
+                     launch.axis_deg);
+}
+
+/// Prints shots, and draws the first of them if a plot is wanted.
+class Simulation {
  public:
-  explicit RowPrinter(Format format) : format_(format) {
-    if (format_ == Format::csv) std::cout << outcome_csv_header;
+  Simulation(const SimulateOptions& options, const physics::Integrator& integrator, Format format)
+      : plot_(options.plot), integrator_(integrator), printer_(format, options.diagnostics, integrator) {}
+
+  void play(const std::string& id, const play::Shot& shot) {
+    printer_.print(id, shot);
+    ++shots_;
+    if (!plot_.empty() && !chart_.full()) chart_.add(id, play::fly(shot, integrator_), shot.conditions);
   }
 
-  void print(const std::string& id, const play::Shot& shot) {
-    ++count_;
-    switch (format_) {
-      case Format::text: print_text(id, shot); break;
-      case Format::json: print_json(id, shot); break;
-      case Format::csv: std::cout << outcome_csv_row(id, outcome_of(shot)); break;
+  void finish(std::string caption) const {
+    printer_.finish();
+    if (plot_.empty() || shots_ == 0) return;
+    if (constexpr std::size_t limit = protocol::svg::ShotChart::max_shots; shots_ > limit) {
+      const std::string part = fmt::format("the first {} of {} shots", limit, shots_);
+      std::cerr << "the plot shows " << part << '\n';
+      caption += ": " + part;
     }
-  }
-
-  void finish() const {
-    if (format_ == Format::text && count_ == 1) print_card("Shot " + first_id_, first_);
+    write_plot(plot_, chart_.chart(caption));
   }
 
  private:
-  void print_text(const std::string& id, const play::Shot& shot) {
-    if (count_ == 1) {
-      first_id_ = id;
-      first_ = shot;
-      return;
-    }
-    if (count_ == 2) std::cout << outcome_table_header() << outcome_table_row(first_id_, outcome_of(first_));
-    std::cout << outcome_table_row(id, outcome_of(shot));
-  }
-
-  static void print_json(const std::string& id, const play::Shot& shot) {
-    std::string summary = protocol::stream::summary_message(shot, outcome_of(shot));
-    summary.insert(summary.size() - 1, R"(,"id":)" + protocol::JsonWriter().string(id).take());
-    std::cout << summary << '\n';
-  }
-
-  Format format_;
-  std::size_t count_ = 0;
-  std::string first_id_;
-  play::Shot first_;
+  std::string plot_;
+  physics::Integrator integrator_;
+  ShotPrinter printer_;
+  protocol::svg::ShotChart chart_;
+  std::size_t shots_ = 0;
 };
 
-int simulate_file(const std::string& path, const Context& context) {
-  ShotFile file(path);
-  RowPrinter printer(context.format);
-  while (const std::optional<protocol::shotfile::ShotRow> row = file.next()) {
-    printer.print(row->id, {.strike = row->strike, .conditions = row->weather.over(context.settings.conditions)});
+int simulate_flags(const SimulateOptions& options, const physics::Integrator& integrator, const Context& context) {
+  play::Shot shot{.conditions = context.settings.conditions};
+  try {
+    shot.strike = protocol::make_strike(options.launch.measured(), {"--speed", "--vla", "--hla", "--spin"});
+  } catch (const protocol::InputError& error) {
+    throw UsageError(error.what());
   }
-  printer.finish();
+  Simulation simulation(options, integrator, context.format);
+  simulation.play("", shot);
+  simulation.finish(launch_caption(shot.strike.launch));
+  return 0;
+}
+
+int simulate_file(const SimulateOptions& options, const physics::Integrator& integrator, const Context& context) {
+  ShotFile file(options.input);
+  Simulation simulation(options, integrator, context.format);
+  while (const std::optional<protocol::shotfile::ShotRow> row = file.next()) {
+    simulation.play(row->id, {.strike = row->strike, .conditions = row->weather.over(context.settings.conditions)});
+  }
+  simulation.finish(shot_file_label(options.input));
   return file.had_bad_rows() ? 1 : 0;
 }
 
@@ -112,9 +112,8 @@ int run_simulate(const SimulateOptions& options, const Context& context) {
   if (options.launch.given() == has_input) {
     throw UsageError("simulate takes either a shot (--speed and --vla, or --club) or a file (--input)");
   }
-  const int status = has_input ? simulate_file(options.input, context) : simulate_flags(options.launch, context);
-  if (!std::cout.flush()) throw std::runtime_error("the results could not be written in full");
-  return status;
+  const physics::Integrator integrator = integrator_of(options);
+  return has_input ? simulate_file(options, integrator, context) : simulate_flags(options, integrator, context);
 }
 
 }  // namespace
@@ -125,6 +124,12 @@ Command add_simulate(CLI::App& app) {
   options->launch.add_to(*command);
   command->add_option("--input", options->input, "CSV, JSON Lines or Open Connect messages; - is standard input")
       ->type_name("FILE");
+  command->add_flag("--diagnostics", options->diagnostics, "Add the air, drag and lift, and the first impact");
+  add_plot_option(*command, options->plot, "Draw the flight from the side and from above");
+  command->add_option("--integrator", options->integrator, "How the flight is stepped; euler is for comparison")
+      ->check(CLI::IsMember({"rk4", "euler"}))
+      ->capture_default_str();
+  command->add_option("--step", options->step, "The longest time step")->type_name("SECONDS")->capture_default_str();
   command->footer(simulate_examples);
   return {command, [options](const Context& context) { return run_simulate(*options, context); }};
 }

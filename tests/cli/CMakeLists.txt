@@ -1,3 +1,8 @@
-loftwire_test(cli calibrate_test.cpp reference_test.cpp
-  send_watch_test.cpp simulate_test.cpp)
+loftwire_test(cli
+  calibrate_test.cpp
+  reference_test.cpp
+  send_watch_test.cpp
+  simulate_test.cpp
+  validate_test.cpp
+)
 target_link_libraries(cli_tests PRIVATE test_support)

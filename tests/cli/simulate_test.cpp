@@ -115,6 +115,46 @@ TEST(SimulateCommand, DrawsACardForOneShotAndATableForSeveral) {
   EXPECT_THAT(run.out, MatchesRegex("Carry yd[^\n]*\n[^\n]* first\n[^\n]* second\n"));
 }
 
+TEST(SimulateCommand, AddsDiagnosticsAndChangesNothingElse) {
+  Json summary = simulated({"--club", "I7", "--diagnostics"});
+  EXPECT_NEAR(summary.at("diagnostics").at("air_density_kg_m3"), 1.177, 0.002);
+  EXPECT_EQ(summary.at("diagnostics").at("first_impact").at("surface"), "fairway");
+  summary.erase("diagnostics");
+  EXPECT_EQ(summary, simulated({"--club", "I7"}));
+  EXPECT_THAT(run_loftwire({"simulate", "--club", "I7", "--diagnostics"}).out, HasSubstr("First impact  fairway"));
+}
+
+TEST(SimulateCommand, FillsEveryDiagnosticColumnWithOrWithoutAnImpact) {
+  const Finished run = run_loftwire({"simulate", "--input", "-", "--diagnostics", "--format", "csv"},
+                                    "speed_mph,vla_deg,spin_rpm\n100,20,5000\n5,0,0");
+  EXPECT_THAT(run.out, MatchesRegex("(([^,\n]*,){18}[^,\n]*\n){3}"));
+}
+
+TEST(SimulateCommand, ShowsEulerConvergingAtFirstOrder) {
+  const double exact = simulated({"--club", "DR", "--step", "0.01"}).at("carry_m");
+  const auto error = [exact](const char* step) {
+    return simulated({"--club", "DR", "--integrator", "euler", "--step", step}).at("carry_m").get<double>() - exact;
+  };
+  EXPECT_NEAR(error("0.02") / error("0.01"), 2, 0.1);
+  for (const char* step : {"0", "-1", "2", "nan", "soon"}) {
+    EXPECT_EQ(run_loftwire({"simulate", "--club", "DR", "--step", step}).exit_code, 2) << step;
+  }
+}
+
+TEST(SimulateCommand, PlotsTheFirstShotsOfAFileAndSaysSo) {
+  const TempDir dir;
+  std::string table = "id,speed_mph,vla_deg,spin_rpm\n";
+  for (int shot = 1; shot <= 21; ++shot) table += fmt::format("s{},{},15,4000\n", shot, 100 + shot);
+  const Finished run = run_loftwire({"simulate", "--input", "-", "--plot", dir.path("shots.svg")}, table);
+  EXPECT_THAT(run.out, HasSubstr("s21"));
+  EXPECT_THAT(run.err, HasSubstr("the first 20 of 21 shots"));
+  EXPECT_THAT(dir.read("shots.svg"), testing::AllOf(HasSubstr(">s20<"), testing::Not(HasSubstr(">s21<"))));
+
+  const Finished failed = run_loftwire({"simulate", "--club", "DR", "--plot", dir.path("absent/shot.svg")});
+  EXPECT_EQ(failed.exit_code, 1);
+  EXPECT_THAT(failed.err, HasSubstr("shot.svg: No such file"));
+}
+
 TEST(SimulateCommand, AgreesWithTheServerOnEveryReferenceShot) {
   const std::string path = LOFTWIRE_REFERENCE_DATA "/shots/trackman_fit.csv";
   if (!std::filesystem::exists(path)) GTEST_SKIP() << "no reference data at " << path;

@@ -9,9 +9,13 @@
 namespace loftwire::physics {
 namespace {
 
-TEST(Simulate, CarriesLikeTheTourAverages) {
-  EXPECT_NEAR(outcome_of(shots::drive, {}).carry_m / units::yard, 275, 275 * 0.04);
-  EXPECT_NEAR(outcome_of(shots::seven_iron, {}).carry_m / units::yard, 172, 172 * 0.04);
+// TrackMan's published table for a tour 6 iron.
+TEST(Simulate, CarriesAsTrackManDoesInEveryWind) {
+  const Launch six_iron{130 * units::mph, 14.7, 0, 6088, 0};
+  for (const auto& [headwind_mph, carry_yd] : {std::pair(20, 143), {10, 166}, {0, 184}, {-10, 198}, {-20, 207}}) {
+    const Wind wind{std::abs(headwind_mph) * units::mph, headwind_mph > 0 ? 0.0 : 180.0};
+    EXPECT_NEAR(outcome_of(six_iron, {.wind = wind}).carry_m / units::yard, carry_yd, 1.5) << headwind_mph;
+  }
 }
 
 TEST(Simulate, GoesRightForPositiveAngles) {

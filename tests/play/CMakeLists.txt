@@ -1,2 +1,9 @@
-loftwire_test(play bay_plan_test.cpp club_test.cpp fit_test.cpp shape_test.cpp strike_test.cpp)
+loftwire_test(play
+  accuracy_test.cpp
+  bay_plan_test.cpp
+  club_test.cpp
+  fit_test.cpp
+  shape_test.cpp
+  strike_test.cpp
+)
 target_link_libraries(play_tests PRIVATE loftwire::play)

@@ -1,7 +1,11 @@
 loftwire_test(protocol
   text_test.cpp
   json/json_test.cpp
-  openconnect/cases_test.cpp openconnect/message_test.cpp openconnect/session_test.cpp
+  openconnect/cases_test.cpp
+  openconnect/message_test.cpp
+  openconnect/session_test.cpp
   shotfile/shot_reader_test.cpp
-  stream/stream_test.cpp)
+  stream/stream_test.cpp
+  svg/chart_test.cpp
+)
 target_link_libraries(protocol_tests PRIVATE loftwire::protocol)

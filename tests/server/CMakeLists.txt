@@ -1,2 +1,6 @@
-loftwire_test(server load_test.cpp monitor_test.cpp stream_test.cpp)
+loftwire_test(server
+  load_test.cpp
+  monitor_test.cpp
+  stream_test.cpp
+)
 target_link_libraries(server_tests PRIVATE test_support)

@@ -40,6 +40,11 @@ std::string TempDir::write(const std::string& name, std::string_view bytes) cons
   return path(name);
 }
 
+std::string TempDir::read(const std::string& name) const {
+  std::ifstream file(path(name), std::ios::binary);
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
 Output::Output(int pipe)
     : reader_([this, pipe] {
         std::array<char, 65536> buffer{};

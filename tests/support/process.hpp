@@ -24,6 +24,7 @@ class TempDir {
   std::string path(const std::string& name = "") const { return path_ / name; }
   /// Returns the file's path.
   std::string write(const std::string& name, std::string_view bytes) const;
+  std::string read(const std::string& name) const;
 
  private:
   std::filesystem::path path_;

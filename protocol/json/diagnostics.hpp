@@ -1,0 +1,11 @@
+#pragma once
+
+#include "physics/diagnostics.hpp"
+#include "protocol/json/writer.hpp"
+
+namespace loftwire::protocol {
+
+/// One object. Its `first_impact` is null for a shot that has none.
+void write_diagnostics(JsonWriter& out, const physics::Diagnostics& diagnostics);
+
+}  // namespace loftwire::protocol
