@@ -16,13 +16,15 @@ namespace {
 constexpr double settling_speed_mps = 0.1;
 
 // The wall leans against the ball's travel by θ. Penner has θ = 15.4°·(|v|/18.6 m/s)·(φ/44.4°), with φ the angle from
-// the vertical. This form also vanishes for a graze, which digs nothing:
-//   tan θ = crater·|v|·sin 2φ      sin 2φ = 2·vₙ·|vₜ|/|v|²
+// the vertical. This form also vanishes for a graze, which digs nothing, and is never steeper than the path that dug
+// it:
+//   tan θ = min(crater·|v|·sin 2φ, vₙ/|vₜ|)      sin 2φ = 2·vₙ·|vₜ|/|v|²
 Vec3 crater_wall(Vec3 vel, const Footing& footing) {
   const Vec3 heading = direction(vel);
   const Vec3 along = tangential(heading, footing.normal);
   const double sin_2phi = -2 * dot(heading, footing.normal) * length(along);
-  const double lean = footing.turf.crater_s_per_m * length(vel) * sin_2phi;
+  const double steepest = -dot(heading, footing.normal) / std::max(length(along), 1e-9);
+  const double lean = std::min(steepest, footing.turf.crater_s_per_m * length(vel) * sin_2phi);
   return direction(footing.normal - lean * direction(along));
 }
 

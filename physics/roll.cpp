@@ -25,6 +25,9 @@ constexpr double max_roll_on_plane_s = 15;
 constexpr double max_run_s = 120;
 constexpr double long_grass_mps2 = 1;
 
+// Over a crest the air can press down a ball that the ground lets go. It must get on before it is thrown again.
+constexpr double min_roll_s = 1e-3;
+
 // A ball on the ground.
 struct Rolling {
   Vec3 pos;
@@ -107,7 +110,7 @@ BallState roll(const BallState& ball, const Ground& ground, double radius_m, dou
 
     const bool in_long_grass = t >= long_grass_s;
     const double load = load_on({footing.point, footing.normal}, state.vel, terrain);
-    const bool thrown = load < 0 && t > ball.t && !in_long_grass;
+    const bool thrown = load < 0 && t > ball.t + min_roll_s && !in_long_grass;
     Equations equations = equations_of(now, footing.normal, load, footing.turf, in_long_grass);
     if (equations.held() || thrown || footing.turf.sinks || ground.cup_at(now.pos) != nullptr) return state;
 

@@ -16,6 +16,9 @@ namespace {
 // A gale can feed a ball more than each bounce takes. After this many in a row it stays down and rolls.
 constexpr int max_bounces = 40;
 
+// Bounces, rolls and cups in one shot. The roughest ground takes hundreds; this only makes the end certain.
+constexpr int max_turns = 5000;
+
 constexpr Vec3 up{0, 1, 0};
 
 // The level unit vector square to the right of a bearing.
@@ -99,7 +102,7 @@ class ShotInPlay {
 
   // From the first touch to the end of the shot. Each turn starts with the ball at ground level.
   EventKind run_out() {
-    while (true) {
+    for (int turn = 0; turn < max_turns; ++turn) {
       if (const Cup* cup = ground_.cup_at(ball_.pos)) {
         if (drops_into(*cup)) return EventKind::holed;
       } else if (ground_.under(ball_.pos).turf.sinks) {
@@ -110,6 +113,7 @@ class ShotInPlay {
         return EventKind::rest;
       }
     }
+    return EventKind::rest;
   }
 
   void bounce_once() {
