@@ -1,0 +1,42 @@
+// node build.mjs [OUTDIR] writes index.html, app.js, app.css and icon.svg, and each again as NAME.gz.
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('.', import.meta.url));
+const outdir = resolve(process.argv[2] ?? join(root, 'dist'));
+
+/** The licences of bundled packages, as a comment for the file that holds them. */
+async function notices(...packages) {
+  const texts = packages.map(
+    async (name) => `${name}\n\n${await readFile(join(root, 'node_modules', name, 'LICENSE'))}`,
+  );
+  return `/*!\n${(await Promise.all(texts)).join('\n')}*/`;
+}
+
+async function emit(name, contents) {
+  await writeFile(join(outdir, name), contents);
+  await writeFile(join(outdir, `${name}.gz`), gzipSync(contents, { level: 9 }));
+}
+
+const { outputFiles } = await build({
+  absWorkingDir: root,
+  entryPoints: { app: 'src/main.tsx' },
+  outdir,
+  write: false,
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  target: ['chrome100', 'firefox100', 'safari15.4'],
+  loader: { '.woff2': 'dataurl' },
+  footer: {
+    js: await notices('three', 'preact', '@preact/signals', '@preact/signals-core'),
+    css: await notices('@fontsource/barlow'),
+  },
+});
+
+await mkdir(outdir, { recursive: true });
+for (const file of outputFiles) await emit(basename(file.path), file.contents);
+for (const name of ['index.html', 'icon.svg']) await emit(name, await readFile(join(root, 'src', name)));

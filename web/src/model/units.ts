@@ -1,0 +1,14 @@
+/** The size of each unit in SI. */
+const SIZES = { yd: 0.9144, ft: 0.3048, m: 1, mph: 0.44704, 'km/h': 1 / 3.6, 'm/s': 1 };
+export type Unit = keyof typeof SIZES;
+
+export const UNIT_CHOICES = { distance: ['yd', 'm'], speed: ['mph', 'km/h', 'm/s'], height: ['ft', 'm'] } as const;
+export type Units = { [Kind in keyof typeof UNIT_CHOICES]: (typeof UNIT_CHOICES)[Kind][number] };
+
+export const fromSi = (value: number, unit: Unit): number => value / SIZES[unit];
+export const toSi = (value: number, unit: Unit): number => value * SIZES[unit];
+
+/** Golfers who count yards count their putts in feet. */
+export function groundUnit(units: Units, putting: boolean): Unit {
+  return putting && units.distance === 'yd' ? 'ft' : units.distance;
+}

@@ -1,0 +1,178 @@
+// What the server sends and takes: see docs/stream.md. Everything is SI; x is downrange, y up and z right.
+
+export type Vec3 = [x: number, y: number, z: number];
+export type Place = [x: number, z: number];
+export type Hand = 'RH' | 'LH';
+
+export interface Launch {
+  speed_mps: number;
+  vla_deg: number;
+  hla_deg: number;
+  spin_rpm: number;
+  axis_deg: number;
+}
+
+export interface ClubData {
+  speed_mps?: number;
+  attack_deg?: number;
+  path_deg?: number;
+  face_to_target_deg?: number;
+  lie_deg?: number;
+  loft_deg?: number;
+  closure_rate_dps?: number;
+}
+
+export interface Conditions {
+  air: { temperature_c: number; altitude_m: number; humidity_pct: number; pressure_hpa: number | null };
+  wind: { speed_mps: number; from_deg: number };
+  ground: { surface: string; stimp_ft: number };
+  ball: { profile: string };
+}
+export type ConditionsChange = { [Group in keyof Conditions]?: Partial<Conditions[Group]> };
+
+export interface Knot {
+  t: number;
+  pos: Vec3;
+  vel: Vec3;
+  spin_rpm: number;
+  phase: 'flight' | 'bounce' | 'roll';
+}
+
+export interface ShotEvent {
+  t: number;
+  pos: Vec3;
+  kind: 'apex' | 'bounce' | 'roll' | 'rest' | 'water' | 'holed' | 'net';
+}
+
+export interface Path {
+  knots: Knot[];
+  events: ShotEvent[];
+}
+
+/** What is known as the ball leaves the club. */
+export interface Strike {
+  shot_id: number;
+  bay: string;
+  launch: Launch;
+  spin_estimated: boolean;
+  time: string;
+  club?: string | null;
+  hand: Hand;
+  aim_deg: number;
+  player?: string;
+  club_data?: ClubData;
+  monitor_carry_m?: number;
+  replay_of?: number;
+}
+
+export interface Outcome {
+  carry_m: number;
+  total_m: number;
+  roll_m: number;
+  apex_m: number;
+  offline_m: number;
+  curve_m: number;
+  hang_s: number;
+  land_deg: number;
+  land_speed_mps: number;
+  rest: Vec3;
+  surface: string;
+  holed: boolean;
+  shape: string;
+  conditions: Conditions;
+}
+
+export type Summary = Strike & Outcome;
+
+export interface Diagnostics {
+  air_density_kg_m3: number;
+  launch: { reynolds: number; spin_ratio: number; cd: number; cl: number };
+  peak_cl: number;
+  first_impact?: {
+    surface: string;
+    tangential_in_mps: number;
+    tangential_out_mps: number;
+    spin_in_rpm: number;
+    spin_out_rpm: number;
+    spin_back_m: number;
+  } | null;
+}
+
+export type Simulation = Outcome & { aim_deg: number; path: Path; diagnostics: Diagnostics };
+
+export interface Monitor {
+  connected: boolean;
+  ready: boolean;
+  ball_detected: boolean;
+  device?: string | null;
+}
+
+export interface BayState {
+  name: string;
+  player?: string | null;
+  hand: Hand;
+  club: string;
+  target_m: number;
+  aim_deg: number;
+  conditions: Conditions;
+  monitor: Monitor;
+}
+export type Bay = BayState & { id: string; last_shot: Summary | null };
+export type BayChange = Partial<Pick<BayState, 'player' | 'hand' | 'club' | 'target_m' | 'aim_deg'>> & {
+  conditions?: ConditionsChange;
+};
+
+export interface Access {
+  watch: boolean;
+  /** Control of every bay. */
+  control: boolean;
+  /** The one bay that a bay's own token controls. */
+  bay: string | null;
+}
+
+export interface ServerInfo {
+  version: string;
+  access: Access;
+  monitor: { address: string | null; ports: number[] };
+  loopback_only: boolean;
+  balls: string[];
+  surfaces: string[];
+  clubs: string[];
+  bag: Record<string, Launch>;
+}
+
+export interface RemoteLink {
+  url: string;
+  qr: string[];
+}
+
+/** Heights on a square grid, row after row; columns run along x and rows along z. */
+export interface Terrain {
+  origin: Place;
+  step_m: number;
+  columns: number;
+  rows: number;
+  heights: number[];
+}
+
+export type Area = { surface: string } & (
+  { centre: Place; radius_m: number } | { from: Place; to: Place } | { outline: Place[]; holes?: Place[][] }
+);
+
+export interface Range {
+  terrain: Terrain | null;
+  areas: Area[];
+  cups: { centre: Place; diameter_m: number }[];
+  targets: { centre: Place; radius_m: number }[];
+}
+
+export type Message =
+  | { type: 'hello'; bays: Bay[] }
+  | ({ type: 'bay'; bay: string } & BayState)
+  | ({ type: 'shot' } & Strike)
+  | ({ type: 'path'; shot_id: number; bay: string } & Path)
+  | ({ type: 'summary' } & Summary)
+  | { type: 'club'; shot_id: number; bay: string; club_data: ClubData }
+  | { type: 'refused'; bay: string; reason: string }
+  | { type: 'error'; message: string }
+  | { type: 'subscribed' | 'authenticated' | 'ping' | 'pong' };
