@@ -8,6 +8,7 @@ set(LOFTWIRE_SANITIZERS "" CACHE STRING "A list for -fsanitize=, such as address
 include(cmake/targets.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
+include(cmake/web.cmake)
 
 # The layers, lowest first. Each links only those above it in this list.
 add_subdirectory(physics)

@@ -15,3 +15,30 @@ target_include_directories(asio::asio INTERFACE "${ASIO_INCLUDE_DIR}")
 # Asio 1.22 does not detect clang's coroutines, which clang-tidy needs.
 target_compile_definitions(asio::asio INTERFACE ASIO_STANDALONE ASIO_HAS_CO_AWAIT ASIO_HAS_STD_COROUTINE)
 target_link_libraries(asio::asio INTERFACE Threads::Threads)
+
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+
+# loftwire_find_library(NAME HEADER) makes the target NAME::NAME for a C library that ships no CMake package everywhere.
+function(loftwire_find_library name header)
+  find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
+  find_library(${name}_LIBRARY ${name} REQUIRED)
+  add_library(${name}::${name} INTERFACE IMPORTED)
+  target_include_directories(${name}::${name} INTERFACE "${${name}_INCLUDE_DIR}")
+  target_link_libraries(${name}::${name} INTERFACE "${${name}_LIBRARY}")
+endfunction()
+
+loftwire_find_library(wslay wslay/wslay.h)
+loftwire_find_library(qrencode qrencode.h)
+
+# Debian 12 and Ubuntu 24.04 have no llhttp library, but ship its C sources.
+find_library(llhttp_LIBRARY llhttp)
+if(llhttp_LIBRARY)
+  loftwire_find_library(llhttp llhttp.h)
+else()
+  find_path(llhttp_SOURCES llhttp.c PATHS /usr/share/llhttp REQUIRED)
+  find_path(llhttp_INCLUDE_DIR llhttp.h PATHS /usr/share/include/llhttp REQUIRED)
+  add_library(llhttp STATIC "${llhttp_SOURCES}/api.c" "${llhttp_SOURCES}/http.c" "${llhttp_SOURCES}/llhttp.c")
+  target_include_directories(llhttp SYSTEM PUBLIC "${llhttp_INCLUDE_DIR}")
+  set_target_properties(llhttp PROPERTIES UNITY_BUILD OFF)
+  add_library(llhttp::llhttp ALIAS llhttp)
+endif()

@@ -10,4 +10,6 @@ loftwire_layer(config
 target_link_libraries(loftwire_config PUBLIC loftwire::protocol)
 target_compile_definitions(loftwire_config PRIVATE LOFTWIRE_VERSION="${PROJECT_VERSION}")
 loftwire_embed(loftwire_config shipped_files "${CMAKE_CURRENT_SOURCE_DIR}"
-  loftwire.example.json data/bags/tour.json data/balls/range.json data/balls/textbook.json)
+  loftwire.example.json data/bags/tour.json data/balls/range.json data/balls/textbook.json
+  data/api/openapi.json data/api/stream.schema.json)
+loftwire_web(loftwire_config)

@@ -14,4 +14,7 @@ struct EmbeddedFile {
 /// The example settings, and config/data.
 std::span<const EmbeddedFile> shipped_files();
 
+/// The browser display, each file also as NAME.gz.
+std::span<const EmbeddedFile> web_files();
+
 }  // namespace loftwire::config

@@ -29,7 +29,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
   return bytes;
 }
 
-void write_file(const std::filesystem::path& path, std::string_view bytes) {
+void write_file(const std::filesystem::path& path, std::string_view bytes, Readers readers) {
   // A device or a link must be written through, not replaced.
   std::error_code error;
   const auto kind = std::filesystem::symlink_status(path, error).type();
@@ -37,6 +37,8 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
   const std::filesystem::path draft = replace ? std::filesystem::path(path.string() + ".part") : path;
 
   std::ofstream file(draft, std::ios::binary);
+  using std::filesystem::perms;
+  if (readers == Readers::owner) std::filesystem::permissions(draft, perms::owner_read | perms::owner_write, error);
   file << bytes;
   file.close();
   error.assign(file ? 0 : errno, std::generic_category());

@@ -10,7 +10,9 @@ namespace loftwire::config {
 /// The whole of a file. Throws InputError, naming it, if it cannot be read or is larger than `max_bytes`.
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 
+enum class Readers { usual, owner };
+
 /// Replaces a file whole, or not at all. Throws std::runtime_error, naming it.
-void write_file(const std::filesystem::path& path, std::string_view bytes);
+void write_file(const std::filesystem::path& path, std::string_view bytes, Readers readers = Readers::usual);
 
 }  // namespace loftwire::config

@@ -42,6 +42,13 @@ void resolve_beside(const std::filesystem::path& settings_file, std::string& nam
   if (!name.empty()) name = std::filesystem::absolute(settings_file).parent_path() / name;
 }
 
+physics::LandscapePlan plan_with_targets(const Settings& settings) {
+  physics::LandscapePlan plan = settings.landscape;
+  if (!settings.range.targets_are_greens) return plan;
+  for (const physics::Circle& target : settings.range.targets) plan.areas.push_back({physics::Surface::green, target});
+  return plan;
+}
+
 }  // namespace
 
 Settings load_settings(const Sources& sources) {
@@ -66,7 +73,7 @@ Settings load_settings(const Sources& sources) {
     form.read_text(assignment.substr(0, equals), assignment.substr(equals + 1));
   }
   check_settings(settings);
-  settings.conditions.landscape = load_landscape(settings.landscape);
+  settings.conditions.landscape = load_landscape(plan_with_targets(settings));
   settings.conditions.ball = load_ball(settings.ball_profile);
   return settings;
 }

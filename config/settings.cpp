@@ -1,6 +1,7 @@
 #include "config/settings.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <utility>
 
@@ -24,6 +25,7 @@ constexpr std::array<std::string_view, 3> terminator_names{"none", "lf", "crlf"}
 constexpr std::array<std::string_view, 6> log_level_names{"trace", "debug", "info", "warn", "error", "off"};
 constexpr int max_port = 65535;
 constexpr std::size_t max_listed = 1000;
+constexpr std::size_t max_targets = 24;
 constexpr std::size_t max_path_bytes = 4096;
 constexpr std::size_t max_address_bytes = 255;
 
@@ -61,6 +63,24 @@ void add_monitor(Form& form, MonitorSettings& monitor) {
   form.number("monitor.duplicate_window_s", monitor.duplicate_window_s, 0, 600);
   form.number("monitor.max_shots_per_second", monitor.max_shots_per_second, 0, 1e6);
   form.integer("monitor.max_connections", monitor.max_connections, 1, 100'000);
+  form.texts("monitor.allow", monitor.allow, max_listed, max_address_bytes);
+}
+
+void add_http(Form& form, HttpSettings& http) {
+  form.integer("http.port", http.port, 0, max_port);
+  form.texts("http.allowed_hosts", http.allowed_hosts, max_listed, max_address_bytes);
+  form.texts("http.allowed_origins", http.allowed_origins, max_listed, max_address_bytes);
+  form.number("http.request_timeout_s", http.request_timeout_s, 0.1, 3600);
+  form.number("http.idle_timeout_s", http.idle_timeout_s, 0.1, 3600);
+  form.integer("http.max_connections", http.max_connections, 1, 100'000);
+  form.text("http.web_dir", http.web_dir, max_path_bytes);
+}
+
+Form target_form(physics::Circle& target) {
+  Form form;
+  protocol::add_point(form, "centre", target.centre).required();
+  form.number("radius_m", target.radius_m, 0.5, 50).required();
+  return form;
 }
 
 Form named_bay_form(play::NamedBay& bay) {
@@ -76,6 +96,17 @@ Form named_bay_form(play::NamedBay& bay) {
   form.text("player", bay.player, play::max_name_bytes);
   form.choice("hand", bay.hand, play::hand_codes);
   return form;
+}
+
+void check_addresses(const Settings& settings) {
+  for (const std::string& range : settings.monitor.allow) {
+    if (protocol::IpRange::parse(range)) continue;
+    throw InputError(fmt::format("monitor.allow takes addresses or ranges such as 192.168.0.0/16, not \"{}\"", range));
+  }
+  const std::string& url = settings.public_url;
+  if (!url.empty() && !url.starts_with("http://") && !url.starts_with("https://")) {
+    throw InputError(fmt::format("public_url takes an address such as http://192.168.1.20:8921, not \"{}\"", url));
+  }
 }
 
 void check_ports(const Settings& settings) {
@@ -105,6 +136,17 @@ void check_named_bays(const Settings& settings) {
 
 }  // namespace
 
+std::vector<physics::Circle> default_targets() {
+  std::vector<physics::Circle> targets;
+  for (int step = 1; step <= 6; ++step) {
+    const double distance_m = 50 * step * physics::units::yard;
+    const double z = (step % 2 == 0 ? 1 : -1) * (5 + 3.5 * step);
+    const double x = std::round(100 * std::sqrt(distance_m * distance_m - z * z)) / 100;
+    targets.push_back({{x, z}, 5.0 + step});
+  }
+  return targets;
+}
+
 Form settings_form(Settings& settings) {
   Form form;
   add_bind(form, settings.bind);
@@ -119,7 +161,10 @@ Form settings_form(Settings& settings) {
   form.integer("stream.max_queue_kb", settings.stream.max_queue_kb, 16, 1024 * 1024);
   form.number("stream.stall_timeout_s", settings.stream.stall_timeout_s, 0.1, 3600);
   form.integer("stream.max_connections", settings.stream.max_connections, 1, 100'000);
-  form.integer("http.port", settings.http.port, 0, max_port);
+  add_http(form, settings.http);
+  form.flag("access.watching_needs_token", settings.watching_needs_token);
+  form.list("range.targets", settings.range.targets, max_targets, target_form);
+  form.flag("range.targets_are_greens", settings.range.targets_are_greens);
   form.choice("bays.assign", settings.bays.plan.assign, play::assign_names);
   form.list("bays.named", settings.bays.plan.named, max_listed, named_bay_form);
   form.integer("bays.max", settings.bays.max, 1, 100'000);
@@ -130,6 +175,7 @@ Form settings_form(Settings& settings) {
 }
 
 void check_settings(const Settings& settings) {
+  check_addresses(settings);
   check_ports(settings);
   check_named_bays(settings);
 }

@@ -21,6 +21,9 @@ enum class LogLevel { trace, debug, info, warn, error, off };
 /// 921 is GSPro's. 49152 needs no privilege, and is PiTrac's default.
 inline constexpr std::array default_monitor_ports{921, 49152};
 
+/// From 50 to 300 yd, on alternating sides.
+std::vector<physics::Circle> default_targets();
+
 struct MonitorSettings {
   std::vector<int> ports{default_monitor_ports.begin(), default_monitor_ports.end()};
   bool ports_named = false;  ///< The user chose them, so one that cannot be bound is fatal.
@@ -29,6 +32,9 @@ struct MonitorSettings {
   double duplicate_window_s = 5;
   double max_shots_per_second = 10;
   int max_connections = 2000;
+  /// Loopback, and the private and link-local ranges.
+  std::vector<std::string> allow{"127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16",
+                                 "::1", "fc00::/7", "fe80::/10"};
 };
 
 struct StreamSettings {
@@ -40,6 +46,17 @@ struct StreamSettings {
 
 struct HttpSettings {
   int port = 8921;
+  std::vector<std::string> allowed_hosts;
+  std::vector<std::string> allowed_origins;
+  double request_timeout_s = 10;
+  double idle_timeout_s = 60;
+  int max_connections = 4000;
+  std::string web_dir;
+};
+
+struct RangeSettings {
+  std::vector<physics::Circle> targets = default_targets();
+  bool targets_are_greens = false;
 };
 
 struct BaySettings {
@@ -59,6 +76,8 @@ struct Settings {
   MonitorSettings monitor;
   StreamSettings stream;
   HttpSettings http;
+  bool watching_needs_token = false;
+  RangeSettings range;
   BaySettings bays;
   physics::LandscapePlan landscape;      ///< As it was set. Loading builds `conditions.landscape` from it.
   std::string ball_profile = "premium";  ///< A shipped name or a file. Loading puts that ball in the conditions.

@@ -41,10 +41,11 @@ struct Bay {
   std::optional<Result> last;
 };
 
-/// The shot that a strike makes in the bay as it is set up now, with gusts of its own.
+/// The shot that a strike makes in the bay as it is set up now, with gusts of its own. A putt is on a green.
 inline Shot make_shot(const Bay& bay, const Strike& strike, ShotId id, std::chrono::system_clock::time_point time) {
   physics::Conditions conditions = bay.setup.conditions;
   conditions.wind = for_shot(conditions.wind, id);
+  if (bay.setup.club == Club::pt) conditions.surface = physics::Surface::green;
   return {.id = id,
           .bay = bay.id,
           .player = bay.setup.player,

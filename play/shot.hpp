@@ -17,6 +17,7 @@ using ShotId = std::int64_t;
 struct Shot {
   ShotId id = 0;    ///< 0 for a shot that was simulated but never played.
   std::string bay;  ///< Empty likewise.
+  ShotId replay_of = 0;  ///< The shot that this shows again, if it does.
   std::string player;
   std::string device;  ///< The monitor's own name for itself, if a monitor sent it.
   Hand hand = Hand::right;

@@ -1,17 +1,25 @@
 loftwire_layer(protocol
+  crypto.cpp
   ip_address.cpp
   measured_launch.cpp
   number.cpp
   png.cpp
+  qr.cpp
   text.cpp
   timestamp.cpp
+  http/message.cpp
+  http/request_parser.cpp
+  http/site_policy.cpp
+  http/websocket.cpp
   json/ball_profile.cpp
+  json/bay.cpp
   json/conditions.cpp
   json/diagnostics.cpp
   json/form.cpp
   json/landscape.cpp
   json/launch.cpp
   json/parse.cpp
+  json/range.cpp
   json/writer.cpp
   openconnect/fields.cpp
   openconnect/framer.cpp
@@ -41,3 +49,4 @@ loftwire_layer(protocol
   svg/shot_chart.cpp
 )
 target_link_libraries(loftwire_protocol PUBLIC loftwire::play nlohmann_json::nlohmann_json fmt::fmt PRIVATE PNG::PNG)
+target_link_libraries(loftwire_protocol PRIVATE llhttp::llhttp OpenSSL::Crypto qrencode::qrencode wslay::wslay)

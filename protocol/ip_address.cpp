@@ -1,6 +1,7 @@
 #include "protocol/ip_address.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include <arpa/inet.h>  // Only to convert text. Winsock has the same two functions.
 
@@ -31,5 +32,25 @@ bool IpAddress::is_v4() const { return std::equal(v4_prefix.begin(), v4_prefix.e
 bool IpAddress::is_loopback() const { return is_v4() ? bytes_[v4_prefix.size()] == 127 : *this == parse("::1"); }
 
 bool IpAddress::is_unspecified() const { return *this == IpAddress() || *this == parse("0.0.0.0"); }
+
+std::optional<IpRange> IpRange::parse(std::string_view text) {
+  const std::size_t slash = text.find('/');
+  const auto first = IpAddress::parse(text.substr(0, slash));
+  if (!first) return std::nullopt;
+  IpRange range;
+  range.first_ = *first;
+  if (slash == std::string_view::npos) return range;
+  std::uint8_t bits = 0;
+  const auto [end, error] = std::from_chars(text.begin() + slash + 1, text.end(), bits);
+  range.bits_ = bits + (text.find(':') == std::string_view::npos ? 96 : 0);
+  return error == std::errc() && end == text.end() && range.bits_ <= 128 ? std::optional(range) : std::nullopt;
+}
+
+bool IpRange::contains(const IpAddress& address) const {
+  for (int bit = 0; bit < bits_; ++bit) {
+    if (((address.bytes_.at(bit / 8) ^ first_.bytes_.at(bit / 8)) & (0x80U >> (bit % 8))) != 0) return false;
+  }
+  return true;
+}
 
 }  // namespace loftwire::protocol

@@ -23,7 +23,22 @@ class IpAddress {
   bool operator==(const IpAddress&) const = default;
 
  private:
+  friend class IpRange;
+
   std::array<std::uint8_t, 16> bytes_{};
+};
+
+/// The addresses that share their first bits.
+class IpRange {
+ public:
+  /// "192.168.0.0/16", "fc00::/7", or one address.
+  static std::optional<IpRange> parse(std::string_view text);
+
+  bool contains(const IpAddress& address) const;
+
+ private:
+  IpAddress first_;
+  int bits_ = 128;
 };
 
 }  // namespace loftwire::protocol

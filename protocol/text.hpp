@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace loftwire::protocol {
 
@@ -13,6 +14,12 @@ std::size_t utf8_length(std::string_view text);
 /// Outside text made safe for a log line or a terminal: control characters and broken UTF-8 become U+FFFD,
 /// and what lies past `max_bytes` becomes an ellipsis.
 std::string printable(std::string_view text, std::size_t max_bytes = 200);
+
+/// Without the spaces and tabs at either end.
+std::string_view trimmed(std::string_view text);
+
+/// The pieces between separators. Empty ones are left out.
+std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// ASCII letters in lower case; other bytes as they are.
 std::string lower_case(std::string_view text);

@@ -1,11 +1,21 @@
 loftwire_layer(server
+  access.cpp
   addresses.cpp
+  controls.cpp
   log.cpp
   posix.cpp
   server.cpp
   shot_queue.cpp
   venue.cpp
   worker_pool.cpp
+  api/bay_routes.cpp
+  api/info_routes.cpp
+  api/page_routes.cpp
+  api/parameters.cpp
+  api/shot_routes.cpp
+  http/http_peer.cpp
+  http/router.cpp
+  http/site.cpp
   monitor/monitor_peer.cpp
   net/acceptor.cpp
   net/event_loop.cpp
@@ -16,5 +26,6 @@ loftwire_layer(server
   stream/pacer.cpp
   stream/playback.cpp
   stream/stream_client.cpp
+  stream/websocket_peer.cpp
 )
 target_link_libraries(loftwire_server PUBLIC loftwire::config Threads::Threads PRIVATE asio::asio spdlog::spdlog)

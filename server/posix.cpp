@@ -23,6 +23,12 @@ std::map<std::string, std::string> environment() {
   return variables;
 }
 
+std::string host_name() {
+  std::array<char, 256> name{};
+  gethostname(name.data(), name.size() - 1);
+  return name.data();
+}
+
 std::vector<std::string> lan_addresses() {
   std::vector<std::string> addresses;
   ifaddrs* interfaces = nullptr;

@@ -9,6 +9,8 @@ namespace loftwire::server::posix {
 
 std::map<std::string, std::string> environment();
 
+std::string host_name();
+
 /// This machine's IPv4 addresses on networks that are up, loopback aside.
 std::vector<std::string> lan_addresses();
 

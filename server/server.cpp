@@ -6,6 +6,8 @@
 
 #include "protocol/openconnect/reply.hpp"
 #include "protocol/stream/status_messages.hpp"
+#include "protocol/ip_address.hpp"
+#include "server/http/http_peer.hpp"
 #include "server/monitor/monitor_peer.hpp"
 #include "server/net/acceptor.hpp"
 #include "server/stream/line_peer.hpp"
@@ -28,6 +30,14 @@ std::string with_advice(const std::system_error& error, std::string_view flag) {
   return fmt::format("{}. Check the setting \"bind\"", error.what());
 }
 
+std::optional<std::string> objection_to_monitor(const config::MonitorSettings& settings, const Endpoints& from) {
+  const protocol::IpAddress address = *protocol::IpAddress::parse(from.address);
+  for (const std::string& range : settings.allow) {
+    if (protocol::IpRange::parse(range)->contains(address)) return std::nullopt;
+  }
+  return fmt::format("{} is not among the addresses in monitor.allow", from.address);
+}
+
 }  // namespace
 
 class Server::Parts {
@@ -36,21 +46,33 @@ class Server::Parts {
     loop_.on_interrupt([this] { shut_down(); });
     listen_for_monitors();
     ports_.stream = listen(displays_, settings_.stream.port, "--stream-port");
+    ports_.http = listen(browsers_, settings_.http.port, "--http-port");
   }
 
   const Ports& ports() const { return ports_; }
+  const std::string& token() const { return access_.token(); }
   void run() { loop_.run(); }
 
  private:
   Service monitor_service() {
     return {"monitor.max_connections", settings_.monitor.max_connections, protocol::openconnect::error_reply,
-            [this](Link& link) { return std::make_unique<MonitorPeer>(link, venue_, settings_); }};
+            [this](Link& link) { return std::make_unique<MonitorPeer>(link, venue_, settings_); },
+            [this](const Endpoints& from) { return objection_to_monitor(settings_.monitor, from); }};
   }
 
   Service stream_service() {
     return {"stream.max_connections", settings_.stream.max_connections,
             [](std::string_view reason) { return protocol::stream::error_message(reason) + '\n'; },
-            [this](Link& link) { return std::make_unique<LinePeer>(loop_, link, venue_, fan_out_, settings_.stream); }};
+            [this](Link& link) { return std::make_unique<LinePeer>(services_, link); }};
+  }
+
+  Service http_service() {
+    const auto refusal = [](std::string_view reason) {
+      const auto response = protocol::http::Response::error(503, reason);
+      return protocol::http::head_of(response, /*keep_alive=*/false) + response.body;
+    };
+    return {"http.max_connections", settings_.http.max_connections, refusal,
+            [this](Link& link) { return std::make_unique<HttpPeer>(site_, link); }};
   }
 
   int listen(Acceptor& acceptor, int port, std::string_view flag) const {
@@ -82,27 +104,37 @@ class Server::Parts {
       if (--open_services_ == 0) loop_.stop();
     };
     monitors_.shut_down(closed);
+    controls_.stop();
     fan_out_.hurry();
-    venue_.queue().when_empty([this, closed] { displays_.shut_down(closed); });
+    venue_.queue().when_empty([this, closed] {
+      displays_.shut_down(closed);
+      browsers_.shut_down(closed);
+    });
   }
 
   // In order of dependence: connections go first, then the workers, whose jobs point into the venue's queue.
   config::Settings settings_;
+  Ports ports_;
+  Access access_{settings_};
   EventLoop loop_;
   FanOut fan_out_{loop_};
   Venue venue_{loop_, pool_, fan_out_, settings_};
   WorkerPool pool_{settings_.workers};
+  Controls controls_{venue_, settings_};
+  Services services_{settings_, ports_, access_, loop_, pool_, fan_out_, venue_, controls_};
+  Site site_{services_};
   Acceptor monitors_{loop_, monitor_service()};
   Acceptor displays_{loop_, stream_service()};
+  Acceptor browsers_{loop_, http_service()};
   Timer give_up_{loop_, [this] { loop_.stop(); }};
-  Ports ports_;
-  int open_services_ = 2;
+  int open_services_ = 3;
   bool stopping_ = false;
 };
 
 Server::Server(config::Settings settings) : parts_(std::make_unique<Parts>(std::move(settings))) {}
 Server::~Server() = default;
 const Ports& Server::ports() const { return parts_->ports(); }
+const std::string& Server::token() const { return parts_->token(); }
 void Server::run() { parts_->run(); }
 
 }  // namespace loftwire::server

@@ -12,6 +12,7 @@ namespace loftwire::server {
 struct Ports {
   std::vector<int> monitor;
   int stream = 0;
+  int http = 0;
   std::vector<std::string> problems;  ///< Default ports that were passed over: why, and how to mend it.
 };
 
@@ -23,6 +24,8 @@ class Server {
   ~Server();
 
   const Ports& ports() const;
+  /// What gives control from another device.
+  const std::string& token() const;
 
   /// Serves on the calling thread until SIGINT or SIGTERM. Then it takes no more shots, sends the rest of those that
   /// it has accepted at once, and returns.

@@ -8,11 +8,12 @@ namespace loftwire::server {
 ShotQueue::ShotQueue(EventLoop& loop, WorkerPool& pool, std::size_t capacity, Deliver deliver)
     : loop_(loop), pool_(pool), capacity_(capacity), deliver_(std::move(deliver)) {}
 
-void ShotQueue::submit(play::Shot shot) {
+void ShotQueue::submit(play::Shot shot, Deliver then) {
   assert(has_room());
   ++size_;
   Slot* slot = &bays_[shot.bay].emplace_back();  // A deque keeps it in place. Only the I/O thread touches it.
-  pool_.submit([this, slot, shot = std::move(shot)]() mutable {
+  slot->reply = std::move(then);
+  pool_.submit(WorkerPool::Priority::live, [this, slot, shot = std::move(shot)]() mutable {
     physics::Trajectory trajectory = play::fly(shot);
     auto flight = std::make_shared<const Flight>(Flight{std::move(shot), std::move(trajectory)});
     loop_.post([this, slot, flight = std::move(flight)] {
@@ -43,6 +44,7 @@ void ShotQueue::deliver_ready(const std::string& bay) {
     if (found->second.empty()) bays_.erase(found);
     --size_;
     deliver_(slot.flight);
+    if (slot.reply) slot.reply(slot.flight);
     for (const auto& task : slot.then) task();
   }
 }

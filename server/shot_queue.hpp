@@ -24,8 +24,8 @@ class ShotQueue {
   bool has_room() const { return size_ < capacity_; }
   std::size_t size() const { return size_; }
 
-  /// There must be room.
-  void submit(play::Shot shot);
+  /// There must be room. `then`, if set, gets the flight just after it is delivered.
+  void submit(play::Shot shot, Deliver then = {});
   /// Runs `task` once the bay's shots so far have been delivered, which may be now.
   void after_shots(const std::string& bay, std::function<void()> task);
   /// Runs `task` once, when the queue has half emptied. Those who wait take turns.
@@ -36,6 +36,7 @@ class ShotQueue {
  private:
   struct Slot {
     std::shared_ptr<const Flight> flight;  ///< Null while a worker has it.
+    Deliver reply;
     std::vector<std::function<void()>> then;
   };
 

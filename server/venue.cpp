@@ -89,17 +89,31 @@ void Venue::refresh_monitors(const std::string& id) {
   if (std::exchange(entry.bay.monitor, all) != all) fan_out_.announce(id, protocol::stream::bay_message(entry.bay));
 }
 
-play::ShotId Venue::play(const std::string& id, const play::Strike& strike, const std::string& device) {
+void Venue::change_setup(const std::string& id, play::BaySetup setup) {
+  Entry& entry = bays_.at(id);
+  entry.bay.setup = std::move(setup);
+  for (BayMonitor* monitor : entry.monitors) monitor->on_setup(entry.bay.setup);
+  fan_out_.announce(id, protocol::stream::bay_message(entry.bay));
+}
+
+void Venue::play(const std::string& id, const play::Strike& strike, const std::string& device, ShotQueue::Deliver then) {
   Entry& entry = bays_.at(id);
   play::Shot shot = play::make_shot(entry.bay, strike, ++last_shot_id_, std::chrono::system_clock::now());
   shot.device = device;
   entry.awaits_club_data = shot.id;
-  queue_.submit(std::move(shot));
-  return last_shot_id_;
+  ++tally_.shots;
+  queue_.submit(std::move(shot), std::move(then));
+}
+
+void Venue::replay(const std::string& id, play::Shot shot, ShotQueue::Deliver then) {
+  shot.replay_of = std::exchange(shot.id, ++last_shot_id_);
+  shot.bay = id;
+  queue_.submit(std::move(shot), std::move(then));
 }
 
 void Venue::refuse(const std::string& id, const std::string& reason) {
   bays_.at(id).awaits_club_data = 0;
+  ++tally_.refusals;
   queue_.after_shots(id, [this, id, reason] { fan_out_.announce(id, protocol::stream::refused_message(id, reason)); });
 }
 
@@ -113,8 +127,11 @@ void Venue::add_club_data(const std::string& id, const play::ClubData& data) {
 }
 
 void Venue::show(const std::shared_ptr<const Flight>& flight) {
-  bays_.at(flight->shot.bay).bay.last = {flight->shot, flight->trajectory.outcome()};
+  constexpr std::size_t max_recent = 1000;
   fan_out_.show(flight);
+  if (flight->shot.replay_of != 0) return;
+  bays_.at(flight->shot.bay).bay.last = recent_.emplace_back(play::Result{flight->shot, flight->trajectory.outcome()});
+  if (recent_.size() > max_recent) recent_.pop_front();
   // After the displays' writes, which were posted just now: the log's thread takes microseconds to wake.
   loop_.post([flight] { log_flight(*flight); });
 }

@@ -19,6 +19,12 @@ class BayMonitor {
   virtual void on_setup(const play::BaySetup& setup) = 0;
 };
 
+/// Counts since the server started.
+struct Tally {
+  std::int64_t shots = 0;
+  std::int64_t refusals = 0;
+};
+
 /// The bays, and the one way that a shot takes through them, whatever its source.
 class Venue {
  public:
@@ -35,12 +41,21 @@ class Venue {
   /// Tells displays if the status of the bay's monitors has changed.
   void refresh_monitors(const std::string& id);
 
+  /// Tells the bay's displays and monitors at once.
+  void change_setup(const std::string& id, play::BaySetup setup);
+
   /// Sources ask it for room before they take a shot.
   ShotQueue& queue() { return queue_; }
-  play::ShotId play(const std::string& id, const play::Strike& strike, const std::string& device);
+  void play(const std::string& id, const play::Strike& strike, const std::string& device, ShotQueue::Deliver then = {});
+  /// Shows a shot again in a bay, under a new id. It does not become the bay's last.
+  void replay(const std::string& id, play::Shot shot, ShotQueue::Deliver then);
   void refuse(const std::string& id, const std::string& reason);
   /// Gives club data to the bay's last shot, unless that was refused.
   void add_club_data(const std::string& id, const play::ClubData& data);
+
+  /// The latest shots of all bays, newest last.
+  const std::deque<play::Result>& recent() const { return recent_; }
+  const Tally& tally() const { return tally_; }
 
  private:
   struct Entry {
@@ -57,6 +72,8 @@ class Venue {
   const config::Settings& settings_;
   ShotQueue queue_;
   std::map<std::string, Entry> bays_;
+  std::deque<play::Result> recent_;
+  Tally tally_;
   play::ShotId last_shot_id_ = 0;
 };
 

@@ -12,10 +12,10 @@ WorkerPool::~WorkerPool() {
   changed_.notify_all();
 }
 
-void WorkerPool::submit(std::function<void()> job) {
+void WorkerPool::submit(Priority priority, std::function<void()> job) {
   {
     const std::scoped_lock lock(mutex_);
-    jobs_.push_back(std::move(job));
+    (priority == Priority::live ? live_ : background_).push_back(std::move(job));
   }
   changed_.notify_one();
 }
@@ -23,10 +23,11 @@ void WorkerPool::submit(std::function<void()> job) {
 void WorkerPool::work() {
   while (true) {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });
+    changed_.wait(lock, [this] { return stopping_ || !live_.empty() || !background_.empty(); });
     if (stopping_) return;
-    const std::function<void()> job = std::move(jobs_.front());
-    jobs_.pop_front();
+    auto& jobs = live_.empty() ? background_ : live_;
+    const std::function<void()> job = std::move(jobs.front());
+    jobs.pop_front();
     lock.unlock();
     job();
   }

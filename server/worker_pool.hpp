@@ -16,15 +16,18 @@ class WorkerPool {
   /// Finishes the jobs that are running, and drops the rest.
   ~WorkerPool();
 
-  /// A job that throws is a bug, and ends the process.
-  void submit(std::function<void()> job);
+  enum class Priority { live, background };
+
+  /// Live jobs always start first. A job that throws is a bug, and ends the process.
+  void submit(Priority priority, std::function<void()> job);
 
  private:
   void work();
 
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::deque<std::function<void()>> jobs_;
+  std::deque<std::function<void()>> live_;
+  std::deque<std::function<void()>> background_;
   bool stopping_ = false;
   std::vector<std::jthread> threads_;
 };

@@ -7,6 +7,7 @@
 #include "cli/command.hpp"
 #include "config/version.hpp"
 #include "protocol/json/parse.hpp"
+#include "protocol/qr.hpp"
 #include "server/addresses.hpp"
 #include "server/log.hpp"
 #include "server/posix.hpp"
@@ -15,18 +16,28 @@
 namespace loftwire::cli {
 namespace {
 
-void print_welcome(const config::Settings& settings, const server::Ports& ports) {
-  const std::string host = server::detected_host(settings);
-  const std::string& monitor_host = settings.public_monitor_address.empty() ? host : settings.public_monitor_address;
+void print_welcome(const config::Settings& settings, const server::Server& server) {
+  const server::Ports& ports = server.ports();
+  const std::string url = server::public_url(settings, ports.http);
   fmt::print("Loftwire {} is ready.\n\n", config::version());
-  fmt::print("  Launch monitor  point its GSPro connector at {}, port {}\n", monitor_host,
-             fmt::join(ports.monitor, " or "));
-  fmt::print("  Display stream  {}, port {} (try: loftwire watch)\n", host, ports.stream);
-  fmt::print("  No monitor yet  loftwire send --club 7i\n\n");
-  if (server::loopback_only(settings)) {
-    fmt::print("Only this computer can connect. Add --lan for a monitor or a screen on another device.\n");
+  fmt::print("  Display         open {}\n", url);
+  fmt::print("  Launch monitor  point its GSPro connector at {}, port {}\n",
+             server::monitor_address(settings).value_or("the container's host"), fmt::join(ports.monitor, " or "));
+  fmt::print("  Display stream  port {} (try: loftwire watch)\n", ports.stream);
+  fmt::print("  No monitor yet  press Test shot on the page, or: loftwire send --club 7i\n\n");
+  for (const std::string& problem : ports.problems) fmt::print("Note: {}\n\n", problem);
+
+  if (server::loopback_only(settings) && settings.public_url.empty()) {
+    return fmt::print("Only this computer can connect. Add --lan for a monitor or a screen on another device.\n");
   }
-  for (const std::string& problem : ports.problems) fmt::print("Note: {}\n", problem);
+  fmt::print("To control it from another device, open this link. Keep it from those who should only watch.\n\n");
+  fmt::print("  {}/#token={}\n\n", url, server.token());
+  if (server::in_container() && settings.public_url.empty()) {
+    fmt::print("A container cannot see its host's address. On another device put that in place of localhost, or set\n"
+               "public_url (LOFTWIRE_PUBLIC_URL) to get the right link and a QR code here.\n");
+  } else {
+    fmt::print("{}", protocol::qr_blocks(fmt::format("{}/remote#token={}", url, server.token())));
+  }
 }
 
 int run_serve(const Context& context) {
@@ -36,11 +47,15 @@ int run_serve(const Context& context) {
   server::Server server(context.settings);
   const server::Ports& ports = server.ports();
   if (context.format == Format::json) {
-    const protocol::Json ready{
-        {"monitor_ports", ports.monitor}, {"stream_port", ports.stream}, {"problems", ports.problems}};
+    const protocol::Json ready{{"monitor_ports", ports.monitor},
+                               {"stream_port", ports.stream},
+                               {"http_port", ports.http},
+                               {"url", server::public_url(context.settings, ports.http)},
+                               {"token", server.token()},
+                               {"problems", ports.problems}};
     fmt::print("{}\n", protocol::to_text(ready));
   } else {
-    print_welcome(context.settings, ports);
+    print_welcome(context.settings, server);
   }
   std::fflush(stdout);
   server.run();
@@ -55,7 +70,7 @@ Command add_serve(CLI::App& app) {
   loftwire serve
   loftwire serve --lan --set air.altitude_m=1600
   loftwire serve --config venue.json
-  loftwire serve --monitor-port 0 --stream-port 0 --format json     prints the free ports that it took)");
+  loftwire serve --monitor-port 0 --stream-port 0 --http-port 0 --format json    prints the ports that it took)");
   return {command, run_serve};
 }
 

@@ -1,10 +1,9 @@
 #include "protocol/stream/command.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "play/bay.hpp"
 #include "protocol/input_error.hpp"
 #include "protocol/json/form.hpp"
+#include "protocol/json/launch.hpp"
 
 namespace loftwire::protocol::stream {
 namespace {
@@ -13,7 +12,6 @@ constexpr std::size_t max_subscribed_bays = 1000;
 
 Subscription read_subscription(const Json& message, Subscription wanted) {
   Form form;
-  form.ignore("type");
   form.texts("bays", wanted.bays, max_subscribed_bays, play::max_name_bytes);
   form.choice("mode", wanted.mode, mode_names);
   form.number("rate_hz", wanted.rate_hz, 1, 240);
@@ -23,14 +21,41 @@ Subscription read_subscription(const Json& message, Subscription wanted) {
   return wanted;
 }
 
+/// Takes a member out of a message, so that the rest is like the body of the same request by HTTP.
+std::string take_text(Json& message, const std::string& key) {
+  if (!message.contains(key) || !message[key].is_string()) {
+    throw InputError("a message is an object, and this one needs \"" + key + "\" as text");
+  }
+  std::string text = message[key];
+  message.erase(key);
+  return text;
+}
+
 }  // namespace
 
 Command read_command(std::string_view text, const Subscription& current) {
-  const Json message = parse_json(text);
-  if (!message.contains("type")) throw InputError(R"(a message is an object with a type, as in {"type":"subscribe"})");
-  const Json& type = message["type"];
+  Json message = parse_json(text);
+  const std::string type = take_text(message, "type");
   if (type == "subscribe") return read_subscription(message, current);
-  throw InputError("unknown type " + quote(type) + "; a display may send subscribe");
+  if (type == "ping") return Ping{};
+  if (type == "auth") return Auth{take_text(message, "token")};
+  if (type != "set" && type != "play" && type != "replay") {
+    throw InputError("unknown type " + quote(type) + "; a display may send subscribe, auth, set, play, replay or ping");
+  }
+  std::string bay = take_text(message, "bay");
+  if (type == "set") return SetBay{std::move(bay), std::move(message)};
+  if (type == "replay") return Replay{std::move(bay), read_replay_choice(message)};
+  return Play{std::move(bay), read_launch(message.contains("launch") ? message["launch"] : message)};
+}
+
+std::optional<play::ShotId> read_replay_choice(const Json& body) {
+  std::optional<play::ShotId> shot;
+  const auto read = [&shot](const Json& json) {
+    if (json.is_number_integer()) shot = json.get<play::ShotId>();
+    return json.is_number_integer();
+  };
+  Form().custom("shot_id", "a whole number", read, nullptr).read(body);
+  return shot;
 }
 
 }  // namespace loftwire::protocol::stream

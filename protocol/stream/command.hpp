@@ -1,20 +1,49 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 
+#include <nlohmann/json.hpp>
+
+#include "play/shot.hpp"
+#include "protocol/json/parse.hpp"
 #include "protocol/stream/subscription.hpp"
 
 namespace loftwire::protocol::stream {
 
 inline constexpr std::size_t max_command_bytes = std::size_t{64} * 1024;
 
+struct Ping {};
+
+struct Auth {
+  std::string token;
+};
+
+struct SetBay {
+  std::string bay;
+  Json changes;  ///< As the body of a PATCH.
+};
+
+struct Play {
+  std::string bay;
+  play::Strike strike;
+};
+
+struct Replay {
+  std::string bay;
+  std::optional<play::ShotId> shot;  ///< Unset for the bay's last.
+};
+
 /// What a display may say.
-using Command = std::variant<Subscription>;
+using Command = std::variant<Subscription, Ping, Auth, SetBay, Play, Replay>;
 
 /// Reads one message from a display. A `subscribe` changes only the fields of `current` that it names.
 /// Throws InputError.
 Command read_command(std::string_view text, const Subscription& current);
+
+/// Reads {} or {"shot_id": N}. Throws InputError.
+std::optional<play::ShotId> read_replay_choice(const Json& body);
 
 }  // namespace loftwire::protocol::stream

@@ -23,6 +23,7 @@ void add_strike(JsonWriter& out, const play::Shot& shot) {
   out.key("spin_estimated").boolean(shot.strike.spin_estimated);
   if (!shot.strike.club_data.empty()) write_club_data(out.key("club_data"), shot.strike.club_data);
   if (shot.strike.monitor_carry_m) out.key("monitor_carry_m").number(shot.strike.monitor_carry_m);
+  if (shot.replay_of != 0) out.key("replay_of").integer(shot.replay_of);
   if (shot.id != 0) out.key("time").string(iso_timestamp(shot.time));
   if (!shot.player.empty()) out.key("player").string(shot.player);
   if (shot.club) out.key("club").string(code(*shot.club));
@@ -59,8 +60,7 @@ std::string event_message(const play::Shot& shot, const physics::Event& event) {
   return out.end_object().take();
 }
 
-std::string path_message(const play::Shot& shot, const physics::Trajectory& trajectory) {
-  JsonWriter out = about_shot("path", shot.id, shot.bay, 128 * (trajectory.knots().size() + 8));
+void add_path(JsonWriter& out, const physics::Trajectory& trajectory) {
   out.key("knots").begin_array();
   for (const physics::Sample& knot : trajectory.knots()) {
     add_sample(out.begin_object(), knot);
@@ -71,10 +71,16 @@ std::string path_message(const play::Shot& shot, const physics::Trajectory& traj
     add_event(out.begin_object(), event);
     out.end_object();
   }
-  return out.end_array().end_object().take();
+  out.end_array();
 }
 
-std::string summary_message(const play::Shot& shot, const physics::Outcome& outcome) {
+std::string path_message(const play::Shot& shot, const physics::Trajectory& trajectory) {
+  JsonWriter out = about_shot("path", shot.id, shot.bay, 128 * (trajectory.knots().size() + 8));
+  add_path(out, trajectory);
+  return out.end_object().take();
+}
+
+JsonWriter open_summary(const play::Shot& shot, const physics::Outcome& outcome) {
   JsonWriter out = about_shot("summary", shot.id, shot.bay, 900);
   add_strike(out, shot);
   out.key("carry_m").number(outcome.carry_m);
@@ -92,7 +98,11 @@ std::string summary_message(const play::Shot& shot, const physics::Outcome& outc
   out.key("holed").boolean(outcome.holed);
   out.key("shape").string(play::shape_name(shot.strike.launch.hla_deg, outcome.curve_m, outcome.carry_m, shot.hand));
   write_conditions(out.key("conditions"), shot.conditions);
-  return out.end_object().take();
+  return out;
+}
+
+std::string summary_message(const play::Shot& shot, const physics::Outcome& outcome) {
+  return open_summary(shot, outcome).end_object().take();
 }
 
 std::string club_message(std::string_view bay, play::ShotId shot, const play::ClubData& data) {

@@ -5,6 +5,7 @@
 
 #include "physics/trajectory.hpp"
 #include "play/shot.hpp"
+#include "protocol/json/writer.hpp"
 
 /// Version 1 of the display stream. Each function gives one JSON object, with no line end.
 namespace loftwire::protocol::stream {
@@ -16,5 +17,10 @@ std::string path_message(const play::Shot& shot, const physics::Trajectory& traj
 /// A shot that was only simulated has no `shot_id`, `bay` or `time`.
 std::string summary_message(const play::Shot& shot, const physics::Outcome& outcome);
 std::string club_message(std::string_view bay, play::ShotId shot, const play::ClubData& data);
+
+/// A summary whose object is still open, for those who have more to say.
+JsonWriter open_summary(const play::Shot& shot, const physics::Outcome& outcome);
+/// Adds `knots` and `events` to an open object.
+void add_path(JsonWriter& out, const physics::Trajectory& trajectory);
 
 }  // namespace loftwire::protocol::stream

@@ -1,8 +1,7 @@
 #include "protocol/stream/status_messages.hpp"
 
-#include "protocol/json/conditions.hpp"
+#include "protocol/json/bay.hpp"
 #include "protocol/json/writer.hpp"
-#include "protocol/stream/shot_messages.hpp"
 
 namespace loftwire::protocol::stream {
 namespace {
@@ -13,18 +12,6 @@ JsonWriter message_of_type(std::string_view type) {
   return out;
 }
 
-void add_bay_state(JsonWriter& out, const play::Bay& bay) {
-  out.key("bay").string(bay.id).key("name").string(bay.name);
-  out.key("player").string(bay.setup.player);
-  out.key("hand").string(code(bay.setup.hand)).key("club").string(code(bay.setup.club));
-  out.key("target_m").number(bay.setup.target_m).key("aim_deg").number(bay.setup.aim_deg);
-  out.key("monitor").begin_object();
-  out.key("connected").boolean(bay.monitor.connections > 0).key("ready").boolean(bay.monitor.ready);
-  out.key("ball_detected").boolean(bay.monitor.ball_detected).key("device").string(bay.monitor.device);
-  out.end_object();
-  write_conditions(out.key("conditions"), bay.setup.conditions);
-}
-
 }  // namespace
 
 std::string hello_message(std::string_view server_version, std::span<const play::Bay* const> bays) {
@@ -33,11 +20,7 @@ std::string hello_message(std::string_view server_version, std::span<const play:
   out.key("axes").raw(R"({"x":"downrange","y":"up","z":"right"})");
   out.key("units").raw(R"({"length":"m","time":"s","speed":"m/s","angle":"deg","spin":"rpm"})");
   out.key("bays").begin_array();
-  for (const play::Bay* bay : bays) {
-    add_bay_state(out.begin_object().key("id").string(bay->id), *bay);
-    out.key("last_shot").raw(bay->last ? summary_message(bay->last->shot, bay->last->outcome) : "null");
-    out.end_object();
-  }
+  for (const play::Bay* bay : bays) write_bay(out, *bay);
   return out.end_array().end_object().take();
 }
 

@@ -19,5 +19,8 @@ std::string error_message(std::string_view message);
 
 /// Carries nothing. Writing it shows whether the peer is still there.
 inline constexpr std::string_view ping_message = R"({"type":"ping"})";
+inline constexpr std::string_view pong_message = R"({"type":"pong"})";
+/// A command was carried out.
+inline constexpr std::string_view ok_message = R"({"type":"ok"})";
 
 }  // namespace loftwire::protocol::stream

@@ -58,17 +58,22 @@ struct Acceptor::State {
   void admit(tcp::socket socket, const tcp::endpoint& remote, int port) {
     const auto link = std::make_shared<TcpLink>(loop, std::move(socket),
                                                 Endpoints{remote.address().to_string(), remote.port(), port});
-    if (std::cmp_greater_equal(links.size(), service.max_connections)) {
-      const std::string reason =
-          fmt::format("already {} connections; raise {}", service.max_connections, service.limit_setting);
-      spdlog::warn("turned away {}: {}", link->endpoints().text(), reason);
-      return link->turn_away(service.refusal(reason));
+    if (const auto reason = objection_to(link->endpoints())) {
+      spdlog::warn("turned away {}: {}", link->endpoints().text(), *reason);
+      return link->turn_away(service.refusal(*reason));
     }
     const auto place = links.insert(links.end(), link);
     link->start(service.make_peer(*link), [this, place] {
       links.erase(place);
       report_if_done();
     });
+  }
+
+  std::optional<std::string> objection_to(const Endpoints& endpoints) const {
+    if (std::cmp_greater_equal(links.size(), service.max_connections)) {
+      return fmt::format("already {} connections; raise {}", service.max_connections, service.limit_setting);
+    }
+    return service.objection ? service.objection(endpoints) : std::nullopt;
   }
 
   void report_if_done() {

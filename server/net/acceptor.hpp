@@ -16,6 +16,8 @@ struct Service {
   /// What a connection past the limit is told, given the reason.
   std::function<std::string(std::string_view)> refusal;
   std::function<std::unique_ptr<Peer>(Link&)> make_peer;
+  /// Why a connection is not wanted, or nothing if it is. Unset, all are.
+  std::function<std::optional<std::string>(const Endpoints&)> objection;
 };
 
 /// Listens for a service on any number of ports, and owns the connections that come.

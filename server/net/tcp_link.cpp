@@ -43,6 +43,9 @@ void TcpLink::start(std::unique_ptr<Peer> peer, std::function<void()> forget) {
 void TcpLink::turn_away(std::string_view last_words) {
   std::error_code ignored;
   socket_.write_some(asio::buffer(last_words), ignored);
+  socket_.shutdown(tcp::socket::shutdown_send, ignored);
+  std::array<char, read_bytes> unread;  // Left in the socket, it would make the close a reset.
+  socket_.read_some(asio::buffer(unread), ignored);
 }
 
 void TcpLink::shut_down() {

@@ -5,7 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "protocol/http_request_line.hpp"
-#include "protocol/stream/command.hpp"
+#include "protocol/ip_address.hpp"
 #include "protocol/stream/status_messages.hpp"
 #include "protocol/text.hpp"
 
@@ -18,9 +18,10 @@ void frame_as_line(std::string_view message, std::string& wire) { wire.append(me
 
 }  // namespace
 
-LinePeer::LinePeer(EventLoop& loop, Link& link, Venue& venue, FanOut& fan_out, const config::StreamSettings& limits)
+LinePeer::LinePeer(const Services& services, Link& link)
     : link_(link),
-      client_(std::make_shared<Display>(loop, link, frame_as_line, limits), venue, fan_out),
+      client_(services, link, frame_as_line,
+              services.access.without_token(protocol::IpAddress::parse(link.endpoints().address)->is_loopback())),
       lines_(stream::max_command_bytes) {
   spdlog::info("display {} connected", link.endpoints().text());
 }
@@ -34,7 +35,7 @@ void LinePeer::on_bytes(std::string_view bytes) {
     }
     if (line->too_long) {
       client_.send(stream::error_message(fmt::format("a message is over {} KiB", stream::max_command_bytes / 1024)));
-    } else if (line->text.find_first_not_of(" \t") != std::string::npos) {
+    } else if (!protocol::trimmed(line->text).empty()) {
       client_.receive(line->text);
     }
   }
@@ -43,7 +44,7 @@ void LinePeer::on_bytes(std::string_view bytes) {
 /// A client that half-closes, as nc does, keeps receiving. Only a write can tell it from one that has gone.
 void LinePeer::on_end_of_input() {
   on_bytes("\n");
-  client_.send(std::string(stream::ping_message));
+  client_.send(stream::ping_message);
 }
 
 void LinePeer::on_shutdown() {

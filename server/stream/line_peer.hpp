@@ -9,7 +9,7 @@ namespace loftwire::server {
 /// A connection to the stream port: one JSON object a line, each way.
 class LinePeer final : public Peer {
  public:
-  LinePeer(EventLoop& loop, Link& link, Venue& venue, FanOut& fan_out, const config::StreamSettings& limits);
+  LinePeer(const Services& services, Link& link);
 
   void on_bytes(std::string_view bytes) override;
   void on_end_of_input() override;

@@ -2,20 +2,34 @@
 
 #include "config/version.hpp"
 #include "protocol/input_error.hpp"
-#include "protocol/stream/command.hpp"
 #include "protocol/stream/status_messages.hpp"
 
 namespace loftwire::server {
 
 namespace stream = protocol::stream;
 
-StreamClient::StreamClient(std::shared_ptr<Display> display, Venue& venue, FanOut& fan_out)
-    : display_(std::move(display)), fan_out_(fan_out) {
-  send(stream::hello_message(config::version(), venue.bays()));
-  fan_out_.join(*display_);
+StreamClient::StreamClient(const Services& services, Link& link, Display::Framing framing, Rights rights)
+    : services_(services),
+      display_(std::make_shared<Display>(services.loop, link, framing, services.settings.stream)),
+      rights_(std::move(rights)),
+      token_deadline_(services.loop, [this, &link] {
+        send(stream::error_message(R"(watching needs a token: send {"type":"auth","token":"..."} first)"));
+        display_->finish([&link] { link.close("it sent no token"); });
+      }) {
+  if (rights_.watch) {
+    greet();
+  } else {
+    token_deadline_.set(Clock::now() + seconds(services.settings.http.request_timeout_s));
+  }
 }
 
-StreamClient::~StreamClient() { fan_out_.leave(*display_); }
+StreamClient::~StreamClient() { services_.fan_out.leave(*display_); }
+
+void StreamClient::greet() {
+  token_deadline_.set(std::nullopt);
+  send(stream::hello_message(config::version(), services_.venue.bays()));
+  services_.fan_out.join(*display_);
+}
 
 void StreamClient::receive(std::string_view text) {
   try {
@@ -27,10 +41,39 @@ void StreamClient::receive(std::string_view text) {
 }
 
 void StreamClient::carry_out(stream::Subscription subscription) {
-  fan_out_.leave(*display_);
+  rights_.require_watch();
+  services_.fan_out.leave(*display_);
   display_->subscription = std::move(subscription);
-  fan_out_.join(*display_);
+  services_.fan_out.join(*display_);
   send(stream::subscribed_message(display_->subscription));
+}
+
+void StreamClient::carry_out(stream::Ping /*ping*/) { send(stream::pong_message); }
+
+void StreamClient::carry_out(const stream::Auth& auth) {
+  const std::optional<Rights> granted = services_.access.rights_of(auth.token);
+  if (!granted) throw protocol::InputError("that is not a token of this server");
+  const bool greeted = rights_.watch;
+  if (!rights_.control) rights_ = *granted;
+  protocol::JsonWriter out;
+  write_rights(out.begin_object().key("type").string("authenticated").key("access"), rights_);
+  send(out.end_object().take());
+  if (!greeted) greet();
+}
+
+void StreamClient::carry_out(const stream::SetBay& change) {
+  services_.controls.change(rights_, change.bay, change.changes);
+  send(stream::ok_message);
+}
+
+void StreamClient::carry_out(const stream::Play& play) {
+  services_.controls.play(rights_, play.bay, play.strike, {});
+  send(stream::ok_message);
+}
+
+void StreamClient::carry_out(const stream::Replay& replay) {
+  services_.controls.replay(rights_, replay.bay, replay.shot, {});
+  send(stream::ok_message);
 }
 
 }  // namespace loftwire::server

@@ -84,7 +84,7 @@ TEST(StreamCommand, RefusesWithTheCause) {
   EXPECT_THAT(refusal(R"({"type":"subscribe","mode":"fast"})"), HasSubstr("one of live, instant, path, summary"));
   EXPECT_THAT(refusal(R"({"type":"subscribe","bays":[1]})"), HasSubstr("bays takes a list"));
   EXPECT_THAT(refusal(R"({"type":"dance"})"), HasSubstr("unknown type \"dance\""));
-  EXPECT_THAT(refusal("42"), HasSubstr("an object with a type"));
+  EXPECT_THAT(refusal("42"), HasSubstr(R"(needs "type")"));
   EXPECT_THAT(refusal("hello"), HasSubstr("not valid JSON"));
 }
 

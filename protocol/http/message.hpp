@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "protocol/input_error.hpp"
+
+namespace loftwire::protocol::http {
+
+/// A refusal with a status of its own. A plain InputError is a 400.
+class Error : public InputError {
+ public:
+  Error(int status, const std::string& message) : InputError(message), status_(status) {}
+  int status() const { return status_; }
+
+ private:
+  int status_;
+};
+
+struct Request {
+  std::string method;
+  std::vector<std::string> path;  ///< Its segments, decoded.
+  std::map<std::string, std::string, std::less<>> query;
+  std::map<std::string, std::string, std::less<>> headers;  ///< Names in lower case. Repeats are joined by commas.
+  std::string body;
+  bool keep_alive = false;
+  bool upgrade = false;
+
+  /// Empty if absent.
+  std::string_view header(std::string_view name) const;
+  /// Whether a comma-separated header has this item, in any case and with any parameters but q=0.
+  bool header_has(std::string_view name, std::string_view item) const;
+  std::optional<std::string> parameter(std::string_view name) const;
+  /// Splits a request target into path and query. Throws Error.
+  void set_target(std::string_view target);
+};
+
+struct Response {
+  int status = 200;
+  std::string content_type;
+  std::string body;
+  std::vector<std::pair<std::string, std::string>> headers;  ///< Never a user's own text.
+
+  static Response json(std::string text, int status = 200) { return {status, "application/json", std::move(text)}; }
+  static Response error(int status, std::string_view message);
+};
+
+/// The status line and headers, up to and including the empty line.
+std::string head_of(const Response& response, bool keep_alive);
+
+/// Text as a path segment or a query value.
+std::string percent_encoded(std::string_view text);
+
+}  // namespace loftwire::protocol::http

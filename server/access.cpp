@@ -1,0 +1,88 @@
+#include "server/access.hpp"
+
+#include <charconv>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "config/file.hpp"
+#include "protocol/crypto.hpp"
+#include "protocol/http/message.hpp"
+#include "protocol/text.hpp"
+
+namespace loftwire::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t secret_bytes = 16;
+constexpr std::string_view where_the_token_is =
+    "needs a token. The server prints it when it starts, and keeps it in the file \"token\" in its data folder";
+
+std::string kept_token(const fs::path& folder) {
+  std::error_code error;
+  if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
+  if (error) {
+    throw std::runtime_error(fmt::format("cannot make the data folder {}: {}. Choose another with --data-dir",
+                                         protocol::printable(folder.string()), error.message()));
+  }
+  const fs::path file = folder / "token";
+  if (!fs::exists(file)) {
+    config::write_file(file, protocol::hex(protocol::random_bytes(secret_bytes)) + '\n', config::Readers::owner);
+  }
+  std::string token = config::read_file(file, 1024);
+  token.erase(token.find_last_not_of("\r\n ") + 1);
+  if (token.size() < secret_bytes || protocol::http::percent_encoded(token) != token) {
+    throw std::runtime_error(fmt::format("{} must hold at least {} letters and digits. Delete it to get a new token",
+                                         protocol::printable(file.string()), secret_bytes));
+  }
+  return token;
+}
+
+/// Lenient, since the caller makes the token again from the result and compares.
+std::string from_hex(std::string_view digits) {
+  std::string bytes;
+  for (; digits.size() >= 2; digits.remove_prefix(2)) {
+    unsigned char byte = 0;
+    std::from_chars(digits.data(), digits.data() + 2, byte, 16);
+    bytes += static_cast<char>(byte);
+  }
+  return bytes;
+}
+
+}  // namespace
+
+void Rights::require_watch() const {
+  if (!watch) throw protocol::http::Error(401, fmt::format("watching {}", where_the_token_is));
+}
+
+void Rights::require_control() const {
+  if (control) return;
+  if (bay) throw protocol::http::Error(403, fmt::format("this token controls only bay {}", *bay));
+  throw protocol::http::Error(401, fmt::format("control from another device {}", where_the_token_is));
+}
+
+void Rights::require_control_of(std::string_view id) const {
+  if (bay != id) require_control();
+}
+
+void write_rights(protocol::JsonWriter& out, const Rights& rights) {
+  out.begin_object().key("watch").boolean(rights.watch).key("control").boolean(rights.control).key("bay");
+  (rights.bay ? out.string(*rights.bay) : out.null()).end_object();
+}
+
+Access::Access(const config::Settings& settings)
+    : token_(kept_token(settings.data_dir)), anyone_may_watch_(!settings.watching_needs_token) {}
+
+std::string Access::bay_token(std::string_view bay) const {
+  return protocol::hex(bay) + '.' + protocol::hex(protocol::hmac_sha256(token_, bay).substr(0, secret_bytes));
+}
+
+std::optional<Rights> Access::rights_of(std::string_view token) const {
+  if (protocol::same_secret(token, token_)) return Rights{true, true};
+  std::string bay = from_hex(token.substr(0, token.find('.')));
+  if (!bay.empty() && protocol::same_secret(token, bay_token(bay))) return Rights{true, false, std::move(bay)};
+  return std::nullopt;
+}
+
+}  // namespace loftwire::server

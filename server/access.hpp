@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "config/settings.hpp"
+#include "protocol/json/writer.hpp"
+
+namespace loftwire::server {
+
+/// What one client may do. The `require` functions throw an http::Error that says where to find a token.
+struct Rights {
+  bool watch = false;
+  bool control = false;            ///< Of every bay.
+  std::optional<std::string> bay;  ///< The one bay that a bay's own token controls.
+
+  void require_watch() const;
+  void require_control() const;
+  void require_control_of(std::string_view id) const;
+};
+
+void write_rights(protocol::JsonWriter& out, const Rights& rights);
+
+/// The server's token, and the rights that tokens give.
+class Access {
+ public:
+  /// Reads the token from the data folder, making both at first start. Throws std::runtime_error.
+  explicit Access(const config::Settings& settings);
+
+  const std::string& token() const { return token_; }
+  /// Derived from the server's, so nothing is stored and replacing that one replaces them all.
+  std::string bay_token(std::string_view bay) const;
+
+  /// Nothing if it is not a token of ours.
+  std::optional<Rights> rights_of(std::string_view token) const;
+  Rights without_token(bool local) const { return {local || anyone_may_watch_, local}; }
+
+ private:
+  std::string token_;
+  bool anyone_may_watch_;
+};
+
+}  // namespace loftwire::server

@@ -1,0 +1,76 @@
+#include <nlohmann/json.hpp>
+
+#include "protocol/http/site_policy.hpp"
+#include "protocol/ip_address.hpp"
+#include "protocol/json/bay.hpp"
+#include "protocol/json/launch.hpp"
+#include "protocol/qr.hpp"
+#include "protocol/stream/command.hpp"
+#include "protocol/stream/shot_messages.hpp"
+#include "server/addresses.hpp"
+#include "server/api/parameters.hpp"
+#include "server/api/routes.hpp"
+
+namespace loftwire::server {
+namespace {
+
+namespace http = protocol::http;
+
+http::Response bay_response(const play::Bay& bay) {
+  protocol::JsonWriter out;
+  protocol::write_bay(out, bay);
+  return http::Response::json(out.take());
+}
+
+ShotQueue::Deliver respond_with_summary(const Respond& respond) {
+  return [respond](const std::shared_ptr<const Flight>& flight) {
+    respond(http::Response::json(protocol::stream::summary_message(flight->shot, flight->trajectory.outcome()), 201));
+  };
+}
+
+/// Where a phone should go. The name that this client used is the best guess, unless only this machine knows it.
+std::string url_for_others(const Services& services, const http::Request& request) {
+  const std::string_view host = request.header("host");
+  if (!services.settings.public_url.empty() || host.empty() || http::is_loopback_name(http::host_name(host))) {
+    return public_url(services.settings, services.ports.http);
+  }
+  return (request.header("x-forwarded-proto") == "https" ? "https://" : "http://") + std::string(host);
+}
+
+http::Response remote_link(const Services& services, const Call& call) {
+  const std::string& bay = services.controls.bay(call.id).id;
+  const std::string url = url_for_others(services, call.request) + "/remote?bay=" + http::percent_encoded(bay) +
+                          "#token=" + services.access.bay_token(bay);
+  protocol::JsonWriter out;
+  out.begin_object().key("url").string(url).key("token").string(services.access.bay_token(bay)).key("qr").begin_array();
+  for (const std::string& row : protocol::qr_rows(url)) out.string(row);
+  return http::Response::json(out.end_array().end_object().take());
+}
+
+}  // namespace
+
+void add_bay_routes(Router& router, const Services& services) {
+  Controls& controls = services.controls;
+  router.add("GET /api/v1/bays", Needs::watch, [&](const Call& /*call*/) {
+    protocol::JsonWriter out;
+    out.begin_object().key("bays").begin_array();
+    for (const play::Bay* bay : services.venue.bays()) protocol::write_bay(out, *bay);
+    return http::Response::json(out.end_array().end_object().take());
+  });
+  router.add("GET /api/v1/bays/{id}", Needs::watch, [&](const Call& call) { return bay_response(controls.bay(call.id)); });
+  router.add("PATCH /api/v1/bays/{id}", Needs::bay_control, [&](const Call& call) {
+    controls.change(call.rights, call.id, json_body(call.request));
+    return bay_response(controls.bay(call.id));
+  });
+  router.add("POST /api/v1/bays/{id}/shots", Needs::bay_control, [&](const Call& call, const Respond& respond) {
+    controls.play(call.rights, call.id, protocol::read_launch(json_body(call.request)), respond_with_summary(respond));
+  });
+  router.add("POST /api/v1/bays/{id}/replay", Needs::bay_control, [&](const Call& call, const Respond& respond) {
+    const auto shot = protocol::stream::read_replay_choice(json_body(call.request));
+    controls.replay(call.rights, call.id, shot, respond_with_summary(respond));
+  });
+  router.add("GET /api/v1/bays/{id}/remote", Needs::bay_control,
+             [&](const Call& call) { return remote_link(services, call); });
+}
+
+}  // namespace loftwire::server

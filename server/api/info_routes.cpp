@@ -1,0 +1,76 @@
+#include <fmt/core.h>
+
+#include "config/shipped.hpp"
+#include "config/version.hpp"
+#include "protocol/json/launch.hpp"
+#include "protocol/json/range.hpp"
+#include "server/addresses.hpp"
+#include "server/api/routes.hpp"
+
+namespace loftwire::server {
+namespace {
+
+namespace http = protocol::http;
+
+void add_choices(protocol::JsonWriter& out, const Services& services) {
+  out.key("balls").begin_array();
+  for (const config::Ball& ball : services.controls.balls()) out.string(ball->name);
+  out.end_array().key("surfaces").begin_array();
+  for (const std::string_view surface : physics::surface_names) out.string(surface);
+  out.end_array().key("clubs").begin_array();
+  for (const std::string_view club : play::club_codes) out.string(club);
+  out.end_array().key("bag").begin_object();
+  for (const auto& [club, launch] : config::shipped_bag()) protocol::write_launch(out.key(code(club)), launch);
+  out.end_object();
+}
+
+http::Response server_document(const Services& services, const Rights& rights) {
+  protocol::JsonWriter out;
+  out.begin_object().key("name").string("loftwire").key("version").string(config::version());
+  write_rights(out.key("access"), rights);
+  out.key("monitor").begin_object().key("address");
+  const std::optional<std::string> address = rights.watch ? monitor_address(services.settings) : std::nullopt;
+  (address ? out.string(*address) : out.null()).key("ports").begin_array();
+  for (const int port : services.ports.monitor) out.integer(port);
+  out.end_array().end_object();
+  out.key("loopback_only").boolean(loopback_only(services.settings) && services.settings.public_url.empty());
+  add_choices(out, services);
+  return http::Response::json(out.end_object().take());
+}
+
+http::Response metrics(const Services& services) {
+  std::string text;
+  const auto add = [&](std::string_view name, std::string_view type, std::string_view help, auto value) {
+    text += fmt::format("# HELP loftwire_{0} {1}\n# TYPE loftwire_{0} {2}\nloftwire_{0} {3}\n", name, help, type, value);
+  };
+  const std::vector<const play::Bay*> bays = services.venue.bays();
+  int monitors = 0;
+  for (const play::Bay* bay : bays) monitors += bay->monitor.connections;
+  add("shots_total", "counter", "Shots played.", services.venue.tally().shots);
+  add("refusals_total", "counter", "Messages from monitors that were refused.", services.venue.tally().refusals);
+  add("queued_shots", "gauge", "Shots waiting for a worker, or with one.", services.venue.queue().size());
+  add("bays", "gauge", "Bays.", bays.size());
+  add("monitors", "gauge", "Monitors connected to a bay.", monitors);
+  return {200, "text/plain; version=0.0.4; charset=utf-8", std::move(text)};
+}
+
+}  // namespace
+
+void add_info_routes(Router& router, const Services& services) {
+  router.add("GET /healthz", Needs::nothing, [](const Call& /*call*/) { return http::Response::json(R"({"status":"ok"})"); });
+  router.add("GET /metrics", Needs::watch, [&](const Call& /*call*/) { return metrics(services); });
+  router.add("GET /api/v1/server", Needs::nothing, [&](const Call& call) { return server_document(services, call.rights); });
+
+  const config::Settings& settings = services.settings;
+  router.add("GET /api/v1/range", Needs::watch,
+             [range = protocol::range_document(*settings.conditions.landscape, settings.range.targets)](
+                 const Call& /*call*/) { return http::Response::json(range); });
+
+  for (const std::string name : {"openapi.json", "stream.schema.json"}) {
+    router.add("GET /api/v1/" + name, Needs::nothing, [name](const Call& /*call*/) {
+      return http::Response::json(std::string(config::shipped_file("data/api/" + name)));
+    });
+  }
+}
+
+}  // namespace loftwire::server

@@ -1,0 +1,147 @@
+#include "server/http/http_peer.hpp"
+
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+#include "protocol/http/websocket.hpp"
+#include "protocol/text.hpp"
+#include "server/stream/websocket_peer.hpp"
+
+namespace loftwire::server {
+namespace {
+
+namespace http = protocol::http;
+
+/// A request earns a second more for each this many bytes, so a large upload may be slow but a trickle may not.
+constexpr double least_bytes_per_second = 64 * 1024;
+
+http::Response refusal_for(const protocol::InputError& error) {
+  const auto* with_status = dynamic_cast<const http::Error*>(&error);
+  return http::Response::error(with_status == nullptr ? 400 : with_status->status(), error.what());
+}
+
+}  // namespace
+
+HttpPeer::HttpPeer(const Site& site, Link& link)
+    : site_(site),
+      settings_(site.services().settings),
+      link_(link),
+      parser_([this](const http::Request& request) { return admit(request); }) {
+  wait_for_client();
+}
+
+void HttpPeer::on_bytes(std::string_view bytes) {
+  if (websocket_) return websocket_->on_bytes(bytes);
+  if (request_deadline_) *request_deadline_ += seconds(static_cast<double>(bytes.size()) / least_bytes_per_second);
+  unread_ += bytes;
+  take_requests();
+}
+
+// Reading pauses while anything is owed, so by now nothing is.
+void HttpPeer::on_end_of_input() {
+  if (websocket_) return websocket_->on_end_of_input();
+  link_.close("closed by the other side");
+}
+
+void HttpPeer::on_drained() { websocket_ ? websocket_->on_drained() : take_requests(); }
+
+void HttpPeer::on_deadline() {
+  if (link_.busy()) return link_.abort("it does not read");
+  if (!parser_.mid_request()) return link_.close("idle");
+  last_request_ = true;
+  respond(http::Response::error(408, fmt::format("the request took over {:g} s (http.request_timeout_s)",
+                                                 settings_.http.request_timeout_s)));
+}
+
+void HttpPeer::on_shutdown() {
+  if (websocket_) return websocket_->on_shutdown();
+  last_request_ = true;
+  if (answer_due_) return;
+  link_.busy() ? link_.close("the server is stopping") : link_.abort("the server is stopping");
+}
+
+void HttpPeer::on_closed(std::string_view reason) {
+  if (websocket_) websocket_->on_closed(reason);
+}
+
+/// Rights are checked before the body is read, so that a stranger cannot make us hold a large one.
+std::size_t HttpPeer::admit(const http::Request& request) {
+  head_ = request;
+  const bool awaits_leave = request.header_has("expect", "100-continue");
+  try {
+    admission_ = site_.admit(request, link_.endpoints());
+  } catch (const http::Error& error) {
+    if (awaits_leave || request.header("content-length").size() > 4 || request.headers.contains("transfer-encoding")) {
+      throw;
+    }
+    admission_ = {};
+    refusal_ = refusal_for(error);
+  }
+  if (awaits_leave) link_.write("HTTP/1.1 100 Continue\r\n\r\n");
+  return admission_.route == nullptr ? Route().max_body_bytes : admission_.route->max_body_bytes;
+}
+
+void HttpPeer::take_requests() {
+  if (std::exchange(taking_, true)) return;  // A handler that answers at once comes back through here.
+  std::string_view input = unread_;
+  try {
+    while (!input.empty() && !answer_due_ && !link_.busy() && !websocket_) {
+      if (std::optional<http::Request> request = parser_.next(input)) dispatch(std::move(*request));
+    }
+  } catch (const http::Error& error) {
+    last_request_ = true;
+    respond(refusal_for(error));
+  }
+  unread_.erase(0, unread_.size() - input.size());
+  taking_ = false;
+  if (!websocket_) return wait_for_client();
+  link_.set_deadline(std::nullopt);
+  link_.pause_reading(false);
+  websocket_->on_bytes(std::exchange(unread_, {}));
+}
+
+void HttpPeer::dispatch(http::Request request) {
+  request_deadline_.reset();
+  if (refusal_) return respond(*std::exchange(refusal_, std::nullopt));
+  if (request.method == "OPTIONS") return respond({.status = 204});
+  try {
+    if (admission_.route == nullptr) {
+      link_.write(http::head_of(http::accept_websocket(request), true));
+      websocket_ = std::make_unique<WebSocketPeer>(site_.services(), link_, admission_.rights);
+      return;
+    }
+    answer_due_ = std::make_shared<bool>();
+    admission_.route->handler({std::move(request), admission_.id, admission_.rights},
+                              [this, due = std::weak_ptr(answer_due_)](http::Response response) {
+                                if (due.expired()) return;
+                                respond(std::move(response));
+                                take_requests();
+                              });
+  } catch (const protocol::InputError& error) {
+    respond(refusal_for(error));
+  }
+}
+
+void HttpPeer::respond(http::Response response) {
+  answer_due_.reset();
+  spdlog::debug("http {} {} /{} {}", link_.endpoints().text(), head_.method,
+                protocol::printable(fmt::format("{}", fmt::join(head_.path, "/"))), response.status);
+  const bool keep_alive = head_.keep_alive && !last_request_;
+  site_.add_headers(head_, response);
+  std::string wire = http::head_of(response, keep_alive);
+  if (head_.method != "HEAD") wire += response.body;
+  link_.write(wire);
+  head_ = {};
+  if (!keep_alive) link_.close("answered");
+}
+
+void HttpPeer::wait_for_client() {
+  const Clock::time_point now = Clock::now();
+  link_.pause_reading(answer_due_ || link_.busy());
+  if (parser_.mid_request() && !request_deadline_) request_deadline_ = now + seconds(settings_.http.request_timeout_s);
+  if (answer_due_) return link_.set_deadline(std::nullopt);
+  link_.set_deadline(request_deadline_.value_or(now + seconds(settings_.http.idle_timeout_s)));
+}
+
+}  // namespace loftwire::server

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "protocol/http/request_parser.hpp"
+#include "server/http/site.hpp"
+#include "server/net/link.hpp"
+
+namespace loftwire::server {
+
+/// A connection to the HTTP port. It takes one request at a time, and reads no more until that one is answered and
+/// written. After a WebSocket's handshake it only passes calls on.
+class HttpPeer final : public Peer {
+ public:
+  HttpPeer(const Site& site, Link& link);
+
+  void on_bytes(std::string_view bytes) override;
+  void on_end_of_input() override;
+  void on_drained() override;
+  void on_deadline() override;
+  void on_shutdown() override;
+  void on_closed(std::string_view reason) override;
+
+ private:
+  std::size_t admit(const protocol::http::Request& request);
+  void take_requests();
+  void dispatch(protocol::http::Request request);
+  void respond(protocol::http::Response response);
+  void wait_for_client();
+
+  const Site& site_;
+  const config::Settings& settings_;
+  Link& link_;
+  protocol::http::RequestParser parser_;
+  std::string unread_;
+  protocol::http::Request head_;  ///< Of the request being read or answered, without its body.
+  Site::Admission admission_;
+  std::optional<protocol::http::Response> refusal_;  ///< Its answer, once its small body is out of the way.
+  std::optional<Clock::time_point> request_deadline_;
+  std::shared_ptr<bool> answer_due_;  ///< Lives while a handler may respond.
+  std::unique_ptr<Peer> websocket_;
+  bool taking_ = false;
+  bool last_request_ = false;
+};
+
+}  // namespace loftwire::server

@@ -1,0 +1,73 @@
+#include "server/http/site.hpp"
+
+#include <algorithm>
+
+#include "protocol/text.hpp"
+#include "server/api/routes.hpp"
+#include "server/posix.hpp"
+
+namespace loftwire::server {
+namespace {
+
+namespace http = protocol::http;
+
+http::SitePolicy site_policy(const config::Settings& settings) {
+  http::SitePolicy policy;
+  const std::string machine = posix::host_name();
+  const std::string short_name = machine.substr(0, machine.find('.'));
+  policy.hosts = {machine, short_name, short_name + ".local"};
+  for (const std::string& host : settings.http.allowed_hosts) policy.hosts.push_back(http::host_name(host));
+  for (const std::string& page : settings.http.allowed_origins) policy.origins.emplace_back(http::origin_of(page));
+  if (!settings.public_url.empty()) {
+    policy.hosts.push_back(http::host_name(settings.public_url));
+    policy.origins.emplace_back(http::origin_of(settings.public_url));
+  }
+  return policy;
+}
+
+std::string_view bearer_token(const http::Request& request) {
+  constexpr std::string_view scheme = "bearer ";
+  const std::string_view header = request.header("authorization");
+  if (protocol::lower_case(header.substr(0, scheme.size())) != scheme) return {};
+  return protocol::trimmed(header.substr(scheme.size()));
+}
+
+}  // namespace
+
+Site::Site(const Services& services) : services_(services), policy_(site_policy(services.settings)) {
+  add_info_routes(router_, services);
+  add_bay_routes(router_, services);
+  add_shot_routes(router_, services);
+  add_page_routes(router_, services.settings.http);
+}
+
+Site::Admission Site::admit(const http::Request& request, const Endpoints& from) const {
+  policy_.check(request);
+  Admission admission{.rights = services_.access.without_token(http::is_local(request, from.address))};
+  if (!admission.rights.control) {
+    admission.rights = services_.access.rights_of(bearer_token(request)).value_or(admission.rights);
+  }
+  const bool websocket = request.method == "GET" && request.path.size() == 1 && request.path[0] == "ws";
+  if (!websocket && request.method != "OPTIONS") {
+    admission.route = &router_.admit(request, admission.rights, admission.id);
+  }
+  return admission;
+}
+
+void Site::add_headers(const http::Request& request, http::Response& response) const {
+  auto& headers = response.headers;
+  if (std::none_of(headers.begin(), headers.end(), [](const auto& each) { return each.first == "Cache-Control"; })) {
+    headers.emplace_back("Cache-Control", "no-store");
+  }
+  if (response.status == 405) headers.emplace_back("Allow", router_.methods_for(request));
+  if (response.status == 426) headers.insert(headers.end(), {{"Upgrade", "websocket"}, {"Sec-WebSocket-Version", "13"}});
+  if (!request.headers.contains("origin") || !policy_.welcomes_origin(request)) return;
+  headers.emplace_back("Access-Control-Allow-Origin", protocol::printable(request.header("origin")));
+  headers.emplace_back("Vary", "Origin");
+  if (request.method != "OPTIONS") return;
+  headers.emplace_back("Access-Control-Allow-Methods", router_.methods_for(request));
+  headers.emplace_back("Access-Control-Allow-Headers", "Authorization, Content-Type");
+  headers.emplace_back("Access-Control-Max-Age", "600");
+}
+
+}  // namespace loftwire::server

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "config/settings.hpp"
+#include "server/access.hpp"
+#include "server/controls.hpp"
+#include "server/net/event_loop.hpp"
+#include "server/server.hpp"
+#include "server/stream/fan_out.hpp"
+#include "server/venue.hpp"
+#include "server/worker_pool.hpp"
+
+namespace loftwire::server {
+
+/// The parts of the server that its clients reach. All outlive every connection.
+struct Services {
+  const config::Settings& settings;
+  const Ports& ports;
+  const Access& access;
+  EventLoop& loop;
+  WorkerPool& workers;
+  FanOut& fan_out;
+  Venue& venue;
+  Controls& controls;
+};
+
+}  // namespace loftwire::server

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "protocol/http/websocket.hpp"
+#include "server/net/link.hpp"
+#include "server/stream/stream_client.hpp"
+
+namespace loftwire::server {
+
+/// A connection to /ws after its handshake: one JSON object a text frame, each way.
+class WebSocketPeer final : public Peer {
+ public:
+  WebSocketPeer(const Services& services, Link& link, Rights rights);
+
+  void on_bytes(std::string_view bytes) override;
+  void on_end_of_input() override { link_.close("closed by the other side"); }
+  void on_drained() override;
+  void on_deadline() override {}
+  void on_shutdown() override;
+  void on_closed(std::string_view reason) override;
+
+ private:
+  Link& link_;
+  StreamClient client_;
+  protocol::http::WebSocketReader reader_;
+  std::string pongs_;  ///< Waiting for a busy link. Only the latest need an answer.
+};
+
+}  // namespace loftwire::server
