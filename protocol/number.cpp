@@ -5,14 +5,9 @@
 
 #include <fmt/core.h>
 
-namespace loftwire::protocol {
+#include "protocol/text.hpp"
 
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view spaces = " \t\r\n";
-  const std::size_t first = text.find_first_not_of(spaces);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(spaces) - first + 1);
-}
+namespace loftwire::protocol {
 
 std::optional<double> parse_number(std::string_view text) {
   text = trimmed(text);

@@ -6,9 +6,6 @@
 
 namespace loftwire::protocol {
 
-/// `text` without the spaces, tabs and line ends around it.
-std::string_view trimmed(std::string_view text);
-
 /// Reads a finite decimal number, whatever the locale. Spaces may surround it and follow its sign. -0 becomes 0.
 std::optional<double> parse_number(std::string_view text);
 

@@ -15,7 +15,7 @@ std::size_t utf8_length(std::string_view text);
 /// and what lies past `max_bytes` becomes an ellipsis.
 std::string printable(std::string_view text, std::size_t max_bytes = 200);
 
-/// Without the spaces and tabs at either end.
+/// Without the white space at either end.
 std::string_view trimmed(std::string_view text);
 
 /// The pieces between separators. Empty ones are left out.

@@ -7,6 +7,7 @@
 
 #include "protocol/input_error.hpp"
 #include "protocol/number.hpp"
+#include "protocol/text.hpp"
 
 namespace loftwire::protocol::openconnect {
 namespace {

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "protocol/number.hpp"
+#include "protocol/text.hpp"
 
 namespace loftwire::protocol::shotfile {
 namespace {

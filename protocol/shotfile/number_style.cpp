@@ -4,6 +4,7 @@
 #include <string>
 
 #include "protocol/number.hpp"
+#include "protocol/text.hpp"
 
 namespace loftwire::protocol::shotfile {
 namespace {

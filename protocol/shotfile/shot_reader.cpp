@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "protocol/number.hpp"
+#include "protocol/text.hpp"
 #include "protocol/shotfile/csv_shots.hpp"
 #include "protocol/shotfile/json_shots.hpp"
 

@@ -3,7 +3,19 @@
 
 packages_for() {
   case "$1" in
-    product) echo g++ cmake ninja-build libasio-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libcli11-dev libeigen3-dev libpng-dev ;;
+    product)
+      echo -n "g++ cmake ninja-build libasio-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libcli11-dev "
+      echo -n "libeigen3-dev libpng-dev libssl-dev libwslay-dev libqrencode-dev "
+      # Debian 12 and Ubuntu 24.04 have llhttp only as sources, in its Node package.
+      if grep -qsE '^VERSION_CODENAME=(bookworm|jammy|noble)' /etc/os-release; then
+        echo -n "node-llhttp "
+      else
+        echo -n "libllhttp-dev "
+      fi
+      # Debian's npm conflicts with a Node from elsewhere.
+      command -v npm >/dev/null || echo -n "nodejs npm ca-certificates"
+      echo
+      ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev ;;
     lint) echo git clang-format clang-tidy shellcheck python3 flake8 mypy ;;
   esac
