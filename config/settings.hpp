@@ -33,8 +33,8 @@ struct MonitorSettings {
   double max_shots_per_second = 10;
   int max_connections = 2000;
   /// Loopback, and the private and link-local ranges.
-  std::vector<std::string> allow{"127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16",
-                                 "::1", "fc00::/7", "fe80::/10"};
+  std::vector<std::string> allow{"127.0.0.0/8",    "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16",
+                                 "169.254.0.0/16", "::1",        "fc00::/7",      "fe80::/10"};
 };
 
 struct StreamSettings {

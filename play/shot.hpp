@@ -15,8 +15,8 @@ using ShotId = std::int64_t;
 
 /// A strike, who made it, and all that is needed to fly it again.
 struct Shot {
-  ShotId id = 0;    ///< 0 for a shot that was simulated but never played.
-  std::string bay;  ///< Empty likewise.
+  ShotId id = 0;         ///< 0 for a shot that was simulated but never played.
+  std::string bay;       ///< Empty likewise.
   ShotId replay_of = 0;  ///< The shot that this shows again, if it does.
   std::string player;
   std::string device;  ///< The monitor's own name for itself, if a monitor sent it.

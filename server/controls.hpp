@@ -25,7 +25,8 @@ class Controls {
   void change(const Rights& rights, const std::string& id, const protocol::Json& changes);
   void play(const Rights& rights, const std::string& id, const play::Strike& strike, ShotQueue::Deliver then);
   /// With no shot given, the bay's last.
-  void replay(const Rights& rights, const std::string& id, std::optional<play::ShotId> shot_id, ShotQueue::Deliver then);
+  void replay(const Rights& rights, const std::string& id, std::optional<play::ShotId> shot_id,
+              ShotQueue::Deliver then);
 
   /// For shutdown: no more shots are taken.
   void stop() { stopped_ = true; }

@@ -4,9 +4,9 @@
 
 #include <spdlog/spdlog.h>
 
+#include "protocol/ip_address.hpp"
 #include "protocol/openconnect/reply.hpp"
 #include "protocol/stream/status_messages.hpp"
-#include "protocol/ip_address.hpp"
 #include "server/http/http_peer.hpp"
 #include "server/monitor/monitor_peer.hpp"
 #include "server/net/acceptor.hpp"

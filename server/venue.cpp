@@ -96,7 +96,8 @@ void Venue::change_setup(const std::string& id, play::BaySetup setup) {
   fan_out_.announce(id, protocol::stream::bay_message(entry.bay));
 }
 
-void Venue::play(const std::string& id, const play::Strike& strike, const std::string& device, ShotQueue::Deliver then) {
+void Venue::play(const std::string& id, const play::Strike& strike, const std::string& device,
+                 ShotQueue::Deliver then) {
   Entry& entry = bays_.at(id);
   play::Shot shot = play::make_shot(entry.bay, strike, ++last_shot_id_, std::chrono::system_clock::now());
   shot.device = device;

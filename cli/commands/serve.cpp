@@ -33,8 +33,9 @@ void print_welcome(const config::Settings& settings, const server::Server& serve
   fmt::print("To control it from another device, open this link. Keep it from those who should only watch.\n\n");
   fmt::print("  {}/#token={}\n\n", url, server.token());
   if (server::in_container() && settings.public_url.empty()) {
-    fmt::print("A container cannot see its host's address. On another device put that in place of localhost, or set\n"
-               "public_url (LOFTWIRE_PUBLIC_URL) to get the right link and a QR code here.\n");
+    fmt::print(
+        "A container cannot see its host's address. On another device put that in place of localhost, or set\n"
+        "public_url (LOFTWIRE_PUBLIC_URL) to get the right link and a QR code here.\n");
   } else {
     fmt::print("{}", protocol::qr_blocks(fmt::format("{}/remote#token={}", url, server.token())));
   }
@@ -47,12 +48,10 @@ int run_serve(const Context& context) {
   server::Server server(context.settings);
   const server::Ports& ports = server.ports();
   if (context.format == Format::json) {
-    const protocol::Json ready{{"monitor_ports", ports.monitor},
-                               {"stream_port", ports.stream},
-                               {"http_port", ports.http},
-                               {"url", server::public_url(context.settings, ports.http)},
-                               {"token", server.token()},
-                               {"problems", ports.problems}};
+    const protocol::Json ready{
+        {"monitor_ports", ports.monitor}, {"stream_port", ports.stream},
+        {"http_port", ports.http},        {"url", server::public_url(context.settings, ports.http)},
+        {"token", server.token()},        {"problems", ports.problems}};
     fmt::print("{}\n", protocol::to_text(ready));
   } else {
     print_welcome(context.settings, server);

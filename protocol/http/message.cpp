@@ -101,8 +101,8 @@ std::string head_of(const Response& response, bool keep_alive) {
   if (response.status != 204 && response.status != 304) {
     head += fmt::format("Content-Length: {}\r\n", response.body.size());
   }
-  return head + fmt::format("X-Content-Type-Options: nosniff\r\nConnection: {}\r\n\r\n",
-                            keep_alive ? "keep-alive" : "close");
+  return head +
+         fmt::format("X-Content-Type-Options: nosniff\r\nConnection: {}\r\n\r\n", keep_alive ? "keep-alive" : "close");
 }
 
 std::string percent_encoded(std::string_view text) {

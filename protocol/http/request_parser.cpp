@@ -115,7 +115,8 @@ std::optional<Request> RequestParser::next(std::string_view& input) {
     input = {};
     return std::nullopt;
   }
-  if (outcome != HPE_PAUSED) throw Error(400, fmt::format("not valid HTTP: {}", llhttp_get_error_reason(&state.parser)));
+  if (outcome != HPE_PAUSED)
+    throw Error(400, fmt::format("not valid HTTP: {}", llhttp_get_error_reason(&state.parser)));
   input.remove_prefix(llhttp_get_error_pos(&state.parser) - input.data());
   llhttp_reset(&state.parser);
   state.target.clear();

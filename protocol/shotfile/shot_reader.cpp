@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "protocol/number.hpp"
-#include "protocol/text.hpp"
 #include "protocol/shotfile/csv_shots.hpp"
 #include "protocol/shotfile/json_shots.hpp"
+#include "protocol/text.hpp"
 
 namespace loftwire::protocol::shotfile {
 namespace {

@@ -57,7 +57,8 @@ void add_bay_routes(Router& router, const Services& services) {
     for (const play::Bay* bay : services.venue.bays()) protocol::write_bay(out, *bay);
     return http::Response::json(out.end_array().end_object().take());
   });
-  router.add("GET /api/v1/bays/{id}", Needs::watch, [&](const Call& call) { return bay_response(controls.bay(call.id)); });
+  router.add("GET /api/v1/bays/{id}", Needs::watch,
+             [&](const Call& call) { return bay_response(controls.bay(call.id)); });
   router.add("PATCH /api/v1/bays/{id}", Needs::bay_control, [&](const Call& call) {
     controls.change(call.rights, call.id, json_body(call.request));
     return bay_response(controls.bay(call.id));

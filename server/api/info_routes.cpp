@@ -41,7 +41,8 @@ http::Response server_document(const Services& services, const Rights& rights) {
 http::Response metrics(const Services& services) {
   std::string text;
   const auto add = [&](std::string_view name, std::string_view type, std::string_view help, auto value) {
-    text += fmt::format("# HELP loftwire_{0} {1}\n# TYPE loftwire_{0} {2}\nloftwire_{0} {3}\n", name, help, type, value);
+    text +=
+        fmt::format("# HELP loftwire_{0} {1}\n# TYPE loftwire_{0} {2}\nloftwire_{0} {3}\n", name, help, type, value);
   };
   const std::vector<const play::Bay*> bays = services.venue.bays();
   int monitors = 0;
@@ -57,9 +58,11 @@ http::Response metrics(const Services& services) {
 }  // namespace
 
 void add_info_routes(Router& router, const Services& services) {
-  router.add("GET /healthz", Needs::nothing, [](const Call& /*call*/) { return http::Response::json(R"({"status":"ok"})"); });
+  router.add("GET /healthz", Needs::nothing,
+             [](const Call& /*call*/) { return http::Response::json(R"({"status":"ok"})"); });
   router.add("GET /metrics", Needs::watch, [&](const Call& /*call*/) { return metrics(services); });
-  router.add("GET /api/v1/server", Needs::nothing, [&](const Call& call) { return server_document(services, call.rights); });
+  router.add("GET /api/v1/server", Needs::nothing,
+             [&](const Call& call) { return server_document(services, call.rights); });
 
   const config::Settings& settings = services.settings;
   router.add("GET /api/v1/range", Needs::watch,

@@ -26,7 +26,8 @@ void respond_with_flight(const Services& services, play::Shot shot, const Call& 
       protocol::stream::add_path(out.key("path").begin_object(), trajectory);
       out.end_object();
     }
-    if (diagnostics) protocol::write_diagnostics(out.key("diagnostics"), physics::diagnose(trajectory, shot.conditions));
+    if (diagnostics)
+      protocol::write_diagnostics(out.key("diagnostics"), physics::diagnose(trajectory, shot.conditions));
     services.loop.post([respond, text = out.end_object().take()] { respond(http::Response::json(text)); });
   });
 }

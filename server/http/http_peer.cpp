@@ -50,8 +50,8 @@ void HttpPeer::on_deadline() {
   if (link_.busy()) return link_.abort("it does not read");
   if (!parser_.mid_request()) return link_.close("idle");
   last_request_ = true;
-  respond(http::Response::error(408, fmt::format("the request took over {:g} s (http.request_timeout_s)",
-                                                 settings_.http.request_timeout_s)));
+  respond(http::Response::error(
+      408, fmt::format("the request took over {:g} s (http.request_timeout_s)", settings_.http.request_timeout_s)));
 }
 
 void HttpPeer::on_shutdown() {

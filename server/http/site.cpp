@@ -60,7 +60,8 @@ void Site::add_headers(const http::Request& request, http::Response& response) c
     headers.emplace_back("Cache-Control", "no-store");
   }
   if (response.status == 405) headers.emplace_back("Allow", router_.methods_for(request));
-  if (response.status == 426) headers.insert(headers.end(), {{"Upgrade", "websocket"}, {"Sec-WebSocket-Version", "13"}});
+  if (response.status == 426)
+    headers.insert(headers.end(), {{"Upgrade", "websocket"}, {"Sec-WebSocket-Version", "13"}});
   if (!request.headers.contains("origin") || !policy_.welcomes_origin(request)) return;
   headers.emplace_back("Access-Control-Allow-Origin", protocol::printable(request.header("origin")));
   headers.emplace_back("Vary", "Origin");

@@ -14,7 +14,9 @@ using physics::units::mph;
 /// Shots between two ball speeds, as a monitor would report them for a ball with more drag on slower turf.
 std::vector<ReferenceShot> draggier_shots(int count, double from_mph, double to_mph) {
   std::mt19937 random(7);
-  const auto between = [&](double low, double high) { return low + (high - low) * static_cast<double>(random() % 1000) / 1000; };
+  const auto between = [&](double low, double high) {
+    return low + (high - low) * static_cast<double>(random() % 1000) / 1000;
+  };
   std::vector<ReferenceShot> shots;
   for (int i = 0; i < count; ++i) {
     const double speed = between(from_mph, to_mph);
