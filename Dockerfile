@@ -19,8 +19,9 @@ COPY --from=build /src/build/release/loftwire /usr/local/bin/
 
 USER loftwire
 VOLUME /data
-ENV LOFTWIRE_DATA_DIR=/data LOFTWIRE_BIND='["0.0.0.0","::"]'
-EXPOSE 921 49152 9210
-HEALTHCHECK --interval=30s --timeout=3s CMD ["bash", "-c", "read -r < /dev/tcp/127.0.0.1/9210"]
+ENV container=loftwire LOFTWIRE_DATA_DIR=/data LOFTWIRE_BIND='["0.0.0.0","::"]'
+EXPOSE 921 49152 9210 8921
+HEALTHCHECK --interval=30s --timeout=3s CMD ["bash", "-c", \
+  "exec 3<>/dev/tcp/127.0.0.1/${LOFTWIRE_HTTP__PORT:-8921} && printf 'GET /healthz HTTP/1.0\\r\\n\\r\\n' >&3 && grep -q ' 200 ' <&3"]
 ENTRYPOINT ["loftwire"]
 CMD ["serve"]

@@ -3,6 +3,7 @@
 
 #include "config/load.hpp"
 #include "config/shipped.hpp"
+#include "protocol/ip_address.hpp"
 #include "protocol/json/parse.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/refusal.hpp"
@@ -75,6 +76,21 @@ TEST(Settings, AFileThatCannotBeUsedIsNamed) {
   EXPECT_THAT(refusal(folder.path()), HasSubstr("directory"));
   EXPECT_THAT(refusal(folder.write("cut.json", "{\n\"air\":")), AllOf(HasSubstr("cut.json"), HasSubstr("line 2")));
   EXPECT_THAT(refusal(folder.write("big.json", std::string(2'000'000, ' '))), HasSubstr("limit of 1024 KiB"));
+}
+
+TEST(Settings, MonitorsMayComeFromLoopbackAndPrivateRangesOnly) {
+  const auto allowed = [](const char* text) {
+    const std::vector<std::string> ranges = Settings().monitor.allow;
+    return std::any_of(ranges.begin(), ranges.end(), [&](const std::string& range) {
+      return protocol::IpRange::parse(range)->contains(*protocol::IpAddress::parse(text));
+    });
+  };
+  for (const char* text :
+       {"127.0.0.1", "::1", "10.9.8.7", "172.31.255.1", "::ffff:192.168.0.4", "fd12::1", "fe80::2"}) {
+    EXPECT_TRUE(allowed(text)) << text;
+  }
+  for (const char* text : {"172.32.0.1", "198.51.100.7", "2001:db8::1"}) EXPECT_FALSE(allowed(text)) << text;
+  EXPECT_THAT(refusal_to_set("monitor.allow=10.0.0.0/33"), HasSubstr("monitor.allow takes"));
 }
 
 TEST(Settings, TheDataFolderFollowsXdg) {

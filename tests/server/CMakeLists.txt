@@ -1,4 +1,6 @@
 loftwire_test(server
+  access_test.cpp
+  http_test.cpp
   load_test.cpp
   monitor_test.cpp
   stream_test.cpp

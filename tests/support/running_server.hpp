@@ -24,6 +24,8 @@ class RunningServer {
 
   int monitor_port(std::size_t index = 0) const { return ports_.at("monitor_ports").at(index); }
   int stream_port() const { return ports_.at("stream_port"); }
+  int http_port() const { return ports_.at("http_port"); }
+  std::string token() const { return ports_.at("token"); }
   Process& process() { return process_; }
 
  private:
