@@ -1,14 +1,6 @@
 add_executable(loftwire
   client_socket.cpp
-  diagnostics_text.cpp
-  error_table.cpp
-  flight_plot.cpp
-  launch_flags.cpp
   main.cpp
-  plot_file.cpp
-  shot_files.cpp
-  shot_printer.cpp
-  shot_text.cpp
   commands/calibrate.cpp
   commands/config.cpp
   commands/send.cpp
@@ -16,6 +8,14 @@ add_executable(loftwire
   commands/simulate.cpp
   commands/validate.cpp
   commands/watch.cpp
+  input/launch_flags.cpp
+  input/shot_files.cpp
+  output/diagnostics_text.cpp
+  output/error_table.cpp
+  output/flight_plot.cpp
+  output/plot_file.cpp
+  output/shot_printer.cpp
+  output/shot_text.cpp
 )
 target_link_libraries(loftwire PRIVATE loftwire::server CLI11::CLI11)
 set_target_properties(loftwire PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -10,7 +10,7 @@
 #include <asio/write.hpp>
 #include <fmt/core.h>
 
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::cli {
 

@@ -9,7 +9,7 @@
 #include "config/load.hpp"
 #include "config/version.hpp"
 #include "protocol/input_error.hpp"
-#include "server/posix.hpp"
+#include "server/system/posix.hpp"
 
 namespace loftwire::cli {
 namespace {

@@ -63,7 +63,7 @@ string(REGEX REPLACE "file\\.surfaces\\.([a-z_]+)" "turfs.at(static_cast<std::si
   turf_code "${turf_code}")
 
 file(WRITE "${OUTPUT}" "#include \"physics/ball.hpp\"
-#include \"physics/surface.hpp\"
+#include \"physics/ground/surface.hpp\"
 
 namespace loftwire::physics {
 

@@ -8,7 +8,7 @@
 #include "config/file.hpp"
 #include "protocol/input_error.hpp"
 #include "protocol/json/ball_profile.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::config {
 

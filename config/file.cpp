@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "protocol/input_error.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::config {
 

@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "config/file.hpp"
+#include "protocol/image/png.hpp"
 #include "protocol/input_error.hpp"
-#include "protocol/png.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::config {
 namespace {

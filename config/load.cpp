@@ -11,7 +11,7 @@
 #include "config/landscape.hpp"
 #include "protocol/input_error.hpp"
 #include "protocol/json/form.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::config {
 namespace {

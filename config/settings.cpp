@@ -10,9 +10,9 @@
 
 #include "play/bay.hpp"
 #include "protocol/input_error.hpp"
-#include "protocol/ip_address.hpp"
 #include "protocol/json/conditions.hpp"
 #include "protocol/json/landscape.hpp"
+#include "protocol/network/ip_address.hpp"
 
 namespace loftwire::config {
 namespace {

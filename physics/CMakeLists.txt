@@ -1,16 +1,16 @@
 loftwire_layer(physics
-  air.cpp
-  bounce.cpp
   diagnostics.cpp
-  flight.cpp
-  ground.cpp
-  hermite.cpp
   recorder.cpp
-  roll.cpp
   simulate.cpp
   trajectory.cpp
-  turf.cpp
-  wind.cpp
+  air/air.cpp
+  air/flight.cpp
+  air/wind.cpp
+  ground/bounce.cpp
+  ground/ground.cpp
+  ground/roll.cpp
+  ground/turf.cpp
+  maths/hermite.cpp
   terrain/cup.cpp
   terrain/heightmap.cpp
   terrain/landscape.cpp

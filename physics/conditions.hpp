@@ -2,11 +2,11 @@
 
 #include <memory>
 
-#include "air.hpp"
+#include "air/air.hpp"
+#include "air/wind.hpp"
 #include "ball.hpp"
-#include "surface.hpp"
+#include "ground/surface.hpp"
 #include "terrain/landscape.hpp"
-#include "wind.hpp"
 
 namespace loftwire::physics {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "aerodynamics.hpp"
+#include "air/aerodynamics.hpp"
 #include "conditions.hpp"
 #include "trajectory.hpp"
 

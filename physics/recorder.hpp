@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "motion.hpp"
+#include "maths/motion.hpp"
 #include "trajectory.hpp"
 #include "units.hpp"
 

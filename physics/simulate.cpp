@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
-#include "bounce.hpp"
-#include "flight.hpp"
-#include "roll.hpp"
+#include "air/flight.hpp"
+#include "ground/bounce.hpp"
+#include "ground/roll.hpp"
 #include "terrain/cup.hpp"
 #include "units.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "conditions.hpp"
-#include "integrator.hpp"
 #include "launch.hpp"
+#include "maths/integrator.hpp"
 #include "trajectory.hpp"
 
 namespace loftwire::physics {

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "hermite.hpp"
+#include "maths/hermite.hpp"
 
 namespace loftwire::physics {
 

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "surface.hpp"
-#include "vec3.hpp"
+#include "ground/surface.hpp"
+#include "maths/vec3.hpp"
 
 namespace loftwire::physics {
 

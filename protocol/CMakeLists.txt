@@ -1,16 +1,11 @@
 loftwire_layer(protocol
-  crypto.cpp
-  ip_address.cpp
   measured_launch.cpp
-  number.cpp
-  png.cpp
-  qr.cpp
-  text.cpp
-  timestamp.cpp
   http/message.cpp
   http/request_parser.cpp
   http/site_policy.cpp
   http/websocket.cpp
+  image/png.cpp
+  image/qr.cpp
   json/ball_profile.cpp
   json/bay.cpp
   json/conditions.cpp
@@ -21,6 +16,8 @@ loftwire_layer(protocol
   json/parse.cpp
   json/range.cpp
   json/writer.cpp
+  network/crypto.cpp
+  network/ip_address.cpp
   openconnect/fields.cpp
   openconnect/framer.cpp
   openconnect/message.cpp
@@ -47,6 +44,9 @@ loftwire_layer(protocol
   svg/chart.cpp
   svg/scale.cpp
   svg/shot_chart.cpp
+  text/number.cpp
+  text/text.cpp
+  text/timestamp.cpp
 )
 target_link_libraries(loftwire_protocol PUBLIC loftwire::play nlohmann_json::nlohmann_json fmt::fmt PRIVATE PNG::PNG)
 target_link_libraries(loftwire_protocol PRIVATE llhttp::llhttp OpenSSL::Crypto qrencode::qrencode wslay::wslay)

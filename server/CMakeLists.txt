@@ -1,13 +1,6 @@
 loftwire_layer(server
   access.cpp
-  addresses.cpp
-  controls.cpp
-  log.cpp
-  posix.cpp
   server.cpp
-  shot_queue.cpp
-  venue.cpp
-  worker_pool.cpp
   api/bay_routes.cpp
   api/info_routes.cpp
   api/page_routes.cpp
@@ -27,5 +20,12 @@ loftwire_layer(server
   stream/playback.cpp
   stream/stream_client.cpp
   stream/websocket_peer.cpp
+  system/addresses.cpp
+  system/log.cpp
+  system/posix.cpp
+  venue/controls.cpp
+  venue/shot_queue.cpp
+  venue/venue.cpp
+  venue/worker_pool.cpp
 )
 target_link_libraries(loftwire_server PUBLIC loftwire::config Threads::Threads PRIVATE asio::asio spdlog::spdlog)

@@ -6,9 +6,9 @@
 #include <fmt/core.h>
 
 #include "config/file.hpp"
-#include "protocol/crypto.hpp"
 #include "protocol/http/message.hpp"
-#include "protocol/text.hpp"
+#include "protocol/network/crypto.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::server {
 namespace {

@@ -4,14 +4,14 @@
 
 #include <spdlog/spdlog.h>
 
-#include "protocol/ip_address.hpp"
+#include "protocol/network/ip_address.hpp"
 #include "protocol/openconnect/reply.hpp"
 #include "protocol/stream/status_messages.hpp"
 #include "server/http/http_peer.hpp"
 #include "server/monitor/monitor_peer.hpp"
 #include "server/net/acceptor.hpp"
 #include "server/stream/line_peer.hpp"
-#include "server/venue.hpp"
+#include "server/venue/venue.hpp"
 
 namespace loftwire::server {
 namespace {

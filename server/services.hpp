@@ -2,12 +2,12 @@
 
 #include "config/settings.hpp"
 #include "server/access.hpp"
-#include "server/controls.hpp"
 #include "server/net/event_loop.hpp"
 #include "server/server.hpp"
 #include "server/stream/fan_out.hpp"
-#include "server/venue.hpp"
-#include "server/worker_pool.hpp"
+#include "server/venue/controls.hpp"
+#include "server/venue/venue.hpp"
+#include "server/venue/worker_pool.hpp"
 
 namespace loftwire::server {
 

@@ -7,14 +7,14 @@
 #include <fmt/core.h>
 
 #include "cli/command.hpp"
-#include "cli/error_table.hpp"
-#include "cli/shot_files.hpp"
+#include "cli/input/shot_files.hpp"
+#include "cli/output/error_table.hpp"
 #include "config/file.hpp"
 #include "play/bay.hpp"
 #include "play/fit/calibration.hpp"
 #include "protocol/input_error.hpp"
 #include "protocol/json/ball_profile.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::cli {
 namespace {

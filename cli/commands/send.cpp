@@ -8,8 +8,8 @@
 
 #include "cli/client_socket.hpp"
 #include "cli/command.hpp"
-#include "cli/launch_flags.hpp"
-#include "cli/terminal_json.hpp"
+#include "cli/input/launch_flags.hpp"
+#include "cli/output/terminal_json.hpp"
 #include "protocol/input_error.hpp"
 #include "protocol/json/parse.hpp"
 #include "protocol/openconnect/framer.hpp"

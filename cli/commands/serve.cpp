@@ -6,12 +6,12 @@
 
 #include "cli/command.hpp"
 #include "config/version.hpp"
+#include "protocol/image/qr.hpp"
 #include "protocol/json/parse.hpp"
-#include "protocol/qr.hpp"
-#include "server/addresses.hpp"
-#include "server/log.hpp"
-#include "server/posix.hpp"
 #include "server/server.hpp"
+#include "server/system/addresses.hpp"
+#include "server/system/log.hpp"
+#include "server/system/posix.hpp"
 
 namespace loftwire::cli {
 namespace {

@@ -5,14 +5,14 @@
 #include <fmt/core.h>
 
 #include "cli/command.hpp"
-#include "cli/launch_flags.hpp"
-#include "cli/plot_file.hpp"
-#include "cli/shot_files.hpp"
-#include "cli/shot_printer.hpp"
+#include "cli/input/launch_flags.hpp"
+#include "cli/input/shot_files.hpp"
+#include "cli/output/plot_file.hpp"
+#include "cli/output/shot_printer.hpp"
 #include "physics/units.hpp"
 #include "protocol/input_error.hpp"
-#include "protocol/number.hpp"
 #include "protocol/svg/shot_chart.hpp"
+#include "protocol/text/number.hpp"
 
 namespace loftwire::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include <fmt/core.h>
 
 #include "cli/command.hpp"
-#include "cli/error_table.hpp"
-#include "cli/plot_file.hpp"
-#include "cli/shot_files.hpp"
+#include "cli/input/shot_files.hpp"
+#include "cli/output/error_table.hpp"
+#include "cli/output/plot_file.hpp"
 #include "protocol/input_error.hpp"
 #include "protocol/svg/accuracy_chart.hpp"
 

@@ -8,12 +8,12 @@
 
 #include "cli/client_socket.hpp"
 #include "cli/command.hpp"
-#include "cli/flight_plot.hpp"
-#include "cli/shot_text.hpp"
-#include "cli/terminal_json.hpp"
+#include "cli/output/flight_plot.hpp"
+#include "cli/output/shot_text.hpp"
+#include "cli/output/terminal_json.hpp"
 #include "protocol/input_error.hpp"
 #include "protocol/stream/line_splitter.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::cli {
 namespace {

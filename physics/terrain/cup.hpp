@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../motion.hpp"
+#include "../maths/motion.hpp"
 #include "../recorder.hpp"
 #include "landscape.hpp"
 

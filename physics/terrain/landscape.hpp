@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "../surface.hpp"
+#include "../ground/surface.hpp"
 #include "shape.hpp"
 #include "terrain.hpp"
 

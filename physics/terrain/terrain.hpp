@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../vec3.hpp"
+#include "../maths/vec3.hpp"
 #include "terrain_plan.hpp"
 
 namespace loftwire::physics {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "../hermite.hpp"
-#include "../motion.hpp"
+#include "../maths/hermite.hpp"
+#include "../maths/motion.hpp"
 #include "terrain.hpp"
 
 namespace loftwire::physics {

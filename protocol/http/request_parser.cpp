@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <llhttp.h>
 
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::protocol::http {
 

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "protocol/ip_address.hpp"
-#include "protocol/text.hpp"
+#include "protocol/network/ip_address.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::protocol::http {
 namespace {

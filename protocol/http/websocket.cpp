@@ -5,7 +5,7 @@
 
 #include <wslay/wslay.h>
 
-#include "protocol/crypto.hpp"
+#include "protocol/network/crypto.hpp"
 
 namespace loftwire::protocol::http {
 

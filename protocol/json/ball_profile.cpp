@@ -1,5 +1,7 @@
 #include "protocol/json/ball_profile.hpp"
 
+#include <numbers>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -74,6 +76,10 @@ physics::BallProfile read_ball_profile(std::string_view text) {
   int version = 0;
   physics::BallProfile ball;
   ball_form(version, ball).read(file);
+  constexpr double least_kg_per_m2 = 3;  // Anything lighter drifts like a balloon, and takes ever more steps to land.
+  if (ball.mass_kg < least_kg_per_m2 * std::numbers::pi * ball.radius_m * ball.radius_m) {
+    throw InputError("mass_kg is too little for a ball of this radius_m");
+  }
   return ball;
 }
 

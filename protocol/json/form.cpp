@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/input_error.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::protocol {
 namespace {

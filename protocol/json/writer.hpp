@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "physics/vec3.hpp"
+#include "physics/maths/vec3.hpp"
 
 namespace loftwire::protocol {
 

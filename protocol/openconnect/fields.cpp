@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/input_error.hpp"
-#include "protocol/number.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/number.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::protocol::openconnect {
 namespace {

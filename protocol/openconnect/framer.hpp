@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "protocol/http_request_line.hpp"
+#include "protocol/network/http_request_line.hpp"
 
 namespace loftwire::protocol::openconnect {
 

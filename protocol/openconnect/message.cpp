@@ -8,9 +8,9 @@
 
 #include "physics/units.hpp"
 #include "protocol/input_error.hpp"
-#include "protocol/number.hpp"
 #include "protocol/openconnect/fields.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/number.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::protocol::openconnect {
 namespace {

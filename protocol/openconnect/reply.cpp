@@ -7,7 +7,7 @@
 #include "physics/units.hpp"
 #include "protocol/input_error.hpp"
 #include "protocol/openconnect/fields.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::protocol::openconnect {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "physics/units.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::protocol::shotfile {
 namespace {

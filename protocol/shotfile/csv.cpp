@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "protocol/number.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/number.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::protocol::shotfile {
 namespace {

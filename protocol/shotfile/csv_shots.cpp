@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "protocol/measured_launch.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::protocol::shotfile {
 namespace {

@@ -8,10 +8,10 @@
 
 #include "protocol/json/launch.hpp"
 #include "protocol/json/parse.hpp"
-#include "protocol/number.hpp"
 #include "protocol/openconnect/fields.hpp"
 #include "protocol/openconnect/message.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/number.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::protocol::shotfile {
 namespace {

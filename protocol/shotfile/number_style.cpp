@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <string>
 
-#include "protocol/number.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/number.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::protocol::shotfile {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "protocol/number.hpp"
 #include "protocol/shotfile/csv_shots.hpp"
 #include "protocol/shotfile/json_shots.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/number.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::protocol::shotfile {
 namespace {

@@ -4,7 +4,7 @@
 #include "protocol/json/conditions.hpp"
 #include "protocol/json/launch.hpp"
 #include "protocol/json/writer.hpp"
-#include "protocol/timestamp.hpp"
+#include "protocol/text/timestamp.hpp"
 
 namespace loftwire::protocol::stream {
 namespace {

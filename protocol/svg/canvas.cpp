@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::protocol::svg {
 namespace {

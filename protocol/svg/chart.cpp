@@ -7,7 +7,7 @@
 
 #include "protocol/svg/canvas.hpp"
 #include "protocol/svg/scale.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::protocol::svg {
 namespace {

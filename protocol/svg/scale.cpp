@@ -4,7 +4,7 @@
 #include <cassert>
 #include <cmath>
 
-#include "protocol/number.hpp"
+#include "protocol/text/number.hpp"
 
 namespace loftwire::protocol::svg {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 double round_step(double rough) {
   const double decade = std::pow(10, std::floor(std::log10(rough)));
   const auto misfit = [&](double multiple) { return std::abs(std::log(multiple * decade / rough)); };
-  return decade * std::ranges::min({1.0, 2.0, 5.0, 10.0}, {}, misfit);
+  return decade * std::min({1.0, 2.0, 5.0, 10.0}, [&](double a, double b) { return misfit(a) < misfit(b); });
 }
 
 }  // namespace

@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
-#include "physics/ground.hpp"
+#include "physics/ground/ground.hpp"
 #include "physics/units.hpp"
-#include "protocol/number.hpp"
+#include "protocol/text/number.hpp"
 
 namespace loftwire::protocol::svg {
 namespace {

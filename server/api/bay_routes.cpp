@@ -1,15 +1,15 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/http/site_policy.hpp"
-#include "protocol/ip_address.hpp"
+#include "protocol/image/qr.hpp"
 #include "protocol/json/bay.hpp"
 #include "protocol/json/launch.hpp"
-#include "protocol/qr.hpp"
+#include "protocol/network/ip_address.hpp"
 #include "protocol/stream/command.hpp"
 #include "protocol/stream/shot_messages.hpp"
-#include "server/addresses.hpp"
 #include "server/api/parameters.hpp"
 #include "server/api/routes.hpp"
+#include "server/system/addresses.hpp"
 
 namespace loftwire::server {
 namespace {

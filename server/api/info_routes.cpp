@@ -4,8 +4,8 @@
 #include "config/version.hpp"
 #include "protocol/json/launch.hpp"
 #include "protocol/json/range.hpp"
-#include "server/addresses.hpp"
 #include "server/api/routes.hpp"
+#include "server/system/addresses.hpp"
 
 namespace loftwire::server {
 namespace {

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::server {
 

@@ -5,7 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "protocol/http/websocket.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 #include "server/stream/websocket_peer.hpp"
 
 namespace loftwire::server {

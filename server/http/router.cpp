@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::server {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 #include "server/api/routes.hpp"
-#include "server/posix.hpp"
+#include "server/system/posix.hpp"
 
 namespace loftwire::server {
 namespace {

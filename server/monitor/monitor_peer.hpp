@@ -6,7 +6,7 @@
 
 #include "protocol/openconnect/session.hpp"
 #include "server/net/link.hpp"
-#include "server/venue.hpp"
+#include "server/venue/venue.hpp"
 
 namespace loftwire::server {
 

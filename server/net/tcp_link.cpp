@@ -6,7 +6,7 @@
 #include <asio/redirect_error.hpp>
 #include <asio/use_awaitable.hpp>
 
-#include "server/posix.hpp"
+#include "server/system/posix.hpp"
 
 namespace loftwire::server {
 namespace {

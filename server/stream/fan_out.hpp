@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "server/flight.hpp"
 #include "server/stream/display.hpp"
 #include "server/stream/pacer.hpp"
+#include "server/venue/flight.hpp"
 
 namespace loftwire::server {
 

@@ -4,10 +4,10 @@
 
 #include <spdlog/spdlog.h>
 
-#include "protocol/http_request_line.hpp"
-#include "protocol/ip_address.hpp"
+#include "protocol/network/http_request_line.hpp"
+#include "protocol/network/ip_address.hpp"
 #include "protocol/stream/status_messages.hpp"
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::server {
 namespace {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "protocol/stream/timeline.hpp"
-#include "server/flight.hpp"
 #include "server/stream/display.hpp"
+#include "server/venue/flight.hpp"
 
 namespace loftwire::server {
 

@@ -67,8 +67,8 @@ TEST_F(ReferenceShots, TheDefaultBallIsWhatCalibrateMakesAndHoldsWhenCrossValida
 #endif
   const TempDir folder;
   const std::string made = folder.path("premium.json");
-  const Json report = report_of({"calibrate", path("trackman_fit"), "--out", made, "--set",
-                                 "ball.profile=" LOFTWIRE_SOURCE_DIR "/config/fit/published.json"});
+  const std::string start = LOFTWIRE_SOURCE_DIR "/config/fit/published.json";
+  const Json report = report_of({"calibrate", path("trackman_fit"), "--out", made, "--set", "ball.profile=" + start});
   expect_within(report["after"], trackman_limits);
 
   const Json shipped = Json::parse(std::ifstream(LOFTWIRE_SOURCE_DIR "/config/data/balls/premium.json")).flatten();

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "config/load.hpp"
-#include "physics/aerodynamics.hpp"
+#include "physics/air/aerodynamics.hpp"
 #include "physics/simulate.hpp"
 #include "physics/units.hpp"
 #include "protocol/json/ball_profile.hpp"
@@ -92,6 +92,7 @@ TEST(BallProfile, IsRefusedWithTheCause) {
   };
   EXPECT_THAT(refusal(R"({"version":2,"dimples":336})"), HasSubstr("version 2"));
   EXPECT_THAT(refusal(R"({"mass_kg":null})"), HasSubstr("mass_kg is missing"));
+  EXPECT_THAT(refusal(R"({"radius_m":0.2})"), HasSubstr("too little"));
   EXPECT_THAT(refusal(R"({"mass_kg":45.9})"), HasSubstr("mass_kg takes"));
   EXPECT_THAT(refusal(R"({"aerodynamics":{"drag":[[],[],[],[]]}})"),
               HasSubstr("aerodynamics.drag[0] takes a list of 5"));

@@ -5,8 +5,8 @@
 #include <png.h>
 
 #include "config/load.hpp"
-#include "physics/ground.hpp"
-#include "protocol/png.hpp"
+#include "physics/ground/ground.hpp"
+#include "protocol/image/png.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/refusal.hpp"
 

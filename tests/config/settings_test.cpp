@@ -3,8 +3,8 @@
 
 #include "config/load.hpp"
 #include "config/shipped.hpp"
-#include "protocol/ip_address.hpp"
 #include "protocol/json/parse.hpp"
+#include "protocol/network/ip_address.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/refusal.hpp"
 

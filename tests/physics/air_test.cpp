@@ -1,4 +1,4 @@
-#include "physics/air.hpp"
+#include "physics/air/air.hpp"
 
 #include <gtest/gtest.h>
 

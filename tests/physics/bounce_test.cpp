@@ -1,4 +1,4 @@
-#include "physics/bounce.hpp"
+#include "physics/ground/bounce.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "physics/flight.hpp"
+#include "physics/air/flight.hpp"
 
 #include <cmath>
 #include <memory>

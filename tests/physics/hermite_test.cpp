@@ -1,4 +1,4 @@
-#include "physics/hermite.hpp"
+#include "physics/maths/hermite.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "physics/roll.hpp"
+#include "physics/ground/roll.hpp"
 
 #include <cmath>
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <utility>
 
-#include "physics/motion.hpp"
+#include "physics/maths/motion.hpp"
 #include "physics/simulate.hpp"
 #include "physics/units.hpp"
 

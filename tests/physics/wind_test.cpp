@@ -1,4 +1,4 @@
-#include "physics/wind.hpp"
+#include "physics/air/wind.hpp"
 
 #include <gtest/gtest.h>
 

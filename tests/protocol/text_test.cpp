@@ -1,9 +1,9 @@
-#include "protocol/text.hpp"
+#include "protocol/text/text.hpp"
 
 #include <gtest/gtest.h>
 
-#include "protocol/ip_address.hpp"
-#include "protocol/timestamp.hpp"
+#include "protocol/network/ip_address.hpp"
+#include "protocol/text/timestamp.hpp"
 
 namespace loftwire::protocol {
 namespace {

@@ -64,7 +64,7 @@ TEST(Monitor, ARefusalReachesBothTheMonitorAndTheDisplay) {
 TEST(Monitor, AnOversizedObjectGetsItsErrorBeforeTheClose) {
   const RunningServer server;
   const Socket monitor(server.monitor_port());
-  monitor.send("{\"a\":\"" + std::string(300'000, 'x'));
+  monitor.send(R"({"a":")" + std::string(300'000, 'x'));
   EXPECT_THAT(monitor.receive_to_end(), HasSubstr("over 64 KiB"));
 }
 

@@ -64,6 +64,13 @@ TEST_P(TerrainSweep, EndsOnTheGroundAndNeverTunnels) {
   }
 }
 
+TEST(TerrainLimits, AGaleCannotCarryABallDownASlopeForEver) {
+  Conditions conditions = shots::over({shots::tilted(-50, 0)});
+  conditions.wind = {limits::max_wind_mps, 180};
+  conditions.drag_scale = limits::max_force_scale;
+  EXPECT_LT(simulate({70, 20, 0, 9000, 0}, conditions).duration(), 600);
+}
+
 TEST_P(TerrainSweep, NeverGainsEnergyInStillAir) {
   const auto energy = [](const Sample& knot) { return shots::energy(knot.pos, knot.vel, knot.spin_rpm * units::rpm); };
   for (int i = 0; i < 300; ++i) {

@@ -1,0 +1,70 @@
+#include "cli/input/launch_flags.hpp"
+
+#include <cmath>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "cli/command.hpp"
+#include "config/shipped.hpp"
+#include "physics/units.hpp"
+#include "protocol/text/number.hpp"
+#include "protocol/text/text.hpp"
+
+namespace loftwire::cli {
+namespace {
+
+protocol::MeasuredLaunch club_preset(std::string_view name) {
+  const play::Bag& bag = config::shipped_bag();
+  const std::optional<play::Club> club = play::parse_club(name);
+  if (club && bag.contains(*club)) {
+    const physics::Launch& launch = bag.at(*club);
+    return {launch.speed_mps, launch.vla_deg, launch.hla_deg, {launch.spin_rpm, launch.axis_deg}};
+  }
+  std::string codes;
+  for (const auto& entry : bag) codes += fmt::format(" {}", code(entry.first));
+  throw UsageError(
+      fmt::format(R"(--club has no preset for "{}"; it takes one of{})", protocol::printable(name), codes));
+}
+
+std::optional<double> flag_number(std::string_view flag, const std::string& text) {
+  if (text.empty()) return std::nullopt;
+  if (const std::optional<double> value = protocol::parse_number(text)) return value;
+  throw UsageError(fmt::format(R"({} takes a number, not "{}")", flag, protocol::printable(text)));
+}
+
+}  // namespace
+
+void LaunchFlags::add_to(CLI::App& app) {
+  const auto add = [&app](const char* flag, std::string& text, const char* unit, const char* help) {
+    app.add_option(flag, text, help)->type_name(unit)->group("The shot");
+  };
+  add("--club", club_, "CLUB", "A tour player's shot with DR, W3, I7, PW..., which the flags below change");
+  add("--speed", speed_, "MPH", "Ball speed");
+  add("--vla", vla_, "DEG", "Launch angle above the ground");
+  add("--hla", hla_, "DEG", "Launch direction; positive is right");
+  add("--spin", spin_, "RPM", "Total spin; estimated if left out");
+  add("--axis", axis_, "DEG", "Spin axis; positive curves right, and 180 is topspin");
+}
+
+bool LaunchFlags::given() const { return !(club_ + speed_ + vla_ + hla_ + spin_ + axis_).empty(); }
+
+protocol::MeasuredLaunch LaunchFlags::measured() const {
+  protocol::MeasuredLaunch launch;
+  if (!given() || !club_.empty()) {
+    launch = club_preset(club_.empty() ? code(play::Club::dr) : club_);
+  } else if (speed_.empty() || vla_.empty()) {
+    throw UsageError("a shot needs both --speed and --vla, or --club");
+  }
+  if (const auto speed_mph = flag_number("--speed", speed_)) launch.speed_mps = *speed_mph * physics::units::mph;
+  if (const auto vla = flag_number("--vla", vla_)) launch.vla_deg = vla;
+  if (const auto hla = flag_number("--hla", hla_)) launch.hla_deg = hla;
+  if (const auto spin = flag_number("--spin", spin_)) launch.spin.total_rpm = spin;
+  if (const auto axis = flag_number("--axis", axis_)) launch.spin.axis_deg = axis;
+  if (std::abs(launch.spin.axis_deg.value_or(0)) > physics::limits::max_axis_deg) {
+    throw UsageError("--axis takes a number from -180 to 180");
+  }
+  return launch;
+}
+
+}  // namespace loftwire::cli

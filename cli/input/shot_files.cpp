@@ -1,0 +1,114 @@
+#include "cli/input/shot_files.hpp"
+
+#include <cerrno>
+#include <cmath>
+#include <filesystem>
+#include <iostream>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "protocol/input_error.hpp"
+#include "protocol/text/text.hpp"
+
+namespace loftwire::cli {
+namespace {
+
+constexpr std::string_view standard_input_path = "-";
+
+/// No outcome comes near this in any unit. Some monitors write a huge number for one that they lack.
+constexpr double max_reference_size = 10'000;
+
+/// Empties the outcomes of a row that no shot could have.
+void drop_impossible_outcomes(protocol::shotfile::ShotRow& row, const ShotFile& file) {
+  for (const play::MeasureInfo& each : play::measures) {
+    std::optional<double>& value = row.reference[each.measure];
+    if (!value || std::abs(*value) <= max_reference_size) continue;
+    file.note(fmt::format("line {}: {} is {:g} {}, which is too great to use", row.line, each.name,
+                          *value / each.unit_size, each.unit));
+    value.reset();
+  }
+}
+
+}  // namespace
+
+std::string shot_file_name(const std::string& path) {
+  return path == standard_input_path ? "standard input" : protocol::printable(path);
+}
+
+std::string shot_file_label(const std::string& path) { return shot_file_name(std::filesystem::path(path).filename()); }
+
+ShotFile::ShotFile(const std::string& path) : name_(shot_file_name(path)) {
+  if (path != standard_input_path) {
+    file_.open(path, std::ios::binary);
+    if (!file_) refuse(std::generic_category().message(errno));
+    if (std::filesystem::is_directory(path)) refuse("it is a folder, not a file");
+  }
+  try {
+    reader_ = protocol::shotfile::open_shots(file_.is_open() ? file_ : std::cin);
+  } catch (const protocol::InputError& error) {
+    refuse(error.what());
+  }
+  for (const std::string& column : reader_->unknown_columns()) note(fmt::format(R"(column "{}" is not used)", column));
+}
+
+std::optional<protocol::shotfile::ShotRow> ShotFile::next() {
+  while (true) {
+    try {
+      std::optional<protocol::shotfile::ShotRow> row = reader_->next();
+      if (!row) break;
+      ++good_rows_;
+      if (row->strike.spin_estimated) ++estimated_rows_;
+      return row;
+    } catch (const protocol::InputError& error) {
+      note(error.what());
+      ++bad_rows_;
+    }
+  }
+  if (good_rows_ + bad_rows_ == 0) refuse("it holds no shots");
+  note_totals();
+  return std::nullopt;
+}
+
+void ShotFile::note(std::string_view text) const { std::cerr << name_ << ": " << text << '\n'; }
+
+void ShotFile::refuse(std::string_view cause) const {
+  throw protocol::InputError(fmt::format("cannot read {}: {}", name_, cause));
+}
+
+void ShotFile::note_totals() const {
+  const std::size_t rows = good_rows_ + bad_rows_;
+  if (estimated_rows_ > 0) {
+    note(fmt::format("spin was missing, and so estimated, in {} of {} rows", estimated_rows_, rows));
+  }
+  if (bad_rows_ > 0) note(fmt::format("{} of {} rows could not be read", bad_rows_, rows));
+}
+
+std::vector<play::ReferenceShot> read_reference_shots(const std::string& path, const physics::Conditions& conditions) {
+  ShotFile file(path);
+  std::vector<play::ReferenceShot> shots;
+  std::size_t without_outcome = 0;
+  while (std::optional<protocol::shotfile::ShotRow> row = file.next()) {
+    drop_impossible_outcomes(*row, file);
+    if (row->reference == play::Reference{}) {
+      ++without_outcome;
+      continue;
+    }
+    if (shots.size() == max_reference_shots) {
+      file.refuse(fmt::format("it holds over {} shots; split it", max_reference_shots));
+    }
+    shots.push_back({row->strike.launch, row->weather.over(conditions), row->reference, row->strike.spin_estimated});
+  }
+  if (shots.empty()) {
+    file.refuse(
+        "no shot has an outcome to compare with; give a table with carry_yd, total_yd, apex_ft, offline_yd, hang_s or "
+        "land_deg");
+  }
+  if (without_outcome > 0) {
+    file.note(fmt::format("{} of {} shots were skipped for having no outcome", without_outcome,
+                          without_outcome + shots.size()));
+  }
+  return shots;
+}
+
+}  // namespace loftwire::cli

@@ -1,0 +1,100 @@
+#include "cli/output/error_table.hpp"
+
+#include <cmath>
+#include <cstdint>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "protocol/shotfile/csv.hpp"
+#include "protocol/text/number.hpp"
+
+namespace loftwire::cli {
+namespace {
+
+using protocol::fixed;
+
+struct BandErrors {
+  play::SpeedBand band;
+  play::ErrorSummary errors;
+
+  bool overall() const { return band == play::SpeedBand{}; }
+};
+
+/// A measure's overall errors, then those of each band. What holds no shots is left out.
+std::vector<BandErrors> error_rows(const play::Accuracy& accuracy, play::Measure measure, Bands bands) {
+  std::vector<BandErrors> rows{{{}, accuracy.errors(measure)}};
+  if (bands == Bands::shown) {
+    for (const play::SpeedBand& band : play::speed_bands) rows.push_back({band, accuracy.errors(measure, band)});
+  }
+  std::erase_if(rows, [](const BandErrors& row) { return row.errors.count == 0; });
+  return rows;
+}
+
+std::string band_name(const BandErrors& row) {
+  if (row.overall()) return "all";
+  if (std::isinf(row.band.to_mph)) return fmt::format("{:g}+", row.band.from_mph);
+  return fmt::format("{:g}-{:g}", row.band.from_mph, row.band.to_mph);
+}
+
+void add_error_summary(protocol::JsonWriter& out, const play::ErrorSummary& errors) {
+  out.key("shots").integer(static_cast<std::int64_t>(errors.count)).key("bias").number(errors.bias);
+  out.key("mean_abs").number(errors.mean_absolute).key("p95").number(errors.p95);
+}
+
+void write_band_errors(protocol::JsonWriter& out, const std::vector<BandErrors>& rows) {
+  out.begin_array();
+  for (const BandErrors& row : rows) {
+    if (row.overall()) continue;
+    out.begin_object().key("from_mps").number(row.band.from_mph * physics::units::mph);
+    out.key("to_mps").number(row.band.to_mph * physics::units::mph);
+    add_error_summary(out, row.errors);
+    out.end_object();
+  }
+  out.end_array();
+}
+
+}  // namespace
+
+std::string error_table_text(const play::Accuracy& accuracy, Bands bands) {
+  constexpr const char* layout = "  {:<20}{:>7}{:>9}{:>12}{:>9}\n";
+  std::string text = fmt::format(layout, "", "Shots", "Bias", "Mean error", "95th");
+  for (const play::MeasureInfo& each : play::measures) {
+    const int decimals = each.measure == play::Measure::hang ? 3 : 2;
+    const auto figure = [&](double value) { return fixed(value / each.unit_size, decimals); };
+    for (const BandErrors& row : error_rows(accuracy, each.measure, bands)) {
+      const std::string label =
+          row.overall() ? fmt::format("{}, {}", each.label, each.unit) : fmt::format("  {:>7} mph", band_name(row));
+      text += fmt::format(layout, label, row.errors.count, figure(row.errors.bias), figure(row.errors.mean_absolute),
+                          figure(row.errors.p95));
+    }
+  }
+  return text;
+}
+
+std::string error_csv_rows(std::string_view source, const play::Accuracy& accuracy, Bands bands) {
+  std::string text;
+  for (const play::MeasureInfo& each : play::measures) {
+    const auto figure = [&](double value) { return fixed(value / each.unit_size, 3); };
+    for (const BandErrors& row : error_rows(accuracy, each.measure, bands)) {
+      text += fmt::format("{},{},{},{},{},{},{},{}\n", protocol::shotfile::csv_cell(source), each.name, each.unit,
+                          band_name(row), row.errors.count, figure(row.errors.bias), figure(row.errors.mean_absolute),
+                          figure(row.errors.p95));
+    }
+  }
+  return text;
+}
+
+void write_errors(protocol::JsonWriter& out, const play::Accuracy& accuracy, Bands bands) {
+  out.begin_object();
+  for (const play::MeasureInfo& each : play::measures) {
+    const std::vector<BandErrors> rows = error_rows(accuracy, each.measure, bands);
+    if (rows.empty()) continue;
+    add_error_summary(out.key(each.key).begin_object(), rows.front().errors);
+    if (bands == Bands::shown) write_band_errors(out.key("bands"), rows);
+    out.end_object();
+  }
+  out.end_object();
+}
+
+}  // namespace loftwire::cli

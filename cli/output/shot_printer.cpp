@@ -1,0 +1,82 @@
+#include "cli/output/shot_printer.hpp"
+
+#include <iostream>
+
+#include "cli/output/diagnostics_text.hpp"
+#include "cli/output/flight_plot.hpp"
+#include "cli/output/shot_text.hpp"
+#include "play/shape.hpp"
+#include "protocol/json/diagnostics.hpp"
+#include "protocol/stream/shot_messages.hpp"
+
+namespace loftwire::cli {
+namespace {
+
+std::string_view without_last_byte(std::string_view text) { return text.substr(0, text.size() - 1); }
+
+}  // namespace
+
+ShotPrinter::ShotPrinter(Format format, bool diagnostics, const physics::Integrator& integrator)
+    : format_(format), diagnostics_(diagnostics), integrator_(integrator) {
+  if (format_ != Format::csv) return;
+  std::cout << without_last_byte(outcome_csv_header) << (diagnostics_ ? diagnostics_csv_header : "") << '\n';
+}
+
+void ShotPrinter::print(const std::string& id, const play::Shot& shot) {
+  ++count_;
+  switch (format_) {
+    case Format::text: print_text(id, shot); break;
+    case Format::json: print_json(id, shot); break;
+    case Format::csv: print_csv(id, shot); break;
+  }
+}
+
+void ShotPrinter::finish() const {
+  if (format_ == Format::text && !diagnostics_ && count_ == 1) print_card(first_id_, first_);
+}
+
+physics::Outcome ShotPrinter::outcome(const play::Shot& shot) const {
+  return physics::outcome_of(shot.strike.launch, shot.conditions, shot.stance, integrator_);
+}
+
+physics::Trajectory ShotPrinter::trajectory(const play::Shot& shot) const { return play::fly(shot, integrator_); }
+
+void ShotPrinter::print_text(const std::string& id, const play::Shot& shot) {
+  if (diagnostics_) {
+    if (count_ > 1) std::cout << '\n';
+    print_card(id, shot);
+  } else if (count_ == 1) {
+    first_id_ = id;
+    first_ = shot;
+  } else {
+    if (count_ == 2) std::cout << outcome_table_header() << outcome_table_row(first_id_, outcome(first_));
+    std::cout << outcome_table_row(id, outcome(shot));
+  }
+}
+
+void ShotPrinter::print_card(const std::string& id, const play::Shot& shot) const {
+  const physics::Trajectory flown = trajectory(shot);
+  const physics::Outcome& result = flown.outcome();
+  const auto shape = play::shape_name(shot.strike.launch.hla_deg, result.curve_m, result.carry_m, shot.hand);
+  std::cout << shot_card(id.empty() ? "Shot" : "Shot " + id, shot.strike, result, shape) << '\n';
+  if (diagnostics_) std::cout << diagnostics_card(physics::diagnose(flown, shot.conditions)) << '\n';
+  std::cout << flight_plot(flown);
+}
+
+void ShotPrinter::print_json(const std::string& id, const play::Shot& shot) const {
+  protocol::JsonWriter out;
+  out.raw(without_last_byte(protocol::stream::summary_message(shot, outcome(shot))));  // Reopens the object.
+  if (!id.empty()) out.key("id").string(id);
+  if (diagnostics_) {
+    protocol::write_diagnostics(out.key("diagnostics"), physics::diagnose(trajectory(shot), shot.conditions));
+  }
+  std::cout << out.end_object().take() << '\n';
+}
+
+void ShotPrinter::print_csv(const std::string& id, const play::Shot& shot) const {
+  std::cout << without_last_byte(outcome_csv_row(id.empty() ? "1" : id, outcome(shot)));
+  if (diagnostics_) std::cout << diagnostics_csv_cells(physics::diagnose(trajectory(shot), shot.conditions));
+  std::cout << '\n';
+}
+
+}  // namespace loftwire::cli

@@ -1,0 +1,102 @@
+#include "flight.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "../maths/hermite.hpp"
+#include "../terrain/touchdown.hpp"
+
+namespace loftwire::physics {
+namespace {
+
+// The most that step × stiffness may be. It shortens steps only near 200 mph of airspeed, or under greater forces.
+constexpr double max_stiffness_step = 0.4;
+
+// A ball with lift and no drag could glide for as long as its spin lasts, and a gale could carry one down an endless
+// slope for ever. Lift and wind end this long after the strike.
+constexpr double max_glide_s = 120;
+
+// The first step reaches little beyond where the ball would land in a vacuum, so that a small hop is not read off the
+// very start of a long step.
+double first_step_limit(const BallState& ball, const Terrain& terrain) {
+  constexpr double min_step_s = 1e-3;
+  const Vec3 normal = terrain.at(ball.pos).normal;
+  const double hop_s = -2 * dot(ball.vel, normal) / dot(gravity, normal);
+  return std::max(min_step_s, 1.1 * hop_s);
+}
+
+double step_length(const Motion& ball, const Aerodynamics& air, Vec3 wind, double limit_s) {
+  const double stiffness = air.stiffness(ball.vel - wind);
+  return stiffness * limit_s > max_stiffness_step ? max_stiffness_step / stiffness : limit_s;
+}
+
+// The ball a step of length `h` after the time `t`. A steady wind gets code of its own, with no call in it.
+Motion flown(const Motion& ball, double t, double h, Vec3 axis, const Aerodynamics& air, const WindField& wind,
+             Integrator::Method method) {
+  const auto in_any_wind = [&](const Motion& now, double since) {
+    return air.rate(now, axis, wind.at(t + since, now.pos.y));
+  };
+  if (method == Integrator::Method::euler) return ball + h * in_any_wind(ball, 0);
+  if (!wind.steady()) return rk4_step(ball, h, in_any_wind);
+  return rk4_step(ball, h, [&](const Motion& now, double /*since*/) { return air.rate(now, axis, wind.mean()); });
+}
+
+// The ball `t` into a step of length `h`.
+Motion within_step(const Motion& from, const Motion& to, double h, double t) {
+  const Hermite path(from.pos, from.vel, to.pos, to.vel, h);
+  return {path.value(t), path.rate(t), std::lerp(from.spin, to.spin, t / h)};
+}
+
+void record_crest(const Motion& from, const Motion& to, double start_s, double h, Recorder& recorder) {
+  if (from.vel.y <= 0 && to.vel.y <= 0 && to.pos.y < from.pos.y) return;
+  if (const auto t = crest({from.pos.y, from.vel.y, to.pos.y, to.vel.y, h})) {
+    recorder.crest(start_s + *t, within_step(from, to, h, *t).pos);
+  }
+  recorder.crest(start_s + h, to.pos);
+}
+
+}  // namespace
+
+bool takes_off(const BallState& ball, const Aerodynamics& air, const WindField& wind, const Terrain& terrain) {
+  constexpr double negligible_mps = 1e-6;
+  const Relief ground = terrain.at(ball.pos);
+  const double away = dot(ball.vel, ground.normal);
+  if (std::abs(away) > negligible_mps) return away > 0;
+  const Motion rate =
+      air.rate(Motion{ball.pos, ball.vel, length(ball.spin)}, direction(ball.spin), wind.at(ball.t, ball.pos.y));
+  return dot(rate.vel, ground.normal) > terrain.bend(ground, ball.vel);
+}
+
+BallState fly(const BallState& ball, const Aerodynamics& air, const WindField& wind, const Terrain& terrain,
+              const Integrator& integrator, Phase phase, Recorder& recorder) {
+  static const WindField calm;
+  const Vec3 axis = direction(ball.spin);
+  Motion now{ball.pos, ball.vel, length(ball.spin)};
+  double t = ball.t;
+  double limit_s = std::min(integrator.step_s, first_step_limit(ball, terrain));
+  while (true) {
+    recorder.knot({t, now.pos, now.vel, now.spin * axis}, phase);
+    const bool gliding = t < max_glide_s;
+    const WindField& blowing = gliding ? wind : calm;
+    double h = step_length(now, air, blowing.at(t, now.pos.y), limit_s);
+    Motion next = flown(now, t, h, gliding ? axis : Vec3{}, air, blowing, integrator.method);
+
+    const std::optional<double> touch = touchdown(now, next, h, terrain);
+    if (touch) {
+      next = within_step(now, next, h, *touch);
+      next.pos = terrain.at(next.pos).point;
+      h = *touch;
+    }
+    if (h > 0) record_crest(now, next, t, h, recorder);
+    now = next;
+    t += h;
+    if (touch) break;
+    limit_s = integrator.step_s;
+  }
+  const BallState landed{t, now.pos, now.vel, now.spin * axis};
+  recorder.knot(landed, phase);
+  return landed;
+}
+
+}  // namespace loftwire::physics

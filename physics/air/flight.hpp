@@ -1,0 +1,19 @@
+#pragma once
+
+#include "../maths/integrator.hpp"
+#include "../recorder.hpp"
+#include "../terrain/terrain.hpp"
+#include "aerodynamics.hpp"
+#include "wind.hpp"
+
+namespace loftwire::physics {
+
+/// Whether a ball that touches the ground is about to leave it: it moves away, its lift exceeds its weight, or the
+/// ground curves away faster than it can fall.
+bool takes_off(const BallState& ball, const Aerodynamics& air, const WindField& wind, const Terrain& terrain);
+
+/// Flies a ball until it next touches the ground, and returns it as it touches. Both ends are recorded as knots.
+BallState fly(const BallState& ball, const Aerodynamics& air, const WindField& wind, const Terrain& terrain,
+              const Integrator& integrator, Phase phase, Recorder& recorder);
+
+}  // namespace loftwire::physics

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <algorithm>
+#include <limits>
+
+#include "../maths/motion.hpp"
+
+namespace loftwire::physics {
+
+/// The equation dv/dt = pull − (friction + drag·|v|²)·v̂, from a given velocity.
+/// At v = 0, friction holds any pull up to its own size.
+class Coasting {
+ public:
+  Coasting(Vec3 vel, Vec3 pull, double friction, double drag)
+      : vel_(vel),
+        speed_(length(vel)),
+        heading_(direction(speed_ > 0 ? vel : pull)),
+        pull_(pull),
+        friction_(friction),
+        drag_(drag) {}
+
+  bool held() const { return speed_ == 0 && braking() >= 0; }
+
+  /// The longest accurate step. If the motion stops within it, the step ends exactly there.
+  double longest_step(double limit_s) const {
+    constexpr double max_slowing = 0.25;  // as a share of the speed, lost to drag
+    constexpr double max_turn_rad = 0.1;
+    constexpr double min_step_s = 1e-3;  // without friction, a ball that is all but stopped turns arbitrarily fast
+    if (speed_ == 0) return limit_s;
+    double h = limit_s;
+    if (drag_ * speed_ * h > max_slowing) h = max_slowing / (drag_ * speed_);
+    if (pull_ != Vec3{} && !creeping()) {
+      const double turning = length(tangential(pull_, heading_));
+      if (turning * h > max_turn_rad * speed_) h = std::min(h, std::max(min_step_s, max_turn_rad * speed_ / turning));
+      // Friction swings the heading into line at the rate friction/speed, which Runge-Kutta must not outrun.
+      if (friction_ * h > 2 * speed_) h = 2 * speed_ / friction_;
+    }
+    return std::min(h, time_to_stop());
+  }
+
+  /// The distance moved and the velocity reached in a step no longer than `longest_step`.
+  Motion advance(double h) const {
+    if (held()) return {};
+    if (h >= time_to_stop()) return {distance_to_stop() * heading_, {}};
+    if (creeping()) return creep(h);
+    return rk4_step(Motion{{}, vel_}, h, [&](const Motion& now, double /*since*/) {
+      // A trial stage that overshoots the stop must not turn friction round.
+      const Vec3 heading = dot(now.vel, heading_) > 0 ? direction(now.vel) : heading_;
+      return Motion{now.vel, pull_ - (friction_ + drag_ * dot(now.vel, now.vel)) * heading};
+    });
+  }
+
+ private:
+  // So slow that friction turns it almost at once.
+  bool creeping() const {
+    constexpr double at_once_s = 0.025;
+    return speed_ > 0 && speed_ < friction_ * at_once_s && pull_ != Vec3{};
+  }
+
+  // A backward Euler step, which is stable at any speed: friction acts against the velocity that the step ends with.
+  Motion creep(double h) const {
+    const Vec3 pulled = vel_ + h * pull_;
+    const double speed = std::max(0.0, length(pulled) - h * friction_);
+    const Vec3 vel = speed / (1 + drag_ * speed * h / 3) * direction(pulled);
+    return {h / 2 * (vel_ + vel), vel};
+  }
+
+  double braking() const { return friction_ - dot(pull_, heading_); }
+
+  // Along a straight line, under braking b and drag c, a speed v stops in
+  //   t = atan(v·√(c/b))/√(b·c) ≈ v/(b + c·v²/3)      over      d = ln(1 + c·v²/b)/2c ≈ v²/(2·b + c·v²)
+  // These Padé forms are exact without drag, and within 1% for any stop that fits in one step.
+  double time_to_stop() const {
+    return braking() > 0 ? speed_ / (braking() + drag_ * speed_ * speed_ / 3) : std::numeric_limits<double>::infinity();
+  }
+  double distance_to_stop() const { return speed_ * speed_ / (2 * braking() + drag_ * speed_ * speed_); }
+
+  Vec3 vel_;
+  double speed_;
+  Vec3 heading_;  ///< From rest, the way of the pull.
+  Vec3 pull_;
+  double friction_;
+  double drag_;
+};
+
+}  // namespace loftwire::physics

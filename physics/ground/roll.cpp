@@ -1,0 +1,136 @@
+#include "roll.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "../maths/hermite.hpp"
+#include "coasting.hpp"
+
+// A sphere on a surface, with I = ⅖·m·R². Its velocity splits as v = q + 2/7·s, where s = v − R·(ω × n) is the slip of
+// the contact point and q is the velocity that it will roll at. Sliding friction changes only s, and the resistance of
+// the turf only q, so skid and roll are two separate equations of one form:
+//
+//   ds/dt = gₜ − 7/2·μ·gₙ·ŝ                      gₜ  gravity along the ground      μ  friction
+//   dq/dt = 5/7·gₜ − (r·gₙ + c·|q|²)·q̂           gₙ  the load on the ground        r  rolling resistance   c  drag
+//
+// A ball with no spin starts with s = v, so it rolls on at 5/7 of its speed. Its energy is m·(7/10·q² + 1/7·s²).
+// The load is gravity into the ground, more in a hollow and less over a crest. A ball in the grass is out of the wind.
+
+namespace loftwire::physics {
+namespace {
+
+// A tilted plane never levels out, so a ball that it cannot hold would run for ever. After this long it is taken to
+// reach long grass, which brakes it whatever the slope. On any ground the same happens this long after the strike.
+constexpr double max_roll_on_plane_s = 15;
+constexpr double max_run_s = 120;
+constexpr double long_grass_mps2 = 1;
+
+// Over a crest the air can press down a ball that the ground lets go. It must get on before it is thrown again.
+constexpr double min_roll_s = 1e-3;
+
+// A ball on the ground.
+struct Rolling {
+  Vec3 pos;
+  Vec3 slip;  // s
+  Vec3 run;   // q
+
+  Vec3 vel() const { return run + 2.0 / 7 * slip; }
+};
+
+// The two equations, on ground of one slope and one turf.
+struct Equations {
+  Coasting skid;
+  Coasting run;
+
+  bool held() const { return skid.held() && run.held(); }
+  double longest_step(double limit_s) const { return std::min(skid.longest_step(limit_s), run.longest_step(limit_s)); }
+
+  Rolling advance(Vec3 pos, double h) const {
+    const Motion skidded = skid.advance(h);
+    const Motion rolled = run.advance(h);
+    return {pos + rolled.pos + 2.0 / 7 * skidded.pos, skidded.vel, rolled.vel};
+  }
+};
+
+double load_on(const Relief& ground, Vec3 vel, const Terrain& terrain) {
+  return terrain.bend(ground, vel) - dot(gravity, ground.normal);
+}
+
+[[gnu::always_inline]] inline Equations equations_of(const Rolling& ball, Vec3 normal, double load, const Turf& turf,
+                                                     bool in_long_grass) {
+  const Vec3 downhill = tangential(gravity, normal);
+  const double least = in_long_grass ? length(downhill) + long_grass_mps2 : 0;
+  return {{ball.slip, downhill, std::max(least, 3.5 * turf.friction * load), 0},
+          {ball.run, 5.0 / 7 * downhill, std::max(least, turf.rolling_resistance * load), turf.drag_per_m}};
+}
+
+// Curved ground turns a ball without slowing it.
+Rolling turned_along(const Rolling& ball, Vec3 normal) {
+  const auto turned = [&](Vec3 v) { return length(v) * direction(tangential(v, normal)); };
+  return {ball.pos, turned(ball.slip), turned(ball.run)};
+}
+
+// Puts a ball that has stepped along a plane back on the curve. Any height that this adds is paid for out of its speed.
+Rolling back_on_curve(Rolling ball, const Relief& ground) {
+  const double owed = length(gravity) * (ground.point.y - ball.pos.y);
+  const double kinetic = 0.7 * dot(ball.run, ball.run) + dot(ball.slip, ball.slip) / 7;
+  const double kept = kinetic > 0 ? std::sqrt(std::clamp(1 - owed / kinetic, 0.0, 1.0)) : 1;
+  return turned_along({ground.point, kept * ball.slip, kept * ball.run}, ground.normal);
+}
+
+// A step that covers no more than the detail of curved ground, even from rest.
+double step_within_detail(Vec3 vel, const Terrain& terrain) {
+  return terrain.detail_m() / (length(vel) + std::sqrt(length(gravity) * terrain.detail_m() / 2));
+}
+
+// The time that takes a ball just past a share of the way that it went in a step of length `h`.
+double time_past(double share, const Rolling& from, const Rolling& to, double h) {
+  constexpr double overshoot_m = 2e-4;
+  const Vec3 heading = direction(to.pos - from.pos);
+  const double way_m = length(to.pos - from.pos);
+  const double goal_m = share * way_m + overshoot_m;
+  return first_descent({goal_m, -dot(from.vel(), heading), goal_m - way_m, -dot(to.vel(), heading), h}).value_or(h);
+}
+
+}  // namespace
+
+BallState roll(const BallState& ball, const Ground& ground, double radius_m, double step_s, Recorder& recorder) {
+  const Terrain& terrain = ground.terrain();
+  const bool endless_slope = !terrain.level() && !terrain.curved();
+  const double long_grass_s = endless_slope ? std::min(ball.t + max_roll_on_plane_s, max_run_s) : max_run_s;
+  const Relief start = terrain.at(ball.pos);
+  const Vec3 slip = tangential(ball.vel - radius_m * cross(ball.spin, start.normal), start.normal);
+  Rolling now{ball.pos, slip, tangential(ball.vel, start.normal) - 2.0 / 7 * slip};
+  for (double t = ball.t;;) {
+    const Footing footing = ground.under(now.pos);
+    now.pos = footing.point;
+    // Spin about the normal moves the ball nowhere, and is dropped.
+    const BallState state{t, now.pos, now.vel(), cross(footing.normal, now.vel() - now.slip) / radius_m};
+    recorder.knot(state, Phase::roll);
+
+    const bool in_long_grass = t >= long_grass_s;
+    const double load = load_on({footing.point, footing.normal}, state.vel, terrain);
+    const bool thrown = load < 0 && t > ball.t + min_roll_s && !in_long_grass;
+    Equations equations = equations_of(now, footing.normal, load, footing.turf, in_long_grass);
+    if (equations.held() || thrown || footing.turf.sinks || ground.cup_at(now.pos) != nullptr) return state;
+
+    double limit_s = step_s;
+    if (terrain.curved()) {
+      // The slope halfway along stands for the whole step.
+      limit_s = std::min(step_s, step_within_detail(state.vel, terrain));
+      const Relief halfway = terrain.at(now.pos + equations.longest_step(limit_s) / 2 * state.vel);
+      now = turned_along(now, halfway.normal);
+      equations = equations_of(now, halfway.normal, load_on(halfway, now.vel(), terrain), footing.turf, in_long_grass);
+    }
+    double h = equations.longest_step(limit_s);
+    Rolling next = equations.advance(now.pos, h);
+    if (const double share = ground.first_edge(now.pos, next.pos); share < 1) {
+      h = time_past(share, now, next, h);
+      next = equations.advance(now.pos, h);
+    }
+    now = terrain.curved() ? back_on_curve(next, terrain.at(next.pos)) : next;
+    t += h;
+  }
+}
+
+}  // namespace loftwire::physics

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "../maths/motion.hpp"
+#include "../recorder.hpp"
+#include "ground.hpp"
+
+namespace loftwire::physics {
+
+/// Skids and rolls a ball that is on the ground, in steps of at most `step_s`, and returns it as it stops, sinks,
+/// passes the rim of a cup or is thrown off a crest. Both ends are recorded as knots.
+BallState roll(const BallState& ball, const Ground& ground, double radius_m, double step_s, Recorder& recorder);
+
+}  // namespace loftwire::physics

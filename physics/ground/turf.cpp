@@ -1,0 +1,39 @@
+#include "turf.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "../maths/motion.hpp"
+#include "../units.hpp"
+
+namespace loftwire::physics {
+namespace {
+
+// A Stimpmeter reads the distance L that a ball rolls on a level green from v₀ = 1.83 m/s (Holmes, 1991).
+// Under dv/dt = −(r·g + c·v²) that is L = ln(1 + c·v₀²/(r·g)) / 2c, so the rolling resistance is
+//   r = c·v₀² / (g·(exp(2·c·L) − 1))      or v₀² / (2·g·L) where there is no drag c
+double stimp_resistance(double stimp_ft, double drag_per_m) {
+  constexpr double release_mps = 1.83;
+  const double run_m = stimp_ft * units::foot;
+  const double run_without_drag_m = drag_per_m > 0 ? std::expm1(2 * drag_per_m * run_m) / (2 * drag_per_m) : run_m;
+  return release_mps * release_mps / (2 * length(gravity) * run_without_drag_m);
+}
+
+}  // namespace
+
+Turf turf_for(Surface surface, const Conditions& conditions) {
+  constexpr double max_restitution = 0.9;  // Whatever the factor, a bounce must lose energy.
+  const TurfFactors& ball = conditions.ball->turf;
+  Turf turf = shipped_turf(surface);
+  turf.slow_restitution = std::min(max_restitution, turf.slow_restitution * ball.restitution);
+  turf.fast_restitution = std::min(max_restitution, turf.fast_restitution * ball.restitution);
+  turf.crater_s_per_m *= ball.crater;
+  turf.friction *= ball.friction;
+  turf.rolling_resistance *= ball.rolling_resistance;
+  turf.drag_per_m *= ball.drag;
+  turf.grass_depth_m *= ball.grass_depth;
+  if (turf.follows_stimp) turf.rolling_resistance = stimp_resistance(conditions.stimp_ft, turf.drag_per_m);
+  return turf;
+}
+
+}  // namespace loftwire::physics

@@ -1,0 +1,61 @@
+#include "server/venue/shot_queue.hpp"
+
+#include <cassert>
+#include <utility>
+
+namespace loftwire::server {
+
+ShotQueue::ShotQueue(EventLoop& loop, WorkerPool& pool, std::size_t capacity, Deliver deliver)
+    : loop_(loop), pool_(pool), capacity_(capacity), deliver_(std::move(deliver)) {}
+
+void ShotQueue::submit(play::Shot shot, Deliver then) {
+  assert(has_room());
+  ++size_;
+  Slot* slot = &bays_[shot.bay].emplace_back();  // A deque keeps it in place. Only the I/O thread touches it.
+  slot->reply = std::move(then);
+  pool_.submit(WorkerPool::Priority::live, [this, slot, shot = std::move(shot)]() mutable {
+    physics::Trajectory trajectory = play::fly(shot);
+    auto flight = std::make_shared<const Flight>(Flight{std::move(shot), std::move(trajectory)});
+    loop_.post([this, slot, flight = std::move(flight)] {
+      slot->flight = flight;
+      deliver_ready(flight->shot.bay);
+      wake_waiting();
+    });
+  });
+}
+
+void ShotQueue::after_shots(const std::string& bay, std::function<void()> task) {
+  const auto found = bays_.find(bay);
+  if (found == bays_.end()) return task();
+  found->second.back().then.push_back(std::move(task));
+}
+
+void ShotQueue::when_room(std::function<void()> task) { waiting_for_room_.push_back(std::move(task)); }
+
+void ShotQueue::when_empty(std::function<void()> task) {
+  waiting_for_empty_ = std::move(task);
+  wake_waiting();
+}
+
+void ShotQueue::deliver_ready(const std::string& bay) {
+  for (auto found = bays_.find(bay); found != bays_.end() && found->second.front().flight; found = bays_.find(bay)) {
+    const Slot slot = std::move(found->second.front());
+    found->second.pop_front();
+    if (found->second.empty()) bays_.erase(found);
+    --size_;
+    deliver_(slot.flight);
+    if (slot.reply) slot.reply(slot.flight);
+    for (const auto& task : slot.then) task();
+  }
+}
+
+void ShotQueue::wake_waiting() {
+  while (size_ <= capacity_ / 2 && !waiting_for_room_.empty()) {
+    const std::function<void()> task = std::move(waiting_for_room_.front());
+    waiting_for_room_.pop_front();
+    task();
+  }
+  if (size_ == 0 && waiting_for_empty_) std::exchange(waiting_for_empty_, nullptr)();
+}
+
+}  // namespace loftwire::server
