@@ -26,8 +26,9 @@ class Coasting {
     constexpr double max_slowing = 0.25;  // as a share of the speed, lost to drag
     constexpr double max_turn_rad = 0.1;
     constexpr double min_step_s = 1e-3;  // without friction, a ball that is all but stopped turns arbitrarily fast
-    if (speed_ == 0) return limit_s;
-    double h = limit_s;
+    // A pull can bring a slow ball up against its drag within the step.
+    double h = pull_ == Vec3{} ? limit_s : std::min(limit_s, 1 / std::sqrt(drag_ * length(pull_) + 1e-9));
+    if (speed_ == 0) return h;
     if (drag_ * speed_ * h > max_slowing) h = max_slowing / (drag_ * speed_);
     if (pull_ != Vec3{} && !creeping()) {
       const double turning = length(tangential(pull_, heading_));

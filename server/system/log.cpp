@@ -13,7 +13,8 @@ Log::Log(config::LogLevel level) {
   constexpr std::array levels{spdlog::level::trace, spdlog::level::debug, spdlog::level::info,
                               spdlog::level::warn,  spdlog::level::err,   spdlog::level::off};
   spdlog::init_thread_pool(queued_lines, 1);
-  spdlog::set_default_logger(spdlog::create_async_nb<spdlog::sinks::stderr_color_sink_mt>("loftwire"));
+  logger_ = spdlog::create_async_nb<spdlog::sinks::stderr_color_sink_mt>("loftwire");
+  spdlog::set_default_logger(logger_);
   spdlog::set_pattern("%Y-%m-%d %H:%M:%S.%e %^%-7l%$ %v");
   spdlog::set_level(levels.at(static_cast<std::size_t>(level)));
 }

@@ -1,6 +1,12 @@
 #pragma once
 
+#include <memory>
+
 #include "config/settings.hpp"
+
+namespace spdlog {
+class logger;
+}
 
 namespace loftwire::server {
 
@@ -12,6 +18,9 @@ class Log {
   ~Log();
   Log(const Log&) = delete;
   Log& operator=(const Log&) = delete;
+
+ private:
+  std::shared_ptr<spdlog::logger> logger_;  ///< Kept until the log's thread has ended.
 };
 
 }  // namespace loftwire::server

@@ -71,6 +71,15 @@ TEST(TerrainLimits, AGaleCannotCarryABallDownASlopeForEver) {
   EXPECT_LT(simulate({70, 20, 0, 9000, 0}, conditions).duration(), 600);
 }
 
+TEST(TerrainLimits, ABallThatSlidesThroughHeavyDragStillStops) {
+  BallProfile ball = *default_ball();
+  ball.turf = {.rolling_resistance = 0.01, .drag = 100};
+  Conditions conditions = shots::over({shots::tilted(-50, 50)});
+  conditions.surface = Surface::sand;
+  conditions.ball = std::make_shared<BallProfile>(ball);
+  EXPECT_LT(outcome_of({1, 0, 0, 0, 0}, conditions, {.aim_deg = 180}).total_m, 10);
+}
+
 TEST_P(TerrainSweep, NeverGainsEnergyInStillAir) {
   const auto energy = [](const Sample& knot) { return shots::energy(knot.pos, knot.vel, knot.spin_rpm * units::rpm); };
   for (int i = 0; i < 300; ++i) {
