@@ -91,8 +91,8 @@ class Aerodynamics {
     return {reynolds, spin_ratio, c.drag * drag_per_m_ / force_per_m_, c.lift * lift_per_m_ / force_per_m_};
   }
 
-  /// How quickly, in 1/s, the air would slow or turn a ball with velocity `u` through it if Cd and Cl were 1.
-  double stiffness(Vec3 u) const { return std::max(drag_per_m_, lift_per_m_) * length(u); }
+  /// How quickly, in 1/s, the air would slow, turn or unspin a ball with velocity `u` through it if Cd and Cl were 1.
+  double stiffness(Vec3 u) const { return std::max({drag_per_m_, lift_per_m_, decay_per_m_}) * length(u); }
 
  private:
   /// Keeps quotients finite for a ball that moves with the air, or spins along it.
