@@ -1,0 +1,49 @@
+import type { Knot, Range, ShotEvent } from '../model/wire';
+
+export type CameraName = 'golfer' | 'follow' | 'landing' | 'side' | 'overhead' | 'free';
+export type DistanceUnit = 'yd' | 'm';
+
+export interface SceneShot {
+  id: number;
+  knots: Knot[];
+  events: ShotEvent[];
+  aimDeg: number;
+  /** `performance.now()` at the strike. Far in the past shows the ball at rest. */
+  startedAt: number;
+}
+
+export interface SceneBay {
+  targetM: number;
+  aimDeg: number;
+  surface: string;
+  windMps: number;
+  windFromDeg: number;
+  putting: boolean;
+}
+
+export interface RangeScene {
+  setRange(range: Range): void;
+  setBay(bay: SceneBay): void;
+  /** The unit of the signs. */
+  setDistanceUnit(unit: DistanceUnit): void;
+  setCamera(camera: CameraName): void;
+  /** Takes over from the last shot, and plays by itself. The same id again is a replay, with no second tracer. */
+  showShot(shot: SceneShot): void;
+  /** A whole flight, drawn at once in another colour. */
+  setPreview(knots: Knot[] | null): void;
+  clearShots(): void;
+  /** The draw calls of the last frame, what the GPU holds now, and the frames drawn so far. */
+  stats(): { drawCalls: number; geometries: number; textures: number; frames: number };
+  dispose(): void;
+}
+
+export interface SceneOptions {
+  /** Draws only the tracers and the ball, to lie over video. */
+  transparent?: boolean;
+  /** The user dragged or double-tapped the movable target to there. Without this it cannot be moved. */
+  onPickTarget?: (x: number, z: number) => void;
+  /** The user began to orbit, pan or zoom. */
+  onFreeCamera?: () => void;
+  /** The browser took WebGL away, and has not given it back after a few seconds. */
+  onLost?: () => void;
+}

@@ -1,0 +1,49 @@
+import { Group, ShaderMaterial, Vector3 } from 'three';
+import type { Range } from '../../model/wire';
+import { discard, type Layer, layer } from '../layers';
+import { fragmentShader, vertexShader } from './ground-shader';
+import { noiseTexture } from './noise';
+import type { Relief } from './relief';
+import { createSky } from './sky';
+import { paintSurfaceMap } from './surface-map';
+import { paintTreeAtlas } from './tree-atlas';
+import { createTrees } from './trees';
+import { paintShade, plantWoods, woodsExtent } from './woods';
+
+/** The sky, the ground and the trees: three draw calls. */
+export class Land extends Group {
+  /** The x, z and radius of two greens that move without any repainting. A radius of 0 is no green. */
+  readonly targetGreen = new Vector3();
+  readonly puttingGreen = new Vector3();
+
+  private readonly noise = noiseTexture();
+  private readonly treeAtlas = paintTreeAtlas();
+  private layers: Layer[] = [];
+
+  /** Builds it all anew, with `surface` wherever the range has no area. */
+  build(range: Range, relief: Relief, surface: string): void {
+    const trees = plantWoods(range);
+    const map = paintSurfaceMap(range, surface);
+    const uniforms = {
+      noise: { value: this.noise },
+      turf: { value: map.turf },
+      bare: { value: map.bare },
+      extent: { value: map.extent },
+      shade: { value: paintShade(trees) },
+      shadeExtent: { value: woodsExtent },
+      target: { value: this.targetGreen },
+      puttingGreen: { value: this.puttingGreen },
+    };
+    this.demolish();
+    this.layers = [
+      layer('ground', relief.geometry(), new ShaderMaterial({ vertexShader, fragmentShader, uniforms })),
+      createTrees(trees, relief, this.treeAtlas),
+      createSky(this.noise),
+    ];
+    this.add(...this.layers);
+  }
+
+  demolish(): void {
+    this.layers.forEach(discard);
+  }
+}

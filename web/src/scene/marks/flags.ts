@@ -1,0 +1,69 @@
+import { PlaneGeometry, type Vector3 } from 'three';
+import { instances } from '../instances';
+import { type Layer, layer } from '../layers';
+import { screenMaterial, type Viewport } from './screen';
+
+export interface Flag {
+  place: Vector3;
+  /** 0xrrggbb. */
+  colour: number;
+}
+
+export const flagHeightM = 2.2;
+
+/** The height that a far flag keeps, as a share of the view's shorter side. */
+export const leastFlagShare = 0.036;
+
+const vertexShader = /* glsl */ `
+  uniform vec3 wind;
+  attribute vec4 foot, dye;
+  varying vec2 at;
+  varying vec3 cloth;
+  varying vec3 fly;  // the cloth's reach across the screen, its droop, and the pole's lean
+
+  void main() {
+    vec4 clip = project(foot.xyz);
+    float upright = length(normalize(cameraPosition - foot.xyz).xz);
+    float heightPx = max(
+      ${flagHeightM} * upright * pixelsPerMetre(clip), ${leastFlagShare} * min(viewport.x, viewport.y));
+    float strength = smoothstep(0.0, 7.0, length(wind));
+    float across = (viewMatrix * vec4(wind, 0.0)).x / max(length(wind), 0.01);
+    float reach = mix(0.36, mix(0.3, 0.52, abs(across)), strength) * (across < -0.05 ? -1.0 : 1.0);
+    fly = vec3(reach, 0.24 * (1.0 - strength), 0.1 * across * strength);
+    at = position.xy + vec2(0.0, 0.5);
+    cloth = dye.rgb;
+    gl_Position = shifted(clip, heightPx * at);
+  }
+`;
+
+const fragmentShader = /* glsl */ `
+  varying vec2 at;
+  varying vec3 cloth, fly;
+
+  void main() {
+    float pixel = fwidth(at.y);
+    float fromPole = at.x - fly.z * at.y * at.y;
+    float height = clamp(min(at.y, 1.0 - at.y) / pixel + 0.5, 0.0, 1.0);
+    float pole = height * clamp((max(0.008, 0.8 * pixel) - abs(fromPole)) / pixel + 0.5, 0.0, 1.0);
+
+    float along = fromPole / fly.x;
+    float middle = 0.83 - fly.y * along + 0.025 * along * sin(9.0 * along);
+    float flag = step(0.0, along) * clamp((0.16 * (1.0 - along) - abs(at.y - middle)) / pixel + 0.5, 0.0, 1.0);
+    float shadow = 0.35 * smoothstep(1.0, 0.3, length((at - vec2(0.1, -0.015)) / vec2(0.2, 0.035)));
+
+    vec3 colour = mix(vec3(0.97) * pole, cloth * (0.9 + 0.12 * cos(9.0 * along)), flag);
+    float cover = max(pole, flag);
+    gl_FragColor = vec4(colour / max(cover, 0.01), max(cover, shadow));
+  }
+`;
+
+/** Flags that fly and lean with `wind`, the air's velocity, which may change afterwards. */
+export function createFlags(viewport: Viewport, flags: Flag[], wind: Vector3): Layer {
+  const channel = (colour: number, shift: number) => ((colour >> shift) & 255) / 255;
+  const geometry = instances(new PlaneGeometry(1.4, 1.2), {
+    foot: flags.map(({ place }) => [place.x, place.y, place.z, 0]),
+    dye: flags.map(({ colour }) => [channel(colour, 16), channel(colour, 8), channel(colour, 0), 0]),
+  });
+  const uniforms = { wind: { value: wind } };
+  return layer('flag', geometry, screenMaterial(viewport, { vertexShader, fragmentShader, uniforms, depthTest: true }));
+}

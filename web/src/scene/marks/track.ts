@@ -1,0 +1,46 @@
+import { Vector3 } from 'three';
+import { sampleAt } from '../../model/path';
+import type { Knot } from '../../model/wire';
+import type { Relief } from '../land/relief';
+
+export interface TrackPoint {
+  t: number;
+  place: Vector3;
+}
+
+const steps = 360;
+
+/** A shot's path, laid on the ground as it is drawn, which is a little coarser than the server's. */
+export class Track {
+  readonly duration: number;
+  /** When the first flight ends. */
+  readonly touchT: number;
+  readonly points: TrackPoint[];
+  /** It stays low and near, so the cameras should come close. */
+  readonly isPutt: boolean;
+
+  constructor(
+    private readonly knots: Knot[],
+    private readonly relief: Relief,
+  ) {
+    this.duration = knots.at(-1)?.t ?? 0;
+    this.touchT = knots.find((knot) => knot.phase !== 'flight')?.t ?? this.duration;
+    const even = (from: number, to: number) =>
+      Array.from({ length: steps }, (_, i) => from + ((to - from) * i) / steps);
+    const times = new Set([...even(0, this.touchT), ...even(this.touchT, this.duration), ...knots.map(({ t }) => t)]);
+    this.points = [...times].sort((a, b) => a - b).map((t) => ({ t, place: this.at(t) }));
+    this.isPutt = this.points.every(
+      ({ place }) => place.length() < 40 && place.y - relief.heightAt(place.x, place.z) < 0.25,
+    );
+  }
+
+  /** The ball's lowest point at time `t`. */
+  at(t: number): Vector3 {
+    const sample = sampleAt(this.knots, t);
+    if (!sample) return new Vector3();
+    const [x, y, z] = sample.pos;
+    const ground = this.relief.heightAt(x, z);
+    const grounded = sample.phase === 'roll' || t === this.touchT;
+    return new Vector3(x, grounded ? ground : Math.max(y, ground), z);
+  }
+}

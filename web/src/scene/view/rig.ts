@@ -1,0 +1,92 @@
+import { MathUtils, PerspectiveCamera } from 'three';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import type { CameraName } from '../interface';
+import { type Action, framings } from './framing';
+import { alike, blend, eyeOf, type Pose, poseBetween } from './pose';
+
+/** Seconds. The camera lags twice by this, which starts it as gently as it stops. */
+const easeS = 0.16;
+const freeEaseS = 0.03;
+const clearanceM = 0.3;
+
+export interface RigEvents {
+  /** The user moved the camera. */
+  onMove: () => void;
+  /** That took it away from a named view. */
+  onFree: () => void;
+}
+
+/** Moves the camera: it eases towards the chosen framing, or towards wherever the user has dragged it. */
+export class Rig {
+  readonly camera = new PerspectiveCamera();
+  /** The controls move a stand-in, which the camera follows. */
+  readonly controls: OrbitControls<PerspectiveCamera>;
+  private name: CameraName = 'golfer';
+  private userPose: Pose | null = null;
+  private eased: { leading: Pose; shown: Pose } | null = null;
+  private handled = false;
+
+  constructor(
+    element: HTMLElement,
+    private readonly events: RigEvents,
+  ) {
+    this.controls = new OrbitControls(new PerspectiveCamera(), element);
+    Object.assign(this.controls, { minDistance: 1, maxDistance: 1500, rotateSpeed: 0.5, screenSpacePanning: false });
+    this.controls.maxTargetRadius = 1500;
+    this.controls.addEventListener('start', () => this.grab());
+    this.controls.addEventListener('change', () => this.drag());
+    this.controls.addEventListener('end', () => (this.handled = false));
+  }
+
+  choose(name: CameraName): void {
+    if (name !== 'free') this.userPose = null;
+    this.name = name;
+  }
+
+  /** Moves on by `elapsedS`. True while it has further to go. */
+  advance(action: Action, elapsedS: number): boolean {
+    const goal = this.userPose ?? framings[this.name](action);
+    const share = 1 - Math.exp(-elapsedS / (this.userPose ? freeEaseS : easeS));
+    const leading = blend(this.eased?.leading ?? goal, goal, share);
+    const shown = blend(this.eased?.shown ?? goal, leading, share);
+    this.eased = { leading, shown };
+    this.aimCamera(shown, action);
+    return !alike(shown, goal);
+  }
+
+  private aimCamera(pose: Pose, { relief, aspect }: Action): void {
+    const { camera } = this;
+    const eye = eyeOf(pose);
+    const ground = relief.heightAt(eye.x, eye.z);
+    camera.position.copy(eye.setY(Math.max(eye.y, ground + clearanceM)));
+    camera.lookAt(pose.focus);
+    camera.fov = MathUtils.radToDeg(2 * Math.atan(pose.spread));
+    camera.aspect = aspect;
+    camera.near = MathUtils.clamp((eye.y - ground) / 8, 0.1, 5);
+    camera.far = 15000;
+    camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
+  }
+
+  private grab(): void {
+    if (!this.eased) return;
+    const start = this.userPose ?? this.eased.shown;
+    this.controls.object.position.copy(eyeOf(start));
+    this.controls.target.copy(start.focus);
+    this.controls.update();
+    this.handled = true;
+  }
+
+  private drag(): void {
+    if (!this.handled || !this.eased) return;
+    const { shown } = this.eased;
+    const { object, target } = this.controls;
+    const onlyATap = object.position.distanceTo(eyeOf(shown)) < 0.025 * shown.distanceM;
+    if (!this.userPose && onlyATap) return;
+    this.userPose = poseBetween(object.position, target, shown.spread);
+    this.events.onMove();
+    if (this.name === 'free') return;
+    this.name = 'free';
+    this.events.onFree();
+  }
+}

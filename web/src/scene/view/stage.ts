@@ -1,0 +1,121 @@
+import { type Camera, Scene, Vector2, WebGLRenderer } from 'three';
+import type { Viewport } from '../marks/screen';
+
+/** Brings the scene up to `now`. True while anything has further to move. */
+export type Advance = (now: number, elapsedS: number) => boolean;
+
+const mostPixels = 3840 * 2160;
+const slowFrameMs = 45;
+const leastSharpness = 0.35;
+const restoreWithinMs = 5000;
+
+/** A WebGL 2 context on a new canvas, or null where there is none to be had. */
+export function openContext(transparent: boolean): WebGL2RenderingContext | null {
+  return document.createElement('canvas').getContext('webgl2', { alpha: transparent, antialias: true });
+}
+
+/**
+ * The canvas and its frames. It draws only while something moves. Where moving frames come slowly they are drawn with
+ * fewer pixels, and the frame that is left standing with all of them.
+ */
+export class Stage {
+  readonly scene = new Scene();
+  readonly viewport: Viewport = { value: new Vector2(1, 1) };
+  readonly canvas: HTMLCanvasElement;
+  frames = 0;
+
+  private readonly renderer: WebGLRenderer;
+  private readonly observer = new ResizeObserver(() => this.wake());
+  private readonly closing = new AbortController();
+  private request = 0;
+  private lostTimer = 0;
+  private lastFrameAt: number | null = null;
+  private sharpness = 1;
+  private slowFrames = 0;
+  private show: { camera: Camera; advance: Advance } | null = null;
+
+  constructor(
+    private readonly host: HTMLElement,
+    context: WebGL2RenderingContext,
+    onLost?: () => void,
+  ) {
+    this.canvas = context.canvas as HTMLCanvasElement;
+    this.canvas.style.cssText = 'display:block;width:100%;height:100%;contain:size';
+    this.renderer = new WebGLRenderer({ canvas: this.canvas, context });
+    this.renderer.setClearColor(0, 0);
+    host.append(this.canvas);
+    this.observer.observe(host);
+
+    const lost = () => (this.lostTimer = window.setTimeout(() => onLost?.(), restoreWithinMs));
+    const restored = () => {
+      clearTimeout(this.lostTimer);
+      this.wake();
+    };
+    this.canvas.addEventListener('webglcontextlost', lost, { signal: this.signal });
+    this.canvas.addEventListener('webglcontextrestored', restored, { signal: this.signal });
+  }
+
+  /** Aborts when the stage closes. */
+  get signal(): AbortSignal {
+    return this.closing.signal;
+  }
+
+  get info(): WebGLRenderer['info'] {
+    return this.renderer.info;
+  }
+
+  open(camera: Camera, advance: Advance): void {
+    this.show = { camera, advance };
+    this.wake();
+  }
+
+  /** Asks for a frame, and for more until nothing moves. */
+  wake(): void {
+    if (!this.signal.aborted) this.request ||= requestAnimationFrame(() => this.draw());
+  }
+
+  close(): void {
+    this.closing.abort();
+    cancelAnimationFrame(this.request);
+    clearTimeout(this.lostTimer);
+    this.observer.disconnect();
+    this.renderer.dispose();
+    this.canvas.remove();
+  }
+
+  private draw(): void {
+    const now = performance.now();
+    const elapsedMs = now - (this.lastFrameAt ?? now - 16);
+    const { clientWidth, clientHeight } = this.host;
+    this.request = 0;
+    this.lastFrameAt = null;
+    if (!this.show || clientWidth === 0 || clientHeight === 0) return;
+
+    this.viewport.value.set(clientWidth, clientHeight);
+    const moving = this.show.advance(now, elapsedMs / 1000);
+    this.keepPace(elapsedMs);
+    this.resize(moving ? this.sharpness : 1);
+    this.renderer.render(this.scene, this.show.camera);
+    this.frames++;
+    if (moving) {
+      this.lastFrameAt = now;
+      this.wake();
+    } else if (elapsedMs < slowFrameMs / 2) {
+      this.sharpness = Math.min(this.sharpness * 1.1, 1);
+    }
+  }
+
+  private keepPace(elapsedMs: number): void {
+    this.slowFrames = elapsedMs > slowFrameMs ? this.slowFrames + 1 : 0;
+    if (this.slowFrames < 3) return;
+    this.sharpness = Math.max(this.sharpness * 0.7, leastSharpness);
+    this.slowFrames = 0;
+  }
+
+  private resize(sharpness: number): void {
+    const { x, y } = this.viewport.value;
+    const ratio = sharpness * Math.min(devicePixelRatio, 2, Math.sqrt(mostPixels / (x * y)));
+    const [width, height] = [Math.ceil(x * ratio), Math.ceil(y * ratio)];
+    if (width !== this.canvas.width || height !== this.canvas.height) this.renderer.setSize(width, height, false);
+  }
+}
