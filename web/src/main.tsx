@@ -1,1 +1,40 @@
-import './styles/base.css';
+import { render, type FunctionComponent } from 'preact';
+import { Brand } from './components/status/connect';
+import { Notices } from './components/status/notices';
+import { TokenForm } from './components/status/token-form';
+import { stayConnected } from './state/session';
+import { connection } from './state/store';
+import './styles/index.css';
+import { VIEW_NAMES, type ViewPath } from './views/names';
+import { OverlayView } from './views/overlay';
+import { ProjectorView } from './views/projector';
+import { RemoteView } from './views/remote';
+import { TilesView } from './views/tiles';
+import { WallView } from './views/wall';
+
+const VIEWS: Record<ViewPath, FunctionComponent> = {
+  '/': ProjectorView,
+  '/tiles': TilesView,
+  '/remote': RemoteView,
+  '/overlay': OverlayView,
+  '/wall': WallView,
+};
+
+const path = location.pathname in VIEWS ? (location.pathname as ViewPath) : '/';
+const View = VIEWS[path];
+
+function App() {
+  if (connection.value !== 'locked') return <View />;
+  return (
+    <main class="card locked">
+      <Brand />
+      <TokenForm />
+      <Notices />
+    </main>
+  );
+}
+
+document.title = `${VIEW_NAMES[path]} · Loftwire`;
+document.documentElement.dataset.view = path;
+void stayConnected(path === '/wall');
+render(<App />, document.body);

@@ -19,9 +19,9 @@ export function duration(path: Path): number {
   return path.knots.at(-1)?.t ?? 0;
 }
 
-/** Evenly timed points from the strike until `until` seconds. */
-export function trace(knots: readonly Knot[], until: number, steps: number): Vec3[] {
-  return Array.from({ length: steps + 1 }, (_, step) => sampleAt(knots, (until * step) / steps));
+/** Evenly timed points between two times. */
+export function trace(knots: readonly Knot[], from: number, to: number, steps: number): Vec3[] {
+  return Array.from({ length: steps + 1 }, (_, step) => sampleAt(knots, from + ((to - from) * step) / steps));
 }
 
 /** A place as the golfer sees it: how far along the aim line, and how far right of it. */

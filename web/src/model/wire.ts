@@ -98,7 +98,8 @@ export interface Diagnostics {
   } | null;
 }
 
-export type Simulation = Outcome & { aim_deg: number; path: Path; diagnostics: Diagnostics };
+/** Its `shot_id`, `bay` and `time` are absent, since it was never played. */
+export type Simulation = Summary & { path: Path; diagnostics: Diagnostics };
 
 export interface Monitor {
   connected: boolean;

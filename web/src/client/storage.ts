@@ -1,0 +1,19 @@
+// Browsers may refuse storage, as in a private window. The page then works and forgets.
+
+export function recall(key: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(`loftwire.${key}`) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+/** Whether the value was stored. */
+export function remember(key: string, value: unknown): boolean {
+  try {
+    localStorage.setItem(`loftwire.${key}`, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}

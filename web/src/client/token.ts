@@ -1,0 +1,21 @@
+import { recall, remember } from './storage';
+
+const stored = recall('token');
+let token = typeof stored === 'string' ? stored : '';
+
+export const currentToken = (): string => token;
+
+/** Takes a token, or a whole link that ends in one. Keeps only characters that a header can carry. */
+export function setToken(text: string): void {
+  token = text.replace(/^.*#token=/, '').replace(/[^!-~]/g, '');
+  remember('token', token);
+}
+
+/** Moves a link's token out of the address bar, where the room could read it. Says whether there was one. */
+export function takeTokenFromAddress(): boolean {
+  const given = new URLSearchParams(location.hash.slice(1)).get('token');
+  if (given === null) return false;
+  setToken(given);
+  history.replaceState(null, '', location.pathname + location.search);
+  return true;
+}

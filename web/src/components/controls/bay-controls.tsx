@@ -1,0 +1,135 @@
+import { useState } from 'preact/hooks';
+import { clubMark, clubName, PUTTER, usualClubs } from '../../model/clubs';
+import { sentence, WIND_DIRECTIONS, windSector } from '../../model/format';
+import type { ServerInfo } from '../../model/wire';
+import { changeBay, togglePutter } from '../../state/commands';
+import { units } from '../../state/preferences';
+import { bay, mayControl, server, type KnownBay } from '../../state/store';
+import { TokenForm } from '../status/token-form';
+import { BayStepper } from './bay-stepper';
+import { Choice } from './choice';
+import { dialsFor } from './dials';
+import { Icon } from './icon';
+
+function Clubs({ club, info }: { club: string; info: ServerInfo }) {
+  const [all, setAll] = useState(false);
+  const clubs = (all ? info.clubs : usualClubs(info, club)).filter((code) => code !== PUTTER);
+  return (
+    <section class="card">
+      <button class="putter" aria-pressed={club === PUTTER} onClick={togglePutter}>
+        Putter
+      </button>
+      <Choice
+        label="Club"
+        options={clubs}
+        chosen={club}
+        name={clubName}
+        face={clubMark}
+        columns={5}
+        onChoose={(code) => changeBay({ club: code })}
+      />
+      <button class="quiet" aria-expanded={all} onClick={() => setAll(!all)}>
+        {all ? 'Fewer clubs' : 'All clubs'}
+      </button>
+    </section>
+  );
+}
+
+/** What is being typed is kept apart, so that news from the server cannot wipe it. */
+function PlayerName({ player }: { player: string }) {
+  const [draft, setDraft] = useState<string>();
+  const commit = (event: Event) => {
+    event.preventDefault();
+    if (draft !== undefined) changeBay({ player: draft.trim() });
+    setDraft(undefined);
+  };
+  return (
+    <form onSubmit={commit}>
+      <label>
+        <span class="label">Player</span>
+        <input
+          type="text"
+          value={draft ?? player}
+          maxLength={40}
+          placeholder="Name"
+          autocomplete="off"
+          enterkeyhint="done"
+          onInput={(event) => setDraft(event.currentTarget.value)}
+          onBlur={commit}
+        />
+      </label>
+    </form>
+  );
+}
+
+function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
+  const dials = dialsFor(state, units.value);
+  const { wind, ground, ball } = state.conditions;
+  return (
+    <div class="bay-controls">
+      <Clubs club={state.club} info={info} />
+      <section class="card">
+        <BayStepper bay={state} dial={dials.target} />
+        <BayStepper bay={state} dial={dials.aim} />
+        <PlayerName player={state.player ?? ''} />
+        <Choice
+          label="Hand"
+          options={['LH', 'RH'] as const}
+          chosen={state.hand}
+          name={(hand) => (hand === 'LH' ? 'Left' : 'Right')}
+          onChoose={(hand) => changeBay({ hand })}
+        />
+      </section>
+      <section class="card">
+        <BayStepper bay={state} dial={dials.wind} />
+        <Choice
+          label="Wind direction"
+          options={[...WIND_DIRECTIONS.keys()]}
+          chosen={windSector(wind.from_deg)}
+          columns={4}
+          name={(sector) => WIND_DIRECTIONS[sector] ?? ''}
+          face={(sector) => <Icon name="arrow" turnDeg={45 * sector + 180} />}
+          onChoose={(sector) => changeBay({ conditions: { wind: { from_deg: 45 * sector } } })}
+        />
+        <BayStepper bay={state} dial={dials.temperature} />
+        <BayStepper bay={state} dial={dials.altitude} />
+        <BayStepper bay={state} dial={dials.humidity} />
+      </section>
+      <section class="card">
+        <Choice
+          label="Surface"
+          options={info.surfaces}
+          chosen={ground.surface}
+          name={sentence}
+          columns={3}
+          onChoose={(surface) => changeBay({ conditions: { ground: { surface } } })}
+        />
+        <BayStepper bay={state} dial={dials.stimp} />
+        <Choice
+          label="Ball"
+          options={info.balls}
+          chosen={ball.profile}
+          name={sentence}
+          columns={3}
+          onChoose={(profile) => changeBay({ conditions: { ball: { profile } } })}
+        />
+      </section>
+    </div>
+  );
+}
+
+/** All that can be changed in the bay on show, or else how to get control of it. */
+export function BayControls() {
+  if (!server.value) return null;
+  if (!mayControl.value)
+    return (
+      <section class="card">
+        <TokenForm />
+      </section>
+    );
+  return bay.value ? (
+    <Panels state={bay.value} info={server.value} />
+  ) : (
+    <p class="card">This bay opens when its monitor connects.</p>
+  );
+}

@@ -1,0 +1,91 @@
+import { PUTTER } from '../../model/clubs';
+import { fromCelsius, fromSi, groundUnit, toCelsius, toSi, type Unit, type Units } from '../../model/units';
+import type { KnownBay } from '../../state/store';
+import type { Dial } from './bay-stepper';
+
+/** The parts of a dial that turn SI into the user's unit and back. */
+function converted(unit: Unit, [min, max]: [number, number], read: Dial['read'], write: Dial['write']) {
+  return {
+    unit,
+    min: Math.ceil(fromSi(min, unit)),
+    max: Math.floor(fromSi(max, unit)),
+    read: (bay: KnownBay) => fromSi(read(bay), unit),
+    write: (value: number) => write(toSi(value, unit)),
+  };
+}
+
+/** The numbers of a bay that the remote can turn. */
+export function dialsFor({ club, target_m }: KnownBay, units: Units) {
+  const { temperature } = units;
+  const near = target_m < 30;
+  return {
+    target: {
+      label: 'Target',
+      step: near ? 1 : 5,
+      ...converted(
+        groundUnit(units, near && club === PUTTER),
+        [0.9, 400],
+        (bay) => bay.target_m,
+        (target_m) => ({ target_m }),
+      ),
+    },
+    aim: {
+      label: 'Aim',
+      unit: '°',
+      min: -45,
+      max: 45,
+      step: 1,
+      lateral: true,
+      read: (bay) => bay.aim_deg,
+      write: (aim_deg) => ({ aim_deg }),
+    },
+    wind: {
+      label: 'Wind',
+      step: units.speed === 'm/s' ? 1 : 2,
+      ...converted(
+        units.speed,
+        [0, 25],
+        (bay) => bay.conditions.wind.speed_mps,
+        (speed_mps) => ({ conditions: { wind: { speed_mps } } }),
+      ),
+    },
+    temperature: {
+      label: 'Temperature',
+      unit: temperature,
+      min: fromCelsius(-10, temperature),
+      max: fromCelsius(50, temperature),
+      step: 1,
+      read: (bay) => fromCelsius(bay.conditions.air.temperature_c, temperature),
+      write: (value) => ({ conditions: { air: { temperature_c: toCelsius(value, temperature) } } }),
+    },
+    altitude: {
+      label: 'Altitude',
+      step: units.height === 'ft' ? 500 : 100,
+      // A stated pressure would override the altitude.
+      ...converted(
+        units.height,
+        [0, 4000],
+        (bay) => bay.conditions.air.altitude_m,
+        (altitude_m) => ({ conditions: { air: { altitude_m, pressure_hpa: null } } }),
+      ),
+    },
+    humidity: {
+      label: 'Humidity',
+      unit: '%',
+      min: 0,
+      max: 100,
+      step: 10,
+      read: (bay) => bay.conditions.air.humidity_pct,
+      write: (humidity_pct) => ({ conditions: { air: { humidity_pct } } }),
+    },
+    stimp: {
+      label: 'Green speed',
+      unit: 'ft',
+      min: 6,
+      max: 15,
+      step: 1,
+      read: (bay) => bay.conditions.ground.stimp_ft,
+      write: (stimp_ft) => ({ conditions: { ground: { stimp_ft } } }),
+    },
+  } satisfies Record<string, Dial>;
+}

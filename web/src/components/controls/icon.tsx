@@ -1,0 +1,24 @@
+const OUTLINES = {
+  arrow: 'M12 20V4M6 10l6-6 6 6',
+  camera: 'M3 7h12v10H3zM15 11l6-3v8l-6-3',
+  close: 'M6 6l12 12M18 6L6 18',
+  help: 'M8.5 8.5a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.5-1.8 3M12 19v.1',
+  lab: 'M9 3h6M10 3v6l-5.5 10a1.4 1.4 0 0 0 1.2 2h12.6a1.4 1.4 0 0 0 1.2-2L14 9V3M7 15h10',
+  minus: 'M5 12h14',
+  next: 'M9 5l7 7-7 7',
+  play: 'M7 4.5v15L19 12z',
+  plus: 'M5 12h14M12 5v14',
+  previous: 'M15 5l-7 7 7 7',
+  replay: 'M4 4v5h5M4.6 9A8 8 0 1 1 4.3 14',
+  settings: 'M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6',
+};
+
+export type IconName = keyof typeof OUTLINES;
+
+export function Icon({ name, turnDeg = 0 }: { name: IconName; turnDeg?: number }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={OUTLINES[name]} transform={`rotate(${turnDeg} 12 12)`} />
+    </svg>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { dialog } from '../../state/screen';
+import { BayControls } from '../controls/bay-controls';
+import { Icon } from '../controls/icon';
+import { useShortcuts, type Shortcut } from '../controls/keys';
+import { Connect } from '../status/connect';
+import { Notices } from '../status/notices';
+import { Settings } from './settings';
+
+function Modal({ title, children }: { title: string; children: ComponentChildren }) {
+  const element = useRef<HTMLDialogElement>(null);
+  const close = () => element.current?.close();
+  useLayoutEffect(() => element.current?.showModal(), []);
+  return (
+    <dialog ref={element} aria-label={title} onClose={() => (dialog.value = null)}>
+      <header>
+        <h2>{title}</h2>
+        <button class="quiet" aria-label="Close" onClick={close}>
+          <Icon name="close" />
+        </button>
+      </header>
+      {children}
+      <Notices />
+    </dialog>
+  );
+}
+
+function HelpCard({ shortcuts }: { shortcuts: Shortcut[] }) {
+  return (
+    <dl class="help">
+      {shortcuts.map(({ keys, does }) => (
+        <div key={does}>
+          <dt>
+            {keys.map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+          </dt>
+          <dd>{does}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A view's keys, its open dialog, and the notices, which must stay above that dialog. */
+export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
+  useShortcuts(shortcuts);
+  switch (dialog.value) {
+    case 'bay':
+      return (
+        <Modal title="Club, player and weather">
+          <BayControls />
+        </Modal>
+      );
+    case 'connect':
+      return (
+        <Modal title="Connect">
+          <Connect />
+        </Modal>
+      );
+    case 'help':
+      return (
+        <Modal title="Keys">
+          <HelpCard shortcuts={shortcuts} />
+        </Modal>
+      );
+    case 'settings':
+      return (
+        <Modal title="Settings of this display">
+          <Settings />
+        </Modal>
+      );
+    case null:
+      return <Notices />;
+  }
+}

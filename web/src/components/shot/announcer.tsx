@@ -1,0 +1,15 @@
+import { inWords } from '../../model/format';
+import { factsAt, TILES } from '../../model/tiles';
+import { units } from '../../state/preferences';
+import { shot } from '../../state/store';
+
+/** Tells a screen reader each result once, where the tiles would count at it. */
+export function Announcer() {
+  const facts = factsAt(shot.value, Infinity, units.value);
+  const words = [TILES.carry, TILES.total, TILES.offline].map((tile) => `${tile.label} ${inWords(tile.read(facts))}`);
+  return (
+    <p class="unseen" aria-live="polite">
+      {facts.rested && words.join(', ')}
+    </p>
+  );
+}

@@ -1,0 +1,144 @@
+// The flight from above and from the side, both along the aim line.
+import { duration, fromAimLine, trace } from '../../model/path';
+import { roundScale } from '../../model/scale';
+import { isPutt, type Shot } from '../../model/shot';
+import { fromSi, groundUnit, type Unit } from '../../model/units';
+import type { Vec3 } from '../../model/wire';
+import { units } from '../../state/preferences';
+import { usePlayback } from './playback';
+
+const STEPS = 60;
+
+type Point = [x: number, y: number];
+
+/** Points as [along the aim line, up, right of it], in metres. */
+interface Flight {
+  whole: Vec3[];
+  air: Vec3[];
+  ground: Vec3[];
+}
+
+function useFlight(shot: Shot | undefined): Flight {
+  const t = usePlayback(shot);
+  if (!shot?.path) return { whole: [], air: [], ground: [] };
+  const { path, strike, outcome } = shot;
+  const between = (from: number, to: number) =>
+    trace(path.knots, from, to, STEPS).map(([x, y, z]): Vec3 => {
+      const [along, right] = fromAimLine([x, z], strike.aim_deg);
+      return [along, y, right];
+    });
+  const touch = isPutt(shot) ? Infinity : (outcome?.hang_s ?? Infinity);
+  return {
+    whole: between(0, duration(path)),
+    air: between(0, Math.min(t, touch)),
+    ground: t > touch ? between(touch, t) : [],
+  };
+}
+
+function Trail({ flight, place }: { flight: Flight; place: (point: Vec3) => Point }) {
+  const line = (points: Vec3[]) => points.map(place).join(' ');
+  const mark = (kind: string, point: Vec3 | undefined, radius: number) =>
+    point && <circle class={kind} cx={place(point)[0]} cy={place(point)[1]} r={radius} />;
+  return (
+    <>
+      <polyline class="trail" points={line(flight.air)} />
+      <polyline class="trail run" points={line(flight.ground)} />
+      {mark('touch', flight.ground[0], 8)}
+      {mark('ball', flight.ground.at(-1) ?? flight.air.at(-1), 4.5)}
+    </>
+  );
+}
+
+/** An axis in the user's unit that holds all of `metres`, and a function from metres to its pixels. */
+function axis(metres: number[], unit: Unit, mostTicks: number, pixels: number) {
+  const { end, ticks } = roundScale(fromSi(Math.max(...metres), unit), mostTicks);
+  return {
+    ticks: ticks.map((value) => ({ value, at: (value / end) * pixels })),
+    toPixels: (value: number) => (fromSi(value, unit) / end) * pixels,
+  };
+}
+
+interface Props {
+  shot: Shot | undefined;
+  targetM: number;
+}
+
+/** A putt is drawn at its own size, however far off the target is. */
+const leastLength = ({ shot, targetM }: Props) => (isPutt(shot) && targetM > 30 ? 1 : targetM);
+
+/** The same scale both ways, so that a curve looks as it was. */
+export function OverheadMap(props: Props) {
+  const [width, height, teeX, teeY] = [360, 400, 180, 384];
+  const flight = useFlight(props.shot);
+  const unit = groundUnit(units.value, isPutt(props.shot));
+  const reaches = flight.whole.map(([along, , right]) => Math.max(Math.hypot(along, right), 2.1 * Math.abs(right)));
+  const { ticks, toPixels } = axis([leastLength(props), ...reaches], unit, 7, 356);
+  return (
+    <figure class="panel plot map">
+      <figcaption class="label">
+        Overhead <span>{unit}</span>
+      </figcaption>
+      <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label="The shot from above">
+        {ticks.map(({ value, at }) => (
+          <g key={value}>
+            <circle class="grid" cx={teeX} cy={teeY} r={at} />
+            <text
+              x={teeX - Math.min(at * 0.62, 140)}
+              y={teeY + 7 - Math.sqrt(at ** 2 - Math.min(at * 0.62, 140) ** 2)}
+              text-anchor="middle"
+            >
+              {value}
+            </text>
+          </g>
+        ))}
+        <path class="grid aim" d={`M${teeX} ${teeY}V0`} />
+        <g class="target" transform={`translate(${teeX} ${teeY - toPixels(props.targetM)})`}>
+          <circle r="15" />
+          <path d="M0 0v-24l14 5-14 5" />
+        </g>
+        <Trail flight={flight} place={([along, , right]) => [teeX + toPixels(right), teeY - toPixels(along)]} />
+      </svg>
+    </figure>
+  );
+}
+
+/** Height has a scale of its own, or a drive would be a flat line. */
+export function SideProfile(props: Props) {
+  const [width, height, teeX, top] = [360, 150, 40, 12];
+  const flight = useFlight(props.shot);
+  const { height: heightUnit } = units.value;
+  const lengthUnit = groundUnit(units.value, isPutt(props.shot));
+  const length = axis([leastLength(props), ...flight.whole.map(([along]) => along)], lengthUnit, 6, 300);
+  const heights = flight.whole.map(([, up]) => up);
+  const depth = -Math.min(0, ...heights);
+  const tallest = Math.max(props.shot ? 0.3 : 30, ...heights);
+  const teeY = top + (110 * tallest) / (tallest + depth);
+  const rise = axis([tallest], heightUnit, 3, teeY - top);
+  return (
+    <figure class="panel plot profile">
+      <figcaption class="label">
+        Side{' '}
+        <span>
+          {heightUnit} by {lengthUnit}
+        </span>
+      </figcaption>
+      <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label="The shot from the side">
+        {rise.ticks.map(({ value, at }) => (
+          <g key={value}>
+            <path class="grid" d={`M${teeX} ${teeY - at}H${width}`} />
+            <text x={teeX - 7} y={teeY - at + 6} text-anchor="end">
+              {value}
+            </text>
+          </g>
+        ))}
+        <path class="turf" d={`M${teeX} ${teeY}H${width}`} />
+        {length.ticks.map(({ value, at }) => (
+          <text key={value} x={teeX + at} y={height - 3} text-anchor="middle">
+            {value}
+          </text>
+        ))}
+        <Trail flight={flight} place={([along, up]) => [teeX + length.toPixels(along), teeY - rise.toPixels(up)]} />
+      </svg>
+    </figure>
+  );
+}

@@ -1,0 +1,78 @@
+import { computed, effect } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
+import { PUTTER } from '../../model/clubs';
+import { createScene, type RangeScene } from '../../scene';
+import { changeBay } from '../../state/commands';
+import { labResult } from '../../state/lab';
+import { units } from '../../state/preferences';
+import { camera, wipes } from '../../state/screen';
+import { bay, epoch, range, shot } from '../../state/store';
+
+/** Keeps a scene in step with the store. Returns what stops each part of that. */
+function drive(scene: RangeScene): (() => void)[] {
+  // These change less often than the shot does: late club data must not start the tracer again.
+  const path = computed(() => shot.value?.path);
+  const startedAt = computed(() => shot.value?.startedAt ?? 0);
+  const clear = () => scene.clearShots();
+  return [
+    epoch.subscribe(clear),
+    wipes.subscribe(clear),
+    camera.subscribe((name) => scene.setCamera(name)),
+    units.subscribe(({ distance }) => scene.setDistanceUnit(distance)),
+    labResult.subscribe((result) => scene.setPreview(result?.path.knots ?? null)),
+    effect(() => {
+      if (range.value) scene.setRange(range.value);
+    }),
+    effect(() => {
+      if (!bay.value) return;
+      const {
+        target_m,
+        aim_deg,
+        club,
+        conditions: { ground, wind },
+      } = bay.value;
+      scene.setBay({
+        targetM: target_m,
+        aimDeg: aim_deg,
+        surface: ground.surface,
+        windMps: wind.speed_mps,
+        windFromDeg: wind.from_deg,
+        putting: club === PUTTER,
+      });
+    }),
+    effect(() => {
+      const strike = shot.peek()?.strike;
+      if (!path.value || !strike) return;
+      const { knots, events } = path.value;
+      scene.showShot({
+        id: strike.replay_of ?? strike.shot_id,
+        knots,
+        events,
+        aimDeg: strike.aim_deg,
+        startedAt: startedAt.value,
+      });
+    }),
+  ];
+}
+
+function moveTarget(x: number, z: number): void {
+  changeBay({ target_m: Math.hypot(x, z), aim_deg: (Math.atan2(z, x) * 180) / Math.PI });
+}
+
+/** The 3D range. Calls `onUnavailable` if the browser cannot draw it. */
+export function Stage({ transparent, onUnavailable }: { transparent?: boolean; onUnavailable?: () => void }) {
+  const host = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const onFreeCamera = () => (camera.value = 'free');
+    const scene =
+      host.current &&
+      createScene(host.current, { transparent, onPickTarget: moveTarget, onFreeCamera, onLost: onUnavailable });
+    if (!scene) return onUnavailable?.();
+    const stops = drive(scene);
+    return () => {
+      for (const stop of stops) stop();
+      scene.dispose();
+    };
+  }, []);
+  return <div class="stage" ref={host} role="img" aria-label="The driving range" />;
+}

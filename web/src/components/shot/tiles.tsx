@@ -1,0 +1,65 @@
+import { DASH, sentence, type Figure } from '../../model/format';
+import type { Shot } from '../../model/shot';
+import { factsAt, TILES, type Facts, type Tile, type TileId } from '../../model/tiles';
+import { units } from '../../state/preferences';
+import { usePlayback } from './playback';
+
+export function Reading({ figure: { digits, side, unit } }: { figure: Figure }) {
+  const missing = digits === DASH;
+  const degrees = unit === '°';
+  return (
+    <dd class={missing ? 'reading missing' : 'reading'}>
+      <b>
+        {digits}
+        {degrees && !missing && unit}
+      </b>{' '}
+      <span class="unit">
+        {side && <b>{side} </b>}
+        {!degrees && unit}
+      </span>
+    </dd>
+  );
+}
+
+function SmallTile({ id, facts }: { id: TileId; facts: Facts }) {
+  const tile: Tile = TILES[id];
+  return (
+    <div class="tile" data-tile={id}>
+      <dt class="label">
+        {tile.label} {tile.estimated?.(facts) && <abbr title="Estimated: the monitor did not measure it">est.</abbr>}
+      </dt>
+      <Reading figure={tile.read(facts)} />
+    </div>
+  );
+}
+
+function verdict({ putt, landed, rested }: Facts): string | undefined {
+  if (rested?.holed) return 'Holed';
+  return landed && !putt ? sentence(landed.shape) : undefined;
+}
+
+/** Carry, or a putt's length. It lights up once it is final. */
+function Hero({ facts }: { facts: Facts }) {
+  const id = facts.putt ? 'total' : 'carry';
+  const words = verdict(facts);
+  return (
+    <div class="hero" data-tile={id} data-locked={Boolean(facts.putt ? facts.rested : facts.landed)}>
+      <dt class="label">{facts.putt ? 'Putt' : 'Carry'}</dt>
+      <Reading figure={TILES[id].read(facts)} />
+      {words && <dd class="shape">{words}</dd>}
+    </div>
+  );
+}
+
+export function Tiles({ shot, ids }: { shot: Shot | undefined; ids: TileId[] }) {
+  const facts = factsAt(shot, usePlayback(shot), units.value);
+  const others = ids.map((id) => (facts.putt && id === 'total' ? 'carry' : id));
+  return (
+    <dl class="tiles" style={{ '--count': ids.length }}>
+      <Hero facts={facts} />
+      {others.map((id) => (
+        <SmallTile key={id} id={id} facts={facts} />
+      ))}
+    </dl>
+  );
+}

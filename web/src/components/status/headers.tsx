@@ -1,0 +1,88 @@
+import { clubMark, clubName } from '../../model/clubs';
+import { bayTitle, inWords, measure, plain, sided, windWords } from '../../model/format';
+import { fromCelsius } from '../../model/units';
+import { units } from '../../state/preferences';
+import { dialog } from '../../state/screen';
+import { bay, bayId, type KnownBay } from '../../state/store';
+import { Icon } from '../controls/icon';
+import { Light } from './light';
+
+/** Bay, player and club. */
+export function Who({ state }: { state: KnownBay }) {
+  return (
+    <span class="who">
+      <span class="club-mark" aria-hidden="true">
+        {clubMark(state.club)}
+      </span>
+      <span class="lines">
+        <b>
+          <bdi>{state.player || bayTitle(state)}</bdi>
+        </b>
+        <span>
+          {state.player && (
+            <>
+              <bdi>{bayTitle(state)}</bdi> ·{' '}
+            </>
+          )}
+          {clubName(state.club)}
+        </span>
+      </span>
+    </span>
+  );
+}
+
+export function BayHeader() {
+  return (
+    <button class="panel bay-header" title="Club, player and weather" onClick={() => (dialog.value = 'bay')}>
+      {bay.value ? (
+        <Who state={bay.value} />
+      ) : (
+        <b>{bayId.value ? bayTitle({ id: bayId.value, name: '' }) : 'Loftwire'}</b>
+      )}
+    </button>
+  );
+}
+
+function Weather({ state }: { state: KnownBay }) {
+  const { air, wind } = state.conditions;
+  const { speed, height, temperature, distance } = units.value;
+  // Wind is set against the range, and felt against the aim line.
+  const felt = { ...wind, from_deg: wind.from_deg - state.aim_deg };
+  const thinness = air.pressure_hpa === null ? measure(air.altitude_m, height, 0) : plain(air.pressure_hpa, 'hPa', 0);
+  return (
+    <dl class="weather">
+      <div>
+        <dt class="label">Wind</dt>
+        {wind.speed_mps > 0 && (
+          <dd>
+            <Icon name="arrow" turnDeg={felt.from_deg + 180} />
+            {inWords(measure(wind.speed_mps, speed, 0))}
+          </dd>
+        )}
+        <dd>{windWords(felt)}</dd>
+      </div>
+      <div>
+        <dt class="label">Air</dt>
+        <dd>{inWords(plain(fromCelsius(air.temperature_c, temperature), temperature, 0))}</dd>
+        <dd>{inWords(thinness)}</dd>
+      </div>
+      <div>
+        <dt class="label">Target</dt>
+        <dd>{inWords(measure(state.target_m, distance, 0))}</dd>
+        {state.aim_deg !== 0 && <dd>{inWords(sided(state.aim_deg, '°', 0))}</dd>}
+      </div>
+    </dl>
+  );
+}
+
+/** The monitor light, which opens how to connect, and the wind and air. */
+export function StatusHeader() {
+  return (
+    <section class="panel status-header" aria-label="Monitor and conditions">
+      <button title="Connect a monitor or a phone" onClick={() => (dialog.value = 'connect')}>
+        <Light monitor={bay.value?.monitor} />
+      </button>
+      {bay.value && <Weather state={bay.value} />}
+    </section>
+  );
+}

@@ -1,0 +1,15 @@
+import { monitorWords } from '../../model/format';
+import type { Monitor } from '../../model/wire';
+import { connection } from '../../state/store';
+
+/** The monitor's state, in colour and in words. Without the server it is not known. */
+export function Light({ monitor }: { monitor: Monitor | undefined }) {
+  const online = connection.value === 'online';
+  const words = online ? monitorWords(monitor) : 'No server';
+  return (
+    <span class="light" data-state={words}>
+      <b>{words}</b>
+      {online && monitor?.connected && monitor.device && <bdi class="device">{monitor.device}</bdi>}
+    </span>
+  );
+}

@@ -1,0 +1,39 @@
+import { useState } from 'preact/hooks';
+import { currentToken } from '../../client/token';
+import { report } from '../../state/notice';
+import { signIn } from '../../state/session';
+import { server } from '../../state/store';
+
+/** For a page that lacks the token it needs: says where that is, and takes it. */
+export function TokenForm() {
+  const [typed, setTyped] = useState('');
+  const access = server.value?.access;
+  const submit = (event: Event) => {
+    event.preventDefault();
+    signIn(typed).then(() => setTyped(''), report('Token not checked'));
+  };
+  return (
+    <form class="token-form" onSubmit={submit}>
+      <h2>{access?.watch ? 'Control needs the token' : 'Watching needs the token'}</h2>
+      <p>
+        Scan the QR code on a display that has control. The token is also printed where the server started, and is in
+        the file <code>token</code> in its data folder.
+      </p>
+      {currentToken() && (
+        <p class="warning">{access?.bay ? 'This token is for another bay.' : 'The server does not know this token.'}</p>
+      )}
+      <div>
+        <input
+          type="password"
+          aria-label="Token"
+          placeholder="Token"
+          autocomplete="off"
+          required
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <button class="primary">Unlock</button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Launch, ServerInfo } from './wire';
+
+export const PUTTER = 'PT';
+
+const NAMES: Record<string, string> = {
+  DR: 'Driver',
+  PW: 'Pitching wedge',
+  GW: 'Gap wedge',
+  SW: 'Sand wedge',
+  LW: 'Lob wedge',
+  PT: 'Putter',
+};
+const FAMILIES: Record<string, string> = { W: 'wood', H: 'hybrid', I: 'iron' };
+
+/** "I7" is "7 iron". */
+export function clubName(code: string): string {
+  const family = FAMILIES[code.charAt(0)];
+  return NAMES[code] ?? (family ? `${code.slice(1)} ${family}` : code);
+}
+
+/** "I7" is "7i", as golfers write it. */
+export function clubMark(code: string): string {
+  return code.replace(/^([WHI])(\d)$/, (_, family: string, number: string) => number + family.replace('I', 'i'));
+}
+
+type Clubs = Pick<ServerInfo, 'clubs' | 'bag'>;
+
+/** The clubs of a usual bag, longest first, and the one in hand. */
+export function usualClubs({ clubs, bag }: Clubs, inHand: string): string[] {
+  return clubs.filter((code) => code in bag || code === inHand);
+}
+
+/** A tour player's launch with this club, or with the next shorter one in the bag. */
+export function typicalLaunch({ clubs, bag }: Clubs, club: string): Launch | undefined {
+  return clubs
+    .slice(clubs.indexOf(club))
+    .map((code) => bag[code])
+    .find(Boolean);
+}

@@ -1,0 +1,73 @@
+import { fromSi, type Unit } from './units';
+import type { Conditions, Monitor } from './wire';
+
+export const DASH = '–';
+
+/** A number as it is shown: its digits, the side that stands for its sign, and its unit. */
+export interface Figure {
+  digits: string;
+  side: '' | 'L' | 'R';
+  unit: string;
+}
+
+/** A dash for what is missing, a true minus sign, and never "−0.0". */
+export function fixed(value: number | undefined, decimals: number): string {
+  if (value === undefined || !Number.isFinite(value)) return DASH;
+  const digits = Math.abs(value).toFixed(decimals);
+  return value < 0 && Number(digits) > 0 ? `−${digits}` : digits;
+}
+
+export function plain(value: number | undefined, unit: string, decimals = 1): Figure {
+  return { digits: fixed(value, decimals), side: '', unit };
+}
+
+/** Positive is right. What rounds to nothing has no side. */
+export function sided(value: number | undefined, unit: string, decimals = 1): Figure {
+  if (value === undefined) return plain(value, unit);
+  const figure = plain(Math.abs(value), unit, decimals);
+  return Number(figure.digits) > 0 ? { ...figure, side: value < 0 ? 'L' : 'R' } : figure;
+}
+
+/** An SI value in the user's unit. */
+export function measure(value: number | undefined, unit: Unit, decimals = 1): Figure {
+  return plain(value === undefined ? undefined : fromSi(value, unit), unit, decimals);
+}
+
+export function inWords({ digits, side, unit }: Figure): string {
+  if (digits === DASH) return DASH;
+  const amount = /^[°%]$/.test(unit) ? [digits + unit] : [digits, unit];
+  return [...amount, side].filter(Boolean).join(' ');
+}
+
+/** "firm_fairway" is "Firm fairway". */
+export function sentence(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
+}
+
+/** Where a wind comes from, clockwise from straight ahead in steps of 45°. */
+export const WIND_DIRECTIONS = [
+  'Into',
+  'Into, off right',
+  'Off right',
+  'Helping, off right',
+  'Helping',
+  'Helping, off left',
+  'Off left',
+  'Into, off left',
+];
+
+export const windSector = (fromDeg: number): number => ((Math.round(fromDeg / 45) % 8) + 8) % 8;
+
+export function windWords(wind: Conditions['wind']): string {
+  return wind.speed_mps === 0 ? 'Calm' : (WIND_DIRECTIONS[windSector(wind.from_deg)] ?? '');
+}
+
+export function monitorWords(monitor: Monitor | undefined): 'No monitor' | 'Waiting' | 'Ball ready' {
+  if (!monitor?.connected) return 'No monitor';
+  return monitor.ready ? 'Ball ready' : 'Waiting';
+}
+
+export function bayTitle({ id, name }: { id: string; name: string }): string {
+  const title = name || id;
+  return /^\d+$/.test(title) ? `Bay ${title}` : title;
+}

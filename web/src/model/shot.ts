@@ -1,0 +1,50 @@
+import { PUTTER } from './clubs';
+import { fromAimLine, sampleAt } from './path';
+import type { Outcome, Path, Strike } from './wire';
+
+/** A shot as this display knows it. Its path and outcome arrive a moment after the strike. */
+export interface Shot {
+  strike: Strike;
+  path?: Path;
+  outcome?: Outcome;
+  /** performance.now() at the strike. */
+  startedAt: number;
+}
+
+/** A start so long ago that any shot is at rest. */
+export const LONG_AGO = -1e7;
+
+export const isPutt = (shot: Shot | undefined): boolean => shot?.strike.club === PUTTER;
+
+/** What can be told of a shot at one moment of its playback. */
+export interface Progress {
+  carry_m: number;
+  total_m: number;
+  offline_m: number;
+  apex_m: number;
+  /** The outcome, from the first touch on. */
+  landed?: Outcome;
+  /** The outcome, once the ball has stopped. */
+  rested?: Outcome;
+}
+
+/** Distances follow the ball, and each locks on the server's figure when its moment comes. */
+export function progressAt(shot: Shot, t: number): Progress | undefined {
+  const { outcome, path, strike } = shot;
+  if (!outcome) return undefined;
+  const resting = !path || t >= (path.knots.at(-1)?.t ?? 0);
+  const landed = resting || t >= outcome.hang_s;
+  const [x, y, z] = resting ? outcome.rest : sampleAt(path.knots, t);
+  const distance = Math.hypot(x, z);
+  const [, offline] = fromAimLine([x, z], strike.aim_deg);
+  const rising = !landed && t < (path.events.find((event) => event.kind === 'apex')?.t ?? 0);
+  return {
+    carry_m: landed ? outcome.carry_m : Math.min(distance, outcome.carry_m),
+    total_m: resting ? outcome.total_m : distance,
+    // A putt touches down at once, so its miss is where it stops.
+    offline_m: landed && !isPutt(shot) ? outcome.offline_m : offline,
+    apex_m: rising ? Math.min(y, outcome.apex_m) : outcome.apex_m,
+    landed: landed ? outcome : undefined,
+    rested: resting ? outcome : undefined,
+  };
+}

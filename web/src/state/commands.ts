@@ -1,0 +1,71 @@
+// What a user can ask of the bay on show.
+import { api } from '../client/api';
+import { PUTTER, typicalLaunch, usualClubs } from '../model/clubs';
+import type { BayChange, Launch } from '../model/wire';
+import { notify, report } from './notice';
+import { bay, bays, mayControl, putBay, putShot, server, shot, type KnownBay } from './store';
+
+let queue = Promise.resolve();
+
+/** Runs commands one after another, so that quick taps each build on the last. */
+function command(failure: string, run: (bay: KnownBay) => Promise<unknown>): void {
+  if (!mayControl.value)
+    return notify('This display only watches', 'Control needs the token. Enter it under Settings.');
+  queue = queue.then(async () => {
+    if (bay.value) await run(bay.value).catch(report(failure));
+  });
+}
+
+export function changeBay(change: BayChange | ((bay: KnownBay) => BayChange)): void {
+  command('Not changed', async (before) => {
+    const after = await api.changeBay(before.id, typeof change === 'function' ? change(before) : change);
+    // The stream may already have brought newer word of the monitor.
+    putBay({ ...after, monitor: bay.value?.monitor ?? after.monitor });
+  });
+}
+
+/** Moves through the bag: 1 is the next shorter club. */
+export function stepClub(step: 1 | -1): void {
+  changeBay(({ club }) => {
+    const clubs = server.value ? usualClubs(server.value, club) : [];
+    return { club: clubs[clubs.indexOf(club) + step] ?? club };
+  });
+}
+
+let clubBeforePutter = 'DR';
+
+/** Takes the putter, or goes back to the club before it. */
+export function togglePutter(): void {
+  changeBay(({ club }) => {
+    if (club === PUTTER) return { club: clubBeforePutter };
+    clubBeforePutter = club;
+    return { club: PUTTER };
+  });
+}
+
+export function play(launch: Launch): void {
+  command('Shot not played', ({ id }) => api.play(id, launch));
+}
+
+/** A tour player's shot with the club in hand, scattered a little so that no two lie on one line. */
+export function playTestShot(): void {
+  const within = (limit: number) => (2 * Math.random() - 1) * limit;
+  command('Shot not played', async ({ id, club }) => {
+    const launch = server.value && typicalLaunch(server.value, club);
+    if (launch) await api.play(id, { ...launch, hla_deg: within(2), axis_deg: club === PUTTER ? 0 : within(7) });
+  });
+}
+
+export function replayEverywhere(): void {
+  command('Not replayed', ({ id }) => api.replay(id));
+}
+
+/** Replays on this display alone, which needs no control. */
+export function replayHere(): void {
+  if (shot.value) putShot({ ...shot.value, startedAt: performance.now() });
+}
+
+/** Learns of bays that appeared after a page subscribed to its own alone. */
+export async function discoverBays(): Promise<void> {
+  for (const found of (await api.bays()).bays) if (!bays.value.has(found.id)) putBay(found);
+}

@@ -1,0 +1,79 @@
+// What each message of the stream does to the store.
+import { batch } from '@preact/signals';
+import { api } from '../client/api';
+import { bayTitle } from '../model/format';
+import { LONG_AGO, type Shot } from '../model/shot';
+import type { Bay, Message } from '../model/wire';
+import { dismissNotice, notify } from './notice';
+import { bayId, bays, connection, epoch, putBay, putShot, shots } from './store';
+
+interface ShotName {
+  bay: string;
+  shot_id: number;
+}
+
+/** Adds to a shot, unless a newer one has taken over. */
+function amend({ bay, shot_id }: ShotName, change: (shot: Shot) => Partial<Shot>): void {
+  const shot = shots.value.get(bay);
+  if (shot?.strike.shot_id === shot_id) putShot({ ...shot, ...change(shot) });
+}
+
+/** Gets the path of a shot that began before this page subscribed. If the server has let it go, the figures still show. */
+async function fetchPath(bay: string): Promise<void> {
+  const shot = shots.value.get(bay);
+  if (!shot || shot.path) return;
+  const found = await api.shot(shot.strike.shot_id).catch(() => undefined);
+  if (found) amend(shot.strike, () => ({ path: found.path }));
+}
+
+async function fetchPaths(ids: string[]): Promise<void> {
+  for (const id of ids) await fetchPath(id);
+}
+
+function startAfresh(all: Bay[]): void {
+  const lastShots = all.flatMap((bay) => bay.last_shot ?? []);
+  batch(() => {
+    epoch.value++;
+    bays.value = new Map(all.map((bay) => [bay.id, bay]));
+    shots.value = new Map(lastShots.map((last) => [last.bay, { strike: last, outcome: last, startedAt: LONG_AGO }]));
+  });
+}
+
+/** `everyBay` is for a view that shows them all. */
+export function receive(message: Message, everyBay: boolean): void {
+  const shown = (id: string) => everyBay || id === bayId.value;
+  switch (message.type) {
+    case 'hello':
+      startAfresh(message.bays);
+      void fetchPaths([...shots.value.keys()].filter(shown));
+      break;
+    case 'subscribed':
+      connection.value = 'online';
+      break;
+    case 'bay':
+      putBay({ ...message, id: message.bay });
+      break;
+    case 'shot':
+      if (message.bay === bayId.value) dismissNotice();
+      putShot({ strike: message, startedAt: performance.now() });
+      break;
+    case 'path':
+      amend(message, () => ({ path: message }));
+      break;
+    case 'summary':
+      amend(message, () => ({ outcome: message }));
+      if (shown(message.bay)) void fetchPath(message.bay);
+      break;
+    case 'club':
+      amend(message, ({ strike }) => ({ strike: { ...strike, club_data: message.club_data } }));
+      break;
+    case 'refused': {
+      const bay = bays.value.get(message.bay);
+      if (shown(message.bay))
+        notify(everyBay && bay ? `${bayTitle(bay)}: shot not played` : 'Shot not played', message.reason);
+      break;
+    }
+    case 'error':
+      notify('The server refused a request', message.message);
+  }
+}

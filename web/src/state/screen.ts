@@ -1,0 +1,18 @@
+// What this display has open.
+import { computed, signal } from '@preact/signals';
+import type { CameraName } from '../scene';
+import { bay, epoch, shot } from './store';
+
+export const CAMERAS: CameraName[] = ['golfer', 'follow', 'landing', 'side', 'overhead', 'free'];
+
+export const camera = signal<CameraName>('golfer');
+export const dialog = signal<'bay' | 'connect' | 'help' | 'settings' | null>(null);
+/** Counts requests to wipe the tracers. */
+export const wipes = signal(0);
+
+/** Whether there is nothing to show yet but how to connect. */
+export const awaitingMonitor = computed(() => epoch.value > 0 && !bay.value?.monitor.connected && !shot.value);
+
+export function nextCamera(): void {
+  camera.value = CAMERAS[CAMERAS.indexOf(camera.value) + 1] ?? 'golfer';
+}

@@ -1,0 +1,35 @@
+// The server's state as this page last heard it.
+import { computed, signal } from '@preact/signals';
+import type { Shot } from '../model/shot';
+import type { BayState, Range, ServerInfo } from '../model/wire';
+import { askedBay } from './address';
+
+export type KnownBay = BayState & { id: string };
+
+/** `locked` means that watching needs a token which this page lacks. */
+export const connection = signal<'connecting' | 'online' | 'lost' | 'locked'>('connecting');
+/** Counts connections. Shot ids mean nothing from one to the next, since the server may have started again. */
+export const epoch = signal(0);
+export const server = signal<ServerInfo | undefined>(undefined);
+export const range = signal<Range | undefined>(undefined);
+export const bays = signal<ReadonlyMap<string, KnownBay>>(new Map());
+/** The newest shot of each bay. */
+export const shots = signal<ReadonlyMap<string, Shot>>(new Map());
+
+/** The bay on show: the one asked for, or else the token's own, or else the first. */
+export const bayId = computed(() => askedBay ?? server.value?.access.bay ?? [...bays.value.keys()][0]);
+export const bay = computed(() => (bayId.value === undefined ? undefined : bays.value.get(bayId.value)));
+export const shot = computed(() => (bayId.value === undefined ? undefined : shots.value.get(bayId.value)));
+
+export const mayControl = computed(() => {
+  const access = server.value?.access;
+  return access !== undefined && (access.control || access.bay === bayId.value);
+});
+
+export function putBay(state: KnownBay): void {
+  bays.value = new Map(bays.value).set(state.id, state);
+}
+
+export function putShot(newest: Shot): void {
+  shots.value = new Map(shots.value).set(newest.strike.bay, newest);
+}

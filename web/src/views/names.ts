@@ -1,0 +1,10 @@
+/** Each view's path and name. The server answers all of these paths with the one page. */
+export const VIEW_NAMES = {
+  '/': 'Projector',
+  '/tiles': 'Tiles',
+  '/remote': 'Remote',
+  '/overlay': 'Overlay',
+  '/wall': 'Venue wall',
+};
+
+export type ViewPath = keyof typeof VIEW_NAMES;

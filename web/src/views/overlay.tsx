@@ -1,0 +1,25 @@
+import { RANGE_SHORTCUTS } from '../components/controls/keys';
+import { Dialogs } from '../components/dialogs/dialogs';
+import { Stage } from '../components/shot/stage';
+import { Tiles } from '../components/shot/tiles';
+import { Who } from '../components/status/headers';
+import { chosenTiles } from '../state/preferences';
+import { bay, shot } from '../state/store';
+
+const SHORTCUTS = RANGE_SHORTCUTS.filter(({ keys }) => !keys.includes('L'));
+
+/** The tracer and a strip of figures on nothing, to lay over a camera's picture. */
+export function OverlayView() {
+  return (
+    <main class="overlay">
+      <Stage transparent />
+      {bay.value && (
+        <div class="panel strip">
+          <Who state={bay.value} />
+          <Tiles shot={shot.value} ids={chosenTiles.value} />
+        </div>
+      )}
+      <Dialogs shortcuts={SHORTCUTS} />
+    </main>
+  );
+}

@@ -1,0 +1,77 @@
+import { useState } from 'preact/hooks';
+import { RANGE_SHORTCUTS } from '../components/controls/keys';
+import { Tool, Toolbar } from '../components/controls/toolbar';
+import { Dialogs } from '../components/dialogs/dialogs';
+import { LabDiagnostics } from '../components/lab/diagnostics';
+import { LabSliders } from '../components/lab/sliders';
+import { Announcer } from '../components/shot/announcer';
+import { OverheadMap, SideProfile } from '../components/shot/plots';
+import { Stage } from '../components/shot/stage';
+import { Tiles } from '../components/shot/tiles';
+import { Welcome } from '../components/status/connect';
+import { BayHeader, StatusHeader } from '../components/status/headers';
+import { sentence } from '../model/format';
+import { LONG_AGO, type Shot } from '../model/shot';
+import { labInput, labResult, toggleLab, type LabInput } from '../state/lab';
+import { notify } from '../state/notice';
+import { chosenTiles } from '../state/preferences';
+import { awaitingMonitor, camera, nextCamera } from '../state/screen';
+import { bay, shot } from '../state/store';
+import { TilesView } from './tiles';
+
+function Lab({ input }: { input: LabInput }) {
+  const result = labResult.value;
+  const flown: Shot | null = result && { strike: result, outcome: result, path: result.path, startedAt: LONG_AGO };
+  return (
+    <>
+      <LabSliders input={input} />
+      {result && flown && (
+        <div class="plots">
+          <LabDiagnostics shot={flown} diagnostics={result.diagnostics} />
+          <SideProfile shot={flown} targetM={bay.value?.target_m ?? 0} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Panels() {
+  if (labInput.value) return <Lab input={labInput.value} />;
+  if (awaitingMonitor.value) return <Welcome />;
+  if (!bay.value) return null;
+  return (
+    <>
+      <div class="panel figures">
+        <Tiles shot={shot.value} ids={chosenTiles.value} />
+      </div>
+      <div class="plots">
+        <OverheadMap shot={shot.value} targetM={bay.value.target_m} />
+        <SideProfile shot={shot.value} targetM={bay.value.target_m} />
+      </div>
+    </>
+  );
+}
+
+export function ProjectorView() {
+  const [drawable, setDrawable] = useState(true);
+  if (!drawable) return <TilesView />;
+
+  const fallBack = () => {
+    setDrawable(false);
+    notify('No 3D range', 'This browser gives no WebGL, so it shows the tiles alone.');
+  };
+  return (
+    <main class="projector" data-hand={bay.value?.hand}>
+      <Stage onUnavailable={fallBack} />
+      <BayHeader />
+      <StatusHeader />
+      <Panels />
+      <Toolbar>
+        <Tool icon="camera" label={sentence(camera.value)} name={`Camera: ${camera.value}`} onClick={nextCamera} />
+        <Tool icon="lab" label="Lab" pressed={labInput.value !== null} onClick={toggleLab} />
+      </Toolbar>
+      <Announcer />
+      <Dialogs shortcuts={RANGE_SHORTCUTS} />
+    </main>
+  );
+}
