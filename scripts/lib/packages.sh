@@ -17,6 +17,7 @@ packages_for() {
       echo
       ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev ;;
+    browser) echo chromium ;;
     lint) echo git clang-format clang-tidy shellcheck python3 flake8 mypy ;;
   esac
 }

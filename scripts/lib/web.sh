@@ -1,0 +1,18 @@
+# shellcheck shell=bash
+# The npm packages of the display and of its tests.
+
+# need_npm FOLDER... installs a folder's packages when its lock file is newer than they are.
+need_npm() {
+  local folder
+  for folder in "$@"; do
+    [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+      (cd "$folder" && npm ci --ignore-scripts --loglevel=error >&2)
+  done
+}
+
+# run_playwright PROJECT drives the system's Chromium against build/release/loftwire.
+run_playwright() {
+  need browser
+  need_npm tests/browser
+  (cd tests/browser && node_modules/.bin/playwright test --project "$1")
+}

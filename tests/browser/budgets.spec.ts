@@ -1,0 +1,73 @@
+import { expect } from '@playwright/test';
+import { open, test, tile } from './support/fixtures';
+import { meterGraphics } from './support/graphics';
+import { CHIP } from './support/monitor';
+
+test.use({ settings: { 'monitor.max_shots_per_second': 0, 'monitor.reply_gap_ms': 0 } });
+
+test('the page is under 400 KB compressed', async ({ request }) => {
+  let bytes = 0;
+  for (const path of ['/', '/app.js', '/app.css', '/icon.svg']) {
+    const response = await request.get(path, { headers: { 'Accept-Encoding': 'gzip' } });
+    expect(response.ok()).toBe(true);
+    bytes += Number(response.headers()['content-length']);
+  }
+  console.log(`Page: ${bytes} bytes`);
+  expect(bytes).toBeLessThan(400_000);
+});
+
+test('500 shots leave memory flat, under 100 draw calls, and then nothing runs', async ({ page, context, monitor }) => {
+  const graphics = await meterGraphics(page);
+  const devtools = await context.newCDPSession(page);
+  await open(page, '/');
+
+  let speed = 20;
+  /** Plays in volleys, so that frames are drawn between them, and measures once the last ball has landed. */
+  async function measureAfter(volleys: number) {
+    for (let volley = 0; volley < volleys; volley++) {
+      speed += 0.5;
+      for (let shot = 24; shot >= 0; shot--) monitor.hit({ ...CHIP, Speed: speed + 5 * shot });
+      await expect(tile(page, 'ball_speed')).toHaveText(`${speed.toFixed(1)} mph`);
+    }
+    await expect(page.locator('.hero')).toHaveAttribute('data-locked', 'true');
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+    const { nodes } = await devtools.send('Memory.getDOMCounters');
+    return { usedSize, nodes, ...(await graphics()) };
+  }
+
+  const warm = await measureAfter(4);
+  const after = await measureAfter(20);
+  console.log({ warm, after });
+  expect(after.usedSize - warm.usedSize).toBeLessThan(1_000_000);
+  expect(after.nodes - warm.nodes).toBeLessThan(50);
+  expect(after.liveObjects).toBeLessThanOrEqual(warm.liveObjects);
+  expect(after.mostDrawCalls).toBeGreaterThan(0);
+  expect(after.mostDrawCalls).toBeLessThan(100);
+
+  const framesAskedByPage = () =>
+    page.evaluate(async () => {
+      const next = () => new Promise(requestAnimationFrame);
+      await next();
+      const { frames } = window.graphicsUse;
+      await next();
+      await next();
+      return window.graphicsUse.frames - frames - 2;
+    });
+  await expect.poll(framesAskedByPage).toBe(0);
+});
+
+test('without WebGL the projector shows the tiles', async ({ page, monitor }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await open(page, '/');
+  await expect(page.getByRole('alert')).toContainText('no WebGL');
+  monitor.hit(CHIP);
+  await expect(tile(page.locator('.board'), 'ball_speed')).toHaveText('30.0 mph');
+});
+
+test('the overlay has no background', async ({ page, monitor }) => {
+  monitor.hit(CHIP);
+  await page.goto('/overlay');
+  await expect(tile(page, 'ball_speed')).toHaveText('30.0 mph');
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+});

@@ -1,0 +1,67 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import type { Summary } from '../../../web/src/model/wire';
+
+const BINARY = process.env.TEST_BINARY ?? fileURLToPath(new URL('../../../build/release/loftwire', import.meta.url));
+/** A folder to serve the page from, in place of the copy in the binary. */
+const WEB_DIR = process.env.TEST_WEB_DIR;
+
+/** A real `loftwire serve` on free loopback ports. It keeps its ports when it starts again. */
+export class Server {
+  monitorPort = 0;
+  private httpPort = 0;
+  private child?: ChildProcess;
+
+  constructor(
+    private readonly dataDir: string,
+    private readonly settings: Record<string, unknown>,
+  ) {}
+
+  get url(): string {
+    return `http://127.0.0.1:${this.httpPort}`;
+  }
+
+  get token(): string {
+    return readFileSync(join(this.dataDir, 'token'), 'utf8').trim();
+  }
+
+  async start(): Promise<void> {
+    const settings = {
+      'monitor.ports': [this.monitorPort],
+      'stream.port': 0,
+      'http.port': this.httpPort,
+      data_dir: this.dataDir,
+      ...(WEB_DIR && { 'http.web_dir': WEB_DIR }),
+      ...this.settings,
+    };
+    const flags = Object.entries(settings).flatMap(([key, value]) => ['--set', `${key}=${JSON.stringify(value)}`]);
+    const child = spawn(BINARY, ['serve', '--format', 'json', '--log-level', 'error', ...flags], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    this.child = child;
+    await once(child, 'spawn');
+    for await (const line of createInterface(child.stdout)) {
+      const ports = JSON.parse(line) as { monitor_ports: [number]; http_port: number };
+      [this.monitorPort] = ports.monitor_ports;
+      this.httpPort = ports.http_port;
+      return;
+    }
+    throw new Error(`${BINARY} ended without printing its ports`);
+  }
+
+  async stop(): Promise<void> {
+    if (this.child?.kill()) await once(this.child, 'exit');
+  }
+
+  /** The newest shot, once there is one. */
+  async lastShot(): Promise<Summary> {
+    for (;;) {
+      const { shots } = (await (await fetch(`${this.url}/api/v1/shots?limit=1`)).json()) as { shots: Summary[] };
+      if (shots[0]) return shots[0];
+    }
+  }
+}
