@@ -8,7 +8,7 @@ test('a shot on the monitor port shows the same carry on the tile', async ({ pag
   await expect(page.locator('.hero')).toHaveAttribute('data-locked', 'true');
   await expect(tile(page, 'carry')).toHaveText(yards((await server.lastShot()).carry_m));
   await expect(tile(page, 'ball_speed')).toHaveText('30.0 mph');
-  await expect(tile(page, 'offline')).toHaveText(/^\d\.\d L yd$/);
+  await expect(tile(page, 'offline')).toHaveText(/^\d\.\d yd L$/);
 });
 
 test('the first screen says what to type, and its test shot plays', async ({ page, server }) => {

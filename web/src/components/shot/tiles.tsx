@@ -14,8 +14,7 @@ export function Reading({ figure: { digits, side, unit } }: { figure: Figure }) 
         {degrees && !missing && unit}
       </b>{' '}
       <span class="unit">
-        {side && <b>{side} </b>}
-        {!degrees && unit}
+        {!degrees && unit} {side && <b>{side}</b>}
       </span>
     </dd>
   );
