@@ -1,17 +1,22 @@
+import { statSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { open, test, tile } from './support/fixtures';
 import { meterGraphics } from './support/graphics';
 import { CHIP } from './support/monitor';
+import { WEB_DIR } from './support/server';
 
 test.use({ settings: { 'monitor.max_shots_per_second': 0, 'monitor.reply_gap_ms': 0 } });
 
 test('the page is under 400 KB compressed', async ({ request }) => {
-  let bytes = 0;
-  for (const path of ['/', '/app.js', '/app.css', '/icon.svg']) {
-    const response = await request.get(path, { headers: { 'Accept-Encoding': 'gzip' } });
+  async function compressedSize(name: string): Promise<number> {
+    // The server compresses only the copy that it embeds.
+    if (WEB_DIR) return statSync(`${WEB_DIR}/${name}.gz`).size;
+    const response = await request.get(name === 'index.html' ? '/' : name, { headers: { 'Accept-Encoding': 'gzip' } });
     expect(response.ok()).toBe(true);
-    bytes += Number(response.headers()['content-length']);
+    return Number(response.headers()['content-length']);
   }
+  const sizes = await Promise.all(['index.html', 'app.js', 'app.css', 'icon.svg'].map(compressedSize));
+  const bytes = sizes.reduce((sum, size) => sum + size);
   console.log(`Page: ${bytes} bytes`);
   expect(bytes).toBeLessThan(400_000);
 });

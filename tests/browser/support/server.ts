@@ -8,7 +8,7 @@ import type { Summary } from '../../../web/src/model/wire';
 
 const BINARY = process.env.TEST_BINARY ?? fileURLToPath(new URL('../../../build/release/loftwire', import.meta.url));
 /** A folder to serve the page from, in place of the copy in the binary. */
-const WEB_DIR = process.env.TEST_WEB_DIR;
+export const WEB_DIR = process.env.TEST_WEB_DIR;
 
 /** A real `loftwire serve` on free loopback ports. It keeps its ports when it starts again. */
 export class Server {

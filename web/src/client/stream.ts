@@ -19,7 +19,10 @@ export function followStream({ token, bays, signal, onMessage }: StreamOptions):
 
     // A pulled cable closes nothing, so a ping that goes unanswered ends the connection.
     const watchdog = setInterval(() => {
-      if (!heard) return end();
+      if (!heard) {
+        end();
+        return;
+      }
       heard = false;
       if (socket.readyState === WebSocket.OPEN) send({ type: 'ping' });
     }, PING_EVERY_MS);

@@ -9,8 +9,10 @@ let queue = Promise.resolve();
 
 /** Runs commands one after another, so that quick taps each build on the last. */
 function command(failure: string, run: (bay: KnownBay) => Promise<unknown>): void {
-  if (!mayControl.value)
-    return notify('This display only watches', 'Control needs the token. Enter it under Settings.');
+  if (!mayControl.value) {
+    notify('This display only watches', 'Control needs the token. Enter it under Settings.');
+    return;
+  }
   queue = queue.then(async () => {
     if (bay.value) await run(bay.value).catch(report(failure));
   });

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { clubMark, clubName, PUTTER, usualClubs } from '../../model/clubs';
 import { sentence, WIND_DIRECTIONS, windSector } from '../../model/format';
+import { fromSi, groundUnit, toSi } from '../../model/units';
 import type { ServerInfo } from '../../model/wire';
 import { changeBay, togglePutter } from '../../state/commands';
 import { units } from '../../state/preferences';
@@ -62,6 +63,21 @@ function PlayerName({ player }: { player: string }) {
   );
 }
 
+/** Usual distances in one tap: those of putts while the putter is in hand. */
+function TargetPresets({ state }: { state: KnownBay }) {
+  const putting = state.club === PUTTER;
+  const unit = groundUnit(units.value, putting);
+  const putts = unit === 'ft' ? [3, 6, 10, 20, 30] : [1, 2, 3, 6, 10];
+  return (
+    <Choice
+      label={`Distance (${unit})`}
+      options={putting ? putts : [50, 100, 150, 200, 250]}
+      chosen={Math.round(fromSi(state.target_m, unit))}
+      onChoose={(distance) => changeBay({ target_m: toSi(distance, unit) })}
+    />
+  );
+}
+
 function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
   const dials = dialsFor(state, units.value);
   const { wind, ground, ball } = state.conditions;
@@ -69,6 +85,7 @@ function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
     <div class="bay-controls">
       <Clubs club={state.club} info={info} />
       <section class="card">
+        <TargetPresets state={state} />
         <BayStepper bay={state} dial={dials.target} />
         <BayStepper bay={state} dial={dials.aim} />
         <PlayerName player={state.player ?? ''} />

@@ -1,5 +1,5 @@
-import { PUTTER } from '../../model/clubs';
-import { fromCelsius, fromSi, groundUnit, toCelsius, toSi, type Unit, type Units } from '../../model/units';
+import { NEAR_TARGET_M, targetUnit } from '../../model/target';
+import { fromCelsius, fromSi, toCelsius, toSi, type Unit, type Units } from '../../model/units';
 import type { KnownBay } from '../../state/store';
 import type { Dial } from './bay-stepper';
 
@@ -15,15 +15,15 @@ function converted(unit: Unit, [min, max]: [number, number], read: Dial['read'],
 }
 
 /** The numbers of a bay that the remote can turn. */
-export function dialsFor({ club, target_m }: KnownBay, units: Units) {
+export function dialsFor(state: KnownBay, units: Units) {
   const { temperature } = units;
-  const near = target_m < 30;
+
   return {
     target: {
       label: 'Target',
-      step: near ? 1 : 5,
+      step: state.target_m < NEAR_TARGET_M ? 1 : 5,
       ...converted(
-        groundUnit(units, near && club === PUTTER),
+        targetUnit(state, units),
         [0.9, 400],
         (bay) => bay.target_m,
         (target_m) => ({ target_m }),

@@ -2,6 +2,7 @@
 import { duration, fromAimLine, trace } from '../../model/path';
 import { roundScale } from '../../model/scale';
 import { isPutt, type Shot } from '../../model/shot';
+import { NEAR_TARGET_M } from '../../model/target';
 import { fromSi, groundUnit, type Unit } from '../../model/units';
 import type { Vec3 } from '../../model/wire';
 import { units } from '../../state/preferences';
@@ -64,7 +65,7 @@ interface Props {
 }
 
 /** A putt is drawn at its own size, however far off the target is. */
-const leastLength = ({ shot, targetM }: Props) => (isPutt(shot) && targetM > 30 ? 1 : targetM);
+const leastLength = ({ shot, targetM }: Props) => (isPutt(shot) && targetM > NEAR_TARGET_M ? 1 : targetM);
 
 /** The same scale both ways, so that a curve looks as it was. */
 export function OverheadMap(props: Props) {

@@ -1,5 +1,6 @@
 import { clubMark, clubName } from '../../model/clubs';
 import { bayTitle, inWords, measure, plain, sided, windWords } from '../../model/format';
+import { targetUnit } from '../../model/target';
 import { fromCelsius } from '../../model/units';
 import { units } from '../../state/preferences';
 import { dialog } from '../../state/screen';
@@ -45,7 +46,7 @@ export function BayHeader() {
 
 function Weather({ state }: { state: KnownBay }) {
   const { air, wind } = state.conditions;
-  const { speed, height, temperature, distance } = units.value;
+  const { speed, height, temperature } = units.value;
   // Wind is set against the range, and felt against the aim line.
   const felt = { ...wind, from_deg: wind.from_deg - state.aim_deg };
   const thinness = air.pressure_hpa === null ? measure(air.altitude_m, height, 0) : plain(air.pressure_hpa, 'hPa', 0);
@@ -68,7 +69,7 @@ function Weather({ state }: { state: KnownBay }) {
       </div>
       <div>
         <dt class="label">Target</dt>
-        <dd>{inWords(measure(state.target_m, distance, 0))}</dd>
+        <dd>{inWords(measure(state.target_m, targetUnit(state, units.value), 0))}</dd>
         {state.aim_deg !== 0 && <dd>{inWords(sided(state.aim_deg, '°', 0))}</dd>}
       </div>
     </dl>
