@@ -18,7 +18,7 @@ export class Land extends Group {
 
   private readonly noise = noiseTexture();
   private readonly treeAtlas = paintTreeAtlas();
-  private layers: Layer[] = [];
+  private drawn: Layer[] = [];
 
   /** Builds it all anew, with `surface` wherever the range has no area. */
   build(range: Range, relief: Relief, surface: string): void {
@@ -35,15 +35,15 @@ export class Land extends Group {
       puttingGreen: { value: this.puttingGreen },
     };
     this.demolish();
-    this.layers = [
+    this.drawn = [
       layer('ground', relief.geometry(), new ShaderMaterial({ vertexShader, fragmentShader, uniforms })),
       createTrees(trees, relief, this.treeAtlas),
       createSky(this.noise),
     ];
-    this.add(...this.layers);
+    this.add(...this.drawn);
   }
 
   demolish(): void {
-    this.layers.forEach(discard);
+    this.drawn.forEach(discard);
   }
 }

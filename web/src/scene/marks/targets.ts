@@ -29,7 +29,7 @@ export interface TargetPlan {
 export class Targets extends Group {
   /** The air's velocity. */
   readonly wind = new Vector3();
-  private layers: Layer[] = [];
+  private drawn: Layer[] = [];
   private signs: { sign: Sign; place: Vector3; own: boolean }[] = [];
 
   constructor(private readonly viewport: Viewport) {
@@ -49,7 +49,7 @@ export class Targets extends Group {
     }));
 
     this.demolish();
-    this.layers = [
+    this.drawn = [
       createFlags(this.viewport, [...greens, ...cups, ...ownFlags], this.wind),
       createSpots(
         this.viewport,
@@ -65,7 +65,7 @@ export class Targets extends Group {
       const face = { figure, unit: isOwn ? shownUnit : '', colour, filled: isOwn };
       return { sign: new Sign(this.viewport, face, fontFamily), place, own: isOwn };
     });
-    this.add(...this.layers, ...this.signs.map(({ sign }) => sign));
+    this.add(...this.drawn, ...this.signs.map(({ sign }) => sign));
   }
 
   /** Stands each sign over its flag, nearest first, and raises any that would cover a flag or another sign. */
@@ -93,7 +93,7 @@ export class Targets extends Group {
   }
 
   demolish(): void {
-    this.layers.forEach(discard);
+    this.drawn.forEach(discard);
     for (const { sign } of this.signs) sign.demolish();
   }
 

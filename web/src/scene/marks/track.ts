@@ -36,11 +36,9 @@ export class Track {
 
   /** The ball's lowest point at time `t`. */
   at(t: number): Vector3 {
-    const sample = sampleAt(this.knots, t);
-    if (!sample) return new Vector3();
-    const [x, y, z] = sample.pos;
+    const [x, y, z] = sampleAt(this.knots, t);
     const ground = this.relief.heightAt(x, z);
-    const grounded = sample.phase === 'roll' || t === this.touchT;
+    const grounded = t === this.touchT || this.knots.filter((knot) => knot.t <= t).at(-1)?.phase === 'roll';
     return new Vector3(x, grounded ? ground : Math.max(y, ground), z);
   }
 }
