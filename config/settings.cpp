@@ -137,12 +137,16 @@ void check_named_bays(const Settings& settings) {
 }  // namespace
 
 std::vector<physics::Circle> default_targets() {
+  // Further ones lie nearer the centre line, so that none hides another from the tee.
+  constexpr std::array bearings_deg{-14.0, 13.0, -9.5, 8.8, -5.0, 4.8};
+  const auto to_centimetres = [](double metres) { return std::round(100 * metres) / 100; };
   std::vector<physics::Circle> targets;
-  for (int step = 1; step <= 6; ++step) {
+  for (const double bearing_deg : bearings_deg) {
+    const auto step = static_cast<double>(targets.size() + 1);
     const double distance_m = 50 * step * physics::units::yard;
-    const double z = (step % 2 == 0 ? 1 : -1) * (5 + 3.5 * step);
-    const double x = std::round(100 * std::sqrt(distance_m * distance_m - z * z)) / 100;
-    targets.push_back({{x, z}, 5.0 + step});
+    const double bearing = bearing_deg * physics::units::degree;
+    targets.push_back(
+        {{to_centimetres(distance_m * std::cos(bearing)), to_centimetres(distance_m * std::sin(bearing))}, 5 + step});
   }
   return targets;
 }
