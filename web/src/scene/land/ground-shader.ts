@@ -79,7 +79,8 @@ export const fragmentShader = /* glsl */ `
 
   vec3 withTargetRings(vec3 colour) {
     float edge = beyondCircle(target);
-    float rings = inside(abs(edge) - 0.2) + 0.6 * inside(abs(edge + 0.5 * target.z) - 0.12);
+    float line = 0.02 * target.z;
+    float rings = inside(abs(edge) - line) + 0.6 * inside(abs(edge + 0.5 * target.z) - 0.6 * line);
     return mix(colour, vec3(1.0, 0.97, 0.75), 0.8 * rings * smoothstep(2.0, 0.6, fwidth(edge)));
   }
 
