@@ -16,7 +16,7 @@ packages_for() {
       command -v npm >/dev/null || echo -n "nodejs npm ca-certificates"
       echo
       ;;
-    tests) echo libgtest-dev libgmock-dev librapidcheck-dev ;;
+    tests) echo libgtest-dev libgmock-dev librapidcheck-dev python3 ;;
     browser) echo chromium ;;
     lint) echo git clang-format clang-tidy shellcheck python3 flake8 mypy ;;
   esac

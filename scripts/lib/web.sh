@@ -10,6 +10,17 @@ need_npm() {
   done
 }
 
+# run_api_tests PRESET checks that build against the published schemas, and runs the examples.
+run_api_tests() {
+  local files=(tests/api/*.test.mjs)
+  if [[ $1 == release ]]; then
+    need browser
+    files+=(tests/api/*.browser.mjs)
+  fi
+  need_npm tests/api
+  TEST_BINARY=$PWD/build/$1/loftwire node --test "${files[@]}"
+}
+
 # run_playwright PROJECT drives the system's Chromium against build/release/loftwire.
 run_playwright() {
   need browser

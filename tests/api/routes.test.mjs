@@ -1,0 +1,121 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { openApi, streamSchema } from './support/schemas.mjs';
+import { CHIP, PROXIED, withServer } from './support/server.mjs';
+
+const { $defs } = streamSchema;
+const operations = Object.entries(openApi.paths)
+  .filter(([path]) => path !== '/ws')
+  .flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({
+      ...operation,
+      request: (id) => `${method.toUpperCase()} ${path.replace('{id}', id)}`,
+      example: operation.requestBody?.content['application/json'].example,
+    })),
+  );
+const success = (operation) => Number(Object.keys(operation.responses)[0]);
+
+test(
+  'every operation answers its own example as documented',
+  withServer({}, async (server) => {
+    for (const each of operations) await server.call(each.request(1), success(each), each.example);
+  }),
+);
+
+test(
+  'every operation needs a token exactly where the document says',
+  withServer({ 'access.watching_needs_token': true }, async (server) => {
+    for (const each of operations) {
+      await server.call(each.request(1), each.security ? 200 : 401, each.example, PROXIED);
+      await server.call(each.request(1), success(each), each.example, {
+        ...PROXIED,
+        Authorization: `Bearer ${server.token}`,
+      });
+    }
+  }),
+);
+
+test(
+  'refusals are as documented',
+  withServer({}, async (server) => {
+    for (const each of operations) {
+      await server.call(each.request(1), 403, each.example, { Origin: 'http://localhost:1' });
+      if (each.request(1) !== each.request(9)) await server.call(each.request(9), 404, each.example);
+      if (each.example) await server.call(each.request(1), 400, { ...each.example, unknown: 1 });
+    }
+    await server.call('GET /api/v1/shots?limit=1001', 400);
+    await server.call('GET /api/v1/shots/first', 400);
+    await server.call('GET /ws', 426);
+    await server.call('PATCH /api/v1/bays/1', 413, { player: 'x'.repeat(64 * 1024) });
+  }),
+);
+
+test(
+  'the documented ranges are those that the server keeps',
+  withServer({}, async (server) => {
+    async function checkRanges(request, properties, bodyWith) {
+      for (const [name, { minimum, maximum }] of Object.entries(properties)) {
+        for (const [limit, step] of [
+          [minimum, -0.01],
+          [maximum, 0.01],
+        ]) {
+          if (limit === undefined) continue;
+          await server.call(request, 200, bodyWith({ [name]: limit }));
+          assert.match((await server.call(request, 400, bodyWith({ [name]: limit + step }))).error, RegExp(name));
+        }
+      }
+    }
+    await checkRanges('POST /api/v1/simulate', $defs.launch.properties, (field) => ({ ...CHIP, ...field }));
+    await checkRanges('PATCH /api/v1/bays/1', { target_m: $defs.target_m, aim_deg: $defs.aim_deg }, (field) => field);
+    for (const [group, { properties }] of Object.entries($defs.conditions.properties)) {
+      await checkRanges('PATCH /api/v1/bays/1', properties, (field) => ({ conditions: { [group]: field } }));
+    }
+  }),
+);
+
+test(
+  'the documented clubs and surfaces are those of the server',
+  withServer({}, async (server) => {
+    const { clubs, surfaces } = await server.call('GET /api/v1/server', 200);
+    assert.deepEqual([clubs, surfaces], [$defs.club_code.enum, $defs.surface.enum]);
+  }),
+);
+
+const LANDSCAPE = {
+  'ground.terrain.kind': 'waves',
+  'ground.cups': [{ centre: [100, 0] }],
+  'ground.areas': [
+    { surface: 'green', centre: [100, 0], radius_m: 10 },
+    { surface: 'sand', from: [50, 5], to: [60, 15] },
+    {
+      surface: 'water',
+      outline: [
+        [20, 20],
+        [40, 20],
+        [30, 40],
+      ],
+    },
+  ],
+};
+
+test(
+  'optional parts of answers are as documented',
+  withServer(LANDSCAPE, async (server) => {
+    const { terrain, areas, cups } = await server.call('GET /api/v1/range', 200);
+    assert.deepEqual([terrain.heights.length, areas.length, cups.length], [terrain.rows * terrain.columns, 3, 1]);
+
+    const zone = { surface: 'rough', centre: [5, 0], radius_m: 3 };
+    await server.call('PATCH /api/v1/bays/1', 200, { player: 'Åsa', hand: 'LH', conditions: { ground: { zone } } });
+    const played = await server.call('POST /api/v1/bays/1/shots', 201, CHIP);
+    assert.ok(played.flat_carry_m > 0);
+    assert.deepEqual((await server.call('GET /api/v1/bays/1', 200)).last_shot, played);
+    assert.deepEqual(await server.call('GET /api/v1/shots?bay=1&limit=1', 200), { shots: [played] });
+
+    const extras = '?path=true&diagnostics=true';
+    const stored = await server.call(`GET /api/v1/shots/${played.shot_id}${extras}`, 200);
+    const simulated = await server.call(`POST /api/v1/simulate${extras}`, 200, { ...CHIP, bay: '1' });
+    assert.deepEqual(stored.path.knots.at(-1).pos, played.rest);
+    assert.deepEqual(simulated.path, stored.path);
+    assert.ok(simulated.diagnostics.first_impact);
+  }),
+);

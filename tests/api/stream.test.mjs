@@ -1,0 +1,81 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { openStreamPort, openWebSocket, sendAsMonitor } from './support/clients.mjs';
+import { streamSchema } from './support/schemas.mjs';
+import { CHIP, PROXIED, withServer } from './support/server.mjs';
+
+const { server_message, client_message } = streamSchema.$defs;
+const TYPES = new Set([...server_message.oneOf, ...client_message.oneOf].map(({ $ref }) => $ref.split('/').pop()));
+const CLUB_DATA = {
+  Speed: 90,
+  SpeedAtImpact: 89,
+  AngleOfAttack: -4,
+  FaceToTarget: 1,
+  Lie: 60,
+  Loft: 25,
+  Path: 2,
+  VerticalFaceImpact: 1,
+  HorizontalFaceImpact: -1,
+  ClosureRate: 2000,
+};
+
+async function useEveryCommand(server, display) {
+  await display.ask({ type: 'ping' }, 'pong');
+  await display.ask({ type: 'auth', token: server.token }, 'authenticated');
+  assert.equal((await display.ask({ type: 'set', bay: '1', player: 'Åsa', club: '7i' }, 'bay')).club, 'I7');
+  await display.next('ok');
+  assert.match((await display.ask({ type: 'replay', bay: '1' }, 'error')).message, /no shot/);
+
+  const { shot_id } = await display.ask({ type: 'play', bay: '1', launch: CHIP }, 'summary');
+  for (const mode of ['instant', 'path', 'summary']) {
+    await display.ask({ type: 'subscribe', bays: ['1'], mode, rate_hz: 30 }, 'subscribed');
+    assert.equal((await display.ask({ type: 'replay', bay: '1', shot_id }, 'shot')).replay_of, shot_id);
+    assert.equal((await display.next('summary')).replay_of, shot_id);
+  }
+}
+
+async function watchAMonitor(server, display) {
+  await sendAsMonitor(
+    server,
+    { BallData: { Speed: 120, VLA: 16, CarryDistance: 170 }, ClubData: CLUB_DATA },
+    { ClubData: CLUB_DATA, ShotDataOptions: { ContainsBallData: false, ContainsClubData: true } },
+    { BallData: { Speed: 999, VLA: 16 } },
+  );
+  assert.ok((await display.next('summary')).monitor_carry_m > 0);
+  assert.deepEqual(
+    Object.keys((await display.next('club')).club_data).sort(),
+    Object.keys(streamSchema.$defs.club_data.properties).sort(),
+  );
+  await display.next('refused');
+}
+
+for (const [name, open] of Object.entries({ 'the stream port': openStreamPort, 'the WebSocket': openWebSocket })) {
+  test(
+    `every type of message on ${name} fits the schema`,
+    withServer({}, async (server) => {
+      const display = await open(server);
+      await display.next('hello');
+      await useEveryCommand(server, display);
+      await watchAMonitor(server, display);
+      assert.deepEqual(display.types, TYPES);
+
+      const late = await open(server);
+      assert.equal((await late.next('hello')).bays[0].last_shot.player, 'Åsa');
+    }),
+  );
+}
+
+test(
+  "a bay's token opens a stream that needs one",
+  withServer({ 'access.watching_needs_token': true }, async (server) => {
+    const { token } = await server.call('GET /api/v1/bays/1/remote', 200);
+    const display = await openWebSocket(server, PROXIED);
+    await display.ask({ type: 'subscribe' }, 'error');
+    await display.ask({ type: 'auth', token: 'wrong' }, 'error');
+    const { access } = await display.ask({ type: 'auth', token }, 'authenticated');
+    assert.deepEqual(access, { watch: true, control: false, bay: '1' });
+    assert.ok(!display.types.has('hello'));
+    await display.next('hello');
+    await display.ask({ type: 'set', bay: '1', club: 'PT' }, 'ok');
+  }),
+);

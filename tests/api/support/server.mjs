@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { checkExchange } from './schemas.mjs';
+
+const BINARY = process.env.TEST_BINARY ?? fileURLToPath(new URL('../../../build/release/loftwire', import.meta.url));
+/** Nothing waits this long unless it fails. */
+export const PATIENCE_MS = 120_000;
+/** A shot that is over in about two seconds. */
+export const CHIP = { speed_mps: 6, vla_deg: 30, hla_deg: 5, spin_rpm: 3000, axis_deg: 5 };
+/** With this header a request is not local. */
+export const PROXIED = { 'X-Forwarded-For': '127.0.0.1' };
+
+/** A real `loftwire serve` on free loopback ports. */
+class Server {
+  #child;
+  #exit;
+  #dataDir = mkdtempSync(join(tmpdir(), 'loftwire-api-'));
+
+  async start(settings) {
+    const all = { 'monitor.ports': [0], 'stream.port': 0, 'http.port': 0, data_dir: this.#dataDir, ...settings };
+    const flags = Object.entries(all).flatMap(([key, value]) => ['--set', `${key}=${JSON.stringify(value)}`]);
+    this.#child = spawn(BINARY, ['serve', '--format', 'json', '--log-level', 'error', ...flags], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+      timeout: PATIENCE_MS,
+      killSignal: 'SIGKILL',
+    });
+    this.#exit = once(this.#child, 'exit');
+    for await (const line of createInterface(this.#child.stdout)) {
+      const ports = JSON.parse(line);
+      [this.monitorPort] = ports.monitor_ports;
+      this.streamPort = ports.stream_port;
+      this.host = `127.0.0.1:${ports.http_port}`;
+      return;
+    }
+    throw new Error(`${BINARY} ended without printing its ports`);
+  }
+
+  get token() {
+    return readFileSync(join(this.#dataDir, 'token'), 'utf8').trim();
+  }
+
+  /** Makes a request such as "GET /healthz", checks it and its answer against openapi.json, and returns the body. */
+  async call(request, status, body, headers) {
+    const [method, path] = request.split(' ');
+    const response = await fetch(`http://${this.host}${path}`, { method, headers, body: JSON.stringify(body) });
+    const text = await response.text();
+    assert.equal(response.status, status, `${request}: ${text}`);
+    const [type] = response.headers.get('content-type').split(';');
+    const answer = type === 'application/json' ? JSON.parse(text) : text;
+    checkExchange({ method, path, body, status, type, answer });
+    return answer;
+  }
+
+  /** A sanitizer's report shows as the exit code. */
+  async stop() {
+    if (!this.#child.killed) this.#child.kill('SIGTERM');
+    const [code, signal] = await this.#exit;
+    rmSync(this.#dataDir, { recursive: true, force: true });
+    assert.deepEqual({ code, signal }, { code: 0, signal: null }, 'the server must exit cleanly on SIGTERM');
+  }
+}
+
+/** Makes a test's body that runs `use` with a server of its own. */
+export function withServer(settings, use) {
+  return async () => {
+    const server = new Server();
+    try {
+      await server.start(settings);
+      await use(server);
+    } finally {
+      await server.stop();
+    }
+  };
+}
