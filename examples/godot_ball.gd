@@ -2,7 +2,7 @@
 ## Written for Godot 4. It has NOT been run.
 extends Node3D
 
-const BALL_RADIUS_M := 0.02135
+const BALL_RADIUS_M := 0.021335
 
 @export var url := "ws://127.0.0.1:8921/ws"
 
