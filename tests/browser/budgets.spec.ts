@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { open, test, tile } from './support/fixtures';
 import { meterGraphics } from './support/graphics';
+import { liveDataBytes } from './support/heap';
 import { CHIP } from './support/monitor';
 import { WEB_DIR } from './support/server';
 
@@ -35,16 +36,15 @@ test('500 shots leave memory flat, under 100 draw calls, and then nothing runs',
       await expect(tile(page, 'ball_speed')).toHaveText(`${speed.toFixed(1)} mph`);
     }
     await expect(page.locator('.hero')).toHaveAttribute('data-locked', 'true');
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+    const bytes = await liveDataBytes(devtools);
     const { nodes } = await devtools.send('Memory.getDOMCounters');
-    return { usedSize, nodes, ...(await graphics()) };
+    return { bytes, nodes, ...(await graphics()) };
   }
 
   const warm = await measureAfter(4);
   const after = await measureAfter(20);
   console.log({ warm, after });
-  expect(after.usedSize - warm.usedSize).toBeLessThan(1_000_000);
+  expect(after.bytes - warm.bytes).toBeLessThan(100_000);
   expect(after.nodes - warm.nodes).toBeLessThan(50);
   expect(after.liveObjects).toBeLessThanOrEqual(warm.liveObjects);
   expect(after.mostDrawCalls).toBeGreaterThan(0);
