@@ -9,11 +9,11 @@ const order = [
   'shadow',
   'flag',
   'stem',
-  'sign',
   'oldTracer',
-  'ring',
   'preview',
   'tracer',
+  'sign',
+  'ring',
   'ball',
 ] as const;
 

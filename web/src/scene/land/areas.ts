@@ -1,7 +1,5 @@
 import { Box2, Vector2 } from 'three';
-import type { Range } from '../../model/wire';
-
-export type Area = Range['areas'][number];
+import type { Area } from '../../model/wire';
 
 /** An area's edges as closed loops of (x, z): its outline, and then any holes. */
 export function loopsOf(area: Area): Vector2[][] {

@@ -58,7 +58,7 @@ export const fragmentShader = /* glsl */ `
     colour = mix(colour, vec3(0.28, 0.48, 0.17) * (1.0 + 0.3 * mottle + 0.45 * grain), first.r);
 
     float mown = 0.062 * stripes(place.z / 3.6 + 0.5 + 0.03 * mottle, 0.04) + 0.022 * stripes(place.x / 9.144, 0.04);
-    vec3 fairway = mix(vec3(0.33, 0.56, 0.2), vec3(0.43, 0.6, 0.21), smoothstep(-0.25, 0.3, patches));
+    vec3 fairway = mix(vec3(0.34, 0.55, 0.22), vec3(0.44, 0.59, 0.23), smoothstep(-0.25, 0.3, patches));
     fairway = mix(fairway, vec3(0.56, 0.6, 0.28), cut.b);
     colour = mix(colour, fairway * (1.0 + mown + 0.2 * mottle + 0.38 * grain), second.r);
 
@@ -100,7 +100,8 @@ export const fragmentShader = /* glsl */ `
   }
 
   void main() {
-    patches = texture2D(noise, place.xz / 170.0).r - 0.5;
+    // Far off, the tile of patches would be seen to repeat.
+    patches = (textureLod(noise, place.xz / 170.0, 0.5).r - 0.5) * smoothstep(900.0, 300.0, length(place.xz));
     mottle = texture2D(noise, place.xz / vec2(23.0, 13.0)).g - 0.5;
     grain = texture2D(noise, place.xz / vec2(7.0, 2.3)).b - 0.5;
     vec2 onMap = (place.xz - extent.xy) / extent.zw;

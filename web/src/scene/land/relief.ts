@@ -1,9 +1,7 @@
 import { BufferAttribute, BufferGeometry, MathUtils, type Ray, Vector3 } from 'three';
-import type { Range } from '../../model/wire';
+import type { Terrain } from '../../model/wire';
 
-type Grid = NonNullable<Range['terrain']>;
-
-const level: Grid = { origin: [-10, -10], step_m: 20, columns: 2, rows: 2, heights: [0, 0, 0, 0] };
+const level: Terrain = { origin: [-10, -10], step_m: 20, columns: 2, rows: 2, heights: [0, 0, 0, 0] };
 const skirtM = [2, 30, 120, 500, 2000, 9000];
 
 /** The lines of the grid along one axis, and a few more beyond each end that reach the horizon. */
@@ -15,9 +13,9 @@ function gridLines(start: number, step: number, count: number): number[] {
 
 /** The shape of the ground as it is drawn: the server's grid in flat triangles, with its edges carried outwards. */
 export class Relief {
-  private readonly grid: Grid;
+  private readonly grid: Terrain;
 
-  constructor(terrain: Range['terrain'] = null) {
+  constructor(terrain: Terrain | null = null) {
     this.grid = terrain ?? level;
   }
 

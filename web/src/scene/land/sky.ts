@@ -23,17 +23,18 @@ const fragmentShader = /* glsl */ `
 
   // A sheet of cloud, lit where it thins towards the sun.
   vec3 withClouds(vec3 colour, vec3 way) {
-    vec2 place = way.xz / (max(way.y, 0.0) + 0.16) * vec2(0.15, 0.12) + vec2(0.37, 0.58);
-    float density = textureLod(noise, place, 0.0).r;
+    vec2 place = way.xz / (max(way.y, 0.0) + 0.16) * vec2(0.26, 0.2) + vec2(0.3, 0.42);
+    float wisps = textureLod(noise, place * 3.1, 0.0).r - 0.5;
+    float density = textureLod(noise, place, 0.0).r + 0.2 * wisps;
     float sunward = textureLod(noise, place + vec2(-0.012, -0.004), 1.5).r;
-    float cover = smoothstep(0.53, 0.7, density) * smoothstep(0.02, 0.16, way.y);
+    float cover = smoothstep(0.55, 0.7, density) * smoothstep(0.02, 0.16, way.y);
     float shade = smoothstep(0.0, 0.3, density - 0.6 + 1.4 * (density - sunward));
     return mix(colour, mix(vec3(1.0), vec3(0.79, 0.84, 0.92), shade), cover * 0.92);
   }
 
   vec3 withSun(vec3 colour, vec3 way) {
     float apart = distance(way, sun);
-    float glow = 0.45 * exp(-apart * 5.0) + 0.7 * exp(-apart * 22.0) + smoothstep(0.026, 0.016, apart);
+    float glow = 0.35 * exp(-apart * 6.0) + 0.9 * exp(-apart * 26.0) + 0.6 * smoothstep(0.022, 0.012, apart);
     return mix(colour, vec3(1.0, 0.99, 0.93), min(glow, 1.0));
   }
 
@@ -42,7 +43,7 @@ const fragmentShader = /* glsl */ `
     float swell = sin(bearing * 5.0) * 0.26 + sin(bearing * 11.0 + 1.0) * 0.15 + sin(bearing * 23.0 + 4.0) * 0.06
       + sin(bearing * 53.0) * 0.022 + sin(bearing * 127.0) * 0.007;
     float crest = height * (1.0 + swell);
-    vec3 hill = mix(haze * vec3(0.86, 0.92, 0.95), tint, smoothstep(0.0, crest, way.y));
+    vec3 hill = mix(distant, tint, smoothstep(0.0, crest, way.y));
     return mix(colour, hill, smoothstep(0.0006, -0.0006, way.y - crest));
   }
 

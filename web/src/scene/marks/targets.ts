@@ -1,4 +1,5 @@
 import { Group, MathUtils, type PerspectiveCamera, Vector2, Vector3 } from 'three';
+import { fromSi } from '../../model/units';
 import type { Range } from '../../model/wire';
 import type { DistanceUnit } from '../interface';
 import type { Relief } from '../land/relief';
@@ -9,11 +10,12 @@ import { Sign } from './sign';
 import { type Plate, raisedClear } from './sign-layout';
 import { createSpots } from './spots';
 
-const metresPer = { yd: 0.9144, m: 1, ft: 0.3048 };
 const ownColour = 0xffd23c;
 const cupColour = 0xffffff;
 const fixedColours = [0xf0453a, 0xffffff, 0x3c9bff];
 const mostSigns = 16;
+/** The bay's own flag takes the place of a fixed one as near as this. */
+const sameFlagM = 2;
 
 export interface TargetPlan {
   range: Range;
@@ -42,6 +44,7 @@ export class Targets extends Group {
       place: relief.pointAt(...centre),
       colour: fixedColours[index % fixedColours.length] ?? cupColour,
     }));
+    const otherGreens = greens.filter(({ place }) => !own || place.distanceTo(own) > sameFlagM);
     const cups = range.cups.map(({ centre, diameter_m }) => ({
       place: relief.pointAt(...centre),
       colour: cupColour,
@@ -50,18 +53,18 @@ export class Targets extends Group {
 
     this.demolish();
     this.drawn = [
-      createFlags(this.viewport, [...greens, ...cups, ...ownFlags], this.wind),
+      createFlags(this.viewport, [...otherGreens, ...cups, ...ownFlags], this.wind),
       createSpots(
         this.viewport,
         'cup',
         cups.map(({ place, radiusM }) => [place.x, place.y, place.z, radiusM]),
       ),
     ];
-    this.signs = [...ownFlags, ...(putting ? [] : greens)].slice(0, mostSigns).map(({ place, colour }) => {
+    this.signs = [...ownFlags, ...(putting ? [] : otherGreens)].slice(0, mostSigns).map(({ place, colour }) => {
       const isOwn = place === own;
       const metres = Math.hypot(place.x, place.z);
       const shownUnit = putting && unit === 'yd' && metres < 40 ? 'ft' : unit;
-      const figure = (metres / metresPer[shownUnit]).toFixed(0);
+      const figure = fromSi(metres, shownUnit).toFixed(0);
       const face = { figure, unit: isOwn ? shownUnit : '', colour, filled: isOwn };
       return { sign: new Sign(this.viewport, face, fontFamily), place, own: isOwn };
     });

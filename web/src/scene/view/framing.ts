@@ -78,7 +78,7 @@ function golfer(action: Action): Pose {
 
 function follow({ aim, ball, putting }: Action): Pose {
   const pitch = degToRad(putting ? -20 : -11);
-  return { focus: ball.clone(), bearing: aim + 0.13, pitch, distanceM: putting ? 3 : 20, spread: usualSpread };
+  return { focus: ball.clone(), bearing: aim + 0.08, pitch, distanceM: putting ? 3 : 20, spread: usualSpread };
 }
 
 /** From beyond the finish and to one side, looking back at the ball as it comes down. */

@@ -85,6 +85,7 @@ export class Stage {
 
   private draw(): void {
     const now = performance.now();
+    const wasMoving = this.lastFrameAt !== null;
     const elapsedMs = now - (this.lastFrameAt ?? now - 16);
     const { clientWidth, clientHeight } = this.host;
     this.request = 0;
@@ -100,15 +101,15 @@ export class Stage {
     if (moving) {
       this.lastFrameAt = now;
       this.wake();
-    } else if (elapsedMs < slowFrameMs / 2) {
-      this.sharpness = Math.min(this.sharpness * 1.1, 1);
+    } else if (wasMoving && elapsedMs < slowFrameMs / 2) {
+      this.sharpness = Math.min(this.sharpness * 1.4, 1);
     }
   }
 
   private keepPace(elapsedMs: number): void {
     this.slowFrames = elapsedMs > slowFrameMs ? this.slowFrames + 1 : 0;
-    if (this.slowFrames < 3) return;
-    this.sharpness = Math.max(this.sharpness * 0.7, leastSharpness);
+    if (this.slowFrames < 2) return;
+    this.sharpness = Math.max(this.sharpness * Math.sqrt((0.7 * slowFrameMs) / elapsedMs), leastSharpness);
     this.slowFrames = 0;
   }
 
