@@ -1,4 +1,4 @@
-import { type BufferGeometry, Mesh, type ShaderMaterial, Texture } from 'three';
+import { type BufferGeometry, Mesh, type Object3D, type ShaderMaterial, Texture } from 'three';
 
 /** First drawn to last. The sky follows the land so that only its visible pixels are shaded. */
 const order = [
@@ -32,10 +32,24 @@ export function layer(name: LayerName, geometry: BufferGeometry, material: Shade
   return mesh;
 }
 
+/** A shader outlives its layer by this long, so that a layer that replaces it need not compile it again. */
+const keepShaderMs = 1000;
+
+function freeData({ geometry, material }: Layer): void {
+  geometry.dispose();
+  for (const { value } of Object.values(material.uniforms)) if (value instanceof Texture) value.dispose();
+}
+
 /** Takes a layer out of the scene, and frees its geometry, material and textures. */
 export function discard(mesh: Layer): void {
   mesh.removeFromParent();
-  mesh.geometry.dispose();
-  mesh.material.dispose();
-  for (const { value } of Object.values(mesh.material.uniforms)) if (value instanceof Texture) value.dispose();
+  freeData(mesh);
+  setTimeout(() => mesh.material.dispose(), keepShaderMs);
+}
+
+/** Lets go of all that a lost context held. Each layer is sent to the GPU again when it is next drawn. */
+export function unload(scene: Object3D): void {
+  scene.traverse((object) => {
+    if (object instanceof Mesh) freeData(object as Layer);
+  });
 }

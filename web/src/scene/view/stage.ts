@@ -1,4 +1,5 @@
 import { type Camera, Scene, Vector2, WebGLRenderer } from 'three';
+import { unload } from '../layers';
 import type { Viewport } from '../marks/screen';
 
 /** Brings the scene up to `now`. True while anything has further to move. */
@@ -46,7 +47,10 @@ export class Stage {
     host.append(this.canvas);
     this.observer.observe(host);
 
-    const lost = () => (this.lostTimer = window.setTimeout(() => onLost?.(), restoreWithinMs));
+    const lost = () => {
+      unload(this.scene);
+      this.lostTimer = window.setTimeout(() => onLost?.(), restoreWithinMs);
+    };
     const restored = () => {
       clearTimeout(this.lostTimer);
       this.wake();
