@@ -1,6 +1,8 @@
 import type { Message } from '../model/wire';
 
-const PING_EVERY_MS = 5000;
+const PING_EVERY_MS = 3000;
+/** More than one, since a busy page may reach its timer before an answer that has already come. */
+const MOST_UNANSWERED = 2;
 
 export interface StreamOptions {
   token: string;
@@ -15,15 +17,14 @@ export function followStream({ token, bays, signal, onMessage }: StreamOptions):
   return new Promise((resolve) => {
     const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws`);
     const send = (message: object) => socket.send(JSON.stringify(message));
-    let heard = true;
+    let unanswered = 0;
 
-    // A pulled cable closes nothing, so a ping that goes unanswered ends the connection.
+    // A pulled cable closes nothing, so pings that go unanswered end the connection.
     const watchdog = setInterval(() => {
-      if (!heard) {
+      if (unanswered++ >= MOST_UNANSWERED) {
         end();
         return;
       }
-      heard = false;
       if (socket.readyState === WebSocket.OPEN) send({ type: 'ping' });
     }, PING_EVERY_MS);
 
@@ -42,7 +43,7 @@ export function followStream({ token, bays, signal, onMessage }: StreamOptions):
       send({ type: 'subscribe', mode: 'path', bays });
     };
     socket.onmessage = ({ data }: MessageEvent<string>) => {
-      heard = true;
+      unanswered = 0;
       onMessage(JSON.parse(data) as Message);
     };
   });
