@@ -28,9 +28,11 @@ loftwire_layer(protocol
   shotfile/columns.cpp
   shotfile/csv.cpp
   shotfile/csv_shots.cpp
+  shotfile/export.cpp
   shotfile/json_shots.cpp
   shotfile/line_reader.cpp
   shotfile/number_style.cpp
+  shotfile/record_row.cpp
   shotfile/shot_reader.cpp
   shotfile/shot_row.cpp
   stream/command.cpp

@@ -18,7 +18,7 @@ bool opens_json(std::string_view line) {
 
 }  // namespace
 
-std::unique_ptr<ShotReader> open_shots(std::istream& input) {
+std::unique_ptr<ShotReader> open_shots(std::istream& input, const ReadOptions& /*options*/) {
   LineReader lines(input);
   while (std::optional<Line> line = lines.next()) {
     const std::string_view text = trimmed(line->text);

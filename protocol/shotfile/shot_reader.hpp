@@ -1,14 +1,35 @@
 #pragma once
 
+#include <array>
 #include <iosfwd>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "protocol/input_error.hpp"
 #include "protocol/shotfile/shot_row.hpp"
 
 namespace loftwire::protocol::shotfile {
+
+enum class SpeedUnit { mph, kmh, mps };
+inline constexpr std::array<std::string_view, 3> speed_unit_names{"mph", "kmh", "mps"};
+
+enum class DateOrder { dmy, mdy };
+inline constexpr std::array<std::string_view, 2> date_order_names{"dmy", "mdy"};
+
+/// What the owner knows of a file that does not say it. What the file does say wins.
+struct ReadOptions {
+  std::optional<SpeedUnit> speed_unit;
+  std::optional<DateOrder> date_order;
+};
+
+/// A fault that leaves no row of the file to be trusted. Catch it before InputError, and read no further.
+class FileError : public InputError {
+ public:
+  using InputError::InputError;
+};
 
 /// Reads the shots of a file one at a time, in constant memory.
 class ShotReader {
@@ -16,13 +37,17 @@ class ShotReader {
   virtual ~ShotReader() = default;
 
   /// Throws InputError for a bad row, naming its line, and may then be called again for the rows after it.
+  /// Throws FileError if it may not.
   virtual std::optional<ShotRow> next() = 0;
 
   /// Printable names of columns that were not understood, and so are not read.
   virtual std::vector<std::string> unknown_columns() const { return {}; }
+
+  /// What was assumed, and how it was checked. Complete at the end of the file.
+  virtual std::vector<std::string> notes() const { return {}; }
 };
 
 /// Tells CSV from JSON by content. Throws InputError if the input is neither. `input` must outlive the reader.
-std::unique_ptr<ShotReader> open_shots(std::istream& input);
+std::unique_ptr<ShotReader> open_shots(std::istream& input, const ReadOptions& options = {});
 
 }  // namespace loftwire::protocol::shotfile

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "play/record.hpp"
+
+namespace loftwire::protocol::shotfile {
+
+enum class ExportFormat { csv, json };
+
+/// Writes shots a piece at a time, in a form that open_shots reads back. Each call appends to `out`.
+class ExportWriter {
+ public:
+  explicit ExportWriter(ExportFormat format) : format_(format) {}
+
+  void begin(std::string& out);
+  void add(const play::Record& record, std::string& out);
+  void end(std::string& out);
+
+ private:
+  ExportFormat format_;
+  bool first_ = true;
+};
+
+}  // namespace loftwire::protocol::shotfile

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+#include "play/record.hpp"
+#include "protocol/json/bay.hpp"
+#include "protocol/shotfile/shot_row.hpp"
+
+namespace loftwire::protocol::shotfile {
+
+/// What an import adds to the rows of a file.
+struct RecordDefaults {
+  std::string player;              ///< Wins over the file's, unless empty.
+  std::optional<play::Club> club;  ///< Wins over the file's, if set.
+  physics::Conditions conditions;  ///< For all that a row does not give.
+  std::chrono::system_clock::time_point now;
+  Balls balls;
+};
+
+/// A row as the history keeps it, not yet flown. Throws InputError, naming the row's line.
+play::Record to_record(const ShotRow& row, const RecordDefaults& defaults);
+
+}  // namespace loftwire::protocol::shotfile
