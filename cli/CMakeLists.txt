@@ -16,6 +16,7 @@ add_executable(loftwire
   output/plot_file.cpp
   output/shot_printer.cpp
   output/shot_text.cpp
+  output/stats_text.cpp
 )
 target_link_libraries(loftwire PRIVATE loftwire::server CLI11::CLI11)
 set_target_properties(loftwire PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -7,5 +7,8 @@ loftwire_layer(play
   fit/ball_fit.cpp
   fit/calibration.cpp
   fit/least_squares.cpp
+  stats/mishit.cpp
+  stats/spread.cpp
+  stats/stats.cpp
 )
 target_link_libraries(loftwire_play PUBLIC loftwire::physics PRIVATE Eigen3::Eigen)

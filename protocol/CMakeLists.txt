@@ -15,6 +15,7 @@ loftwire_layer(protocol
   json/launch.cpp
   json/parse.cpp
   json/range.cpp
+  json/stats.cpp
   json/writer.cpp
   network/crypto.cpp
   network/ip_address.cpp

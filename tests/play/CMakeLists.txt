@@ -4,6 +4,7 @@ loftwire_test(play
   club_test.cpp
   fit_test.cpp
   shape_test.cpp
+  stats_test.cpp
   strike_test.cpp
 )
 target_link_libraries(play_tests PRIVATE loftwire::play)

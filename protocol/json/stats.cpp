@@ -1,0 +1,134 @@
+#include "protocol/json/stats.hpp"
+
+#include <array>
+#include <utility>
+
+#include "protocol/json/writer.hpp"
+#include "protocol/text/timestamp.hpp"
+
+namespace loftwire::protocol {
+namespace {
+
+constexpr int spot_decimals = 2;
+constexpr std::size_t bytes_per_plotted_shot = 128;
+
+constexpr std::array<std::pair<std::string_view, play::Spread play::Spreads::*>, 4> spread_fields{{
+    {"carry_m", &play::Spreads::carry_m},
+    {"total_m", &play::Spreads::total_m},
+    {"offline_m", &play::Spreads::offline_m},
+    {"speed_mps", &play::Spreads::speed_mps},
+}};
+
+void add_tally(JsonWriter& out, std::string_view name, std::size_t count) {
+  out.key(name).integer(static_cast<std::int64_t>(count));
+}
+
+void add_club_or_null(JsonWriter& out, std::optional<play::Club> club) {
+  out.key("club");
+  club ? out.string(play::code(*club)) : out.null();
+}
+
+void add_spreads(JsonWriter& out, const std::optional<play::Spreads>& spreads) {
+  for (const auto& [name, member] : spread_fields) {
+    out.key(name);
+    if (!spreads) {
+      out.null();
+      continue;
+    }
+    const play::Spread& spread = (*spreads).*member;
+    out.begin_object().key("median").number(spread.median).key("q1").number(spread.q1).key("q3").number(spread.q3);
+    out.key("mean").number(spread.mean).key("sd").number(spread.sd).end_object();
+  }
+}
+
+void add_spot(JsonWriter& out, std::string_view name, const play::Spot& spot) {
+  out.key(name).begin_array().number(spot.x, spot_decimals).number(spot.z, spot_decimals).end_array();
+}
+
+void add_ellipse(JsonWriter& out, std::string_view name, const play::Ellipse& ellipse) {
+  add_spot(out.key(name).begin_object(), "centre", ellipse.centre);
+  out.key("major_m").number(ellipse.major_m).key("minor_m").number(ellipse.minor_m);
+  out.key("angle_deg").number(ellipse.angle_deg).end_object();
+}
+
+void add_dispersion(JsonWriter& out, const std::optional<play::Dispersion>& dispersion) {
+  out.key("ellipse");
+  if (!dispersion) {
+    out.null();
+    return;
+  }
+  add_ellipse(out.begin_object(), "carry", dispersion->carry);
+  add_ellipse(out, "total", dispersion->total);
+  out.end_object();
+}
+
+void add_gap(JsonWriter& out, const std::optional<play::Gap>& gap) {
+  out.key("gap_m");
+  gap ? out.number(gap->size_m) : out.null();
+  out.key("gap");
+  gap && !gap->flag.empty() ? out.string(gap->flag) : out.null();
+}
+
+/// An array of objects, each filled by `add_members`.
+template <class Item>
+void add_objects(JsonWriter& out, std::string_view name, const std::vector<Item>& items,
+                 void (*add_members)(JsonWriter&, const Item&)) {
+  out.key(name).begin_array();
+  for (const Item& item : items) {
+    add_members(out.begin_object(), item);
+    out.end_object();
+  }
+  out.end_array();
+}
+
+void add_trend_point(JsonWriter& out, const play::TrendPoint& point) {
+  out.key("session").integer(point.session).key("time").string(iso_timestamp(point.time));
+  add_tally(out, "count", point.count);
+  out.key("carry_m").number(point.carry_m);
+}
+
+void add_club_stats(JsonWriter& out, const play::ClubStats& club) {
+  add_club_or_null(out, club.club);
+  add_tally(out, "count", club.count);
+  add_tally(out, "mishits", club.mishits);
+  add_tally(out, "excluded", club.excluded);
+  add_spreads(out, club.spreads);
+  add_gap(out, club.gap);
+  add_dispersion(out, club.ellipse);
+  add_objects(out, "trend", club.trend, add_trend_point);
+}
+
+void add_session_club(JsonWriter& out, const play::SessionClub& club) {
+  add_club_or_null(out, club.club);
+  add_tally(out, "count", club.count);
+  add_spreads(out, club.spreads);
+}
+
+void add_session_stats(JsonWriter& out, const play::SessionStats& session) {
+  out.key("session").integer(session.session).key("player").string(session.player).key("bay").string(session.bay);
+  out.key("start").string(iso_timestamp(session.start)).key("end").string(iso_timestamp(session.end));
+  add_tally(out, "count", session.count);
+  add_objects(out, "clubs", session.clubs, add_session_club);
+}
+
+void add_plotted_shot(JsonWriter& out, const play::PlottedShot& shot) {
+  add_club_or_null(out.key("shot_id").integer(shot.id), shot.club);
+  out.key("session").integer(shot.session);
+  add_spot(out, "carry", shot.carry);
+  add_spot(out, "total", shot.total);
+  out.key("mishit").boolean(shot.mishit).key("excluded").boolean(shot.excluded);
+}
+
+}  // namespace
+
+std::string stats_document(const play::Stats& stats) {
+  JsonWriter out(bytes_per_plotted_shot * stats.shots.size());
+  add_tally(out.begin_object(), "count", stats.shots.size());
+  out.key("truncated").boolean(stats.truncated).key("mishits_left_out").boolean(stats.mishits_left_out);
+  add_objects(out, "clubs", stats.clubs, add_club_stats);
+  add_objects(out, "sessions", stats.sessions, add_session_stats);
+  add_objects(out, "shots", stats.shots, add_plotted_shot);
+  return out.end_object().take();
+}
+
+}  // namespace loftwire::protocol
