@@ -9,25 +9,34 @@ const operations = Object.entries(openApi.paths)
   .flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({
       ...operation,
-      request: (id) => `${method.toUpperCase()} ${path.replace('{id}', id)}`,
-      example: operation.requestBody?.content['application/json'].example,
+      request: ({ bay, shot }) =>
+        `${method.toUpperCase()} ${path.replace('{id}', path.includes('/bays/') ? bay : shot)}`,
+      example: Object.values(operation.requestBody?.content ?? {})[0]?.example,
     })),
   );
 const success = (operation) => Number(Object.keys(operation.responses)[0]);
+const UNKNOWN = { bay: 9, shot: 999_999_999 };
+
+/** Plays a shot, so that there is one to name. */
+async function knownIds(server) {
+  return { bay: 1, shot: (await server.call('POST /api/v1/bays/1/shots', 201, CHIP)).shot_id };
+}
 
 test(
   'every operation answers its own example as documented',
   withServer({}, async (server) => {
-    for (const each of operations) await server.call(each.request(1), success(each), each.example);
+    const known = await knownIds(server);
+    for (const each of operations) await server.call(each.request(known), success(each), each.example);
   }),
 );
 
 test(
   'every operation needs a token exactly where the document says',
   withServer({ 'access.watching_needs_token': true }, async (server) => {
+    const known = await knownIds(server);
     for (const each of operations) {
-      await server.call(each.request(1), each.security ? 200 : 401, each.example, PROXIED);
-      await server.call(each.request(1), success(each), each.example, {
+      await server.call(each.request(known), each.security ? 200 : 401, each.example, PROXIED);
+      await server.call(each.request(known), success(each), each.example, {
         ...PROXIED,
         Authorization: `Bearer ${server.token}`,
       });
@@ -38,13 +47,20 @@ test(
 test(
   'refusals are as documented',
   withServer({}, async (server) => {
+    const known = await knownIds(server);
     for (const each of operations) {
-      await server.call(each.request(1), 403, each.example, { Origin: 'http://localhost:1' });
-      if (each.request(1) !== each.request(9)) await server.call(each.request(9), 404, each.example);
-      if (each.example) await server.call(each.request(1), 400, { ...each.example, unknown: 1 });
+      await server.call(each.request(known), 403, each.example, { Origin: 'http://localhost:1' });
+      if (each.request(known) !== each.request(UNKNOWN)) await server.call(each.request(UNKNOWN), 404, each.example);
+      if (typeof each.example === 'object')
+        await server.call(each.request(known), 400, { ...each.example, unknown: 1 });
     }
     await server.call('GET /api/v1/shots?limit=1001', 400);
     await server.call('GET /api/v1/shots/first', 400);
+    for (const route of ['shots', 'stats', 'export']) await server.call(`GET /api/v1/${route}?from=yesterday`, 400);
+    await server.call('GET /api/v1/shots?after=nowhere', 400);
+    await server.call('GET /api/v1/stats?mishits=hide', 400);
+    await server.call('GET /api/v1/export?format=xlsx', 400);
+    await server.call('POST /api/v1/import', 400, 'Name,Score\nSam,72\n');
     await server.call('GET /ws', 426);
     await server.call('PATCH /api/v1/bays/1', 413, { player: 'x'.repeat(64 * 1024) });
   }),
@@ -109,7 +125,8 @@ test(
     const played = await server.call('POST /api/v1/bays/1/shots', 201, CHIP);
     assert.ok(played.flat_carry_m > 0);
     assert.deepEqual((await server.call('GET /api/v1/bays/1', 200)).last_shot, played);
-    assert.deepEqual(await server.call('GET /api/v1/shots?bay=1&limit=1', 200), { shots: [played] });
+    const [listed] = (await server.call('GET /api/v1/shots?bay=1&limit=1', 200)).shots;
+    assert.deepEqual(listed, { ...played, session: listed.session, source: 'api', excluded: false });
 
     const extras = '?path=true&diagnostics=true';
     const stored = await server.call(`GET /api/v1/shots/${played.shot_id}${extras}`, 200);

@@ -49,14 +49,26 @@ async function watchAMonitor(server, display) {
   await display.next('refused');
 }
 
+async function watchTheStoreStall(server, display) {
+  await server.withStalledStore(async () => {
+    await server.call('POST /api/v1/bays/1/shots', 201, CHIP);
+    const { ok, problem } = await display.next('store');
+    assert.ok(!ok && problem);
+    const { status, store } = await server.call('GET /healthz', 200);
+    assert.deepEqual([status, store.ok], ['degraded', false]);
+  });
+  assert.ok((await display.next('store')).ok);
+}
+
 for (const [name, open] of Object.entries({ 'the stream port': openStreamPort, 'the WebSocket': openWebSocket })) {
   test(
     `every type of message on ${name} fits the schema`,
     withServer({}, async (server) => {
       const display = await open(server);
-      await display.next('hello');
+      assert.deepEqual((await display.next('hello')).store, { ok: true, problem: null, backlog: 0, lost: 0 });
       await useEveryCommand(server, display);
       await watchAMonitor(server, display);
+      await watchTheStoreStall(server, display);
       assert.deepEqual(display.types, TYPES);
 
       const late = await open(server);

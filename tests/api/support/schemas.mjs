@@ -43,10 +43,16 @@ export function checkExchange({ method, path, body, status, type, answer }) {
   const response = operation?.responses[status];
   assert.ok(response, `${method} ${path} has no documented ${status}`);
   const pointer = `#/paths/${escaped(route)}/${method.toLowerCase()}`;
-  check(contentSchema(response.$ref ?? `${pointer}/responses/${status}`, type), answer);
+  if (response.$ref || response.content) {
+    check(contentSchema(response.$ref ?? `${pointer}/responses/${status}`, type), answer);
+  } else {
+    assert.equal(answer, '');
+  }
   if (status >= 400) return;
 
-  if (body) check(contentSchema(`${pointer}/requestBody`, 'application/json'), body);
-  const names = operation.parameters?.map((each) => each.name ?? each.$ref.split('/').pop());
+  if (body) check(contentSchema(`${pointer}/requestBody`, Object.keys(operation.requestBody.content)[0]), body);
+  const names = operation.parameters?.map(
+    (each) => each.name ?? openApi.components.parameters[each.$ref.split('/').pop()].name,
+  );
   for (const name of new URLSearchParams(query).keys()) assert.ok(names.includes(name), `${name} is undocumented`);
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -15,6 +15,14 @@ export const PATIENCE_MS = 120_000;
 export const CHIP = { speed_mps: 6, vla_deg: 30, hla_deg: 5, spin_rpm: 3000, axis_deg: 5 };
 /** With this header a request is not local. */
 export const PROXIED = { 'X-Forwarded-For': '127.0.0.1' };
+
+const HOLD_WRITE_LOCK = `
+import sqlite3, sys
+database = sqlite3.connect(sys.argv[1], timeout=60)
+database.execute("BEGIN IMMEDIATE")
+print("locked", flush=True)
+sys.stdin.read()
+`;
 
 /** A real `loftwire serve` on free loopback ports. */
 class Server {
@@ -45,13 +53,32 @@ class Server {
     return readFileSync(join(this.#dataDir, 'token'), 'utf8').trim();
   }
 
-  /** Makes a request such as "GET /healthz", checks it and its answer against openapi.json, and returns the body. */
+  /** Runs `use` while another process holds the database's write lock, so that no commit can finish. */
+  async withStalledStore(use) {
+    const log = readdirSync(this.#dataDir).find((name) => name.endsWith('-wal'));
+    const holder = spawn('python3', ['-c', HOLD_WRITE_LOCK, join(this.#dataDir, log.replace(/-wal$/, ''))], {
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
+    try {
+      await once(holder.stdout, 'readable');
+      assert.ok(holder.stdout.read(), 'the lock was not taken');
+      await use();
+    } finally {
+      holder.stdin.end();
+    }
+  }
+
+  /**
+   * Makes a request such as "GET /healthz", checks it and its answer against openapi.json, and returns the body.
+   * A `body` that is a string is sent as it is.
+   */
   async call(request, status, body, headers) {
     const [method, path] = request.split(' ');
-    const response = await fetch(`http://${this.host}${path}`, { method, headers, body: JSON.stringify(body) });
+    const sent = typeof body === 'string' ? body : JSON.stringify(body);
+    const response = await fetch(`http://${this.host}${path}`, { method, headers, body: sent });
     const text = await response.text();
     assert.equal(response.status, status, `${request}: ${text}`);
-    const [type] = response.headers.get('content-type').split(';');
+    const [type] = (response.headers.get('content-type') ?? '').split(';');
     const answer = type === 'application/json' ? JSON.parse(text) : text;
     checkExchange({ method, path, body, status, type, answer });
     return answer;
