@@ -32,7 +32,19 @@ const { outputFiles } = await build({
   target: ['chrome100', 'firefox100', 'safari15.4'],
   loader: { '.woff2': 'dataurl' },
   footer: {
-    js: await notices('three', 'preact', '@preact/signals', '@preact/signals-core'),
+    js: await notices(
+      'three',
+      'preact',
+      '@preact/signals',
+      '@preact/signals-core',
+      'd3-array',
+      'd3-color',
+      'd3-format',
+      'd3-interpolate',
+      'd3-path',
+      'd3-scale',
+      'd3-shape',
+    ),
     css: await notices('@fontsource/barlow'),
   },
 });

@@ -1,10 +1,13 @@
 import { render, type FunctionComponent } from 'preact';
+import { DropZone } from './components/import/drop-zone';
 import { Brand } from './components/status/connect';
 import { Notices } from './components/status/notices';
 import { TokenForm } from './components/status/token-form';
+import { onOverlay } from './state/address';
 import { stayConnected } from './state/session';
 import { connection } from './state/store';
 import './styles/index.css';
+import { HistoryView } from './views/history';
 import { VIEW_NAMES, type ViewPath } from './views/names';
 import { OverlayView } from './views/overlay';
 import { ProjectorView } from './views/projector';
@@ -16,6 +19,7 @@ const VIEWS: Record<ViewPath, FunctionComponent> = {
   '/': ProjectorView,
   '/tiles': TilesView,
   '/remote': RemoteView,
+  '/history': HistoryView,
   '/overlay': OverlayView,
   '/wall': WallView,
 };
@@ -24,7 +28,13 @@ const path = location.pathname in VIEWS ? (location.pathname as ViewPath) : '/';
 const View = VIEWS[path];
 
 function App() {
-  if (connection.value !== 'locked') return <View />;
+  if (connection.value !== 'locked')
+    return (
+      <>
+        <View />
+        {!onOverlay && <DropZone />}
+      </>
+    );
   return (
     <main class="card locked">
       <Brand />
@@ -36,5 +46,5 @@ function App() {
 
 document.title = `${VIEW_NAMES[path]} · Loftwire`;
 document.documentElement.dataset.view = path;
-void stayConnected(path === '/wall');
+void stayConnected(path === '/wall' || path === '/history');
 render(<App />, document.body);

@@ -33,11 +33,26 @@ export function measure(value: number | undefined, unit: Unit, decimals = 1): Fi
   return plain(value === undefined ? undefined : fromSi(value, unit), unit, decimals);
 }
 
+/** An SI distance to the right of the aim line, in the user's unit. */
+export function across(value: number | undefined, unit: Unit): Figure {
+  return sided(value === undefined ? undefined : fromSi(value, unit), unit);
+}
+
 export function inWords({ digits, side, unit }: Figure): string {
   if (digits === DASH) return DASH;
   const amount = /^[°%]$/.test(unit) ? [digits + unit] : [digits, unit];
   return [...amount, side].filter(Boolean).join(' ');
 }
+
+/** "1 shot", "1,200 shots". */
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
+
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const dayWords = (iso: string): string => DAY.format(new Date(iso));
+export const momentWords = (iso: string): string => MOMENT.format(new Date(iso));
 
 /** "firm_fairway" is "Firm fairway". */
 export function sentence(name: string): string {

@@ -1,6 +1,6 @@
-import { measure, plain, sided, type Figure } from './format';
+import { across, measure, plain, sided, type Figure } from './format';
 import { isPutt, progressAt, type Progress, type Shot } from './shot';
-import { fromSi, groundUnit, type Unit, type Units } from './units';
+import { groundUnit, type Unit, type Units } from './units';
 import type { ClubData, Launch } from './wire';
 
 /** All that a tile may read. Before the first shot there are only units. */
@@ -33,9 +33,6 @@ export interface Tile {
   read: (facts: Facts) => Figure;
   estimated?: (facts: Facts) => boolean | undefined;
 }
-
-const across = (value: number | undefined, unit: Unit) =>
-  sided(value === undefined ? undefined : fromSi(value, unit), unit);
 
 function smash({ launch, club }: Facts): number | undefined {
   return launch && club?.speed_mps ? launch.speed_mps / club.speed_mps : undefined;

@@ -167,8 +167,17 @@ export interface Range {
   targets: { centre: Place; radius_m: number }[];
 }
 
+/** While the store is not ok, shots play on but are not yet saved. */
+export interface StoreHealth {
+  ok: boolean;
+  problem: string | null;
+  backlog: number;
+  lost: number;
+}
+
 export type Message =
-  | { type: 'hello'; bays: Bay[] }
+  | { type: 'hello'; bays: Bay[]; store?: StoreHealth }
+  | ({ type: 'store' } & StoreHealth)
   | ({ type: 'bay'; bay: string } & BayState)
   | ({ type: 'shot' } & Strike)
   | ({ type: 'path'; shot_id: number; bay: string } & Path)

@@ -1,6 +1,15 @@
 /** The bay that the page's address asks for, if any. */
 export const askedBay = new URLSearchParams(location.search).get('bay');
 
+/** The overlay goes out to an audience, so it takes no files and tells of no trouble with the store. */
+export const onOverlay = location.pathname === '/overlay';
+
 export function viewLink(path: string, bay: string | null = askedBay): string {
   return bay === null ? path : `${path}?bay=${encodeURIComponent(bay)}`;
+}
+
+export function historyLink(player: string | undefined): string {
+  const link = new URL(viewLink('/history'), location.href);
+  if (player !== undefined) link.searchParams.set('player', player);
+  return link.href;
 }

@@ -5,7 +5,7 @@ import { bayTitle } from '../model/format';
 import { LONG_AGO, type Shot } from '../model/shot';
 import type { Bay, Message } from '../model/wire';
 import { dismissNotice, notify } from './notice';
-import { bayId, bays, connection, epoch, putBay, putShot, shots } from './store';
+import { bayId, bays, connection, epoch, historyNews, putBay, putShot, shots, storeHealth } from './store';
 
 interface ShotName {
   bay: string;
@@ -45,7 +45,13 @@ export function receive(message: Message, everyBay: boolean): void {
   switch (message.type) {
     case 'hello':
       startAfresh(message.bays);
+      storeHealth.value = message.store;
+      historyNews.value++;
       void fetchPaths([...shots.value.keys()].filter(shown));
+      break;
+    case 'store':
+      storeHealth.value = message;
+      historyNews.value++;
       break;
     case 'subscribed':
       connection.value = 'online';
@@ -63,6 +69,7 @@ export function receive(message: Message, everyBay: boolean): void {
     case 'summary':
       amend(message, () => ({ outcome: message }));
       if (shown(message.bay)) void fetchPath(message.bay);
+      historyNews.value++;
       break;
     case 'club':
       amend(message, ({ strike }) => ({ strike: { ...strike, club_data: message.club_data } }));

@@ -18,8 +18,10 @@ export function notify(title: string, text: string): void {
   timer = setTimeout(dismissNotice, SHOWN_FOR_MS);
 }
 
+export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
 /** A `catch` handler that shows what went wrong. */
 export const report =
   (title: string) =>
   (error: unknown): void =>
-    notify(title, error instanceof Error ? error.message : String(error));
+    notify(title, reasonOf(error));

@@ -1,7 +1,7 @@
 // The server's state as this page last heard it.
 import { computed, signal } from '@preact/signals';
 import type { Shot } from '../model/shot';
-import type { BayState, Range, ServerInfo } from '../model/wire';
+import type { BayState, Range, ServerInfo, StoreHealth } from '../model/wire';
 import { askedBay } from './address';
 
 export type KnownBay = BayState & { id: string };
@@ -15,16 +15,23 @@ export const range = signal<Range | undefined>(undefined);
 export const bays = signal<ReadonlyMap<string, KnownBay>>(new Map());
 /** The newest shot of each bay. */
 export const shots = signal<ReadonlyMap<string, Shot>>(new Map());
+export const storeHealth = signal<StoreHealth | undefined>(undefined);
+/** Counts the times that the stream has told of something which may change the history. */
+export const historyNews = signal(0);
 
 /** The bay on show: the one asked for, or else the token's own, or else the first. */
 export const bayId = computed(() => askedBay ?? server.value?.access.bay ?? [...bays.value.keys()][0]);
 export const bay = computed(() => (bayId.value === undefined ? undefined : bays.value.get(bayId.value)));
 export const shot = computed(() => (bayId.value === undefined ? undefined : shots.value.get(bayId.value)));
 
-export const mayControl = computed(() => {
+export function controls(id: string | undefined): boolean {
   const access = server.value?.access;
-  return access !== undefined && (access.control || access.bay === bayId.value);
-});
+  return access !== undefined && (access.control || access.bay === id);
+}
+
+export const mayControl = computed(() => controls(bayId.value));
+/** A bay's own token is not enough to import. */
+export const mayImport = computed(() => server.value?.access.control === true);
 
 export function putBay(state: KnownBay): void {
   bays.value = new Map(bays.value).set(state.id, state);

@@ -3,6 +3,7 @@ export const VIEW_NAMES = {
   '/': 'Projector',
   '/tiles': 'Tiles',
   '/remote': 'Remote',
+  '/history': 'History',
   '/overlay': 'Overlay',
   '/wall': 'Venue wall',
 };

@@ -1,5 +1,5 @@
 import { BayControls } from '../components/controls/bay-controls';
-import { Tool } from '../components/controls/toolbar';
+import { HistoryLink, Tool } from '../components/controls/toolbar';
 import { Dialogs } from '../components/dialogs/dialogs';
 import { Announcer } from '../components/shot/announcer';
 import { Tiles } from '../components/shot/tiles';
@@ -23,6 +23,7 @@ export function RemoteView() {
       <nav class="toolbar" aria-label="Tools">
         <Tool icon="replay" label="Replay" onClick={replayEverywhere} disabled={!mayControl.value || !shot.value} />
         <Tool icon="play" label="Test shot" onClick={playTestShot} disabled={!mayControl.value || !bay.value} />
+        <HistoryLink />
         <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
       </nav>
       <Announcer />

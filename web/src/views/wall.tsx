@@ -1,4 +1,4 @@
-import { Tool } from '../components/controls/toolbar';
+import { HistoryLink, Tool } from '../components/controls/toolbar';
 import { Dialogs } from '../components/dialogs/dialogs';
 import { SideProfile } from '../components/shot/plots';
 import { Tiles } from '../components/shot/tiles';
@@ -37,6 +37,7 @@ export function WallView() {
           {all.filter(({ monitor }) => monitor.connected).length} of {all.length} in play
         </p>
         <nav class="toolbar" aria-label="Tools">
+          <HistoryLink />
           <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
         </nav>
       </header>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { viewLink } from '../../state/address';
 import { playTestShot, replayHere } from '../../state/commands';
 import { dialog } from '../../state/screen';
 import { bay, mayControl, shot } from '../../state/store';
@@ -22,6 +23,15 @@ export function Tool({ icon, label, onClick, name, pressed, disabled }: ToolProp
   );
 }
 
+export function HistoryLink() {
+  return (
+    <a class="button" href={viewLink('/history')}>
+      <Icon name="history" />
+      History
+    </a>
+  );
+}
+
 /** A view's own tools, and then those of every display. */
 export function Toolbar({ children }: { children?: ComponentChildren }) {
   return (
@@ -29,6 +39,7 @@ export function Toolbar({ children }: { children?: ComponentChildren }) {
       {children}
       <Tool icon="replay" label="Replay" onClick={replayHere} disabled={!shot.value?.path} />
       {mayControl.value && <Tool icon="play" label="Test" onClick={playTestShot} disabled={!bay.value} />}
+      <HistoryLink />
       <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
       <Tool icon="help" label="Keys" onClick={() => (dialog.value = 'help')} />
     </nav>

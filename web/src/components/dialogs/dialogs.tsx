@@ -4,6 +4,8 @@ import { dialog } from '../../state/screen';
 import { BayControls } from '../controls/bay-controls';
 import { Icon } from '../controls/icon';
 import { useShortcuts, type Shortcut } from '../controls/keys';
+import { ShotCard } from '../history/shot-card';
+import { Importer } from '../import/importer';
 import { Connect } from '../status/connect';
 import { Notices } from '../status/notices';
 import { Settings } from './settings';
@@ -63,6 +65,18 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
       return (
         <Modal title="Keys">
           <HelpCard shortcuts={shortcuts} />
+        </Modal>
+      );
+    case 'import':
+      return (
+        <Modal title="Import shots">
+          <Importer />
+        </Modal>
+      );
+    case 'shot':
+      return (
+        <Modal title="Shot">
+          <ShotCard />
         </Modal>
       );
     case 'settings':

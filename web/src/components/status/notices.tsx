@@ -1,8 +1,23 @@
+import { counted } from '../../model/format';
+import type { StoreHealth } from '../../model/wire';
+import { onOverlay } from '../../state/address';
 import { dismissNotice, notice } from '../../state/notice';
-import { connection } from '../../state/store';
+import { connection, storeHealth } from '../../state/store';
 import { Icon } from '../controls/icon';
 
+function StoreTrouble({ health: { problem, lost } }: { health: StoreHealth }) {
+  return (
+    <div class="notice">
+      <p>
+        <b>Shots are not being saved</b> They play on, and wait to be saved.
+        {lost > 0 && ` ${counted(lost, 'shot')} could not be kept.`} <small>{problem}</small>
+      </p>
+    </div>
+  );
+}
+
 export function Notices() {
+  const health = connection.value === 'online' && !onOverlay ? storeHealth.value : undefined;
   return (
     <div class="notices" role="alert">
       {connection.value === 'lost' && (
@@ -12,6 +27,7 @@ export function Notices() {
           </p>
         </div>
       )}
+      {health?.ok === false && <StoreTrouble health={health} />}
       {notice.value && (
         <div class="notice">
           <p>

@@ -1,0 +1,31 @@
+import type { Filter, ImportHints, ImportReport, ShotChange, ShotPage, ShotRecord, Stats } from '../model/history';
+import type { Path } from '../model/wire';
+import { request, send } from './http';
+
+const PAGE_SIZE = 25;
+const IMPORT_TIMEOUT_MS = 600_000;
+
+/** Leaves out what is undefined, and keeps what is empty. */
+function query(values: Record<string, string | number | undefined>): string {
+  const given = Object.entries(values).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));
+  return new URLSearchParams(given).toString();
+}
+
+export const historyApi = {
+  players: () => request<{ players: { player: string; last: string }[] }>('GET', 'players'),
+  stats: (filter: Filter, leaveOutMishits: boolean) =>
+    request<Stats>('GET', `stats?${query({ ...filter, mishits: leaveOutMishits ? 'leave_out' : undefined })}`),
+  page: (filter: Filter, after: string | undefined) =>
+    request<ShotPage>('GET', `shots?${query({ ...filter, limit: PAGE_SIZE, after })}`),
+  shot: (id: number) => request<ShotRecord & { path: Path }>('GET', `shots/${id}?path=true`),
+  change: (id: number, change: ShotChange) => request<ShotRecord>('PATCH', `shots/${id}`, change),
+  remove: (id: number) => send('DELETE', `shots/${id}`),
+  restore: (id: number) => request<ShotRecord>('POST', `shots/${id}/restore`, {}),
+  export: async (filter: Filter, format: string) =>
+    (await send('GET', `export?${query({ ...filter, format })}`)).blob(),
+  async import(file: File, hints: ImportHints): Promise<ImportReport> {
+    const body = new Blob([file], { type: 'application/octet-stream' });
+    const response = await send('POST', `import?${query({ ...hints })}`, body, IMPORT_TIMEOUT_MS);
+    return (await response.json()) as ImportReport;
+  },
+};

@@ -1,0 +1,25 @@
+import { currentToken } from './token';
+
+const TIMEOUT_MS = 8000;
+
+/** Resolves once a good answer begins. Rejects with words for a person: the server's own where it gave some. */
+export async function send(method: string, path: string, body?: Blob, timeoutMs = TIMEOUT_MS): Promise<Response> {
+  const headers = new Headers();
+  if (currentToken()) headers.set('Authorization', `Bearer ${currentToken()}`);
+
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), timeoutMs);
+  const response = await fetch(`/api/v1/${path}`, { method, headers, body, signal: timeout.signal })
+    .catch(() => Promise.reject(new Error('The server does not answer.')))
+    .finally(() => clearTimeout(timer));
+  if (response.ok) return response;
+
+  const refusal = (await response.json().catch(() => ({}))) as { error?: string };
+  throw new Error(refusal.error ?? `The server answered ${response.status}.`);
+}
+
+/** JSON both ways. */
+export async function request<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+  const json = body && new Blob([JSON.stringify(body)], { type: 'application/json' });
+  return (await (await send(method, path, json)).json()) as Answer;
+}

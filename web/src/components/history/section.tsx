@@ -1,0 +1,24 @@
+import type { ComponentChildren } from 'preact';
+
+interface Props {
+  title: string;
+  /** How to read it. */
+  note: string;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Section({ title, note, tools, children }: Props) {
+  return (
+    <section class={`card ${title.toLowerCase()}`} aria-label={title}>
+      <header>
+        <div>
+          <h2>{title}</h2>
+          <p class="note">{note}</p>
+        </div>
+        {tools}
+      </header>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import { momentWords } from '../../model/format';
+import type { Shot } from '../../model/shot';
+import { opened } from '../../state/history-commands';
+import { SideProfile } from '../shot/plots';
+import { Tiles } from '../shot/tiles';
+import { ClubTag } from './club-colour';
+import { Marks, ShotActions } from './shot-actions';
+
+/** One stored shot, as it was played. */
+export function ShotCard() {
+  if (!opened.value) return null;
+  const { record, path, startedAt } = opened.value;
+  const shot: Shot = { strike: record, outcome: record, path, startedAt };
+  return (
+    <div class="shot-card">
+      <p class="legend">
+        <ClubTag club={record.club} />
+        {record.player && <bdi>{record.player}</bdi>}
+        <span class="note">{momentWords(record.time)}, as played</span>
+        <Marks record={record} />
+      </p>
+      <div class="card compact">
+        <Tiles shot={shot} ids={['total', 'offline', 'monitor_carry', 'ball_speed', 'launch', 'spin']} />
+      </div>
+      <SideProfile shot={shot} targetM={0} />
+      <ShotActions record={record} />
+    </div>
+  );
+}

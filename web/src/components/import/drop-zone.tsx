@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'preact/hooks';
+import { importFiles } from '../../state/import';
+import { mayImport } from '../../state/store';
+import { Icon } from '../controls/icon';
+
+const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') === true;
+
+/** Takes files dropped anywhere on the page, and says so while they hover. */
+export function DropZone() {
+  // Entering one element comes before leaving the last, so the files have gone only when none is left.
+  const [entered, setEntered] = useState(0);
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = (type: 'dragenter' | 'dragleave' | 'dragover' | 'drop', run?: (event: DragEvent) => void) => {
+      const listener = (event: DragEvent) => {
+        if (!holdsFiles(event)) return;
+        event.preventDefault();
+        run?.(event);
+      };
+      addEventListener(type, listener, { signal: listening.signal });
+    };
+    on('dragenter', () => setEntered((count) => count + 1));
+    on('dragleave', () => setEntered((count) => Math.max(count - 1, 0)));
+    on('dragover');
+    on('drop', ({ dataTransfer }) => {
+      setEntered(0);
+      importFiles([...(dataTransfer?.files ?? [])]);
+    });
+    return () => listening.abort();
+  }, []);
+  if (entered === 0 || !mayImport.value) return null;
+  return (
+    <div class="drop-zone">
+      <Icon name="upload" />
+      Drop to import shots
+    </div>
+  );
+}

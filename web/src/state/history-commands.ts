@@ -1,0 +1,72 @@
+// What a user can ask of stored shots.
+import { signal } from '@preact/signals';
+import { api } from '../client/api';
+import { historyApi } from '../client/history';
+import { bayTitle } from '../model/format';
+import type { Filter, ShotChange, ShotRecord } from '../model/history';
+import { LONG_AGO } from '../model/shot';
+import type { Path } from '../model/wire';
+import { refresh } from './history';
+import { notify, report } from './notice';
+import { dialog } from './screen';
+import { bay } from './store';
+
+/** Long enough for a browser to have begun saving. */
+const DOWNLOAD_KEPT_MS = 60_000;
+
+/** The shot in the dialog. */
+export const opened = signal<{ record: ShotRecord; path: Path; startedAt: number } | null>(null);
+/** The shots that this page has deleted and can bring back, the latest last. */
+export const deleted = signal<ShotRecord[]>([]);
+
+export function openShot(id: number): void {
+  historyApi.shot(id).then(({ path, ...record }) => {
+    opened.value = { record, path, startedAt: LONG_AGO };
+    dialog.value = 'shot';
+  }, report('Shot not opened'));
+}
+
+export function changeShot(id: number, change: ShotChange): void {
+  historyApi
+    .change(id, change)
+    .then((record) => {
+      if (opened.value?.record.shot_id === id) opened.value = { ...opened.value, record };
+    }, report('Not changed'))
+    .finally(refresh);
+}
+
+export function deleteShot(record: ShotRecord): void {
+  historyApi.remove(record.shot_id).then(() => {
+    deleted.value = [...deleted.value, record];
+    dialog.value = null;
+    refresh();
+  }, report('Not deleted'));
+}
+
+export function restoreShot(record: ShotRecord): void {
+  historyApi.restore(record.shot_id).then(() => {
+    deleted.value = deleted.value.filter(({ shot_id }) => shot_id !== record.shot_id);
+    refresh();
+  }, report('Not brought back'));
+}
+
+/** Plays it again on the displays of this page's bay, and in the dialog if that is open. */
+export function replayShot(id: number): void {
+  const where = bay.value;
+  if (!where) return;
+  api.replay(where.id, id).then(() => {
+    if (dialog.value === 'shot' && opened.value) opened.value = { ...opened.value, startedAt: performance.now() };
+    else notify('Replaying', `On the displays of ${bayTitle(where)}.`);
+  }, report('Not replayed'));
+}
+
+/** Fetches the file and then saves it, since a plain link cannot carry the token. */
+export function exportShots(filter: Filter, format: 'csv' | 'json'): void {
+  historyApi.export(filter, format).then((file) => {
+    const link = document.createElement('a');
+    link.href = URL.createObjectURL(file);
+    link.download = `loftwire-shots.${format}`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_KEPT_MS);
+  }, report('Not exported'));
+}

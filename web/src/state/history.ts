@@ -1,0 +1,118 @@
+// The part of the history on show, and the keeping of it up to date.
+import { batch, computed, signal } from '@preact/signals';
+import { historyApi } from '../client/history';
+import { recall, remember } from '../client/storage';
+import type { Filter, ShotPage, Stats } from '../model/history';
+import { reasonOf } from './notice';
+import { historyNews } from './store';
+
+/** Gives the store time to commit a shot, and keeps a busy venue from asking without pause. */
+const NEWS_DELAY_MS = 700;
+
+export interface Shown {
+  filter: Filter;
+  /** The latest first. */
+  players: string[];
+  /** All of the player's shots, from which the clubs and sessions to choose from come. */
+  overview: Stats;
+  stats: Stats;
+  page: ShotPage;
+}
+
+const askedPlayer = new URLSearchParams(location.search).get('player');
+/** Null until there is a player to show: then it is the latest, since a mix of players has no gapping. */
+let filter: Filter | null = askedPlayer === null ? null : { player: askedPlayer };
+
+export const shown = signal<Shown | undefined>(undefined);
+/** Why what is on show could not be brought up to date. */
+export const loadFailure = signal<string | null>(null);
+export const leaveOutMishits = signal(recall('leave-out-mishits') === true);
+/** The cursor of each page after the first, up to the one on show. */
+export const cursors = signal<string[]>([]);
+export const mishitIds = computed(
+  () => new Set(shown.value?.stats.shots.filter(({ mishit }) => mishit).map(({ shot_id }) => shot_id)),
+);
+
+async function fetchShown(): Promise<Shown> {
+  const { players: found } = await historyApi.players();
+  const players = found.sort((a, b) => Date.parse(b.last) - Date.parse(a.last)).map(({ player }) => player);
+  if (players.length > 0) filter ??= { player: players[0] };
+  const asked = filter ?? {};
+  const narrowed = asked.club !== undefined || asked.session !== undefined;
+  const [stats, page, overview] = await Promise.all([
+    historyApi.stats(asked, leaveOutMishits.value),
+    historyApi.page(asked, cursors.value.at(-1)),
+    narrowed ? historyApi.stats({ player: asked.player }, false) : undefined,
+  ]);
+  return { filter: asked, players, overview: overview ?? stats, stats, page };
+}
+
+let following = false;
+let loading = false;
+let wishes = 0;
+
+async function load(): Promise<void> {
+  const wish = wishes;
+  loading = true;
+  try {
+    const fresh = await fetchShown();
+    batch(() => {
+      shown.value = fresh;
+      loadFailure.value = null;
+    });
+  } catch (error) {
+    loadFailure.value = reasonOf(error);
+  }
+  loading = false;
+  if (wish !== wishes) await load();
+}
+
+/** Keeps one load on its way at a time, and ends on the newest wish. Does nothing in the other views. */
+export function refresh(): void {
+  wishes++;
+  if (following && !loading) void load();
+}
+
+/** Loads the history, and again after each shot. Returns how to stop. */
+export function followHistory(): () => void {
+  let waiting = false;
+  const refreshSoon = (news: number) => {
+    if (waiting) return;
+    waiting = true;
+    setTimeout(() => {
+      waiting = false;
+      refresh();
+      // A shot that came during the wait gets a wait of its own.
+      if (historyNews.value !== news) refreshSoon(historyNews.value);
+    }, NEWS_DELAY_MS);
+  };
+  const stop = historyNews.subscribe(refreshSoon);
+  following = true;
+  refresh();
+  return () => {
+    following = false;
+    stop();
+  };
+}
+
+export function turnTo(pages: string[]): void {
+  cursors.value = pages;
+  refresh();
+}
+
+export function narrow(change: Pick<Filter, 'club' | 'session'>): void {
+  filter = { ...filter, ...change };
+  turnTo([]);
+}
+
+/** Undefined is everyone. */
+export function choosePlayer(player: string | undefined): void {
+  filter = { player };
+  turnTo([]);
+}
+
+export function switchMishits(leaveOut: boolean): void {
+  leaveOutMishits.value = leaveOut;
+  remember('leave-out-mishits', leaveOut);
+  refresh();
+}
