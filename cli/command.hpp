@@ -37,6 +37,10 @@ Command add_watch(CLI::App& app);
 Command add_simulate(CLI::App& app);
 Command add_calibrate(CLI::App& app);
 Command add_validate(CLI::App& app);
+Command add_import(CLI::App& app);
+Command add_export(CLI::App& app);
+Command add_stats(CLI::App& app);
+Command add_backup(CLI::App& app);
 Command add_config(CLI::App& app);
 
 }  // namespace loftwire::cli

@@ -6,6 +6,7 @@ find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(SQLite3 3.31 REQUIRED)
 find_package(PNG 1.6 REQUIRED)
 
 # Standalone Asio ships no CMake package.

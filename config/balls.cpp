@@ -24,6 +24,14 @@ const std::vector<Ball>& shipped_balls() {
   return balls;
 }
 
+std::vector<Ball> balls_beside(const Ball& ball) {
+  std::vector<Ball> balls{ball};
+  for (const Ball& shipped : shipped_balls()) {
+    if (shipped->name != ball->name) balls.push_back(shipped);
+  }
+  return balls;
+}
+
 Ball shipped_ball(std::string_view name) {
   for (const Ball& ball : shipped_balls()) {
     if (ball->name == name) return ball;

@@ -14,6 +14,9 @@ using Ball = std::shared_ptr<const physics::BallProfile>;
 /// The default first.
 const std::vector<Ball>& shipped_balls();
 
+/// `ball`, and then the shipped balls of other names.
+std::vector<Ball> balls_beside(const Ball& ball);
+
 /// Null if none has this name.
 Ball shipped_ball(std::string_view name);
 

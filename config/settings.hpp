@@ -59,6 +59,11 @@ struct RangeSettings {
   bool targets_are_greens = false;
 };
 
+struct StoreSettings {
+  double session_gap_minutes = 30;
+  int max_backlog = 20'000;
+};
+
 struct BaySettings {
   play::BayPlan plan;
   int max = 1000;
@@ -79,6 +84,7 @@ struct Settings {
   bool watching_needs_token = false;
   RangeSettings range;
   BaySettings bays;
+  StoreSettings store;
   physics::LandscapePlan landscape;      ///< As it was set. Loading builds `conditions.landscape` from it.
   std::string ball_profile = "premium";  ///< A shipped name or a file. Loading puts that ball in the conditions.
   physics::Conditions conditions;

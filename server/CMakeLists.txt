@@ -28,4 +28,4 @@ loftwire_layer(server
   venue/venue.cpp
   venue/worker_pool.cpp
 )
-target_link_libraries(loftwire_server PUBLIC loftwire::config Threads::Threads PRIVATE asio::asio spdlog::spdlog)
+target_link_libraries(loftwire_server PUBLIC loftwire::config Threads::Threads PRIVATE asio::asio spdlog::spdlog SQLite::SQLite3)

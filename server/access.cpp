@@ -20,12 +20,6 @@ constexpr std::string_view where_the_token_is =
     "needs a token. The server prints it when it starts, and keeps it in the file \"token\" in its data folder";
 
 std::string kept_token(const fs::path& folder) {
-  std::error_code error;
-  if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
-  if (error) {
-    throw std::runtime_error(fmt::format("cannot make the data folder {}: {}. Choose another with --data-dir",
-                                         protocol::printable(folder.string()), error.message()));
-  }
   const fs::path file = folder / "token";
   if (!fs::exists(file)) {
     config::write_file(file, protocol::hex(protocol::random_bytes(secret_bytes)) + '\n', config::Readers::owner);

@@ -25,7 +25,7 @@ void write_rights(protocol::JsonWriter& out, const Rights& rights);
 /// The server's token, and the rights that tokens give.
 class Access {
  public:
-  /// Reads the token from the data folder, making both at first start. Throws std::runtime_error.
+  /// Reads the token from the data folder, making it at first start. Throws std::runtime_error.
   explicit Access(const config::Settings& settings);
 
   const std::string& token() const { return token_; }

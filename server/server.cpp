@@ -44,6 +44,7 @@ class Server::Parts {
  public:
   explicit Parts(config::Settings settings) : settings_(std::move(settings)) {
     loop_.on_interrupt([this] { shut_down(); });
+    journal_.write([](Store& store) { store.purge(); });
     listen_for_monitors();
     ports_.stream = listen(displays_, settings_.stream.port, "--stream-port");
     ports_.http = listen(browsers_, settings_.http.port, "--http-port");
@@ -115,13 +116,18 @@ class Server::Parts {
   // In order of dependence: connections go first, then the workers, whose jobs point into the venue's queue.
   config::Settings settings_;
   Ports ports_;
+  ShotIds ids_{settings_.data_dir};
+  Store store_{settings_};
   Access access_{settings_};
   EventLoop loop_;
   FanOut fan_out_{loop_};
-  Venue venue_{loop_, pool_, fan_out_, settings_};
+  Journal journal_{loop_, store_, static_cast<std::size_t>(settings_.store.max_backlog),
+                   [this](const Journal::Status& status) { fan_out_.announce_to_all(protocol::stream::store_message(status)); }};
+  Venue venue_{loop_, pool_, fan_out_, settings_, store_, journal_, ids_};
   WorkerPool pool_{settings_.workers};
-  Controls controls_{venue_, settings_};
-  Services services_{settings_, ports_, access_, loop_, pool_, fan_out_, venue_, controls_};
+  History history_{loop_, journal_, settings_};
+  Controls controls_{venue_, history_};
+  Services services_{settings_, ports_, access_, loop_, pool_, fan_out_, venue_, history_, controls_};
   Site site_{services_};
   Acceptor monitors_{loop_, monitor_service()};
   Acceptor displays_{loop_, stream_service()};

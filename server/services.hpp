@@ -20,6 +20,7 @@ struct Services {
   WorkerPool& workers;
   FanOut& fan_out;
   Venue& venue;
+  History& history;
   Controls& controls;
 };
 

@@ -93,12 +93,19 @@ Response Response::error(int status, std::string_view message) {
   return response;
 }
 
+Response Response::refusal(const InputError& cause) {
+  const auto* with_status = dynamic_cast<const Error*>(&cause);
+  return error(with_status == nullptr ? 400 : with_status->status(), cause.what());
+}
+
 std::string head_of(const Response& response, bool keep_alive) {
   std::string head = fmt::format("HTTP/1.1 {} {}\r\n", response.status, reason_phrase(response.status));
   for (const auto& [name, value] : response.headers) head += fmt::format("{}: {}\r\n", name, value);
   if (response.status == 101) return head + "\r\n";
   if (!response.content_type.empty()) head += fmt::format("Content-Type: {}\r\n", response.content_type);
-  if (response.status != 204 && response.status != 304) {
+  if (response.pieces) {
+    head += "Transfer-Encoding: chunked\r\n";
+  } else if (response.status != 204 && response.status != 304) {
     head += fmt::format("Content-Length: {}\r\n", response.body.size());
   }
   return head +

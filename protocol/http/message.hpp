@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -40,13 +41,19 @@ struct Request {
 };
 
 struct Response {
+  /// Takes the next piece of a body. An empty one is the end; none at all is a failure.
+  using TakePiece = std::function<void(const std::optional<std::string>&)>;
+
   int status = 200;
   std::string content_type;
   std::string body;
   std::vector<std::pair<std::string, std::string>> headers;  ///< Never a user's own text.
+  /// If set, the body is made in pieces, each asked for when the last has been written. It may throw InputError.
+  std::function<void(const TakePiece&)> pieces;
 
   static Response json(std::string text, int status = 200) { return {status, "application/json", std::move(text)}; }
   static Response error(int status, std::string_view message);
+  static Response refusal(const InputError& cause);
 };
 
 /// The status line and headers, up to and including the empty line.

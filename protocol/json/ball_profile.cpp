@@ -88,4 +88,9 @@ std::string ball_profile_text(physics::BallProfile ball) {
   return laid_out(ball_form(version, ball).values(), "") + '\n';
 }
 
+std::string exact_ball_profile(physics::BallProfile ball) {
+  int version = ball_profile_version;
+  return to_text(ball_form(version, ball).values());
+}
+
 }  // namespace loftwire::protocol

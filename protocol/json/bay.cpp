@@ -22,6 +22,34 @@ void add_ball_choice(Form& form, physics::Conditions& conditions, Balls balls) {
   form.custom("ball.profile", fmt::format("one of {}", fmt::join(names, ", ")), read, nullptr);
 }
 
+Form setup_form(play::BaySetup& setup) {
+  Form form;
+  form.text("player", setup.player, play::max_name_bytes);
+  form.choice("hand", setup.hand, play::hand_codes);
+  add_club(form, "club", setup.club);
+  form.number("target_m", setup.target_m, 0.1, 1000);
+  form.number("aim_deg", setup.aim_deg, -180, 180);
+  return form;
+}
+
+Json setup_values(play::BaySetup setup) {
+  Form form = setup_form(setup);
+  add_condition_fields(form, setup.conditions);
+  Json values = form.values();
+  values["ball"]["profile"] = setup.conditions.ball->name;
+  return values;
+}
+
+/// The members of `to` that differ from those of `from`, which has the same shape.
+Json differences(const Json& from, const Json& to) {
+  Json changed = Json::object();
+  for (const auto& item : to.items()) {
+    const Json& before = from.at(item.key());
+    if (before != item.value()) changed[item.key()] = before.is_object() ? differences(before, item.value()) : item.value();
+  }
+  return changed;
+}
+
 }  // namespace
 
 void read_with_conditions(Form form, physics::Conditions& conditions, Balls balls, const Json& body) {
@@ -51,14 +79,12 @@ void add_club(Form& form, std::string key, play::Club& club) {
 }
 
 play::BaySetup changed_setup(play::BaySetup setup, Balls balls, const Json& body) {
-  Form form;
-  form.text("player", setup.player, play::max_name_bytes);
-  form.choice("hand", setup.hand, play::hand_codes);
-  add_club(form, "club", setup.club);
-  form.number("target_m", setup.target_m, 0.1, 1000);
-  form.number("aim_deg", setup.aim_deg, -180, 180);
-  read_with_conditions(std::move(form), setup.conditions, balls, body);
+  read_with_conditions(setup_form(setup), setup.conditions, balls, body);
   return setup;
+}
+
+Json setup_changes(const play::BaySetup& base, const play::BaySetup& setup) {
+  return differences(setup_values(base), setup_values(setup));
 }
 
 void add_bay_state(JsonWriter& out, const play::Bay& bay) {

@@ -27,7 +27,7 @@ std::optional<std::string> ReplyQueue::pop(Clock::time_point now) {
 }
 
 std::optional<Clock::time_point> ReplyQueue::due() const {
-  if (empty()) return std::nullopt;
+  if (empty() || (held_from_ && acks_gone_ >= *held_from_)) return std::nullopt;
   if (!last_write_ || size() > max_waiting_with_gap) return Clock::time_point{};
   return *last_write_ + gap_;
 }
@@ -35,6 +35,7 @@ std::optional<Clock::time_point> ReplyQueue::due() const {
 std::string ReplyQueue::pop_ack() {
   const Ack ack = acks_.front();
   acks_.pop_front();
+  ++acks_gone_;
   switch (ack) {
     case Ack::ball_data: return std::string(ball_data_reply);
     case Ack::club_data: return std::string(club_data_reply);

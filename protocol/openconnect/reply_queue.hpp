@@ -37,6 +37,11 @@ class ReplyQueue {
   /// Queues a 202, unless one waits.
   void announce_ready() { ready_ = true; }
 
+  /// How many acknowledgements have ever been queued, which numbers the next.
+  std::uint64_t acks_queued() const { return acks_gone_ + acks_.size(); }
+  /// Keeps back the acknowledgement with this number, and all that would follow it. Unset keeps back none.
+  void hold_from(std::optional<std::uint64_t> number) { held_from_ = number; }
+
   /// The reply to write now, if one waits and the gap has passed.
   std::optional<std::string> pop(Clock::time_point now);
   /// When pop() will next give a reply, which may be in the past.
@@ -50,6 +55,8 @@ class ReplyQueue {
   Clock::duration gap_;
   std::optional<Clock::time_point> last_write_;
   std::deque<Ack> acks_;
+  std::uint64_t acks_gone_ = 0;
+  std::optional<std::uint64_t> held_from_;
   std::deque<std::string> causes_;  ///< One for each Ack::error.
   bool heartbeat_waits_ = false;
   std::optional<PlayerInfo> player_;

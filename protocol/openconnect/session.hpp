@@ -46,6 +46,11 @@ class Session {
   /// Queues a 201 if this differs from what the monitor was last told.
   void set_player(const PlayerInfo& player);
 
+  /// The number of the acknowledgement that next() has just queued for a shot.
+  std::uint64_t last_ack() const { return replies_.acks_queued() - 1; }
+  /// Keeps back that acknowledgement and all later replies, until this is called with a later number or none.
+  void hold_acks_from(std::optional<std::uint64_t> number) { replies_.hold_from(number); }
+
   std::optional<std::string> next_reply(Clock::time_point now);
 
   /// When next_reply() should next be called, which may be in the past.

@@ -12,13 +12,31 @@ JsonWriter message_of_type(std::string_view type) {
   return out;
 }
 
+JsonWriter& add_store_status(JsonWriter& out, const StoreStatus& store) {
+  out.key("ok").boolean(store.problem.empty()).key("problem");
+  (store.problem.empty() ? out.null() : out.string(store.problem)).key("backlog").integer(store.backlog);
+  return out.key("lost").integer(store.lost);
+}
+
 }  // namespace
 
-std::string hello_message(std::string_view server_version, std::span<const play::Bay* const> bays) {
+std::string store_message(const StoreStatus& store) {
+  JsonWriter out = message_of_type("store");
+  return add_store_status(out, store).end_object().take();
+}
+
+std::string health_document(const StoreStatus& store) {
+  JsonWriter out;
+  out.begin_object().key("status").string(store.problem.empty() ? "ok" : "degraded").key("store").begin_object();
+  return add_store_status(out, store).end_object().end_object().take();
+}
+
+std::string hello_message(std::string_view server_version, std::span<const play::Bay* const> bays, const StoreStatus& store) {
   JsonWriter out = message_of_type("hello");
   out.key("protocol").integer(protocol_version).key("server").string("loftwire").key("version").string(server_version);
   out.key("axes").raw(R"({"x":"downrange","y":"up","z":"right"})");
   out.key("units").raw(R"({"length":"m","time":"s","speed":"m/s","angle":"deg","spin":"rpm"})");
+  add_store_status(out.key("store").begin_object(), store).end_object();
   out.key("bays").begin_array();
   for (const play::Bay* bay : bays) write_bay(out, *bay);
   return out.end_array().end_object().take();

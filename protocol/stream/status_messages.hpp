@@ -11,7 +11,18 @@ namespace loftwire::protocol::stream {
 
 inline constexpr int protocol_version = 1;
 
-std::string hello_message(std::string_view server_version, std::span<const play::Bay* const> bays);
+/// Whether shots are being saved.
+struct StoreStatus {
+  std::string problem;  ///< Empty if there is none.
+  std::int64_t backlog = 0;
+  std::int64_t lost = 0;
+};
+
+std::string hello_message(std::string_view server_version, std::span<const play::Bay* const> bays,
+                          const StoreStatus& store);
+std::string store_message(const StoreStatus& store);
+/// The body of /healthz.
+std::string health_document(const StoreStatus& store);
 std::string bay_message(const play::Bay& bay);
 std::string refused_message(std::string_view bay, std::string_view reason);
 std::string subscribed_message(const Subscription& subscription);

@@ -58,8 +58,10 @@ http::Response metrics(const Services& services) {
 }  // namespace
 
 void add_info_routes(Router& router, const Services& services) {
-  router.add("GET /healthz", Needs::nothing,
-             [](const Call& /*call*/) { return http::Response::json(R"({"status":"ok"})"); });
+  // 200 even when degraded: restarting the server would lose the shots that wait to be saved.
+  router.add("GET /healthz", Needs::nothing, [&](const Call& /*call*/) {
+    return http::Response::json(protocol::stream::health_document(services.venue.journal().status()));
+  });
   router.add("GET /metrics", Needs::watch, [&](const Call& /*call*/) { return metrics(services); });
   router.add("GET /api/v1/server", Needs::nothing,
              [&](const Call& call) { return server_document(services, call.rights); });

@@ -9,6 +9,14 @@ namespace loftwire::server {
 void add_info_routes(Router& router, const Services& services);
 void add_bay_routes(Router& router, const Services& services);
 void add_shot_routes(Router& router, const Services& services);
+void add_history_routes(Router& router, const Services& services);
 void add_page_routes(Router& router, const config::HttpSettings& settings);
+
+/// The part of an answer that needs the store, and so runs on the history's thread.
+using StoreJob = std::function<protocol::http::Response(Store&)>;
+
+/// A handler that reads the call on the I/O thread, with `prepare`, and responds with what its job gives.
+Route::Handler from_store(const Services& services, std::function<StoreJob(const Call&)> prepare,
+                          History::Lane lane = History::Lane::query);
 
 }  // namespace loftwire::server

@@ -1,5 +1,6 @@
 #include <limits>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "physics/diagnostics.hpp"
@@ -9,28 +10,32 @@
 #include "protocol/stream/shot_messages.hpp"
 #include "server/api/parameters.hpp"
 #include "server/api/routes.hpp"
+#include "server/store/filter.hpp"
 
 namespace loftwire::server {
 namespace {
 
 namespace http = protocol::http;
 
-/// Flies a shot behind the live ones, and answers with its summary and whatever else the query asks for.
-void respond_with_flight(const Services& services, play::Shot shot, const Call& call, const Respond& respond) {
-  const bool path = flag_parameter(call.request, "path");
-  const bool diagnostics = flag_parameter(call.request, "diagnostics");
-  services.workers.submit(WorkerPool::Priority::background, [=, &services, shot = std::move(shot)] {
-    const physics::Trajectory trajectory = play::fly(shot);
-    protocol::JsonWriter out = protocol::stream::open_summary(shot, trajectory.outcome());
+constexpr std::int64_t most_whole = std::numeric_limits<std::int64_t>::max();
+
+/// What a query may ask for beside a summary.
+struct Extras {
+  explicit Extras(const http::Request& request)
+      : path(flag_parameter(request, "path")), diagnostics(flag_parameter(request, "diagnostics")) {}
+
+  http::Response after(protocol::JsonWriter out, const play::Shot& shot, const physics::Trajectory& trajectory) const {
     if (path) {
       protocol::stream::add_path(out.key("path").begin_object(), trajectory);
       out.end_object();
     }
-    if (diagnostics)
-      protocol::write_diagnostics(out.key("diagnostics"), physics::diagnose(trajectory, shot.conditions));
-    services.loop.post([respond, text = out.end_object().take()] { respond(http::Response::json(text)); });
-  });
-}
+    if (diagnostics) protocol::write_diagnostics(out.key("diagnostics"), physics::diagnose(trajectory, shot.conditions));
+    return http::Response::json(out.end_object().take());
+  }
+
+  bool path;
+  bool diagnostics;
+};
 
 play::Shot shot_to_simulate(const Services& services, const protocol::Json& body) {
   play::Shot shot{.conditions = services.settings.conditions};
@@ -48,31 +53,101 @@ play::Shot shot_to_simulate(const Services& services, const protocol::Json& body
   return shot;
 }
 
-http::Response recent_shots(const Services& services, const http::Request& request) {
-  std::int64_t left = whole_number("limit", request.parameter("limit").value_or("50"), 1, 1000);
-  const std::optional<std::string> bay = request.parameter("bay");
-  protocol::JsonWriter out;
-  out.begin_object().key("shots").begin_array();
-  const auto& recent = services.venue.recent();
-  for (auto each = recent.rbegin(); each != recent.rend() && left > 0; ++each) {
-    if (bay && each->shot.bay != bay) continue;
-    out.raw(protocol::stream::summary_message(each->shot, each->outcome));
-    --left;
-  }
-  return http::Response::json(out.end_array().end_object().take());
+void simulate_shot(const Services& services, const Call& call, const Respond& respond) {
+  services.workers.submit(
+      WorkerPool::Priority::background,
+      [&services, respond, extras = Extras(call.request), shot = shot_to_simulate(services, json_body(call.request))] {
+        const physics::Trajectory flown = play::fly(shot);
+        services.loop.post([respond, response = extras.after(protocol::stream::open_summary(shot, flown.outcome()), shot,
+                                                             flown)] { respond(response); });
+      });
+}
+
+protocol::JsonWriter open_record(const play::Record& record) {
+  protocol::JsonWriter out = protocol::stream::open_summary(record.shot, record.outcome.value());
+  out.key("session").integer(record.session).key("source").string(record.source).key("excluded").boolean(record.excluded);
+  return out;
+}
+
+std::optional<Cursor> read_cursor(const http::Request& request) {
+  const std::optional<std::string> text = request.parameter("after");
+  if (!text) return std::nullopt;
+  const std::size_t mark = text->find('_');
+  if (mark == std::string::npos) throw protocol::InputError("after takes the \"next\" of an earlier page");
+  return Cursor{whole_number("after", text->substr(0, mark), -most_whole, most_whole),
+                whole_number("after", text->substr(mark + 1), 0, most_whole)};
+}
+
+StoreJob list_shots(const Call& call) {
+  const auto limit = static_cast<std::size_t>(whole_number("limit", call.request.parameter("limit").value_or("50"), 1, 1000));
+  return [limit, filter = read_filter(call.request.query), after = read_cursor(call.request)](Store& store) {
+    const std::vector<play::Record> records = store.page(filter, Order::newest_first, after, limit + 1);
+    protocol::JsonWriter out;
+    out.begin_object().key("shots").begin_array();
+    for (std::size_t i = 0; i < std::min(limit, records.size()); ++i) out.raw(open_record(records[i]).end_object().take());
+    out.end_array().key("next");
+    if (records.size() <= limit) return http::Response::json(out.null().end_object().take());
+    const Cursor last = cursor_of(records[limit - 1]);
+    return http::Response::json(out.string(fmt::format("{}_{}", last.time_ms, last.id)).end_object().take());
+  };
+}
+
+play::ShotId shot_id_of(const Call& call) { return whole_number("a shot's id", call.id, 1, most_whole); }
+
+StoreJob show_shot(const Call& call) {
+  return [id = shot_id_of(call), extras = Extras(call.request)](Store& store) {
+    const play::Record record = stored_shot(store, id);
+    return extras.after(open_record(record), record.shot, play::fly(record.shot));
+  };
+}
+
+void read_amendment(const protocol::Json& body, play::Record& record) {
+  play::Club club{};
+  protocol::Form named;
+  protocol::add_club(named, "club", club);
+  const auto read_club = [&](const protocol::Json& json) {
+    if (!json.is_null()) named.read({{"club", json}});
+    record.shot.club = json.is_null() ? std::nullopt : std::optional(club);
+    return true;
+  };
+  protocol::Form form;
+  form.custom("club", "a club, or null", read_club, nullptr);
+  form.text("player", record.shot.player, play::max_name_bytes).flag("excluded", record.excluded).read(body);
+}
+
+/// A bay's own token may change that bay's shots, so the last word on rights waits until the shot is found.
+StoreJob change_shot(const Call& call, bool even_if_deleted, std::function<void(Store&, play::Record&)> change) {
+  if (!call.rights.bay) call.rights.require_control();
+  return [=, id = shot_id_of(call), rights = call.rights, change = std::move(change),
+          gone = call.request.method == "DELETE"](Store& store) {
+    play::Record record = stored_shot(store, id, even_if_deleted);
+    rights.require_control_of(record.shot.bay);
+    change(store, record);
+    return gone ? http::Response{.status = 204} : http::Response::json(open_record(record).end_object().take());
+  };
 }
 
 }  // namespace
 
 void add_shot_routes(Router& router, const Services& services) {
-  router.add("POST /api/v1/simulate", Needs::watch, [&](const Call& call, const Respond& respond) {
-    respond_with_flight(services, shot_to_simulate(services, json_body(call.request)), call, respond);
-  });
-  router.add("GET /api/v1/shots", Needs::watch, [&](const Call& call) { return recent_shots(services, call.request); });
-  router.add("GET /api/v1/shots/{id}", Needs::watch, [&](const Call& call, const Respond& respond) {
-    const play::ShotId id = whole_number("a shot's id", call.id, 1, std::numeric_limits<play::ShotId>::max());
-    respond_with_flight(services, services.controls.shot(id).shot, call, respond);
-  });
+  router.add("POST /api/v1/simulate", Needs::watch,
+             [&](const Call& call, const Respond& respond) { simulate_shot(services, call, respond); });
+  router.add("GET /api/v1/shots", Needs::watch, from_store(services, list_shots));
+  router.add("GET /api/v1/shots/{id}", Needs::watch, from_store(services, show_shot));
+  router.add("PATCH /api/v1/shots/{id}", Needs::watch, from_store(services, [](const Call& call) {
+               return change_shot(call, false, [body = json_body(call.request)](Store& store, play::Record& record) {
+                 read_amendment(body, record);
+                 store.amend(record);
+               });
+             }));
+  for (const bool deleted : {true, false}) {
+    router.add(deleted ? "DELETE /api/v1/shots/{id}" : "POST /api/v1/shots/{id}/restore", Needs::watch,
+               from_store(services, [deleted](const Call& call) {
+                 return change_shot(call, !deleted, [deleted](Store& store, const play::Record& record) {
+                   store.set_deleted(record.shot.id, deleted);
+                 });
+               }));
+  }
 }
 
 }  // namespace loftwire::server

@@ -16,11 +16,6 @@ namespace http = protocol::http;
 /// A request earns a second more for each this many bytes, so a large upload may be slow but a trickle may not.
 constexpr double least_bytes_per_second = 64 * 1024;
 
-http::Response refusal_for(const protocol::InputError& error) {
-  const auto* with_status = dynamic_cast<const http::Error*>(&error);
-  return http::Response::error(with_status == nullptr ? 400 : with_status->status(), error.what());
-}
-
 }  // namespace
 
 HttpPeer::HttpPeer(const Site& site, Link& link)
@@ -44,7 +39,11 @@ void HttpPeer::on_end_of_input() {
   link_.close("closed by the other side");
 }
 
-void HttpPeer::on_drained() { websocket_ ? websocket_->on_drained() : take_requests(); }
+void HttpPeer::on_drained() {
+  if (websocket_) return websocket_->on_drained();
+  if (pieces_) return ask_for_piece();
+  take_requests();
+}
 
 void HttpPeer::on_deadline() {
   if (link_.busy()) return link_.abort("it does not read");
@@ -76,7 +75,7 @@ std::size_t HttpPeer::admit(const http::Request& request) {
       throw;
     }
     admission_ = {};
-    refusal_ = refusal_for(error);
+    refusal_ = http::Response::refusal(error);
   }
   if (awaits_leave) link_.write("HTTP/1.1 100 Continue\r\n\r\n");
   return admission_.route == nullptr ? Route().max_body_bytes : admission_.route->max_body_bytes;
@@ -91,7 +90,7 @@ void HttpPeer::take_requests() {
     }
   } catch (const http::Error& error) {
     last_request_ = true;
-    respond(refusal_for(error));
+    respond(http::Response::refusal(error));
   }
   unread_.erase(0, unread_.size() - input.size());
   taking_ = false;
@@ -119,7 +118,7 @@ void HttpPeer::dispatch(http::Request request) {
                                 take_requests();
                               });
   } catch (const protocol::InputError& error) {
-    respond(refusal_for(error));
+    respond(http::Response::refusal(error));
   }
 }
 
@@ -130,17 +129,46 @@ void HttpPeer::respond(http::Response response) {
   const bool keep_alive = head_.keep_alive && !last_request_;
   site_.add_headers(head_, response);
   std::string wire = http::head_of(response, keep_alive);
-  if (head_.method != "HEAD") wire += response.body;
+  const bool has_body = std::exchange(head_, {}).method != "HEAD";
+  if (has_body) wire += response.body;
   link_.write(wire);
-  head_ = {};
-  if (!keep_alive) link_.close("answered");
+  last_request_ = !keep_alive;
+  if (has_body && response.pieces) {
+    pieces_ = std::move(response.pieces);
+    answer_due_ = std::make_shared<bool>();
+    if (!link_.busy()) ask_for_piece();
+  } else if (last_request_) {
+    link_.close("answered");
+  }
+}
+
+void HttpPeer::ask_for_piece() {
+  link_.set_deadline(std::nullopt);
+  try {
+    pieces_([this, due = std::weak_ptr(answer_due_)](const std::optional<std::string>& piece) {
+      if (!due.expired()) write_piece(piece);
+    });
+  } catch (const protocol::InputError&) {
+    write_piece(std::nullopt);
+  }
+}
+
+/// The status has gone already, so only a body without its last chunk can tell the client of a failure.
+void HttpPeer::write_piece(const std::optional<std::string>& piece) {
+  if (!piece) return link_.abort("its answer failed");
+  link_.write(fmt::format("{:x}\r\n{}\r\n", piece->size(), *piece));
+  if (!piece->empty()) return link_.busy() ? wait_for_client() : ask_for_piece();
+  pieces_ = nullptr;
+  answer_due_.reset();
+  if (last_request_) return link_.close("answered");
+  take_requests();
 }
 
 void HttpPeer::wait_for_client() {
   const Clock::time_point now = Clock::now();
   link_.pause_reading(answer_due_ || link_.busy());
   if (parser_.mid_request() && !request_deadline_) request_deadline_ = now + seconds(settings_.http.request_timeout_s);
-  if (answer_due_) return link_.set_deadline(std::nullopt);
+  if (answer_due_ && !link_.busy()) return link_.set_deadline(std::nullopt);
   link_.set_deadline(request_deadline_.value_or(now + seconds(settings_.http.idle_timeout_s)));
 }
 

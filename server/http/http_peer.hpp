@@ -27,6 +27,8 @@ class HttpPeer final : public Peer {
   void take_requests();
   void dispatch(protocol::http::Request request);
   void respond(protocol::http::Response response);
+  void ask_for_piece();
+  void write_piece(const std::optional<std::string>& piece);
   void wait_for_client();
 
   const Site& site_;
@@ -39,6 +41,7 @@ class HttpPeer final : public Peer {
   std::optional<protocol::http::Response> refusal_;  ///< Its answer, once its small body is out of the way.
   std::optional<Clock::time_point> request_deadline_;
   std::shared_ptr<bool> answer_due_;  ///< Lives while a handler may respond.
+  decltype(protocol::http::Response::pieces) pieces_;  ///< Of a body that is still being written.
   std::unique_ptr<Peer> websocket_;
   bool taking_ = false;
   bool last_request_ = false;

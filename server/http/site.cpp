@@ -38,6 +38,7 @@ Site::Site(const Services& services) : services_(services), policy_(site_policy(
   add_info_routes(router_, services);
   add_bay_routes(router_, services);
   add_shot_routes(router_, services);
+  add_history_routes(router_, services);
   add_page_routes(router_, services.settings.http);
 }
 

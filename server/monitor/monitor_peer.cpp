@@ -12,6 +12,8 @@ namespace {
 namespace openconnect = protocol::openconnect;
 
 constexpr std::size_t traced_bytes = 8192;
+/// Past this many shots on their way to the store, a sender waits. More lets one flood fill larger commits.
+constexpr std::size_t max_unsaved = 512;
 
 openconnect::Policy policy_of(const config::MonitorSettings& settings) {
   constexpr std::array terminators{"", "\n", "\r\n"};
@@ -83,7 +85,7 @@ void MonitorPeer::on_setup(const play::BaySetup& setup) {
 void MonitorPeer::take_reports() {
   abandon_at_.reset();
   waiting_for_room_.reset();
-  while (!stopped_) {
+  while (!stopped_ && unsaved_.size() < max_unsaved) {
     if (!venue_.queue().has_room()) {
       waiting_for_room_ = std::make_shared<bool>();
       venue_.queue().when_room([this, waiting = std::weak_ptr(waiting_for_room_)] {
@@ -98,7 +100,7 @@ void MonitorPeer::take_reports() {
     }
     act_on(*report);
   }
-  link_.pause_reading(stopped_ || waiting_for_room_);
+  link_.pause_reading(stopped_ || waiting_for_room_ || unsaved_.size() >= max_unsaved);
   write_replies();
 }
 
@@ -109,13 +111,34 @@ void MonitorPeer::act_on(const Report& report) {
   }
   if (!bay_) return;
   switch (report.kind) {
-    case Report::Kind::shot: venue_.play(*bay_, report.strike, status_.device); break;
+    case Report::Kind::shot: play_shot(report); break;
     case Report::Kind::club_data: venue_.add_club_data(*bay_, report.strike.club_data); break;
     case Report::Kind::refused: venue_.refuse(*bay_, report.reason); break;
     case Report::Kind::malformed: venue_.refuse(*bay_, "the monitor's message is unreadable: " + report.reason); break;
     case Report::Kind::duplicate: spdlog::info("bay {}: the monitor sent its last shot again", *bay_); break;
     case Report::Kind::status: break;
   }
+}
+
+void MonitorPeer::play_shot(const Report& report) {
+  const Journal::Ticket ticket = venue_.play(*bay_, report.strike, {"monitor", status_.device, report.raw});
+  unsaved_.push_back({ticket, session_.last_ack()});
+  if (!waiting_for_store_) release_acks();
+}
+
+/// A shot's 200 goes only once the store has it, so that an acknowledged shot survives a kill.
+void MonitorPeer::release_acks() {
+  Journal& journal = venue_.journal();
+  while (!unsaved_.empty() && journal.settled(unsaved_.front().ticket)) unsaved_.pop_front();
+  session_.hold_acks_from(unsaved_.empty() ? std::nullopt : std::optional(unsaved_.front().ack));
+  waiting_for_store_ = unsaved_.empty() ? nullptr : std::make_shared<bool>();
+  if (unsaved_.empty()) return;
+  journal.when_settled(unsaved_.front().ticket, [this, waiting = std::weak_ptr(waiting_for_store_)] {
+    if (waiting.expired()) return;
+    const bool was_full = unsaved_.size() >= max_unsaved;
+    release_acks();
+    was_full ? take_reports() : write_replies();
+  });
 }
 
 void MonitorPeer::follow_status(const Report& report) {
@@ -151,7 +174,7 @@ void MonitorPeer::write_replies() {
     trace_traffic(link_, "is told", *reply);
     link_.write(*reply);
   }
-  if (stopped_ && !session_.next_deadline()) return link_.close("the server is stopping");
+  if (stopped_ && unsaved_.empty() && !session_.next_deadline()) return link_.close("the server is stopping");
   if (session_.finished()) return link_.close("it has finished");
   // A busy link calls back when it drains.
   std::optional<Clock::time_point> next = link_.busy() ? std::nullopt : session_.next_deadline();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,6 +31,8 @@ class MonitorPeer final : public Peer, private BayMonitor {
 
   void take_reports();
   void act_on(const Report& report);
+  void play_shot(const Report& report);
+  void release_acks();
   void follow_status(const Report& report);
   void find_bay();
   void write_replies();
@@ -43,6 +46,12 @@ class MonitorPeer final : public Peer, private BayMonitor {
   std::optional<std::string> bay_;
   std::optional<Clock::time_point> abandon_at_;  ///< Set while an unfinished object waits for more bytes.
   std::shared_ptr<bool> waiting_for_room_;       ///< Lives while the queue may call back.
+  struct Unsaved {
+    Journal::Ticket ticket;
+    std::uint64_t ack;
+  };
+  std::deque<Unsaved> unsaved_;            ///< Shots whose acknowledgements wait for the store, oldest first.
+  std::shared_ptr<bool> waiting_for_store_;  ///< Lives while the journal may call back.
   bool stopped_ = false;                         ///< It takes no more shots.
 };
 

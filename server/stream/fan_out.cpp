@@ -30,6 +30,14 @@ void FanOut::announce(const std::string& bay, std::string message) {
   for (Display* display : audience(bay)) display->send(shared);
 }
 
+void FanOut::announce_to_all(std::string message) {
+  const auto shared = stream::Message::essential(std::move(message));
+  for (Display* display : following_all_) display->send(shared);
+  for (const auto& [bay, display] : following_some_) {
+    if (bay == display->subscription.bays.front()) display->send(shared);
+  }
+}
+
 void FanOut::show(const std::shared_ptr<const Flight>& flight) {
   const std::vector<Display*> displays = audience(flight->shot.bay);
   if (displays.empty()) return;

@@ -22,6 +22,7 @@ class FanOut {
 
   /// Sends a message to the displays that follow a bay.
   void announce(const std::string& bay, std::string message);
+  void announce_to_all(std::string message);
   /// Starts a flight on those displays, each in its own mode.
   void show(const std::shared_ptr<const Flight>& flight);
   /// Ends real-time pacing, for shutdown.

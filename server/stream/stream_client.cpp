@@ -27,7 +27,7 @@ StreamClient::~StreamClient() { services_.fan_out.leave(*display_); }
 
 void StreamClient::greet() {
   token_deadline_.set(std::nullopt);
-  send(stream::hello_message(config::version(), services_.venue.bays()));
+  send(stream::hello_message(config::version(), services_.venue.bays(), services_.venue.journal().status()));
   services_.fan_out.join(*display_);
 }
 
@@ -72,8 +72,12 @@ void StreamClient::carry_out(const stream::Play& play) {
 }
 
 void StreamClient::carry_out(const stream::Replay& replay) {
-  services_.controls.replay(rights_, replay.bay, replay.shot, {});
-  send(stream::ok_message);
+  const auto answer = [weak = std::weak_ptr(display_)](std::string message) {
+    if (const auto display = weak.lock()) display->send(stream::Message::essential(std::move(message)));
+  };
+  services_.controls.replay(
+      rights_, replay.bay, replay.shot, [answer](const auto& /*flight*/) { answer(std::string(stream::ok_message)); },
+      [answer](const protocol::InputError& error) { answer(stream::error_message(error.what())); });
 }
 
 }  // namespace loftwire::server

@@ -3,11 +3,14 @@
 #include <array>
 #include <csignal>
 #include <string_view>
+#include <system_error>
 
 #include <arpa/inet.h>
+#include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/tcp.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -50,6 +53,7 @@ void prepare_process() {
     setrlimit(RLIMIT_NOFILE, &files);
   }
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 void tune_keep_alive(int socket) {
@@ -57,6 +61,23 @@ void tune_keep_alive(int socket) {
   set(TCP_KEEPIDLE, 30);
   set(TCP_KEEPINTVL, 10);
   set(TCP_KEEPCNT, 3);
+}
+
+std::optional<LockedFile> LockedFile::try_lock(const std::filesystem::path& path) {
+  const int descriptor = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+  if (descriptor < 0) throw std::system_error(errno, std::generic_category(), "cannot open " + path.string());
+  LockedFile file(fdopen(descriptor, "r+"));
+  if (flock(descriptor, LOCK_EX | LOCK_NB) != 0) return std::nullopt;
+  return file;
+}
+
+std::string LockedFile::read() const {
+  std::array<char, 64> bytes{};
+  return pread(fileno(file_.get()), bytes.data(), bytes.size() - 1, 0) > 0 ? bytes.data() : "";
+}
+
+void LockedFile::overwrite(std::string_view bytes) const {
+  [[maybe_unused]] const ssize_t written = pwrite(fileno(file_.get()), bytes.data(), bytes.size(), 0);
 }
 
 }  // namespace loftwire::server::posix

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <cstdio>
+#include <filesystem>
 #include <map>
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,10 +18,27 @@ std::string host_name();
 /// This machine's IPv4 addresses on networks that are up, loopback aside.
 std::vector<std::string> lan_addresses();
 
-/// Lets the process open as many sockets as the system allows it, and survive writing to a closed pipe.
+/// Lets the process open as many sockets as the system allows it, and survive writing to a closed pipe, or past a limit on the size of files.
 void prepare_process();
 
 /// Has the kernel find a vanished peer in about a minute, not its default two hours.
 void tune_keep_alive(int socket);
+
+/// A small file that one holder has at a time. The system lets it go when the process ends, however it ends.
+class LockedFile {
+ public:
+  /// Makes the file if need be. Nothing if another holds it. Throws std::system_error if it cannot be opened.
+  static std::optional<LockedFile> try_lock(const std::filesystem::path& path);
+
+  /// Its first 63 bytes.
+  std::string read() const;
+  /// Writes over its start, as far as the system lets it.
+  void overwrite(std::string_view bytes) const;
+
+ private:
+  explicit LockedFile(std::FILE* file) : file_(file, std::fclose) {}
+
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
 
 }  // namespace loftwire::server::posix

@@ -1,7 +1,5 @@
 #include "server/venue/controls.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "protocol/http/message.hpp"
@@ -12,10 +10,10 @@ namespace loftwire::server {
 
 namespace http = protocol::http;
 
-Controls::Controls(Venue& venue, const config::Settings& settings) : venue_(venue), balls_{settings.conditions.ball} {
-  for (const config::Ball& ball : config::shipped_balls()) {
-    if (ball->name != balls_.front()->name) balls_.push_back(ball);
-  }
+play::Record stored_shot(Store& store, play::ShotId id, bool even_if_deleted) {
+  std::optional<play::Record> record = store.find(id, even_if_deleted);
+  if (!record) throw http::Error(404, fmt::format("there is no shot {}", id));
+  return std::move(*record);
 }
 
 const play::Bay& Controls::bay(const std::string& id) const {
@@ -24,33 +22,40 @@ const play::Bay& Controls::bay(const std::string& id) const {
   return *found;
 }
 
-const play::Result& Controls::shot(play::ShotId id) const {
-  const auto& recent = venue_.recent();
-  const auto found = std::find_if(recent.begin(), recent.end(), [&](const auto& each) { return each.shot.id == id; });
-  if (found == recent.end()) throw http::Error(404, fmt::format("there is no shot {}", id));
-  return *found;
-}
-
 void Controls::change(const Rights& rights, const std::string& id, const protocol::Json& changes) {
   rights.require_control_of(id);
-  venue_.change_setup(id, protocol::changed_setup(bay(id).setup, balls_, changes));
+  venue_.change_setup(id, protocol::changed_setup(bay(id).setup, balls(), changes));
 }
 
 void Controls::play(const Rights& rights, const std::string& id, const play::Strike& strike, ShotQueue::Deliver then) {
-  venue_.play(bay_to_play_in(rights, id).id, strike, /*device=*/"", std::move(then));
+  Journal& journal = venue_.journal();
+  venue_.play(bay_to_play_in(rights, id).id, strike, {.kind = "api"},
+              [&journal, then = std::move(then)](const std::shared_ptr<const Flight>& flight) {
+                if (then) journal.when_settled(journal.latest(), [then, flight] { then(flight); });
+              });
 }
 
 void Controls::replay(const Rights& rights, const std::string& id, std::optional<play::ShotId> shot_id,
-                      ShotQueue::Deliver then) {
+                      ShotQueue::Deliver then, History::Refuse refuse) {
   const play::Bay& here = bay_to_play_in(rights, id);
-  if (!shot_id && !here.last) throw http::Error(404, "this bay has no shot to replay");
-  venue_.replay(id, shot_id ? shot(*shot_id).shot : here.last->shot, std::move(then));
+  if (!shot_id) {
+    if (!here.last) throw http::Error(404, "this bay has no shot to replay");
+    return venue_.replay(id, here.last->shot, std::move(then));
+  }
+  history_.ask(
+      [this, rights, id, shot_id, then = std::move(then)](Store& store) {
+        return [this, rights, id, then, shot = stored_shot(store, *shot_id).shot] {
+          venue_.replay(bay_to_play_in(rights, id).id, shot, then);
+        };
+      },
+      std::move(refuse));
 }
 
 const play::Bay& Controls::bay_to_play_in(const Rights& rights, const std::string& id) {
   rights.require_control_of(id);
   if (stopped_) throw http::Error(503, "the server is stopping");
   if (!venue_.queue().has_room()) throw http::Error(503, "too many shots are waiting (max_queued_shots); try again");
+  if (!venue_.journal().has_room()) throw http::Error(503, "too many shots wait to be saved; try again");
   return bay(id);
 }
 

@@ -7,26 +7,29 @@
 #include "config/balls.hpp"
 #include "protocol/json/parse.hpp"
 #include "server/access.hpp"
+#include "server/store/history.hpp"
 #include "server/venue/venue.hpp"
 
 namespace loftwire::server {
+
+/// Throws a 404 if there is none.
+play::Record stored_shot(Store& store, play::ShotId id, bool even_if_deleted = false);
 
 /// What clients may do to a bay, the same by HTTP and on either stream. Each checks the client's rights, and throws an
 /// InputError or an http::Error.
 class Controls {
  public:
-  Controls(Venue& venue, const config::Settings& settings);
+  Controls(Venue& venue, History& history) : venue_(venue), history_(history) {}
 
-  /// The shipped balls, and the one of the settings.
-  const std::vector<config::Ball>& balls() const { return balls_; }
+  const std::vector<config::Ball>& balls() const { return venue_.balls(); }
   const play::Bay& bay(const std::string& id) const;
-  const play::Result& shot(play::ShotId id) const;
 
   void change(const Rights& rights, const std::string& id, const protocol::Json& changes);
+  /// `then` is called once the shot has been shown and saved.
   void play(const Rights& rights, const std::string& id, const play::Strike& strike, ShotQueue::Deliver then);
-  /// With no shot given, the bay's last.
-  void replay(const Rights& rights, const std::string& id, std::optional<play::ShotId> shot_id,
-              ShotQueue::Deliver then);
+  /// With no shot given, the bay's last. `refuse` hears what cannot be known until the store has been asked.
+  void replay(const Rights& rights, const std::string& id, std::optional<play::ShotId> shot_id, ShotQueue::Deliver then,
+              History::Refuse refuse);
 
   /// For shutdown: no more shots are taken.
   void stop() { stopped_ = true; }
@@ -35,7 +38,7 @@ class Controls {
   const play::Bay& bay_to_play_in(const Rights& rights, const std::string& id);
 
   Venue& venue_;
-  std::vector<config::Ball> balls_;
+  History& history_;
   bool stopped_ = false;
 };
 

@@ -2,9 +2,11 @@
 
 #include <utility>
 
+#include <nlohmann/json.hpp>
 #include <spdlog/spdlog.h>
 
 #include "physics/units.hpp"
+#include "protocol/json/bay.hpp"
 #include "protocol/stream/shot_messages.hpp"
 #include "protocol/stream/status_messages.hpp"
 
@@ -29,19 +31,25 @@ void log_flight(const Flight& flight) {
 
 }  // namespace
 
-Venue::Venue(EventLoop& loop, WorkerPool& pool, FanOut& fan_out, const config::Settings& settings)
+Venue::Venue(EventLoop& loop, WorkerPool& pool, FanOut& fan_out, const config::Settings& settings, Store& store,
+             Journal& journal, ShotIds& ids)
     : loop_(loop),
       fan_out_(fan_out),
       settings_(settings),
-      queue_(loop, pool, settings.max_queued_shots, [this](const auto& flight) { show(flight); }) {
+      journal_(journal),
+      ids_(ids),
+      balls_(config::balls_beside(settings.conditions.ball)),
+      queue_(loop, pool, settings.max_queued_shots, [this](const auto& flight) { show(flight); }),
+      saved_changes_(store.bay_changes()) {
+  ids_.start_after(store.last_played_id());
   const play::BayPlan& plan = settings.bays.plan;
-  for (const play::NamedBay& named : plan.named) {
-    play::Bay& bay = open(named.id).bay;
-    if (!named.name.empty()) bay.name = named.name;
-    bay.setup.player = named.player;
-    bay.setup.hand = named.hand;
+  for (const play::NamedBay& named : plan.named) open(named);
+  if (plan.assign == play::Assign::single && plan.named.empty()) open({.id = std::string(play::single_bay_id)});
+  for (auto& [id, entry] : bays_) {
+    for (const play::Record& last : store.page({.bay = id}, Order::newest_first, std::nullopt, 1)) {
+      entry.bay.last = {last.shot, last.outcome.value()};
+    }
   }
-  if (plan.assign == play::Assign::single && plan.named.empty()) open(std::string(play::single_bay_id));
 }
 
 const play::Bay* Venue::find(const std::string& id) const {
@@ -56,15 +64,25 @@ std::vector<const play::Bay*> Venue::bays() const {
   return all;
 }
 
-Venue::Entry& Venue::open(const std::string& id) {
-  const auto [place, made] = bays_.try_emplace(id);
-  if (made) place->second.bay = {.id = id, .name = "Bay " + id, .setup = default_setup()};
-  return place->second;
+Venue::Entry& Venue::open(const play::NamedBay& named) {
+  const auto [place, made] = bays_.try_emplace(named.id);
+  Entry& entry = place->second;
+  if (!made) return entry;
+  entry.from_settings = {.player = named.player, .hand = named.hand, .conditions = settings_.conditions};
+  entry.bay = {.id = named.id, .name = named.name.empty() ? "Bay " + named.id : named.name, .setup = entry.from_settings};
+  if (const auto saved = saved_changes_.extract(named.id)) {
+    try {
+      entry.bay.setup = protocol::changed_setup(entry.from_settings, balls_, protocol::parse_json(saved.mapped()));
+    } catch (const protocol::InputError& error) {
+      spdlog::warn("bay {} starts afresh, since what was saved no longer fits: {}", named.id, error.what());
+    }
+  }
+  return entry;
 }
 
 bool Venue::attach(const std::string& id, BayMonitor& monitor) {
   if (!bays_.contains(id) && std::cmp_greater_equal(bays_.size(), settings_.bays.max)) return false;
-  Entry& entry = open(id);
+  Entry& entry = open({.id = id});
   entry.monitors.push_back(&monitor);
   monitor.on_setup(entry.bay.setup);
   refresh_monitors(id);
@@ -92,22 +110,25 @@ void Venue::refresh_monitors(const std::string& id) {
 void Venue::change_setup(const std::string& id, play::BaySetup setup) {
   Entry& entry = bays_.at(id);
   entry.bay.setup = std::move(setup);
+  journal_.write([id, changes = protocol::to_text(protocol::setup_changes(entry.from_settings, entry.bay.setup))](
+                     Store& store) { store.save_bay_changes(id, changes); });
   for (BayMonitor* monitor : entry.monitors) monitor->on_setup(entry.bay.setup);
   fan_out_.announce(id, protocol::stream::bay_message(entry.bay));
 }
 
-void Venue::play(const std::string& id, const play::Strike& strike, const std::string& device,
-                 ShotQueue::Deliver then) {
+Journal::Ticket Venue::play(const std::string& id, const play::Strike& strike, Source source, ShotQueue::Deliver then) {
   Entry& entry = bays_.at(id);
-  play::Shot shot = play::make_shot(entry.bay, strike, ++last_shot_id_, std::chrono::system_clock::now());
-  shot.device = device;
+  play::Shot shot = play::make_shot(entry.bay, strike, ids_.next(), std::chrono::system_clock::now());
+  shot.device = std::move(source.device);
   entry.awaits_club_data = shot.id;
   ++tally_.shots;
-  queue_.submit(std::move(shot), std::move(then));
+  queue_.submit(shot, std::move(then));
+  play::Record record{.shot = std::move(shot), .source = std::move(source.kind), .raw = std::move(source.raw)};
+  return journal_.write([record = std::move(record)](Store& store) { store.add(record); });
 }
 
 void Venue::replay(const std::string& id, play::Shot shot, ShotQueue::Deliver then) {
-  shot.replay_of = std::exchange(shot.id, ++last_shot_id_);
+  shot.replay_of = std::exchange(shot.id, ids_.next());
   shot.bay = id;
   queue_.submit(std::move(shot), std::move(then));
 }
@@ -121,6 +142,7 @@ void Venue::refuse(const std::string& id, const std::string& reason) {
 void Venue::add_club_data(const std::string& id, const play::ClubData& data) {
   const play::ShotId shot = bays_.at(id).awaits_club_data;
   if (shot == 0) return;
+  journal_.write([shot, data](Store& store) { store.set_club_data(shot, data); });
   queue_.after_shots(id, [this, id, shot, data] {
     bays_.at(id).bay.last->shot.strike.club_data = data;
     fan_out_.announce(id, protocol::stream::club_message(id, shot, data));
@@ -128,11 +150,9 @@ void Venue::add_club_data(const std::string& id, const play::ClubData& data) {
 }
 
 void Venue::show(const std::shared_ptr<const Flight>& flight) {
-  constexpr std::size_t max_recent = 1000;
   fan_out_.show(flight);
   if (flight->shot.replay_of != 0) return;
-  bays_.at(flight->shot.bay).bay.last = recent_.emplace_back(play::Result{flight->shot, flight->trajectory.outcome()});
-  if (recent_.size() > max_recent) recent_.pop_front();
+  bays_.at(flight->shot.bay).bay.last = {flight->shot, flight->trajectory.outcome()};
   // After the displays' writes, which were posted just now: the log's thread takes microseconds to wake.
   loop_.post([flight] { log_flight(*flight); });
 }

@@ -1,0 +1,75 @@
+#include "server/store/filter.hpp"
+
+#include <limits>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "protocol/json/bay.hpp"
+#include "protocol/text/text.hpp"
+#include "protocol/text/timestamp.hpp"
+#include "server/api/parameters.hpp"
+#include "server/store/shot_row.hpp"
+
+namespace loftwire::server {
+namespace {
+
+std::optional<std::string> text_named(const NamedTexts& given, std::string_view name) {
+  const auto found = given.find(name);
+  return found == given.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<play::Club> club_named(const NamedTexts& given) {
+  const auto text = text_named(given, "club");
+  if (!text) return std::nullopt;
+  play::Club club{};
+  protocol::Form form;
+  protocol::add_club(form, "club", club);
+  form.read({{"club", *text}});
+  return club;
+}
+
+std::optional<std::int64_t> time_named(const NamedTexts& given, std::string_view name) {
+  const auto text = text_named(given, name);
+  if (!text) return std::nullopt;
+  if (const auto time = protocol::parse_iso_timestamp(*text)) return milliseconds_of(*time);
+  throw protocol::InputError(fmt::format("{} takes a UTC date or time, such as 2026-05-14 or 2026-05-14T18:30:00Z, not \"{}\"",
+                                         name, protocol::printable(*text, 60)));
+}
+
+template <typename Enum>
+std::optional<Enum> choice_named(const NamedTexts& given, const std::string& name,
+                                 std::span<const std::string_view> names) {
+  const auto text = text_named(given, name);
+  if (!text) return std::nullopt;
+  Enum value{};
+  protocol::Form().choice(name, value, names).read({{name, *text}});
+  return value;
+}
+
+}  // namespace
+
+Filter read_filter(const NamedTexts& given) {
+  Filter filter{.player = text_named(given, "player"),
+                .bay = text_named(given, "bay"),
+                .club = club_named(given),
+                .from_ms = time_named(given, "from"),
+                .to_ms = time_named(given, "to")};
+  if (const auto session = text_named(given, "session")) {
+    filter.session = whole_number("session", *session, 1, std::numeric_limits<std::int64_t>::max());
+  }
+  return filter;
+}
+
+ImportOptions read_import_options(const NamedTexts& given) {
+  namespace shotfile = protocol::shotfile;
+  ImportOptions options{.club = club_named(given)};
+  protocol::Form()
+      .text("player", options.player, play::max_name_bytes)
+      .read({{"player", text_named(given, "player").value_or("")}});
+  options.reading.speed_unit = choice_named<shotfile::SpeedUnit>(given, "speed_unit", shotfile::speed_unit_names);
+  options.reading.date_order = choice_named<shotfile::DateOrder>(given, "date_order", shotfile::date_order_names);
+  return options;
+}
+
+}  // namespace loftwire::server

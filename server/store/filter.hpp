@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "server/store/import.hpp"
+#include "server/store/store.hpp"
+
+/// Reads what the API takes as query parameters, and the commands as flags. Each throws InputError.
+namespace loftwire::server {
+
+using NamedTexts = std::map<std::string, std::string, std::less<>>;
+
+/// From player, bay, club, session, from and to.
+Filter read_filter(const NamedTexts& given);
+
+/// From player, club, speed_unit and date_order.
+ImportOptions read_import_options(const NamedTexts& given);
+
+}  // namespace loftwire::server

@@ -1,0 +1,187 @@
+#include "server/store/import.hpp"
+
+#include <cmath>
+#include <thread>
+#include <unordered_map>
+
+#include <fmt/core.h>
+
+#include "config/balls.hpp"
+#include "protocol/http/message.hpp"
+#include "protocol/json/writer.hpp"
+#include "protocol/shotfile/record_row.hpp"
+#include "server/store/shot_row.hpp"
+#include "server/system/posix.hpp"
+
+namespace loftwire::server {
+namespace {
+
+namespace shotfile = protocol::shotfile;
+
+constexpr std::size_t rows_per_commit = 200;  // More imports faster, and keeps a live shot waiting longer.
+constexpr std::int64_t max_import_rows = 5'000'000;
+
+/// FNV-1a over the bytes of a number. Fingerprints are stored, so this never changes.
+std::uint64_t mixed(std::uint64_t hash, std::int64_t number) {
+  for (unsigned shift = 0; shift < 64; shift += 8) {
+    hash = (hash ^ ((static_cast<std::uint64_t>(number) >> shift) & 0xffU)) * 0x100000001b3U;
+  }
+  return hash;
+}
+
+/// Tells a shot from others by what survives a spreadsheet: its launch, its minute, and how many alike came before it
+/// in its file.
+class Fingerprints {
+ public:
+  std::int64_t of(const play::Record& record) {
+    const physics::Launch& launch = record.shot.strike.launch;
+    std::uint64_t hash = mixed(0xcbf29ce484222325U, record.timed ? milliseconds_of(record.shot.time) / 60'000 : 0);
+    for (const double figure : {launch.speed_mps, launch.vla_deg, launch.hla_deg, launch.spin_rpm / 100, launch.axis_deg}) {
+      hash = mixed(hash, std::llround(figure * 100));
+    }
+    return static_cast<std::int64_t>(mixed(hash, seen_[hash]++));
+  }
+
+ private:
+  std::unordered_map<std::uint64_t, int> seen_;
+};
+
+/// The rows of one import, which stay invisible unless it ends well.
+class PendingImport {
+ public:
+  PendingImport(Store& store, ImportReport& report) : store_(store), report_(report) {
+    visible_through_ = last_id_ = store_.database().integer("SELECT visible_through FROM imports").value();
+    discard();  // What an import that was killed left behind.
+  }
+
+  void add(play::Record record) {
+    const std::int64_t fingerprint = fingerprints_.of(record);
+    if (already_stored(record, fingerprint)) {
+      ++report_.duplicates;
+      return;
+    }
+    play::Shot& shot = record.shot;
+    shot.id = ++last_id_;
+    if (!record.timed) shot.time += std::chrono::milliseconds(report_.imported);  // Keeps the file's order.
+    record.outcome = physics::outcome_of(shot.strike.launch, shot.conditions, shot.stance);
+    ++report_.imported;
+    rows_.emplace_back(std::move(record), fingerprint);
+    if (rows_.size() == rows_per_commit) commit_rows();
+  }
+
+  void publish() {
+    commit_rows();
+    store_.database().run("UPDATE imports SET visible_through = ?", {last_id_});
+  }
+
+  void discard() {
+    while (store_.database().integer("SELECT id FROM shots WHERE id > ?", {visible_through_})) {
+      store_.database().run("DELETE FROM shots WHERE id IN (SELECT id FROM shots WHERE id > ? LIMIT ?)",
+                            {visible_through_, std::int64_t{rows_per_commit}});
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));  // Lets a live shot in.
+    }
+  }
+
+ private:
+  /// A shot that was played here has no fingerprint, but our export gives its time and launch exactly.
+  bool already_stored(const play::Record& record, std::int64_t fingerprint) {
+    sqlite::Database& database = store_.database();
+    const physics::Launch& launch = record.shot.strike.launch;
+    return database.integer("SELECT id FROM shots WHERE fingerprint = ?", {fingerprint}) ||
+           (record.timed &&
+            database.integer("SELECT id FROM shots INDEXED BY shots_by_time WHERE time_ms = ? AND id <= ? AND bay = ? "
+                             "AND abs(speed_mps - ?) + abs(vla_deg - ?) + abs(hla_deg - ?) < 1e-5",
+                             {milliseconds_of(record.shot.time), visible_through_, record.shot.bay, launch.speed_mps,
+                              launch.vla_deg, launch.hla_deg}));
+  }
+
+  void commit_rows() {
+    store_.transact([this] {
+      for (auto& [record, fingerprint] : rows_) store_.add(std::move(record), fingerprint);
+    });
+    rows_.clear();
+  }
+
+  Store& store_;
+  ImportReport& report_;
+  Fingerprints fingerprints_;
+  std::vector<std::pair<play::Record, std::int64_t>> rows_;
+  play::ShotId visible_through_ = 0;
+  play::ShotId last_id_ = 0;
+};
+
+/// A row's error begins "line N: ".
+void note_skipped(ImportReport& report, const std::string& message) {
+  if (++report.skipped_count > std::int64_t{ImportReport::max_listed}) return;
+  const std::size_t colon = message.starts_with("line ") ? message.find(": ") : std::string::npos;
+  if (colon == std::string::npos) return report.skipped.push_back({0, message});
+  report.skipped.push_back({std::stoll(message.substr(5)), message.substr(colon + 2)});
+}
+
+/// The next good row.
+std::optional<play::Record> next_record(shotfile::ShotReader& reader, const shotfile::RecordDefaults& defaults,
+                                        ImportReport& report) {
+  while (report.imported + report.duplicates + report.skipped_count <= max_import_rows) {
+    try {
+      const std::optional<shotfile::ShotRow> row = reader.next();
+      if (!row) return std::nullopt;
+      return protocol::within(fmt::format("line {}", row->line), [&] { return shotfile::to_record(*row, defaults); });
+    } catch (const shotfile::FileError&) {
+      throw;
+    } catch (const protocol::InputError& error) {
+      note_skipped(report, error.what());
+    }
+  }
+  throw protocol::InputError(fmt::format("it has more than {} rows; import it in parts", max_import_rows));
+}
+
+}  // namespace
+
+ImportReport import_shots(Store& store, std::istream& file, const ImportOptions& options,
+                          const config::Settings& settings, const std::atomic<bool>& cancelled) {
+  const auto lock = posix::LockedFile::try_lock(std::filesystem::path(settings.data_dir) / "import.lock");
+  if (!lock) throw protocol::http::Error(503, "another import is under way; try again when it has ended");
+
+  // The shots were hit somewhere else, so today's wind and this range's ground have no bearing on them.
+  const physics::Conditions conditions{.air = settings.conditions.air, .ball = settings.conditions.ball};
+  const std::vector<config::Ball> balls = config::balls_beside(conditions.ball);
+  const shotfile::RecordDefaults defaults{options.player, options.club, conditions, std::chrono::system_clock::now(), balls};
+  const std::unique_ptr<shotfile::ShotReader> reader = shotfile::open_shots(file, options.reading);
+
+  ImportReport report;
+  PendingImport pending(store, report);
+  try {
+    while (std::optional<play::Record> record = next_record(*reader, defaults, report)) {
+      if (cancelled) throw protocol::http::Error(503, "the server is stopping");
+      if (report.players.size() < ImportReport::max_listed) report.players.insert(record->shot.player);
+      pending.add(std::move(*record));
+    }
+  } catch (const protocol::InputError&) {
+    if (!cancelled) pending.discard();
+    throw;
+  }
+  if (report.imported + report.duplicates == 0) {
+    const auto& skipped = report.skipped;
+    throw protocol::InputError(skipped.empty() ? "it holds no shots"
+                                               : fmt::format("no row is a shot; line {}: {}", skipped[0].line, skipped[0].reason));
+  }
+  pending.publish();
+  report.notes = reader->notes();
+  return report;
+}
+
+std::string ImportReport::json() const {
+  protocol::JsonWriter out;
+  out.begin_object().key("imported").integer(imported).key("duplicates").integer(duplicates);
+  out.key("skipped_count").integer(skipped_count).key("skipped").begin_array();
+  for (const Skipped& row : skipped) {
+    out.begin_object().key("line").integer(row.line).key("reason").string(row.reason).end_object();
+  }
+  out.end_array().key("notes").begin_array();
+  for (const std::string& note : notes) out.string(note);
+  out.end_array().key("players").begin_array();
+  for (const std::string& player : players) out.string(player);
+  return out.end_array().end_object().take();
+}
+
+}  // namespace loftwire::server

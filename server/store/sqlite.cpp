@@ -1,0 +1,105 @@
+#include "server/store/sqlite.hpp"
+
+#include <thread>
+
+#include <sqlite3.h>
+
+namespace loftwire::server::sqlite {
+namespace {
+
+void check(sqlite3* connection, int code) {
+  if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return;
+  throw Error(sqlite3_errmsg(connection), code == SQLITE_CORRUPT || code == SQLITE_NOTADB);
+}
+
+/// SQLite's own handler backs off to 100 ms, and would keep missing the short gaps that an import leaves.
+int wait_for_lock(void* /*context*/, int tries) {
+  constexpr std::chrono::microseconds pause{250};
+  constexpr std::chrono::seconds limit{5};
+  std::this_thread::sleep_for(pause);
+  return tries < limit / pause ? 1 : 0;
+}
+
+struct Binder {
+  int operator()(std::nullptr_t) const { return sqlite3_bind_null(statement, index); }
+  int operator()(std::int64_t value) const { return sqlite3_bind_int64(statement, index, value); }
+  int operator()(double value) const { return sqlite3_bind_double(statement, index, value); }
+  int operator()(std::string_view text) const {
+    return sqlite3_bind_text64(statement, index, text.empty() ? "" : text.data(), text.size(), copied, SQLITE_UTF8);
+  }
+  int operator()(Blob blob) const {
+    return sqlite3_bind_blob64(statement, index, blob.bytes.data(), blob.bytes.size(), copied);
+  }
+
+  sqlite3_stmt* statement;
+  int index;
+  sqlite3_destructor_type copied = SQLITE_TRANSIENT;  // NOLINT(performance-no-int-to-ptr): SQLite's own constant
+};
+
+}  // namespace
+
+Rows::Rows(sqlite3_stmt* statement) : statement_(statement, sqlite3_reset) {}
+
+bool Rows::next() {
+  column_ = 0;
+  const int code = sqlite3_step(statement_.get());
+  check(sqlite3_db_handle(statement_.get()), code);
+  return code == SQLITE_ROW;
+}
+
+bool Rows::take_null() {
+  const bool null = sqlite3_column_type(statement_.get(), column_) == SQLITE_NULL;
+  if (null) ++column_;
+  return null;
+}
+
+std::int64_t Rows::integer() { return sqlite3_column_int64(statement_.get(), column_++); }
+
+double Rows::real() { return sqlite3_column_double(statement_.get(), column_++); }
+
+std::string Rows::bytes() {
+  const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column_));
+  const int size = sqlite3_column_bytes(statement_.get(), column_++);
+  return data == nullptr ? std::string() : std::string(data, size);
+}
+
+Database::Database(const std::filesystem::path& file) : connection_(nullptr, sqlite3_close) {
+  sqlite3* opened = nullptr;
+  const int code = sqlite3_open_v2(std::filesystem::absolute(file).c_str(), &opened,
+                                   SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+  connection_.reset(opened);
+  check(opened, code);
+  sqlite3_busy_handler(opened, wait_for_lock, nullptr);
+  sqlite3_db_config(opened, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+}
+
+void Database::allow_checkpoint_on_close() {
+  sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
+}
+
+void Database::script(const std::string& sql) {
+  check(connection_.get(), sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+Rows Database::query(const std::string& sql, const std::vector<Value>& values) {
+  auto& statement = statements_.try_emplace(sql, nullptr, sqlite3_finalize).first->second;
+  if (!statement) {
+    sqlite3_stmt* prepared = nullptr;
+    check(connection_.get(), sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &prepared, nullptr));
+    statement.reset(prepared);
+  }
+  int index = 0;
+  for (const Value& value : values) check(connection_.get(), std::visit(Binder{statement.get(), ++index}, value));
+  return Rows(statement.get());
+}
+
+std::optional<std::int64_t> Database::integer(const std::string& sql, const std::vector<Value>& values) {
+  Rows rows = query(sql, values);
+  if (!rows.next() || rows.take_null()) return std::nullopt;
+  return rows.integer();
+}
+
+// It fails only where SQLite has rolled back already.
+void Database::roll_back() { sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr); }
+
+}  // namespace loftwire::server::sqlite
