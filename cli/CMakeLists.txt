@@ -3,6 +3,7 @@ add_executable(loftwire
   main.cpp
   commands/calibrate.cpp
   commands/config.cpp
+  commands/history.cpp
   commands/send.cpp
   commands/serve.cpp
   commands/simulate.cpp

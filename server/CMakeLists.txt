@@ -2,6 +2,7 @@ loftwire_layer(server
   access.cpp
   server.cpp
   api/bay_routes.cpp
+  api/history_routes.cpp
   api/info_routes.cpp
   api/page_routes.cpp
   api/parameters.cpp
@@ -13,6 +14,17 @@ loftwire_layer(server
   net/acceptor.cpp
   net/event_loop.cpp
   net/tcp_link.cpp
+  store/conditions_table.cpp
+  store/export.cpp
+  store/filter.cpp
+  store/history.cpp
+  store/import.cpp
+  store/journal.cpp
+  store/schema.cpp
+  store/shot_ids.cpp
+  store/shot_row.cpp
+  store/sqlite.cpp
+  store/store.cpp
   stream/display.cpp
   stream/fan_out.cpp
   stream/line_peer.cpp

@@ -121,8 +121,9 @@ class Server::Parts {
   Access access_{settings_};
   EventLoop loop_;
   FanOut fan_out_{loop_};
-  Journal journal_{loop_, store_, static_cast<std::size_t>(settings_.store.max_backlog),
-                   [this](const Journal::Status& status) { fan_out_.announce_to_all(protocol::stream::store_message(status)); }};
+  Journal journal_{
+      loop_, store_, static_cast<std::size_t>(settings_.store.max_backlog),
+      [this](const Journal::Status& status) { fan_out_.announce_to_all(protocol::stream::store_message(status)); }};
   Venue venue_{loop_, pool_, fan_out_, settings_, store_, journal_, ids_};
   WorkerPool pool_{settings_.workers};
   History history_{loop_, journal_, settings_};

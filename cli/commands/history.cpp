@@ -75,7 +75,8 @@ int run_import(const std::vector<std::string>& paths, const server::ImportOption
       if (std::filesystem::is_directory(path)) throw protocol::InputError("it is a folder, not a file");
       if (path != "-") file.open(path, std::ios::binary);
       if (!file) throw protocol::InputError(std::generic_category().message(errno));
-      const auto report = server::import_shots(store, path == "-" ? std::cin : file, options, context.settings, never_cancelled);
+      const auto report =
+          server::import_shots(store, path == "-" ? std::cin : file, options, context.settings, never_cancelled);
       print_import(shot_file_name(path), report, context.format);
     } catch (const protocol::InputError& error) {
       fmt::print(stderr, "loftwire: nothing was imported from {}: {}\n", shot_file_name(path), error.what());
@@ -138,7 +139,8 @@ Command add_import(CLI::App& app) {
 Command add_export(CLI::App& app) {
   CLI::App* command = app.add_subcommand("export", "Print the history as CSV or JSON");
   const Given given = add_filter_flags(*command);
-  command->footer("Examples:\n  loftwire export --format csv > shots.csv\n  loftwire export --player Sam --from 2026-05-01");
+  command->footer(
+      "Examples:\n  loftwire export --format csv > shots.csv\n  loftwire export --player Sam --from 2026-05-01");
   return {command, [=](const Context& context) { return run_export(read_flags(server::read_filter, given), context); }};
 }
 
@@ -148,9 +150,8 @@ Command add_stats(CLI::App& app) {
   const Given given = add_filter_flags(*command);
   command->add_flag("--leave-out-mishits", options->leave_out_mishits, "Leave likely mishits out of the figures");
   command->footer("Examples:\n  loftwire stats --player Sam\n  loftwire stats --club 7i --format json");
-  return {command, [=](const Context& context) {
-            return run_stats(read_flags(server::read_filter, given), *options, context);
-          }};
+  return {command,
+          [=](const Context& context) { return run_stats(read_flags(server::read_filter, given), *options, context); }};
 }
 
 Command add_backup(CLI::App& app) {

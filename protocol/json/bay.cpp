@@ -45,7 +45,8 @@ Json differences(const Json& from, const Json& to) {
   Json changed = Json::object();
   for (const auto& item : to.items()) {
     const Json& before = from.at(item.key());
-    if (before != item.value()) changed[item.key()] = before.is_object() ? differences(before, item.value()) : item.value();
+    if (before != item.value())
+      changed[item.key()] = before.is_object() ? differences(before, item.value()) : item.value();
   }
   return changed;
 }

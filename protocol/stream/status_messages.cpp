@@ -31,7 +31,8 @@ std::string health_document(const StoreStatus& store) {
   return add_store_status(out, store).end_object().end_object().take();
 }
 
-std::string hello_message(std::string_view server_version, std::span<const play::Bay* const> bays, const StoreStatus& store) {
+std::string hello_message(std::string_view server_version, std::span<const play::Bay* const> bays,
+                          const StoreStatus& store) {
   JsonWriter out = message_of_type("hello");
   out.key("protocol").integer(protocol_version).key("server").string("loftwire").key("version").string(server_version);
   out.key("axes").raw(R"({"x":"downrange","y":"up","z":"right"})");

@@ -69,7 +69,7 @@ void add_bay_routes(Router& router, const Services& services) {
   router.add("POST /api/v1/bays/{id}/replay", Needs::bay_control, [&](const Call& call, const Respond& respond) {
     const auto shot = protocol::stream::read_replay_choice(json_body(call.request));
     controls.replay(call.rights, call.id, shot, respond_with_summary(respond),
- [respond](const protocol::InputError& error) { respond(http::Response::refusal(error)); });
+                    [respond](const protocol::InputError& error) { respond(http::Response::refusal(error)); });
   });
   router.add("GET /api/v1/bays/{id}/remote", Needs::bay_control,
              [&](const Call& call) { return remote_link(services, call); });

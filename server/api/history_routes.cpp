@@ -35,7 +35,8 @@ StoreJob show_stats(const Call& call) {
 StoreJob import_upload(const Services& services, const Call& call) {
   return [&services, options = read_import_options(call.request.query),
           file = std::make_shared<std::istringstream>(call.request.body)](Store& store) {
-    return http::Response::json(import_shots(store, *file, options, services.settings, services.history.stopping()).json());
+    return http::Response::json(
+        import_shots(store, *file, options, services.settings, services.history.stopping()).json());
   };
 }
 
@@ -58,7 +59,9 @@ http::Response stream_export(History& history, const http::Request& request) {
 Route::Handler from_store(const Services& services, std::function<StoreJob(const Call&)> prepare, History::Lane lane) {
   return [&services, lane, prepare = std::move(prepare)](const Call& call, const Respond& respond) {
     services.history.ask(
-        [respond, job = prepare(call)](Store& store) { return [respond, response = job(store)] { respond(response); }; },
+        [respond, job = prepare(call)](Store& store) {
+          return [respond, response = job(store)] { respond(response); };
+        },
         [respond](const protocol::InputError& error) { respond(http::Response::refusal(error)); }, lane);
   };
 }

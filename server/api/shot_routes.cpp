@@ -29,7 +29,8 @@ struct Extras {
       protocol::stream::add_path(out.key("path").begin_object(), trajectory);
       out.end_object();
     }
-    if (diagnostics) protocol::write_diagnostics(out.key("diagnostics"), physics::diagnose(trajectory, shot.conditions));
+    if (diagnostics)
+      protocol::write_diagnostics(out.key("diagnostics"), physics::diagnose(trajectory, shot.conditions));
     return http::Response::json(out.end_object().take());
   }
 
@@ -58,14 +59,19 @@ void simulate_shot(const Services& services, const Call& call, const Respond& re
       WorkerPool::Priority::background,
       [&services, respond, extras = Extras(call.request), shot = shot_to_simulate(services, json_body(call.request))] {
         const physics::Trajectory flown = play::fly(shot);
-        services.loop.post([respond, response = extras.after(protocol::stream::open_summary(shot, flown.outcome()), shot,
-                                                             flown)] { respond(response); });
+        services.loop.post([respond, response = extras.after(protocol::stream::open_summary(shot, flown.outcome()),
+                                                             shot, flown)] { respond(response); });
       });
 }
 
 protocol::JsonWriter open_record(const play::Record& record) {
   protocol::JsonWriter out = protocol::stream::open_summary(record.shot, record.outcome.value());
-  out.key("session").integer(record.session).key("source").string(record.source).key("excluded").boolean(record.excluded);
+  out.key("session")
+      .integer(record.session)
+      .key("source")
+      .string(record.source)
+      .key("excluded")
+      .boolean(record.excluded);
   return out;
 }
 
@@ -79,12 +85,14 @@ std::optional<Cursor> read_cursor(const http::Request& request) {
 }
 
 StoreJob list_shots(const Call& call) {
-  const auto limit = static_cast<std::size_t>(whole_number("limit", call.request.parameter("limit").value_or("50"), 1, 1000));
+  const auto limit =
+      static_cast<std::size_t>(whole_number("limit", call.request.parameter("limit").value_or("50"), 1, 1000));
   return [limit, filter = read_filter(call.request.query), after = read_cursor(call.request)](Store& store) {
     const std::vector<play::Record> records = store.page(filter, Order::newest_first, after, limit + 1);
     protocol::JsonWriter out;
     out.begin_object().key("shots").begin_array();
-    for (std::size_t i = 0; i < std::min(limit, records.size()); ++i) out.raw(open_record(records[i]).end_object().take());
+    for (std::size_t i = 0; i < std::min(limit, records.size()); ++i)
+      out.raw(open_record(records[i]).end_object().take());
     out.end_array().key("next");
     if (records.size() <= limit) return http::Response::json(out.null().end_object().take());
     const Cursor last = cursor_of(records[limit - 1]);

@@ -40,7 +40,7 @@ class HttpPeer final : public Peer {
   Site::Admission admission_;
   std::optional<protocol::http::Response> refusal_;  ///< Its answer, once its small body is out of the way.
   std::optional<Clock::time_point> request_deadline_;
-  std::shared_ptr<bool> answer_due_;  ///< Lives while a handler may respond.
+  std::shared_ptr<bool> answer_due_;                   ///< Lives while a handler may respond.
   decltype(protocol::http::Response::pieces) pieces_;  ///< Of a body that is still being written.
   std::unique_ptr<Peer> websocket_;
   bool taking_ = false;

@@ -50,9 +50,9 @@ class MonitorPeer final : public Peer, private BayMonitor {
     Journal::Ticket ticket;
     std::uint64_t ack;
   };
-  std::deque<Unsaved> unsaved_;            ///< Shots whose acknowledgements wait for the store, oldest first.
+  std::deque<Unsaved> unsaved_;              ///< Shots whose acknowledgements wait for the store, oldest first.
   std::shared_ptr<bool> waiting_for_store_;  ///< Lives while the journal may call back.
-  bool stopped_ = false;                         ///< It takes no more shots.
+  bool stopped_ = false;                     ///< It takes no more shots.
 };
 
 }  // namespace loftwire::server

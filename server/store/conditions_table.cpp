@@ -37,7 +37,8 @@ std::string packed_heights(const physics::HeightGrid& grid) {
 
 physics::HeightGrid unpacked_heights(std::string_view bytes) {
   const auto number = [&](std::size_t at) {
-    return static_cast<std::uint16_t>(static_cast<unsigned char>(bytes[at]) | static_cast<unsigned char>(bytes[at + 1]) << 8U);
+    return static_cast<std::uint16_t>(static_cast<unsigned char>(bytes[at]) | static_cast<unsigned char>(bytes[at + 1])
+                                                                                  << 8U);
   };
   physics::HeightGrid grid{.columns = bytes.size() < 4 ? 0 : number(0)};
   for (std::size_t at = 2; at + 1 < bytes.size(); at += 2) grid.levels.push_back(number(at));
@@ -77,7 +78,8 @@ std::int64_t ConditionsTable::part_id(const std::string& json, const std::string
 
 std::int64_t ConditionsTable::landscape_id(const std::shared_ptr<const physics::Landscape>& landscape) {
   for (const auto& [known, id] : saved_) {
-    if (known.landscape == landscape) return store_.integer("SELECT landscape FROM conditions WHERE id = ?", {id}).value();
+    if (known.landscape == landscape)
+      return store_.integer("SELECT landscape FROM conditions WHERE id = ?", {id}).value();
   }
   physics::LandscapePlan plan = landscape->plan();
   plan.terrain.heightmap.file.clear();

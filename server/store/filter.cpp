@@ -33,8 +33,9 @@ std::optional<std::int64_t> time_named(const NamedTexts& given, std::string_view
   const auto text = text_named(given, name);
   if (!text) return std::nullopt;
   if (const auto time = protocol::parse_iso_timestamp(*text)) return milliseconds_of(*time);
-  throw protocol::InputError(fmt::format("{} takes a UTC date or time, such as 2026-05-14 or 2026-05-14T18:30:00Z, not \"{}\"",
-                                         name, protocol::printable(*text, 60)));
+  throw protocol::InputError(
+      fmt::format("{} takes a UTC date or time, such as 2026-05-14 or 2026-05-14T18:30:00Z, not \"{}\"", name,
+                  protocol::printable(*text, 60)));
 }
 
 template <typename Enum>

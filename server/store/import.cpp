@@ -36,7 +36,8 @@ class Fingerprints {
   std::int64_t of(const play::Record& record) {
     const physics::Launch& launch = record.shot.strike.launch;
     std::uint64_t hash = mixed(0xcbf29ce484222325U, record.timed ? milliseconds_of(record.shot.time) / 60'000 : 0);
-    for (const double figure : {launch.speed_mps, launch.vla_deg, launch.hla_deg, launch.spin_rpm / 100, launch.axis_deg}) {
+    for (const double figure :
+         {launch.speed_mps, launch.vla_deg, launch.hla_deg, launch.spin_rpm / 100, launch.axis_deg}) {
       hash = mixed(hash, std::llround(figure * 100));
     }
     return static_cast<std::int64_t>(mixed(hash, seen_[hash]++));
@@ -145,7 +146,8 @@ ImportReport import_shots(Store& store, std::istream& file, const ImportOptions&
   // The shots were hit somewhere else, so today's wind and this range's ground have no bearing on them.
   const physics::Conditions conditions{.air = settings.conditions.air, .ball = settings.conditions.ball};
   const std::vector<config::Ball> balls = config::balls_beside(conditions.ball);
-  const shotfile::RecordDefaults defaults{options.player, options.club, conditions, std::chrono::system_clock::now(), balls};
+  const shotfile::RecordDefaults defaults{options.player, options.club, conditions, std::chrono::system_clock::now(),
+                                          balls};
   const std::unique_ptr<shotfile::ShotReader> reader = shotfile::open_shots(file, options.reading);
 
   ImportReport report;
@@ -162,8 +164,9 @@ ImportReport import_shots(Store& store, std::istream& file, const ImportOptions&
   }
   if (report.imported + report.duplicates == 0) {
     const auto& skipped = report.skipped;
-    throw protocol::InputError(skipped.empty() ? "it holds no shots"
-                                               : fmt::format("no row is a shot; line {}: {}", skipped[0].line, skipped[0].reason));
+    throw protocol::InputError(skipped.empty()
+                                   ? "it holds no shots"
+                                   : fmt::format("no row is a shot; line {}: {}", skipped[0].line, skipped[0].reason));
   }
   pending.publish();
   report.notes = reader->notes();

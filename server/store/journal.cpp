@@ -58,7 +58,8 @@ void Journal::run() {
   std::unique_lock lock(mutex_);
   while (true) {
     changed_.wait(lock, [&] { return stopping_ || !backlog_.empty() || !batch.empty(); });
-    for (; batch.size() < max_batch && !backlog_.empty(); backlog_.pop_front()) batch.push_back(std::move(backlog_.front()));
+    for (; batch.size() < max_batch && !backlog_.empty(); backlog_.pop_front())
+      batch.push_back(std::move(backlog_.front()));
     if (batch.empty()) return;
     in_hand_ = batch.size();
     const bool last_try = stopping_;
@@ -70,7 +71,9 @@ void Journal::run() {
 
     if (failure.empty()) {
       in_hand_ = 0;
-      loop_.post([this, through = batch.back().ticket, quick = Clock::now() - start < commit_limit] { on_commit(through, quick); });
+      loop_.post([this, through = batch.back().ticket, quick = Clock::now() - start < commit_limit] {
+        on_commit(through, quick);
+      });
       batch.clear();
     } else if (last_try) {
       return spdlog::error("{} changes to the store are lost: {}", batch.size() + backlog_.size(), failure);

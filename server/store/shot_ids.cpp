@@ -18,8 +18,9 @@ posix::LockedFile locked_folder(const std::filesystem::path& folder) {
   make_data_folder(folder);
   std::optional<posix::LockedFile> file = posix::LockedFile::try_lock(folder / "server.lock");
   if (file) return std::move(*file);
-  throw std::runtime_error(fmt::format("another Loftwire server is using {}. Stop it, or give this one its own --data-dir",
-                                       protocol::printable(folder.string(), 4096)));
+  throw std::runtime_error(
+      fmt::format("another Loftwire server is using {}. Stop it, or give this one its own --data-dir",
+                  protocol::printable(folder.string(), 4096)));
 }
 
 }  // namespace

@@ -13,7 +13,9 @@ using sqlite::Value;
 
 Value nullable(const std::optional<double>& number) { return number ? Value(*number) : Value(nullptr); }
 Value flag_value(bool flag) { return std::int64_t{flag ? 1 : 0}; }
-std::optional<double> nullable_real(sqlite::Rows& row) { return row.take_null() ? std::nullopt : std::optional(row.real()); }
+std::optional<double> nullable_real(sqlite::Rows& row) {
+  return row.take_null() ? std::nullopt : std::optional(row.real());
+}
 
 play::ClubData read_club_data(const std::string& text) {
   play::ClubData data;

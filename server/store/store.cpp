@@ -56,8 +56,9 @@ void Store::set_club_data(play::ShotId id, const play::ClubData& data) {
 }
 
 void Store::amend(const play::Record& record) {
-  database_.run("UPDATE shots SET player = ?, club = ?, excluded = ? WHERE id = ?",
-                {record.shot.player, club_value(record.shot.club), std::int64_t{record.excluded ? 1 : 0}, record.shot.id});
+  database_.run(
+      "UPDATE shots SET player = ?, club = ?, excluded = ? WHERE id = ?",
+      {record.shot.player, club_value(record.shot.club), std::int64_t{record.excluded ? 1 : 0}, record.shot.id});
 }
 
 void Store::set_deleted(play::ShotId id, bool deleted) {
@@ -66,7 +67,8 @@ void Store::set_deleted(play::ShotId id, bool deleted) {
 }
 
 void Store::purge() {
-  database_.run("DELETE FROM shots WHERE deleted_ms < ?", {milliseconds_of(std::chrono::system_clock::now() - undo_period)});
+  database_.run("DELETE FROM shots WHERE deleted_ms < ?",
+                {milliseconds_of(std::chrono::system_clock::now() - undo_period)});
 }
 
 std::optional<play::Record> Store::find(play::ShotId id, bool even_if_deleted) {
@@ -123,9 +125,10 @@ play::Stats Store::stats(const Filter& filter, const play::StatsOptions& options
 std::map<std::string, std::chrono::system_clock::time_point> Store::players() {
   // Steps from name to name through the index, where DISTINCT would read all of it.
   sqlite::Rows rows = database_.query(
-      std::string("WITH RECURSIVE names (name) AS (SELECT min(player) FROM shots UNION ALL "
-                  "SELECT (SELECT min(player) FROM shots WHERE player > name) FROM names WHERE name NOT NULL LIMIT 1000) "
-                  "SELECT name, (SELECT time_ms FROM shots WHERE player = name AND deleted_ms IS NULL AND ") +
+      std::string(
+          "WITH RECURSIVE names (name) AS (SELECT min(player) FROM shots UNION ALL "
+          "SELECT (SELECT min(player) FROM shots WHERE player > name) FROM names WHERE name NOT NULL LIMIT 1000) "
+          "SELECT name, (SELECT time_ms FROM shots WHERE player = name AND deleted_ms IS NULL AND ") +
       imported_whole + " ORDER BY time_ms DESC LIMIT 1) AS last FROM names WHERE last NOT NULL");
   std::map<std::string, std::chrono::system_clock::time_point> players;
   while (rows.next()) {

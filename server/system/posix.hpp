@@ -18,7 +18,8 @@ std::string host_name();
 /// This machine's IPv4 addresses on networks that are up, loopback aside.
 std::vector<std::string> lan_addresses();
 
-/// Lets the process open as many sockets as the system allows it, and survive writing to a closed pipe, or past a limit on the size of files.
+/// Lets the process open as many sockets as the system allows it, and survive writing to a closed pipe, or past a limit
+/// on the size of files.
 void prepare_process();
 
 /// Has the kernel find a vanished peer in about a minute, not its default two hours.

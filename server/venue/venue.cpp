@@ -69,7 +69,8 @@ Venue::Entry& Venue::open(const play::NamedBay& named) {
   Entry& entry = place->second;
   if (!made) return entry;
   entry.from_settings = {.player = named.player, .hand = named.hand, .conditions = settings_.conditions};
-  entry.bay = {.id = named.id, .name = named.name.empty() ? "Bay " + named.id : named.name, .setup = entry.from_settings};
+  entry.bay = {
+      .id = named.id, .name = named.name.empty() ? "Bay " + named.id : named.name, .setup = entry.from_settings};
   if (const auto saved = saved_changes_.extract(named.id)) {
     try {
       entry.bay.setup = protocol::changed_setup(entry.from_settings, balls_, protocol::parse_json(saved.mapped()));

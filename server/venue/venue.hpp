@@ -39,7 +39,8 @@ struct Source {
 class Venue {
  public:
   /// `store` is read here, and from then on written only through the journal.
-  Venue(EventLoop& loop, WorkerPool& pool, FanOut& fan_out, const config::Settings& settings, Store& store, Journal& journal, ShotIds& ids);
+  Venue(EventLoop& loop, WorkerPool& pool, FanOut& fan_out, const config::Settings& settings, Store& store,
+        Journal& journal, ShotIds& ids);
 
   const play::Bay* find(const std::string& id) const;
   std::vector<const play::Bay*> bays() const;
