@@ -26,16 +26,23 @@ loftwire_layer(protocol
   openconnect/reply_queue.cpp
   openconnect/session.cpp
   openconnect/shot_gate.cpp
-  shotfile/columns.cpp
   shotfile/csv.cpp
   shotfile/csv_shots.cpp
   shotfile/export.cpp
   shotfile/json_shots.cpp
   shotfile/line_reader.cpp
-  shotfile/number_style.cpp
+  shotfile/record_json.cpp
   shotfile/record_row.cpp
   shotfile/shot_reader.cpp
   shotfile/shot_row.cpp
+  shotfile/table/columns.cpp
+  shotfile/table/layout.cpp
+  shotfile/table/number_style.cpp
+  shotfile/table/row_times.cpp
+  shotfile/table/row_values.cpp
+  shotfile/table/unit_check.cpp
+  shotfile/table/units.cpp
+  shotfile/table/written_time.cpp
   stream/command.cpp
   stream/line_splitter.cpp
   stream/outbox.cpp

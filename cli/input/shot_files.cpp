@@ -6,7 +6,7 @@
 #include <iostream>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/input_error.hpp"
 #include "protocol/text/text.hpp"
@@ -49,7 +49,9 @@ ShotFile::ShotFile(const std::string& path) : name_(shot_file_name(path)) {
   } catch (const protocol::InputError& error) {
     refuse(error.what());
   }
-  for (const std::string& column : reader_->unknown_columns()) note(fmt::format(R"(column "{}" is not used)", column));
+  const std::vector<std::string> unknown = reader_->unknown_columns();
+  if (unknown.size() == 1) note(fmt::format(R"(column "{}" is not used)", unknown.front()));
+  if (unknown.size() > 1) note(fmt::format(R"(columns "{}" are not used)", fmt::join(unknown, R"(", ")")));
 }
 
 std::optional<protocol::shotfile::ShotRow> ShotFile::next() {
@@ -60,6 +62,10 @@ std::optional<protocol::shotfile::ShotRow> ShotFile::next() {
       ++good_rows_;
       if (row->strike.spin_estimated) ++estimated_rows_;
       return row;
+    } catch (const protocol::shotfile::FileError& error) {
+      refuse(error.what());
+    } catch (const protocol::shotfile::SummaryRow& error) {
+      note(error.what());
     } catch (const protocol::InputError& error) {
       note(error.what());
       ++bad_rows_;
@@ -77,6 +83,7 @@ void ShotFile::refuse(std::string_view cause) const {
 }
 
 void ShotFile::note_totals() const {
+  for (const std::string& each : reader_->notes()) note(each);
   const std::size_t rows = good_rows_ + bad_rows_;
   if (estimated_rows_ > 0) {
     note(fmt::format("spin was missing, and so estimated, in {} of {} rows", estimated_rows_, rows));

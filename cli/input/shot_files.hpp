@@ -19,7 +19,7 @@ std::string shot_file_name(const std::string& path);
 std::string shot_file_label(const std::string& path);
 
 /// The shots of a file, or of standard input for "-". What is odd about them is noted on stderr.
-/// A file that cannot be opened, or holds no rows, throws protocol::InputError with its name.
+/// A file that cannot be opened, holds no rows or cannot be trusted, throws protocol::InputError with its name.
 class ShotFile {
  public:
   explicit ShotFile(const std::string& path);

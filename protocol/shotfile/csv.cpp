@@ -58,7 +58,8 @@ std::optional<CsvRecord> CsvReader::next() {
 CsvRecord CsvReader::read_record(Line first) {
   std::vector<Line> continuation;
   while (continuation.size() < max_record_lines) {
-    if (auto cells = split_cells(first.text, delimiter_)) return {first.number, std::move(*cells)};
+    if (auto cells = split_cells(first.text, delimiter_))
+      return {first.number, std::move(*cells), std::move(first.text)};
     std::optional<Line> line = lines_.next();
     if (!line) break;
     first.text += '\n' + line->text;
@@ -68,10 +69,14 @@ CsvRecord CsvReader::read_record(Line first) {
   throw line_error(first.number, "a quote is opened and never closed");
 }
 
+std::string spreadsheet_text(std::string_view text) {
+  const bool formula = trimmed(text).find_first_of("=+-@") == 0 && !parse_number(text);
+  return (formula ? "'" : "") + std::string(text);
+}
+
 std::string csv_cell(std::string_view text) {
   std::string cell;
-  if (trimmed(text).find_first_of("=+-@") == 0 && !parse_number(text)) cell += '\'';
-  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+  for (const char c : spreadsheet_text(text)) cell.append(c == '"' ? 2 : 1, c);
   return cell.find_first_of(",;\t\"\r\n") == std::string::npos ? cell : '"' + cell + '"';
 }
 

@@ -17,6 +17,7 @@ inline constexpr std::size_t max_cells = 1000;
 struct CsvRecord {
   std::size_t line = 0;            ///< Where it starts.
   std::vector<std::string> cells;  ///< Without their quotes, or the spaces around them.
+  std::string text;                ///< As written.
 };
 
 /// Reads RFC 4180 records, divided by commas, semicolons, tabs or bars.
@@ -43,7 +44,10 @@ class CsvReader {
   bool delimiter_kept_ = false;
 };
 
-/// Text as one cell of a comma-separated file. What a spreadsheet would run as a formula gets a leading apostrophe.
+/// Text with a leading apostrophe if a spreadsheet would run it as a formula.
+std::string spreadsheet_text(std::string_view text);
+
+/// The same, as one cell of a comma-separated file.
 std::string csv_cell(std::string_view text);
 
 }  // namespace loftwire::protocol::shotfile

@@ -5,167 +5,168 @@
 
 #include <fmt/core.h>
 
-#include "protocol/measured_launch.hpp"
+#include "protocol/shotfile/table/row_values.hpp"
+#include "protocol/shotfile/table/unit_check.hpp"
 #include "protocol/text/text.hpp"
 
 namespace loftwire::protocol::shotfile {
 namespace {
 
-bool names_quantity(const CsvRecord& record, Quantity quantity) {
-  return std::ranges::any_of(record.cells, [quantity](const std::string& cell) {
-    const Column* column = find_column(cell);
-    return column != nullptr && column->quantity == quantity;
-  });
+std::vector<std::string_view> filled_cells(const CsvRecord& record) {
+  std::vector<std::string_view> cells(record.cells.begin(), record.cells.end());
+  std::erase(cells, std::string_view());
+  return cells;
 }
 
-bool marks_missing(std::string_view cell) {
-  const std::string word = lower_case(cell);
-  return word.empty() || word == "-" || word == "--" || word == "n/a" || word == "na";
-}
-
-/// Whether a real value can pass 1,000, so that "2,800" might mean either thing.
-bool reaches_thousands(Quantity quantity) {
-  return quantity == Quantity::spin || quantity == Quantity::back_spin || quantity == Quantity::side_spin ||
-         quantity == Quantity::altitude;
+/// The word that marks a row as a figure over other rows, or nothing. It stands before the row's figures.
+std::string_view summary_word(const Layout& layout, const CsvRecord& record) {
+  constexpr std::size_t label_cells = 3;
+  constexpr std::string_view words =
+      "avg average averages mean median deviation dev stddev stdev standarddeviation consistency total totals sum";
+  std::size_t seen = 0;
+  for (const std::string& cell : record.cells) {
+    if (cell.empty()) continue;
+    if (is_among(name_key(cell), words) && cell != layout.cell(record, Quantity::player)) return cell;
+    if (++seen == label_cells) break;
+  }
+  return {};
 }
 
 }  // namespace
 
-CsvShots::CsvShots(LineReader lines) : lines_(std::move(lines)) {
-  for (std::size_t row = 0; row < max_title_rows; ++row) {
-    const std::optional<CsvRecord> record = csv_.next();
-    if (!record) break;
-    if (!adopt_header(*record)) continue;
-    csv_.keep_delimiter();
-    return;
-  }
-  throw InputError(
-      "no header row names the columns speed_mph and vla_deg; a table of shots starts with a row such as "
-      "id,speed_mph,vla_deg,hla_deg,spin_rpm,axis_deg");
-}
+CsvShots::CsvShots(LineReader lines, const ReadOptions& options)
+    : lines_(std::move(lines)), speed_unit_(options.speed_unit), times_(options.date_order), layout_(find_header()) {}
 
 std::optional<ShotRow> CsvShots::next() {
-  while (std::optional<CsvRecord> record = csv_.next()) {
-    cells_ = record->cells;
-    // Files that were joined have a header each.
-    if (!style_.read(cell(Quantity::speed)) && adopt_header(*record)) continue;
-    ++rows_;
-    try {
-      ShotRow row = read_row();
-      row.line = record->line;
-      return row;
-    } catch (const InputError& error) {
-      throw line_error(record->line, error.what());
+  while (const std::optional<CsvRecord> record = take()) {
+    if (starts_table(*record)) {  // Files that were joined have a header each.
+      layout_ = layout_under(*record);
+      settled_ = false;
+      club_.clear();
+    } else if (!take_title(*record) && !take_club_row(*record)) {
+      return read_row(*record);
     }
   }
   return std::nullopt;
 }
 
-bool CsvShots::adopt_header(const CsvRecord& record) {
-  if (!names_quantity(record, Quantity::speed) || !names_quantity(record, Quantity::vla)) return false;
-  places_ = {};
-  width_ = 0;  // Until the header has proved sound, no row fits it.
-  unknown_columns_.clear();
-  for (std::size_t index = 0; index < record.cells.size(); ++index) {
-    const std::string& header = record.cells[index];
-    const Column* column = find_column(header);
-    if (column == nullptr) {
-      if (!header.empty()) unknown_columns_.push_back(printable(header, 40));
-      continue;
-    }
-    Place& found = places_.at(static_cast<std::size_t>(column->quantity));
-    if (found.column != nullptr && !is_outcome(column->quantity)) {
-      throw line_error(record.line, fmt::format("columns {} ({}) and {} ({}) give the same thing; remove one",
-                                                found.index + 1, found.column->name, index + 1, column->name));
-    }
-    found = {column, index};
+std::vector<std::string> CsvShots::notes() const {
+  std::vector<std::string> notes = unit_notes_;
+  for (std::string& note : times_.notes()) notes.push_back(std::move(note));
+  return notes;
+}
+
+bool CsvShots::read_ahead() {
+  try {
+    std::optional<CsvRecord> record = csv_.next();
+    if (!record) return false;
+    ahead_bytes_ += record->text.size();
+    ahead_.push_back({std::move(*record)});
+  } catch (const InputError& error) {
+    ahead_.push_back({.fault = error.what()});
   }
-  width_ = record.cells.size();
   return true;
 }
 
-ShotRow CsvShots::read_row() {
-  check_width();
-  for (const Place& known : places_) {
-    if (known.column != nullptr && !is_text(known.column->quantity)) style_.learn(cell(known.column->quantity));
+std::optional<CsvRecord> CsvShots::take() {
+  if (ahead_.empty() && !read_ahead()) return std::nullopt;
+  Held held = std::move(ahead_.front());
+  ahead_.pop_front();
+  ahead_bytes_ -= held.record.text.size();
+  if (!held.fault.empty()) throw InputError(held.fault);
+  return std::move(held.record);
+}
+
+const CsvRecord* CsvShots::peek(std::size_t offset) {
+  while (ahead_.size() <= offset) {
+    if (ahead_.size() >= max_look_ahead_rows || ahead_bytes_ >= max_look_ahead_bytes || !read_ahead()) return nullptr;
   }
-  const std::string_view id = cell(Quantity::id);
-  return {
-      .id = id.empty() ? std::to_string(rows_) : printable(id),
-      .club = printable(cell(Quantity::club)),
-      .strike = read_strike(),
-      .weather = read_weather(),
-      .reference = {number(Quantity::carry), number(Quantity::total), number(Quantity::apex), number(Quantity::offline),
-                    number(Quantity::hang), number(Quantity::land_angle)},
-  };
+  return &ahead_[offset].record;
 }
 
-/// Spreadsheets may leave out empty cells at the end. Any other difference means that cells have moved.
-void CsvShots::check_width() const {
-  const bool cuts_launch = std::ranges::any_of(places_, [this](const Place& known) {
-    return known.column != nullptr && is_launch(known.column->quantity) && known.index >= cells_.size();
-  });
-  if (cells_.size() <= width_ && !cuts_launch) return;
-  const bool split_by_comma = cells_.size() > width_ && csv_.delimiter() == ',';
-  throw InputError(fmt::format("the header has {} cells and this row has {}{}", width_, cells_.size(),
-                               split_by_comma ? "; a cell that holds a comma needs quotes" : ""));
-}
-
-play::Strike CsvShots::read_strike() const {
-  const std::optional<double> speed_mps = number(Quantity::speed);
-  if (!speed_mps) throw InputError(fmt::format("ball speed ({}) is missing", name(Quantity::speed)));
-  const MeasuredLaunch measured{
-      .speed_mps = *speed_mps,
-      .vla_deg = number(Quantity::vla),
-      .hla_deg = number(Quantity::hla),
-      .spin = {number(Quantity::spin), number_within(Quantity::axis, -360, 360), number(Quantity::back_spin),
-               number(Quantity::side_spin)},
-  };
-  const Quantity spin = measured.spin.total_rpm ? Quantity::spin : Quantity::back_spin;
-  return make_strike(measured, {name(Quantity::speed), name(Quantity::vla), name(Quantity::hla), name(spin)});
-}
-
-RowWeather CsvShots::read_weather() const {
-  namespace limits = physics::limits;
-  return {
-      .temperature_c = number_within(Quantity::temperature, limits::min_temperature_c, limits::max_temperature_c),
-      .altitude_m = number_within(Quantity::altitude, limits::min_altitude_m, limits::max_altitude_m),
-      .humidity_pct = number_within(Quantity::humidity, 0, 100),
-      .pressure_hpa = number_within(Quantity::pressure, limits::min_pressure_hpa, limits::max_pressure_hpa),
-      .tailwind_mps = number_within(Quantity::tailwind, -limits::max_wind_mps, limits::max_wind_mps),
-  };
-}
-
-std::string_view CsvShots::name(Quantity quantity) const {
-  const Column* column = place(quantity).column;
-  return column != nullptr ? column->name : "no column";
-}
-
-std::string_view CsvShots::cell(Quantity quantity) const {
-  const auto [column, index] = place(quantity);
-  return column != nullptr && index < cells_.size() ? cells_[index] : std::string_view();
-}
-
-std::optional<double> CsvShots::number(Quantity quantity) const {
-  const std::string_view text = cell(quantity);
-  if (marks_missing(text)) return std::nullopt;
-
-  const bool plain_point = csv_.delimiter() == ',' && text.find(',') == std::string_view::npos;
-  if (reaches_thousands(quantity) && !plain_point && style_.in_doubt(text)) {
-    throw InputError(fmt::format(R"({} is "{}", which could be thousands or a fraction; write it without the mark)",
-                                 name(quantity), printable(text)));
+Layout CsvShots::find_header() {
+  for (std::size_t row = 0; row < max_title_rows; ++row) {
+    const std::optional<CsvRecord> record = take();
+    if (!record) break;
+    if (is_header(*record)) {
+      csv_.keep_delimiter();
+      return layout_under(*record);
+    }
+    take_title(*record);
   }
-  if (const std::optional<double> value = style_.read(text)) return place(quantity).column->to_ours(*value);
-  if (is_outcome(quantity)) return std::nullopt;
-  throw InputError(fmt::format(R"({} is "{}", which is not a number)", name(quantity), printable(text, 40)));
+  throw FileError(
+      "no header row names a ball speed and a launch angle, as the columns speed_mph and vla_deg do; a table of shots "
+      "starts with a row such as id,speed_mph,vla_deg,hla_deg,spin_rpm,axis_deg");
 }
 
-std::optional<double> CsvShots::number_within(Quantity quantity, double low, double high) const {
-  const std::optional<double> value = number(quantity);
-  if (!value || (*value >= low && *value <= high)) return value;
-  const Column& column = *place(quantity).column;
-  throw InputError(fmt::format("{} is {}, but must be from {:.5g} to {:.5g}", column.name,
-                               printable(cell(quantity), 40), column.from_ours(low), column.from_ours(high)));
+Layout CsvShots::layout_under(const CsvRecord& header) {
+  const CsvRecord* below = peek(0);
+  const bool has_units = below != nullptr && is_unit_row(*below) && !is_header(*below);
+  return {header, has_units ? take().value_or(CsvRecord{}) : CsvRecord{}, csv_.delimiter()};
+}
+
+bool CsvShots::starts_table(const CsvRecord& record) const {
+  return !layout_.has_figure(record, Quantity::speed) && is_header(record);
+}
+
+/// Titles are spelled "PLAYER: Ann" or "Dates,05-11-2025".
+bool CsvShots::take_title(const CsvRecord& record) {
+  constexpr std::size_t max_title_cells = 4;
+  const std::vector<std::string_view> cells = filled_cells(record);
+  if (cells.empty() || cells.size() > max_title_cells) return false;
+  const std::size_t colon = cells[0].find(':');
+  const std::string label = name_key(cells[0].substr(0, colon));
+  std::string_view value = colon == std::string_view::npos ? "" : trimmed(cells[0].substr(colon + 1));
+  if (value.empty() && cells.size() > 1) value = cells[1];
+  if (is_among(label, "date dates practice")) return times_.take_title(value);
+  if (label != "player" || (colon == std::string_view::npos && cells.size() > 2)) return false;
+  player_ = printable(value);
+  return true;
+}
+
+/// In a table with no column of clubs, a club's name alone stands over its shots.
+bool CsvShots::take_club_row(const CsvRecord& record) {
+  if (layout_.has(Quantity::club) || layout_.has(Quantity::club_type)) return false;
+  const std::vector<std::string_view> cells = filled_cells(record);
+  if (cells.size() != 1 || record.cells[0].empty()) return false;
+  club_ = play::parse_club(cells[0]) ? printable(cells[0]) : "";
+  return !club_.empty();
+}
+
+void CsvShots::settle(const CsvRecord& first) {
+  settled_ = true;
+  const bool units_open = lacks_units(layout_, first);
+  bool order_open = times_.preview(layout_, first);
+  std::vector<CsvRecord> sample{first};
+  for (std::size_t offset = 0; order_open || (units_open && sample.size() < unit_check_rows); ++offset) {
+    const CsvRecord* record = peek(offset);
+    if (record == nullptr || starts_table(*record)) break;
+    if (!layout_.has_figure(*record, Quantity::speed) || !summary_word(layout_, *record).empty()) continue;
+    layout_.learn(*record);
+    if (order_open) order_open = times_.preview(layout_, *record);
+    if (sample.size() < unit_check_rows) sample.push_back(*record);
+  }
+  if (!units_open) return;
+  for (std::string& note : settle_units(layout_, sample, speed_unit_)) {
+    if (unit_notes_.size() < max_unit_notes) unit_notes_.push_back(std::move(note));
+  }
+}
+
+ShotRow CsvShots::read_row(const CsvRecord& record) {
+  if (const std::string_view word = summary_word(layout_, record); !word.empty()) {
+    throw SummaryRow(
+        fmt::format(R"(line {}: "{}" sums up other rows, and is not a shot)", record.line, printable(word)));
+  }
+  ++rows_;
+  layout_.learn(record);
+  if (!settled_ && layout_.has_figure(record, Quantity::speed)) settle(record);
+
+  ShotRow row = within(fmt::format("line {}", record.line), [&] { return read_row_values(layout_, record); });
+  if (row.id.empty()) row.id = std::to_string(rows_);
+  if (row.club.empty()) row.club = club_;
+  if (row.player.empty()) row.player = player_;
+  row.time = times_.read(layout_, record);
+  return row;
 }
 
 }  // namespace loftwire::protocol::shotfile

@@ -1,56 +1,68 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
+#include <deque>
 
-#include "protocol/shotfile/columns.hpp"
 #include "protocol/shotfile/csv.hpp"
-#include "protocol/shotfile/number_style.hpp"
 #include "protocol/shotfile/shot_reader.hpp"
+#include "protocol/shotfile/table/layout.hpp"
+#include "protocol/shotfile/table/row_times.hpp"
 
 namespace loftwire::protocol::shotfile {
 
 /// The header must be among this many records at the top.
 inline constexpr std::size_t max_title_rows = 100;
+/// Units that a table leaves out are checked on this many of its first rows.
+inline constexpr std::size_t unit_check_rows = 60;
+/// No more than this is read ahead, for those rows or for a date that shows whether the day or the month comes first.
+inline constexpr std::size_t max_look_ahead_rows = 5000;
+inline constexpr std::size_t max_look_ahead_bytes = std::size_t{4} * 1024 * 1024;
+inline constexpr std::size_t max_unit_notes = 20;
 
 /// A table of shots. Its header is the first record that names a ball speed and a launch angle.
+/// It reads ahead only where units or the order of dates are in doubt, and so can otherwise follow a pipe.
 class CsvShots final : public ShotReader {
  public:
-  /// Reads up to the header. Throws InputError if there is none, or if it gives a quantity twice.
-  explicit CsvShots(LineReader lines);
+  /// Reads the header. Throws InputError if there is none, or if it is unsound.
+  CsvShots(LineReader lines, const ReadOptions& options);
   CsvShots(const CsvShots&) = delete;
   CsvShots& operator=(const CsvShots&) = delete;
 
   std::optional<ShotRow> next() override;
-  std::vector<std::string> unknown_columns() const override { return unknown_columns_; }
+  std::vector<std::string> unknown_columns() const override { return layout_.unknown_columns(); }
+  std::vector<std::string> notes() const override;
 
  private:
-  struct Place {
-    const Column* column = nullptr;  ///< Null if the table lacks it.
-    std::size_t index = 0;
+  bool read_ahead();
+  std::optional<CsvRecord> take();
+  /// Null at the end, and past the bounds. A broken record has no cells.
+  const CsvRecord* peek(std::size_t offset);
+
+  Layout find_header();
+  Layout layout_under(const CsvRecord& header);
+  bool take_title(const CsvRecord& record);
+  bool take_club_row(const CsvRecord& record);
+  bool starts_table(const CsvRecord& record) const;
+  void settle(const CsvRecord& first);
+  ShotRow read_row(const CsvRecord& record);
+
+  struct Held {
+    CsvRecord record;
+    std::string fault;  ///< Why it is broken, if it is.
   };
-
-  bool adopt_header(const CsvRecord& record);
-  ShotRow read_row();
-  void check_width() const;
-  play::Strike read_strike() const;
-  RowWeather read_weather() const;
-
-  const Place& place(Quantity quantity) const { return places_.at(static_cast<std::size_t>(quantity)); }
-  std::string_view name(Quantity quantity) const;
-  std::string_view cell(Quantity quantity) const;
-  /// In our units. Junk is an error, except in an outcome, which the flight does not need.
-  std::optional<double> number(Quantity quantity) const;
-  std::optional<double> number_within(Quantity quantity, double low, double high) const;
 
   LineReader lines_;
   CsvReader csv_{lines_};
-  std::array<Place, quantity_count> places_{};
-  std::size_t width_ = 0;
-  std::vector<std::string> unknown_columns_;
-  NumberStyle style_;
+  std::deque<Held> ahead_;
+  std::size_t ahead_bytes_ = 0;
+  std::optional<SpeedUnit> speed_unit_;
+  RowTimes times_;
+  std::string player_;  ///< From a title.
+  std::string club_;    ///< From a row that holds nothing else.
+  bool settled_ = false;
+  std::vector<std::string> unit_notes_;
   std::size_t rows_ = 0;
-  std::vector<std::string> cells_;  ///< Of the row being read.
+  Layout layout_;  ///< Last, since finding it uses the others.
 };
 
 }  // namespace loftwire::protocol::shotfile

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "play/record.hpp"
@@ -20,6 +21,8 @@ class ExportWriter {
  private:
   ExportFormat format_;
   bool first_ = true;
+  std::optional<physics::Conditions> conditions_;  ///< Of the last record, which the next most likely shares.
+  std::string conditions_text_;
 };
 
 }  // namespace loftwire::protocol::shotfile

@@ -10,6 +10,7 @@
 #include "protocol/json/parse.hpp"
 #include "protocol/openconnect/fields.hpp"
 #include "protocol/openconnect/message.hpp"
+#include "protocol/shotfile/record_json.hpp"
 #include "protocol/text/number.hpp"
 #include "protocol/text/text.hpp"
 
@@ -41,6 +42,7 @@ std::optional<ShotRow> JsonShots::next() {
     while (const std::optional<openconnect::Frame> frame = framer_.next()) {
       if (std::optional<ShotRow> row = read_frame(*frame)) return row;
     }
+    if (!exported_.empty()) return read_object(std::exchange(exported_, {}), current_line_);
   } while (feed_line());
   return std::nullopt;
 }
@@ -63,6 +65,10 @@ bool JsonShots::feed_line() {
     const std::size_t start = text.find_first_not_of("[], \t");
     if (start == std::string_view::npos || text.starts_with("//")) return true;
     if (text[start] != '{') refuse(current_line_, "not a JSON object: " + printable(text, 40));
+    if (text.size() > openconnect::max_object_bytes && text.substr(2).starts_with(record_version_key)) {
+      exported_ = text.substr(0, text.find_last_not_of("], \t") + 1);
+      return true;
+    }
   }
   framer_.feed(line->text + '\n');
   return true;
@@ -74,14 +80,21 @@ std::optional<ShotRow> JsonShots::read_frame(const openconnect::Frame& frame) {
     framer_ = {};
     refuse(line, fmt::format("the object is over {} KiB", openconnect::max_object_bytes / 1024));
   }
+  return read_object(frame.bytes, line);
+}
+
+std::optional<ShotRow> JsonShots::read_object(std::string_view object, std::size_t line) {
   try {
-    const openconnect::Fields fields(frame.bytes);
+    const openconnect::Fields fields(object);
     const std::optional<play::Strike> strike =
-        is_open_connect(fields) ? strike_of_message(frame.bytes) : strike_of_launch(frame.bytes);
+        is_open_connect(fields) ? strike_of_message(object) : strike_of_launch(object);
     if (!strike) return std::nullopt;
     ++rows_;
     const std::string id = printable(fields.text({}, "id"));
-    return ShotRow{.line = line, .id = id.empty() ? std::to_string(rows_) : id, .strike = *strike};
+    ShotRow row{.line = line, .id = id.empty() ? std::to_string(rows_) : id, .strike = *strike};
+    row.raw = object;
+    if (fields.find({}, record_version_key) != nullptr) row.record = object;
+    return row;
   } catch (const InputError& error) {
     refuse(line, error.what());
   }

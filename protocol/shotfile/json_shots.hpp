@@ -21,6 +21,7 @@ class JsonShots final : public ShotReader {
  private:
   bool feed_line();
   std::optional<ShotRow> read_frame(const openconnect::Frame& frame);
+  std::optional<ShotRow> read_object(std::string_view object, std::size_t line);
   [[noreturn]] void refuse(std::size_t line, std::string_view cause);
 
   LineReader lines_;
@@ -28,6 +29,7 @@ class JsonShots final : public ShotReader {
   std::size_t current_line_ = 0;
   std::size_t object_line_ = 0;  ///< Where the object being read began.
   bool value_due_ = false;       ///< The last line ended with a colon or a bracket.
+  std::string exported_;         ///< A line of our own export, which may be more than the framer takes.
   std::size_t rows_ = 0;
 };
 

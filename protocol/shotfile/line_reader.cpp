@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "protocol/text/text.hpp"
+
 namespace loftwire::protocol::shotfile {
 namespace {
 
@@ -19,7 +21,21 @@ void append_utf8(std::string& text, char32_t code) {
   while (continuations-- > 0) text += static_cast<char>(0x80 | ((code >> (6 * continuations)) & 0x3f));
 }
 
+std::string from_windows_1252(std::string_view bytes) {
+  // The rest of the code page is Latin-1.
+  constexpr std::u16string_view from_0x80 = u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+  static_assert(from_0x80.size() == 0x20);
+  std::string text;
+  for (const unsigned char byte : bytes) append_utf8(text, byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80] : byte);
+  return text;
+}
+
 }  // namespace
+
+bool is_utf8(std::string_view text) {
+  while (const std::size_t length = text.empty() ? 0 : utf8_length(text)) text.remove_prefix(length);
+  return text.empty();
+}
 
 InputError line_error(std::size_t line, std::string_view cause) {
   return InputError{fmt::format("line {}: {}", line, cause)};
@@ -53,6 +69,7 @@ std::optional<Line> LineReader::next() {
   // Files that were joined have a mark at the start of each.
   constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
   if (line.text.starts_with(byte_order_mark)) line.text.erase(0, byte_order_mark.size());
+  if (!is_utf8(line.text)) line.text = from_windows_1252(line.text);
   return line;
 }
 

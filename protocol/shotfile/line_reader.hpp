@@ -21,8 +21,11 @@ struct Line {
 /// An error that starts "line N: ".
 InputError line_error(std::size_t line, std::string_view cause);
 
+bool is_utf8(std::string_view text);
+
 /// Reads a text file a line at a time, as any system saves it: LF, CRLF or CR; UTF-8, or UTF-16 with its byte order
-/// mark. It never reads past the line that it returns, so it can follow a pipe.
+/// mark. A line that is not UTF-8 is taken as Windows-1252. It never reads past the line that it returns, so it can
+/// follow a pipe.
 class LineReader {
  public:
   /// `input` must outlive this.

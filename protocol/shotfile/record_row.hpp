@@ -10,6 +10,9 @@
 
 namespace loftwire::protocol::shotfile {
 
+/// A record keeps this much of its row.
+inline constexpr std::size_t max_raw_row_bytes = std::size_t{64} * 1024;
+
 /// What an import adds to the rows of a file.
 struct RecordDefaults {
   std::string player;              ///< Wins over the file's, unless empty.

@@ -18,7 +18,7 @@ bool opens_json(std::string_view line) {
 
 }  // namespace
 
-std::unique_ptr<ShotReader> open_shots(std::istream& input, const ReadOptions& /*options*/) {
+std::unique_ptr<ShotReader> open_shots(std::istream& input, const ReadOptions& options) {
   LineReader lines(input);
   while (std::optional<Line> line = lines.next()) {
     const std::string_view text = trimmed(line->text);
@@ -26,7 +26,7 @@ std::unique_ptr<ShotReader> open_shots(std::istream& input, const ReadOptions& /
     const bool is_json = opens_json(text);
     lines.put_back(std::move(*line));
     if (is_json) return std::make_unique<JsonShots>(std::move(lines));
-    return std::make_unique<CsvShots>(std::move(lines));
+    return std::make_unique<CsvShots>(std::move(lines), options);
   }
   throw InputError("it is empty");
 }

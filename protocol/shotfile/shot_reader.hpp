@@ -31,6 +31,12 @@ class FileError : public InputError {
   using InputError::InputError;
 };
 
+/// A row that is passed over though nothing is wrong with it, such as an average.
+class SummaryRow : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 /// Reads the shots of a file one at a time, in constant memory.
 class ShotReader {
  public:

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <optional>
 #include <string>
 
 #include "physics/conditions.hpp"
 #include "play/accuracy.hpp"
+#include "play/club.hpp"
 #include "play/strike.hpp"
 
 namespace loftwire::protocol::shotfile {
@@ -31,6 +33,12 @@ struct ShotRow {
   play::Strike strike;
   RowWeather weather;
   play::Reference reference;
+  std::string player;  ///< Printable.
+  std::optional<play::Hand> hand;
+  std::optional<std::chrono::system_clock::time_point> time;  ///< One with no zone is taken as UTC.
+  std::optional<bool> excluded;
+  std::string raw;     ///< The row or the object, as written.
+  std::string record;  ///< The whole shot as JSON, if the file is our own export.
 };
 
 }  // namespace loftwire::protocol::shotfile

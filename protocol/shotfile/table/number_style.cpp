@@ -1,4 +1,4 @@
-#include "protocol/shotfile/number_style.hpp"
+#include "protocol/shotfile/table/number_style.hpp"
 
 #include <algorithm>
 #include <string>
