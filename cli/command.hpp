@@ -41,6 +41,7 @@ Command add_import(CLI::App& app);
 Command add_export(CLI::App& app);
 Command add_stats(CLI::App& app);
 Command add_backup(CLI::App& app);
+Command add_bench(CLI::App& app);
 Command add_config(CLI::App& app);
 
 }  // namespace loftwire::cli

@@ -32,6 +32,12 @@ std::string host_name() {
   return name.data();
 }
 
+double peak_memory_mb() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
 std::vector<std::string> lan_addresses() {
   std::vector<std::string> addresses;
   ifaddrs* interfaces = nullptr;

@@ -15,6 +15,9 @@ std::map<std::string, std::string> environment();
 
 std::string host_name();
 
+/// The most memory that the process has had resident.
+double peak_memory_mb();
+
 /// This machine's IPv4 addresses on networks that are up, loopback aside.
 std::vector<std::string> lan_addresses();
 

@@ -5,4 +5,4 @@ loftwire_test(server
   monitor_test.cpp
   stream_test.cpp
 )
-target_link_libraries(server_tests PRIVATE test_support)
+target_link_libraries(server_tests PRIVATE loftwire::server test_support)

@@ -1,0 +1,184 @@
+#include <csignal>
+#include <fstream>
+#include <random>
+#include <set>
+#include <sstream>
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include "server/store/schema.hpp"
+#include "tests/support/http_client.hpp"
+
+namespace loftwire::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::SizeIs;
+
+std::vector<Json> stored_shots(const RunningServer& server) {
+  HttpClient client(server);
+  std::vector<Json> shots;
+  for (std::string after;;) {
+    const Json page = client.get("/api/v1/shots?limit=1000" + after);
+    shots.insert(shots.end(), page["shots"].begin(), page["shots"].end());
+    if (page["next"].is_null()) return shots;
+    after = "&after=" + page["next"].get<std::string>();
+  }
+}
+
+std::string file_bytes(const std::string& path) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(path, std::ios::binary).rdbuf();
+  return bytes.str();
+}
+
+Finished try_to_serve(const TempDir& folder) {
+  return run_loftwire({"serve", "--data-dir", folder.path(), "--monitor-port", "0", "--stream-port", "0", "--http-port", "0"});
+}
+
+TEST(Durability, EveryAcknowledgedShotSurvivesAKillOnceAndNoIdRepeats) {
+  constexpr int volley_size = 300;
+  const auto speed = [](int round, int n) { return 40 + (round * volley_size + n) / 16.0; };
+  const TempDir folder;
+  std::mt19937 random(5);
+  std::vector<double> acknowledged;
+  std::int64_t highest_id_seen = 0;
+  for (int round = 0; round < 6; ++round) {
+    RunningServer server({"data_dir=" + folder.path()});
+    TestDisplay display(server.stream_port(), {{"mode", "summary"}});
+    TestMonitor monitor(server.monitor_port());
+    std::string volley;
+    for (int n = 0; n < volley_size; ++n) volley += shot_text(speed(round, n));
+    monitor.socket.send(volley);
+    EXPECT_GT(display.next_of("shot")["shot_id"], highest_id_seen);
+
+    const int kill_after = static_cast<int>(1 + random() % (volley_size / 2));
+    for (int n = 0; n < kill_after; ++n) {
+      ASSERT_EQ(monitor.answer()["Code"], 200);
+      acknowledged.push_back(speed(round, n));
+    }
+    server.process().signal(SIGKILL);
+    server.process().wait();
+    while (const auto message = display.next()) highest_id_seen = std::max(highest_id_seen, message->value("shot_id", 0L));
+  }
+
+  std::multiset<double> found;
+  for (const Json& shot : stored_shots(RunningServer({"data_dir=" + folder.path()}))) {
+    EXPECT_GT(shot["total_m"], 0);
+    found.insert(mph_of(shot));
+  }
+  for (const double mph : acknowledged) ASSERT_EQ(found.count(mph), 1) << mph;
+}
+
+TEST(Durability, OnAFullDiskPlayGoesOnAndTheBacklogIsSavedLater) {
+  RunningServer server({"store.max_backlog=5"});
+  TestDisplay display(server.stream_port(), {{"mode", "summary"}});
+  TestMonitor monitor(server.monitor_port());
+  monitor.ask(shot_text(50));
+  // To SQLite, a limit on the size of files is a disk that takes no more.
+  const auto limit_files_to = [&](rlim_t bytes) {
+    const rlimit limit{bytes, RLIM_INFINITY};
+    ASSERT_EQ(prlimit(server.process().pid(), RLIMIT_FSIZE, &limit, nullptr), 0);
+  };
+  limit_files_to(1024);
+  for (int mph = 51; mph < 59; ++mph) EXPECT_EQ(monitor.ask(shot_text(mph)), 200);
+
+  EXPECT_EQ(display.next_of("store")["ok"], false);
+  const Json health = HttpClient(server).get("/healthz");
+  EXPECT_EQ(health["status"], "degraded");
+  EXPECT_EQ(health["store"]["backlog"], 5);
+  EXPECT_EQ(health["store"]["lost"], 3);
+  server.process().err().wait_for("Shots play on");
+
+  limit_files_to(RLIM_INFINITY);
+  while (display.next_of("store")["ok"] == false) continue;
+  EXPECT_THAT(stored_shots(server), SizeIs(6));
+}
+
+TEST(Durability, ASlowCommitHoldsBackTheAckForASecondButNeverTheDisplay) {
+  const TempDir folder;
+  const RunningServer server({"data_dir=" + folder.path()});
+  TestDisplay display(server.stream_port(), {{"mode", "summary"}});
+  TestMonitor monitor(server.monitor_port());
+  monitor.ask(shot_text(50));
+  display.until("summary");
+
+  server::sqlite::Database other = server::open_store(folder.path());
+  other.transact([&] {
+    monitor.socket.send(shot_text(60));
+    EXPECT_THAT(of_type(display.until("summary"), "store"), testing::IsEmpty());
+    EXPECT_EQ(monitor.answer()["Code"], 200);
+    EXPECT_EQ(HttpClient(server).get("/healthz")["status"], "degraded") << "only trouble lets an unsaved shot's ack go";
+  });
+  while (display.next_of("store")["ok"] == false) continue;
+  EXPECT_THAT(stored_shots(server), SizeIs(2));
+}
+
+TEST(Durability, ABaysChangesAndShotsSurviveARestartWithOtherSettings) {
+  const TempDir folder;
+  Json shot;
+  {
+    const RunningServer server({"data_dir=" + folder.path(), "ground.terrain.kind=waves", "ball.profile=textbook"});
+    HttpClient client(server);
+    client.ask("PATCH /api/v1/bays/1", R"({"player":"Sam","club":"I7","wind":{"speed_mps":5.123456789,"gust_pct":30}})");
+    shot = client.ask("POST /api/v1/bays/1/shots", R"({"speed_mps":55,"vla_deg":16})").json();
+  }
+  const RunningServer server({"data_dir=" + folder.path(), "air.altitude_m=900"});
+  HttpClient client(server);
+  const Json bay = client.get("/api/v1/bays/1");
+  EXPECT_EQ(bay["player"], "Sam");
+  EXPECT_EQ(bay["conditions"]["wind"]["gust_pct"], 30);
+  EXPECT_EQ(bay["conditions"]["air"]["altitude_m"], 900);
+  EXPECT_EQ(bay["last_shot"], shot);
+  const Json again = client.ask("POST /api/v1/bays/1/replay", R"({"shot_id":1})").json();
+  EXPECT_EQ(again["shot_id"], 2);
+  EXPECT_EQ(again["rest"], shot["rest"]);
+}
+
+TEST(StoreFile, ASecondServerIsRefused) {
+  const TempDir folder;
+  const RunningServer first({"data_dir=" + folder.path()});
+  const Finished second = try_to_serve(folder);
+  EXPECT_EQ(second.exit_code, 1);
+  EXPECT_THAT(second.err, HasSubstr("another Loftwire server"));
+}
+
+TEST(StoreFile, ANewerOrDamagedOneIsRefusedUntouched) {
+  const TempDir folder;
+  server::open_store(folder.path());
+  const std::string good = file_bytes(folder.path("shots.db"));
+  server::open_store(folder.path()).script("PRAGMA user_version = 99");
+  const std::string newer = file_bytes(folder.path("shots.db"));
+  const std::vector<std::pair<std::string, const char*>> cases{
+      {newer, "newer Loftwire"},
+      {good.substr(0, good.size() / 2), "damaged"},
+      {good.substr(0, 8192) + std::string(good.size() - 8192, 'x'), "damaged"},
+      {std::string(5000, 'x'), "damaged"}};
+  for (const auto& [bytes, advice] : cases) {
+    folder.write("shots.db", bytes);
+    const Finished run = try_to_serve(folder);
+    EXPECT_EQ(run.exit_code, 1);
+    EXPECT_THAT(run.err, HasSubstr(advice));
+    EXPECT_TRUE(file_bytes(folder.path("shots.db")) == bytes);
+  }
+}
+
+TEST(StoreFile, AMigrationKeepsTheShotsAndACopyOrElseChangesNothing) {
+  const TempDir folder;
+  HttpClient(RunningServer({"data_dir=" + folder.path()})).ask("POST /api/v1/bays/1/shots", R"({"speed_mps":9,"vla_deg":9})");
+  std::vector<std::string_view> steps(server::schema_steps().begin(), server::schema_steps().end());
+  const auto released = std::ssize(steps);
+
+  steps.emplace_back("DELETE FROM shots; SELECT no_such_function()");
+  EXPECT_THROW(server::open_store(folder.path(), steps), std::runtime_error);
+  EXPECT_EQ(server::open_store(folder.path()).integer("PRAGMA user_version"), released);
+
+  steps.back() = "ALTER TABLE shots ADD COLUMN stars INTEGER DEFAULT 3";
+  EXPECT_EQ(server::open_store(folder.path(), steps).integer("SELECT sum(stars) FROM shots"), 3);
+  const std::string copy = folder.path("shots.db.version-" + std::to_string(released));
+  EXPECT_EQ(server::sqlite::Database(copy).integer("SELECT count(*) FROM shots"), 1);
+}
+
+}  // namespace
+}  // namespace loftwire::test
