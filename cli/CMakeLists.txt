@@ -1,6 +1,7 @@
 add_executable(loftwire
   client_socket.cpp
   main.cpp
+  commands/bench.cpp
   commands/calibrate.cpp
   commands/config.cpp
   commands/history.cpp

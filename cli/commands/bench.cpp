@@ -44,7 +44,8 @@ double milliseconds_for(Work work, std::size_t runs = 5) {
 void fill_store(const config::Settings& settings, int shots) {
   std::mt19937 random(1);
   std::normal_distribution<> spread;
-  const std::vector<std::pair<play::Club, physics::Launch>> bag(config::shipped_bag().begin(), config::shipped_bag().end());
+  const std::vector<std::pair<play::Club, physics::Launch>> bag(config::shipped_bag().begin(),
+                                                                config::shipped_bag().end());
   const auto start = std::chrono::system_clock::now() - std::chrono::seconds(shots);
   server::Store store(settings);
   for (int id = 1; id <= shots;) {
@@ -80,7 +81,11 @@ std::vector<Figure> measure_store(const config::Settings& settings, int shots) {
 
   const double memory_before_mb = server::posix::peak_memory_mb();
   server::Export rest({}, protocol::shotfile::ExportFormat::csv);
-  const double export_ms = milliseconds_for([&] { while (!rest.next(store).empty()) continue; }, 1);
+  const double export_ms = milliseconds_for(
+      [&] {
+        while (!rest.next(store).empty()) continue;
+      },
+      1);
   const double export_mb = server::posix::peak_memory_mb() - memory_before_mb;
   const double stats_ms = milliseconds_for([&] { protocol::stats_document(store.stats(player, {})); });
 
@@ -117,8 +122,11 @@ int run_bench_store(int shots, const Context& context) {
 Command add_bench(CLI::App& app) {
   const auto shots = std::make_shared<int>(1'000'000);
   CLI::App* command = app.add_subcommand("bench", "Measure this machine");
-  command->add_option("what", "store: a large history, in a temporary folder")->check(CLI::IsMember({"store"}))->required();
-  command->add_option("--shots", *shots, "How many to store; each takes about 1 kB")->check(CLI::Range(1000, 10'000'000));
+  command->add_option("what", "store: a large history, in a temporary folder")
+      ->check(CLI::IsMember({"store"}))
+      ->required();
+  command->add_option("--shots", *shots, "How many to store; each takes about 1 kB")
+      ->check(CLI::Range(1000, 10'000'000));
   command->footer("Example:\n  loftwire bench store --shots 100000");
   return {command, [shots](const Context& context) { return run_bench_store(*shots, context); }};
 }

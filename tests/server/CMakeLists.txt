@@ -1,5 +1,7 @@
 loftwire_test(server
   access_test.cpp
+  durability_test.cpp
+  history_test.cpp
   http_test.cpp
   load_test.cpp
   monitor_test.cpp

@@ -34,7 +34,8 @@ std::string file_bytes(const std::string& path) {
 }
 
 Finished try_to_serve(const TempDir& folder) {
-  return run_loftwire({"serve", "--data-dir", folder.path(), "--monitor-port", "0", "--stream-port", "0", "--http-port", "0"});
+  return run_loftwire(
+      {"serve", "--data-dir", folder.path(), "--monitor-port", "0", "--stream-port", "0", "--http-port", "0"});
 }
 
 TEST(Durability, EveryAcknowledgedShotSurvivesAKillOnceAndNoIdRepeats) {
@@ -60,7 +61,8 @@ TEST(Durability, EveryAcknowledgedShotSurvivesAKillOnceAndNoIdRepeats) {
     }
     server.process().signal(SIGKILL);
     server.process().wait();
-    while (const auto message = display.next()) highest_id_seen = std::max(highest_id_seen, message->value("shot_id", 0L));
+    while (const auto message = display.next())
+      highest_id_seen = std::max(highest_id_seen, message->value("shot_id", 0L));
   }
 
   std::multiset<double> found;
@@ -121,7 +123,8 @@ TEST(Durability, ABaysChangesAndShotsSurviveARestartWithOtherSettings) {
   {
     const RunningServer server({"data_dir=" + folder.path(), "ground.terrain.kind=waves", "ball.profile=textbook"});
     HttpClient client(server);
-    client.ask("PATCH /api/v1/bays/1", R"({"player":"Sam","club":"I7","wind":{"speed_mps":5.123456789,"gust_pct":30}})");
+    client.ask("PATCH /api/v1/bays/1",
+               R"({"player":"Sam","club":"I7","wind":{"speed_mps":5.123456789,"gust_pct":30}})");
     shot = client.ask("POST /api/v1/bays/1/shots", R"({"speed_mps":55,"vla_deg":16})").json();
   }
   const RunningServer server({"data_dir=" + folder.path(), "air.altitude_m=900"});
@@ -166,7 +169,8 @@ TEST(StoreFile, ANewerOrDamagedOneIsRefusedUntouched) {
 
 TEST(StoreFile, AMigrationKeepsTheShotsAndACopyOrElseChangesNothing) {
   const TempDir folder;
-  HttpClient(RunningServer({"data_dir=" + folder.path()})).ask("POST /api/v1/bays/1/shots", R"({"speed_mps":9,"vla_deg":9})");
+  HttpClient(RunningServer({"data_dir=" + folder.path()}))
+      .ask("POST /api/v1/bays/1/shots", R"({"speed_mps":9,"vla_deg":9})");
   std::vector<std::string_view> steps(server::schema_steps().begin(), server::schema_steps().end());
   const auto released = std::ssize(steps);
 

@@ -1,8 +1,10 @@
-#include <filesystem>
+#include <fstream>
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
+#include "server/store/schema.hpp"
 #include "tests/support/http_client.hpp"
 
 namespace loftwire::test {
@@ -18,7 +20,8 @@ std::string iron_rows(int rows) {
 }
 
 Json hit_in(HttpClient& client, const std::string& bay, double speed_mps = 50) {
-  return client.ask("POST /api/v1/bays/" + bay + "/shots", Json{{"speed_mps", speed_mps}, {"vla_deg", 17}}.dump()).json();
+  return client.ask("POST /api/v1/bays/" + bay + "/shots", Json{{"speed_mps", speed_mps}, {"vla_deg", 17}}.dump())
+      .json();
 }
 
 TEST(History, KeepsWhatTheMonitorSentWithItsLateClubData) {
@@ -48,8 +51,9 @@ TEST(History, FiltersPagesAndSplitsSessions) {
     EXPECT_EQ(client.ask(std::string("GET /api/v1/shots?") + query).status, 400) << query;
   }
 
-  client.ask("POST /api/v1/import?player=Kim",
-             "date,speed_mph,vla_deg\n2025-05-14 10:00:00,90,17\n2025-05-14 10:20:00,91,17\n2025-05-14 11:00:00,92,17\n");
+  client.ask(
+      "POST /api/v1/import?player=Kim",
+      "date,speed_mph,vla_deg\n2025-05-14 10:00:00,90,17\n2025-05-14 10:20:00,91,17\n2025-05-14 11:00:00,92,17\n");
   EXPECT_THAT(client.get("/api/v1/stats?player=Kim")["sessions"], SizeIs(2));
 }
 
@@ -58,7 +62,9 @@ TEST(History, AShotIsAmendedDeletedAndRestoredByThoseWhoControlItsBay) {
   HttpClient local(server);
   hit_in(local, "a");
   hit_in(local, "b");
-  HttpClient client(server, {{"Via", "proxy"}, {"Authorization", "Bearer " + local.get("/api/v1/bays/a/remote")["token"].get<std::string>()}});
+  HttpClient client(server,
+                    {{"Via", "proxy"},
+                     {"Authorization", "Bearer " + local.get("/api/v1/bays/a/remote")["token"].get<std::string>()}});
   EXPECT_EQ(HttpClient(server, from_afar).ask("DELETE /api/v1/shots/1").status, 401);
   EXPECT_EQ(client.ask("DELETE /api/v1/shots/2").status, 403);
   EXPECT_EQ(client.ask("POST /api/v1/import", iron_rows(1)).status, 403);
@@ -78,7 +84,8 @@ TEST(History, GappingIgnoresTheWeatherAndIsTheSameFromTheCommand) {
   HttpClient client(server);
   hit_in(client, "1");
   const Json stats = client.get("/api/v1/stats");
-  const Json calm = Json::parse(run_loftwire({"simulate", "--input", "-", "--format", "json"}, R"({"speed_mps":50,"vla_deg":17})").out);
+  const Json calm = Json::parse(
+      run_loftwire({"simulate", "--input", "-", "--format", "json"}, R"({"speed_mps":50,"vla_deg":17})").out);
   EXPECT_NEAR(stats["clubs"][0]["carry_m"]["median"], calm["carry_m"], 0.01);
   EXPECT_EQ(Json::parse(run_loftwire({"stats", "--data-dir", folder.path(), "--format", "json"}).out), stats);
 }
@@ -106,9 +113,14 @@ TEST(History, AnImportThatIsKilledLeavesNothing) {
   const TempDir folder;
   const RunningServer server({"data_dir=" + folder.path()});
   {
-    const Process importing({"import", "-", "--data-dir", folder.path()}, iron_rows(12'000));
-    const auto log_bytes = [&] { return std::filesystem::file_size(folder.path("shots.db-wal")); };
-    while (log_bytes() < 400'000) std::this_thread::yield();
+    // A pipe that stays open keeps the import from ever finishing.
+    ASSERT_EQ(mkfifo(folder.path("pipe").c_str(), S_IRWXU), 0);
+    std::ofstream pipe;
+    const Process importing({"import", folder.path("pipe"), "--data-dir", folder.path()});
+    pipe.open(folder.path("pipe"));
+    pipe << iron_rows(8000) << std::flush;  // More than a pipe holds, so most rows have been read by now.
+    EXPECT_GT(server::open_store(folder.path()).integer("SELECT count(*) FROM shots"), 0);
+    EXPECT_THAT(HttpClient(server).get("/api/v1/shots")["shots"], SizeIs(0));
   }
   HttpClient client(server);
   EXPECT_THAT(client.get("/api/v1/shots")["shots"], SizeIs(0));
@@ -120,7 +132,8 @@ TEST(History, AnExportAndABackupEachGiveTheSameHistoryElsewhere) {
   const TempDir folder;
   const RunningServer server({"data_dir=" + folder.path(), "wind.speed_mps=4", "wind.gust_pct=20"});
   HttpClient client(server);
-  client.ask("PATCH /api/v1/bays/1", R"({"player":"=1+1, \"Åsa\"","hand":"LH","aim_deg":3,"ball":{"profile":"range"}})");
+  client.ask("PATCH /api/v1/bays/1",
+             R"({"player":"=1+1, \"Åsa\"","hand":"LH","aim_deg":3,"ball":{"profile":"range"}})");
   TestMonitor(server.monitor_port()).ask(shot_text(140));
   Json original = client.get("/api/v1/shots")["shots"][0];
 
