@@ -18,7 +18,8 @@ std::vector<std::string_view> filled_cells(const CsvRecord& record) {
   return cells;
 }
 
-/// The word that marks a row as a figure over other rows, or nothing. It stands before the row's figures.
+/// The word that marks a row as a figure over other rows, or nothing. In a row with a date of its own it
+/// must come early, since a later cell may be the golfer's remark.
 std::string_view summary_word(const Layout& layout, const CsvRecord& record) {
   constexpr std::size_t label_cells = 3;
   constexpr std::string_view words =
@@ -27,7 +28,7 @@ std::string_view summary_word(const Layout& layout, const CsvRecord& record) {
   for (const std::string& cell : record.cells) {
     if (cell.empty()) continue;
     if (is_among(name_key(cell), words) && cell != layout.cell(record, Quantity::player)) return cell;
-    if (++seen == label_cells) break;
+    if (++seen == label_cells && layout.has_figure(record, Quantity::date)) break;
   }
   return {};
 }
@@ -128,7 +129,7 @@ bool CsvShots::take_title(const CsvRecord& record) {
 bool CsvShots::take_club_row(const CsvRecord& record) {
   if (layout_.has(Quantity::club) || layout_.has(Quantity::club_type)) return false;
   const std::vector<std::string_view> cells = filled_cells(record);
-  if (cells.size() != 1 || record.cells[0].empty()) return false;
+  if (cells.size() != 1) return false;
   club_ = play::parse_club(cells[0]) ? printable(cells[0]) : "";
   return !club_.empty();
 }

@@ -4,7 +4,9 @@ loftwire_test(protocol
   openconnect/cases_test.cpp
   openconnect/message_test.cpp
   openconnect/session_test.cpp
+  shotfile/export_test.cpp
   shotfile/shot_reader_test.cpp
+  shotfile/vendor_test.cpp
   stream/stream_test.cpp
   svg/chart_test.cpp
 )
