@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, type WebSocketRoute } from '@playwright/test';
 import { open, test } from './support/fixtures';
 import { CHIP } from './support/monitor';
 
@@ -41,6 +41,7 @@ async function importAs(page: Page, player: string, address = '/history'): Promi
     .setInputFiles({ name: 'range.csv', mimeType: 'text/csv', buffer: Buffer.from(SHOTS) });
   await expect(page.getByText('8 shots imported')).toBeVisible();
   await page.getByRole('button', { name: 'Close' }).click();
+  await expect(page.locator('dialog')).toHaveCount(0);
   await expect(shotRows(page)).toHaveCount(8);
 }
 
@@ -76,7 +77,7 @@ test('a shot tapped in the dispersion is excluded, included, and given another c
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('button', { name: 'Exclude' }).click();
   await expect(countOf(page, '7 iron')).toHaveText('5');
-  await expect(shotRows(page).filter({ hasText: 'Excluded' })).toHaveCount(1);
+  await expect(shotRows(page).filter({ hasText: /Excluded/ })).toHaveCount(1);
   await dialog.getByRole('button', { name: 'Include' }).click();
   await expect(countOf(page, '7 iron')).toHaveText('6');
   await dialog.getByLabel('Change club').selectOption({ label: '8 iron' });
@@ -94,6 +95,21 @@ test('deletions are undone, the latest first', async ({ page }) => {
     await expect(shotRows(page)).toHaveCount(left);
   }
   await expect(page.getByRole('button', { name: 'Undo' })).toHaveCount(0);
+});
+
+test('the list pages, and a likely mishit counts until it is left out', async ({ page }) => {
+  const good = Array.from({ length: 29 }, (_, index) => `I7,${110 + index / 10},17,0,6500,0`);
+  await page.goto('/history');
+  await expect(page.getByRole('button', { name: 'Import a file' })).toBeVisible();
+  await drop(page, ['club,speed_mph,vla_deg,hla_deg,spin_rpm,axis_deg', 'I7,60,4,0,2000,0', ...good].join('\n'));
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect(shotRows(page)).toHaveCount(25);
+  await page.getByRole('button', { name: 'Older' }).click();
+  await expect(shotRows(page)).toHaveCount(5);
+  await expect(countOf(page, '7 iron')).toHaveText('30');
+  await page.getByRole('switch', { name: 'Leave out likely mishits (1)' }).check();
+  await expect(countOf(page, '7 iron')).toHaveText('29');
+  await expect(shotRows(page).last()).toContainText('Mishit?');
 });
 
 test('a shot that is hit appears, in the units of the display', async ({ page, monitor, server }) => {
@@ -126,4 +142,19 @@ test.describe('through a proxy', () => {
       expect((await readFile(await (await download).path(), 'utf8')).match(/Sam/g)).toHaveLength(8);
     });
   });
+});
+
+test('trouble with the store is on screen until it has passed', async ({ page }) => {
+  let stream: WebSocketRoute | undefined;
+  await page.routeWebSocket('/ws', (socket) => {
+    socket.connectToServer();
+    stream = socket;
+  });
+  await open(page, '/tiles');
+  const tell = (ok: boolean, problem: string | null) =>
+    stream?.send(JSON.stringify({ type: 'store', ok, problem, backlog: 0, lost: 0 }));
+  tell(false, 'the disk is full');
+  await expect(page.getByRole('alert')).toContainText(/Shots are not being saved.*the disk is full/);
+  tell(true, null);
+  await expect(page.getByRole('alert')).toBeEmpty();
 });

@@ -85,8 +85,8 @@ function Figures({ filter, stats, page }: Shown) {
         <Gapping clubs={clubs} />
         <Dispersion clubs={clubs} shots={stats.shots} />
         <Trends clubs={clubs} />
+        <Sessions sessions={stats.sessions} />
       </div>
-      <Sessions sessions={stats.sessions} />
       <ShotList page={page} named={filter.player === undefined} />
     </>
   );

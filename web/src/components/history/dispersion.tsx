@@ -33,18 +33,19 @@ function corners({ centre: [x, z], major_m, minor_m, angle_deg }: Ellipse): Plac
 /** Scales with as many pixels to the unit both ways, which hold these places with the aim line in the middle. */
 function overhead(places: Place[], unit: Unit, { width, height, em }: Size) {
   const [left, bottom] = [2.4 * em, height - 1.6 * em];
+  const span = Math.max(width - left, 1);
   const lengths = places.map(([along]) => fromSi(along, unit));
   const [near, far] = [Math.min(...lengths), Math.max(...lengths)];
   const widest = Math.max(...places.map(([, right]) => Math.abs(fromSi(right, unit))));
-  const pixels = 0.9 * Math.min(bottom / Math.max(far - near, 10), (width - left) / Math.max(2 * widest, 10));
-  const [halfWidth, halfLength, middle] = [(width - left) / pixels / 2, bottom / pixels / 2, (near + far) / 2];
+  const pixels = 0.9 * Math.min(bottom / Math.max(far - near, 10), span / Math.max(2 * widest, 10));
+  const [halfWidth, halfLength, middle] = [span / pixels / 2, bottom / pixels / 2, (near + far) / 2];
   const x = scaleLinear([-halfWidth, halfWidth], [left, width]);
   const y = scaleLinear([middle - halfLength, middle + halfLength], [bottom, 0]);
   return {
     left,
     bottom,
     // Counts in proportion to the lengths give both axes the same step, and so a square grid.
-    columns: x.ticks((width - left) / (4.5 * em)).map((value) => ({ value, at: x(value) })),
+    columns: x.ticks(span / (4.5 * em)).map((value) => ({ value, at: x(value) })),
     rows: y.ticks(bottom / (4.5 * em)).map((value) => ({ value, at: y(value) })),
     place: ([along, right]: Place) => [x(fromSi(right, unit)), y(fromSi(along, unit))] as const,
     length: (metres: number) => fromSi(metres, unit) * pixels,
@@ -136,6 +137,9 @@ function Chart({ clubs, spots, reach, size }: ChartProps) {
   return (
     <svg role="img" aria-label={`${sentence(reach)} of each shot, from above`} onClick={openNearest}>
       <Grid frame={frame} size={size} />
+      {spots.map((spot) => (
+        <Dot key={spot.shot_id} spot={spot} at={frame.place(spot[reach])} radius={0.24 * size.em} />
+      ))}
       {rings.map(({ club, centre, major_m, minor_m, angle_deg }) => (
         <ellipse
           key={club}
@@ -144,9 +148,6 @@ function Chart({ clubs, spots, reach, size }: ChartProps) {
           ry={frame.length(major_m)}
           transform={`translate(${frame.place(centre).join(' ')}) rotate(${angle_deg})`}
         />
-      ))}
-      {spots.map((spot) => (
-        <Dot key={spot.shot_id} spot={spot} at={frame.place(spot[reach])} radius={0.24 * size.em} />
       ))}
       <ClubMarks rings={rings} frame={frame} size={size} />
     </svg>

@@ -20,7 +20,7 @@ export function ShotCard() {
         <Marks record={record} />
       </p>
       <div class="card compact">
-        <Tiles shot={shot} ids={['total', 'offline', 'monitor_carry', 'ball_speed', 'launch', 'spin']} />
+        <Tiles shot={shot} ids={['total', 'offline', 'monitor_carry', 'ball_speed', 'launch', 'spin', 'spin_axis']} />
       </div>
       <SideProfile shot={shot} targetM={0} />
       <ShotActions record={record} />
