@@ -54,6 +54,10 @@ std::optional<ShotRow> CsvShots::next() {
 std::vector<std::string> CsvShots::notes() const {
   std::vector<std::string> notes = unit_notes_;
   for (std::string& note : times_.notes()) notes.push_back(std::move(note));
+  if (unknown_club_rows_ > 0) {
+    notes.push_back(fmt::format(R"(the club is not one that Loftwire knows in {} rows, such as "{}")",
+                                unknown_club_rows_, first_unknown_club_));
+  }
   return notes;
 }
 
@@ -165,6 +169,7 @@ ShotRow CsvShots::read_row(const CsvRecord& record) {
   ShotRow row = within(fmt::format("line {}", record.line), [&] { return read_row_values(layout_, record); });
   if (row.id.empty()) row.id = std::to_string(rows_);
   if (row.club.empty()) row.club = club_;
+  if (!row.club.empty() && !play::parse_club(row.club) && unknown_club_rows_++ == 0) first_unknown_club_ = row.club;
   if (row.player.empty()) row.player = player_;
   row.time = times_.read(layout_, record);
   return row;

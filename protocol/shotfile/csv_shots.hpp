@@ -61,6 +61,8 @@ class CsvShots final : public ShotReader {
   std::string club_;    ///< From a row that holds nothing else.
   bool settled_ = false;
   std::vector<std::string> unit_notes_;
+  std::size_t unknown_club_rows_ = 0;
+  std::string first_unknown_club_;
   std::size_t rows_ = 0;
   Layout layout_;  ///< Last, since finding it uses the others.
 };

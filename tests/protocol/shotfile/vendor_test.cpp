@@ -71,6 +71,12 @@ TEST(VendorFile, TellsAnAverageInAnyColumnFromARemark) {
   EXPECT_THAT(file.skipped, ElementsAre(HasSubstr("line 3")));
 }
 
+TEST(VendorFile, KeepsAShotWithAnUnknownClubAndSaysSo) {
+  const Imported file("Club,speed_mph,vla_deg\nMashie,90,20");
+  EXPECT_FALSE(file.records.at(0).shot.club);
+  EXPECT_THAT(file.notes, ElementsAre(HasSubstr("Mashie")));
+}
+
 std::string table_without_units(double speed_unit, double length_unit) {
   std::string text = "Ball Speed,Launch Angle,Spin Rate,Carry\n";
   for (const double speed_mps : {35.0, 42.0, 48.0}) {
