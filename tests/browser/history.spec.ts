@@ -139,7 +139,7 @@ test.describe('through a proxy', () => {
       await importAs(page, 'Sam', `/history#token=${server.token}`);
       const download = page.waitForEvent('download');
       await page.getByRole('button', { name: 'Export CSV' }).click();
-      expect((await readFile(await (await download).path(), 'utf8')).match(/Sam/g)).toHaveLength(8);
+      expect((await readFile(await (await download).path(), 'utf8')).match(/,Sam,/g)).toHaveLength(8);
     });
   });
 });
