@@ -115,7 +115,7 @@ export function Importer() {
     <div class="importer">
       <p>
         Choose a file that your launch monitor's app has exported, or drop it on the page. Importing it twice makes no
-        twins. These choices are for what a file does not say.
+        twins. A player or club chosen here replaces the file's own.
       </p>
       <Hints />
       <input ref={picker} type="file" multiple hidden onChange={(event) => take(event.currentTarget)} />
