@@ -11,4 +11,5 @@ ball["name"] = "range"
 ball["description"] = f"A limited-flight range ball: premium with {DRAG_FACTOR} times its drag. Fitted to no data."
 air = ball["aerodynamics"]
 air["drag"] = [[round(point * DRAG_FACTOR, 6) for point in row] for row in air["drag"]]
-print(re.sub(r"\[\s+([^][]+?)\s+\]", lambda row: f"[{' '.join(row[1].split())}]", json.dumps(ball, indent=2)))
+rows_on_lines = re.sub(r"(?<=[\d],)\s+(?=\d)", " ", json.dumps(ball, indent=2))
+print(re.sub(r"(?<=\[)\s+(?=\d)|(?<=\d)\s+(?=\])", "", rows_on_lines))
