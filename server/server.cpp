@@ -43,7 +43,9 @@ std::optional<std::string> objection_to_monitor(const config::MonitorSettings& s
 class Server::Parts {
  public:
   explicit Parts(config::Settings settings) : settings_(std::move(settings)) {
-    loop_.on_interrupt([this] { shut_down(); });
+    loop_.on_signal([this](posix::Signal signal) {
+      if (signal == posix::Signal::stop) shut_down();
+    });
     journal_.write([](Store& store) { store.purge(); });
     listen_for_monitors();
     ports_.stream = listen(displays_, settings_.stream.port, "--stream-port");

@@ -1,18 +1,16 @@
 #include "server/net/event_loop.hpp"
 
-#include <csignal>
 #include <utility>
 
 #include <asio/io_context.hpp>
 #include <asio/post.hpp>
-#include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
 
 namespace loftwire::server {
 
 struct EventLoop::State {
   asio::io_context context{1};
-  asio::signal_set signals{context};
+  std::optional<posix::SignalWatch> signals;
 };
 
 EventLoop::EventLoop() : state_(std::make_unique<State>()) {}
@@ -27,14 +25,9 @@ void EventLoop::stop() { state_->context.stop(); }
 
 void EventLoop::post(std::function<void()> task) { asio::post(state_->context, std::move(task)); }
 
-void EventLoop::on_interrupt(std::function<void()> handler) {
-  state_->signals.add(SIGINT);
-  state_->signals.add(SIGTERM);
-  state_->signals.async_wait([this, handler = std::move(handler)](std::error_code error, int /*signal*/) {
-    if (error) return;
-    on_interrupt(handler);
-    handler();
-  });
+void EventLoop::on_signal(std::function<void(posix::Signal)> handler) {
+  state_->signals.emplace(
+      [this, handler = std::move(handler)](posix::Signal signal) { post([handler, signal] { handler(signal); }); });
 }
 
 asio::io_context& EventLoop::context() { return state_->context; }

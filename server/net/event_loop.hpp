@@ -5,6 +5,8 @@
 #include <memory>
 #include <optional>
 
+#include "server/system/posix.hpp"
+
 namespace asio {
 class io_context;
 }
@@ -28,8 +30,8 @@ class EventLoop {
   void stop();
   /// Runs `task` on the I/O thread, after what is running now. Any thread may call it.
   void post(std::function<void()> task);
-  /// Calls `handler` on each SIGINT and SIGTERM.
-  void on_interrupt(std::function<void()> handler);
+  /// Calls `handler` on the I/O thread for each signal.
+  void on_signal(std::function<void(posix::Signal)> handler);
 
   asio::io_context& context();
 

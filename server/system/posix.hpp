@@ -1,11 +1,14 @@
 #pragma once
 
+#include <atomic>
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <thread>
 #include <vector>
 
 /// Every call that only POSIX systems have. A port to Windows replaces posix.cpp and nothing else.
@@ -22,8 +25,25 @@ double peak_memory_mb();
 std::vector<std::string> lan_addresses();
 
 /// Lets the process open as many sockets as the system allows it, and survive writing to a closed pipe, or past a limit
-/// on the size of files.
+/// on the size of files. It holds back the signals for a SignalWatch, so call it before any thread starts.
 void prepare_process();
+
+enum class Signal {
+  stop,   ///< SIGINT, SIGTERM, or the closing of our terminal.
+  reload  ///< Any other SIGHUP.
+};
+
+/// Calls `handler` from a thread of its own for each signal, also for one that came before it was made.
+/// Nothing runs in a signal handler, where ThreadSanitizer can lose a signal that meets a starting thread.
+class SignalWatch {
+ public:
+  explicit SignalWatch(std::function<void(Signal)> handler);
+  ~SignalWatch();
+
+ private:
+  std::atomic<bool> ending_ = false;
+  std::thread thread_;
+};
 
 /// Has the kernel find a vanished peer in about a minute, not its default two hours.
 void tune_keep_alive(int socket);

@@ -72,6 +72,11 @@ std::string Output::all() {
   return text_;
 }
 
+bool Output::closes_within(std::chrono::seconds limit) {
+  std::unique_lock lock(mutex_);
+  return changed_.wait_for(lock, limit, [this] { return closed_; });
+}
+
 Process::Process(const std::vector<std::string>& arguments, std::string_view input,
                  const std::vector<std::string>& environment) {
   std::vector<std::string> words{LOFTWIRE_BINARY};
@@ -109,6 +114,8 @@ void Process::signal(int number) const {
 }
 
 int Process::wait() {
+  // Its output closes when it ends. One that hangs is killed, so that its test fails with what it wrote.
+  if (!out_->closes_within(2 * patience)) signal(SIGKILL);
   int status = 0;
   waitpid(std::exchange(pid_, 0), &status, 0);
   return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);

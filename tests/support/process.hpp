@@ -39,6 +39,7 @@ class Output {
   std::string wait_for(std::string_view wanted);
   /// Everything, once the pipe has closed.
   std::string all();
+  bool closes_within(std::chrono::seconds limit);
 
  private:
   std::mutex mutex_;
