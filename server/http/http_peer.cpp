@@ -1,5 +1,6 @@
 #include "server/http/http_peer.hpp"
 
+#include <charconv>
 #include <utility>
 
 #include <spdlog/spdlog.h>
@@ -15,6 +16,15 @@ namespace http = protocol::http;
 
 /// A request earns a second more for each this many bytes, so a large upload may be slow but a trickle may not.
 constexpr double least_bytes_per_second = 64 * 1024;
+/// A refused request's body is read and dropped if it is no larger, which saves the connection.
+constexpr std::uint64_t max_skipped_body_bytes = std::uint64_t{16} * 1024;
+
+bool has_small_body(const http::Request& request) {
+  const std::string_view length = request.header("content-length");  // The parser has checked that it is a number.
+  std::uint64_t bytes = 0;
+  std::from_chars(length.data(), length.data() + length.size(), bytes);
+  return bytes <= max_skipped_body_bytes && !request.headers.contains("transfer-encoding");
+}
 
 }  // namespace
 
@@ -56,7 +66,7 @@ void HttpPeer::on_deadline() {
 void HttpPeer::on_shutdown() {
   if (websocket_) return websocket_->on_shutdown();
   last_request_ = true;
-  if (answer_due_) return;
+  if (answer_.active()) return;
   link_.busy() ? link_.close("the server is stopping") : link_.abort("the server is stopping");
 }
 
@@ -71,9 +81,7 @@ std::size_t HttpPeer::admit(const http::Request& request) {
   try {
     admission_ = site_.admit(request, link_.endpoints());
   } catch (const http::Error& error) {
-    if (awaits_leave || request.header("content-length").size() > 4 || request.headers.contains("transfer-encoding")) {
-      throw;
-    }
+    if (awaits_leave || !has_small_body(request)) throw;
     admission_ = {};
     refusal_ = http::Response::refusal(error);
   }
@@ -85,7 +93,7 @@ void HttpPeer::take_requests() {
   if (std::exchange(taking_, true)) return;  // A handler that answers at once comes back through here.
   std::string_view input = unread_;
   try {
-    while (!input.empty() && !answer_due_ && !link_.busy() && !websocket_) {
+    while (!input.empty() && !answer_.active() && !link_.busy() && !websocket_) {
       if (std::optional<http::Request> request = parser_.next(input)) dispatch(std::move(*request));
     }
   } catch (const http::Error& error) {
@@ -110,20 +118,19 @@ void HttpPeer::dispatch(http::Request request) {
       websocket_ = std::make_unique<WebSocketPeer>(site_.services(), link_, admission_.rights);
       return;
     }
-    answer_due_ = std::make_shared<bool>();
+    answer_.begin();
     admission_.route->handler({std::move(request), admission_.id, admission_.rights},
-                              [this, due = std::weak_ptr(answer_due_)](http::Response response) {
-                                if (due.expired()) return;
+                              answer_.guard([this](http::Response response) {
                                 respond(std::move(response));
                                 take_requests();
-                              });
+                              }));
   } catch (const protocol::InputError& error) {
     respond(http::Response::refusal(error));
   }
 }
 
 void HttpPeer::respond(http::Response response) {
-  answer_due_.reset();
+  answer_.end();
   spdlog::debug("http {} {} /{} {}", link_.endpoints().text(), head_.method,
                 protocol::printable(fmt::format("{}", fmt::join(head_.path, "/"))), response.status);
   const bool keep_alive = head_.keep_alive && !last_request_;
@@ -135,7 +142,7 @@ void HttpPeer::respond(http::Response response) {
   last_request_ = !keep_alive;
   if (has_body && response.pieces) {
     pieces_ = std::move(response.pieces);
-    answer_due_ = std::make_shared<bool>();
+    answer_.begin();
     if (!link_.busy()) ask_for_piece();
   } else if (last_request_) {
     link_.close("answered");
@@ -145,9 +152,7 @@ void HttpPeer::respond(http::Response response) {
 void HttpPeer::ask_for_piece() {
   link_.set_deadline(std::nullopt);
   try {
-    pieces_([this, due = std::weak_ptr(answer_due_)](const std::optional<std::string>& piece) {
-      if (!due.expired()) write_piece(piece);
-    });
+    pieces_(answer_.guard([this](const std::optional<std::string>& piece) { write_piece(piece); }));
   } catch (const protocol::InputError&) {
     write_piece(std::nullopt);
   }
@@ -159,16 +164,16 @@ void HttpPeer::write_piece(const std::optional<std::string>& piece) {
   link_.write(fmt::format("{:x}\r\n{}\r\n", piece->size(), *piece));
   if (!piece->empty()) return link_.busy() ? wait_for_client() : ask_for_piece();
   pieces_ = nullptr;
-  answer_due_.reset();
+  answer_.end();
   if (last_request_) return link_.close("answered");
   take_requests();
 }
 
 void HttpPeer::wait_for_client() {
   const Clock::time_point now = Clock::now();
-  link_.pause_reading(answer_due_ || link_.busy());
+  link_.pause_reading(answer_.active() || link_.busy());
   if (parser_.mid_request() && !request_deadline_) request_deadline_ = now + seconds(settings_.http.request_timeout_s);
-  if (answer_due_ && !link_.busy()) return link_.set_deadline(std::nullopt);
+  if (answer_.active() && !link_.busy()) return link_.set_deadline(std::nullopt);
   link_.set_deadline(request_deadline_.value_or(now + seconds(settings_.http.idle_timeout_s)));
 }
 

@@ -6,6 +6,7 @@
 #include "protocol/http/request_parser.hpp"
 #include "server/http/site.hpp"
 #include "server/net/link.hpp"
+#include "server/net/wait.hpp"
 
 namespace loftwire::server {
 
@@ -40,7 +41,7 @@ class HttpPeer final : public Peer {
   Site::Admission admission_;
   std::optional<protocol::http::Response> refusal_;  ///< Its answer, once its small body is out of the way.
   std::optional<Clock::time_point> request_deadline_;
-  std::shared_ptr<bool> answer_due_;                   ///< Lives while a handler may respond.
+  Wait answer_;                                        ///< For a handler to respond, or to give its next piece.
   decltype(protocol::http::Response::pieces) pieces_;  ///< Of a body that is still being written.
   std::unique_ptr<Peer> websocket_;
   bool taking_ = false;

@@ -84,13 +84,11 @@ void MonitorPeer::on_setup(const play::BaySetup& setup) {
 /// A shot is acknowledged only once it has a place in the queue. Until there is one, the sender waits.
 void MonitorPeer::take_reports() {
   abandon_at_.reset();
-  waiting_for_room_.reset();
+  for_room_.end();
   while (!stopped_ && unsaved_.size() < max_unsaved) {
     if (!venue_.queue().has_room()) {
-      waiting_for_room_ = std::make_shared<bool>();
-      venue_.queue().when_room([this, waiting = std::weak_ptr(waiting_for_room_)] {
-        if (!waiting.expired()) take_reports();
-      });
+      for_room_.begin();
+      venue_.queue().when_room(for_room_.guard([this] { take_reports(); }));
       break;
     }
     const std::optional<Report> report = session_.next(Clock::now());
@@ -100,7 +98,7 @@ void MonitorPeer::take_reports() {
     }
     act_on(*report);
   }
-  link_.pause_reading(stopped_ || waiting_for_room_ || unsaved_.size() >= max_unsaved);
+  link_.pause_reading(stopped_ || for_room_.active() || unsaved_.size() >= max_unsaved);
   write_replies();
 }
 
@@ -123,7 +121,7 @@ void MonitorPeer::act_on(const Report& report) {
 void MonitorPeer::play_shot(const Report& report) {
   const Journal::Ticket ticket = venue_.play(*bay_, report.strike, {"monitor", status_.device, report.raw});
   unsaved_.push_back({ticket, session_.last_ack()});
-  if (!waiting_for_store_) release_acks();
+  if (!for_store_.active()) release_acks();
 }
 
 /// A shot's 200 goes only once the store has it, so that an acknowledged shot survives a kill.
@@ -131,14 +129,14 @@ void MonitorPeer::release_acks() {
   Journal& journal = venue_.journal();
   while (!unsaved_.empty() && journal.settled(unsaved_.front().ticket)) unsaved_.pop_front();
   session_.hold_acks_from(unsaved_.empty() ? std::nullopt : std::optional(unsaved_.front().ack));
-  waiting_for_store_ = unsaved_.empty() ? nullptr : std::make_shared<bool>();
-  if (unsaved_.empty()) return;
-  journal.when_settled(unsaved_.front().ticket, [this, waiting = std::weak_ptr(waiting_for_store_)] {
-    if (waiting.expired()) return;
+  if (unsaved_.empty()) return for_store_.end();
+  const auto on_settled = [this] {
     const bool was_full = unsaved_.size() >= max_unsaved;
     release_acks();
     was_full ? take_reports() : write_replies();
-  });
+  };
+  for_store_.begin();
+  journal.when_settled(unsaved_.front().ticket, for_store_.guard(on_settled));
 }
 
 void MonitorPeer::follow_status(const Report& report) {

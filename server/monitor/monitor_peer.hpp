@@ -1,12 +1,12 @@
 #pragma once
 
 #include <deque>
-#include <memory>
 #include <optional>
 #include <string>
 
 #include "protocol/openconnect/session.hpp"
 #include "server/net/link.hpp"
+#include "server/net/wait.hpp"
 #include "server/venue/venue.hpp"
 
 namespace loftwire::server {
@@ -45,14 +45,14 @@ class MonitorPeer final : public Peer, private BayMonitor {
   play::MonitorStatus status_;
   std::optional<std::string> bay_;
   std::optional<Clock::time_point> abandon_at_;  ///< Set while an unfinished object waits for more bytes.
-  std::shared_ptr<bool> waiting_for_room_;       ///< Lives while the queue may call back.
+  Wait for_room_;                                ///< In the queue of shots.
   struct Unsaved {
     Journal::Ticket ticket;
     std::uint64_t ack;
   };
-  std::deque<Unsaved> unsaved_;              ///< Shots whose acknowledgements wait for the store, oldest first.
-  std::shared_ptr<bool> waiting_for_store_;  ///< Lives while the journal may call back.
-  bool stopped_ = false;                     ///< It takes no more shots.
+  std::deque<Unsaved> unsaved_;  ///< Shots whose acknowledgements wait for the store, oldest first.
+  Wait for_store_;               ///< To settle the oldest of them.
+  bool stopped_ = false;         ///< It takes no more shots.
 };
 
 }  // namespace loftwire::server
