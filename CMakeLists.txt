@@ -1,22 +1,19 @@
 cmake_minimum_required(VERSION 3.22)
-project(loftwire VERSION 1.0.0 DESCRIPTION "An open golf simulator server" LANGUAGES C CXX)
+project(loftwire VERSION 1.0.0 DESCRIPTION "An open golf simulator server" LANGUAGES CXX)
 
 option(LOFTWIRE_TESTS "Build the tests" OFF)
 option(LOFTWIRE_WERROR "Treat compiler warnings as errors" OFF)
 set(LOFTWIRE_SANITIZERS "" CACHE STRING "A list for -fsanitize=, such as address,undefined")
 
+include(cmake/layers.cmake)
 include(cmake/targets.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 include(cmake/web.cmake)
 
-# The layers, lowest first. Each links only those above it in this list.
-add_subdirectory(physics)
-add_subdirectory(play)
-add_subdirectory(protocol)
-add_subdirectory(config)
-add_subdirectory(server)
-add_subdirectory(cli)
+foreach(layer IN LISTS LOFTWIRE_LAYERS)
+  add_subdirectory(${layer})
+endforeach()
 
 if(LOFTWIRE_TESTS)
   enable_testing()

@@ -12,4 +12,7 @@ target_compile_definitions(loftwire_config PRIVATE LOFTWIRE_VERSION="${PROJECT_V
 loftwire_embed(loftwire_config shipped_files "${CMAKE_CURRENT_SOURCE_DIR}"
   loftwire.example.json data/bags/tour.json data/balls/range.json data/balls/textbook.json
   data/api/openapi.json data/api/stream.schema.json)
-loftwire_web(loftwire_config)
+# Only the server reads the page, so lower layers build without Node.
+if(server IN_LIST LOFTWIRE_LAYERS)
+  loftwire_web(loftwire_config)
+endif()
