@@ -38,7 +38,7 @@ http::Response server_document(const Services& services, const Rights& rights) {
   return http::Response::json(out.end_object().take());
 }
 
-http::Response metrics(const Services& services) {
+http::Response metrics_page(const Services& services) {
   std::string text;
   const auto add = [&](std::string_view name, std::string_view type, std::string_view help, auto value) {
     text +=
@@ -62,7 +62,7 @@ void add_info_routes(Router& router, const Services& services) {
   router.add("GET /healthz", Needs::nothing, [&](const Call& /*call*/) {
     return http::Response::json(protocol::stream::health_document(services.venue.journal().status()));
   });
-  router.add("GET /metrics", Needs::watch, [&](const Call& /*call*/) { return metrics(services); });
+  router.add("GET /metrics", Needs::watch, [&](const Call& /*call*/) { return metrics_page(services); });
   router.add("GET /api/v1/server", Needs::nothing,
              [&](const Call& call) { return server_document(services, call.rights); });
 

@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/metrics.hpp"
+
 namespace loftwire::server {
 namespace {
 
@@ -98,6 +100,7 @@ std::string Journal::commit(const std::vector<Entry>& batch) {
 
 void Journal::on_commit(Ticket through, bool quick) {
   committed_ = through;
+  metrics.to_store.finish_through(through);
   const bool caught_up = committed_ == issued_;
   overdue_.set(caught_up ? std::nullopt : std::optional(Clock::now() + commit_limit));
   if (caught_up || (quick && issued_ - committed_ < max_batch)) set_problem({});

@@ -4,6 +4,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/metrics.hpp"
+
 namespace loftwire::server {
 namespace {
 
@@ -24,7 +26,10 @@ Display::Display(EventLoop& loop, Link& link, Framing framing, const config::Str
 void Display::send(const protocol::stream::Message& message) {
   if (disconnected_) return;
   const bool took_positions = takes_positions();
-  if (!outbox_.push(message)) {
+  const std::size_t dropped = outbox_.dropped();
+  const bool fits = outbox_.push(message);
+  metrics.dropped_positions += static_cast<std::int64_t>(outbox_.dropped() - dropped);
+  if (!fits) {
     return disconnect(fmt::format("it is more than {} KiB behind (stream.max_queue_kb)", limits_.max_queue_kb));
   }
   if (took_positions && !takes_positions()) {
@@ -65,6 +70,7 @@ void Display::finish(std::function<void()> close) {
 
 void Display::disconnect(const std::string& reason) {
   if (std::exchange(disconnected_, true)) return;
+  ++metrics.slow_displays_dropped;
   spdlog::warn("disconnecting display {}: {}", link_.endpoints().text(), reason);
   link_.abort("too slow");
 }

@@ -1,5 +1,7 @@
 #include "server/stream/pacer.hpp"
 
+#include "server/metrics.hpp"
+
 namespace loftwire::server {
 namespace {
 
@@ -17,6 +19,7 @@ void Pacer::start(std::unique_ptr<Playback> playback) {
   const auto entry = line.insert(line.end(), {std::move(playback), {}});
   entry->scheduled = schedule_.emplace(entry->playback->next_due(), entry);
   if (line.size() > max_per_bay) {
+    ++metrics.flights_cut_short;
     line.front().playback->skip_positions();
     line.front().playback->play_to_end();
     remove(line.begin());
@@ -37,6 +40,7 @@ void Pacer::tick() {
   const Clock::time_point now = Clock::now();
   while (!schedule_.empty() && schedule_.begin()->first <= now) {
     const auto entry = schedule_.begin()->second;
+    metrics.lateness.add(Clock::now() - schedule_.begin()->first);
     entry->playback->play_until(now);
     if (entry->playback->done()) {
       remove(entry);

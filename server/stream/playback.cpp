@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "protocol/stream/shot_messages.hpp"
+#include "server/metrics.hpp"
 
 namespace loftwire::server {
 
@@ -33,6 +34,8 @@ void Playback::play_until(Clock::time_point now) {
       send(stream::Message::essential(stream::event_message(flight_->shot, *event)));
     } else if (std::any_of(displays.begin(), displays.end(), takes_positions)) {
       send(stream::Message::position(stream::position_message(flight_->shot, std::get<physics::Sample>(step))));
+    } else {
+      metrics.dropped_positions += std::ssize(displays);
     }
   }
   done_ = timeline_.done() || displays.empty();

@@ -2,12 +2,15 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/metrics.hpp"
+
 namespace loftwire::server {
 
 WebSocketPeer::WebSocketPeer(const Services& services, Link& link, Rights rights)
     : link_(link),
       client_(services, link, protocol::http::frame_as_websocket_text, std::move(rights)),
       reader_(protocol::stream::max_command_bytes) {
+  ++metrics.websockets;
   spdlog::info("display {} connected by WebSocket", link.endpoints().text());
 }
 
@@ -38,6 +41,7 @@ void WebSocketPeer::on_shutdown() {
 }
 
 void WebSocketPeer::on_closed(std::string_view reason) {
+  --metrics.websockets;
   spdlog::info("display {} disconnected: {}", link_.endpoints().text(), reason);
 }
 
