@@ -23,6 +23,7 @@ using protocol::Json;
 
 constexpr std::array<std::string_view, 3> terminator_names{"none", "lf", "crlf"};
 constexpr std::array<std::string_view, 6> log_level_names{"trace", "debug", "info", "warn", "error", "off"};
+constexpr std::array<std::string_view, 2> log_format_names{"text", "json"};
 constexpr int max_port = 65535;
 constexpr std::size_t max_listed = 1000;
 constexpr std::size_t max_targets = 24;
@@ -160,6 +161,7 @@ Form settings_form(Settings& settings) {
   form.integer("workers", settings.workers, 1, 256);
   form.integer("max_queued_shots", settings.max_queued_shots, 1, 100'000);
   form.choice("log.level", settings.log_level, log_level_names);
+  form.choice("log.format", settings.log_format, log_format_names);
   add_monitor(form, settings.monitor);
   form.integer("stream.port", settings.stream.port, 0, max_port);
   form.integer("stream.max_queue_kb", settings.stream.max_queue_kb, 16, 1024 * 1024);

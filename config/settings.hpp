@@ -17,6 +17,7 @@ namespace loftwire::config {
 /// What follows each reply to a monitor.
 enum class Terminator { none, lf, crlf };
 enum class LogLevel { trace, debug, info, warn, error, off };
+enum class LogFormat { text, json };
 
 /// 921 is GSPro's. 49152 needs no privilege, and is PiTrac's default.
 inline constexpr std::array default_monitor_ports{921, 49152};
@@ -78,6 +79,7 @@ struct Settings {
   int workers = 1;
   int max_queued_shots = 1024;
   LogLevel log_level = LogLevel::info;
+  LogFormat log_format = LogFormat::text;
   MonitorSettings monitor;
   StreamSettings stream;
   HttpSettings http;

@@ -35,6 +35,7 @@ loftwire_layer(server
   system/addresses.cpp
   system/log.cpp
   system/posix.cpp
+  system/repeat_limit.cpp
   venue/controls.cpp
   venue/shot_queue.cpp
   venue/venue.cpp

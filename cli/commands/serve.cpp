@@ -44,7 +44,7 @@ void print_welcome(const config::Settings& settings, const server::Server& serve
 int run_serve(const Context& context) {
   if (context.format == Format::csv) throw UsageError("serve prints text or JSON; it has no CSV form");
   server::posix::prepare_process();
-  const server::Log log(context.settings.log_level);
+  const server::Log log(context.settings.log_level, context.settings.log_format);
   server::Server server(context.settings);
   const server::Ports& ports = server.ports();
   if (context.format == Format::json) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <thread>
 
 #include "config/settings.hpp"
 
@@ -11,16 +12,23 @@ class logger;
 namespace loftwire::server {
 
 /// While it lives, spdlog's default logger writes to stderr from a thread of its own. If stderr cannot keep up,
-/// the oldest lines are lost: nothing that logs ever waits.
+/// the oldest lines are lost: nothing that logs ever waits. From info up, lines pass through a RepeatLimit.
 class Log {
  public:
-  explicit Log(config::LogLevel level);
+  Log(config::LogLevel level, config::LogFormat format);
+  /// Gives stderr a second to take what is left.
   ~Log();
   Log(const Log&) = delete;
   Log& operator=(const Log&) = delete;
 
  private:
-  std::shared_ptr<spdlog::logger> logger_;  ///< Kept until the log's thread has ended.
+  class Sink;
+
+  std::shared_ptr<Sink> sink_;
+  std::thread writer_;
 };
+
+/// For the record of play, whose lines are all alike and all wanted: no RepeatLimit applies.
+spdlog::logger& shot_log();
 
 }  // namespace loftwire::server

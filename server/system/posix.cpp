@@ -10,6 +10,7 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/tcp.h>
+#include <poll.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -83,10 +84,10 @@ void prepare_process() {
 
 SignalWatch::SignalWatch(std::function<void(Signal)> handler) {
   const sigset_t before = hold_watched_signals();  // The new thread inherits the mask.
-  thread_ = std::thread([this, handler = std::move(handler), had_terminal = isatty(STDERR_FILENO) == 1] {
+  thread_ = std::thread([this, handler = std::move(handler), had_terminal = stderr_is_terminal()] {
     const sigset_t watched = watched_signals();
     for (int signal = 0; sigwait(&watched, &signal) == 0 && !ending_;) {
-      const bool terminal_closed = had_terminal && isatty(STDERR_FILENO) == 0;
+      const bool terminal_closed = had_terminal && !stderr_is_terminal();
       handler(signal == SIGHUP && !terminal_closed ? Signal::reload : Signal::stop);
     }
   });
@@ -97,6 +98,21 @@ SignalWatch::~SignalWatch() {
   ending_ = true;
   pthread_kill(thread_.native_handle(), SIGHUP);
   thread_.join();
+}
+
+bool stderr_is_terminal() { return isatty(STDERR_FILENO) == 1; }
+
+void write_to_stderr(std::string_view bytes) {
+  while (!bytes.empty()) {
+    if (const ssize_t written = write(STDERR_FILENO, bytes.data(), bytes.size()); written >= 0) {
+      bytes.remove_prefix(written);
+    } else if (errno == EAGAIN || errno == EINTR) {
+      pollfd writable{.fd = STDERR_FILENO, .events = POLLOUT};
+      poll(&writable, 1, -1);
+    } else {
+      return;
+    }
+  }
 }
 
 void tune_keep_alive(int socket) {

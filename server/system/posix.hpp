@@ -45,6 +45,11 @@ class SignalWatch {
   std::thread thread_;
 };
 
+bool stderr_is_terminal();
+
+/// Waits for as long as stderr is full, holding no lock of the C library's, which the exit would need.
+void write_to_stderr(std::string_view bytes);
+
 /// Has the kernel find a vanished peer in about a minute, not its default two hours.
 void tune_keep_alive(int socket);
 
