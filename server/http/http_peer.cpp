@@ -131,6 +131,7 @@ void HttpPeer::dispatch(http::Request request) {
 
 void HttpPeer::respond(http::Response response) {
   answer_.end();
+  admission_.upload_place.reset();
   spdlog::debug("http {} {} /{} {}", link_.endpoints().text(), head_.method,
                 protocol::printable(fmt::format("{}", fmt::join(head_.path, "/"))), response.status);
   const bool keep_alive = head_.keep_alive && !last_request_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "protocol/text/text.hpp"
 #include "server/api/routes.hpp"
 #include "server/system/posix.hpp"
@@ -10,6 +12,9 @@ namespace loftwire::server {
 namespace {
 
 namespace http = protocol::http;
+
+/// Each may hold tens of megabytes.
+constexpr int max_uploads = 4;
 
 http::SitePolicy site_policy(const config::Settings& settings) {
   http::SitePolicy policy;
@@ -51,6 +56,12 @@ Site::Admission Site::admit(const http::Request& request, const Endpoints& from)
   const bool websocket = request.method == "GET" && request.path.size() == 1 && request.path[0] == "ws";
   if (!websocket && request.method != "OPTIONS") {
     admission.route = &router_.admit(request, admission.rights, admission.id);
+    if (admission.route->max_body_bytes > Route().max_body_bytes) {
+      if (upload_place_.use_count() > max_uploads) {
+        throw http::Error(503, fmt::format("{} uploads are under way already; try again", max_uploads));
+      }
+      admission.upload_place = upload_place_;
+    }
   }
   return admission;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "protocol/http/site_policy.hpp"
 #include "server/http/router.hpp"
 #include "server/services.hpp"
@@ -11,11 +13,15 @@ class Site {
  public:
   explicit Site(const Services& services);
 
+  /// Shared by the requests that may hold a large body, and so a count of them.
+  struct UploadPlace {};
+
   /// A request that may go on. A preflight or a WebSocket's handshake has no route.
   struct Admission {
     const Route* route = nullptr;
     std::string id;
     Rights rights;
+    std::shared_ptr<UploadPlace> upload_place;
   };
 
   /// Judges a request by its head. Throws http::Error.
@@ -30,6 +36,7 @@ class Site {
   const Services& services_;
   protocol::http::SitePolicy policy_;
   Router router_;
+  std::shared_ptr<UploadPlace> upload_place_ = std::make_shared<UploadPlace>();
 };
 
 }  // namespace loftwire::server
