@@ -62,7 +62,11 @@ void Store::amend(const play::Record& record) {
 }
 
 void Store::set_deleted(play::ShotId id, bool deleted) {
-  const sqlite::Value now = milliseconds_of(std::chrono::system_clock::now());
+  // A clock that has fallen behind the latest shot must not cut short the time to undo.
+  const std::optional<std::int64_t> latest = database_.integer(
+      "SELECT time_ms FROM shots INDEXED BY shots_by_time WHERE +id < ? ORDER BY time_ms DESC LIMIT 1",
+      {first_import_id});
+  const sqlite::Value now = std::max(milliseconds_of(std::chrono::system_clock::now()), latest.value_or(0));
   database_.run("UPDATE shots SET deleted_ms = ? WHERE id = ?", {deleted ? now : sqlite::Value(nullptr), id});
 }
 
