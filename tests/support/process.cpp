@@ -50,7 +50,8 @@ Output::Output(int pipe)
         std::array<char, 65536> buffer{};
         for (ssize_t size = 1; size > 0;) {
           size = read(pipe, buffer.data(), buffer.size());
-          const std::scoped_lock lock(mutex_);
+          std::unique_lock lock(mutex_);
+          changed_.wait(lock, [this] { return !held_; });
           if (size > 0) text_.append(buffer.data(), size);
           closed_ = size <= 0;
           changed_.notify_all();
@@ -75,6 +76,12 @@ std::string Output::all() {
 bool Output::closes_within(std::chrono::seconds limit) {
   std::unique_lock lock(mutex_);
   return changed_.wait_for(lock, limit, [this] { return closed_; });
+}
+
+void Output::hold(bool held) {
+  const std::scoped_lock lock(mutex_);
+  held_ = held;
+  changed_.notify_all();
 }
 
 Process::Process(const std::vector<std::string>& arguments, std::string_view input,

@@ -34,18 +34,22 @@ class TempDir {
 class Output {
  public:
   explicit Output(int pipe);
+  ~Output() { hold(false); }
 
   /// Everything up to now, once it contains `wanted`. Throws if the pipe closes first, or patience runs out.
   std::string wait_for(std::string_view wanted);
   /// Everything, once the pipe has closed.
   std::string all();
   bool closes_within(std::chrono::seconds limit);
+  /// While it is held, the pipe is not read, and fills.
+  void hold(bool held);
 
  private:
   std::mutex mutex_;
   std::condition_variable changed_;
   std::string text_;
   bool closed_ = false;
+  bool held_ = false;
   std::jthread reader_;
 };
 

@@ -21,7 +21,8 @@ std::vector<std::string> serve_arguments(const std::vector<std::string>& setting
 
 }  // namespace
 
-RunningServer::RunningServer(const std::vector<std::string>& settings) : process_(serve_arguments(settings)) {
+RunningServer::RunningServer(const std::vector<std::string>& settings, const std::vector<std::string>& environment)
+    : process_(serve_arguments(settings), "", environment) {
   try {
     ports_ = Json::parse(process_.out().wait_for("\n"));
   } catch (const std::runtime_error&) {

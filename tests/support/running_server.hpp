@@ -18,8 +18,9 @@ using protocol::Json;
 /// has stopped it, it must stop cleanly at the end, so that a sanitizer's finding fails the test.
 class RunningServer {
  public:
-  /// Each setting is KEY=VALUE.
-  explicit RunningServer(const std::vector<std::string>& settings = {});
+  /// Each setting and each variable of the environment is KEY=VALUE.
+  explicit RunningServer(const std::vector<std::string>& settings = {},
+                         const std::vector<std::string>& environment = {});
   ~RunningServer();
 
   int monitor_port(std::size_t index = 0) const { return ports_.at("monitor_ports").at(index); }

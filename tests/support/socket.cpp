@@ -5,7 +5,9 @@
 #include <system_error>
 
 #include <arpa/inet.h>
+#include <linux/filter.h>
 #include <netinet/tcp.h>
+#include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -48,11 +50,22 @@ Socket::Socket(int port, const Options& options) : descriptor_(socket(AF_INET, S
 Socket::~Socket() { close(descriptor_); }
 
 void Socket::send(std::string_view bytes) const {
+  if (!offer(bytes)) throw std::system_error(errno, std::generic_category(), "send");
+}
+
+bool Socket::offer(std::string_view bytes) const {
   while (!bytes.empty()) {
     const ssize_t sent = ::send(descriptor_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    if (sent < 0 && (errno == EPIPE || errno == ECONNRESET)) return false;
     if (sent < 0) throw std::system_error(errno, std::generic_category(), "send");
     bytes.remove_prefix(sent);
   }
+  return true;
+}
+
+bool Socket::readable() const {
+  pollfd wanted{.fd = descriptor_, .events = POLLIN};
+  return poll(&wanted, 1, 0) > 0;
 }
 
 std::string Socket::receive() const {
@@ -68,8 +81,28 @@ std::string Socket::receive_to_end() const {
   return all;
 }
 
+void Socket::receive_until(std::string_view wanted) const {
+  for (std::string all; all.find(wanted) == std::string::npos;) {
+    const std::string more = receive();
+    if (more.empty()) throw std::runtime_error("never saw \"" + std::string(wanted) + "\" in:\n" + all.substr(0, 4000));
+    all += more;
+  }
+}
+
 void Socket::half_close() const { shutdown(descriptor_, SHUT_WR); }
 
 void Socket::reset_on_close() const { set_socket_option(descriptor_, SOL_SOCKET, SO_LINGER, linger{1, 0}); }
+
+void Socket::vanish() const {
+  sock_filter drop_all{.code = BPF_RET | BPF_K, .k = 0};
+  set_socket_option(descriptor_, SOL_SOCKET, SO_ATTACH_FILTER, sock_fprog{1, &drop_all});
+}
+
+int Socket::local_port() const {
+  sockaddr_in local{};
+  socklen_t size = sizeof local;
+  getsockname(descriptor_, reinterpret_cast<sockaddr*>(&local), &size);
+  return ntohs(local.sin_port);
+}
 
 }  // namespace loftwire::test

@@ -20,12 +20,20 @@ class Socket {
   Socket& operator=(const Socket&) = delete;
 
   void send(std::string_view bytes) const;
+  /// As `send`, but false if the other side has closed.
+  bool offer(std::string_view bytes) const;
+  bool readable() const;
   /// One read. Empty once the other side has closed.
   std::string receive() const;
   std::string receive_to_end() const;
+  /// Reads until `wanted` has come, and drops all that it read. Throws if the other side closes first.
+  void receive_until(std::string_view wanted) const;
   void half_close() const;
   /// Makes the close at the end a reset.
   void reset_on_close() const;
+  /// As if its cable were pulled: nothing that arrives is taken, acknowledged or refused.
+  void vanish() const;
+  int local_port() const;
 
  private:
   int descriptor_;
