@@ -5,6 +5,11 @@ option(LOFTWIRE_TESTS "Build the tests" OFF)
 option(LOFTWIRE_WERROR "Treat compiler warnings as errors" OFF)
 set(LOFTWIRE_SANITIZERS "" CACHE STRING "A list for -fsanitize=, such as address,undefined")
 
+# Debug builds with tests are for checking the code, and are never installed.
+if(LOFTWIRE_TESTS AND CMAKE_BUILD_TYPE STREQUAL "Debug")
+  set(LOFTWIRE_CHECKED ON)
+endif()
+
 include(cmake/layers.cmake)
 include(cmake/targets.cmake)
 include(cmake/dependencies.cmake)
@@ -14,6 +19,10 @@ include(cmake/web.cmake)
 foreach(layer IN LISTS LOFTWIRE_LAYERS)
   add_subdirectory(${layer})
 endforeach()
+
+if(PROJECT_IS_TOP_LEVEL AND NOT LOFTWIRE_CHECKED)
+  add_subdirectory(packaging)
+endif()
 
 if(LOFTWIRE_TESTS)
   enable_testing()

@@ -22,3 +22,24 @@ loftwire_layer(physics
 include(../cmake/physics_data.cmake)
 loftwire_physics_data(loftwire_physics
   "${PROJECT_SOURCE_DIR}/config/data/balls/premium.json" "${PROJECT_SOURCE_DIR}/config/data/surfaces.json")
+
+# Other projects include these as <loftwire/physics/...>, so each is a promise. List only what they need, and what that
+# includes. Headers here include each other by relative paths, so that they work wherever they are installed.
+include(../cmake/physics_library.cmake)
+loftwire_physics_library(loftwire_physics
+  ball.hpp
+  conditions.hpp
+  launch.hpp
+  simulate.hpp
+  trajectory.hpp
+  units.hpp
+  air/air.hpp
+  air/wind.hpp
+  ground/surface.hpp
+  maths/integrator.hpp
+  maths/vec3.hpp
+  terrain/landscape.hpp
+  terrain/shape.hpp
+  terrain/terrain.hpp
+  terrain/terrain_plan.hpp
+)

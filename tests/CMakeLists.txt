@@ -31,3 +31,7 @@ if(cli IN_LIST LOFTWIRE_LAYERS)
   add_subdirectory(server)
   add_subdirectory(cli)
 endif()
+
+if(NOT LOFTWIRE_CHECKED AND NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(package)
+endif()

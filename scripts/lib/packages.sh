@@ -17,6 +17,8 @@ packages_for() {
       echo
       ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev python3 ;;
+    package) echo dpkg-dev file ;;
+    arm64) echo cmake ninja-build g++-aarch64-linux-gnu qemu-user ;;
     browser) echo chromium ;;
     lint) echo git clang-format clang-tidy shellcheck python3 flake8 mypy ;;
   esac
