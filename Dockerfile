@@ -16,6 +16,7 @@ RUN apt-get update -qq \
  && rm -rf /var/lib/apt/lists/* /tmp/runtime-packages \
  && useradd --system --uid 921 --create-home --home-dir /data loftwire
 COPY --from=build /src/build/release/loftwire /usr/local/bin/
+COPY LICENSE /usr/local/share/doc/loftwire/
 
 USER loftwire
 VOLUME /data
