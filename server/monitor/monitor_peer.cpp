@@ -14,6 +14,8 @@ namespace openconnect = protocol::openconnect;
 constexpr std::size_t traced_bytes = 8192;
 /// Past this many shots on their way to the store, a sender waits. More lets one flood fill larger commits.
 constexpr std::size_t max_unsaved = 512;
+/// Of messages that play no shot. Each may become one that displays must not lose, so a flood would disconnect them.
+constexpr int max_chatter_per_second = 250;
 
 openconnect::Policy policy_of(const config::MonitorSettings& settings) {
   constexpr std::array terminators{"", "\n", "\r\n"};
@@ -56,6 +58,10 @@ void MonitorPeer::on_end_of_input() {
 
 void MonitorPeer::on_deadline() {
   const Clock::time_point now = Clock::now();
+  if (resting_ && now >= second_ends_) {
+    resting_ = false;
+    return take_reports();
+  }
   if (abandon_at_ && now >= *abandon_at_) {
     abandon_at_.reset();
     if (const auto report = session_.abandon_object(now)) act_on(*report);
@@ -85,7 +91,7 @@ void MonitorPeer::on_setup(const play::BaySetup& setup) {
 void MonitorPeer::take_reports() {
   abandon_at_.reset();
   for_room_.end();
-  while (!stopped_ && unsaved_.size() < max_unsaved) {
+  while (!stopped_ && !resting_ && unsaved_.size() < max_unsaved) {
     if (!venue_.queue().has_room()) {
       for_room_.begin();
       venue_.queue().when_room(for_room_.guard([this] { take_reports(); }));
@@ -97,9 +103,21 @@ void MonitorPeer::take_reports() {
       break;
     }
     act_on(*report);
+    if (report->kind != Report::Kind::shot) count_chatter();
   }
-  link_.pause_reading(stopped_ || for_room_.active() || unsaved_.size() >= max_unsaved);
+  link_.pause_reading(stopped_ || resting_ || for_room_.active() || unsaved_.size() >= max_unsaved);
   write_replies();
+}
+
+void MonitorPeer::count_chatter() {
+  if (settings_.monitor.max_shots_per_second == 0) return;
+  if (const Clock::time_point now = Clock::now(); now >= second_ends_) {
+    second_ends_ = now + std::chrono::seconds(1);
+    chatter_ = 0;
+  }
+  resting_ = ++chatter_ >= max_chatter_per_second;
+  if (resting_)
+    spdlog::warn("monitor {} is slowed: {} messages in a second played no shot", link_.endpoints().text(), chatter_);
 }
 
 void MonitorPeer::act_on(const Report& report) {
@@ -177,6 +195,7 @@ void MonitorPeer::write_replies() {
   // A busy link calls back when it drains.
   std::optional<Clock::time_point> next = link_.busy() ? std::nullopt : session_.next_deadline();
   if (abandon_at_ && (!next || *abandon_at_ < *next)) next = abandon_at_;
+  if (resting_ && (!next || second_ends_ < *next)) next = second_ends_;
   link_.set_deadline(next);
 }
 

@@ -30,6 +30,7 @@ class MonitorPeer final : public Peer, private BayMonitor {
   void on_setup(const play::BaySetup& setup) override;
 
   void take_reports();
+  void count_chatter();
   void act_on(const Report& report);
   void play_shot(const Report& report);
   void release_acks();
@@ -46,6 +47,9 @@ class MonitorPeer final : public Peer, private BayMonitor {
   std::optional<std::string> bay_;
   std::optional<Clock::time_point> abandon_at_;  ///< Set while an unfinished object waits for more bytes.
   Wait for_room_;                                ///< In the queue of shots.
+  Clock::time_point second_ends_;
+  int chatter_ = 0;       ///< Messages in that second that played no shot.
+  bool resting_ = false;  ///< There were too many, so it is not read until that second ends.
   struct Unsaved {
     Journal::Ticket ticket;
     std::uint64_t ack;

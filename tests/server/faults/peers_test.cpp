@@ -158,6 +158,26 @@ TEST(Fault, AMonitorThatNeverReadsPlaysOn) {
   }
 }
 
+TEST(Fault, AFloodOfGarbageIsSlowedBeforeItOverflowsADisplay) {
+  RunningServer server({"monitor.max_shots_per_second=10", "stream.max_queue_kb=1024"});
+  TestDisplay wall(server.stream_port(), {{"mode", "summary"}}, small_window);
+  const Socket flood(server.monitor_port());
+  flood.send(repeated("{x}", 20'000));  // As refusals, these are twice what may wait for the display.
+  flood.reset_on_close();
+  server.process().err().wait_for("is slowed");
+  EXPECT_EQ(TestMonitor(server.monitor_port()).ask(shot_text(100)), 200);
+  EXPECT_LT(of_type(wall.until("summary"), "refused").size(), 20'000);
+}
+
+TEST(Fault, AMonitorThatIsSlowedLosesNothing) {
+  const RunningServer server({"monitor.max_shots_per_second=10"});
+  TestMonitor monitor(server.monitor_port());
+  monitor.socket.send(repeated("{x}", 300) + shot_text(100));
+  monitor.socket.half_close();
+  for (int n = 0; n < 300; ++n) ASSERT_EQ(monitor.answer()["Code"], 501);
+  EXPECT_EQ(monitor.answer()["Code"], 200);
+}
+
 TEST(Fault, AFloodFromOneMonitorPutsABoundedNumberOfShotsAheadOfAnother) {
   const RunningServer server({"bays.assign=device", "monitor.duplicate_window_s=0", "max_queued_shots=16"});
   TestMonitor flood(server.monitor_port());
