@@ -56,7 +56,11 @@ struct WebSocketReader::State {
   }
 
   static void take(wslay_event_context_ptr from, const wslay_event_on_msg_recv_arg* message, void* self) {
-    if (message->opcode == WSLAY_BINARY_FRAME) wslay_event_queue_close(from, WSLAY_CODE_UNSUPPORTED_DATA, nullptr, 0);
+    if (message->opcode == WSLAY_BINARY_FRAME) {
+      wslay_event_queue_close(from, WSLAY_CODE_UNSUPPORTED_DATA, nullptr, 0);
+      // Or else what came in the same read would be obeyed, and a fault in it would cost the close frame.
+      wslay_event_shutdown_read(from);
+    }
     if (message->opcode != WSLAY_TEXT_FRAME) return;
     static_cast<State*>(self)->received.messages.emplace_back(message->msg, message->msg + message->msg_length);
   }
