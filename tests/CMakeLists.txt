@@ -1,4 +1,9 @@
 find_package(Threads REQUIRED)
+if(LOFTWIRE_FUZZ)
+  add_subdirectory(fuzz)
+  return()
+endif()
+
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
@@ -23,6 +28,10 @@ foreach(layer physics play protocol)
     add_subdirectory(${layer})
   endif()
 endforeach()
+
+if(config IN_LIST LOFTWIRE_LAYERS)
+  add_subdirectory(fuzz)
+endif()
 
 # These share the code that runs the real binary.
 if(cli IN_LIST LOFTWIRE_LAYERS)

@@ -20,6 +20,7 @@ packages_for() {
     package) echo dpkg-dev file ;;
     arm64) echo cmake ninja-build g++-aarch64-linux-gnu qemu-user ;;
     browser) echo chromium ;;
+    fuzz) echo clang libclang-rt-dev llvm ;;
     lint) echo git clang-format clang-tidy shellcheck python3 flake8 mypy ;;
   esac
 }

@@ -1,0 +1,35 @@
+# Each NAME has targets/NAME.cpp and corpus/NAME/, and may have dictionaries/NAME.dict.
+set(sources
+  targets/ball_profile.cpp
+  targets/heightmap.cpp
+  targets/http.cpp
+  targets/open_connect.cpp
+  targets/settings.cpp
+  targets/shot_file.cpp
+  targets/stream.cpp
+  targets/websocket.cpp
+  harness.cpp
+)
+
+if(LOFTWIRE_FUZZ)
+  set(program fuzzer)
+  add_executable(fuzzer fuzzer.cpp ${sources})
+  loftwire_compile_options(fuzzer)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+  set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  # Only the parsers steer the search. Tracing the physics would slow it, and reward every new trajectory.
+  foreach(traced loftwire_play loftwire_protocol loftwire_config llhttp)
+    if(TARGET ${traced})
+      target_compile_options(${traced} PRIVATE -fsanitize=fuzzer-no-link)
+    endif()
+  endforeach()
+  if(TARGET llhttp)
+    target_compile_options(llhttp PRIVATE -O1 -fsanitize=address)
+  endif()
+else()
+  set(program fuzz_tests)
+  loftwire_test(fuzz replay_test.cpp ${sources})
+endif()
+
+find_package(ZLIB REQUIRED)
+target_link_libraries(${program} PRIVATE loftwire::config ZLIB::ZLIB)

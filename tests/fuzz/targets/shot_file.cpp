@@ -1,0 +1,67 @@
+// A file of shots, as CSV in any vendor's layout or as JSON: imported, exported, and imported again.
+
+#include <sstream>
+
+#include "protocol/shotfile/export.hpp"
+#include "protocol/shotfile/record_row.hpp"
+#include "protocol/shotfile/shot_reader.hpp"
+#include "tests/fuzz/harness.hpp"
+
+namespace loftwire::fuzz {
+namespace {
+
+namespace shotfile = protocol::shotfile;
+
+struct ShotFile {
+  std::vector<play::Record> records;
+  std::string refusals;
+};
+
+ShotFile read_shot_file(std::string_view text, const shotfile::ReadOptions& options = {}) {
+  std::istringstream input{std::string(text)};
+  ShotFile file;
+  const auto reader = accepted([&] { return shotfile::open_shots(input, options); });
+  if (!reader) return file;
+  for (std::size_t calls = 0;; ++calls) {
+    require(calls <= text.size(), "a reader moves on after a bad row");
+    try {
+      const std::optional<shotfile::ShotRow> row = (*reader)->next();
+      if (!row) break;
+      file.records.push_back(shotfile::to_record(*row, {}));
+      require_in_range(file.records.back().shot.strike.launch);
+    } catch (const protocol::InputError& error) {
+      require_reason(error.what());
+      file.refusals += error.what();
+      if (dynamic_cast<const shotfile::FileError*>(&error) != nullptr) return file;
+    }
+  }
+  for (const std::string& note : (*reader)->notes()) require_reason(note);
+  return file;
+}
+
+std::string export_of(const std::vector<play::Record>& records, shotfile::ExportFormat format) {
+  std::string text;
+  shotfile::ExportWriter writer(format);
+  writer.begin(text);
+  for (const play::Record& record : records) writer.add(record, text);
+  writer.end(text);
+  return text;
+}
+
+const Registration shot_file_target("shot_file", [](std::string_view input) {
+  using shotfile::ExportFormat;
+  // Half of all inputs come with what an owner may say of a file.
+  const shotfile::ReadOptions told{shotfile::SpeedUnit::kmh, shotfile::DateOrder::dmy};
+  const ShotFile file = read_shot_file(input, input.size() % 2 == 0 ? shotfile::ReadOptions{} : told);
+  if (file.records.empty()) return;
+  const std::string whole = export_of(file.records, ExportFormat::json);
+  require_json(whole);
+  for (const ExportFormat format : {ExportFormat::csv, ExportFormat::json}) {
+    const ShotFile back = read_shot_file(export_of(file.records, format));
+    require(back.refusals.empty(), "our own export is accepted", back.refusals);
+    require_same(whole, export_of(back.records, ExportFormat::json), "an export imports without loss");
+  }
+});
+
+}  // namespace
+}  // namespace loftwire::fuzz
