@@ -24,6 +24,7 @@ std::string_view summary_word(const Layout& layout, const CsvRecord& record) {
   constexpr std::size_t label_cells = 3;
   constexpr std::string_view words =
       "avg average averages mean median deviation dev stddev stdev standarddeviation consistency total totals sum";
+  if (layout.cell(record, Quantity::record).starts_with('{')) return {};  // Our own shot, whatever its bay is called.
   std::size_t seen = 0;
   for (const std::string& cell : record.cells) {
     if (cell.empty()) continue;

@@ -16,8 +16,10 @@ constexpr double max_vendor_carry_m = 1000;
 /// Whether two launches differ by no more than a change of unit, or a spreadsheet's precision, would make them.
 bool same_but_for_rounding(const physics::Launch& a, const physics::Launch& b) {
   const auto close = [&](double physics::Launch::*member) { return std::abs(a.*member - b.*member) < 1e-5; };
+  // A row with no spin is read as having no axis.
+  const bool same_axis = a.spin_rpm == 0 || close(&physics::Launch::axis_deg);
   return close(&physics::Launch::speed_mps) && close(&physics::Launch::vla_deg) && close(&physics::Launch::hla_deg) &&
-         close(&physics::Launch::spin_rpm) && close(&physics::Launch::axis_deg);
+         close(&physics::Launch::spin_rpm) && same_axis;
 }
 
 play::Record foreign_record(const ShotRow& row, const RecordDefaults& defaults) {

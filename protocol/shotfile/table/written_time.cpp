@@ -92,11 +92,16 @@ std::optional<DateOrder> WrittenTime::proves() const {
 }
 
 std::optional<chrono::system_clock::time_point> WrittenTime::resolve(DateOrder order) const {
-  if (year < 1970 || year > 2200 || month > 31 || day > 31) return std::nullopt;
+  const auto in_calendar = [](int each) { return each >= 1970 && each <= 2200; };
+  if (!in_calendar(year) || month > 31 || day > 31) return std::nullopt;
   const bool swapped = order_open && order == DateOrder::dmy;
   const chrono::year_month_day date = chrono::year(year) / (swapped ? day : month) / (swapped ? month : day);
   if (!date.ok()) return std::nullopt;
-  return chrono::sys_days(date) + clock.value_or(chrono::milliseconds(0));
+  const auto moment = chrono::sys_days(date) + clock.value_or(chrono::milliseconds(0));
+  // A zone can carry it over either end.
+  const chrono::year_month_day in_utc(chrono::floor<chrono::days>(moment));
+  if (!in_calendar(static_cast<int>(in_utc.year()))) return std::nullopt;
+  return moment;
 }
 
 WrittenTime read_written_time(std::string_view text) {
