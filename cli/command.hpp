@@ -3,7 +3,7 @@
 #include <functional>
 #include <stdexcept>
 
-#include "config/settings.hpp"
+#include "config/load.hpp"
 
 namespace CLI {
 class App;
@@ -17,6 +17,7 @@ enum class Format { text, json, csv };
 struct Context {
   config::Settings settings;
   Format format = Format::text;
+  config::Sources sources;  ///< Where the settings came from.
 };
 
 /// The command line is wrong, so the exit code is 2. Any other exception gives 1.

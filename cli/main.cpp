@@ -57,7 +57,7 @@ class CommonOptions {
     }
     if (lan_) sources.assignments.emplace_back(R"(bind=["0.0.0.0","::"])");
     try {
-      return {config::load_settings(sources), format_};
+      return {config::load_settings(sources), format_, sources};
     } catch (const protocol::InputError& error) {
       throw UsageError(error.what());
     }

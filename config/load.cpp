@@ -49,6 +49,22 @@ physics::LandscapePlan plan_with_targets(const Settings& settings) {
   return plan;
 }
 
+protocol::Json values_of(Settings settings) { return settings_form(settings).values(); }
+
+/// The keys, with dots, whose values differ between two objects of one shape.
+std::vector<std::string> differing_keys(const protocol::Json& before, const protocol::Json& after) {
+  std::vector<std::string> keys;
+  for (const auto& item : after.items()) {
+    const protocol::Json& was = before.at(item.key());
+    if (was.is_object() && item.value().is_object()) {
+      for (const std::string& key : differing_keys(was, item.value())) keys.push_back(item.key() + "." + key);
+    } else if (was != item.value()) {
+      keys.push_back(item.key());
+    }
+  }
+  return keys;
+}
+
 }  // namespace
 
 Settings load_settings(const Sources& sources) {
@@ -78,6 +94,17 @@ Settings load_settings(const Sources& sources) {
   return settings;
 }
 
-std::string settings_text(Settings settings) { return protocol::to_text(settings_form(settings).values(), 2); }
+Reloaded reload_settings(Settings& running, const Settings& fresh) {
+  const protocol::Json before = values_of(running);
+  const auto landscape = running.conditions.landscape;
+  running.conditions = fresh.conditions;
+  running.conditions.landscape = landscape;
+  running.ball_profile = fresh.ball_profile;
+  running.bays = fresh.bays;
+  const protocol::Json after = values_of(running);
+  return {differing_keys(before, after), differing_keys(after, values_of(fresh))};
+}
+
+std::string settings_text(Settings settings) { return protocol::to_text(values_of(std::move(settings)), 2); }
 
 }  // namespace loftwire::config

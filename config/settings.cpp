@@ -174,6 +174,7 @@ Form settings_form(Settings& settings) {
   form.choice("bays.assign", settings.bays.plan.assign, play::assign_names);
   form.list("bays.named", settings.bays.plan.named, max_listed, named_bay_form);
   form.integer("bays.max", settings.bays.max, 1, 100'000);
+  form.number("bays.expire_minutes", settings.bays.expire_minutes, 0, 525'600);
   form.number("store.session_gap_minutes", settings.store.session_gap_minutes, 0.001, 1440);
   form.integer("store.max_backlog", settings.store.max_backlog, 1, 1'000'000);
   protocol::add_condition_fields(form, settings.conditions);

@@ -68,6 +68,7 @@ struct StoreSettings {
 struct BaySettings {
   play::BayPlan plan;
   int max = 1000;
+  double expire_minutes = 60;  ///< 0 is never.
 };
 
 /// Everything that a user can set. config/loftwire.example.json says what each key means. Port 0 is any free port.

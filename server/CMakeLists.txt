@@ -1,9 +1,12 @@
 loftwire_layer(server
   access.cpp
+  reloader.cpp
   server.cpp
   api/bay_routes.cpp
   api/history_routes.cpp
   api/info_routes.cpp
+  api/metrics_page.cpp
+  api/operator_routes.cpp
   api/page_routes.cpp
   api/parameters.cpp
   api/shot_routes.cpp
@@ -37,6 +40,8 @@ loftwire_layer(server
   system/posix.cpp
   system/repeat_limit.cpp
   venue/controls.cpp
+  venue/roster.cpp
+  venue/setups.cpp
   venue/shot_queue.cpp
   venue/venue.cpp
   venue/worker_pool.cpp

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <deque>
 #include <string_view>
+#include <utility>
 
 namespace loftwire::server {
 
@@ -28,7 +29,8 @@ struct Histogram {
 class CommitTimes {
  public:
   void start(std::uint64_t ticket, std::chrono::steady_clock::time_point arrived) {
-    waiting_.emplace_back(ticket, arrived);
+    // A write that the journal let go has the ticket of the one before, and will never be committed.
+    if (std::exchange(latest_, ticket) != ticket) waiting_.emplace_back(ticket, arrived);
   }
   void finish_through(std::uint64_t ticket) {
     const auto now = std::chrono::steady_clock::now();
@@ -40,11 +42,37 @@ class CommitTimes {
 
  private:
   std::deque<std::pair<std::uint64_t, std::chrono::steady_clock::time_point>> waiting_;
+  std::uint64_t latest_ = 0;
   Histogram histogram_;
+};
+
+enum class ShotSource { monitor, api, replay, count };
+inline constexpr std::array<std::string_view, 3> shot_source_names{"monitor", "api", "replay"};
+
+enum class Refusal { invalid, unreadable, too_fast, duplicate, busy, count };
+inline constexpr std::array<std::string_view, 5> refusal_names{"invalid", "unreadable", "too_fast", "duplicate",
+                                                               "busy"};
+
+enum class PortKind { monitor, stream, http, count };
+inline constexpr std::array<std::string_view, 3> port_kind_names{"monitor", "stream", "http"};
+
+/// A counter for each value of an enumeration.
+template <typename Label>
+struct CountsBy {
+  void add(Label label) { ++all[static_cast<std::size_t>(label)]; }
+
+  std::array<std::int64_t, static_cast<std::size_t>(Label::count)> all{};
 };
 
 /// What has happened since the process started. Only the I/O thread touches it, so recording is plain arithmetic.
 struct Metrics {
+  std::chrono::system_clock::time_point started = std::chrono::system_clock::now();
+  CountsBy<ShotSource> shots;
+  CountsBy<Refusal> refusals;
+  CountsBy<PortKind> turned_away;
+  std::int64_t bays_closed = 0;
+  std::int64_t reloads = 0;
+  std::int64_t reloads_refused = 0;
   std::int64_t dropped_positions = 0;
   std::int64_t flights_cut_short = 0;
   std::int64_t slow_displays_dropped = 0;

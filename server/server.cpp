@@ -8,6 +8,7 @@
 #include "protocol/openconnect/reply.hpp"
 #include "protocol/stream/status_messages.hpp"
 #include "server/http/http_peer.hpp"
+#include "server/metrics.hpp"
 #include "server/monitor/monitor_peer.hpp"
 #include "server/net/acceptor.hpp"
 #include "server/stream/line_peer.hpp"
@@ -38,13 +39,24 @@ std::optional<std::string> objection_to_monitor(const config::MonitorSettings& s
   return fmt::format("{} is not among the addresses in monitor.allow", from.address);
 }
 
+/// Counts each connection that is given `refusal`.
+template <typename Words>
+auto counted(PortKind port, Words refusal) {
+  return [port, refusal](std::string_view reason) {
+    metrics.turned_away.add(port);
+    return refusal(reason);
+  };
+}
+
 }  // namespace
 
 class Server::Parts {
  public:
-  explicit Parts(config::Settings settings) : settings_(std::move(settings)) {
+  Parts(config::Settings settings, config::Sources sources)
+      : settings_(std::move(settings)), reloader_(loop_, std::move(sources), settings_, venue_.roster()) {
     loop_.on_signal([this](posix::Signal signal) {
       if (signal == posix::Signal::stop) shut_down();
+      if (signal == posix::Signal::reload && !stopping_) reloader_.reload();
     });
     journal_.write([](Store& store) { store.purge(); });
     listen_for_monitors();
@@ -58,14 +70,16 @@ class Server::Parts {
 
  private:
   Service monitor_service() {
-    return {"monitor.max_connections", settings_.monitor.max_connections, protocol::openconnect::error_reply,
+    return {"monitor.max_connections", settings_.monitor.max_connections,
+            counted(PortKind::monitor, protocol::openconnect::error_reply),
             [this](Link& link) { return std::make_unique<MonitorPeer>(link, venue_, settings_); },
             [this](const Endpoints& from) { return objection_to_monitor(settings_.monitor, from); }};
   }
 
   Service stream_service() {
     return {"stream.max_connections", settings_.stream.max_connections,
-            [](std::string_view reason) { return protocol::stream::error_message(reason) + '\n'; },
+            counted(PortKind::stream,
+                    [](std::string_view reason) { return protocol::stream::error_message(reason) + '\n'; }),
             [this](Link& link) { return std::make_unique<LinePeer>(services_, link); }};
   }
 
@@ -74,7 +88,7 @@ class Server::Parts {
       const auto response = protocol::http::Response::error(503, reason);
       return protocol::http::head_of(response, /*keep_alive=*/false) + response.body;
     };
-    return {"http.max_connections", settings_.http.max_connections, refusal,
+    return {"http.max_connections", settings_.http.max_connections, counted(PortKind::http, refusal),
             [this](Link& link) { return std::make_unique<HttpPeer>(site_, link); }};
   }
 
@@ -130,7 +144,18 @@ class Server::Parts {
   WorkerPool pool_{settings_.workers};
   History history_{loop_, journal_, settings_};
   Controls controls_{venue_, history_};
-  Services services_{settings_, ports_, access_, loop_, pool_, fan_out_, venue_, history_, controls_};
+  Reloader reloader_;
+  Services services_{settings_,
+                     ports_,
+                     access_,
+                     loop_,
+                     pool_,
+                     fan_out_,
+                     venue_,
+                     history_,
+                     controls_,
+                     reloader_,
+                     {monitors_, displays_, browsers_}};
   Site site_{services_};
   Acceptor monitors_{loop_, monitor_service()};
   Acceptor displays_{loop_, stream_service()};
@@ -140,7 +165,8 @@ class Server::Parts {
   bool stopping_ = false;
 };
 
-Server::Server(config::Settings settings) : parts_(std::make_unique<Parts>(std::move(settings))) {}
+Server::Server(config::Settings settings, config::Sources sources)
+    : parts_(std::make_unique<Parts>(std::move(settings), std::move(sources))) {}
 Server::~Server() = default;
 const Ports& Server::ports() const { return parts_->ports(); }
 const std::string& Server::token() const { return parts_->token(); }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "config/settings.hpp"
+#include "config/load.hpp"
 
 namespace loftwire::server {
 
@@ -19,8 +19,8 @@ struct Ports {
 /// Joins the parts: listeners, bays, workers and displays.
 class Server {
  public:
-  /// Binds the ports. Throws std::runtime_error, with advice, if it cannot.
-  explicit Server(config::Settings settings);
+  /// Binds the ports. Throws std::runtime_error, with advice, if it cannot. A reload reads `sources` again.
+  explicit Server(config::Settings settings, config::Sources sources = {});
   ~Server();
 
   const Ports& ports() const;

@@ -3,6 +3,7 @@
 #include "config/settings.hpp"
 #include "server/access.hpp"
 #include "server/net/event_loop.hpp"
+#include "server/reloader.hpp"
 #include "server/server.hpp"
 #include "server/stream/fan_out.hpp"
 #include "server/venue/controls.hpp"
@@ -11,9 +12,17 @@
 
 namespace loftwire::server {
 
+class Acceptor;
+
+struct Listeners {
+  const Acceptor& monitor;
+  const Acceptor& stream;
+  const Acceptor& http;
+};
+
 /// The parts of the server that its clients reach. All outlive every connection.
 struct Services {
-  const config::Settings& settings;
+  const config::Settings& settings;  ///< A reload changes them, so another thread needs a copy.
   const Ports& ports;
   const Access& access;
   EventLoop& loop;
@@ -22,6 +31,8 @@ struct Services {
   Venue& venue;
   History& history;
   Controls& controls;
+  Reloader& reloader;
+  Listeners listeners;
 };
 
 }  // namespace loftwire::server

@@ -45,7 +45,7 @@ int run_serve(const Context& context) {
   if (context.format == Format::csv) throw UsageError("serve prints text or JSON; it has no CSV form");
   server::posix::prepare_process();
   const server::Log log(context.settings.log_level, context.settings.log_format);
-  server::Server server(context.settings);
+  server::Server server(context.settings, context.sources);
   const server::Ports& ports = server.ports();
   if (context.format == Format::json) {
     const protocol::Json ready{

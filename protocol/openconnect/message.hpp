@@ -32,6 +32,7 @@ struct Report {
   std::optional<bool> ball_detected;
   bool claims_ball_data = false;  ///< As flagged, unless the message is a mere heartbeat.
   bool claims_club_data = false;
+  bool too_fast = false;  ///< It is refused only for the rate of shots.
   std::string raw;
 };
 

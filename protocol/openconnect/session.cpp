@@ -92,6 +92,7 @@ void Session::apply_gate(Report& report, Clock::time_point now) {
     case ShotGate::Verdict::duplicate: report.kind = Report::Kind::duplicate; break;
     case ShotGate::Verdict::too_fast:
       report.kind = Report::Kind::refused;
+      report.too_fast = true;
       report.reason =
           fmt::format("shots are coming faster than {:g} a second (monitor.max_shots_per_second)", gate_.rate());
       break;

@@ -49,6 +49,10 @@ std::string bay_message(const play::Bay& bay) {
   return out.end_object().take();
 }
 
+std::string bay_closed_message(std::string_view bay) {
+  return message_of_type("bay_closed").key("bay").string(bay).end_object().take();
+}
+
 std::string refused_message(std::string_view bay, std::string_view reason) {
   return message_of_type("refused").key("bay").string(bay).key("reason").string(reason).end_object().take();
 }

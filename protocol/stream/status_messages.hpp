@@ -24,6 +24,7 @@ std::string store_message(const StoreStatus& store);
 /// The body of /healthz.
 std::string health_document(const StoreStatus& store);
 std::string bay_message(const play::Bay& bay);
+std::string bay_closed_message(std::string_view bay);
 std::string refused_message(std::string_view bay, std::string_view reason);
 std::string subscribed_message(const Subscription& subscription);
 std::string error_message(std::string_view message);

@@ -3,6 +3,7 @@
 #include "protocol/http/site_policy.hpp"
 #include "protocol/image/qr.hpp"
 #include "protocol/json/bay.hpp"
+#include "protocol/json/conditions.hpp"
 #include "protocol/json/launch.hpp"
 #include "protocol/network/ip_address.hpp"
 #include "protocol/stream/command.hpp"
@@ -20,6 +21,14 @@ http::Response bay_response(const play::Bay& bay) {
   protocol::JsonWriter out;
   protocol::write_bay(out, bay);
   return http::Response::json(out.take());
+}
+
+http::Response bays_response(Venue& venue) {
+  protocol::JsonWriter out;
+  protocol::write_conditions(out.begin_object().key("conditions"), venue.roster().setups().shared());
+  out.key("bays").begin_array();
+  for (const play::Bay* bay : venue.bays()) protocol::write_bay(out, *bay);
+  return http::Response::json(out.end_array().end_object().take());
 }
 
 ShotQueue::Deliver respond_with_summary(const Respond& respond) {
@@ -51,11 +60,10 @@ http::Response remote_link(const Services& services, const Call& call) {
 
 void add_bay_routes(Router& router, const Services& services) {
   Controls& controls = services.controls;
-  router.add("GET /api/v1/bays", Needs::watch, [&](const Call& /*call*/) {
-    protocol::JsonWriter out;
-    out.begin_object().key("bays").begin_array();
-    for (const play::Bay* bay : services.venue.bays()) protocol::write_bay(out, *bay);
-    return http::Response::json(out.end_array().end_object().take());
+  router.add("GET /api/v1/bays", Needs::watch, [&](const Call& /*call*/) { return bays_response(services.venue); });
+  router.add("PATCH /api/v1/bays", Needs::control, [&](const Call& call) {
+    controls.change_all(call.rights, json_body(call.request));
+    return bays_response(services.venue);
   });
   router.add("GET /api/v1/bays/{id}", Needs::watch,
              [&](const Call& call) { return bay_response(controls.bay(call.id)); });

@@ -33,10 +33,9 @@ StoreJob show_stats(const Call& call) {
 }
 
 StoreJob import_upload(const Services& services, const Call& call) {
-  return [&services, options = read_import_options(call.request.query),
+  return [&services, settings = services.settings, options = read_import_options(call.request.query),
           file = std::make_shared<std::istringstream>(call.request.body)](Store& store) {
-    return http::Response::json(
-        import_shots(store, *file, options, services.settings, services.history.stopping()).json());
+    return http::Response::json(import_shots(store, *file, options, settings, services.history.stopping()).json());
   };
 }
 

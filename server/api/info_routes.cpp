@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "config/shipped.hpp"
 #include "config/version.hpp"
 #include "protocol/json/launch.hpp"
@@ -38,23 +36,6 @@ http::Response server_document(const Services& services, const Rights& rights) {
   return http::Response::json(out.end_object().take());
 }
 
-http::Response metrics_page(const Services& services) {
-  std::string text;
-  const auto add = [&](std::string_view name, std::string_view type, std::string_view help, auto value) {
-    text +=
-        fmt::format("# HELP loftwire_{0} {1}\n# TYPE loftwire_{0} {2}\nloftwire_{0} {3}\n", name, help, type, value);
-  };
-  const std::vector<const play::Bay*> bays = services.venue.bays();
-  int monitors = 0;
-  for (const play::Bay* bay : bays) monitors += bay->monitor.connections;
-  add("shots_total", "counter", "Shots played.", services.venue.tally().shots);
-  add("refusals_total", "counter", "Messages from monitors that were refused.", services.venue.tally().refusals);
-  add("queued_shots", "gauge", "Shots waiting for a worker, or with one.", services.venue.queue().size());
-  add("bays", "gauge", "Bays.", bays.size());
-  add("monitors", "gauge", "Monitors connected to a bay.", monitors);
-  return {200, "text/plain; version=0.0.4; charset=utf-8", std::move(text)};
-}
-
 }  // namespace
 
 void add_info_routes(Router& router, const Services& services) {
@@ -62,7 +43,6 @@ void add_info_routes(Router& router, const Services& services) {
   router.add("GET /healthz", Needs::nothing, [&](const Call& /*call*/) {
     return http::Response::json(protocol::stream::health_document(services.venue.journal().status()));
   });
-  router.add("GET /metrics", Needs::watch, [&](const Call& /*call*/) { return metrics_page(services); });
   router.add("GET /api/v1/server", Needs::nothing,
              [&](const Call& call) { return server_document(services, call.rights); });
 

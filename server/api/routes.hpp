@@ -7,6 +7,7 @@
 namespace loftwire::server {
 
 void add_info_routes(Router& router, const Services& services);
+void add_operator_routes(Router& router, const Services& services);
 void add_bay_routes(Router& router, const Services& services);
 void add_shot_routes(Router& router, const Services& services);
 void add_history_routes(Router& router, const Services& services);

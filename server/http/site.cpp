@@ -41,6 +41,7 @@ std::string_view bearer_token(const http::Request& request) {
 
 Site::Site(const Services& services) : services_(services), policy_(site_policy(services.settings)) {
   add_info_routes(router_, services);
+  add_operator_routes(router_, services);
   add_bay_routes(router_, services);
   add_shot_routes(router_, services);
   add_history_routes(router_, services);

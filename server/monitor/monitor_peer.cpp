@@ -5,6 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "protocol/text/text.hpp"
+#include "server/metrics.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -27,6 +28,13 @@ openconnect::Policy policy_of(const config::MonitorSettings& settings) {
 
 openconnect::PlayerInfo player_of(const play::BaySetup& setup) { return {setup.hand, setup.club, setup.target_m}; }
 
+void count_refusal(const openconnect::Report& report) {
+  using Kind = openconnect::Report::Kind;
+  if (report.kind == Kind::refused) metrics.refusals.add(report.too_fast ? Refusal::too_fast : Refusal::invalid);
+  if (report.kind == Kind::malformed) metrics.refusals.add(Refusal::unreadable);
+  if (report.kind == Kind::duplicate) metrics.refusals.add(Refusal::duplicate);
+}
+
 void trace_traffic(const Link& link, std::string_view direction, std::string_view bytes) {
   if (!spdlog::should_log(spdlog::level::trace)) return;
   spdlog::trace("monitor {} {} {}", link.endpoints().text(), direction, protocol::printable(bytes, traced_bytes));
@@ -38,9 +46,10 @@ MonitorPeer::MonitorPeer(Link& link, Venue& venue, const config::Settings& setti
     : link_(link),
       venue_(venue),
       settings_(settings),
-      session_(policy_of(settings.monitor), player_of(venue.default_setup()), Clock::now()),
+      session_(policy_of(settings.monitor), player_of({}), Clock::now()),
       origin_{link.endpoints().local_port, link.endpoints().address} {
   spdlog::info("monitor {} connected to port {}", link.endpoints().text(), origin_.port);
+  venue_.roster().enrol(*this);
   find_bay();
   write_replies();
 }
@@ -78,13 +87,18 @@ void MonitorPeer::on_shutdown() {
 }
 
 void MonitorPeer::on_closed(std::string_view reason) {
-  if (bay_) venue_.detach(*bay_, *this);
+  venue_.roster().withdraw(*this);
+  if (bay_) venue_.roster().detach(*bay_, *this);
   spdlog::info("monitor {} disconnected: {}", link_.endpoints().text(), reason);
 }
 
 void MonitorPeer::on_setup(const play::BaySetup& setup) {
   session_.set_player(player_of(setup));
   link_.set_deadline(Clock::now());
+}
+
+void MonitorPeer::on_new_plan() {
+  if (bay_ || !stopped_) find_bay();
 }
 
 /// A shot is acknowledged only once it has a place in the queue. Until there is one, the sender waits.
@@ -121,6 +135,7 @@ void MonitorPeer::count_chatter() {
 }
 
 void MonitorPeer::act_on(const Report& report) {
+  count_refusal(report);
   if (report.kind != Report::Kind::malformed) follow_status(report);
   if (report.kind == Report::Kind::refused || report.kind == Report::Kind::malformed) {
     spdlog::warn("monitor {} refused: {}", link_.endpoints().text(), report.reason);
@@ -168,15 +183,18 @@ void MonitorPeer::follow_status(const Report& report) {
     origin_.device = status_.device;
     find_bay();
   }
-  if (bay_ && status_ != before) venue_.refresh_monitors(*bay_);
+  if (bay_ && status_ != before) venue_.roster().refresh_monitors(*bay_);
 }
 
 void MonitorPeer::find_bay() {
   const std::optional<std::string> wanted = settings_.bays.plan.bay_for(origin_);
   if (wanted == bay_) return;
-  if (bay_) venue_.detach(*bay_, *this);
-  bay_ = venue_.attach(*wanted, *this) ? wanted : std::nullopt;
+  if (bay_) venue_.roster().detach(*bay_, *this);
+  bay_.reset();
+  if (!wanted) return;
+  bay_ = venue_.roster().attach(*wanted, *this) ? wanted : std::nullopt;
   if (bay_) return;
+  metrics.turned_away.add(PortKind::monitor);
   const std::string reason = fmt::format("there are already {} bays; raise bays.max", settings_.bays.max);
   stopped_ = true;
   link_.write(openconnect::error_reply(reason));

@@ -28,6 +28,7 @@ class MonitorPeer final : public Peer, private BayMonitor {
 
   const play::MonitorStatus& status() const override { return status_; }
   void on_setup(const play::BaySetup& setup) override;
+  void on_new_plan() override;
 
   void take_reports();
   void count_chatter();

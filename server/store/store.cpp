@@ -156,7 +156,11 @@ std::map<std::string, std::string> Store::bay_changes() {
 }
 
 void Store::save_bay_changes(const std::string& bay, const std::string& changes) {
-  database_.run("INSERT OR REPLACE INTO bays VALUES (?, ?)", {bay, changes});
+  if (changes.empty()) {
+    database_.run("DELETE FROM bays WHERE id = ?", {bay});
+  } else {
+    database_.run("INSERT OR REPLACE INTO bays VALUES (?, ?)", {bay, changes});
+  }
 }
 
 }  // namespace loftwire::server

@@ -72,7 +72,7 @@ class Store {
   std::map<std::string, std::chrono::system_clock::time_point> players();
   play::ShotId last_played_id();
 
-  /// What has been changed in each bay, as the JSON of a PATCH.
+  /// What has been changed in each bay, as the JSON of a PATCH. Saving an empty text forgets the bay.
   std::map<std::string, std::string> bay_changes();
   void save_bay_changes(const std::string& bay, const std::string& changes);
 

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <csignal>
+#include <ctime>
+#include <fstream>
 #include <string_view>
 #include <system_error>
 
@@ -13,6 +15,7 @@
 #include <poll.h>
 #include <sys/file.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace loftwire::server::posix {
@@ -31,6 +34,16 @@ sigset_t hold_watched_signals() {
   sigset_t before;
   pthread_sigmask(SIG_BLOCK, &watched, &before);
   return before;
+}
+
+std::optional<std::int64_t> count_open_files() {
+  // Since Linux 6.2 the folder's size is the count, which saves listing thousands of sockets.
+  if (struct stat folder{}; stat("/proc/self/fd", &folder) == 0 && folder.st_size > 0) return folder.st_size;
+  std::error_code error;
+  std::int64_t count = -1;  // The listing has one of its own.
+  for (std::filesystem::directory_iterator file("/proc/self/fd", error); file != end(file); file.increment(error))
+    ++count;
+  return error ? std::nullopt : std::optional(count);
 }
 
 }  // namespace
@@ -55,6 +68,20 @@ double peak_memory_mb() {
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
   return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+ProcessUse process_use() {
+  timespec cpu{};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &cpu);
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  ProcessUse use{.cpu_s = static_cast<double>(cpu.tv_sec) + static_cast<double>(cpu.tv_nsec) / 1e9,
+                 .max_files = files.rlim_cur,
+                 .open_files = count_open_files()};
+  if (std::int64_t all = 0, resident = 0; std::ifstream("/proc/self/statm") >> all >> resident) {
+    use.resident_bytes = resident * sysconf(_SC_PAGESIZE);
+  }
+  return use;
 }
 
 std::vector<std::string> lan_addresses() {

@@ -21,6 +21,15 @@ std::string host_name();
 /// The most memory that the process has had resident.
 double peak_memory_mb();
 
+/// What the process uses now. What the system will not tell is unset.
+struct ProcessUse {
+  double cpu_s = 0;
+  std::uint64_t max_files = 0;
+  std::optional<std::int64_t> open_files;
+  std::optional<std::int64_t> resident_bytes;
+};
+ProcessUse process_use();
+
 /// This machine's IPv4 addresses on networks that are up, loopback aside.
 std::vector<std::string> lan_addresses();
 

@@ -5,6 +5,7 @@
 #include "protocol/http/message.hpp"
 #include "protocol/json/bay.hpp"
 #include "protocol/text/text.hpp"
+#include "server/metrics.hpp"
 
 namespace loftwire::server {
 
@@ -17,14 +18,19 @@ play::Record stored_shot(Store& store, play::ShotId id, bool even_if_deleted) {
 }
 
 const play::Bay& Controls::bay(const std::string& id) const {
-  const play::Bay* found = venue_.find(id);
+  const play::Bay* found = venue_.roster().find(id);
   if (found == nullptr) throw http::Error(404, fmt::format("there is no bay \"{}\"", protocol::printable(id)));
   return *found;
 }
 
 void Controls::change(const Rights& rights, const std::string& id, const protocol::Json& changes) {
   rights.require_control_of(id);
-  venue_.change_setup(id, protocol::changed_setup(bay(id).setup, balls(), changes));
+  venue_.roster().change_setup(id, protocol::changed_setup(bay(id).setup, balls(), changes));
+}
+
+void Controls::change_all(const Rights& rights, const protocol::Json& changes) {
+  rights.require_control();
+  venue_.roster().change_all(changes);
 }
 
 void Controls::play(const Rights& rights, const std::string& id, const play::Strike& strike, ShotQueue::Deliver then) {
@@ -53,9 +59,13 @@ void Controls::replay(const Rights& rights, const std::string& id, std::optional
 
 const play::Bay& Controls::bay_to_play_in(const Rights& rights, const std::string& id) {
   rights.require_control_of(id);
-  if (stopped_) throw http::Error(503, "the server is stopping");
-  if (!venue_.queue().has_room()) throw http::Error(503, "too many shots are waiting (max_queued_shots); try again");
-  if (!venue_.journal().has_room()) throw http::Error(503, "too many shots wait to be saved; try again");
+  const auto busy = [](const char* cause) {
+    metrics.refusals.add(Refusal::busy);
+    return http::Error(503, cause);
+  };
+  if (stopped_) throw busy("the server is stopping");
+  if (!venue_.queue().has_room()) throw busy("too many shots are waiting (max_queued_shots); try again");
+  if (!venue_.journal().has_room()) throw busy("too many shots wait to be saved; try again");
   return bay(id);
 }
 

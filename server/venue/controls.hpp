@@ -21,10 +21,11 @@ class Controls {
  public:
   Controls(Venue& venue, History& history) : venue_(venue), history_(history) {}
 
-  const std::vector<config::Ball>& balls() const { return venue_.balls(); }
+  const std::vector<config::Ball>& balls() const { return venue_.roster().setups().balls(); }
   const play::Bay& bay(const std::string& id) const;
 
   void change(const Rights& rights, const std::string& id, const protocol::Json& changes);
+  void change_all(const Rights& rights, const protocol::Json& changes);
   /// `then` is called once the shot has been shown and saved.
   void play(const Rights& rights, const std::string& id, const play::Strike& strike, ShotQueue::Deliver then);
   /// With no shot given, the bay's last. `refuse` hears what cannot be known until the store has been asked.

@@ -19,6 +19,12 @@ const CLUB_DATA = {
   ClosureRate: 2000,
 };
 
+const BAY_AND_GUESTS = {
+  'bays.assign': 'device',
+  'bays.named': [{ id: '1', device: 'Test monitor' }],
+  'bays.expire_minutes': 0.001,
+};
+
 async function useEveryCommand(server, display) {
   await display.ask({ type: 'ping' }, 'pong');
   await display.ask({ type: 'auth', token: server.token }, 'authenticated');
@@ -49,6 +55,12 @@ async function watchAMonitor(server, display) {
   await display.next('refused');
 }
 
+async function watchABayClose(server, display) {
+  await display.ask({ type: 'subscribe', bays: ['guest'] }, 'subscribed');
+  await sendAsMonitor(server, { DeviceID: 'guest', ShotDataOptions: { IsHeartBeat: true } });
+  assert.equal((await display.next('bay_closed')).bay, 'guest');
+}
+
 async function watchTheStoreStall(server, display) {
   await server.withStalledStore(async () => {
     await server.call('POST /api/v1/bays/1/shots', 201, CHIP);
@@ -63,12 +75,13 @@ async function watchTheStoreStall(server, display) {
 for (const [name, open] of Object.entries({ 'the stream port': openStreamPort, 'the WebSocket': openWebSocket })) {
   test(
     `every type of message on ${name} fits the schema`,
-    withServer({}, async (server) => {
+    withServer(BAY_AND_GUESTS, async (server) => {
       const display = await open(server);
       assert.deepEqual((await display.next('hello')).store, { ok: true, problem: null, backlog: 0, lost: 0 });
       await useEveryCommand(server, display);
       await watchAMonitor(server, display);
       await watchTheStoreStall(server, display);
+      await watchABayClose(server, display);
       assert.deepEqual(display.types, TYPES);
 
       const late = await open(server);

@@ -1,5 +1,6 @@
 loftwire_test(server
   access_test.cpp
+  bays_test.cpp
   durability_test.cpp
   faults/clock_test.cpp
   faults/log_test.cpp
@@ -8,6 +9,7 @@ loftwire_test(server
   history_test.cpp
   http_test.cpp
   load_test.cpp
+  metrics_test.cpp
   monitor_test.cpp
   stream_test.cpp
 )

@@ -112,7 +112,7 @@ TEST(Http, AnswersPipelinedRequestsInOrderEvenAfterAHalfClose) {
   EXPECT_EQ(client.next_reply().json()["type"], "summary");
   EXPECT_EQ(client.next_reply().headers["allow"], "GET");
   EXPECT_EQ(client.next_reply().status, 404);
-  EXPECT_THAT(client.next_reply().body, HasSubstr("loftwire_shots_total 0"));
+  EXPECT_THAT(client.next_reply().body, HasSubstr(R"(loftwire_shots_total{source="api"} 0)"));
   EXPECT_EQ(client.socket.receive(), "");
 }
 

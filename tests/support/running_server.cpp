@@ -10,19 +10,21 @@
 namespace loftwire::test {
 namespace {
 
-std::vector<std::string> serve_arguments(const std::vector<std::string>& settings) {
+std::vector<std::string> serve_arguments(const std::vector<std::string>& settings, const std::string& config_file) {
   std::vector<std::string> all{"bind=127.0.0.1", "monitor.ports=0",        "stream.port=0",
                                "http.port=0",    "monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0"};
   all.insert(all.end(), settings.begin(), settings.end());
   std::vector<std::string> arguments{"serve", "--format", "json"};
   for (const std::string& setting : all) arguments.insert(arguments.end(), {"--set", setting});
+  if (!config_file.empty()) arguments.insert(arguments.end(), {"--config", config_file});
   return arguments;
 }
 
 }  // namespace
 
-RunningServer::RunningServer(const std::vector<std::string>& settings, const std::vector<std::string>& environment)
-    : process_(serve_arguments(settings), "", environment) {
+RunningServer::RunningServer(const std::vector<std::string>& settings, const std::vector<std::string>& environment,
+                             const std::string& config_file)
+    : process_(serve_arguments(settings, config_file), "", environment) {
   try {
     ports_ = Json::parse(process_.out().wait_for("\n"));
   } catch (const std::runtime_error&) {

@@ -20,7 +20,7 @@ class RunningServer {
  public:
   /// Each setting and each variable of the environment is KEY=VALUE.
   explicit RunningServer(const std::vector<std::string>& settings = {},
-                         const std::vector<std::string>& environment = {});
+                         const std::vector<std::string>& environment = {}, const std::string& config_file = "");
   ~RunningServer();
 
   int monitor_port(std::size_t index = 0) const { return ports_.at("monitor_ports").at(index); }

@@ -9,6 +9,8 @@ import type {
   ServerInfo,
   Simulation,
   Summary,
+  Venue,
+  VenueChange,
 } from '../model/wire';
 import { request } from './http';
 
@@ -17,7 +19,8 @@ const bayPath = (id: string) => `bays/${encodeURIComponent(id)}`;
 export const api = {
   server: () => request<ServerInfo>('GET', 'server'),
   range: () => request<Range>('GET', 'range'),
-  bays: () => request<{ bays: Bay[] }>('GET', 'bays'),
+  bays: () => request<Venue>('GET', 'bays'),
+  changeBays: (change: VenueChange) => request<Venue>('PATCH', 'bays', change),
   changeBay: (id: string, change: BayChange) => request<Bay>('PATCH', bayPath(id), change),
   play: (id: string, launch: Launch) => request<Summary>('POST', `${bayPath(id)}/shots`, launch),
   replay: (id: string, shot_id?: number) => request<Summary>('POST', `${bayPath(id)}/replay`, { shot_id }),

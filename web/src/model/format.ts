@@ -54,6 +54,16 @@ const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeSty
 export const dayWords = (iso: string): string => DAY.format(new Date(iso));
 export const momentWords = (iso: string): string => MOMENT.format(new Date(iso));
 
+/** "Just now", "25 s ago", "3 min ago", "2 h ago", "4 days ago". */
+export function agoWords(ms: number): string {
+  const seconds = ms / 1000;
+  if (seconds < 5) return 'Just now';
+  if (seconds < 60) return `${5 * Math.floor(seconds / 5)} s ago`;
+  if (seconds < 3600) return `${Math.floor(seconds / 60)} min ago`;
+  if (seconds < 86_400) return `${Math.floor(seconds / 3600)} h ago`;
+  return `${counted(Math.floor(seconds / 86_400), 'day')} ago`;
+}
+
 /** "firm_fairway" is "Firm fairway". */
 export function sentence(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');

@@ -123,6 +123,14 @@ export type BayChange = Partial<Pick<BayState, 'player' | 'hand' | 'club' | 'tar
   conditions?: ConditionsChange;
 };
 
+/** A bay, or the venue as a whole. */
+export type Weathered = Pick<BayState, 'conditions'>;
+export type Venue = Weathered & { bays: Bay[] };
+export interface VenueChange {
+  conditions?: ConditionsChange;
+  reset?: boolean;
+}
+
 export interface Access {
   watch: boolean;
   /** Control of every bay. */
@@ -179,6 +187,7 @@ export type Message =
   | { type: 'hello'; bays: Bay[]; store?: StoreHealth }
   | ({ type: 'store' } & StoreHealth)
   | ({ type: 'bay'; bay: string } & BayState)
+  | { type: 'bay_closed'; bay: string }
   | ({ type: 'shot' } & Strike)
   | ({ type: 'path'; shot_id: number; bay: string } & Path)
   | ({ type: 'summary' } & Summary)

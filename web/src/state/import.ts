@@ -5,7 +5,7 @@ import type { ImportHints, ImportReport } from '../model/history';
 import { choosePlayer, refresh } from './history';
 import { notify, reasonOf } from './notice';
 import { dialog } from './screen';
-import { mayImport } from './store';
+import { controlsVenue } from './store';
 
 const LARGEST_MIB = 32;
 
@@ -46,7 +46,7 @@ let queue = Promise.resolve();
 
 /** One after another, each wholly or not at all. */
 export function importFiles(files: File[]): void {
-  if (!mayImport.value) {
+  if (!controlsVenue.value) {
     notify('Not imported', "Importing needs the server's token. Enter it under Settings.");
     return;
   }

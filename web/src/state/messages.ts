@@ -4,8 +4,22 @@ import { api } from '../client/api';
 import { bayTitle } from '../model/format';
 import { LONG_AGO, type Shot } from '../model/shot';
 import type { Bay, Message } from '../model/wire';
+import { onWall } from './address';
 import { dismissNotice, notify } from './notice';
-import { bayId, bays, connection, epoch, historyNews, putBay, putShot, shots, storeHealth } from './store';
+import {
+  bayId,
+  bays,
+  connection,
+  epoch,
+  forgetBay,
+  forgetRefusal,
+  historyNews,
+  putBay,
+  putShot,
+  refusals,
+  shots,
+  storeHealth,
+} from './store';
 
 interface ShotName {
   bay: string;
@@ -34,6 +48,7 @@ function startAfresh(all: Bay[]): void {
   const lastShots = all.flatMap((bay) => bay.last_shot ?? []);
   batch(() => {
     epoch.value++;
+    refusals.value = new Map();
     bays.value = new Map(all.map((bay) => [bay.id, bay]));
     shots.value = new Map(lastShots.map((last) => [last.bay, { strike: last, outcome: last, startedAt: LONG_AGO }]));
   });
@@ -59,7 +74,11 @@ export function receive(message: Message, everyBay: boolean): void {
     case 'bay':
       putBay({ ...message, id: message.bay });
       break;
+    case 'bay_closed':
+      forgetBay(message.bay);
+      break;
     case 'shot':
+      forgetRefusal(message.bay);
       if (message.bay === bayId.value) dismissNotice();
       putShot({ strike: message, startedAt: performance.now() });
       break;
@@ -76,7 +95,8 @@ export function receive(message: Message, everyBay: boolean): void {
       break;
     case 'refused': {
       const bay = bays.value.get(message.bay);
-      if (shown(message.bay))
+      refusals.value = new Map(refusals.value).set(message.bay, { reason: message.reason, at: performance.now() });
+      if (shown(message.bay) && !onWall)
         notify(everyBay && bay ? `${bayTitle(bay)}: shot not played` : 'Shot not played', message.reason);
       break;
     }

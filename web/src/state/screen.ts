@@ -6,7 +6,7 @@ import { bay, epoch, shot } from './store';
 export const CAMERAS: CameraName[] = ['golfer', 'follow', 'landing', 'side', 'overhead', 'free'];
 
 export const camera = signal<CameraName>('golfer');
-export const dialog = signal<'bay' | 'connect' | 'help' | 'import' | 'settings' | 'shot' | null>(null);
+export const dialog = signal<'bay' | 'connect' | 'help' | 'import' | 'settings' | 'shot' | 'weather' | null>(null);
 /** Counts requests to wipe the tracers. */
 export const wipes = signal(0);
 

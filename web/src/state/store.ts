@@ -1,5 +1,5 @@
 // The server's state as this page last heard it.
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { Shot } from '../model/shot';
 import type { BayState, Range, ServerInfo, StoreHealth } from '../model/wire';
 import { askedBay } from './address';
@@ -15,6 +15,8 @@ export const range = signal<Range | undefined>(undefined);
 export const bays = signal<ReadonlyMap<string, KnownBay>>(new Map());
 /** The newest shot of each bay. */
 export const shots = signal<ReadonlyMap<string, Shot>>(new Map());
+/** The bays whose latest shot was not played. `at` is by performance.now(). */
+export const refusals = signal<ReadonlyMap<string, { reason: string; at: number }>>(new Map());
 export const storeHealth = signal<StoreHealth | undefined>(undefined);
 /** Counts the times that the stream has told of something which may change the history. */
 export const historyNews = signal(0);
@@ -30,8 +32,8 @@ export function controls(id: string | undefined): boolean {
 }
 
 export const mayControl = computed(() => controls(bayId.value));
-/** A bay's own token is not enough to import. */
-export const mayImport = computed(() => server.value?.access.control === true);
+/** A bay's own token is not enough to import, or to change all bays. */
+export const controlsVenue = computed(() => server.value?.access.control === true);
 
 export function putBay(state: KnownBay): void {
   bays.value = new Map(bays.value).set(state.id, state);
@@ -39,4 +41,20 @@ export function putBay(state: KnownBay): void {
 
 export function putShot(newest: Shot): void {
   shots.value = new Map(shots.value).set(newest.strike.bay, newest);
+}
+
+function without<Value>(map: ReadonlyMap<string, Value>, id: string): ReadonlyMap<string, Value> {
+  return map.has(id) ? new Map([...map].filter(([key]) => key !== id)) : map;
+}
+
+export function forgetRefusal(id: string): void {
+  refusals.value = without(refusals.value, id);
+}
+
+export function forgetBay(id: string): void {
+  batch(() => {
+    bays.value = without(bays.value, id);
+    shots.value = without(shots.value, id);
+    forgetRefusal(id);
+  });
 }

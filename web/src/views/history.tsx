@@ -17,7 +17,7 @@ import { followHistory, loadFailure, refresh, shown, type Shown } from '../state
 import { exportShots } from '../state/history-commands';
 import { openImporter } from '../state/import';
 import { dialog } from '../state/screen';
-import { mayImport } from '../state/store';
+import { controlsVenue } from '../state/store';
 
 function Tools() {
   const filter = shown.value?.filter ?? {};
@@ -28,7 +28,7 @@ function Tools() {
         <Icon name="previous" />
         Range
       </a>
-      {mayImport.value && <Tool icon="upload" label="Import" onClick={openImporter} />}
+      {controlsVenue.value && <Tool icon="upload" label="Import" onClick={openImporter} />}
       <Tool
         icon="download"
         label="CSV"
@@ -54,7 +54,7 @@ function Empty() {
       <Icon name="history" />
       <h2>No shots yet</h2>
       <p>Every shot you hit is kept here, and shows how far each club goes and how widely it scatters.</p>
-      {mayImport.value && (
+      {controlsVenue.value && (
         <>
           <p>
             Or begin with those you already have: drop here an export from TrackMan, Garmin, FlightScope, Foresight,

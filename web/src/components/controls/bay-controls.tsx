@@ -1,16 +1,16 @@
 import { useState } from 'preact/hooks';
 import { clubMark, clubName, PUTTER, usualClubs } from '../../model/clubs';
-import { sentence, WIND_DIRECTIONS, windSector } from '../../model/format';
+import { sentence } from '../../model/format';
 import { fromSi, groundUnit, toSi } from '../../model/units';
 import type { ServerInfo } from '../../model/wire';
 import { changeBay, togglePutter } from '../../state/commands';
 import { units } from '../../state/preferences';
 import { bay, mayControl, server, type KnownBay } from '../../state/store';
 import { TokenForm } from '../status/token-form';
-import { BayStepper } from './bay-stepper';
 import { Choice } from './choice';
 import { dialsFor } from './dials';
-import { Icon } from './icon';
+import { Stepper } from './stepper';
+import { WeatherControls } from './weather-controls';
 
 function Clubs({ club, info }: { club: string; info: ServerInfo }) {
   const [all, setAll] = useState(false);
@@ -80,14 +80,14 @@ function TargetPresets({ state }: { state: KnownBay }) {
 
 function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
   const dials = dialsFor(state, units.value);
-  const { wind, ground, ball } = state.conditions;
+  const { ground, ball } = state.conditions;
   return (
     <div class="bay-controls">
       <Clubs club={state.club} info={info} />
       <section class="card">
         <TargetPresets state={state} />
-        <BayStepper bay={state} dial={dials.target} />
-        <BayStepper bay={state} dial={dials.aim} />
+        <Stepper state={state} dial={dials.target} onChange={changeBay} />
+        <Stepper state={state} dial={dials.aim} onChange={changeBay} />
         <PlayerName player={state.player ?? ''} />
         <Choice
           label="Hand"
@@ -97,21 +97,7 @@ function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
           onChoose={(hand) => changeBay({ hand })}
         />
       </section>
-      <section class="card">
-        <BayStepper bay={state} dial={dials.wind} />
-        <Choice
-          label="Wind direction"
-          options={[...WIND_DIRECTIONS.keys()]}
-          chosen={windSector(wind.from_deg)}
-          columns={4}
-          name={(sector) => WIND_DIRECTIONS[sector] ?? ''}
-          face={(sector) => <Icon name="arrow" turnDeg={45 * sector + 180} />}
-          onChoose={(sector) => changeBay({ conditions: { wind: { from_deg: 45 * sector } } })}
-        />
-        <BayStepper bay={state} dial={dials.temperature} />
-        <BayStepper bay={state} dial={dials.altitude} />
-        <BayStepper bay={state} dial={dials.humidity} />
-      </section>
+      <WeatherControls state={state} onChange={changeBay} />
       <section class="card">
         <Choice
           label="Surface"
@@ -121,7 +107,7 @@ function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
           columns={3}
           onChoose={(surface) => changeBay({ conditions: { ground: { surface } } })}
         />
-        <BayStepper bay={state} dial={dials.stimp} />
+        <Stepper state={state} dial={dials.stimp} onChange={changeBay} />
         <Choice
           label="Ball"
           options={info.balls}

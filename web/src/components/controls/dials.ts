@@ -1,28 +1,32 @@
 import { NEAR_TARGET_M, targetUnit } from '../../model/target';
 import { fromCelsius, fromSi, toCelsius, toSi, type Unit, type Units } from '../../model/units';
+import type { Weathered } from '../../model/wire';
 import type { KnownBay } from '../../state/store';
-import type { Dial } from './bay-stepper';
+import type { Dial } from './stepper';
 
 /** The parts of a dial that turn SI into the user's unit and back. */
-function converted(unit: Unit, [min, max]: [number, number], read: Dial['read'], write: Dial['write']) {
+function converted<State>(
+  unit: Unit,
+  [min, max]: [number, number],
+  read: Dial<State>['read'],
+  write: Dial<State>['write'],
+) {
   return {
     unit,
     min: Math.ceil(fromSi(min, unit)),
     max: Math.floor(fromSi(max, unit)),
-    read: (bay: KnownBay) => fromSi(read(bay), unit),
+    read: (state: State) => fromSi(read(state), unit),
     write: (value: number) => write(toSi(value, unit)),
   };
 }
 
 /** The numbers of a bay that the remote can turn. */
 export function dialsFor(state: KnownBay, units: Units) {
-  const { temperature } = units;
-
   return {
     target: {
       label: 'Target',
       step: state.target_m < NEAR_TARGET_M ? 1 : 5,
-      ...converted(
+      ...converted<KnownBay>(
         targetUnit(state, units),
         [0.9, 400],
         (bay) => bay.target_m,
@@ -39,10 +43,27 @@ export function dialsFor(state: KnownBay, units: Units) {
       read: (bay) => bay.aim_deg,
       write: (aim_deg) => ({ aim_deg }),
     },
+    stimp: {
+      label: 'Green speed',
+      unit: 'ft',
+      min: 6,
+      max: 15,
+      step: 1,
+      read: (bay) => bay.conditions.ground.stimp_ft,
+      write: (stimp_ft) => ({ conditions: { ground: { stimp_ft } } }),
+    },
+  } satisfies Record<string, Dial<KnownBay>>;
+}
+
+/** The numbers of the weather, in one bay or in all. */
+export function weatherDials(units: Units) {
+  const { temperature } = units;
+
+  return {
     wind: {
       label: 'Wind',
       step: units.speed === 'm/s' ? 1 : 2,
-      ...converted(
+      ...converted<Weathered>(
         units.speed,
         [0, 25],
         (bay) => bay.conditions.wind.speed_mps,
@@ -62,7 +83,7 @@ export function dialsFor(state: KnownBay, units: Units) {
       label: 'Altitude',
       step: units.height === 'ft' ? 500 : 100,
       // A stated pressure would override the altitude.
-      ...converted(
+      ...converted<Weathered>(
         units.height,
         [0, 4000],
         (bay) => bay.conditions.air.altitude_m,
@@ -78,14 +99,5 @@ export function dialsFor(state: KnownBay, units: Units) {
       read: (bay) => bay.conditions.air.humidity_pct,
       write: (humidity_pct) => ({ conditions: { air: { humidity_pct } } }),
     },
-    stimp: {
-      label: 'Green speed',
-      unit: 'ft',
-      min: 6,
-      max: 15,
-      step: 1,
-      read: (bay) => bay.conditions.ground.stimp_ft,
-      write: (stimp_ft) => ({ conditions: { ground: { stimp_ft } } }),
-    },
-  } satisfies Record<string, Dial>;
+  } satisfies Record<string, Dial<Weathered>>;
 }

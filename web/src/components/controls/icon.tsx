@@ -15,6 +15,7 @@ const OUTLINES = {
   replay: 'M4 4v5h5M4.6 9A8 8 0 1 1 4.3 14',
   settings: 'M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6',
   upload: 'M12 15V4M7 9l5-5 5 5M5 20h14',
+  wind: 'M3 9h11a2.8 2.8 0 1 0-2.7-3.6M3 13h15a3 3 0 1 1-2.9 3.8M3 17h7',
 };
 
 export type IconName = keyof typeof OUTLINES;

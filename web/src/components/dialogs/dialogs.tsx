@@ -4,6 +4,7 @@ import { dialog } from '../../state/screen';
 import { BayControls } from '../controls/bay-controls';
 import { Icon } from '../controls/icon';
 import { useShortcuts, type Shortcut } from '../controls/keys';
+import { VenueWeather } from '../controls/weather-controls';
 import { ShotCard } from '../history/shot-card';
 import { Importer } from '../import/importer';
 import { Connect } from '../status/connect';
@@ -83,6 +84,12 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
       return (
         <Modal title="Settings of this display">
           <Settings />
+        </Modal>
+      );
+    case 'weather':
+      return (
+        <Modal title="Weather in all bays">
+          <VenueWeather />
         </Modal>
       );
     case null:

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { importFiles } from '../../state/import';
-import { mayImport } from '../../state/store';
+import { controlsVenue } from '../../state/store';
 import { Icon } from '../controls/icon';
 
 const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') === true;
@@ -28,7 +28,7 @@ export function DropZone() {
     });
     return () => listening.abort();
   }, []);
-  if (entered === 0 || !mayImport.value) return null;
+  if (entered === 0 || !controlsVenue.value) return null;
   return (
     <div class="drop-zone">
       <Icon name="upload" />

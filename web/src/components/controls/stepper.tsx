@@ -1,11 +1,9 @@
 import { inWords, plain, sided } from '../../model/format';
 import type { BayChange } from '../../model/wire';
-import { changeBay } from '../../state/commands';
-import type { KnownBay } from '../../state/store';
 import { Icon } from './icon';
 
 /** One number of a bay, in the unit that the user sees. */
-export interface Dial {
+export interface Dial<State> {
   label: string;
   unit: string;
   min: number;
@@ -13,15 +11,21 @@ export interface Dial {
   step: number;
   /** Shown as left and right. */
   lateral?: boolean;
-  read: (bay: KnownBay) => number;
+  read: (state: State) => number;
   write: (value: number) => BayChange;
 }
 
+interface Props<State> {
+  state: State;
+  dial: Dial<State>;
+  onChange: (change: (now: State) => BayChange) => void;
+}
+
 /** Two big buttons, since a glove cannot hold a slider. */
-export function BayStepper({ bay, dial }: { bay: KnownBay; dial: Dial }) {
+export function Stepper<State>({ state, dial, onChange }: Props<State>) {
   const { label, unit, min, max, step, lateral, read, write } = dial;
   const move = (steps: number) =>
-    changeBay((now) => write(Math.min(max, Math.max(min, (Math.round(read(now) / step) + steps) * step))));
+    onChange((now) => write(Math.min(max, Math.max(min, (Math.round(read(now) / step) + steps) * step))));
   return (
     <div class="stepper" role="group" aria-label={label}>
       <button aria-label={`${label}: ${lateral ? 'left' : 'less'}`} onClick={() => move(-1)}>
@@ -29,7 +33,7 @@ export function BayStepper({ bay, dial }: { bay: KnownBay; dial: Dial }) {
       </button>
       <div>
         <span class="label">{label}</span>
-        <output>{inWords((lateral ? sided : plain)(read(bay), unit, 0))}</output>
+        <output>{inWords((lateral ? sided : plain)(read(state), unit, 0))}</output>
       </div>
       <button aria-label={`${label}: ${lateral ? 'right' : 'more'}`} onClick={() => move(1)}>
         <Icon name={lateral ? 'next' : 'plus'} />

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "server/stream/fan_out.hpp"
+#include "server/venue/setups.hpp"
+
+namespace loftwire::server {
+
+/// A launch monitor, as its bay sees it.
+class BayMonitor {
+ public:
+  virtual ~BayMonitor() = default;
+  virtual const play::MonitorStatus& status() const = 0;
+  virtual void on_setup(const play::BaySetup& setup) = 0;
+  /// The rules that give monitors their bays may have changed.
+  virtual void on_new_plan() = 0;
+};
+
+/// Which bays are open, and which monitors are in each. It tells displays of every change.
+///
+/// The bays of the settings stay. Any other opens for a monitor, and closes once it has gone unused for
+/// `bays.expire_minutes`, or sooner if a newcomer needs its place.
+class Roster {
+ public:
+  struct Entry {
+    play::Bay bay;
+    play::NamedBay named;  ///< Only its id, unless the settings name it.
+    std::vector<BayMonitor*> monitors;
+    std::deque<Clock::time_point> arrivals;  ///< Of its shots that are with the workers, oldest first.
+    Clock::time_point used_until;            ///< In the future while a ball moves.
+    play::ShotId awaits_club_data = 0;
+    bool listed = false;   ///< The settings open it.
+    bool retired = false;  ///< New settings have left it empty, so it closes as soon as it can.
+
+    void use_until(Clock::time_point time) { used_until = std::max(used_until, time); }
+  };
+
+  Roster(EventLoop& loop, FanOut& fan_out, const config::Settings& settings, Store& store, Journal& journal);
+
+  const Setups& setups() const { return setups_; }
+  const play::Bay* find(const std::string& id) const;
+  std::vector<const play::Bay*> bays() const;
+  Entry& at(const std::string& id) { return bays_.at(id); }
+
+  /// From connecting to closing, in a bay or not, a monitor hears of new plans.
+  void enrol(BayMonitor& monitor) { monitors_.insert(&monitor); }
+  void withdraw(BayMonitor& monitor) { monitors_.erase(&monitor); }
+  /// Puts a monitor in a bay, which is opened if need be. False if `bays.max` are open and none can make way.
+  bool attach(const std::string& id, BayMonitor& monitor);
+  void detach(const std::string& id, BayMonitor& monitor);
+  /// Tells displays if the status of the bay's monitors has changed.
+  void refresh_monitors(const std::string& id);
+
+  /// Each tells the bays' displays and monitors at once.
+  void change_setup(const std::string& id, play::BaySetup setup);
+  void change_all(const protocol::Json& body);
+  /// Call it when the settings have changed. No monitor loses its connection, even past `bays.max`.
+  void follow_settings();
+
+ private:
+  using Entries = std::map<std::string, Entry>;
+
+  void open_listed();
+  Entry& open(const std::string& id);
+  void refresh_setup(Entry& entry);
+  void tell_of_setup(const Entry& entry);
+  bool may_close(const Entry& entry) const;
+  bool make_room();
+  void expire();
+  Entries::iterator close(Entries::iterator place);
+
+  FanOut& fan_out_;
+  const config::Settings& settings_;
+  Setups setups_;
+  Entries bays_;
+  std::set<BayMonitor*> monitors_;
+  Timer expiry_;
+  bool expiry_set_ = false;
+  bool moving_monitors_ = false;
+};
+
+}  // namespace loftwire::server

@@ -1,0 +1,51 @@
+import { useEffect } from 'preact/hooks';
+import { WIND_DIRECTIONS, windSector } from '../../model/format';
+import type { BayChange, Weathered } from '../../model/wire';
+import { changeAllBays, loadSharedConditions, sharedConditions } from '../../state/desk';
+import { units } from '../../state/preferences';
+import { controlsVenue } from '../../state/store';
+import { TokenForm } from '../status/token-form';
+import { Choice } from './choice';
+import { weatherDials } from './dials';
+import { Icon } from './icon';
+import { Stepper } from './stepper';
+
+interface Props {
+  state: Weathered;
+  onChange: (change: (now: Weathered) => BayChange) => void;
+}
+
+export function WeatherControls({ state, onChange }: Props) {
+  const dials = weatherDials(units.value);
+  return (
+    <section class="card">
+      <Stepper state={state} dial={dials.wind} onChange={onChange} />
+      <Choice
+        label="Wind direction"
+        options={[...WIND_DIRECTIONS.keys()]}
+        chosen={windSector(state.conditions.wind.from_deg)}
+        columns={4}
+        name={(sector) => WIND_DIRECTIONS[sector] ?? ''}
+        face={(sector) => <Icon name="arrow" turnDeg={45 * sector + 180} />}
+        onChoose={(sector) => onChange(() => ({ conditions: { wind: { from_deg: 45 * sector } } }))}
+      />
+      <Stepper state={state} dial={dials.temperature} onChange={onChange} />
+      <Stepper state={state} dial={dials.altitude} onChange={onChange} />
+      <Stepper state={state} dial={dials.humidity} onChange={onChange} />
+    </section>
+  );
+}
+
+/** The desk's controls, or else how to get them. */
+export function VenueWeather() {
+  useEffect(loadSharedConditions, []);
+  const conditions = sharedConditions.value;
+  if (!controlsVenue.value) return <TokenForm />;
+  return (
+    <div class="bay-controls venue-weather">
+      <p>Each change goes to every bay at once, and to bays that open later.</p>
+      {conditions && <WeatherControls state={{ conditions }} onChange={changeAllBays} />}
+      <button onClick={() => changeAllBays(() => ({ reset: true }))}>Reset weather, ground and ball in all bays</button>
+    </div>
+  );
+}
