@@ -1,6 +1,11 @@
 add_executable(loftwire
   client_socket.cpp
   main.cpp
+  bench/bench.cpp
+  bench/latency_bench.cpp
+  bench/load_bench.cpp
+  bench/store_bench.cpp
+  bench/venue_bench.cpp
   commands/bench.cpp
   commands/calibrate.cpp
   commands/config.cpp
@@ -20,5 +25,5 @@ add_executable(loftwire
   output/shot_text.cpp
   output/stats_text.cpp
 )
-target_link_libraries(loftwire PRIVATE loftwire::server CLI11::CLI11)
+target_link_libraries(loftwire PRIVATE loftwire::server asio::asio CLI11::CLI11)
 set_target_properties(loftwire PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -36,6 +36,7 @@ loftwire_layer(server
   stream/stream_client.cpp
   stream/websocket_peer.cpp
   system/addresses.cpp
+  system/child.cpp
   system/log.cpp
   system/posix.cpp
   system/repeat_limit.cpp

@@ -11,7 +11,8 @@ namespace {
 
 constexpr double ellipse_share = 0.8;
 
-/// Reorders `values`.
+}  // namespace
+
 double quantile(std::vector<double>& values, double share) {
   const double rank = share * static_cast<double>(values.size() - 1);
   const auto below = values.begin() + static_cast<std::ptrdiff_t>(rank);
@@ -19,8 +20,6 @@ double quantile(std::vector<double>& values, double share) {
   if (below + 1 == values.end()) return *below;
   return std::lerp(*below, *std::min_element(below + 1, values.end()), rank - std::floor(rank));
 }
-
-}  // namespace
 
 Spread spread_of(std::vector<double> values) {
   const auto count = static_cast<double>(values.size());

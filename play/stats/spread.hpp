@@ -17,6 +17,8 @@ struct Spread {
 /// There must be at least one value.
 Spread spread_of(std::vector<double> values);
 double median_of(std::vector<double> values);
+/// The value that `share` of them lie below. It reorders them.
+double quantile(std::vector<double>& values, double share);
 
 /// A place on the ground, in metres from the tee: along the aim line, and right of it.
 struct Spot {

@@ -11,7 +11,7 @@
 #include <thread>
 #include <vector>
 
-/// Every call that only POSIX systems have. A port to Windows replaces posix.cpp and nothing else.
+/// Every call that only POSIX systems have. A port to Windows replaces posix.cpp, child.cpp and nothing else.
 namespace loftwire::server::posix {
 
 std::map<std::string, std::string> environment();
@@ -33,8 +33,11 @@ ProcessUse process_use();
 /// This machine's IPv4 addresses on networks that are up, loopback aside.
 std::vector<std::string> lan_addresses();
 
-/// Lets the process open as many sockets as the system allows it, and survive writing to a closed pipe, or past a limit
-/// on the size of files. It holds back the signals for a SignalWatch, so call it before any thread starts.
+/// Lets the process open as many sockets as the system allows it.
+void raise_file_limit();
+
+/// Raises that limit, and lets the process survive writing to a closed pipe, or past a limit on the size of files.
+/// It holds back the signals for a SignalWatch, so call it before any thread starts.
 void prepare_process();
 
 enum class Signal {
