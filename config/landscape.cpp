@@ -24,13 +24,12 @@ physics::HeightGrid load_height_grid(const std::string& file) {
 
 std::shared_ptr<const physics::Landscape> load_landscape(physics::LandscapePlan plan) {
   const physics::TerrainKind kind = plan.terrain.kind;
-  if (kind == physics::TerrainKind::flat && plan.areas.empty() && plan.cups.empty()) return physics::flat_landscape();
   if (kind == physics::TerrainKind::heightmap) {
     physics::Heightmap& map = plan.terrain.heightmap;
     map.grid = std::make_shared<const physics::HeightGrid>(
         protocol::within("ground.terrain.heightmap.file", [&] { return load_height_grid(map.file); }));
   }
-  auto landscape = std::make_shared<const physics::Landscape>(std::move(plan));
+  auto landscape = physics::landscape_of(std::move(plan));
   if (const double slope = landscape->terrain().max_slope(); slope > physics::limits::max_slope) {
     throw protocol::InputError(fmt::format(
         "ground.terrain.{} has a slope of {:.0f}%, and the limit is {:.0f}%; make it wider or less high",

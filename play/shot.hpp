@@ -34,6 +34,9 @@ struct Result {
   physics::Outcome outcome;
 };
 
+/// Whether its flight is sure to take only microseconds.
+inline bool is_quick_to_fly(const Shot& shot) { return shot.conditions.landscape == physics::flat_landscape(); }
+
 inline physics::Trajectory fly(const Shot& shot, const physics::Integrator& integrator = {}) {
   return physics::simulate(shot.strike.launch, shot.conditions, shot.stance, integrator);
 }

@@ -39,4 +39,9 @@ const std::shared_ptr<const Landscape>& flat_landscape() {
   return flat;
 }
 
+std::shared_ptr<const Landscape> landscape_of(LandscapePlan plan) {
+  if (plan.terrain.kind == TerrainKind::flat && plan.areas.empty() && plan.cups.empty()) return flat_landscape();
+  return std::make_shared<const Landscape>(std::move(plan));
+}
+
 }  // namespace loftwire::physics

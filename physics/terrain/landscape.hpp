@@ -60,4 +60,7 @@ class Landscape {
 /// Level ground with no areas and no cups. It is always the same object.
 const std::shared_ptr<const Landscape>& flat_landscape();
 
+/// Makes a plan ready. One that adds nothing to level ground gives `flat_landscape()`.
+std::shared_ptr<const Landscape> landscape_of(LandscapePlan plan);
+
 }  // namespace loftwire::physics

@@ -22,10 +22,10 @@ Response accept_websocket(const Request& request) {
 }
 
 // Written here because wslay would copy each shared message into a queue of its own for every display.
-void frame_as_websocket_text(std::string_view message, std::string& wire) {
+void append_text_frame_head(std::size_t message_bytes, std::string& wire) {
   constexpr char final_text_frame = '\x81';
   wire += final_text_frame;
-  const std::uint64_t size = message.size();
+  const std::uint64_t size = message_bytes;
   int size_bytes = 0;
   if (size < 126) {
     wire += static_cast<char>(size);
@@ -34,7 +34,6 @@ void frame_as_websocket_text(std::string_view message, std::string& wire) {
     wire += static_cast<char>(size_bytes == 2 ? 126 : 127);
   }
   while (size_bytes-- > 0) wire += static_cast<char>(size >> (8 * size_bytes));
-  wire += message;
 }
 
 struct WebSocketReader::State {

@@ -12,8 +12,8 @@ namespace loftwire::protocol::http {
 /// The 101 that accepts a request to become a WebSocket. Throws Error if it is no such request.
 Response accept_websocket(const Request& request);
 
-/// Appends a whole text frame, as a server sends it.
-void frame_as_websocket_text(std::string_view message, std::string& wire);
+/// Appends what a server sends before a text message of this size.
+void append_text_frame_head(std::size_t message_bytes, std::string& wire);
 
 /// The receiving half of a server's WebSocket, by wslay: fragments, pings, closing, UTF-8 and size.
 class WebSocketReader {

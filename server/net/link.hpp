@@ -47,6 +47,8 @@ class Link {
   /// Gives the socket what it will take now, in one call, and keeps the rest. To keep that rest bounded, a peer
   /// writes only while the link is not busy.
   virtual void write(std::string_view bytes) = 0;
+  /// Likewise, but it keeps the rest by sharing it: for much that goes to many.
+  virtual void write_shared(std::shared_ptr<const std::string> bytes) = 0;
   /// Earlier bytes still wait for the socket, or the link is closing.
   virtual bool busy() const = 0;
 

@@ -77,19 +77,30 @@ asio::awaitable<void> TcpLink::write_loop([[maybe_unused]] std::shared_ptr<TcpLi
   auto token = asio::redirect_error(asio::use_awaitable, error);
   while (!unwritten_.empty() && state_ != State::closed) {
     co_await socket_.async_wait(tcp::socket::wait_write, token);
-    unwritten_.erase(0, write_some(unwritten_));
+    for (; !unwritten_.empty(); unwritten_.pop_front()) {
+      std::string_view& bytes = unwritten_.front().bytes;
+      bytes.remove_prefix(write_some(bytes));
+      if (!bytes.empty()) break;
+    }
   }
-  unwritten_.shrink_to_fit();
   if (state_ == State::closing) finish_closing();
   if (state_ == State::open) peer_->on_drained();
 }
 
-void TcpLink::write(std::string_view bytes) {
-  if (state_ != State::open) return;
+void TcpLink::write(std::string_view bytes) { write(bytes, nullptr); }
+
+void TcpLink::write_shared(std::shared_ptr<const std::string> bytes) {
+  const std::string_view view = *bytes;
+  write(view, std::move(bytes));
+}
+
+void TcpLink::write(std::string_view bytes, std::shared_ptr<const std::string> owner) {
+  if (state_ != State::open || bytes.empty()) return;
   const bool idle = unwritten_.empty();
   if (idle) bytes.remove_prefix(write_some(bytes));
   if (bytes.empty()) return;
-  unwritten_ += bytes;
+  if (!owner) bytes = *(owner = std::make_shared<const std::string>(bytes));
+  unwritten_.push_back({std::move(owner), bytes});
   if (idle) asio::co_spawn(loop_.context(), write_loop(shared_from_this()), rethrow);
 }
 

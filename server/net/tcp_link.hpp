@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <list>
 #include <memory>
 #include <string>
 #include <utility>
@@ -33,6 +34,7 @@ class TcpLink final : public Link, public std::enable_shared_from_this<TcpLink> 
 
   const Endpoints& endpoints() const override { return endpoints_; }
   void write(std::string_view bytes) override;
+  void write_shared(std::shared_ptr<const std::string> bytes) override;
   bool busy() const override { return !unwritten_.empty() || state_ != State::open; }
   void pause_reading(bool paused) override;
   void set_deadline(std::optional<Clock::time_point> when) override;
@@ -41,9 +43,14 @@ class TcpLink final : public Link, public std::enable_shared_from_this<TcpLink> 
 
  private:
   enum class State { open, closing, closed };
+  struct Unwritten {
+    std::shared_ptr<const std::string> owner;
+    std::string_view bytes;
+  };
 
   asio::awaitable<void> read_loop(std::shared_ptr<TcpLink> keep_alive);
   asio::awaitable<void> write_loop(std::shared_ptr<TcpLink> keep_alive);
+  void write(std::string_view bytes, std::shared_ptr<const std::string> owner);
   std::size_t write_some(std::string_view bytes);
   void finish_closing();
   void clean_up();
@@ -55,7 +62,7 @@ class TcpLink final : public Link, public std::enable_shared_from_this<TcpLink> 
   Timer deadline_;
   std::unique_ptr<Peer> peer_;
   std::function<void()> forget_;
-  std::string unwritten_;
+  std::list<Unwritten> unwritten_;
   std::string close_reason_;
   State state_ = State::open;
   bool paused_ = false;

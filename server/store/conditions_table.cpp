@@ -114,14 +114,11 @@ std::shared_ptr<const physics::Landscape> ConditionsTable::load_landscape(std::i
   if (plan.terrain.kind == physics::TerrainKind::heightmap) {
     plan.terrain.heightmap.grid = std::make_shared<physics::HeightGrid>(unpacked_heights(row.bytes()));
   }
-  if (plan.terrain.kind == physics::TerrainKind::flat && plan.areas.empty() && plan.cups.empty()) {
-    return physics::flat_landscape();
-  }
   if (landscapes_.size() == max_remembered_landscapes) {
     landscapes_.clear();
     loaded_.clear();
   }
-  return landscapes_[id] = std::make_shared<physics::Landscape>(std::move(plan));
+  return landscapes_[id] = physics::landscape_of(std::move(plan));
 }
 
 }  // namespace loftwire::server

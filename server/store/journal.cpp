@@ -40,8 +40,10 @@ Journal::Ticket Journal::write(Write work) {
       return issued_;
     }
     backlog_.push_back({++issued_, std::move(work)});
+    if (backlog_.size() > 1) return issued_;
   }
-  changed_.notify_one();
+  // Waking the thread takes microseconds, so it follows what is posted for the displays, and serves a whole read.
+  loop_.post([this] { changed_.notify_one(); });
   return issued_;
 }
 

@@ -47,13 +47,8 @@ void Display::send(const protocol::stream::Message& message) {
 }
 
 void Display::flush() {
-  std::string wire;
-  while (!outbox_.empty() && !link_.busy()) {
-    wire.clear();
-    while (!outbox_.empty() && wire.size() < write_batch_bytes) framing_(*outbox_.pop().text, wire);
-    link_.write(wire);
-  }
-  const bool progressed = !wire.empty();
+  const bool progressed = !outbox_.empty() && !link_.busy();
+  while (!outbox_.empty() && !link_.busy()) write_batch();
   if (!link_.busy()) {
     stall_.set(std::nullopt);
   } else if (progressed || !stalled_) {
@@ -61,6 +56,23 @@ void Display::flush() {
   }
   stalled_ = link_.busy();
   if (outbox_.empty() && close_) std::exchange(close_, nullptr)();
+}
+
+/// Small messages are copied into one write. A large one, such as a venue's `hello`, is shared with the link.
+void Display::write_batch() {
+  std::string wire;
+  while (!outbox_.empty() && wire.size() < write_batch_bytes) {
+    protocol::stream::Message message = outbox_.pop();
+    framing_.append_head(message.text->size(), wire);
+    if (message.text->size() < write_batch_bytes) {
+      wire.append(*message.text).append(framing_.tail);
+      continue;
+    }
+    link_.write(std::exchange(wire, framing_.tail));
+    link_.write_shared(std::move(message.text));
+    break;
+  }
+  link_.write(wire);
 }
 
 void Display::finish(std::function<void()> close) {

@@ -15,8 +15,11 @@ namespace loftwire::server {
 /// A slow display first loses positions, and is then disconnected. It never holds up another.
 class Display : public std::enable_shared_from_this<Display> {
  public:
-  /// Appends a message to `wire` as the transport frames it.
-  using Framing = void (*)(std::string_view message, std::string& wire);
+  /// What the transport puts around each message.
+  struct Framing {
+    void (*append_head)(std::size_t message_bytes, std::string& wire);
+    std::string_view tail;
+  };
 
   Display(EventLoop& loop, Link& link, Framing framing, const config::StreamSettings& limits);
 
@@ -32,6 +35,7 @@ class Display : public std::enable_shared_from_this<Display> {
   protocol::stream::Subscription subscription;
 
  private:
+  void write_batch();
   void disconnect(const std::string& reason);
 
   EventLoop& loop_;

@@ -26,11 +26,13 @@ std::vector<Display*> FanOut::audience(const std::string& bay) const {
 }
 
 void FanOut::announce(const std::string& bay, std::string message) {
+  greeting_ = {};
   const auto shared = stream::Message::essential(std::move(message));
   for (Display* display : audience(bay)) display->send(shared);
 }
 
 void FanOut::announce_to_all(std::string message) {
+  greeting_ = {};
   const auto shared = stream::Message::essential(std::move(message));
   for (Display* display : following_all_) display->send(shared);
   for (const auto& [bay, display] : following_some_) {
@@ -39,11 +41,12 @@ void FanOut::announce_to_all(std::string message) {
 }
 
 void FanOut::show(const std::shared_ptr<const Flight>& flight) {
+  greeting_ = {};
   const std::vector<Display*> displays = audience(flight->shot.bay);
   if (displays.empty()) return;
   const auto shot = stream::Message::essential(stream::shot_message(flight->shot));
-  const auto summary = stream::Message::essential(stream::summary_message(flight->shot, flight->trajectory.outcome()));
   stream::Message path;
+  stream::Message summary;
   std::map<std::pair<stream::Mode, double>, std::unique_ptr<Playback>> playbacks;
   const Clock::time_point now = Clock::now();
 
@@ -52,7 +55,7 @@ void FanOut::show(const std::shared_ptr<const Flight>& flight) {
     const stream::Subscription& wanted = display->subscription;
     if (wanted.mode == stream::Mode::live || wanted.mode == stream::Mode::instant) {
       auto& playback = playbacks[{wanted.mode, wanted.rate_hz}];
-      if (!playback) playback = std::make_unique<Playback>(flight, summary, wanted.rate_hz, now);
+      if (!playback) playback = std::make_unique<Playback>(flight, wanted.rate_hz, now);
       playback->add(*display);
       continue;
     }
@@ -60,6 +63,7 @@ void FanOut::show(const std::shared_ptr<const Flight>& flight) {
       if (!path.text) path = stream::Message::essential(stream::path_message(flight->shot, flight->trajectory));
       display->send(path);
     }
+    if (!summary.text) summary = summary_of(*flight);
     display->send(summary);
   }
 
@@ -70,6 +74,15 @@ void FanOut::show(const std::shared_ptr<const Flight>& flight) {
       pacer_.start(std::move(playback));
     }
   }
+}
+
+void FanOut::flush(const std::string& bay) {
+  for (Display* display : audience(bay)) display->flush();
+}
+
+const stream::Message& FanOut::greeting(const std::function<std::string()>& make) {
+  if (!greeting_.text) greeting_ = stream::Message::essential(make());
+  return greeting_;
 }
 
 }  // namespace loftwire::server

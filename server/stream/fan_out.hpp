@@ -25,6 +25,10 @@ class FanOut {
   void announce_to_all(std::string message);
   /// Starts a flight on those displays, each in its own mode.
   void show(const std::shared_ptr<const Flight>& flight);
+  /// Writes what waits for a bay's displays now, and not at the end of the loop's turn.
+  void flush(const std::string& bay);
+  /// The `hello` that `make` gives, made once for all who come before the next news.
+  const protocol::stream::Message& greeting(const std::function<std::string()>& make);
   /// Ends real-time pacing, for shutdown.
   void hurry() { pacer_.hurry(); }
 
@@ -33,6 +37,7 @@ class FanOut {
 
   std::vector<Display*> following_all_;
   std::multimap<std::string, Display*> following_some_;
+  protocol::stream::Message greeting_;
   Pacer pacer_;
 };
 

@@ -14,13 +14,13 @@ namespace {
 
 namespace stream = protocol::stream;
 
-void frame_as_line(std::string_view message, std::string& wire) { wire.append(message).push_back('\n'); }
+constexpr Display::Framing line_framing{[](std::size_t /*message_bytes*/, std::string& /*wire*/) {}, "\n"};
 
 }  // namespace
 
 LinePeer::LinePeer(const Services& services, Link& link)
     : link_(link),
-      client_(services, link, frame_as_line,
+      client_(services, link, line_framing,
               services.access.without_token(protocol::IpAddress::parse(link.endpoints().address)->is_loopback())),
       lines_(stream::max_command_bytes) {
   spdlog::info("display {} connected", link.endpoints().text());

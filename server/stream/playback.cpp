@@ -9,12 +9,12 @@ namespace loftwire::server {
 
 namespace stream = protocol::stream;
 
-Playback::Playback(std::shared_ptr<const Flight> flight, stream::Message summary, double rate_hz,
-                   Clock::time_point start)
-    : flight_(std::move(flight)),
-      summary_(std::move(summary)),
-      start_(start),
-      timeline_(flight_->trajectory, rate_hz) {}
+stream::Message summary_of(const Flight& flight) {
+  return stream::Message::essential(stream::summary_message(flight.shot, flight.trajectory.outcome()));
+}
+
+Playback::Playback(std::shared_ptr<const Flight> flight, double rate_hz, Clock::time_point start)
+    : flight_(std::move(flight)), start_(start), timeline_(flight_->trajectory, rate_hz) {}
 
 void Playback::play_until(Clock::time_point now) {
   if (done_) return;
@@ -39,7 +39,7 @@ void Playback::play_until(Clock::time_point now) {
     }
   }
   done_ = timeline_.done() || displays.empty();
-  if (done_) send(summary_);
+  if (done_) send(summary_of(*flight_));
 }
 
 }  // namespace loftwire::server

@@ -9,11 +9,12 @@
 
 namespace loftwire::server {
 
+protocol::stream::Message summary_of(const Flight& flight);
+
 /// One flight's positions, events and summary, on their way to the displays that share a rate.
 class Playback {
  public:
-  Playback(std::shared_ptr<const Flight> flight, protocol::stream::Message summary, double rate_hz,
-           Clock::time_point start);
+  Playback(std::shared_ptr<const Flight> flight, double rate_hz, Clock::time_point start);
 
   void add(Display& display) { audience_.push_back(display.weak_from_this()); }
 
@@ -28,7 +29,6 @@ class Playback {
 
  private:
   std::shared_ptr<const Flight> flight_;
-  protocol::stream::Message summary_;
   Clock::time_point start_;
   protocol::stream::Timeline timeline_;
   std::vector<std::weak_ptr<Display>> audience_;

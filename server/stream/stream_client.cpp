@@ -27,7 +27,9 @@ StreamClient::~StreamClient() { services_.fan_out.leave(*display_); }
 
 void StreamClient::greet() {
   token_deadline_.set(std::nullopt);
-  send(stream::hello_message(config::version(), services_.venue.bays(), services_.venue.journal().status()));
+  Venue& venue = services_.venue;
+  display_->send(services_.fan_out.greeting(
+      [&venue] { return stream::hello_message(config::version(), venue.bays(), venue.journal().status()); }));
   services_.fan_out.join(*display_);
 }
 

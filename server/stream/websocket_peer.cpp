@@ -8,7 +8,7 @@ namespace loftwire::server {
 
 WebSocketPeer::WebSocketPeer(const Services& services, Link& link, Rights rights)
     : link_(link),
-      client_(services, link, protocol::http::frame_as_websocket_text, std::move(rights)),
+      client_(services, link, {protocol::http::append_text_frame_head}, std::move(rights)),
       reader_(protocol::stream::max_command_bytes) {
   ++metrics.websockets;
   spdlog::info("display {} connected by WebSocket", link.endpoints().text());

@@ -4,6 +4,14 @@
 #include <utility>
 
 namespace loftwire::server {
+namespace {
+
+std::shared_ptr<const Flight> flight_of(play::Shot shot) {
+  physics::Trajectory trajectory = play::fly(shot);
+  return std::make_shared<const Flight>(Flight{std::move(shot), std::move(trajectory)});
+}
+
+}  // namespace
 
 ShotQueue::ShotQueue(EventLoop& loop, WorkerPool& pool, std::size_t capacity, Deliver deliver)
     : loop_(loop), pool_(pool), capacity_(capacity), deliver_(std::move(deliver)) {}
@@ -13,15 +21,19 @@ void ShotQueue::submit(play::Shot shot, Deliver then) {
   ++size_;
   Slot* slot = &bays_[shot.bay].emplace_back();  // A deque keeps it in place. Only the I/O thread touches it.
   slot->reply = std::move(then);
+  // Waking a worker, and being woken by it, takes several times as long as a quick flight.
+  if (size_ == 1 && play::is_quick_to_fly(shot)) {
+    return loop_.post([this, slot, shot = std::move(shot)]() mutable { land(*slot, flight_of(std::move(shot))); });
+  }
   pool_.submit(WorkerPool::Priority::live, [this, slot, shot = std::move(shot)]() mutable {
-    physics::Trajectory trajectory = play::fly(shot);
-    auto flight = std::make_shared<const Flight>(Flight{std::move(shot), std::move(trajectory)});
-    loop_.post([this, slot, flight = std::move(flight)] {
-      slot->flight = flight;
-      deliver_ready(flight->shot.bay);
-      wake_waiting();
-    });
+    loop_.post([this, slot, flight = flight_of(std::move(shot))] { land(*slot, flight); });
   });
+}
+
+void ShotQueue::land(Slot& slot, const std::shared_ptr<const Flight>& flight) {
+  slot.flight = flight;
+  deliver_ready(flight->shot.bay);
+  wake_waiting();
 }
 
 void ShotQueue::after_shots(const std::string& bay, std::function<void()> task) {

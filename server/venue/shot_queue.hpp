@@ -14,7 +14,7 @@
 namespace loftwire::server {
 
 /// The bounded way from the I/O thread to the workers and back. Workers finish in any order; flights come out in each
-/// bay's arrival order, and no bay waits for another.
+/// bay's arrival order, and no bay waits for another. A quick shot that finds it empty is flown on the I/O thread.
 class ShotQueue {
  public:
   using Deliver = std::function<void(const std::shared_ptr<const Flight>&)>;
@@ -40,6 +40,7 @@ class ShotQueue {
     std::vector<std::function<void()>> then;
   };
 
+  void land(Slot& slot, const std::shared_ptr<const Flight>& flight);
   void deliver_ready(const std::string& bay);
   void wake_waiting();
 

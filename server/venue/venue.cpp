@@ -86,6 +86,7 @@ void Venue::add_club_data(const std::string& id, const play::ClubData& data) {
 
 void Venue::show(const std::shared_ptr<const Flight>& flight) {
   fan_out_.show(flight);
+  if (queue_.size() == 0) fan_out_.flush(flight->shot.bay);  // No other shot could share the write.
   Roster::Entry& entry = roster_.at(flight->shot.bay);
   const Clock::time_point now = Clock::now();
   metrics.to_displays.add(now - entry.arrivals.front());
