@@ -1,5 +1,6 @@
 #include "protocol/json/writer.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -10,34 +11,28 @@
 
 namespace loftwire::protocol {
 
-JsonWriter& JsonWriter::raw(std::string_view json) {
-  if (!text_.empty() && text_.back() != '{' && text_.back() != '[' && text_.back() != ':') text_ += ',';
-  text_ += json;
-  return *this;
-}
-
-JsonWriter& JsonWriter::key(std::string_view name) {
-  raw("\"");
-  text_ += name;
-  return append('"').append(':');
-}
+void JsonWriter::grow(std::size_t by_at_least) { text_.resize(2 * text_.size() + by_at_least); }
 
 JsonWriter& JsonWriter::string(std::string_view value) {
+  const auto is_plain = [](unsigned char c) { return c >= 0x20 && c < 0x80 && c != '"' && c != '\\'; };
   raw("\"");
-  while (!value.empty()) {
+  while (true) {
+    const std::size_t plain = std::find_if_not(value.begin(), value.end(), is_plain) - value.begin();
+    append(value.substr(0, plain));
+    value.remove_prefix(plain);
+    if (value.empty()) return append("\"");
+
     const std::size_t length = utf8_length(value);
     const auto lead = static_cast<unsigned char>(value[0]);
     if (length == 0) {
-      text_ += "\uFFFD";
+      append("\uFFFD");
     } else if (lead < 0x20) {
-      text_ += fmt::format("\\u{:04x}", lead);
+      append(fmt::format("\\u{:04x}", lead));
     } else {
-      if (lead == '"' || lead == '\\') text_ += '\\';
-      text_ += value.substr(0, length);
+      append(length == 1 ? "\\" : "").append(value.substr(0, length));
     }
     value.remove_prefix(length == 0 ? 1 : length);
   }
-  return append('"');
 }
 
 JsonWriter& JsonWriter::number(double value, int decimals) {
@@ -46,16 +41,18 @@ JsonWriter& JsonWriter::number(double value, int decimals) {
   if (std::abs(value) >= 1e9) return raw(fmt::format("{}", value));
 
   // Digits of a scaled integer, last first: several times quicker than a general floating-point printer.
-  auto scaled = static_cast<std::uint64_t>(std::llround(std::abs(value) * powers_of_ten.at(decimals)));
-  const bool negative = value < 0 && scaled != 0;
+  const double doubled = 2 * std::abs(value) * powers_of_ten.at(decimals);
+  auto scaled = (static_cast<std::uint64_t>(static_cast<std::int64_t>(doubled)) + 1) / 2;
+  if (scaled == 0) return raw("0");
   for (; decimals > 0 && scaled % 10 == 0; --decimals) scaled /= 10;
   std::array<char, 24> digits{};
   std::size_t start = digits.size();
-  for (int place = 0; scaled != 0 || place <= decimals; ++place, scaled /= 10) {
-    if (place == decimals && place > 0) digits[--start] = '.';
-    digits[--start] = static_cast<char>('0' + scaled % 10);
-  }
-  if (negative) digits[--start] = '-';
+  const auto put_digit = [&] { digits[--start] = static_cast<char>('0' + std::exchange(scaled, scaled / 10) % 10); };
+  for (int place = 0; place < decimals; ++place) put_digit();
+  if (decimals > 0) digits[--start] = '.';
+  put_digit();
+  while (scaled != 0) put_digit();
+  if (value < 0) digits[--start] = '-';
   return raw({&digits[start], digits.size() - start});
 }
 
