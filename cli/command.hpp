@@ -42,6 +42,9 @@ Command add_import(CLI::App& app);
 Command add_export(CLI::App& app);
 Command add_stats(CLI::App& app);
 Command add_backup(CLI::App& app);
+Command add_swing(CLI::App& app);
+Command add_clubs(CLI::App& app);
+Command add_course(CLI::App& app);
 Command add_bench(CLI::App& app);
 Command add_config(CLI::App& app);
 

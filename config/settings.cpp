@@ -177,6 +177,11 @@ Form settings_form(Settings& settings) {
   form.number("bays.expire_minutes", settings.bays.expire_minutes, 0, 525'600);
   form.number("store.session_gap_minutes", settings.store.session_gap_minutes, 0.001, 1440);
   form.integer("store.max_backlog", settings.store.max_backlog, 1, 1'000'000);
+  form.choice("bag", settings.bag, play::bag_preset_names);
+  form.flag("demo.on", settings.demo.on);
+  form.text("demo.course", settings.demo.course, play::max_name_bytes);
+  form.integer("demo.seed", settings.demo.seed, 0, 1'000'000'000);
+  form.number("demo.pause_s", settings.demo.pause_s, 0, 600);
   protocol::add_condition_fields(form, settings.conditions);
   protocol::add_landscape_fields(form, "ground.", settings.landscape);
   form.text("ball.profile", settings.ball_profile, max_path_bytes);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "physics/conditions.hpp"
+#include "play/bag.hpp"
 #include "play/bay_plan.hpp"
 
 namespace loftwire::protocol {
@@ -71,6 +72,13 @@ struct BaySettings {
   double expire_minutes = 60;  ///< 0 is never.
 };
 
+struct DemoSettings {
+  bool on = false;
+  std::string course;  ///< Empty for the range.
+  int seed = 1;
+  double pause_s = 3;
+};
+
 /// Everything that a user can set. config/loftwire.example.json says what each key means. Port 0 is any free port.
 struct Settings {
   std::vector<std::string> bind{"127.0.0.1", "::1"};
@@ -88,6 +96,8 @@ struct Settings {
   RangeSettings range;
   BaySettings bays;
   StoreSettings store;
+  play::BagPreset bag = play::BagPreset::average;
+  DemoSettings demo;
   physics::LandscapePlan landscape;      ///< As it was set. Loading builds `conditions.landscape` from it.
   std::string ball_profile = "premium";  ///< A shipped name or a file. Loading puts that ball in the conditions.
   physics::Conditions conditions;

@@ -2,8 +2,10 @@ loftwire_layer(play
   accuracy.cpp
   bay_plan.cpp
   club.cpp
+  lie.cpp
   shape.cpp
   strike.cpp
+  course/course.cpp
   fit/ball_fit.cpp
   fit/calibration.cpp
   fit/least_squares.cpp

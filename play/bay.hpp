@@ -1,15 +1,19 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
 
 #include "physics/conditions.hpp"
 #include "physics/units.hpp"
+#include "play/bag.hpp"
 #include "play/club.hpp"
 #include "play/shot.hpp"
 
 namespace loftwire::play {
+
+class Round;
 
 inline constexpr std::size_t max_name_bytes = 128;  ///< Of a bay, a player or a device.
 
@@ -19,7 +23,8 @@ struct BaySetup {
   Hand hand = Hand::right;
   Club club = Club::dr;
   double target_m = 200 * physics::units::yard;
-  double aim_deg = 0;  ///< Positive is right of the range's centre line.
+  double aim_deg = 0;                  ///< Positive is right of the range's centre line.
+  BagPreset bag = BagPreset::average;  ///< For swings without a monitor, and for suggesting a club.
   physics::Conditions conditions;
 };
 
@@ -39,6 +44,8 @@ struct Bay {
   BaySetup setup;
   MonitorStatus monitor;
   std::optional<Result> last;
+  std::shared_ptr<const Round> round;  ///< Null on the range.
+  std::optional<int> game;             ///< The id of the game that it is playing.
 };
 
 /// The shot that a strike makes in the bay as it is set up now, with gusts of its own. A putt is on a green.

@@ -7,6 +7,7 @@
 #include "physics/conditions.hpp"
 #include "physics/simulate.hpp"
 #include "play/club.hpp"
+#include "play/lie.hpp"
 #include "play/strike.hpp"
 
 namespace loftwire::play {
@@ -26,6 +27,9 @@ struct Shot {
   Strike strike;
   physics::Conditions conditions;
   physics::Stance stance;
+  std::string course;  ///< Its id. Empty on the range, where the two below say nothing.
+  int hole = 0;
+  Lie lie;
 };
 
 /// A shot and where it ended.
@@ -38,7 +42,11 @@ struct Result {
 inline bool is_quick_to_fly(const Shot& shot) { return shot.conditions.landscape == physics::flat_landscape(); }
 
 inline physics::Trajectory fly(const Shot& shot, const physics::Integrator& integrator = {}) {
-  return physics::simulate(shot.strike.launch, shot.conditions, shot.stance, integrator);
+  return physics::simulate(from_lie(shot.strike.launch, shot.lie), shot.conditions, shot.stance, integrator);
+}
+
+inline physics::Outcome outcome_of(const Shot& shot, const physics::Integrator& integrator = {}) {
+  return physics::outcome_of(from_lie(shot.strike.launch, shot.lie), shot.conditions, shot.stance, integrator);
 }
 
 }  // namespace loftwire::play

@@ -35,9 +35,7 @@ void ShotPrinter::finish() const {
   if (format_ == Format::text && !diagnostics_ && count_ == 1) print_card(first_id_, first_);
 }
 
-physics::Outcome ShotPrinter::outcome(const play::Shot& shot) const {
-  return physics::outcome_of(shot.strike.launch, shot.conditions, shot.stance, integrator_);
-}
+physics::Outcome ShotPrinter::outcome(const play::Shot& shot) const { return play::outcome_of(shot, integrator_); }
 
 physics::Trajectory ShotPrinter::trajectory(const play::Shot& shot) const { return play::fly(shot, integrator_); }
 

@@ -4,11 +4,10 @@
 #include <cmath>
 #include <span>
 
+#include "../units.hpp"
+
 namespace loftwire::physics {
 namespace {
-
-double inner(Point a, Point b) { return a.x * b.x + a.z * b.z; }
-double outer(Point a, Point b) { return a.x * b.z - a.z * b.x; }
 
 std::array<Point, 4> corners_of(const Rectangle& box) {
   return {box.from, {box.to.x, box.from.z}, box.to, {box.from.x, box.to.z}};
@@ -45,6 +44,18 @@ double first_side(std::span<const Point> ring, Point from, Point to) {
 
 }  // namespace
 
+double bearing_deg(Point from, Point to) { return std::atan2(to.z - from.z, to.x - from.x) / units::degree; }
+
+Point heading(double bearing_deg) {
+  return {std::cos(bearing_deg * units::degree), std::sin(bearing_deg * units::degree)};
+}
+
+Point nearest_on_side(Point from, Point to, Point point) {
+  const Point side = to - from;
+  if (side == Point{}) return from;
+  return from + std::clamp(inner(point - from, side) / inner(side, side), 0.0, 1.0) * side;
+}
+
 Bounds bounds_of(const Shape& shape) {
   if (const auto* circle = std::get_if<Circle>(&shape)) {
     const auto [x, z] = circle->centre;
@@ -61,6 +72,8 @@ bool contains(const Circle& circle, Point point) {
   const Point offset = point - circle.centre;
   return inner(offset, offset) < circle.radius_m * circle.radius_m;
 }
+
+bool contains(const Ring& ring, Point point) { return ring_contains(ring, point); }
 
 bool contains(const Shape& shape, Point point) {
   if (const auto* circle = std::get_if<Circle>(&shape)) return contains(*circle, point);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <variant>
 #include <vector>
 
@@ -14,7 +15,21 @@ struct Point {
   bool operator==(const Point&) const = default;
 
   friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.z - b.z}; }
+  friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.z + b.z}; }
+  friend constexpr Point operator*(double k, Point a) { return {k * a.x, k * a.z}; }
 };
+
+constexpr double inner(Point a, Point b) { return a.x * b.x + a.z * b.z; }
+/// Positive where `b` points to the right of `a`.
+constexpr double outer(Point a, Point b) { return a.x * b.z - a.z * b.x; }
+inline double distance(Point a, Point b) { return std::sqrt(inner(b - a, b - a)); }
+
+/// Right of the x axis, from -180 to 180.
+double bearing_deg(Point from, Point to);
+/// The unit vector of a bearing.
+Point heading(double bearing_deg);
+/// The point between `from` and `to` that is nearest to `point`.
+Point nearest_on_side(Point from, Point to, Point point);
 
 struct Circle {
   Point centre;
@@ -60,6 +75,7 @@ struct Bounds {
 Bounds bounds_of(const Shape& shape);
 
 bool contains(const Circle& circle, Point point);
+bool contains(const Ring& ring, Point point);
 bool contains(const Shape& shape, Point point);
 
 /// The share of the straight way from `from` to `to` at which it first meets an edge, or 1 if it meets none.

@@ -64,7 +64,7 @@ class PendingImport {
     play::Shot& shot = record.shot;
     shot.id = ++last_id_;
     if (!record.timed) shot.time += std::chrono::milliseconds(report_.imported);  // Keeps the file's order.
-    record.outcome = physics::outcome_of(shot.strike.launch, shot.conditions, shot.stance);
+    record.outcome = play::outcome_of(shot);
     ++report_.imported;
     rows_.emplace_back(std::move(record), fingerprint);
     if (rows_.size() == rows_per_commit) commit_rows();

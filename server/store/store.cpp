@@ -27,7 +27,7 @@ Store::Store(const config::Settings& settings)
 
 void Store::add(play::Record record, std::optional<std::int64_t> fingerprint) {
   const play::Shot& shot = record.shot;
-  if (!record.outcome) record.outcome = physics::outcome_of(shot.strike.launch, shot.conditions, shot.stance);
+  if (!record.outcome) record.outcome = play::outcome_of(shot);
   record.session = session_of(shot);
   insert_row(database_, conditions_, record, fingerprint);
 }

@@ -1,0 +1,50 @@
+#include "play/course/course.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace loftwire::play {
+namespace {
+
+physics::LandscapePlan with_cups(const CoursePlan& plan) {
+  physics::LandscapePlan landscape = plan.landscape;
+  for (const Hole& hole : plan.holes) landscape.cups.push_back({hole.pin});
+  return landscape;
+}
+
+}  // namespace
+
+std::vector<physics::Point> line_of(const Hole& hole, const Tee& tee) {
+  std::vector<physics::Point> line{tee.place};
+  line.insert(line.end(), hole.bends.begin(), hole.bends.end());
+  line.push_back(hole.pin);
+  return line;
+}
+
+double length_of(const Hole& hole, const Tee& tee) {
+  const std::vector<physics::Point> line = line_of(hole, tee);
+  double length_m = 0;
+  for (std::size_t i = 1; i < line.size(); ++i) length_m += distance(line[i - 1], line[i]);
+  return length_m;
+}
+
+Course::Course(std::string id, CoursePlan plan)
+    : id_(std::move(id)), plan_(std::move(plan)), landscape_(physics::landscape_of(with_cups(plan_))) {}
+
+const Hole* Course::hole(int number) const {
+  const auto found = std::ranges::find(plan_.holes, number, &Hole::number);
+  return found == plan_.holes.end() ? nullptr : &*found;
+}
+
+int Course::par() const {
+  int par = 0;
+  for (const Hole& hole : plan_.holes) par += hole.par;
+  return par;
+}
+
+bool Course::in_bounds(physics::Point point) const {
+  return plan_.bounds.empty() ||
+         std::ranges::any_of(plan_.bounds, [point](const physics::Ring& ring) { return contains(ring, point); });
+}
+
+}  // namespace loftwire::play

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "play/course/course.hpp"
+#include "protocol/json/parse.hpp"
+
+namespace loftwire::protocol {
+
+/// The bytes of a file that a course file names. Unset, a course file may name none.
+using FileOpener = std::function<std::string(const std::string& name)>;
+
+/// Reads a course file, and checks it. Throws InputError.
+play::CoursePlan read_course_file(const Json& file, const FileOpener& open = {});
+
+/// Throws InputError if a plan from any source could not be played, or passes a limit.
+void check_course(const play::CoursePlan& plan);
+
+/// A course file that names no other file, and reads back as the same plan.
+std::string course_file_text(const play::CoursePlan& plan);
+
+}  // namespace loftwire::protocol

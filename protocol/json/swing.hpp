@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "play/swing/swing.hpp"
+#include "protocol/json/parse.hpp"
+
+namespace loftwire::protocol {
+
+/// What the body leaves out stays as in `defaults`. Throws InputError.
+play::Swing read_swing(const Json& body, play::Swing defaults);
+
+/// Each club's range.
+std::string clubs_document(std::string_view bag, const play::ClubTables& tables);
+
+}  // namespace loftwire::protocol
