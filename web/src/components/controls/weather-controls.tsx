@@ -43,7 +43,7 @@ export function VenueWeather() {
   if (!controlsVenue.value) return <TokenForm />;
   return (
     <div class="bay-controls venue-weather">
-      <p>Each change goes to every bay at once, and to bays that open later.</p>
+      <p>Changes go to every bay, and to bays that open later.</p>
       {conditions && <WeatherControls state={{ conditions }} onChange={changeAllBays} />}
       <button onClick={() => changeAllBays(() => ({ reset: true }))}>Reset weather, ground and ball in all bays</button>
     </div>
