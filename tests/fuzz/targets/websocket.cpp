@@ -30,7 +30,8 @@ std::string_view close_frame_of(std::string_view reply) {
 
 void require_framed_back(const std::string& message) {
   std::string wire;
-  protocol::http::frame_as_websocket_text(message, wire);
+  protocol::http::append_text_frame_head(message.size(), wire);
+  wire += message;
   // A mask of zeros makes a server's frame a client's.
   wire[1] = static_cast<char>(wire[1] | 0x80);
   wire.insert(wire.size() - message.size(), 4, '\0');
