@@ -14,7 +14,7 @@ import type {
 } from '../model/wire';
 import { request } from './http';
 
-const bayPath = (id: string) => `bays/${encodeURIComponent(id)}`;
+export const bayPath = (id: string) => `bays/${encodeURIComponent(id)}`;
 
 export const api = {
   server: () => request<ServerInfo>('GET', 'server'),

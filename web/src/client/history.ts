@@ -1,15 +1,9 @@
 import type { Filter, ImportHints, ImportReport, ShotChange, ShotPage, ShotRecord, Stats } from '../model/history';
 import type { Path } from '../model/wire';
-import { request, send } from './http';
+import { query, request, send } from './http';
 
 const PAGE_SIZE = 25;
 const IMPORT_TIMEOUT_MS = 600_000;
-
-/** Leaves out what is undefined, and keeps what is empty. */
-function query(values: Record<string, string | number | undefined>): string {
-  const given = Object.entries(values).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));
-  return new URLSearchParams(given).toString();
-}
 
 export const historyApi = {
   players: () => request<{ players: { player: string; last: string }[] }>('GET', 'players'),

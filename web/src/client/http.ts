@@ -2,6 +2,12 @@ import { currentToken } from './token';
 
 const TIMEOUT_MS = 8000;
 
+/** Leaves out what is undefined, and keeps what is empty. */
+export function query(values: Record<string, string | number | undefined>): string {
+  const given = Object.entries(values).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));
+  return new URLSearchParams(given).toString();
+}
+
 /** Resolves once a good answer begins. Rejects with words for a person: the server's own where it gave some. */
 export async function send(method: string, path: string, body?: Blob, timeoutMs = TIMEOUT_MS): Promise<Response> {
   const headers = new Headers();

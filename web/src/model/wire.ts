@@ -1,5 +1,7 @@
 // What the server sends and takes: see docs/stream.md. Everything is SI; x is downrange, y up and z right.
 
+import type { Game, Round } from './course';
+
 export type Vec3 = [x: number, y: number, z: number];
 export type Place = [x: number, z: number];
 export type Hand = 'RH' | 'LH';
@@ -63,6 +65,10 @@ export interface Strike {
   club_data?: ClubData;
   monitor_carry_m?: number;
   replay_of?: number;
+  /** Absent at the origin. */
+  start?: Vec3;
+  course?: string;
+  hole?: number;
 }
 
 export interface Outcome {
@@ -117,9 +123,13 @@ export interface BayState {
   aim_deg: number;
   conditions: Conditions;
   monitor: Monitor;
+  /** The preset that swings are played with. */
+  bag: string;
+  round: Round | null;
+  game: number | null;
 }
 export type Bay = BayState & { id: string; last_shot: Summary | null };
-export type BayChange = Partial<Pick<BayState, 'player' | 'hand' | 'club' | 'target_m' | 'aim_deg'>> & {
+export type BayChange = Partial<Pick<BayState, 'player' | 'hand' | 'club' | 'target_m' | 'aim_deg' | 'bag'>> & {
   conditions?: ConditionsChange;
 };
 
@@ -147,6 +157,7 @@ export interface ServerInfo {
   balls: string[];
   surfaces: string[];
   clubs: string[];
+  bags: string[];
   bag: Record<string, Launch>;
 }
 
@@ -184,7 +195,9 @@ export interface StoreHealth {
 }
 
 export type Message =
-  | { type: 'hello'; bays: Bay[]; store?: StoreHealth }
+  | { type: 'hello'; bays: Bay[]; games?: Game[]; store?: StoreHealth }
+  | ({ type: 'game' } & Game)
+  | { type: 'game_removed'; id: number }
   | ({ type: 'store' } & StoreHealth)
   | ({ type: 'bay'; bay: string } & BayState)
   | { type: 'bay_closed'; bay: string }

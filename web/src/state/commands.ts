@@ -3,17 +3,20 @@ import { api } from '../client/api';
 import { PUTTER, typicalLaunch, usualClubs } from '../model/clubs';
 import type { BayChange, Launch } from '../model/wire';
 import { notify, report } from './notice';
+import { receiveBay, skipAhead } from './round';
 import { bay, bays, mayControl, putBay, putShot, server, shot, type KnownBay } from './store';
 
 let queue = Promise.resolve();
 
 /** Runs commands one after another, so that quick taps each build on the last. */
-function command(failure: string, run: (bay: KnownBay) => Promise<unknown>): void {
+export function command(failure: string, run: (bay: KnownBay) => Promise<unknown>): void {
   if (!mayControl.value) {
     notify('This display only watches', 'Control needs the token. Enter it under Settings.');
     return;
   }
   queue = queue.then(async () => {
+    // A command is about the next stroke, so it must start from that.
+    if (bay.value) skipAhead(bay.value.id);
     if (bay.value) await run(bay.value).catch(report(failure));
   });
 }
@@ -22,7 +25,7 @@ export function changeBay(change: BayChange | ((bay: KnownBay) => BayChange)): v
   command('Not changed', async (before) => {
     const after = await api.changeBay(before.id, typeof change === 'function' ? change(before) : change);
     // The stream may already have brought newer word of the monitor.
-    putBay({ ...after, monitor: bay.value?.monitor ?? after.monitor });
+    receiveBay({ ...after, monitor: bay.value?.monitor ?? after.monitor });
   });
 }
 

@@ -5,7 +5,10 @@ import { bayTitle } from '../model/format';
 import { LONG_AGO, type Shot } from '../model/shot';
 import type { Bay, Message } from '../model/wire';
 import { onWall } from './address';
+import { forgetGame, games, receiveGame } from './games';
+import { dropHeld, showDue } from './held';
 import { dismissNotice, notify } from './notice';
+import { receiveBay, roundAtRest } from './round';
 import {
   bayId,
   bays,
@@ -14,7 +17,6 @@ import {
   forgetBay,
   forgetRefusal,
   historyNews,
-  putBay,
   putShot,
   refusals,
   shots,
@@ -48,6 +50,8 @@ function startAfresh(all: Bay[]): void {
   const lastShots = all.flatMap((bay) => bay.last_shot ?? []);
   batch(() => {
     epoch.value++;
+    dropHeld();
+    roundAtRest.value = null;
     refusals.value = new Map();
     bays.value = new Map(all.map((bay) => [bay.id, bay]));
     shots.value = new Map(lastShots.map((last) => [last.bay, { strike: last, outcome: last, startedAt: LONG_AGO }]));
@@ -60,6 +64,7 @@ export function receive(message: Message, everyBay: boolean): void {
   switch (message.type) {
     case 'hello':
       startAfresh(message.bays);
+      games.value = message.games ?? [];
       storeHealth.value = message.store;
       historyNews.value++;
       void fetchPaths([...shots.value.keys()].filter(shown));
@@ -72,7 +77,13 @@ export function receive(message: Message, everyBay: boolean): void {
       connection.value = 'online';
       break;
     case 'bay':
-      putBay({ ...message, id: message.bay });
+      receiveBay({ ...message, id: message.bay });
+      break;
+    case 'game':
+      receiveGame(message);
+      break;
+    case 'game_removed':
+      forgetGame(message.id);
       break;
     case 'bay_closed':
       forgetBay(message.bay);
@@ -80,7 +91,10 @@ export function receive(message: Message, everyBay: boolean): void {
     case 'shot':
       forgetRefusal(message.bay);
       if (message.bay === bayId.value) dismissNotice();
-      putShot({ strike: message, startedAt: performance.now() });
+      batch(() => {
+        putShot({ strike: message, startedAt: performance.now() });
+        showDue();
+      });
       break;
     case 'path':
       amend(message, () => ({ path: message }));

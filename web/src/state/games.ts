@@ -1,0 +1,37 @@
+// The venue's games, as far as this display has seen them played.
+import { computed, signal } from '@preact/signals';
+import type { Game } from '../model/course';
+import { holdBack, release } from './held';
+import { bay } from './store';
+
+/** A glance at where the ball stopped comes before its score. */
+const SEEN_MS = 400;
+
+/** Oldest first. */
+export const games = signal<readonly Game[]>([]);
+
+/** The game of the bay on show. The server frees a bay at the last stroke, but here the game lasts until that is seen. */
+export const game = computed(() => {
+  const state = bay.value;
+  if (!state || state.round) return null;
+  const awaitsLastShot = ({ finished, bays }: Game) => !finished && bays.includes(state.id);
+  return games.value.find(({ id }) => id === state.game) ?? games.value.find(awaitsLastShot) ?? null;
+});
+
+const topic = (id: number) => `game ${id}`;
+const others = (id: number) => games.peek().filter((other) => other.id !== id);
+
+export function receiveGame(news: Game): void {
+  const seen = games.peek().find(({ id }) => id === news.id)?.last?.shot_id;
+  holdBack(topic(news.id), {
+    bay: news.last?.bay ?? '',
+    shotId: news.last && news.last.shot_id !== seen ? news.last.shot_id : null,
+    afterMs: SEEN_MS,
+    show: () => (games.value = [...others(news.id), news].sort((a, b) => a.id - b.id)),
+  });
+}
+
+export function forgetGame(id: number): void {
+  release(topic(id));
+  games.value = others(id);
+}

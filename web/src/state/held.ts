@@ -1,0 +1,51 @@
+// News of what a stroke has changed comes while the ball is still in the air. It waits here, so as not to spoil the shot.
+import { batch } from '@preact/signals';
+import { duration } from '../model/path';
+import { shots } from './store';
+
+export interface News {
+  bay: string;
+  /** The shot that it would spoil, if any. */
+  shotId: number | null;
+  /** How long that ball is to be seen at rest first. */
+  afterMs: number;
+  show: () => void;
+}
+
+/** For each topic, in the order in which it came. */
+const waiting = new Map<string, News[]>();
+let timer: number | undefined;
+
+/** None is left once a newer shot has taken over. */
+function msLeft({ bay, shotId, afterMs }: News): number {
+  const shot = shots.peek().get(bay);
+  if (shot?.strike.shot_id !== shotId) return 0;
+  return shot.startedAt + 1000 * (shot.path ? duration(shot.path) : 0) + afterMs - performance.now();
+}
+
+/** Shows what has waited long enough, and comes back for the rest. */
+export function showDue(): void {
+  clearTimeout(timer);
+  batch(() => {
+    for (const queue of waiting.values()) while (queue[0] && msLeft(queue[0]) <= 0) queue.shift()?.show();
+  });
+  const waits = [...waiting.values()].flatMap(([next]) => (next ? [msLeft(next)] : []));
+  if (waits.length > 0) timer = setTimeout(showDue, Math.min(...waits));
+}
+
+export function holdBack(topic: string, news: News): void {
+  waiting.set(topic, [...(waiting.get(topic) ?? []), news]);
+  showDue();
+}
+
+/** Shows all that waits on a topic, and tells whether anything did. */
+export function release(topic: string): boolean {
+  const queue = waiting.get(topic) ?? [];
+  waiting.delete(topic);
+  batch(() => queue.forEach((news) => news.show()));
+  return queue.length > 0;
+}
+
+export function dropHeld(): void {
+  waiting.clear();
+}

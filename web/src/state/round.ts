@@ -1,0 +1,61 @@
+// The round in the bay on show, as far as this display has seen it played.
+import { batch, computed, effect, signal } from '@preact/signals';
+import { playApi } from '../client/play';
+import type { Course, Round } from '../model/course';
+import { holdBack, release } from './held';
+import { report } from './notice';
+import { bay, bayId, bays, epoch, putBay, type KnownBay } from './store';
+
+/** How long a ball is seen at rest before the view moves to the next stroke. */
+const SEEN_MS = 2000;
+
+/** Null on the range. */
+export const round = computed(() => bay.value?.round ?? null);
+
+const courseId = computed(() => round.value?.course);
+const loaded = signal<Course | null>(null);
+/** The round's course, once it has loaded. */
+export const course = computed(() => (loaded.value?.id === courseId.value ? loaded.value : null));
+
+/** The round as the ball that has just stopped leaves it, while `round` is still that of before the stroke. */
+export const roundAtRest = signal<Round | null>(null);
+
+effect(() => {
+  const id = courseId.value;
+  void epoch.value;
+  if (id === undefined) loaded.value = null;
+  else
+    playApi.course(id).then((found) => {
+      if (courseId.value === id) loaded.value = found;
+    }, report('Course not loaded'));
+});
+
+const topic = (id: string) => `bay ${id}`;
+
+/** Moves on to the next stroke without waiting for the ball, and tells whether there was a wait. */
+export const skipAhead = (id: string): boolean => release(topic(id));
+
+/** Takes a bay's new state. What a stroke has changed waits for its ball; the monitor's light never does. */
+export function receiveBay(state: KnownBay): void {
+  const { id, monitor } = state;
+  const before = bays.peek().get(id);
+  const shotId = state.round?.last?.shot_id ?? null;
+  if (!before || shotId === null || shotId === before.round?.last?.shot_id) {
+    batch(() => {
+      skipAhead(id);
+      putBay(state);
+    });
+    return;
+  }
+  const tell = (atRest: Round | null) => {
+    if (id === bayId.peek()) roundAtRest.value = atRest;
+  };
+  const moveOn = () => {
+    const now = bays.peek().get(id);
+    tell(null);
+    if (now) putBay({ ...state, monitor: now.monitor });
+  };
+  putBay({ ...before, monitor });
+  holdBack(topic(id), { bay: id, shotId, afterMs: 0, show: () => tell(state.round) });
+  holdBack(topic(id), { bay: id, shotId, afterMs: SEEN_MS, show: moveOn });
+}
