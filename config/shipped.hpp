@@ -9,7 +9,7 @@ namespace loftwire::config {
 /// A file of config/, by its path there. It must exist.
 std::string_view shipped_file(std::string_view name);
 
-/// A tour player's clubs.
-const play::Bag& shipped_bag();
+/// The clubs of config/data/bags/.
+const play::Bag& shipped_bag(play::BagPreset preset = play::BagPreset::tour);
 
 }  // namespace loftwire::config

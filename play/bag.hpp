@@ -7,7 +7,7 @@
 
 namespace loftwire::play {
 
-/// The clubs that a player carries, each with the launch of a full, straight swing.
+/// The clubs that a player carries, each with the launch of a full, straight swing; the putter with a middling putt.
 using Bag = std::map<Club, physics::Launch>;
 
 enum class BagPreset { tour, average, beginner };

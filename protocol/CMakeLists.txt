@@ -16,6 +16,7 @@ loftwire_layer(protocol
   json/parse.cpp
   json/range.cpp
   json/stats.cpp
+  json/swing.cpp
   json/writer.cpp
   network/crypto.cpp
   network/ip_address.cpp

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <random>
+
 #include "play/round/round.hpp"
 #include "play/swing/swing.hpp"
 
@@ -21,6 +23,16 @@ class ComputerPlayer {
   Stroke play(const Round& round, const ClubTables& tables, const physics::Conditions& conditions);
   /// A shot on the range, at a target this far down the aim line.
   Stroke practise(double target_m, const ClubTables& tables);
+
+ private:
+  /// The launch that comes of trying for this one.
+  Stroke attempt(const Stroke& meant, const ClubTables& tables);
+  /// From 0 to 1. The standard library's distributions differ between platforms.
+  double uniform();
+  double normal(double deviation);
+
+  std::mt19937 random_;
+  double usual_axis_deg_;  ///< This golfer's own draw or fade.
 };
 
 }  // namespace loftwire::play

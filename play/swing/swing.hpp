@@ -16,11 +16,19 @@ struct Swing {
   double shape = 0;    ///< From -1, which curves left, to 1, which curves right.
 };
 
+inline constexpr double min_power = 0.01;
+
 /// What a club of the bag does at full power.
 struct ClubRange {
   Club club;
   physics::Launch launch;
   double carry_m = 0;
+  double total_m = 0;
+};
+
+/// One row of a club's table.
+struct SpeedAndDistance {
+  double speed_mps = 0;
   double total_m = 0;
 };
 
@@ -30,12 +38,31 @@ class ClubTables {
   /// It takes some milliseconds. The tables are for `table_conditions(conditions)`.
   ClubTables(const Bag& bag, const physics::Conditions& conditions);
 
-  /// Longest first, the putter last.
-  const std::vector<ClubRange>& ranges() const;
-  /// Any club will do: one that the bag lacks is made from its neighbours.
+  /// The bag's own clubs: longest first, the putter last.
+  const std::vector<ClubRange>& ranges() const { return ranges_; }
+  /// Here and below any club will do: one that the bag lacks is made from its neighbours.
+  const ClubRange& range_of(Club club) const { return table(club).full; }
+  /// By rising speed, from rest to the full swing.
+  const std::vector<SpeedAndDistance>& rows_of(Club club) const { return table(club).rows; }
+
+  /// Read from the table, and then checked by flying it, which takes some tens of microseconds.
   physics::Launch launch_of(const Swing& swing) const;
+  /// Read from the table alone, for a caller who will fly it and adjust.
+  physics::Launch estimate(const Swing& swing) const;
   /// The shortest club that reaches from this lie, or the longest that suits it. On a green, the putter.
   Club club_for(double distance_m, const Lie& lie) const;
+
+ private:
+  struct Table {
+    ClubRange full;
+    std::vector<SpeedAndDistance> rows;
+  };
+
+  const Table& table(Club club) const { return tables_.at(static_cast<std::size_t>(club)); }
+
+  physics::Conditions conditions_;
+  std::vector<Table> tables_;  ///< For every club, in the order of the enumeration.
+  std::vector<ClubRange> ranges_;
 };
 
 /// The same air, ball and surface, on level ground with no wind. Equal results can share their tables.

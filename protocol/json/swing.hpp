@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,9 @@ namespace loftwire::protocol {
 play::Swing read_swing(const Json& body, play::Swing defaults);
 
 /// Each club's range.
-std::string clubs_document(std::string_view bag, const play::ClubTables& tables);
+std::string clubs_document(std::string_view bag, std::span<const play::ClubRange> ranges);
+inline std::string clubs_document(std::string_view bag, const play::ClubTables& tables) {
+  return clubs_document(bag, tables.ranges());
+}
 
 }  // namespace loftwire::protocol
