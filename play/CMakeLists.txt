@@ -9,6 +9,15 @@ loftwire_layer(play
   fit/ball_fit.cpp
   fit/calibration.cpp
   fit/least_squares.cpp
+  game/game.cpp
+  round/actions.cpp
+  round/address.cpp
+  round/commentary.cpp
+  round/luck.cpp
+  round/relief.cpp
+  round/round.cpp
+  round/round_state.cpp
+  round/strokes.cpp
   stats/mishit.cpp
   stats/spread.cpp
   stats/stats.cpp

@@ -11,10 +11,13 @@ loftwire_layer(protocol
   json/conditions.cpp
   json/diagnostics.cpp
   json/form.cpp
+  json/game.cpp
   json/landscape.cpp
   json/launch.cpp
   json/parse.cpp
   json/range.cpp
+  json/round.cpp
+  json/round_forms.cpp
   json/stats.cpp
   json/swing.cpp
   json/writer.cpp

@@ -7,33 +7,11 @@
 #include <vector>
 
 #include "play/course/course.hpp"
+#include "play/round/round_state.hpp"
 #include "play/rule_error.hpp"
 #include "play/shot.hpp"
 
 namespace loftwire::play {
-
-struct Golfer {
-  std::string name;
-  Hand hand = Hand::right;
-  std::string tee;  ///< By name. Where a hole has no such tee, its longest.
-};
-
-/// A place to practise from.
-struct Placing {
-  int hole = 1;
-  std::optional<physics::Point> from;  ///< Unset for the tee.
-};
-
-struct RoundPlan {
-  std::vector<Golfer> players;  ///< One to four.
-  std::vector<int> holes;       ///< By number, in order of play. Empty for all.
-  double gimme_m = 0.9;
-  bool auto_putt = false;
-  int mulligans = 1;        ///< For each player.
-  double max_wind_mps = 0;  ///< Above 0, the round draws its own wind.
-  int seed = 0;
-  std::optional<Placing> practice;
-};
 
 /// The stroke that is to be played next.
 struct Turn {
@@ -65,13 +43,27 @@ struct ChangeRules {
 };
 using RoundAction = std::variant<Mulligan, PickUp, AddPlayer, RemovePlayer, Placing, ChangeRules>;
 
+struct Total {
+  int strokes = 0;
+  int to_par = 0;
+};
+
 /// The rules of stroke play, and where a round stands. A value: copying it is cheap.
 class Round {
  public:
   /// Throws RuleError.
   Round(std::shared_ptr<const Course> course, RoundPlan plan);
+  /// Carries on from a `state()`. Throws RuleError if that cannot be a round on this course.
+  static Round resumed(std::shared_ptr<const Course> course, RoundState state);
 
-  const Course& course() const;
+  const Course& course() const { return *course_; }
+  const RoundState& state() const { return state_; }
+  /// The one being played, or the last once the round is over.
+  const Hole& hole() const;
+  bool finished() const;
+  bool can_mulligan() const;
+  /// The strokes on the holes that a player has finished, and how many of them are over par.
+  Total total(std::size_t player) const;
   /// What was drawn for this round, if anything was.
   std::optional<physics::Wind> wind() const;
   /// Nothing once the round is over.
@@ -84,6 +76,29 @@ class Round {
   void record(const Shot& shot, const physics::Trajectory& flight);
   /// Throws RuleError, and then nothing has changed.
   void act(const RoundAction& action);
+
+ private:
+  Round() = default;
+
+  Turn next_turn() const;
+  std::size_t next_player() const;
+  physics::Point place_of(const Card& card) const;
+
+  void count(Report& report, const Shot& shot, const physics::Trajectory& flight);
+  bool putt_out(Report& report);
+  void hole_out(Report& report, StrokeResult result, int putts);
+  void putt_out_all();
+  void move_on();
+
+  void apply(const Mulligan& action);
+  void apply(const PickUp& action);
+  void apply(const AddPlayer& action);
+  void apply(const RemovePlayer& action);
+  void apply(const Placing& action);
+  void apply(const ChangeRules& action);
+
+  std::shared_ptr<const Course> course_;
+  RoundState state_;
 };
 
 }  // namespace loftwire::play

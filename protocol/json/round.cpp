@@ -1,0 +1,82 @@
+#include "protocol/json/round.hpp"
+
+// A round as displays see it. round_forms.cpp has requests, and the store's form.
+
+namespace loftwire::protocol {
+namespace {
+
+void write_unless_zero(JsonWriter& out, std::int64_t value) { value == 0 ? out.null() : out.integer(value); }
+
+void write_round_rules(JsonWriter& out, const play::RoundPlan& plan) {
+  out.begin_object().key("gimme_m").number(plan.gimme_m).key("auto_putt").boolean(plan.auto_putt);
+  out.key("mulligans").integer(plan.mulligans).key("max_wind_mps").number(plan.max_wind_mps).end_object();
+}
+
+/// Lengths are from the first player's tees.
+void write_round_holes(JsonWriter& out, const play::Round& round) {
+  const play::Golfer& golfer = round.state().now.cards.front().golfer;
+  out.begin_array();
+  for (const int number : round.state().plan.holes) {
+    const play::Hole& hole = *round.course().hole(number);
+    out.begin_object().key("number").integer(number).key("par").integer(hole.par);
+    out.key("length_m").number(length_of(hole, tee_of(hole, golfer)), 1).end_object();
+  }
+  out.end_array();
+}
+
+void write_card(JsonWriter& out, const play::Round& round, std::size_t player) {
+  const play::Card& card = round.state().now.cards[player];
+  out.begin_object().key("name").string(card.golfer.name).key("hand").string(code(card.golfer.hand));
+  out.key("tee").string(tee_of(round.hole(), card.golfer).name);
+  out.key("scores").begin_array();
+  for (const play::Score& score : card.scores) write_unless_zero(out, score.strokes);
+  out.end_array().key("picked_up").begin_array();
+  for (const play::Score& score : card.scores) out.boolean(score.picked_up);
+  const play::Total total = round.total(player);
+  out.end_array().key("total").integer(total.strokes).key("to_par").integer(total.to_par);
+  out.key("strokes").integer(card.strokes).key("ball");
+  card.ball ? out.vector(round.course().on_ground(*card.ball)) : out.null();
+  out.key("done").boolean(card.done).key("mulligans_left").integer(card.mulligans_left).end_object();
+}
+
+void write_turn(JsonWriter& out, const std::optional<play::Turn>& turn) {
+  if (!turn) {
+    out.null();
+    return;
+  }
+  out.begin_object().key("player").integer(static_cast<int>(turn->player)).key("stroke").integer(turn->stroke);
+  out.key("pos").vector(turn->pos).key("pin").vector(turn->pin).key("lie").string(name(turn->lie.surface));
+  out.key("speed_factor").number(turn->lie.speed_factor).key("spin_factor").number(turn->lie.spin_factor);
+  out.key("to_pin_m").number(turn->to_pin_m).key("rise_m").number(turn->pin.y - turn->pos.y);
+  out.key("aim_deg").number(turn->aim_deg).key("on_green").boolean(turn->on_green()).end_object();
+}
+
+void write_stroke_report(JsonWriter& out, const std::optional<play::Report>& report) {
+  if (!report) {
+    out.null();
+    return;
+  }
+  write_unless_zero(out.begin_object().key("shot_id"), report->shot_id);
+  out.key("player").integer(report->player).key("hole").integer(report->hole);
+  out.key("result").string(play::stroke_result_names.at(static_cast<std::size_t>(report->result)));
+  write_unless_zero(out.key("penalty").integer(report->penalty).key("score"), report->score);
+  out.key("text").string(report->text).end_object();
+}
+
+}  // namespace
+
+void write_round(JsonWriter& out, const play::Round& round) {
+  const play::RoundState& state = round.state();
+  out.begin_object().key("course").string(round.course().id());
+  out.key("course_name").string(round.course().plan().name).key("credit").string(round.course().plan().credit);
+  out.key("practice").boolean(state.plan.practice.has_value()).key("finished").boolean(round.finished());
+  write_round_rules(out.key("rules"), state.plan);
+  write_round_holes(out.key("holes"), round);
+  out.key("hole").integer(round.hole().number).key("players").begin_array();
+  for (std::size_t player = 0; player < state.now.cards.size(); ++player) write_card(out, round, player);
+  write_turn(out.end_array().key("turn"), round.turn());
+  write_stroke_report(out.key("last"), state.last);
+  out.key("can_mulligan").boolean(round.can_mulligan()).end_object();
+}
+
+}  // namespace loftwire::protocol
