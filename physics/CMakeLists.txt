@@ -12,8 +12,10 @@ loftwire_layer(physics
   ground/turf.cpp
   maths/hermite.cpp
   terrain/cup.cpp
+  terrain/envelope.cpp
   terrain/heightmap.cpp
   terrain/landscape.cpp
+  terrain/map_index.cpp
   terrain/shape.cpp
   terrain/terrain.cpp
   terrain/touchdown.cpp

@@ -79,13 +79,25 @@ class ShotInPlay {
             .rest = ball_.pos,
             .surface = ground_.under(ball_.pos).surface,
             .holed = ending == EventKind::holed,
-            .flat_carry_m = terrain().level() ? std::nullopt : std::optional(flat_carry(struck))};
+            .flat_carry_m = flat_carry_m_};
   }
 
  private:
   // From the strike to the first touch, which for a putt or a ball driven into the ground is the same moment.
   BallState carry(const BallState& ball) {
-    if (leaves_ground(ball)) return fly(ball, air_, wind_, terrain(), integrator_, Phase::flight, recorder_);
+    const bool leaves = leaves_ground(ball);
+    if (!terrain().level()) {
+      flat_carry_m_ = 0;
+      if (takes_off(ball, air_, wind_, flat_landscape()->terrain())) {
+        if (leaves) {
+          const Carry both = fly_from_strike(ball, air_, conditions_.wind, terrain(), integrator_, recorder_);
+          flat_carry_m_ = level_length(both.over_level);
+          return both.landing;
+        }
+        flat_carry_m_ = flat_carry(ball);
+      }
+    }
+    if (leaves) return fly(ball, air_, wind_, terrain(), integrator_, Phase::flight, recorder_);
     recorder_.knot(ball, meets_ground(ball) ? Phase::flight : Phase::roll);
     return meets_ground(ball) ? ball : grounded(ball);
   }
@@ -95,7 +107,6 @@ class ShotInPlay {
     const Terrain& level = flat_landscape()->terrain();
     const WindField wind(conditions_.wind);
     ball.pos = {};
-    if (!takes_off(ball, air_, wind, level)) return 0;
     Recorder unseen(Recorder::Keep::peak_only);
     return level_length(fly(ball, air_, wind, level, integrator_, Phase::flight, unseen).pos);
   }
@@ -176,6 +187,7 @@ class ShotInPlay {
   Integrator integrator_;
   Recorder& recorder_;
 
+  std::optional<double> flat_carry_m_;
   BallState ball_;  // From the first touch on.
   bool rolling_ = false;
   int bounces_ = 0;  // Since it last rolled.

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "../maths/hermite.hpp"
+#include "../terrain/landscape.hpp"
 #include "../terrain/touchdown.hpp"
 
 namespace loftwire::physics {
@@ -56,31 +57,36 @@ void record_crest(const Motion& from, const Motion& to, double start_s, double h
   recorder.crest(start_s + h, to.pos);
 }
 
-}  // namespace
+// A flight at the start of one of its steps.
+struct Aloft {
+  Motion now;
+  Vec3 axis;
+  double t;
+  double limit_s;  // of that step
+};
 
-bool takes_off(const BallState& ball, const Aerodynamics& air, const WindField& wind, const Terrain& terrain) {
-  constexpr double negligible_mps = 1e-6;
-  const Relief ground = terrain.at(ball.pos);
-  const double away = dot(ball.vel, ground.normal);
-  if (std::abs(away) > negligible_mps) return away > 0;
-  const Motion rate =
-      air.rate(Motion{ball.pos, ball.vel, length(ball.spin)}, direction(ball.spin), wind.at(ball.t, ball.pos.y));
-  return dot(rate.vel, ground.normal) > terrain.bend(ground, ball.vel);
+Aloft leaving(const BallState& ball, const Terrain& terrain, const Integrator& integrator) {
+  return {{ball.pos, ball.vel, length(ball.spin)},
+          direction(ball.spin),
+          ball.t,
+          std::min(integrator.step_s, first_step_limit(ball, terrain))};
 }
 
-BallState fly(const BallState& ball, const Aerodynamics& air, const WindField& wind, const Terrain& terrain,
-              const Integrator& integrator, Phase phase, Recorder& recorder) {
+constexpr auto unwatched = [](const Aloft& /*step*/, const Motion& /*next*/, double /*h*/) {};
+
+// `watch` sees each step whole, before the ground cuts it short.
+template <typename Watch>
+BallState fly_on(const Aloft& start, const Aerodynamics& air, const WindField& wind, const Terrain& terrain,
+                 const Integrator& integrator, Phase phase, Recorder& recorder, Watch watch) {
   static const WindField calm;
-  const Vec3 axis = direction(ball.spin);
-  Motion now{ball.pos, ball.vel, length(ball.spin)};
-  double t = ball.t;
-  double limit_s = std::min(integrator.step_s, first_step_limit(ball, terrain));
+  auto [now, axis, t, limit_s] = start;
   while (true) {
     recorder.knot({t, now.pos, now.vel, now.spin * axis}, phase);
     const bool gliding = t < max_glide_s;
     const WindField& blowing = gliding ? wind : calm;
     double h = step_length(now, air, blowing.at(t, now.pos.y), limit_s);
     Motion next = flown(now, t, h, gliding ? axis : Vec3{}, air, blowing, integrator.method);
+    watch(Aloft{now, axis, t, limit_s}, next, h);
 
     const std::optional<double> touch = touchdown(now, next, h, terrain);
     if (touch) {
@@ -97,6 +103,43 @@ BallState fly(const BallState& ball, const Aerodynamics& air, const WindField& w
   const BallState landed{t, now.pos, now.vel, now.spin * axis};
   recorder.knot(landed, phase);
   return landed;
+}
+
+}  // namespace
+
+bool takes_off(const BallState& ball, const Aerodynamics& air, const WindField& wind, const Terrain& terrain) {
+  constexpr double negligible_mps = 1e-6;
+  const Relief ground = terrain.at(ball.pos);
+  const double away = dot(ball.vel, ground.normal);
+  if (std::abs(away) > negligible_mps) return away > 0;
+  const Motion rate =
+      air.rate(Motion{ball.pos, ball.vel, length(ball.spin)}, direction(ball.spin), wind.at(ball.t, ball.pos.y));
+  return dot(rate.vel, ground.normal) > terrain.bend(ground, ball.vel);
+}
+
+BallState fly(const BallState& ball, const Aerodynamics& air, const WindField& wind, const Terrain& terrain,
+              const Integrator& integrator, Phase phase, Recorder& recorder) {
+  return fly_on(leaving(ball, terrain, integrator), air, wind, terrain, integrator, phase, recorder, unwatched);
+}
+
+// The two flights are one until either touches, so the level one takes over from the last step that they share.
+Carry fly_from_strike(const BallState& ball, const Aerodynamics& air, const Wind& wind, const Terrain& terrain,
+                      const Integrator& integrator, Recorder& recorder) {
+  const Terrain& level = flat_landscape()->terrain();
+  const Aloft start = leaving(ball, terrain, integrator);
+  Aloft shared = leaving(ball, level, integrator);
+  bool together = shared.limit_s == start.limit_s;
+  const auto watch = [&](const Aloft& step, const Motion& next, double h) {
+    if (!together) return;
+    shared = step;
+    const double above = step.now.pos.y - ball.pos.y;
+    together = !first_descent({above, step.now.vel.y, next.pos.y - ball.pos.y, next.vel.y, h});
+  };
+  const BallState landing =
+      fly_on(start, air, WindField(wind, ball.pos.y), terrain, integrator, Phase::flight, recorder, watch);
+  shared.now.pos = shared.now.pos - ball.pos;
+  Recorder unseen(Recorder::Keep::peak_only);
+  return {landing, fly_on(shared, air, WindField(wind), level, integrator, Phase::flight, unseen, unwatched).pos};
 }
 
 }  // namespace loftwire::physics

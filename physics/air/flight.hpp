@@ -16,4 +16,13 @@ bool takes_off(const BallState& ball, const Aerodynamics& air, const WindField& 
 BallState fly(const BallState& ball, const Aerodynamics& air, const WindField& wind, const Terrain& terrain,
               const Integrator& integrator, Phase phase, Recorder& recorder);
 
+struct Carry {
+  BallState landing;
+  Vec3 over_level;  ///< From the start to where it would have landed on level ground.
+};
+
+/// `fly` for a ball just struck, which would take off from level ground as well.
+Carry fly_from_strike(const BallState& ball, const Aerodynamics& air, const Wind& wind, const Terrain& terrain,
+                      const Integrator& integrator, Recorder& recorder);
+
 }  // namespace loftwire::physics

@@ -17,25 +17,32 @@ int level_at(const HeightGrid& grid, int column, int row) {
   return grid.levels[static_cast<std::size_t>(row) * grid.columns + column];
 }
 
-// One of the four pixels along an axis that count at a place.
-struct Tap {
-  int index;
-  double weight;
-  double rate;  // of the weight, for each pixel moved
+// The four pixels along an axis that count at a place.
+struct Taps {
+  std::array<int, 4> index;
+  std::array<double, 4> weight;
+  std::array<double, 4> rate;  // of the weight, for each pixel moved
 };
 
 // At a share t of the way from the second pixel to the third, and with s = 1 − t, the weights are
 //   s³/6      (4 − 6·t² + 3·t³)/6      (4 − 6·s² + 3·s³)/6      t³/6
-std::array<Tap, 4> taps_at(double pixels, int count) {
-  const double place = std::clamp(pixels, -1.0, static_cast<double>(count));
-  const double whole = std::floor(place);
+[[gnu::always_inline]] inline Taps taps_at(double pixels, int count) {
+  const double place = std::min<double>(std::max(-1.0, pixels), count);
+  const int whole = static_cast<int>(place + 1) - 1;
   const double t = place - whole;
   const double s = 1 - t;
-  const auto index = [&](int offset) { return std::clamp(static_cast<int>(whole) + offset, 0, count - 1); };
-  return {{{index(-1), s * s * s / 6, -s * s / 2},
-           {index(0), 2.0 / 3 - t * t * (1 - t / 2), t * (1.5 * t - 2)},
-           {index(1), 2.0 / 3 - s * s * (1 - s / 2), s * (2 - 1.5 * s)},
-           {index(2), t * t * t / 6, t * t / 2}}};
+  Taps taps{
+      {whole - 1, whole, whole + 1, whole + 2},
+      {s * s * s * (1.0 / 6), 2.0 / 3 - t * t * (1 - t / 2), 2.0 / 3 - s * s * (1 - s / 2), t * t * t * (1.0 / 6)},
+      {-s * s / 2, t * (1.5 * t - 2), s * (2 - 1.5 * s), t * t / 2}};
+  if (whole < 1 || whole + 2 >= count) {
+    for (int& index : taps.index) index = std::clamp(index, 0, count - 1);
+  }
+  return taps;
+}
+
+double weighted(const std::array<double, 4>& weights, const std::array<double, 4>& values) {
+  return (weights[0] * values[0] + weights[1] * values[1]) + (weights[2] * values[2] + weights[3] * values[3]);
 }
 
 }  // namespace
@@ -45,40 +52,48 @@ Point corner_of(const Heightmap& map) { return map.corner.value_or(Point{0, (1 -
 Terrain::Height height_of(const Heightmap& map, Point point) {
   const HeightGrid& grid = *map.grid;
   const Point offset = point - corner_of(map);
-  const std::array columns = taps_at(offset.x / map.pixel_m, grid.columns);
-  const std::array rows = taps_at(offset.z / map.pixel_m, grid.rows);
+  const Taps columns = taps_at(offset.x / map.pixel_m, grid.columns);
+  const Taps rows = taps_at(offset.z / map.pixel_m, grid.rows);
   // Levels count from a nearby one, so that level ground comes out exactly level.
-  const int base = level_at(grid, columns[1].index, rows[1].index);
-  Terrain::Height sum;
-  for (const Tap& row : rows) {
-    double level = 0;
-    double rate = 0;
-    for (const Tap& column : columns) {
-      const double above_base = level_at(grid, column.index, row.index) - base;
-      level += column.weight * above_base;
-      rate += column.rate * above_base;
-    }
-    sum.y += row.weight * level;
-    sum.rise_x += row.weight * rate;
-    sum.rise_z += row.rate * level;
+  const int base = level_at(grid, columns.index[1], rows.index[1]);
+  const auto line = [&](int row) {
+    const auto level = [&](int column) -> double {
+      return level_at(grid, columns.index[column], rows.index[row]) - base;
+    };
+    return std::array{level(0), level(1), level(2), level(3)};
+  };
+  const std::array lines{line(0), line(1), line(2), line(3)};
+  std::array<double, 4> level{};
+  std::array<double, 4> rate{};
+  for (int i = 0; i < 4; ++i) {
+    const std::array column{lines[0][i], lines[1][i], lines[2][i], lines[3][i]};
+    level[i] = weighted(rows.weight, column);
+    rate[i] = weighted(rows.rate, column);
   }
+  const Terrain::Height sum{weighted(columns.weight, level), weighted(columns.rate, level),
+                            weighted(columns.weight, rate)};
   const double scale = metres_per_level(map);
   return {scale * (base + sum.y), scale / map.pixel_m * sum.rise_x, scale / map.pixel_m * sum.rise_z};
 }
 
-// The spline's rise along an axis is a weighted mean of the rises between neighbouring pixels.
-double steepest(const Heightmap& map) {
+// The spline's height is a weighted mean of the pixels around, and its rise along an axis one of the rises between
+// them.
+Terrain::Envelope envelope_of(const Heightmap& map, int column, int row, int pixels) {
   const HeightGrid& grid = *map.grid;
+  const int first_x = std::max(column - 1, 0);
+  const int first_z = std::max(row - 1, 0);
+  int top = 0;
   int along_x = 0;
   int along_z = 0;
-  for (int row = 0; row < grid.rows; ++row) {
-    for (int column = 0; column < grid.columns; ++column) {
-      const int level = level_at(grid, column, row);
-      along_x = std::max(along_x, std::abs(level - level_at(grid, std::max(column - 1, 0), row)));
-      along_z = std::max(along_z, std::abs(level - level_at(grid, column, std::max(row - 1, 0))));
+  for (int z = first_z; z < std::min(row + pixels + 2, grid.rows); ++z) {
+    for (int x = first_x; x < std::min(column + pixels + 2, grid.columns); ++x) {
+      const int level = level_at(grid, x, z);
+      top = std::max(top, level);
+      along_x = std::max(along_x, std::abs(level - level_at(grid, std::max(x - 1, first_x), z)));
+      along_z = std::max(along_z, std::abs(level - level_at(grid, x, std::max(z - 1, first_z))));
     }
   }
-  return std::hypot(along_x, along_z) * metres_per_level(map) / map.pixel_m;
+  return {top * metres_per_level(map), std::hypot(along_x, along_z) * metres_per_level(map) / map.pixel_m};
 }
 
 }  // namespace loftwire::physics

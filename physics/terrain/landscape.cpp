@@ -3,36 +3,27 @@
 #include <algorithm>
 #include <utility>
 
+#include "map_index.hpp"
+
 namespace loftwire::physics {
 
 Landscape::Landscape(LandscapePlan plan) : plan_(std::move(plan)), terrain_(plan_.terrain) {
   for (const Area& area : plan_.areas) {
-    bounds_.push_back(bounds_of(area.shape));
     if (std::ranges::find(surfaces_, area.surface) == surfaces_.end()) surfaces_.push_back(area.surface);
   }
+  if (!bare()) index_ = std::make_shared<const MapIndex>(plan_);
 }
 
 std::optional<Surface> Landscape::surface_at(Point point) const {
-  for (std::size_t i = bounds_.size(); i-- > 0;) {
-    if (bounds_[i].meets({point, point}) && contains(plan_.areas[i].shape, point)) return plan_.areas[i].surface;
-  }
-  return std::nullopt;
+  return index_ ? index_->surface_at(point) : std::nullopt;
 }
 
 const Cup* Landscape::cup_at(Point point) const {
-  const auto found = std::ranges::find_if(plan_.cups, [&](const Cup& cup) { return contains(cup.rim(), point); });
-  return found == plan_.cups.end() ? nullptr : &*found;
+  const std::optional<std::size_t> cup = index_ ? index_->cup_at(point) : std::nullopt;
+  return cup ? &plan_.cups[*cup] : nullptr;
 }
 
-double Landscape::first_edge(Point from, Point to) const {
-  const Bounds way = Bounds::around(from, to);
-  double first = 1;
-  for (std::size_t i = 0; i < bounds_.size(); ++i) {
-    if (bounds_[i].meets(way)) first = std::min(first, physics::first_edge(plan_.areas[i].shape, from, to));
-  }
-  for (const Cup& cup : plan_.cups) first = std::min(first, physics::first_edge(cup.rim(), from, to));
-  return first;
-}
+double Landscape::first_edge(Point from, Point to) const { return index_ ? index_->first_edge(from, to) : 1; }
 
 const std::shared_ptr<const Landscape>& flat_landscape() {
   static const auto flat = std::make_shared<const Landscape>();

@@ -31,6 +31,8 @@ struct LandscapePlan {
   std::vector<Cup> cups;
 };
 
+class MapIndex;
+
 /// A plan made ready to play on. Immutable, so every shot and thread may share one.
 class Landscape {
  public:
@@ -53,7 +55,7 @@ class Landscape {
  private:
   LandscapePlan plan_;
   Terrain terrain_;
-  std::vector<Bounds> bounds_;  ///< Of each area.
+  std::shared_ptr<const MapIndex> index_;  ///< Null if it is bare.
   std::vector<Surface> surfaces_;
 };
 

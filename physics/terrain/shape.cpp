@@ -5,6 +5,7 @@
 #include <span>
 
 #include "../units.hpp"
+#include "side.hpp"
 
 namespace loftwire::physics {
 namespace {
@@ -13,30 +14,22 @@ std::array<Point, 4> corners_of(const Rectangle& box) {
   return {box.from, {box.to.x, box.from.z}, box.to, {box.from.x, box.to.z}};
 }
 
-// A ray from a point inside crosses the ring an odd number of times.
 bool ring_contains(std::span<const Point> ring, Point point) {
   bool inside = false;
   Point a = ring.back();
   for (const Point b : ring) {
-    if ((a.z > point.z) != (b.z > point.z) && point.x < a.x + (b.x - a.x) * (point.z - a.z) / (b.z - a.z)) {
-      inside = !inside;
-    }
+    if (Side{a, b}.crosses_ray(point)) inside = !inside;
     a = b;
   }
   return inside;
 }
 
-// Solves from + s·way = a + u·(b − a) for each side, which is met where 0 ≤ u ≤ 1.
 double first_side(std::span<const Point> ring, Point from, Point to) {
   const Point way = to - from;
   double first = 1;
   Point a = ring.back();
   for (const Point b : ring) {
-    if (const double skew = outer(way, b - a); skew != 0) {
-      const double s = outer(a - from, b - a) / skew;
-      const double u = outer(a - from, way) / skew;
-      if (s >= 0 && u >= 0 && u <= 1) first = std::min(first, s);
-    }
+    first = std::min(first, Side{a, b}.met_at(from, way));
     a = b;
   }
   return first;

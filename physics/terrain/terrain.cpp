@@ -1,13 +1,17 @@
 #include "terrain.hpp"
 
 #include <cmath>
+#include <limits>
 #include <numbers>
 #include <utility>
 
+#include "envelope.hpp"
 #include "heightmap.hpp"
 
 namespace loftwire::physics {
 namespace {
+
+constexpr double endless = std::numeric_limits<double>::infinity();
 
 Vec3 normal_of(const Terrain::Height& height) { return direction({0 - height.rise_x, 1, 0 - height.rise_z}); }
 
@@ -49,12 +53,19 @@ Terrain::Terrain(TerrainPlan plan) : plan_(std::move(plan)) {
       detail_m_ = std::min(plan_.waves.length_m / 32, 2.0);
       break;
     case TerrainKind::heightmap:
-      max_slope_ = steepest(plan_.heightmap);
+      envelopes_ = std::make_shared<const EnvelopeGrid>(plan_.heightmap);
+      max_slope_ = envelopes_->over({{-endless, -endless}, {endless, endless}}).slope;
       detail_m_ = std::min(plan_.heightmap.pixel_m / 2, 2.0);
       break;
   }
   plane_normal_ = normal_of(plane_);
   if (curved()) datum_m_ = height_at({}).y;
+}
+
+Terrain::Envelope Terrain::envelope(const Bounds& box) const {
+  if (!envelopes_) return {endless, max_slope_};
+  const Envelope above_black = envelopes_->over(box);
+  return {above_black.top - datum_m_, above_black.slope};
 }
 
 Terrain::Height Terrain::height_at(Point point) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "../maths/vec3.hpp"
 #include "terrain_plan.hpp"
 
@@ -10,6 +12,8 @@ struct Relief {
   Vec3 point;   ///< On the ground.
   Vec3 normal;  ///< A unit vector, out of the ground.
 };
+
+class EnvelopeGrid;
 
 /// A height y = f(x, z) with a continuous normal, everywhere. It passes through the origin.
 class Terrain {
@@ -33,6 +37,13 @@ class Terrain {
   /// On curved ground, a length over which a cubic follows the height closely.
   double detail_m() const { return detail_m_; }
 
+  /// A height and a slope that a part of the ground nowhere exceeds.
+  struct Envelope {
+    double top = 0;
+    double slope = 0;
+  };
+  Envelope envelope(const Bounds& box) const;
+
   /// A height, and its rise for each metre along each axis.
   struct Height {
     double y = 0;
@@ -46,6 +57,7 @@ class Terrain {
   double curved_bend(const Relief& here, Vec3 vel) const;
 
   TerrainPlan plan_;
+  std::shared_ptr<const EnvelopeGrid> envelopes_;  ///< Of a heightmap.
   Height plane_;
   Vec3 plane_normal_;
   double max_slope_ = 0;
