@@ -1,5 +1,6 @@
 loftwire_layer(config
   balls.cpp
+  courses.cpp
   file.cpp
   landscape.cpp
   load.cpp
@@ -12,6 +13,7 @@ target_compile_definitions(loftwire_config PRIVATE LOFTWIRE_VERSION="${PROJECT_V
 loftwire_embed(loftwire_config shipped_files "${CMAKE_CURRENT_SOURCE_DIR}"
   loftwire.example.json data/bags/tour.json data/balls/range.json data/balls/textbook.json
   data/bags/average.json data/bags/beginner.json
+  data/courses/heron-marsh.json data/courses/short-game.json
   data/api/openapi.json data/api/stream.schema.json)
 # Only the server reads the page, so lower layers build without Node.
 if(server IN_LIST LOFTWIRE_LAYERS)

@@ -6,6 +6,8 @@ loftwire_layer(play
   shape.cpp
   strike.cpp
   course/course.cpp
+  course/landform.cpp
+  course/outline.cpp
   fit/ball_fit.cpp
   fit/calibration.cpp
   fit/least_squares.cpp

@@ -1,5 +1,9 @@
 loftwire_layer(protocol
   measured_launch.cpp
+  course/course_check.cpp
+  course/course_document.cpp
+  course/course_file.cpp
+  course/course_ground.cpp
   http/message.cpp
   http/request_parser.cpp
   http/site_policy.cpp

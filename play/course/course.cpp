@@ -1,6 +1,7 @@
 #include "play/course/course.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace loftwire::play {
@@ -26,6 +27,19 @@ double length_of(const Hole& hole, const Tee& tee) {
   double length_m = 0;
   for (std::size_t i = 1; i < line.size(); ++i) length_m += distance(line[i - 1], line[i]);
   return length_m;
+}
+
+physics::Bounds extent_of(const CoursePlan& plan) {
+  physics::Ring points;
+  for (const Hole& hole : plan.holes) {
+    for (const Tee& tee : hole.tees) std::ranges::copy(line_of(hole, tee), std::back_inserter(points));
+  }
+  for (const physics::Area& area : plan.landscape.areas) {
+    const physics::Bounds box = bounds_of(area.shape);
+    points.insert(points.end(), {box.low, box.high});
+  }
+  for (const physics::Ring& ring : plan.bounds) points.insert(points.end(), ring.begin(), ring.end());
+  return points.empty() ? physics::Bounds{} : bounds_of(physics::Polygon{std::move(points)});
 }
 
 Course::Course(std::string id, CoursePlan plan)

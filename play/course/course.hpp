@@ -38,6 +38,9 @@ struct CoursePlan {
   std::vector<Hole> holes;                             ///< At least one, by rising number.
 };
 
+/// The least rectangle around its holes, areas and bounds.
+physics::Bounds extent_of(const CoursePlan& plan);
+
 /// A plan made ready to play on. Immutable, so every round and thread may share one.
 class Course {
  public:

@@ -4,6 +4,7 @@
 #include <csetjmp>
 #include <cstring>
 #include <new>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -99,6 +100,21 @@ class PngDecoder {
 physics::HeightGrid read_height_png(std::string_view bytes) {
   if (!bytes.starts_with("\x89PNG")) throw InputError("it is not a PNG file");
   return PngDecoder(bytes).decode();
+}
+
+std::string height_png(const physics::HeightGrid& grid) {
+  png_image image{};
+  image.version = PNG_IMAGE_VERSION;
+  image.width = grid.columns;
+  image.height = grid.rows;
+  image.format = PNG_FORMAT_LINEAR_Y;
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+  std::string bytes(size, '\0');
+  if (png_image_write_to_memory(&image, bytes.data(), &size, 0, grid.levels.data(), 0, nullptr) == 0) {
+    throw std::runtime_error(fmt::format("libpng cannot write a heightmap: {}", std::data(image.message)));
+  }
+  bytes.resize(size);
+  return bytes;
 }
 
 }  // namespace loftwire::protocol

@@ -14,9 +14,6 @@ namespace {
 
 using physics::limits::max_place_m;
 
-constexpr std::size_t max_areas = 10'000;
-constexpr std::size_t max_ring_points = 10'000;
-constexpr std::size_t max_polygon_holes = 1000;
 constexpr std::size_t max_cups = 256;
 constexpr std::size_t max_file_name_bytes = 4096;
 
@@ -47,54 +44,41 @@ bool read_ring(const Json& json, physics::Ring& ring) { return read_each(json, 3
 Json point_json(physics::Point point) { return Json::array({point.x, point.z}); }
 Json ring_json(const physics::Ring& ring) { return write_each(ring, point_json); }
 
-void add_shape(Form& form, physics::Circle& circle) {
+void add_keys(Form& form, physics::Circle& circle) {
   add_point(form, "centre", circle.centre).required();
   form.number("radius_m", circle.radius_m, 0.01, max_place_m).required();
 }
 
-void add_shape(Form& form, physics::Rectangle& rectangle) {
+void add_keys(Form& form, physics::Rectangle& rectangle) {
   add_point(form, "from", rectangle.from).required();
   add_point(form, "to", rectangle.to).required();
 }
 
-void add_shape(Form& form, physics::Polygon& polygon) {
-  form.custom(
-      "outline", fmt::format("a list of 3 to {} points {}", max_ring_points, point_takes()),
-      [&polygon](const Json& json) { return read_ring(json, polygon.outline); },
-      [&polygon] { return ring_json(polygon.outline); });
-  form.custom(
-      "holes", fmt::format("a list of up to {} outlines", max_polygon_holes),
-      [&polygon](const Json& json) { return read_each(json, 0, max_polygon_holes, polygon.holes, read_ring); },
-      [&polygon] { return write_each(polygon.holes, ring_json); });
+void add_keys(Form& form, physics::Polygon& polygon) {
+  add_points(form, "outline", polygon.outline, 3, max_ring_points);
+  add_rings(form, "holes", polygon.holes);
 }
 
 Form area_form(physics::Area& area) {
   Form form;
   form.choice("surface", area.surface, physics::surface_names).required();
-  std::visit([&](auto& shape) { add_shape(form, shape); }, area.shape);
+  add_shape(form, area.shape);
   return form;
-}
-
-/// An area's keys tell its shape.
-physics::Shape shape_named_by(const Json& area) {
-  if (area.contains("outline")) return physics::Polygon{};
-  if (area.contains("from") || area.contains("to")) return physics::Rectangle{};
-  if (area.contains("centre") || area.contains("radius_m")) return physics::Circle{};
-  throw InputError("an area needs centre and radius_m, or from and to, or an outline");
 }
 
 void add_areas(Form& form, const std::string& key, std::vector<physics::Area>& areas) {
   const auto read = [key, &areas](const Json& list) {
     return read_each(list, 0, max_areas, areas, [&](const Json& json, physics::Area& area) {
       within(fmt::format("{}[{}]", key, areas.size() - 1), [&] {
-        area.shape = shape_named_by(json);
+        const std::optional<physics::Shape> shape = shape_named_by(json);
+        if (!shape) throw InputError("an area needs centre and radius_m, or from and to, or an outline");
+        area.shape = *shape;
         area_form(area).read(json);
       });
       return true;
     });
   };
-  form.custom(key, fmt::format("a list of up to {} objects", max_areas), read,
-              [&areas] { return write_each(areas, [](physics::Area area) { return area_form(area).values(); }); });
+  form.custom(key, fmt::format("a list of up to {} objects", max_areas), read, [&areas] { return areas_json(areas); });
 }
 
 Form cup_form(physics::Cup& cup) {
@@ -106,14 +90,52 @@ Form cup_form(physics::Cup& cup) {
 
 void add_heightmap(Form& form, const std::string& prefix, physics::Heightmap& map) {
   form.text(prefix + "file", map.file, max_file_name_bytes);
-  form.number(prefix + "pixel_m", map.pixel_m, physics::limits::min_pixel_m, 100);
-  form.number(prefix + "height_m", map.height_m, 0, 10'000);
+  form.number(prefix + "pixel_m", map.pixel_m, physics::limits::min_pixel_m, max_pixel_m);
+  form.number(prefix + "height_m", map.height_m, 0, max_heightmap_m);
   const auto read_corner = [&map](const Json& json) {
     map.corner.reset();
     return json.is_null() || read_point(json, map.corner.emplace());
   };
   form.custom(prefix + "corner", point_takes() + ", or null", read_corner,
               [&map] { return map.corner ? point_json(*map.corner) : Json(); });
+}
+
+}  // namespace
+
+Form& add_point(Form& form, std::string key, physics::Point& point) {
+  return form.custom(
+      std::move(key), point_takes(), [&point](const Json& json) { return read_point(json, point); },
+      [&point] { return point_json(point); });
+}
+
+Form& add_points(Form& form, std::string key, std::vector<physics::Point>& points, std::size_t least,
+                 std::size_t most) {
+  return form.custom(
+      std::move(key), fmt::format("a list of {} to {} points {}", least, most, point_takes()),
+      [=, &points](const Json& json) { return read_each(json, least, most, points, read_point); },
+      [&points] { return ring_json(points); });
+}
+
+Form& add_rings(Form& form, std::string key, std::vector<physics::Ring>& rings) {
+  return form.custom(
+      std::move(key), fmt::format("a list of up to {} outlines", max_rings),
+      [&rings](const Json& json) { return read_each(json, 0, max_rings, rings, read_ring); },
+      [&rings] { return write_each(rings, ring_json); });
+}
+
+std::optional<physics::Shape> shape_named_by(const Json& object) {
+  if (object.contains("outline")) return physics::Polygon{};
+  if (object.contains("from") || object.contains("to")) return physics::Rectangle{};
+  if (object.contains("centre") || object.contains("radius_m")) return physics::Circle{};
+  return std::nullopt;
+}
+
+void add_shape(Form& form, physics::Shape& shape) {
+  std::visit([&](auto& kind) { add_keys(form, kind); }, shape);
+}
+
+Json areas_json(const std::vector<physics::Area>& areas) {
+  return write_each(areas, [](physics::Area area) { return area_form(area).values(); });
 }
 
 void add_terrain(Form& form, const std::string& prefix, physics::TerrainPlan& terrain) {
@@ -126,14 +148,6 @@ void add_terrain(Form& form, const std::string& prefix, physics::TerrainPlan& te
   form.number(prefix + "waves.length_m", terrain.waves.length_m, 1, 2000);
   form.number(prefix + "waves.height_m", terrain.waves.height_m, 0, 200);
   add_heightmap(form, prefix + "heightmap.", terrain.heightmap);
-}
-
-}  // namespace
-
-Form& add_point(Form& form, std::string key, physics::Point& point) {
-  return form.custom(
-      std::move(key), point_takes(), [&point](const Json& json) { return read_point(json, point); },
-      [&point] { return point_json(point); });
 }
 
 void add_landscape_fields(Form& form, const std::string& prefix, physics::LandscapePlan& plan) {

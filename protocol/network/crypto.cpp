@@ -1,5 +1,7 @@
 #include "protocol/network/crypto.hpp"
 
+#include <memory>
+#include <new>
 #include <stdexcept>
 
 #include <fmt/core.h>
@@ -8,6 +10,8 @@
 #include <openssl/hmac.h>
 #include <openssl/rand.h>
 #include <openssl/sha.h>
+
+#include "protocol/input_error.hpp"
 
 namespace loftwire::protocol {
 namespace {
@@ -48,6 +52,23 @@ std::string base64(std::string_view bytes) {
   std::string text(4 * ((bytes.size() + 2) / 3) + 1, '\0');
   text.resize(EVP_EncodeBlock(writable_octets(text), octets(bytes), static_cast<int>(bytes.size())));
   return text;
+}
+
+std::string from_base64(std::string_view text) {
+  const std::unique_ptr<EVP_ENCODE_CTX, decltype(&EVP_ENCODE_CTX_free)> state(EVP_ENCODE_CTX_new(),
+                                                                              EVP_ENCODE_CTX_free);
+  if (!state) throw std::bad_alloc();
+  EVP_DecodeInit(state.get());
+  std::string bytes(text.size() + 3, '\0');
+  unsigned char* const start = writable_octets(bytes);
+  int most = 0;
+  int rest = 0;
+  if (EVP_DecodeUpdate(state.get(), start, &most, octets(text), static_cast<int>(text.size())) < 0 ||
+      EVP_DecodeFinal(state.get(), start + most, &rest) < 0) {
+    throw InputError("it is not base64");
+  }
+  bytes.resize(most + rest);
+  return bytes;
 }
 
 std::string hex(std::string_view bytes) {

@@ -13,6 +13,8 @@ std::string random_bytes(std::size_t count);
 bool same_secret(std::string_view a, std::string_view b);
 
 std::string base64(std::string_view bytes);
+/// Line breaks are passed over. Throws InputError.
+std::string from_base64(std::string_view text);
 std::string hex(std::string_view bytes);
 
 }  // namespace loftwire::protocol

@@ -1,0 +1,37 @@
+#include "config/courses.hpp"
+
+#include <algorithm>
+#include <array>
+#include <mutex>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "config/shipped.hpp"
+#include "protocol/course/course_file.hpp"
+
+namespace loftwire::config {
+namespace {
+
+constexpr std::array<std::string_view, 2> course_ids{"heron-marsh", "short-game"};
+
+}  // namespace
+
+std::vector<std::string> shipped_course_ids() { return {course_ids.begin(), course_ids.end()}; }
+
+std::shared_ptr<const play::Course> shipped_course(std::string_view id) {
+  static std::mutex mutex;
+  static std::array<std::shared_ptr<const play::Course>, course_ids.size()> built;
+  const std::size_t index = std::ranges::find(course_ids, id) - course_ids.begin();
+  if (index == course_ids.size()) return nullptr;
+
+  const std::scoped_lock lock(mutex);
+  std::shared_ptr<const play::Course>& course = built.at(index);
+  if (!course) {
+    const protocol::Json file = protocol::parse_json(shipped_file(fmt::format("data/courses/{}.json", id)));
+    course = std::make_shared<const play::Course>(std::string(id), protocol::read_course_file(file));
+  }
+  return course;
+}
+
+}  // namespace loftwire::config

@@ -1,0 +1,192 @@
+#include "protocol/course/course_ground.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "play/course/outline.hpp"
+#include "protocol/course/course_limits.hpp"
+#include "protocol/input_error.hpp"
+#include "protocol/json/landscape.hpp"
+
+namespace loftwire::protocol {
+namespace {
+
+constexpr std::size_t max_landforms = 2000;
+constexpr std::size_t max_line_points = 256;
+constexpr double max_landform_m = 2000;  // across
+constexpr double max_landform_rise_m = 200;
+constexpr double max_baked_pixels = 4e6;
+constexpr double max_baking_work = 1e8;
+constexpr double baked_margin_m = 60;
+
+enum class LandformKind : std::uint8_t { mound, ridge, undulation, shelf, pad };
+constexpr std::array<std::string_view, 5> landform_names{"mound", "ridge", "undulation", "shelf", "pad"};
+
+// A list whose items choose their own forms.
+template <typename Read>
+void add_objects(Form& form, const std::string& key, std::size_t most, Read read_one) {
+  const auto read = [=](const Json& list) {
+    if (!list.is_array() || list.size() > most) return false;
+    for (std::size_t i = 0; i < list.size(); ++i) within(fmt::format("{}[{}]", key, i), [&] { read_one(list[i]); });
+    return true;
+  };
+  form.custom(key, fmt::format("a list of up to {} objects", most), read, nullptr);
+}
+
+// Reads one field before the others, which depend on it.
+void read_first(const Form& form, const Json& object, const std::string& key) {
+  if (!object.is_object()) form.read(object);
+  form.read(object.contains(key) ? Json{{key, object[key]}} : Json::object());
+}
+
+bool read_strip(const Json& json, std::vector<play::StripPoint>& strip) {
+  if (!json.is_array() || json.size() < 2 || json.size() > max_line_points) return false;
+  const auto fits = [](const Json& item) {
+    return item.is_number() && std::abs(item.get<double>()) <= physics::limits::max_place_m;
+  };
+  for (const Json& item : json) {
+    if (!item.is_array() || item.size() != 3 || !std::all_of(item.begin(), item.end(), fits)) return false;
+    const play::StripPoint point{{item[0].get<double>(), item[1].get<double>()}, item[2].get<double>()};
+    if (point.width_m <= 0 || (!strip.empty() && distance(point.place, strip.back().place) < 0.01)) return false;
+    strip.push_back(point);
+  }
+  return true;
+}
+
+play::Ridge read_ridge(Form form, const Json& json, LandformKind kind) {
+  play::Ridge ridge;
+  if (kind == LandformKind::mound) {
+    add_point(form, "centre", ridge.line.emplace_back()).required();
+  } else {
+    add_points(form, "line", ridge.line, 2, max_line_points).required();
+  }
+  form.number("radius_m", ridge.radius_m, 1, max_landform_m).required();
+  form.number("height_m", ridge.height_m, -max_landform_rise_m, max_landform_rise_m).required().read(json);
+  return ridge;
+}
+
+play::Undulation read_undulation(Form form, const Json& json) {
+  play::Undulation undulation;
+  form.number("length_m", undulation.length_m, 4, max_landform_m);
+  form.number("height_m", undulation.height_m, 0, max_landform_rise_m);
+  form.integer("seed", undulation.seed, 0, std::numeric_limits<int>::max()).read(json);
+  return undulation;
+}
+
+}  // namespace
+
+void CourseGround::add_fields(Form& form) {
+  add_objects(form, "areas", max_areas, [this](const Json& json) { read_area(json); });
+  add_landforms(form, landforms_, nullptr);
+  form.number("grid_m", grid_m_, 0.25, 20);
+}
+
+void CourseGround::read_area(const Json& json) {
+  physics::Area area;
+  Form form;
+  form.choice("surface", area.surface, physics::surface_names).required().ignore("landforms");
+  area.shape = read_with_shape(form, json);
+  Form shaping;
+  add_landforms(shaping, area_landforms_, &area.shape);
+  read_first(shaping, json, "landforms");
+  areas_.push_back(std::move(area));
+}
+
+void CourseGround::add_landforms(Form& form, std::vector<play::Landform>& landforms, const physics::Shape* of_area) {
+  add_objects(form, "landforms", max_landforms, [this, &landforms, of_area](const Json& json) {
+    if (landforms_.size() + area_landforms_.size() == max_landforms) {
+      throw InputError(fmt::format("a course may have {} landforms in all", max_landforms));
+    }
+    landforms.push_back(read_landform(json, of_area));
+  });
+}
+
+play::Landform CourseGround::read_landform(const Json& json, const physics::Shape* of_area) {
+  LandformKind kind{};
+  Form form;
+  read_first(form.choice("kind", kind, landform_names).required(), json, "kind");
+  const auto read_bank = [&](auto& bank) {
+    form.number("raise_m", bank.raise_m, -max_landform_rise_m, max_landform_rise_m);
+    form.number("blend_m", bank.blend_m, 0.1, max_landform_m);
+    if (of_area == nullptr) {
+      bank.shape = read_with_shape(form, json);
+    } else {
+      form.read(json);
+      count_corners(*of_area);
+      bank.shape = *of_area;
+    }
+    return bank;
+  };
+  if (kind == LandformKind::shelf) {
+    play::Shelf shelf;
+    return read_bank(shelf);
+  }
+  if (kind == LandformKind::pad) {
+    play::Pad pad;
+    form.number("rise_x_pct", pad.tilt.rise_x_pct, -50, 50).number("rise_z_pct", pad.tilt.rise_z_pct, -50, 50);
+    return read_bank(pad);
+  }
+  if (kind == LandformKind::undulation) return read_undulation(form, json);
+  return read_ridge(form, json, kind);
+}
+
+physics::Shape CourseGround::read_with_shape(Form form, const Json& json) {
+  std::optional<physics::Shape> shape = shape_named_by(json);
+  if (json.contains("strip")) {
+    std::vector<play::StripPoint> strip;
+    const std::string takes =
+        fmt::format("a list of 2 to {} points [x, z, width] in metres, each apart from the last", max_line_points);
+    form.custom(
+            "strip", takes, [&](const Json& list) { return read_strip(list, strip); }, nullptr)
+        .read(json);
+    shape = physics::Polygon{play::strip_outline(strip)};
+  } else if (shape) {
+    bool smooth = false;
+    auto* polygon = std::get_if<physics::Polygon>(&*shape);
+    add_shape(form, *shape);
+    if (polygon != nullptr) form.flag("smooth", smooth);
+    form.read(json);
+    if (polygon != nullptr && smooth) {
+      count_corners(*shape);  // before they multiply
+      polygon->outline = play::smoothed(polygon->outline);
+      std::ranges::transform(polygon->holes, polygon->holes.begin(), play::smoothed);
+    }
+  } else {
+    throw InputError("it needs a shape: centre and radius_m, or from and to, or an outline, or a strip");
+  }
+  count_corners(*shape);
+  return std::move(*shape);
+}
+
+void CourseGround::count_corners(const physics::Shape& shape) {
+  if (const auto* polygon = std::get_if<physics::Polygon>(&shape)) corners_ += play::corners_in(*polygon);
+  if (corners_ > course_limits::max_corners) {
+    throw InputError(fmt::format("the outlines up to here have more than {} corners", course_limits::max_corners));
+  }
+}
+
+physics::TerrainPlan CourseGround::shaped(const physics::TerrainPlan& base, const physics::Bounds& extent) const {
+  play::Earthworks works{landforms_, play::grown(extent, baked_margin_m), grid_m_};
+  works.landforms.insert(works.landforms.end(), area_landforms_.begin(), area_landforms_.end());
+  if (works.landforms.empty()) return base;
+  // On whole steps from the origin, so that a change to one corner of a course moves no pixel elsewhere.
+  physics::Point& corner = works.extent.low;
+  corner = grid_m_ * physics::Point{std::floor(corner.x / grid_m_), std::floor(corner.z / grid_m_)};
+  if (const double pixels = pixels_of(works); pixels > max_baked_pixels) {
+    throw InputError(fmt::format("the landforms need a grid of {:.0f} heights, and the limit is {:.0f}; raise grid_m",
+                                 pixels, max_baked_pixels));
+  }
+  if (const double work = work_of(works); work > max_baking_work) {
+    throw InputError(fmt::format("the landforms are {:.1f} times too much work; raise grid_m, or use fewer or smaller",
+                                 work / max_baking_work));
+  }
+  return bake(base, works);
+}
+
+}  // namespace loftwire::protocol
