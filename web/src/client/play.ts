@@ -11,8 +11,8 @@ const coursePath = (id: string) => `courses/${encodeURIComponent(id)}`;
 export const playApi = {
   courses: () => request<{ courses: CourseListing[] }>('GET', 'courses'),
   course: (id: string) => request<Course>('GET', coursePath(id)),
-  async addCourse(parts: BlobPart[], choices: { name?: string; course?: string }): Promise<CourseReport> {
-    const body = new Blob(parts, { type: 'application/json' });
+  async addCourse(file: Blob, choices: { name?: string; course?: string }): Promise<CourseReport> {
+    const body = new Blob([file], { type: 'application/json' });
     return (await (await send('POST', `courses?${query(choices)}`, body, UPLOAD_TIMEOUT_MS)).json()) as CourseReport;
   },
   removeCourse: (id: string) => send('DELETE', coursePath(id)),

@@ -1,6 +1,6 @@
 import { PUTTER } from './clubs';
 import { fromAimLine, sampleAt } from './path';
-import type { Outcome, Path, Strike } from './wire';
+import type { Outcome, Path, Strike, Vec3 } from './wire';
 
 /** A shot as this display knows it. Its path and outcome arrive a moment after the strike. */
 export interface Shot {
@@ -15,6 +15,11 @@ export interface Shot {
 export const LONG_AGO = -1e7;
 
 export const isPutt = (shot: Shot | undefined): boolean => shot?.strike.club === PUTTER;
+
+/** A point of a shot, measured from where it was struck. */
+export function fromStart({ start = [0, 0, 0] }: Strike, [x, y, z]: Vec3): Vec3 {
+  return [x - start[0], y - start[1], z - start[2]];
+}
 
 /** What can be told of a shot at one moment of its playback. */
 export interface Progress {
@@ -34,7 +39,7 @@ export function progressAt(shot: Shot, t: number): Progress | undefined {
   if (!outcome) return undefined;
   const resting = !path || t >= (path.knots.at(-1)?.t ?? 0);
   const landed = resting || t >= outcome.hang_s;
-  const [x, y, z] = resting ? outcome.rest : sampleAt(path.knots, t);
+  const [x, y, z] = fromStart(strike, resting ? outcome.rest : sampleAt(path.knots, t));
   const distance = Math.hypot(x, z);
   const [, offline] = fromAimLine([x, z], strike.aim_deg);
   const rising = !landed && t < (path.events.find((event) => event.kind === 'apex')?.t ?? 0);

@@ -1,5 +1,5 @@
 /** The size of each unit in SI. */
-const SIZES = { yd: 0.9144, ft: 0.3048, m: 1, mph: 0.44704, 'km/h': 1 / 3.6, 'm/s': 1 };
+const SIZES = { yd: 0.9144, ft: 0.3048, in: 0.0254, m: 1, cm: 0.01, mph: 0.44704, 'km/h': 1 / 3.6, 'm/s': 1 };
 export type Unit = keyof typeof SIZES;
 
 export const UNIT_CHOICES = {

@@ -18,6 +18,13 @@ export const game = computed(() => {
   return games.value.find(({ id }) => id === state.game) ?? games.value.find(awaitsLastShot) ?? null;
 });
 
+/** That game, or else the result of the bay's last one for as long as it is up. */
+export const boardGame = computed(() => {
+  const state = bay.value;
+  if (!state || state.round) return null;
+  return game.value ?? games.value.filter(({ finished, bays }) => finished && bays.includes(state.id)).at(-1) ?? null;
+});
+
 const topic = (id: number) => `game ${id}`;
 const others = (id: number) => games.peek().filter((other) => other.id !== id);
 

@@ -6,12 +6,23 @@ import { bay, epoch, shot } from './store';
 export const CAMERAS: CameraName[] = ['golfer', 'follow', 'landing', 'side', 'overhead', 'free'];
 
 export const camera = signal<CameraName>('golfer');
-export const dialog = signal<'bay' | 'connect' | 'help' | 'import' | 'settings' | 'shot' | 'weather' | null>(null);
+export const dialog = signal<
+  'bay' | 'connect' | 'course' | 'game' | 'help' | 'import' | 'play' | 'round' | 'settings' | 'shot' | 'weather' | null
+>(null);
+export const meterOpen = signal(false);
 /** Counts requests to wipe the tracers. */
 export const wipes = signal(0);
 
 /** Whether there is nothing to show yet but how to connect. */
-export const awaitingMonitor = computed(() => epoch.value > 0 && !bay.value?.monitor.connected && !shot.value);
+export const awaitingMonitor = computed(
+  () =>
+    epoch.value > 0 &&
+    !bay.value?.monitor.connected &&
+    !shot.value &&
+    !bay.value?.round &&
+    !bay.value?.game &&
+    !meterOpen.value,
+);
 
 export function nextCamera(): void {
   camera.value = CAMERAS[CAMERAS.indexOf(camera.value) + 1] ?? 'golfer';

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { Icon } from '../components/controls/icon';
-import { Tool } from '../components/controls/toolbar';
+import { Tool } from '../components/controls/tool';
 import { Dialogs } from '../components/dialogs/dialogs';
 import { Dispersion } from '../components/history/dispersion';
 import { Filters } from '../components/history/filters';

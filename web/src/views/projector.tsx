@@ -1,17 +1,21 @@
 import { useState } from 'preact/hooks';
 import { RANGE_SHORTCUTS } from '../components/controls/keys';
-import { Tool, Toolbar } from '../components/controls/toolbar';
+import { Tool } from '../components/controls/tool';
+import { Toolbar } from '../components/controls/toolbar';
 import { Dialogs } from '../components/dialogs/dialogs';
 import { LabDiagnostics } from '../components/lab/diagnostics';
 import { LabSliders } from '../components/lab/sliders';
+import { PlayPanels, Plots, swinging } from '../components/play/play-panels';
+import { Scorecard } from '../components/round/scorecard';
 import { Announcer } from '../components/shot/announcer';
-import { OverheadMap, SideProfile } from '../components/shot/plots';
+import { SideProfile } from '../components/shot/plots';
 import { Stage } from '../components/shot/stage';
 import { Tiles } from '../components/shot/tiles';
 import { Welcome } from '../components/status/connect';
 import { BayHeader, StatusHeader } from '../components/status/headers';
 import { sentence } from '../model/format';
 import { LONG_AGO, type Shot } from '../model/shot';
+import { BRIEF_TILES } from '../model/tiles';
 import { labInput, labResult, toggleLab, type LabInput } from '../state/lab';
 import { notify } from '../state/notice';
 import { chosenTiles } from '../state/preferences';
@@ -41,13 +45,13 @@ function Panels() {
   if (!bay.value) return null;
   return (
     <>
-      <div class="panel figures">
-        <Tiles shot={shot.value} ids={chosenTiles.value} />
+      <div class="side">
+        <PlayPanels />
+        <div class={swinging.value ? 'panel compact' : 'panel figures'}>
+          <Tiles shot={shot.value} ids={swinging.value ? BRIEF_TILES : chosenTiles.value} />
+        </div>
       </div>
-      <div class="plots">
-        <OverheadMap shot={shot.value} targetM={bay.value.target_m} />
-        <SideProfile shot={shot.value} targetM={bay.value.target_m} />
-      </div>
+      <Plots targetM={bay.value.target_m} />
     </>
   );
 }
@@ -70,6 +74,7 @@ export function ProjectorView() {
         <Tool icon="camera" label={sentence(camera.value)} name={`Camera: ${camera.value}`} onClick={nextCamera} />
         <Tool icon="lab" label="Lab" pressed={labInput.value !== null} onClick={toggleLab} />
       </Toolbar>
+      <Scorecard />
       <Announcer />
       <Dialogs shortcuts={RANGE_SHORTCUTS} />
     </main>

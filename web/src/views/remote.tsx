@@ -1,13 +1,39 @@
 import { BayControls } from '../components/controls/bay-controls';
-import { HistoryLink, Tool } from '../components/controls/toolbar';
+import { dialsFor } from '../components/controls/dials';
+import { PlayTools, StrokeTools } from '../components/controls/play-tools';
+import { Stepper } from '../components/controls/stepper';
+import { Tool } from '../components/controls/tool';
+import { HistoryLink } from '../components/controls/toolbar';
 import { Dialogs } from '../components/dialogs/dialogs';
+import { PlayPanels, swinging } from '../components/play/play-panels';
+import { HoleMap } from '../components/round/hole-map';
+import { Scorecard } from '../components/round/scorecard';
 import { Announcer } from '../components/shot/announcer';
 import { Tiles } from '../components/shot/tiles';
 import { Who } from '../components/status/headers';
 import { Light } from '../components/status/light';
-import { playTestShot, replayEverywhere } from '../state/commands';
+import { BRIEF_TILES } from '../model/tiles';
+import { changeBay, playTestShot, replayEverywhere } from '../state/commands';
+import { units } from '../state/preferences';
 import { dialog } from '../state/screen';
 import { bay, mayControl, shot } from '../state/store';
+
+function RoundCards() {
+  const state = bay.value;
+  if (!state?.round) return null;
+  const aims = state.round.turn && mayControl.value && !swinging.value;
+  return (
+    <>
+      <section class="card stroke-controls">
+        {aims && <Stepper state={state} dial={dialsFor(state, units.value).aim} onChange={changeBay} />}
+        <div class="toolbar">
+          <StrokeTools round={state.round} />
+        </div>
+      </section>
+      <HoleMap round={state.round} />
+    </>
+  );
+}
 
 export function RemoteView() {
   return (
@@ -16,16 +42,20 @@ export function RemoteView() {
         {bay.value && <Who state={bay.value} />}
         <Light monitor={bay.value?.monitor} />
       </header>
+      <PlayPanels />
+      <RoundCards />
       <div class="card compact">
-        <Tiles shot={shot.value} ids={['total', 'offline', 'ball_speed']} />
+        <Tiles shot={shot.value} ids={BRIEF_TILES} />
       </div>
       <BayControls />
       <nav class="toolbar" aria-label="Tools">
+        <PlayTools />
         <Tool icon="replay" label="Replay" onClick={replayEverywhere} disabled={!mayControl.value || !shot.value} />
         <Tool icon="play" label="Test shot" onClick={playTestShot} disabled={!mayControl.value || !bay.value} />
         <HistoryLink />
         <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
       </nav>
+      <Scorecard />
       <Announcer />
       <Dialogs />
     </main>

@@ -1,8 +1,9 @@
 import { COMMON_SHORTCUTS } from '../components/controls/keys';
 import { Toolbar } from '../components/controls/toolbar';
 import { Dialogs } from '../components/dialogs/dialogs';
+import { PlayPanels, Plots } from '../components/play/play-panels';
+import { Scorecard } from '../components/round/scorecard';
 import { Announcer } from '../components/shot/announcer';
-import { OverheadMap, SideProfile } from '../components/shot/plots';
 import { Tiles } from '../components/shot/tiles';
 import { Welcome } from '../components/status/connect';
 import { BayHeader, StatusHeader } from '../components/status/headers';
@@ -18,14 +19,15 @@ export function TilesView() {
       {awaitingMonitor.value && <Welcome />}
       {!awaitingMonitor.value && bay.value && (
         <>
-          <Tiles shot={shot.value} ids={chosenTiles.value} />
-          <div class="plots">
-            <OverheadMap shot={shot.value} targetM={bay.value.target_m} />
-            <SideProfile shot={shot.value} targetM={bay.value.target_m} />
+          <div class="side">
+            <PlayPanels />
+            <Tiles shot={shot.value} ids={chosenTiles.value} />
           </div>
+          <Plots targetM={bay.value.target_m} />
         </>
       )}
       <Toolbar />
+      <Scorecard />
       <Announcer />
       <Dialogs shortcuts={COMMON_SHORTCUTS} />
     </main>

@@ -1,7 +1,10 @@
-import { HistoryLink, Tool } from '../components/controls/toolbar';
+import { Tool } from '../components/controls/tool';
+import { HistoryLink } from '../components/controls/toolbar';
 import { Dialogs } from '../components/dialogs/dialogs';
+import { Leaderboard } from '../components/game/leaderboard';
 import { BayCard } from '../components/status/bay-card';
 import { Brand } from '../components/status/connect';
+import { games } from '../state/games';
 import { dialog } from '../state/screen';
 import { bays } from '../state/store';
 
@@ -10,10 +13,27 @@ const MOST_FULL_CARDS = 12;
 /** Once there are this many columns the cards keep their size, and the wall scrolls. */
 const MOST_COLUMNS = 8;
 
+/** The rows that one leaderboard has room for. */
+const MOST_ROWS = 7;
+
+/** The newest first. */
+function Leaderboards() {
+  const all = [...games.value].reverse();
+  if (all.length === 0) return null;
+  return (
+    <div class="leaderboards" style={{ '--games': all.length }}>
+      {all.map((game) => (
+        <Leaderboard key={game.id} game={game} rows={all.length > 2 ? 3 : MOST_ROWS} />
+      ))}
+    </div>
+  );
+}
+
 export function WallView() {
   const all = [...bays.value.values()].sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }));
   const dense = all.length > MOST_FULL_CARDS;
-  const columns = Math.min(Math.ceil(Math.sqrt(all.length * (dense ? 1.5 : 1))), MOST_COLUMNS);
+  const narrow = games.value.length > 0;
+  const columns = Math.min(Math.ceil(Math.sqrt(all.length * (dense ? 1.5 : 1) * (narrow ? 0.33 : 1))), MOST_COLUMNS);
   return (
     <main class="wall">
       <header>
@@ -22,17 +42,21 @@ export function WallView() {
           {all.filter(({ monitor }) => monitor.connected).length} of {all.length} in play
         </p>
         <nav class="toolbar" aria-label="Tools">
+          <Tool icon="flag" label="Game" onClick={() => (dialog.value = 'game')} />
           <Tool icon="wind" label="Weather" onClick={() => (dialog.value = 'weather')} />
           <HistoryLink />
           <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
         </nav>
       </header>
       {all.length === 0 && <p class="card">Each bay appears here when its monitor connects.</p>}
-      <ul class={dense ? 'dense' : undefined} style={{ '--columns': Math.max(columns, 2) }}>
-        {all.map((state) => (
-          <BayCard key={state.id} state={state} dense={dense} />
-        ))}
-      </ul>
+      <div class="wall-floor">
+        <Leaderboards />
+        <ul class={dense ? 'dense' : undefined} style={{ '--columns': Math.max(columns, narrow ? 1 : 2) }}>
+          {all.map((state) => (
+            <BayCard key={state.id} state={state} dense={dense} />
+          ))}
+        </ul>
+      </div>
       <Dialogs />
     </main>
   );

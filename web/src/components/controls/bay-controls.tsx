@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { straightDeg } from '../../model/aim';
 import { clubMark, clubName, PUTTER, usualClubs } from '../../model/clubs';
 import { sentence } from '../../model/format';
 import { fromSi, groundUnit, toSi } from '../../model/units';
@@ -37,7 +38,7 @@ function Clubs({ club, info }: { club: string; info: ServerInfo }) {
 }
 
 /** What is being typed is kept apart, so that news from the server cannot wipe it. */
-function PlayerName({ player }: { player: string }) {
+export function PlayerName({ player, label }: { player: string; label?: string }) {
   const [draft, setDraft] = useState<string>();
   const commit = (event: Event) => {
     event.preventDefault();
@@ -47,12 +48,12 @@ function PlayerName({ player }: { player: string }) {
   return (
     <form onSubmit={commit}>
       <label>
-        <span class="label">Player</span>
+        <span class="label">{label ?? 'Player'}</span>
         <input
           type="text"
           value={draft ?? player}
           maxLength={40}
-          placeholder="Name"
+          placeholder={label ?? 'Name'}
           autocomplete="off"
           enterkeyhint="done"
           onInput={(event) => setDraft(event.currentTarget.value)}
@@ -84,20 +85,23 @@ function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
   return (
     <div class="bay-controls">
       <Clubs club={state.club} info={info} />
-      <section class="card">
-        <TargetPresets state={state} />
-        <Stepper state={state} dial={dials.target} onChange={changeBay} />
-        <Stepper state={state} dial={dials.aim} onChange={changeBay} />
-        <PlayerName player={state.player ?? ''} />
-        <Choice
-          label="Hand"
-          options={['LH', 'RH'] as const}
-          chosen={state.hand}
-          name={(hand) => (hand === 'LH' ? 'Left' : 'Right')}
-          onChoose={(hand) => changeBay({ hand })}
-        />
-      </section>
-      <WeatherControls state={state} onChange={changeBay} />
+      {/* A round sets these itself. */}
+      {!state.round && (
+        <section class="card">
+          <TargetPresets state={state} />
+          <Stepper state={state} dial={dials.target} onChange={changeBay} />
+          <Stepper state={state} dial={dials.aim} onChange={changeBay} />
+          <PlayerName player={state.player ?? ''} />
+          <Choice
+            label="Hand"
+            options={['LH', 'RH'] as const}
+            chosen={state.hand}
+            name={(hand) => (hand === 'LH' ? 'Left' : 'Right')}
+            onChoose={(hand) => changeBay({ hand })}
+          />
+        </section>
+      )}
+      <WeatherControls state={state} aheadDeg={straightDeg(state)} onChange={changeBay} />
       <section class="card">
         <Choice
           label="Surface"

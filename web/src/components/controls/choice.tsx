@@ -27,7 +27,7 @@ export function Choice<Option>({
       <div class="choices" style={{ '--columns': columns }}>
         {options.map((option) => (
           <button
-            key={option}
+            key={String(option)}
             aria-pressed={option === chosen}
             aria-label={face && name(option)}
             onClick={() => onChoose(option)}

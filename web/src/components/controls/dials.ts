@@ -1,6 +1,7 @@
+import { aimOffset, straightDeg, wrapped } from '../../model/aim';
 import { NEAR_TARGET_M, targetUnit } from '../../model/target';
 import { fromCelsius, fromSi, toCelsius, toSi, type Unit, type Units } from '../../model/units';
-import type { Weathered } from '../../model/wire';
+import type { BayChange, Weathered } from '../../model/wire';
 import type { KnownBay } from '../../state/store';
 import type { Dial } from './stepper';
 
@@ -9,7 +10,7 @@ function converted<State>(
   unit: Unit,
   [min, max]: [number, number],
   read: Dial<State>['read'],
-  write: Dial<State>['write'],
+  write: (value: number) => BayChange,
 ) {
   return {
     unit,
@@ -36,12 +37,12 @@ export function dialsFor(state: KnownBay, units: Units) {
     aim: {
       label: 'Aim',
       unit: '°',
-      min: -45,
-      max: 45,
-      step: 1,
+      min: state.round ? -180 : -45,
+      max: state.round ? 180 : 45,
+      step: state.round?.turn?.on_green ? 0.5 : 1,
       lateral: true,
-      read: (bay) => bay.aim_deg,
-      write: (aim_deg) => ({ aim_deg }),
+      read: aimOffset,
+      write: (offset, bay) => ({ aim_deg: wrapped(straightDeg(bay) + offset) }),
     },
     stimp: {
       label: 'Green speed',

@@ -1,12 +1,15 @@
 const OUTLINES = {
   arrow: 'M12 20V4M6 10l6-6 6 6',
   camera: 'M3 7h12v10H3zM15 11l6-3v8l-6-3',
+  card: 'M3 5h18v14H3zM3 10h18M9 5v14M15 5v14',
   close: 'M6 6l12 12M18 6L6 18',
   delete: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
   download: 'M12 4v11M7 10l5 5 5-5M5 20h14',
+  flag: 'M7 21V3l11 4.5L7 12M4 21h8',
   help: 'M8.5 8.5a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.5-1.8 3M12 19v.1',
   history: 'M4 4v16h16M8 15l4-5 3 3 5-7',
   lab: 'M9 3h6M10 3v6l-5.5 10a1.4 1.4 0 0 0 1.2 2h12.6a1.4 1.4 0 0 0 1.2-2L14 9V3M7 15h10',
+  meter: 'M4.5 18a9 9 0 1 1 15 0M12 14l4-5',
   minus: 'M5 12h14',
   next: 'M9 5l7 7-7 7',
   play: 'M7 4.5v15L19 12z',
@@ -14,6 +17,7 @@ const OUTLINES = {
   previous: 'M15 5l-7 7 7 7',
   replay: 'M4 4v5h5M4.6 9A8 8 0 1 1 4.3 14',
   settings: 'M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6',
+  undo: 'M8 4L4 8l4 4M4 8h10a6 6 0 0 1 0 12H8',
   upload: 'M12 15V4M7 9l5-5 5 5M5 20h14',
   wind: 'M3 9h11a2.8 2.8 0 1 0-2.7-3.6M3 13h15a3 3 0 1 1-2.9 3.8M3 17h7',
 };

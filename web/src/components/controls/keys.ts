@@ -2,7 +2,10 @@ import { useEffect } from 'preact/hooks';
 import { playTestShot, replayHere, stepClub, togglePutter } from '../../state/commands';
 import { toggleLab } from '../../state/lab';
 import { report } from '../../state/notice';
+import { act, nudgeAim } from '../../state/play-commands';
+import { cardUp, showCard } from '../../state/scorecard';
 import { camera, CAMERAS, dialog, nextCamera, wipes } from '../../state/screen';
+import { openPlay, toggleMeter } from './play-tools';
 
 export interface Shortcut {
   keys: string[];
@@ -21,6 +24,14 @@ export const COMMON_SHORTCUTS: Shortcut[] = [
   { keys: ['[', ']'], does: 'Longer club, shorter club', run: (index) => stepClub(index === 0 ? -1 : 1) },
   { keys: ['P'], does: 'Putter, and back again', run: togglePutter },
   { keys: ['T'], does: 'Test shot', run: playTestShot },
+  { keys: ['←', '→'], does: 'Aim left, aim right', run: (index) => nudgeAim(index === 0 ? -1 : 1) },
+  { keys: ['G'], does: 'Play a course or a game', run: openPlay },
+  { keys: ['W'], does: 'Swing meter, which the space bar swings', run: toggleMeter },
+  {
+    keys: ['K', 'M'],
+    does: 'Scorecard, mulligan',
+    run: (index) => (index === 0 ? showCard(!cardUp.value) : act({ action: 'mulligan' })),
+  },
   { keys: ['B'], does: 'Club, player and weather', run: () => (dialog.value = 'bay') },
   { keys: ['S'], does: 'Settings', run: () => (dialog.value = 'settings') },
   { keys: ['F'], does: 'Full screen', run: toggleFullScreen },
@@ -39,15 +50,22 @@ export const RANGE_SHORTCUTS: Shortcut[] = [
   ...COMMON_SHORTCUTS,
 ];
 
+const KEY_NAMES: Record<string, string> = { ' ': 'Space', ArrowLeft: '←', ArrowRight: '→' };
+
+/** A slider or a list takes only the arrows, and a text field every key. */
+function takenByField({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return false;
+  return key.startsWith('Arrow') || !['range', 'select-one'].includes(target.type);
+}
+
 /** Leaves alone keys that are meant for the browser or an open dialog. */
 export function useShortcuts(shortcuts: Shortcut[]): void {
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       // Many keyboards make brackets with AltGr, which Windows reports as Ctrl and Alt.
       const modified = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
-      const typing = event.target instanceof HTMLInputElement && event.target.type !== 'range';
-      if (modified || typing || event.repeat || dialog.value) return;
-      const key = event.key.toUpperCase();
+      if (modified || takenByField(event) || event.repeat || dialog.value) return;
+      const key = KEY_NAMES[event.key] ?? event.key.toUpperCase();
       const shortcut = shortcuts.find(({ keys }) => keys.includes(key));
       if (!shortcut) return;
       event.preventDefault();

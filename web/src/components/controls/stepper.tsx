@@ -12,7 +12,7 @@ export interface Dial<State> {
   /** Shown as left and right. */
   lateral?: boolean;
   read: (state: State) => number;
-  write: (value: number) => BayChange;
+  write: (value: number, state: State) => BayChange;
 }
 
 interface Props<State> {
@@ -21,23 +21,36 @@ interface Props<State> {
   onChange: (change: (now: State) => BayChange) => void;
 }
 
+interface StepsProps {
+  label: string;
+  value: string;
+  /** What a step each way is called. */
+  ends?: [string, string];
+  onStep: (step: 1 | -1) => void;
+}
+
 /** Two big buttons, since a glove cannot hold a slider. */
-export function Stepper<State>({ state, dial, onChange }: Props<State>) {
-  const { label, unit, min, max, step, lateral, read, write } = dial;
-  const move = (steps: number) =>
-    onChange((now) => write(Math.min(max, Math.max(min, (Math.round(read(now) / step) + steps) * step))));
+export function Steps({ label, value, ends: [down, up] = ['left', 'right'], onStep }: StepsProps) {
   return (
     <div class="stepper" role="group" aria-label={label}>
-      <button aria-label={`${label}: ${lateral ? 'left' : 'less'}`} onClick={() => move(-1)}>
-        <Icon name={lateral ? 'previous' : 'minus'} />
+      <button aria-label={`${label}: ${down}`} onClick={() => onStep(-1)}>
+        <Icon name={down === 'less' ? 'minus' : 'previous'} />
       </button>
       <div>
         <span class="label">{label}</span>
-        <output>{inWords((lateral ? sided : plain)(read(state), unit, 0))}</output>
+        <output>{value}</output>
       </div>
-      <button aria-label={`${label}: ${lateral ? 'right' : 'more'}`} onClick={() => move(1)}>
-        <Icon name={lateral ? 'next' : 'plus'} />
+      <button aria-label={`${label}: ${up}`} onClick={() => onStep(1)}>
+        <Icon name={up === 'more' ? 'plus' : 'next'} />
       </button>
     </div>
   );
+}
+
+export function Stepper<State>({ state, dial, onChange }: Props<State>) {
+  const { label, unit, min, max, step, lateral, read, write } = dial;
+  const move = (steps: number) =>
+    onChange((now) => write(Math.min(max, Math.max(min, (Math.round(read(now) / step) + steps) * step)), now));
+  const value = inWords((lateral ? sided : plain)(read(state), unit, Number.isInteger(step) ? 0 : 1));
+  return <Steps label={label} value={value} ends={lateral ? undefined : ['less', 'more']} onStep={move} />;
 }

@@ -1,27 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { viewLink } from '../../state/address';
 import { playTestShot, replayHere } from '../../state/commands';
+import { round } from '../../state/round';
 import { dialog } from '../../state/screen';
 import { bay, mayControl, shot } from '../../state/store';
-import { Icon, type IconName } from './icon';
-
-interface ToolProps {
-  icon: IconName;
-  label: string;
-  onClick: () => void;
-  name?: string;
-  pressed?: boolean;
-  disabled?: boolean;
-}
-
-export function Tool({ icon, label, onClick, name, pressed, disabled }: ToolProps) {
-  return (
-    <button onClick={onClick} aria-label={name} aria-pressed={pressed} disabled={disabled}>
-      <Icon name={icon} />
-      {label}
-    </button>
-  );
-}
+import { Icon } from './icon';
+import { PlayTools, StrokeTools } from './play-tools';
+import { Tool } from './tool';
 
 export function HistoryLink() {
   return (
@@ -32,16 +17,22 @@ export function HistoryLink() {
   );
 }
 
-/** A view's own tools, and then those of every display. */
+/** The tools of play; and below them a view's own, and then those of every display. */
 export function Toolbar({ children }: { children?: ComponentChildren }) {
   return (
-    <nav class="panel toolbar" aria-label="Tools">
-      {children}
-      <Tool icon="replay" label="Replay" onClick={replayHere} disabled={!shot.value?.path} />
-      {mayControl.value && <Tool icon="play" label="Test" onClick={playTestShot} disabled={!bay.value} />}
-      <HistoryLink />
-      <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
-      <Tool icon="help" label="Keys" onClick={() => (dialog.value = 'help')} />
-    </nav>
+    <div class="panel tools">
+      <nav class="toolbar" aria-label="Play">
+        <PlayTools />
+        {round.value && <StrokeTools round={round.value} />}
+      </nav>
+      <nav class="toolbar" aria-label="Tools">
+        {children}
+        <Tool icon="replay" label="Replay" onClick={replayHere} disabled={!shot.value?.path} />
+        {mayControl.value && <Tool icon="play" label="Test" onClick={playTestShot} disabled={!bay.value} />}
+        <HistoryLink />
+        <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
+        <Tool icon="help" label="Keys" onClick={() => (dialog.value = 'help')} />
+      </nav>
+    </div>
   );
 }

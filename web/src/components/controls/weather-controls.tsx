@@ -12,10 +12,12 @@ import { Stepper } from './stepper';
 
 interface Props {
   state: Weathered;
+  /** The bearing that is up for the arrows. */
+  aheadDeg?: number;
   onChange: (change: (now: Weathered) => BayChange) => void;
 }
 
-export function WeatherControls({ state, onChange }: Props) {
+export function WeatherControls({ state, aheadDeg = 0, onChange }: Props) {
   const dials = weatherDials(units.value);
   return (
     <section class="card">
@@ -23,11 +25,13 @@ export function WeatherControls({ state, onChange }: Props) {
       <Choice
         label="Wind direction"
         options={[...WIND_DIRECTIONS.keys()]}
-        chosen={windSector(state.conditions.wind.from_deg)}
+        chosen={windSector(state.conditions.wind.from_deg - aheadDeg)}
         columns={4}
         name={(sector) => WIND_DIRECTIONS[sector] ?? ''}
         face={(sector) => <Icon name="arrow" turnDeg={45 * sector + 180} />}
-        onChoose={(sector) => onChange(() => ({ conditions: { wind: { from_deg: 45 * sector } } }))}
+        onChoose={(sector) =>
+          onChange(() => ({ conditions: { wind: { from_deg: (45 * sector + aheadDeg + 360) % 360 } } }))
+        }
       />
       <Stepper state={state} dial={dials.temperature} onChange={onChange} />
       <Stepper state={state} dial={dials.altitude} onChange={onChange} />

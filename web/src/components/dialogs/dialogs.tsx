@@ -1,12 +1,17 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { round } from '../../state/round';
 import { dialog } from '../../state/screen';
 import { BayControls } from '../controls/bay-controls';
 import { Icon } from '../controls/icon';
 import { useShortcuts, type Shortcut } from '../controls/keys';
 import { VenueWeather } from '../controls/weather-controls';
+import { VenueGame } from '../game/game-form';
 import { ShotCard } from '../history/shot-card';
 import { Importer } from '../import/importer';
+import { CourseUpload } from '../play/course-upload';
+import { PlayDialog } from '../play/play-dialog';
+import { RoundControls } from '../round/round-controls';
 import { Connect } from '../status/connect';
 import { Notices } from '../status/notices';
 import { Settings } from './settings';
@@ -62,6 +67,18 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
           <Connect />
         </Modal>
       );
+    case 'course':
+      return (
+        <Modal title="Add a course">
+          <CourseUpload />
+        </Modal>
+      );
+    case 'game':
+      return (
+        <Modal title="A game for all bays">
+          <VenueGame />
+        </Modal>
+      );
     case 'help':
       return (
         <Modal title="Keys">
@@ -72,6 +89,18 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
       return (
         <Modal title="Import shots">
           <Importer />
+        </Modal>
+      );
+    case 'play':
+      return (
+        <Modal title="Play">
+          <PlayDialog />
+        </Modal>
+      );
+    case 'round':
+      return (
+        <Modal title={round.value?.course_name ?? 'Play'}>
+          {round.value ? <RoundControls round={round.value} /> : <PlayDialog />}
         </Modal>
       );
     case 'shot':

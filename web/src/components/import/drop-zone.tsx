@@ -1,9 +1,17 @@
 import { useEffect, useState } from 'preact/hooks';
+import { belongsToCourse, offerCourse } from '../../state/courses';
 import { importFiles } from '../../state/import';
 import { controlsVenue } from '../../state/store';
 import { Icon } from '../controls/icon';
 
 const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') === true;
+
+async function take(files: File[]): Promise<void> {
+  const ofCourse = await Promise.all(files.map(belongsToCourse));
+  const shotFiles = files.filter((_, index) => !ofCourse[index]);
+  if (shotFiles.length > 0) importFiles(shotFiles);
+  if (ofCourse.includes(true)) offerCourse(files.filter((_, index) => ofCourse[index]));
+}
 
 /** Takes files dropped anywhere on the page, and says so while they hover. */
 export function DropZone() {
@@ -24,7 +32,7 @@ export function DropZone() {
     on('dragover');
     on('drop', ({ dataTransfer }) => {
       setEntered(0);
-      importFiles([...(dataTransfer?.files ?? [])]);
+      void take([...(dataTransfer?.files ?? [])]);
     });
     return () => listening.abort();
   }, []);
@@ -32,7 +40,7 @@ export function DropZone() {
   return (
     <div class="drop-zone">
       <Icon name="upload" />
-      Drop to import shots
+      Drop to import shots or a course
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // The flight from above and from the side, both along the aim line.
 import { duration, fromAimLine, trace } from '../../model/path';
 import { roundScale } from '../../model/scale';
-import { isPutt, type Shot } from '../../model/shot';
+import { fromStart, isPutt, type Shot } from '../../model/shot';
 import { NEAR_TARGET_M } from '../../model/target';
 import { fromSi, groundUnit, type Unit } from '../../model/units';
 import type { Vec3 } from '../../model/wire';
@@ -24,7 +24,8 @@ function useFlight(shot: Shot | undefined): Flight {
   if (!shot?.path) return { whole: [], air: [], ground: [] };
   const { path, strike, outcome } = shot;
   const between = (from: number, to: number) =>
-    trace(path.knots, from, to, STEPS).map(([x, y, z]): Vec3 => {
+    trace(path.knots, from, to, STEPS).map((point): Vec3 => {
+      const [x, y, z] = fromStart(strike, point);
       const [along, right] = fromAimLine([x, z], strike.aim_deg);
       return [along, y, right];
     });

@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import { clubName } from '../../model/clubs';
 import { agoWords, bayTitle, inWords, measure, monitorWords, plain, windWords } from '../../model/format';
+import { progressWords } from '../../model/round';
 import { LONG_AGO, type Shot } from '../../model/shot';
+import { BRIEF_TILES } from '../../model/tiles';
 import { fromCelsius } from '../../model/units';
 import type { Conditions } from '../../model/wire';
 import { viewLink } from '../../state/address';
@@ -68,6 +70,7 @@ export function BayCard({ state, dense }: { state: KnownBay; dense: boolean }) {
         </span>
         <Light monitor={state.monitor} />
       </a>
+      {state.round && <p class="on-hole">{progressWords(state.round, dense)}</p>}
       {refusal ? (
         <p class="refusal" title={refusal.reason}>
           <b>Shot not played</b>
@@ -75,8 +78,8 @@ export function BayCard({ state, dense }: { state: KnownBay; dense: boolean }) {
         </p>
       ) : (
         <>
-          <Tiles shot={shot} ids={dense ? [] : ['total', 'offline', 'ball_speed']} />
-          {!dense && <SideProfile shot={shot} targetM={state.target_m} />}
+          <Tiles shot={shot} ids={dense ? [] : BRIEF_TILES} />
+          {!dense && <SideProfile shot={shot} targetM={state.round && shot ? 1 : state.target_m} />}
         </>
       )}
       <footer>

@@ -4,7 +4,7 @@ import type { RemoteLink, ServerInfo } from '../../model/wire';
 import { viewLink } from '../../state/address';
 import { playTestShot } from '../../state/commands';
 import { report } from '../../state/notice';
-import { dialog } from '../../state/screen';
+import { dialog, meterOpen } from '../../state/screen';
 import { bay, epoch, mayControl, server } from '../../state/store';
 import { Icon } from '../controls/icon';
 import { TokenForm } from './token-form';
@@ -64,6 +64,11 @@ function testShot(): void {
   playTestShot();
 }
 
+function openMeter(): void {
+  dialog.value = null;
+  meterOpen.value = true;
+}
+
 /** What to type into a connector, and how to get the remote onto a phone. */
 export function Connect() {
   const info = server.value;
@@ -88,10 +93,23 @@ export function Connect() {
           </div>
         </dl>
         {mayControl.value && bay.value && (
-          <button class="primary" onClick={testShot}>
-            <Icon name="play" />
-            Hit a test shot
-          </button>
+          <>
+            <p>No monitor? You can play without one.</p>
+            <div class="row">
+              <button class="primary" onClick={() => (dialog.value = 'play')}>
+                <Icon name="flag" />
+                Play a course
+              </button>
+              <button onClick={openMeter}>
+                <Icon name="meter" />
+                Swing meter
+              </button>
+              <button onClick={testShot}>
+                <Icon name="play" />
+                Hit a test shot
+              </button>
+            </div>
+          </>
         )}
       </section>
       <section>

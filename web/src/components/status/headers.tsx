@@ -1,3 +1,4 @@
+import { aimOffset } from '../../model/aim';
 import { clubMark, clubName } from '../../model/clubs';
 import { bayTitle, inWords, measure, plain, sided, windWords } from '../../model/format';
 import { targetUnit } from '../../model/target';
@@ -68,9 +69,11 @@ function Weather({ state }: { state: KnownBay }) {
         <dd>{inWords(thinness)}</dd>
       </div>
       <div>
-        <dt class="label">Target</dt>
-        <dd>{inWords(measure(state.target_m, targetUnit(state, units.value), 0))}</dd>
-        {state.aim_deg !== 0 && <dd>{inWords(sided(state.aim_deg, '°', 0))}</dd>}
+        <dt class="label">{state.round ? 'Aim' : 'Target'}</dt>
+        {!state.round && <dd>{inWords(measure(state.target_m, targetUnit(state, units.value), 0))}</dd>}
+        {(state.round ? state.round.turn : state.aim_deg !== 0) && (
+          <dd>{inWords(sided(aimOffset(state), '°', state.round?.turn?.on_green ? 1 : 0))}</dd>
+        )}
       </div>
     </dl>
   );

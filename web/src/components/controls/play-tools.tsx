@@ -1,0 +1,42 @@
+import type { Round } from '../../model/course';
+import { act } from '../../state/play-commands';
+import { round } from '../../state/round';
+import { cardUp, showCard } from '../../state/scorecard';
+import { dialog, meterOpen } from '../../state/screen';
+import { bay, mayControl } from '../../state/store';
+import { Tool } from './tool';
+
+/** What a player reaches for between strokes. */
+export function StrokeTools({ round: { can_mulligan, turn, practice } }: { round: Round }) {
+  return (
+    <>
+      {mayControl.value && (
+        <>
+          <Tool icon="undo" label="Mulligan" disabled={!can_mulligan} onClick={() => act({ action: 'mulligan' })} />
+          <Tool icon="upload" label="Pick up" disabled={!turn} onClick={() => act({ action: 'pick_up' })} />
+        </>
+      )}
+      {!practice && (
+        <Tool icon="card" label="Scorecard" pressed={cardUp.value} onClick={() => showCard(!cardUp.value)} />
+      )}
+    </>
+  );
+}
+
+export function openPlay(): void {
+  dialog.value = round.value ? 'round' : 'play';
+}
+
+export function toggleMeter(): void {
+  meterOpen.value = !meterOpen.value;
+}
+
+export function PlayTools() {
+  const disabled = !mayControl.value || !bay.value;
+  return (
+    <>
+      <Tool icon="flag" label={round.value ? 'Round' : 'Play'} disabled={disabled} onClick={openPlay} />
+      <Tool icon="meter" label="Meter" pressed={meterOpen.value} disabled={disabled} onClick={toggleMeter} />
+    </>
+  );
+}

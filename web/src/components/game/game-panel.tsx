@@ -1,0 +1,27 @@
+import type { Game } from '../../model/course';
+import { counted } from '../../model/format';
+import { mayControl, type KnownBay } from '../../state/store';
+import { PlayerName } from '../controls/bay-controls';
+import { EndGame, GameHeader, LastShot, Standings } from './leaderboard';
+
+const LEADERS = 3;
+
+/** A game as one bay sees it: the shots that its player has left, the leaders, and that player's own place. */
+export function GamePanel({ game, state }: { game: Game; state: KnownBay }) {
+  const own = game.entries.find(({ bay, player }) => bay === state.id && player === (state.player ?? ''));
+  const left = game.shots - (own?.shots ?? 0);
+  return (
+    <section class="panel game-panel" aria-label="Game">
+      <GameHeader game={game} />
+      {!game.finished && <p class="shots-left">{left > 0 ? `${counted(left, 'shot')} left` : 'No shots left'}</p>}
+      <Standings game={game} entries={game.entries.filter((entry, index) => index < LEADERS || entry === own)} />
+      <LastShot game={game} />
+      {mayControl.value && (
+        <footer>
+          {!game.finished && <PlayerName player="" label="Next player" />}
+          <EndGame game={game} />
+        </footer>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect, useState } from 'preact/hooks';
+import { playApi } from '../../client/play';
+import type { Course, CourseListing } from '../../model/course';
+import { counted } from '../../model/format';
+import { lengthWords } from '../../model/round';
+import { chosenCourse, courses, deleteCourse, loadCourses, offerCourse } from '../../state/courses';
+import { report } from '../../state/notice';
+import { units } from '../../state/preferences';
+import { controlsVenue } from '../../state/store';
+import { Confirm } from '../controls/confirm';
+import { Icon } from '../controls/icon';
+
+/** The chosen course, or else the one with the greatest par; and its document, once that has loaded. */
+export function useChosenCourse(): [CourseListing | undefined, Course | null] {
+  const [loaded, setLoaded] = useState<Course>();
+  const all = courses.value;
+  const listing = all.find(({ id }) => id === chosenCourse.value) ?? [...all].sort((a, b) => b.par - a.par)[0];
+  useEffect(loadCourses, []);
+  useEffect(() => {
+    let wanted = true;
+    if (listing) playApi.course(listing.id).then((found) => wanted && setLoaded(found), report('Course not loaded'));
+    return () => (wanted = false);
+  }, [listing?.id]);
+  return [listing, loaded && loaded.id === listing?.id ? loaded : null];
+}
+
+export function CourseList({ chosen }: { chosen: CourseListing | undefined }) {
+  return (
+    <fieldset class="course-list">
+      <legend>Course</legend>
+      <div class="options">
+        {courses.value.map(({ id, name, description, credit, holes, par, length_m }) => (
+          <button key={id} aria-pressed={id === chosen?.id} onClick={() => (chosenCourse.value = id)}>
+            <b>
+              <bdi>{name}</bdi>
+            </b>
+            <span>
+              {counted(holes, 'hole')} · Par {par} · {lengthWords(length_m, units.value)}
+            </span>
+            {id === chosen?.id && description && <small>{description}</small>}
+            <small>{credit}</small>
+          </button>
+        ))}
+      </div>
+      {controlsVenue.value && (
+        <div class="row">
+          <button onClick={() => offerCourse([])}>
+            <Icon name="upload" />
+            Add a course
+          </button>
+          {chosen?.shipped === false && (
+            <Confirm
+              key={chosen.id}
+              label="Delete"
+              name={`Delete ${chosen.name}`}
+              onConfirm={() => deleteCourse(chosen.id)}
+            />
+          )}
+        </div>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,35 @@
+// What the projector, the tiles and the remote show of a round, a game and the swing meter.
+import { computed } from '@preact/signals';
+import { boardGame } from '../../state/games';
+import { round } from '../../state/round';
+import { meterOpen } from '../../state/screen';
+import { bay, mayControl, shot } from '../../state/store';
+import { GamePanel } from '../game/game-panel';
+import { HoleMap } from '../round/hole-map';
+import { RoundPanel } from '../round/round-panel';
+import { OverheadMap, SideProfile } from '../shot/plots';
+import { SwingMeter } from '../swing/meter';
+
+export const swinging = computed(() => meterOpen.value && mayControl.value && !round.value?.finished);
+const playing = computed(() => Boolean(round.value ?? boardGame.value) || swinging.value);
+
+export function PlayPanels() {
+  if (!bay.value || !playing.value) return null;
+  return (
+    <div class="play-panels">
+      {round.value && <RoundPanel round={round.value} />}
+      {boardGame.value && <GamePanel game={boardGame.value} state={bay.value} />}
+      {swinging.value && <SwingMeter state={bay.value} />}
+    </div>
+  );
+}
+
+/** In a round the target is already the next stroke's, so the last shot is drawn at its own size. */
+export function Plots({ targetM }: { targetM: number }) {
+  return (
+    <div class="plots">
+      {round.value ? <HoleMap round={round.value} /> : <OverheadMap shot={shot.value} targetM={targetM} />}
+      <SideProfile shot={shot.value} targetM={round.value && shot.value ? 1 : targetM} />
+    </div>
+  );
+}

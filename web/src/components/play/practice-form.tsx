@@ -1,0 +1,71 @@
+import { useState } from 'preact/hooks';
+import type { Course } from '../../model/course';
+import { onMap, wholeHole } from '../../model/hole-map';
+import type { Placing } from '../../model/play';
+import { lengthWords } from '../../model/round';
+import { startRound } from '../../state/play-commands';
+import { units } from '../../state/preferences';
+import type { KnownBay } from '../../state/store';
+import { Choice } from '../controls/choice';
+import { Ball, HoleChart } from '../round/hole-map';
+import { CourseList, useChosenCourse } from './course-list';
+import { named } from './golfer-fields';
+import { StartBar } from './start-bar';
+
+export function HoleChoice(props: { course: Course; chosen: number | undefined; onChoose: (hole: number) => void }) {
+  const numbers = props.course.holes.map(({ number }) => number);
+  return <Choice label="Hole" options={numbers} columns={9} chosen={props.chosen} onChoose={props.onChoose} />;
+}
+
+interface PickerProps {
+  course: Course;
+  placing: Placing;
+  onChange: (placing: Placing) => void;
+}
+
+export function SpotPicker({ course, placing, onChange }: PickerProps) {
+  const hole = course.holes.find(({ number }) => number === placing.hole);
+  if (!hole) return null;
+  const frame = wholeHole(hole);
+  const [x, z] = placing.from ?? hole.line[0] ?? onMap(hole.pin);
+  return (
+    <>
+      <HoleChoice course={course} chosen={hole.number} onChoose={(number) => onChange({ hole: number })} />
+      <figure class="panel hole-map">
+        <HoleChart course={course} hole={hole} frame={frame} onTap={(from) => onChange({ hole: hole.number, from })}>
+          <Ball at={frame.project([x, z])} player={0} />
+        </HoleChart>
+        <figcaption>
+          <b>
+            Par {hole.par} · {lengthWords(Math.hypot(hole.pin[0] - x, hole.pin[2] - z), units.value)} to the pin.
+          </b>{' '}
+          Tap the map to place the ball.
+        </figcaption>
+      </figure>
+    </>
+  );
+}
+
+export function PracticeForm({ state }: { state: KnownBay }) {
+  const [listing, course] = useChosenCourse();
+  const [chosen, setChosen] = useState<{ course: Course; placing: Placing }>();
+  const placing = chosen?.course === course ? chosen.placing : { hole: course?.holes[0]?.number ?? 1 };
+  const players = [named({ name: state.player ?? '', hand: state.hand }, 0)];
+  return (
+    <>
+      <div class="play-form">
+        <CourseList chosen={listing} />
+        <div>
+          {course && (
+            <SpotPicker course={course} placing={placing} onChange={(spot) => setChosen({ course, placing: spot })} />
+          )}
+        </div>
+      </div>
+      <StartBar
+        label="Practise from here"
+        state={state}
+        onStart={course ? () => startRound({ course: course.id, players, practice: placing }) : undefined}
+      />
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Course, Hole, Round, Turn } from '../../model/course';
+import { areaPath, frameOf, MAP_SIZE, onMap, ringsPath, wholeHole, type MapFrame } from '../../model/hole-map';
+import { fromAimLine, trace } from '../../model/path';
+import type { Place } from '../../model/wire';
+import { aimAt } from '../../state/play-commands';
+import { course } from '../../state/round';
+import { meterOpen } from '../../state/screen';
+import { bay, mayControl, shot } from '../../state/store';
+import { reachM } from '../../state/swing';
+import { usePlayback } from '../shot/playback';
+
+const VIEW_BOX = `0 0 ${MAP_SIZE.join(' ')}`;
+/** From this near the pin, the map closes in on it. */
+const CLOSE_M = 45;
+
+interface Props {
+  course: Course;
+  hole: Hole;
+  frame: MapFrame;
+  onTap?: (place: Place) => void;
+  children?: ComponentChildren;
+}
+
+/** The ground is a picture of its own, so that a moving ball does not have it painted again. */
+export function HoleChart({ course, hole, frame, onTap, children }: Props) {
+  const ground = useMemo(
+    () => course.areas.map((area, index) => <path key={index} data-surface={area.surface} d={areaPath(area)} />),
+    [course],
+  );
+  const tap = ({ currentTarget, clientX, clientY }: MouseEvent) => {
+    const toScreen = (currentTarget as SVGSVGElement).getScreenCTM();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toScreen?.inverse());
+    onTap?.(frame.locate([x, y]));
+  };
+  return (
+    <div class="hole-chart" data-surface={course.surface} data-tappable={Boolean(onTap)}>
+      <svg viewBox={VIEW_BOX} aria-hidden="true">
+        <g transform={frame.transform}>
+          {ground}
+          <path class="bounds" d={ringsPath(course.bounds)} />
+        </g>
+      </svg>
+      <svg viewBox={VIEW_BOX} role="img" aria-label={`Map of hole ${hole.number}`} onClick={tap}>
+        <g class="pin" transform={`translate(${frame.project(onMap(hole.pin)).join()})`}>
+          <circle r="3" />
+          <path d="M0 0v-26l15 5.5L0-15" />
+        </g>
+        {children}
+      </svg>
+    </div>
+  );
+}
+
+export function Ball({ at: [x, y], player }: { at: Place; player?: number }) {
+  return <circle class="ball" data-player={player} cx={x} cy={y} r="6" />;
+}
+
+function Track({ frame, round }: { frame: MapFrame; round: Round }) {
+  const here = shot.value?.strike.course === round.course && shot.value.strike.hole === round.hole;
+  const flown = here && round.last?.result !== 'mulligan' ? shot.value : undefined;
+  const t = usePlayback(flown);
+  if (!flown?.path) return null;
+  const points = trace(flown.path.knots, 0, t, 60).map((point) => frame.project(onMap(point)));
+  const [x, y] = points.at(-1) ?? [];
+  return (
+    <>
+      <polyline class="trail" points={points.join(' ')} />
+      <circle class="ball" cx={x} cy={y} r="4" />
+    </>
+  );
+}
+
+/** With the swing meter out, a ring shows how far the club goes. */
+function AimLine({ frame, turn }: { frame: MapFrame; turn: Turn }) {
+  const ahead = (metres: number) => {
+    const [x, z] = fromAimLine([metres, 0], -(bay.value?.aim_deg ?? turn.aim_deg));
+    return frame.project([turn.pos[0] + x, turn.pos[2] + z]);
+  };
+  const reach = meterOpen.value ? reachM.value : undefined;
+  const ring = reach !== undefined && reach < turn.to_pin_m && ahead(reach);
+  return (
+    <g class="aim-line">
+      <polyline points={[ahead(0), ahead(turn.to_pin_m)].join(' ')} />
+      {ring && <circle cx={ring[0]} cy={ring[1]} r="10" />}
+    </g>
+  );
+}
+
+function RoundChart({ round, course, hole }: { round: Round; course: Course; hole: Hole }) {
+  const { turn, players } = round;
+  const balls = players.map(({ ball, done }) => (ball && !done ? onMap(ball) : undefined));
+  const frame =
+    turn && turn.to_pin_m < CLOSE_M
+      ? frameOf(hole, [onMap(turn.pos), onMap(turn.pin)], turn.on_green ? 7 : 16)
+      : wholeHole(
+          hole,
+          balls.filter((ball) => ball !== undefined),
+        );
+  return (
+    <HoleChart course={course} hole={hole} frame={frame} onTap={turn && mayControl.value ? aimAt : undefined}>
+      {turn && <AimLine frame={frame} turn={turn} />}
+      <Track frame={frame} round={round} />
+      {balls.map((ball, player) => ball && <Ball key={player} at={frame.project(ball)} player={player} />)}
+      {turn && <Ball at={frame.project(onMap(turn.pos))} player={turn.player} />}
+    </HoleChart>
+  );
+}
+
+/** The hole in play, with the credit that its map's licence asks for. */
+export function HoleMap({ round }: { round: Round }) {
+  const hole = course.value?.holes.find(({ number }) => number === round.hole);
+  return (
+    <figure class="panel hole-map">
+      {course.value && hole && <RoundChart round={round} course={course.value} hole={hole} />}
+      <figcaption>
+        <b>
+          <bdi>{round.course_name}</bdi>
+        </b>{' '}
+        <bdi>{round.credit}</bdi>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState } from 'preact/hooks';
+import type { Round } from '../../model/course';
+import type { Golfer } from '../../model/play';
+import { MOST_PLAYERS } from '../../model/round';
+import { act, endRound } from '../../state/play-commands';
+import { course } from '../../state/round';
+import { dialog } from '../../state/screen';
+import { Confirm } from '../controls/confirm';
+import { Icon } from '../controls/icon';
+import { GolferFields, named } from '../play/golfer-fields';
+import { SpotPicker } from '../play/practice-form';
+import { PuttingRules } from '../play/rules';
+
+const NEWCOMER: Golfer = { name: '', hand: 'RH' };
+
+function Players({ round: { players } }: { round: Round }) {
+  const [golfer, setGolfer] = useState(NEWCOMER);
+  const add = () => {
+    act({ action: 'add_player', ...named(golfer, players.length) });
+    setGolfer(NEWCOMER);
+  };
+  return (
+    <fieldset class="golfers">
+      <legend>Players</legend>
+      {players.map(({ name, tee, mulligans_left }, player) => (
+        <div key={`${player} ${name}`} class="golfer">
+          <p>
+            <b>
+              <bdi>{name}</bdi>
+            </b>{' '}
+            {tee && <bdi>{tee} tee · </bdi>}Mulligans: {mulligans_left}
+          </p>
+          {players.length > 1 && (
+            <Confirm
+              label="Remove"
+              name={`Remove ${name}`}
+              onConfirm={() => act({ action: 'remove_player', player })}
+            />
+          )}
+        </div>
+      ))}
+      {players.length < MOST_PLAYERS && (
+        <GolferFields golfer={golfer} index={players.length} course={course.value} onChange={setGolfer}>
+          <button aria-label="Add the player" onClick={add}>
+            <Icon name="plus" />
+          </button>
+        </GolferFields>
+      )}
+    </fieldset>
+  );
+}
+
+/** What is changed less often than once a stroke. */
+export function RoundControls({ round }: { round: Round }) {
+  return (
+    <div class="play">
+      <div class="play-form">
+        <div>
+          {round.practice && course.value ? (
+            <SpotPicker
+              course={course.value}
+              placing={{ hole: round.hole, from: round.turn ? [round.turn.pos[0], round.turn.pos[2]] : undefined }}
+              onChange={(placing) => act({ action: 'place', ...placing })}
+            />
+          ) : (
+            <Players round={round} />
+          )}
+        </div>
+        <div>
+          <PuttingRules rules={round.rules} onChange={(change) => act({ action: 'rules', ...change })} />
+        </div>
+      </div>
+      <footer>
+        <button onClick={() => (dialog.value = 'play')}>Play something else</button>
+        <Confirm label={round.practice ? 'End practice' : 'End the round'} onConfirm={endRound} />
+      </footer>
+    </div>
+  );
+}

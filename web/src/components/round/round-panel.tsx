@@ -1,0 +1,78 @@
+import type { Round, Turn } from '../../model/course';
+import { counted, sentence } from '../../model/format';
+import { holeOf, lengthWords, lieCost, riseWords, tone, toParWords, toPin, winnerWords } from '../../model/round';
+import { units } from '../../state/preferences';
+import { roundAtRest } from '../../state/round';
+import { Reading } from '../shot/tiles';
+
+function NextStroke({ turn }: { turn: Turn }) {
+  return (
+    <dl class="next-stroke">
+      <div data-tile="to_pin">
+        <dt class="label">To the pin</dt>
+        <Reading figure={toPin(turn, units.value)} />
+      </div>
+      <div class="lie">
+        <dt class="unseen">Height of the pin</dt>
+        <dd>{riseWords(turn, units.value)}</dd>
+        <dt class="unseen">Lie</dt>
+        <dd data-surface={turn.lie}>{sentence(turn.lie)}</dd>
+      </div>
+      {lieCost(turn) && (
+        <div class="cost">
+          <dt>This lie costs</dt> <dd>{lieCost(turn)}</dd>
+        </div>
+      )}
+    </dl>
+  );
+}
+
+function Players({ round: { players, turn, practice, finished } }: { round: Round }) {
+  return (
+    <ol class="players">
+      {players.map(({ name, strokes, done, to_par }, index) => {
+        const up = turn?.player === index;
+        const waiting = done ? 'Done' : strokes > 0 && counted(strokes, 'stroke');
+        return (
+          <li key={index} data-player={index} aria-current={up}>
+            <bdi>{name}</bdi>
+            <span>{up ? `Stroke ${turn.stroke}` : !finished && waiting}</span>
+            {!practice && <b>{toParWords(to_par)}</b>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** What came of the last stroke, from the moment that its ball stops. */
+function Result({ round: { last, players } }: { round: Round }) {
+  const name = last && players.length > 1 && players[last.player]?.name;
+  return (
+    <p class="result" role="status" data-tone={last && tone(last)}>
+      {name && <bdi>{name}: </bdi>}
+      {last?.text}
+    </p>
+  );
+}
+
+/** The hole, the stroke to be played, and who stands where. */
+export function RoundPanel({ round }: { round: Round }) {
+  const hole = holeOf(round);
+  return (
+    <section class="panel round-panel" aria-label="Round">
+      <header>
+        <h2>Hole {round.hole}</h2>
+        {hole && (
+          <p>
+            Par {hole.par} · {lengthWords(hole.length_m, units.value)}
+            {round.practice && ' · Practice'}
+          </p>
+        )}
+      </header>
+      {round.turn ? <NextStroke turn={round.turn} /> : <p class="winner">{winnerWords(round.players)}</p>}
+      <Players round={round} />
+      <Result round={roundAtRest.value ?? round} />
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+// A round in words.
+import type { HoleListing, LastStroke, Round, RoundPlayer, Turn } from './course';
+import { inWords, measure } from './format';
+import { groundUnit, type Units } from './units';
+
+export const MOST_PLAYERS = 4;
+
+export const holeOf = (round: Round): HoleListing | undefined =>
+  round.holes.find(({ number }) => number === round.hole);
+
+export const lengthWords = (metres: number, units: Units): string => inWords(measure(metres, units.distance, 0));
+
+/** "E", "+2", "−1". */
+export function toParWords(toPar: number): string {
+  if (toPar === 0) return 'E';
+  return toPar > 0 ? `+${toPar}` : `−${-toPar}`;
+}
+
+const SCORE_NAMES = ['Albatross', 'Eagle', 'Birdie', 'Par', 'Bogey', 'Double bogey', 'Triple bogey'];
+
+export function scoreName(score: number, par: number): string {
+  return score === 1 ? 'Hole in one' : (SCORE_NAMES[score - par + 3] ?? toParWords(score - par));
+}
+
+/** The sum of the holes played, if any was. */
+export function sumOf(scores: (number | null)[]): number | undefined {
+  const played = scores.filter((score) => score !== null);
+  return played.length > 0 ? played.reduce((sum, score) => sum + score) : undefined;
+}
+
+/** "Ann wins", or who shares the lead. */
+export function winnerWords(players: RoundPlayer[]): string {
+  const best = Math.min(...players.map(({ to_par }) => to_par));
+  const names = players.filter(({ to_par }) => to_par === best).map(({ name }) => name);
+  if (players.length === 1) return `${players[0]?.total ?? 0} strokes, ${best === 0 ? 'level par' : toParWords(best)}`;
+  return names.length === 1 ? `${names.join()} wins` : `${names.join(' and ')} tie`;
+}
+
+export function tone({ result, penalty }: LastStroke): 'good' | 'bad' | 'plain' {
+  if (penalty > 0) return 'bad';
+  return ['holed', 'gimme', 'auto_putt'].includes(result) ? 'good' : 'plain';
+}
+
+/** "−10% speed, −40% spin", or nothing for a clean lie. */
+export function lieCost({ speed_factor, spin_factor }: Turn): string {
+  return Object.entries({ speed: speed_factor, spin: spin_factor })
+    .map(([what, factor]) => [what, Math.round(100 * (factor - 1))] as const)
+    .filter(([, percent]) => percent !== 0)
+    .map(([what, percent]) => `${toParWords(percent)}% ${what}`)
+    .join(', ');
+}
+
+export function toPin({ to_pin_m, on_green }: Turn, units: Units) {
+  return measure(to_pin_m, groundUnit(units, on_green), on_green && to_pin_m < 10 ? 1 : 0);
+}
+
+/** How far the pin is above the ball. A green's few centimetres matter. */
+export function riseWords({ rise_m, on_green }: Turn, { height }: Units): string {
+  const fine = height === 'ft' ? 'in' : 'cm';
+  const figure = measure(Math.abs(rise_m), on_green ? fine : height, 0);
+  return Number(figure.digits) === 0 ? 'Level' : `${inWords(figure)} ${rise_m > 0 ? 'up' : 'down'}`;
+}
+
+/** "Hole 3 · +1 · Heron Marsh". The score is that of whoever is up. */
+export function progressWords({ finished, practice, hole, turn, players, course_name }: Round, brief: boolean): string {
+  const player = practice || !turn ? undefined : players[turn.player];
+  const parts = [finished ? 'Round over' : `Hole ${hole}`, player && toParWords(player.to_par), !brief && course_name];
+  return parts.filter(Boolean).join(' · ');
+}
