@@ -13,6 +13,7 @@ add_executable(loftwire
   commands/send.cpp
   commands/serve.cpp
   commands/simulate.cpp
+  commands/swing.cpp
   commands/validate.cpp
   commands/watch.cpp
   input/launch_flags.cpp

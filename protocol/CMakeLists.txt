@@ -60,6 +60,7 @@ loftwire_layer(protocol
   svg/accuracy_chart.cpp
   svg/canvas.cpp
   svg/chart.cpp
+  svg/club_chart.cpp
   svg/scale.cpp
   svg/shot_chart.cpp
   text/number.cpp

@@ -11,7 +11,7 @@
 namespace loftwire::cli {
 
 void add_plot_option(CLI::App& command, std::string& path, const std::string& help) {
-  command.add_option("--plot", path, help)->type_name("FILE.svg")->check([](const std::string& name) {
+  command.add_option("--plot,--svg", path, help)->type_name("FILE.svg")->check([](const std::string& name) {
     return protocol::lower_case(name).ends_with(".svg") ? "" : "the file's name must end in .svg";
   });
 }

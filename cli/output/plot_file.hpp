@@ -10,7 +10,7 @@ class App;
 
 namespace loftwire::cli {
 
-/// Adds `--plot FILE.svg`, bound to `path`. Other names are refused, so that a slip cannot overwrite a shot file.
+/// Adds `--plot FILE.svg`, or `--svg`. Other endings are refused, so that a slip cannot overwrite a shot file.
 void add_plot_option(CLI::App& command, std::string& path, const std::string& help);
 
 /// Throws std::runtime_error, naming the file, if it cannot be written.

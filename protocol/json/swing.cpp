@@ -5,13 +5,17 @@
 
 namespace loftwire::protocol {
 
-play::Swing read_swing(const Json& body, play::Swing defaults) {
+Form swing_form(play::Swing& swing, const SwingKeys& keys) {
   Form form;
-  add_club(form, "club", defaults.club);
-  form.number("power", defaults.power, play::min_power, 1);
-  form.number("aim_deg", defaults.aim_deg, -physics::limits::max_hla_deg, physics::limits::max_hla_deg);
-  form.number("shape", defaults.shape, -1, 1);
-  form.read(body);
+  add_club(form, keys.club, swing.club);
+  form.number(keys.power, swing.power, play::min_power, 1);
+  form.number(keys.aim, swing.aim_deg, -physics::limits::max_hla_deg, physics::limits::max_hla_deg);
+  form.number(keys.shape, swing.shape, -1, 1);
+  return form;
+}
+
+play::Swing read_swing(const Json& body, play::Swing defaults) {
+  swing_form(defaults).read(body);
   return defaults;
 }
 

@@ -5,9 +5,19 @@
 #include <string_view>
 
 #include "play/swing/swing.hpp"
-#include "protocol/json/parse.hpp"
+#include "protocol/json/form.hpp"
 
 namespace loftwire::protocol {
+
+/// What a swing's fields are called.
+struct SwingKeys {
+  const char* club = "club";
+  const char* power = "power";
+  const char* aim = "aim_deg";
+  const char* shape = "shape";
+};
+
+Form swing_form(play::Swing& swing, const SwingKeys& keys = {});
 
 /// What the body leaves out stays as in `defaults`. Throws InputError.
 play::Swing read_swing(const Json& body, play::Swing defaults);

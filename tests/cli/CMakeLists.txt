@@ -3,6 +3,7 @@ loftwire_test(cli
   reference_test.cpp
   send_watch_test.cpp
   simulate_test.cpp
+  swing_test.cpp
   validate_test.cpp
 )
 target_link_libraries(cli_tests PRIVATE test_support)

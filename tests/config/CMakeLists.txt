@@ -1,5 +1,6 @@
 loftwire_test(config
   balls_test.cpp
+  club_tables_test.cpp
   landscape_test.cpp
   settings_test.cpp
 )
