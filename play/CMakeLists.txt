@@ -23,7 +23,9 @@ loftwire_layer(play
   stats/mishit.cpp
   stats/spread.cpp
   stats/stats.cpp
+  swing/computer_player.cpp
   swing/full_swing.cpp
+  swing/shot_plan.cpp
   swing/swing.cpp
 )
 target_link_libraries(loftwire_play PUBLIC loftwire::physics PRIVATE Eigen3::Eigen)
