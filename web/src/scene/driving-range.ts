@@ -1,190 +1,124 @@
-import { MathUtils, Raycaster, Vector2, type Vector3 } from 'three';
-import type { Knot, Range } from '../model/wire';
-import type { CameraName, DistanceUnit, RangeScene, SceneBay, SceneOptions, SceneShot } from './interface';
-import { Land } from './land/land';
+import { Group, MathUtils, Vector3, Vector4 } from 'three';
+import { fromSi, toSi } from '../model/units';
+import type { Place, Range } from '../model/wire';
+import type { DistanceUnit, GameMarks } from './interface';
+import { mostRings } from './land/game-shader';
+import { Land, type Scenery } from './land/land';
 import { Relief } from './land/relief';
-import { Shots } from './marks/shots';
-import { Targets } from './marks/targets';
-import type { Action } from './view/framing';
+import type { Target } from './marks/targets';
+import { ownColour, ownSign, type Setup, type Site } from './site';
 import { direction } from './view/pose';
-import { Rig } from './view/rig';
-import type { Stage } from './view/stage';
-import { listenForPicks } from './view/target-picker';
 
 const { clamp, degToRad } = MathUtils;
 const puttingGreenM = 16;
-const farthestPickM = 400;
+const white = 0xffffff;
+const fixedColours = [0xf0453a, white, 0x3c9bff];
+/** The bay's own flag takes the place of a fixed one as near as this. */
+const sameFlagM = 2;
+const gameGreenM = 15;
+/** In metres or yards, as the display counts. */
+const pinRings = [15, 10, 5, 2];
+const gridRungs = 25;
+const gridFlags = [150, 200, 250, 300, 350];
 
-/** Keeps the land, the targets, the shots and the camera in step with what the page has said. */
-export class DrivingRange implements RangeScene {
-  private range: Range = { terrain: null, areas: [], cups: [], targets: [] };
-  private bay: SceneBay = { targetM: 0, aimDeg: 0, surface: 'fairway', windMps: 0, windFromDeg: 0, putting: false };
-  private unit: DistanceUnit = 'yd';
-  private relief = new Relief();
-  /** Where the user is holding the target. */
-  private dragged: Vector3 | null = null;
-  /** What the next frame must rebuild, so that several changes cost no more than one. */
-  private stale = { land: true, targets: true };
-  /** The bay has been aimed elsewhere, or has taken or left the putter, since the last shot or preview. */
-  private movedOn = false;
+/** The range, with the mat at the origin: its land, its targets, and the marks of any game. */
+export class DrivingRange extends Group implements Site {
+  readonly relief: Relief;
+  readonly origin: Vector3;
+  readonly route = null;
+  game: GameMarks | null = null;
 
   private readonly land: Land | null;
-  private readonly targets: Targets;
-  private readonly shots: Shots;
-  private readonly rig: Rig;
+  /** What the land was last built for. */
+  private built = '';
 
+  /** Without scenery it has no land. */
   constructor(
-    private readonly stage: Stage,
-    { transparent = false, onPickTarget, onFreeCamera }: SceneOptions,
+    private readonly range: Range,
+    scenery: Scenery | null,
   ) {
-    this.land = transparent ? null : new Land();
-    this.targets = new Targets(stage.viewport);
-    this.shots = new Shots(stage.viewport, !transparent);
-    this.rig = new Rig(stage.canvas, { onMove: () => stage.wake(), onFree: () => onFreeCamera?.() });
-    stage.scene.add(this.shots);
-    if (this.land) stage.scene.add(this.land, this.targets);
-    if (this.land && onPickTarget) this.allowPicks(onPickTarget);
-    document.fonts.addEventListener('loadingdone', () => this.refreshTargets(), { signal: stage.signal });
-    stage.open(this.rig.camera, (now, elapsedS) => this.advance(now, elapsedS));
+    super();
+    this.relief = Relief.of(range.terrain);
+    this.origin = this.relief.pointAt(0, 0);
+    this.land = scenery && new Land(scenery);
+    if (this.land) this.add(this.land);
   }
 
-  setRange(range: Range): void {
-    this.range = range;
-    this.relief = new Relief(range.terrain);
-    this.shots.setRelief(this.relief);
-    this.stale.land = true;
-    this.refreshTargets();
+  ownTarget({ bay, dragged }: Setup): Vector3 {
+    const { x, z } = direction(degToRad(bay.aimDeg)).multiplyScalar(bay.targetM);
+    return this.game?.pin ? this.relief.pointAt(...this.game.pin) : (dragged ?? this.relief.pointAt(x, z));
   }
 
-  setBay(bay: SceneBay): void {
-    const changed = (...keys: (keyof SceneBay)[]) => keys.some((key) => bay[key] !== this.bay[key]);
-    if (changed('windMps', 'windFromDeg', 'surface')) this.stage.wake();
-    if (changed('targetM', 'aimDeg', 'putting')) this.refreshTargets();
-    this.stale.land ||= changed('surface');
-    this.movedOn ||= changed('aimDeg', 'putting');
-    this.targets.wind.copy(direction(degToRad(bay.windFromDeg))).multiplyScalar(-bay.windMps);
-    this.bay = { ...bay };
+  sight(setup: Setup, _origin: Vector3, aim: number, putting: boolean): Vector3 {
+    const { targetM } = setup.bay;
+    const aimless = targetM === 0 || (putting && targetM > 2 * puttingGreenM);
+    return aimless ? direction(aim).multiplyScalar(putting ? 8 : 150) : this.ownTarget(setup);
   }
 
-  setDistanceUnit(unit: DistanceUnit): void {
-    if (unit !== this.unit) this.refreshTargets();
-    this.unit = unit;
+  build(setup: Setup): Target[] {
+    const { land, range, relief, game } = this;
+    const { bay, unit } = setup;
+    if (!land) return [];
+    // A game has its own targets, and the range's greens would only confuse them.
+    const wanted = `${bay.surface} ${game ? 'game' : ''}`;
+    if (wanted !== this.built) land.build(game ? { ...range, targets: [] } : range, relief, bay.surface);
+    this.built = wanted;
+
+    const own = (game ? game.pin : bay.targetM > 0) ? this.ownTarget(setup) : null;
+    const ahead = direction(degToRad(bay.aimDeg)).multiplyScalar(0.7 * puttingGreenM);
+    land.targetGreen.set(0, 0, 0);
+    if (own) land.targetGreen.set(own.x, own.z, game ? gameGreenM : clamp(0.06 * own.length(), 0.9, 10));
+    land.puttingGreen.set(ahead.x, ahead.z, bay.putting ? puttingGreenM : 0);
+    this.markGame(land, unit);
+
+    const cups = range.cups.map(({ centre, diameter_m }) => ({
+      place: relief.pointAt(...centre),
+      colour: white,
+      cupM: diameter_m / 2,
+    }));
+    return [
+      ...(own ? [{ place: own, colour: ownColour, sign: ownSign(Math.hypot(own.x, own.z), setup) }] : []),
+      ...this.fixedFlags(setup).filter(({ place }) => !own || place.distanceTo(own) > sameFlagM),
+      ...cups,
+    ];
   }
 
-  setCamera(camera: CameraName): void {
-    this.rig.choose(camera);
-    this.stage.wake();
-  }
-
-  showShot(shot: SceneShot): void {
-    this.shots.show(shot);
-    this.movedOn = false;
-    this.stage.wake();
-  }
-
-  setPreview(knots: Knot[] | null): void {
-    this.shots.setPreview(knots);
-    if (knots) this.movedOn = false;
-    this.stage.wake();
-  }
-
-  clearShots(): void {
-    this.shots.forget();
-    this.stage.wake();
-  }
-
-  stats(): ReturnType<RangeScene['stats']> {
-    const { info, frames } = this.stage;
-    return { drawCalls: info.render.calls, ...info.memory, frames };
-  }
-
-  dispose(): void {
+  demolish(): void {
+    this.removeFromParent();
     this.land?.demolish();
-    this.targets.demolish();
-    this.shots.demolish();
-    this.rig.controls.dispose();
-    this.stage.close();
   }
 
-  private get ownTarget(): Vector3 {
-    const { x, z } = direction(degToRad(this.bay.aimDeg)).multiplyScalar(this.bay.targetM);
-    return this.dragged ?? this.relief.pointAt(x, z);
-  }
-
-  private refreshTargets(): void {
-    this.stale.targets = true;
-    this.stage.wake();
-  }
-
-  private advance(now: number, elapsedS: number): boolean {
-    if (this.land) this.rebuild(this.land);
-    const flying = this.shots.advance(now);
-    const easing = this.dragged === null && this.rig.advance(this.action(flying), elapsedS);
-    this.targets.arrange(this.rig.camera);
-    return flying || easing;
-  }
-
-  private rebuild(land: Land): void {
-    const { range, relief, unit, bay, ownTarget } = this;
-    if (this.stale.land) land.build(range, relief, bay.surface);
-    if (this.stale.targets) {
-      const own = bay.targetM > 0 ? ownTarget : null;
-      const { fontFamily } = getComputedStyle(this.stage.canvas);
-      const ahead = direction(degToRad(bay.aimDeg)).multiplyScalar(0.7 * puttingGreenM);
-      this.targets.build({ range, relief, own, unit, putting: bay.putting, fontFamily });
-      land.targetGreen.set(ownTarget.x, ownTarget.z, own ? clamp(0.06 * own.length(), 0.9, 10) : 0);
-      land.puttingGreen.set(ahead.x, ahead.z, bay.putting ? puttingGreenM : 0);
+  private fixedFlags({ bay, unit }: Setup): Target[] {
+    const { game, range, relief } = this;
+    const flag = (place: Place, colour: number, metres: number | null): Target => ({
+      place: relief.pointAt(...place),
+      colour,
+      sign:
+        metres === null || bay.putting ? undefined : { figure: fromSi(metres, unit).toFixed(0), unit: '', filled: false },
+    });
+    const { grid } = game ?? {};
+    if (!grid) {
+      return (game ?? range).targets.map(({ centre }, index) =>
+        flag(centre, fixedColours[index % fixedColours.length] ?? white, Math.hypot(...centre)),
+      );
     }
-    this.stale = { land: false, targets: false };
+    return gridFlags.flatMap((count, index) => {
+      const x = toSi(count, unit);
+      const z = (index % 2 ? 0.5 : -0.5) * grid.width_m;
+      return x < grid.from_m ? [] : [flag([x, z], ownColour, x), flag([x, -z], ownColour, null)];
+    });
   }
 
-  /** The cameras stay with a shot until it has stopped and the bay has moved on. Then they turn to the next. */
-  private action(flying: boolean): Action {
-    const { relief, bay, shots, ownTarget } = this;
-    const track = this.movedOn && !flying ? undefined : shots.subject?.track;
-    const aim = degToRad((track && shots.subject?.aimDeg) ?? bay.aimDeg);
-    const putting = track?.isPutt ?? bay.putting;
-    const usualM = putting ? 8 : 150;
-    const aimless = bay.targetM === 0 || (putting && bay.targetM > 2 * puttingGreenM);
-    const target = aimless ? direction(aim).multiplyScalar(usualM) : ownTarget;
-    const ball = track ? shots.ball.position : relief.pointAt(0, 0);
-    const { x: width, y: height } = this.stage.viewport.value;
-    return { relief, aim, putting, target, track, ball, aspect: width / height };
-  }
-
-  private groundAt(pixel: Vector2): Vector3 | null {
-    const caster = new Raycaster();
-    caster.setFromCamera(
-      pixel.clone().divide(this.stage.viewport.value).multiplyScalar(2).subScalar(1),
-      this.rig.camera,
-    );
-    const place = this.relief.hit(caster.ray, this.rig.camera.position.length() + farthestPickM);
-    return place && place.x > 0 && place.length() <= farthestPickM ? place : null;
-  }
-
-  private allowPicks(onPick: (x: number, z: number) => void): void {
-    const hold = (place: Vector3 | null) => {
-      this.dragged = place;
-      this.refreshTargets();
-    };
-    const foot = () => {
-      const { x, y } = this.ownTarget.clone().project(this.rig.camera);
-      return new Vector2(x + 1, y + 1).multiply(this.stage.viewport.value).divideScalar(2);
-    };
-    listenForPicks(
-      this.stage.canvas,
-      {
-        foot,
-        isHandle: (pixel) => this.targets.ownSignCovers(pixel),
-        onDrag: (pixel) => hold(this.groundAt(pixel) ?? this.dragged),
-        onCancel: () => hold(null),
-        onDrop: (pixel) => {
-          const place = this.groundAt(pixel) ?? this.dragged;
-          hold(null);
-          if (place) onPick(place.x, place.z);
-        },
-      },
-      this.stage.signal,
-    );
+  private markGame({ game: uniforms }: Land, unit: DistanceUnit): void {
+    const { pin, grid, targets = [] } = this.game ?? {};
+    const rings = [
+      ...(pin ? pinRings.map((count) => new Vector4(...pin, toSi(count, unit), -1)) : []),
+      ...targets.flatMap(({ centre, rings }) =>
+        rings.map(({ radius_m }, index) => new Vector4(...centre, radius_m, index)).reverse(),
+      ),
+    ].slice(0, mostRings);
+    rings.forEach((ring, index) => uniforms.rings.value[index]?.copy(ring));
+    uniforms.ringCount.value = rings.length;
+    uniforms.gridM.value.set(grid?.width_m ?? 0, grid?.from_m ?? 0, toSi(gridRungs, unit));
   }
 }

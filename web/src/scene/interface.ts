@@ -1,3 +1,4 @@
+import type { Course, Game, Round } from '../model/course';
 import type { Knot, Range, ShotEvent } from '../model/wire';
 
 export type CameraName = 'golfer' | 'follow' | 'landing' | 'side' | 'overhead' | 'free';
@@ -21,8 +22,19 @@ export interface SceneBay {
   putting: boolean;
 }
 
+export interface ScenePlay {
+  course: Course;
+  round: Round;
+}
+
+export type GameMarks = Pick<Game, 'pin' | 'grid' | 'targets'>;
+
 export interface RangeScene {
   setRange(range: Range): void;
+  /** Shows the round's hole in place of the range, or with null the range again. */
+  setPlay(play: ScenePlay | null): void;
+  /** The game whose marks lie on the range. */
+  setGame(game: GameMarks | null): void;
   setBay(bay: SceneBay): void;
   /** The unit of the signs. */
   setDistanceUnit(unit: DistanceUnit): void;
@@ -42,6 +54,8 @@ export interface SceneOptions {
   transparent?: boolean;
   /** The user dragged or double-tapped the movable target to there. Without this it cannot be moved. */
   onPickTarget?: (x: number, z: number) => void;
+  /** The user tapped the ground of a course, at this bearing from the ball. */
+  onPickAim?: (aimDeg: number) => void;
   /** The user began to orbit, pan or zoom. */
   onFreeCamera?: () => void;
   /** The browser took WebGL away, and has not given it back after a few seconds. */

@@ -3,10 +3,12 @@ import { type BufferGeometry, Mesh, type Object3D, type ShaderMaterial, Texture 
 /** First drawn to last. The sky follows the land so that only its visible pixels are shaded. */
 const order = [
   'trees',
+  'props',
   'ground',
   'sky',
   'cup',
   'shadow',
+  'otherBall',
   'flag',
   'stem',
   'oldTracer',

@@ -19,3 +19,12 @@ export function loopsOf(area: Area): Vector2[][] {
 export function boundsOf(area: Area): Box2 {
   return new Box2().setFromPoints(loopsOf(area).flat());
 }
+
+export function pathOf(loops: Vector2[][], closed = true): Path2D {
+  const path = new Path2D();
+  for (const loop of loops) {
+    loop.forEach(({ x, y }, index) => (index === 0 ? path.moveTo(x, y) : path.lineTo(x, y)));
+    if (closed) path.closePath();
+  }
+  return path;
+}

@@ -1,15 +1,29 @@
-import { CanvasTexture } from 'three';
+import { CanvasTexture, type DataTexture, LinearFilter, LinearMipmapLinearFilter } from 'three';
 
 export type Brush = CanvasRenderingContext2D;
 
-/** A texture that `paint` draws. It keeps its canvas, so it comes back after a lost context. */
-export function paintTexture(width: number, height: number, paint: (brush: Brush) => void): CanvasTexture {
+export function paintCanvas(width: number, height: number, paint: (brush: Brush) => void): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   canvas.width = width;
   canvas.height = height;
   const brush = canvas.getContext('2d', { willReadFrequently: true });
   if (brush) paint(brush);
-  const texture = new CanvasTexture(canvas);
+  return canvas;
+}
+
+/** Has a texture of numbers filtered as a painted one is. */
+export function smoothly(texture: DataTexture, anisotropy: number): DataTexture {
+  texture.magFilter = LinearFilter;
+  texture.minFilter = LinearMipmapLinearFilter;
+  texture.generateMipmaps = true;
+  texture.anisotropy = anisotropy;
+  texture.needsUpdate = true;
+  return texture;
+}
+
+/** A texture that `paint` draws. It keeps its canvas, so it comes back after a lost context. */
+export function paintTexture(width: number, height: number, paint: (brush: Brush) => void): CanvasTexture {
+  const texture = new CanvasTexture(paintCanvas(width, height, paint));
   texture.flipY = false;
   texture.premultiplyAlpha = true;
   return texture;

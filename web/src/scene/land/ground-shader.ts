@@ -1,4 +1,5 @@
-import { daylight } from './daylight';
+import { gameMarks } from './game-shader';
+import { turf } from './turf';
 
 export const vertexShader = /* glsl */ `
   varying vec3 place, facing;
@@ -10,16 +11,10 @@ export const vertexShader = /* glsl */ `
 `;
 
 export const fragmentShader = /* glsl */ `
-  ${daylight}
-  uniform sampler2D noise, turf, bare, shade;
-  uniform vec4 extent, shadeExtent;
+  ${turf}
+  ${gameMarks}
+  uniform sampler2D turf, bare;
   uniform vec3 target, puttingGreen;  // x, z and radius, which is 0 for none
-  varying vec3 place, facing;
-
-  // 1 where a signed distance is negative, with an edge one pixel wide.
-  float inside(float edge) {
-    return clamp(0.5 - edge / max(fwidth(edge), 1e-5), 0.0, 1.0);
-  }
 
   float beyondCircle(vec3 circle) {
     return circle.z > 0.0 ? distance(place.xz, circle.xy) - circle.z : 1e3;
@@ -30,21 +25,11 @@ export const fragmentShader = /* glsl */ `
     return length(max(over, 0.0)) + min(max(over.x, over.y), 0.0) - rounding;
   }
 
-  // Bands of -1 and 1, averaged over the pixel so that far ones fade rather than flicker.
-  float stripes(float along, float softness) {
-    float blur = fwidth(along) + softness;
-    vec2 ends = abs(fract(0.5 * along + vec2(-0.25, 0.25) * blur * 1.5) - 0.5);
-    return (ends.x - ends.y) / (0.75 * blur);
-  }
-
   // Makes a blurred mask's edge one pixel wide wherever a texel covers more than that.
   vec3 crisp(vec3 mask) {
     vec3 gain = clamp(0.6 / max(fwidth(mask), 1e-4), 1.0, 12.0);
     return clamp((mask - 0.5) * gain + 0.5, 0.0, 1.0);
   }
-
-  // The noises, about 0: patches of tens of metres, mottling of one, and blades of grass.
-  float patches, mottle, grain;
 
   vec3 grass(vec3 cut) {
     vec3 first = crisp(clamp(2.0 * cut, 0.0, 1.0));
@@ -94,9 +79,8 @@ export const fragmentShader = /* glsl */ `
   }
 
   vec3 inDaylight(vec3 colour) {
-    float shaded = texture2D(shade, (place.xz + 2.0 * mottle - shadeExtent.xy) / shadeExtent.zw).r;
     float slope = dot(normalize(facing), sun) - sun.y;
-    return colour * (1.0 + clamp(slope, -0.4, 0.3) * 0.75) * mix(vec3(1.0), vec3(0.48, 0.58, 0.7), shaded);
+    return underTrees(colour * (1.0 + clamp(slope, -0.4, 0.3) * 0.75));
   }
 
   void main() {
@@ -107,6 +91,8 @@ export const fragmentShader = /* glsl */ `
     vec2 onMap = (place.xz - extent.xy) / extent.zw;
     vec3 colour = withBareGround(grass(texture2D(turf, onMap).rgb), texture2D(bare, onMap).rgb);
     if (puttingGreen.z == 0.0) colour = withMat(colour);
-    gl_FragColor = vec4(throughHaze(inDaylight(withTargetRings(colour)), place), 1.0);
+    colour = ringCount > 0 ? withRings(colour) : withTargetRings(colour);
+    if (gridM.x > 0.0) colour = withDriveGrid(colour);
+    gl_FragColor = vec4(throughHaze(inDaylight(colour), place), 1.0);
   }
 `;

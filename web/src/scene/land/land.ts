@@ -1,6 +1,7 @@
-import { Group, ShaderMaterial, Vector3 } from 'three';
+import { Group, ShaderMaterial, type Texture, Vector3 } from 'three';
 import type { Range } from '../../model/wire';
 import { discard, type Layer, layer } from '../layers';
+import { gameUniforms } from './game-shader';
 import { fragmentShader, vertexShader } from './ground-shader';
 import { noiseTexture } from './noise';
 import type { Relief } from './relief';
@@ -10,26 +11,41 @@ import { paintTreeAtlas } from './tree-atlas';
 import { createTrees } from './trees';
 import { paintShade, plantWoods, woodsExtent } from './woods';
 
-/** The sky, the ground and the trees: three draw calls. */
+/** The textures that the range and every course share. */
+export interface Scenery {
+  noise: Texture;
+  treeAtlas: Texture;
+}
+
+export function paintScenery(): Scenery {
+  return { noise: noiseTexture(), treeAtlas: paintTreeAtlas() };
+}
+
+/** The range's sky, ground and trees: three draw calls. */
 export class Land extends Group {
   /** The x, z and radius of two greens that move without any repainting. A radius of 0 is no green. */
   readonly targetGreen = new Vector3();
   readonly puttingGreen = new Vector3();
+  readonly game = gameUniforms();
 
-  private readonly noise = noiseTexture();
-  private readonly treeAtlas = paintTreeAtlas();
   private drawn: Layer[] = [];
+
+  constructor(private readonly scenery: Scenery) {
+    super();
+  }
 
   /** Builds it all anew, with `surface` wherever the range has no area. */
   build(range: Range, relief: Relief, surface: string): void {
+    const { noise, treeAtlas } = this.scenery;
     const trees = plantWoods(range);
     const map = paintSurfaceMap(range, surface);
     const uniforms = {
-      noise: { value: this.noise },
+      ...this.game,
+      noise: { value: noise },
       turf: { value: map.turf },
       bare: { value: map.bare },
       extent: { value: map.extent },
-      shade: { value: paintShade(trees) },
+      shade: { value: paintShade(trees, woodsExtent) },
       shadeExtent: { value: woodsExtent },
       target: { value: this.targetGreen },
       puttingGreen: { value: this.puttingGreen },
@@ -37,13 +53,13 @@ export class Land extends Group {
     this.demolish();
     this.drawn = [
       layer('ground', relief.geometry(), new ShaderMaterial({ vertexShader, fragmentShader, uniforms })),
-      createTrees(trees, relief, this.treeAtlas),
-      createSky(this.noise),
+      createTrees(trees, relief, treeAtlas),
+      createSky(noise),
     ];
     this.add(...this.drawn);
   }
 
   demolish(): void {
-    this.drawn.forEach(discard);
+    this.drawn.splice(0).forEach(discard);
   }
 }

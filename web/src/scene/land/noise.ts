@@ -1,4 +1,5 @@
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, MathUtils, RepeatWrapping } from 'three';
+import { DataTexture, MathUtils, RepeatWrapping } from 'three';
+import { smoothly } from './canvas';
 import { seededRandom } from './random';
 
 const size = 256;
@@ -39,10 +40,5 @@ export function noiseTexture(): DataTexture {
   });
   const texture = new DataTexture(texels, size, size);
   texture.wrapS = texture.wrapT = RepeatWrapping;
-  texture.magFilter = LinearFilter;
-  texture.minFilter = LinearMipmapLinearFilter;
-  texture.generateMipmaps = true;
-  texture.anisotropy = 4;
-  texture.needsUpdate = true;
-  return texture;
+  return smoothly(texture, 4);
 }

@@ -1,6 +1,6 @@
 import { Box2, type Texture, Vector2, Vector4 } from 'three';
 import type { Range } from '../../model/wire';
-import { boundsOf, loopsOf } from './areas';
+import { boundsOf, loopsOf, pathOf } from './areas';
 import { type Brush, paintTexture } from './canvas';
 import { mownOutline } from './clearing';
 
@@ -39,11 +39,7 @@ const mostBounds = new Box2(new Vector2(-200, -300), new Vector2(800, 300));
 
 function paintPatch(brush: Brush, sheet: Sheet, surface: string, loops: Vector2[][]): void {
   const ink = inks[surface] ?? fairway;
-  const path = new Path2D();
-  for (const loop of loops) {
-    loop.forEach(({ x, y }, index) => (index === 0 ? path.moveTo(x, y) : path.lineTo(x, y)));
-    path.closePath();
-  }
+  const path = pathOf(loops);
   if (sheet === 'turf' && ink.border) {
     brush.strokeStyle = ink.border.turf;
     brush.lineWidth = 2 * ink.border.widthM;

@@ -1,4 +1,4 @@
-import { PlaneGeometry, ShaderMaterial, type Texture } from 'three';
+import { PlaneGeometry, ShaderMaterial, type Texture, Vector4 } from 'three';
 import { instances } from '../instances';
 import { type Layer, layer } from '../layers';
 import { daylight } from './daylight';
@@ -8,6 +8,7 @@ import type { Tree } from './woods';
 
 const vertexShader = /* glsl */ `
   ${daylight}
+  uniform vec4 lane;
   attribute vec4 root;  // x, y, z and height
   attribute vec4 look;  // kind and tone
   varying vec2 inAtlas;
@@ -15,12 +16,15 @@ const vertexShader = /* glsl */ `
   varying float steepness;
 
   void main() {
-    vec3 middle = root.xyz + vec3(0.0, 0.48 * root.w, 0.0);
+    vec2 fromStart = root.xz - lane.xy, way = lane.zw - lane.xy;
+    float offLane = length(fromStart - way * clamp(dot(fromStart, way) / max(dot(way, way), 1.0), 0.0, 1.0));
+    float height = root.w * step(12.0, offLane);
+    vec3 middle = root.xyz + vec3(0.0, 0.48 * height, 0.0);
     vec3 toEye = cameraPosition - middle;
     steepness = smoothstep(0.6, 0.85, normalize(toEye).y);
     float outOfTheWay = smoothstep(0.7, 1.3, length(toEye) / root.w);
     vec4 seen = viewMatrix * vec4(middle, 1.0);
-    seen.xy += position.xy * root.w * outOfTheWay;
+    seen.xy += position.xy * height * outOfTheWay;
     gl_Position = projectionMatrix * seen;
 
     inAtlas = vec2((look.x + 0.5 + position.x) / ${species.length}.0, 0.25 - 0.495 * position.y);
@@ -43,13 +47,16 @@ const fragmentShader = /* glsl */ `
   }
 `;
 
-/** Every tree, as a picture that faces the camera. A tree that the camera comes close to shrinks out of its way. */
-export function createTrees(trees: Tree[], relief: Relief, atlas: Texture): Layer {
+/**
+ * Every tree, as a picture that faces the camera. A tree that the camera comes close to shrinks out of its way, and
+ * none stands in `lane`: the x and z of each end of a stroke's way out, which may change afterwards.
+ */
+export function createTrees(trees: Tree[], relief: Relief, atlas: Texture, lane = new Vector4()): Layer {
   const geometry = instances(new PlaneGeometry(), {
     root: trees.map(({ x, z, heightM }) => [x, relief.heightAt(x, z), z, heightM]),
     look: trees.map(({ kind, tone }) => [kind, tone, 0, 0]),
   });
-  const uniforms = { atlas: { value: atlas } };
+  const uniforms = { atlas: { value: atlas }, lane: { value: lane } };
   return layer(
     'trees',
     geometry,

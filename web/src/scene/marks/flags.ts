@@ -1,5 +1,5 @@
 import { PlaneGeometry, type Vector3 } from 'three';
-import { instances } from '../instances';
+import { dyeOf, instances } from '../instances';
 import { type Layer, layer } from '../layers';
 import { screenMaterial, type Viewport } from './screen';
 
@@ -44,12 +44,13 @@ const fragmentShader = /* glsl */ `
     float pixel = fwidth(at.y);
     float fromPole = at.x - fly.z * at.y * at.y;
     float height = clamp(min(at.y, 1.0 - at.y) / pixel + 0.5, 0.0, 1.0);
-    float pole = height * clamp((max(0.008, 0.8 * pixel) - abs(fromPole)) / pixel + 0.5, 0.0, 1.0);
+    float pole = height * clamp((max(0.005, 0.8 * pixel) - abs(fromPole)) / pixel + 0.5, 0.0, 1.0);
 
     float along = fromPole / fly.x;
     float middle = 0.83 - fly.y * along + 0.025 * along * sin(9.0 * along);
     float flag = step(0.0, along) * clamp((0.16 * (1.0 - along) - abs(at.y - middle)) / pixel + 0.5, 0.0, 1.0);
-    float shadow = 0.35 * smoothstep(1.0, 0.3, length((at - vec2(0.1, -0.015)) / vec2(0.2, 0.035)));
+    // From close by, a blot of shadow would hide the cup.
+    float shadow = 0.35 * smoothstep(0.004, 0.012, pixel) * smoothstep(1.0, 0.3, length((at - vec2(0.1, -0.015)) / vec2(0.2, 0.035)));
 
     vec3 colour = mix(vec3(0.97) * pole, cloth * (0.9 + 0.12 * cos(9.0 * along)), flag);
     float cover = max(pole, flag);
@@ -59,10 +60,9 @@ const fragmentShader = /* glsl */ `
 
 /** Flags that fly and lean with `wind`, the air's velocity, which may change afterwards. */
 export function createFlags(viewport: Viewport, flags: Flag[], wind: Vector3): Layer {
-  const channel = (colour: number, shift: number) => ((colour >> shift) & 255) / 255;
   const geometry = instances(new PlaneGeometry(1.4, 1.2), {
     foot: flags.map(({ place }) => [place.x, place.y, place.z, 0]),
-    dye: flags.map(({ colour }) => [channel(colour, 16), channel(colour, 8), channel(colour, 0), 0]),
+    dye: flags.map(({ colour }) => dyeOf(colour)),
   });
   const uniforms = { wind: { value: wind } };
   return layer('flag', geometry, screenMaterial(viewport, { vertexShader, fragmentShader, uniforms, depthTest: true }));

@@ -1,4 +1,4 @@
-import { Group, type Vector3 } from 'three';
+import { Group, Vector3 } from 'three';
 import type { Knot } from '../../model/wire';
 import type { SceneShot } from '../interface';
 import { Relief } from '../land/relief';
@@ -44,10 +44,10 @@ export class Shots extends Group {
   }
 
   /** Lays everything on other ground. */
-  setRelief(relief: Relief): void {
+  setRelief(relief: Relief, origin: Vector3): void {
     this.relief = relief;
     for (const { shot } of [...this.shown].reverse()) this.show(shot);
-    this.setPreview(this.preview?.knots ?? null);
+    this.setPreview(this.preview?.knots ?? null, origin);
   }
 
   show(shot: SceneShot): void {
@@ -57,9 +57,12 @@ export class Shots extends Group {
     this.shown = [{ shot, ...this.trace(shot.knots, 'tracer') }, ...kept];
   }
 
-  setPreview(knots: Knot[] | null): void {
+  /** The lab's flight is moved to start at `origin`. */
+  setPreview(knots: Knot[] | null, origin = new Vector3()): void {
+    const shift = origin.clone().sub(new Vector3(...(knots?.[0]?.pos ?? [])));
+    const moved = knots?.map((knot) => ({ ...knot, pos: new Vector3(...knot.pos).add(shift).toArray() })) ?? [];
     this.preview?.tracer.discard();
-    this.preview = knots?.length ? { knots, ...this.trace(knots, 'preview') } : null;
+    this.preview = knots?.length ? { knots, ...this.trace(moved, 'preview') } : null;
   }
 
   forget(): void {
@@ -67,12 +70,11 @@ export class Shots extends Group {
     this.shown = [];
   }
 
-  /** Puts the ball where it is at `now`, or on the tee before any shot. True while it has further to go. */
-  advance(now: number): boolean {
+  /** Puts the ball where it is at `now`, or at `waiting` before any shot. True while it has further to go. */
+  advance(now: number, waiting: Vector3): boolean {
     const [current] = this.shown;
     if (!current) {
-      this.placeBall(this.relief.pointAt(0, 0), this.overGround);
-      this.ring.visible = false;
+      this.address(waiting);
       return false;
     }
     const { shot, track, tracer } = current;
@@ -83,6 +85,17 @@ export class Shots extends Group {
     this.ring.visible = !track.isPutt && t >= track.touchT;
     tracer.drawUntil(t);
     return t < track.duration;
+  }
+
+  /** Sets the ball down for the next stroke. The last tracer fades, so that the way ahead is clear. */
+  address(place: Vector3): void {
+    this.placeBall(place, this.overGround);
+    this.ring.visible = false;
+    this.shown[0]?.tracer.fade(1);
+  }
+
+  has(id: number): boolean {
+    return this.shown.some(({ shot }) => shot.id === id);
   }
 
   demolish(): void {

@@ -23,6 +23,12 @@ const styles = {
     paint: `float lit = dot(vec3(at, sqrt(max(1.0 - r * r, 0.0))), vec3(-0.35, 0.6, 0.72));
       colour = vec4(mix(vec3(0.52, 0.58, 0.66), vec3(1.0), smoothstep(-0.2, 0.75, lit)), 1.0);`,
   },
+  otherBall: {
+    leastPx: 3.2,
+    roundness: 1,
+    depthTest: true,
+    paint: 'colour = vec4(mix(vec3(0.75, 0.92, 1.0), vec3(0.08, 0.3, 0.55), smoothstep(0.55, 0.95, r)), 1.0);',
+  },
   shadow: {
     leastPx: 7,
     roundness: 0.4,

@@ -1,30 +1,19 @@
 import { Group, MathUtils, type PerspectiveCamera, Vector2, Vector3 } from 'three';
-import { fromSi } from '../../model/units';
-import type { Range } from '../../model/wire';
-import type { DistanceUnit } from '../interface';
-import type { Relief } from '../land/relief';
+import type { Quad } from '../instances';
 import { discard, type Layer } from '../layers';
 import { createFlags, type Flag, flagHeightM, leastFlagShare } from './flags';
 import type { Viewport } from './screen';
-import { Sign } from './sign';
+import { Sign, type SignFace } from './sign';
 import { type Plate, raisedClear } from './sign-layout';
 import { createSpots } from './spots';
 
-const ownColour = 0xffd23c;
-const cupColour = 0xffffff;
-const fixedColours = [0xf0453a, 0xffffff, 0x3c9bff];
 const mostSigns = 16;
-/** The bay's own flag takes the place of a fixed one as near as this. */
-const sameFlagM = 2;
 
-export interface TargetPlan {
-  range: Range;
-  relief: Relief;
-  /** The bay's own, movable target. */
-  own: Vector3 | null;
-  unit: DistanceUnit;
-  putting: boolean;
-  fontFamily: string;
+export interface Target extends Flag {
+  /** What stands over the flag. A filled one is the bay's own target, or the pin. */
+  sign?: Omit<SignFace, 'colour'>;
+  /** The radius of a cup at its foot. */
+  cupM?: number;
 }
 
 /** The flags, cups and distance signs. */
@@ -38,36 +27,14 @@ export class Targets extends Group {
     super();
   }
 
-  build({ range, relief, own, unit, putting, fontFamily }: TargetPlan): void {
-    const ownFlags: Flag[] = own ? [{ place: own, colour: ownColour }] : [];
-    const greens = range.targets.map(({ centre }, index) => ({
-      place: relief.pointAt(...centre),
-      colour: fixedColours[index % fixedColours.length] ?? cupColour,
-    }));
-    const otherGreens = greens.filter(({ place }) => !own || place.distanceTo(own) > sameFlagM);
-    const cups = range.cups.map(({ centre, diameter_m }) => ({
-      place: relief.pointAt(...centre),
-      colour: cupColour,
-      radiusM: diameter_m / 2,
-    }));
-
+  build(targets: Target[], fontFamily: string): void {
+    const cups = targets.flatMap(({ place, cupM }): Quad[] => (cupM ? [[...place.toArray(), cupM]] : []));
     this.demolish();
-    this.drawn = [
-      createFlags(this.viewport, [...otherGreens, ...cups, ...ownFlags], this.wind),
-      createSpots(
-        this.viewport,
-        'cup',
-        cups.map(({ place, radiusM }) => [place.x, place.y, place.z, radiusM]),
-      ),
-    ];
-    this.signs = [...ownFlags, ...(putting ? [] : otherGreens)].slice(0, mostSigns).map(({ place, colour }) => {
-      const isOwn = place === own;
-      const metres = Math.hypot(place.x, place.z);
-      const shownUnit = putting && unit === 'yd' && metres < 40 ? 'ft' : unit;
-      const figure = fromSi(metres, shownUnit).toFixed(0);
-      const face = { figure, unit: isOwn ? shownUnit : '', colour, filled: isOwn };
-      return { sign: new Sign(this.viewport, face, fontFamily), place, own: isOwn };
-    });
+    this.drawn = [createFlags(this.viewport, targets, this.wind), createSpots(this.viewport, 'cup', cups)];
+    this.signs = targets
+      .flatMap(({ place, colour, sign }) => (sign ? [{ place, face: { ...sign, colour } }] : []))
+      .slice(0, mostSigns)
+      .map(({ place, face }) => ({ sign: new Sign(this.viewport, face, fontFamily), place, own: face.filled }));
     this.add(...this.drawn, ...this.signs.map(({ sign }) => sign));
   }
 

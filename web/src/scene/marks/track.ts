@@ -12,6 +12,7 @@ const steps = 360;
 
 /** A shot's path, laid on the ground as it is drawn, which is a little coarser than the server's. */
 export class Track {
+  readonly start: Vector3;
   readonly duration: number;
   /** When the first flight ends. */
   readonly touchT: number;
@@ -29,8 +30,9 @@ export class Track {
       Array.from({ length: steps }, (_, i) => from + ((to - from) * i) / steps);
     const times = new Set([...even(0, this.touchT), ...even(this.touchT, this.duration), ...knots.map(({ t }) => t)]);
     this.points = [...times].sort((a, b) => a - b).map((t) => ({ t, place: this.at(t) }));
+    this.start = this.at(0);
     this.isPutt = this.points.every(
-      ({ place }) => place.length() < 40 && place.y - relief.heightAt(place.x, place.z) < 0.25,
+      ({ place }) => place.distanceTo(this.start) < 40 && place.y - relief.heightAt(place.x, place.z) < 0.25,
     );
   }
 
@@ -38,7 +40,7 @@ export class Track {
   at(t: number): Vector3 {
     const [x, y, z] = sampleAt(this.knots, t);
     const ground = this.relief.heightAt(x, z);
-    const grounded = t === this.touchT || this.knots.filter((knot) => knot.t <= t).at(-1)?.phase === 'roll';
+    const grounded = t === 0 || t === this.touchT || this.knots.filter((knot) => knot.t <= t).at(-1)?.phase === 'roll';
     return new Vector3(x, grounded ? ground : Math.max(y, ground), z);
   }
 }

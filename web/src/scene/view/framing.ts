@@ -10,6 +10,10 @@ export interface Action {
   /** Radians to the right of downrange. */
   aim: number;
   putting: boolean;
+  /** Where the stroke is played from. */
+  origin: Vector3;
+  /** On a course, the hole's line of play, which ends at the pin. */
+  route: Vector3[] | null;
   /** Where the bay aims. */
   target: Vector3;
   track: Track | undefined;
@@ -27,8 +31,8 @@ function clearWidth(aspect: number): number {
   return aspect > 1 ? 0.4 : 0.86;
 }
 
-function placesOf({ track, target }: Action): Vector3[] {
-  return [new Vector3(), ...(track?.points.map(({ place }) => place) ?? [target])];
+function placesOf({ origin, track, target }: Action): Vector3[] {
+  return [origin, ...(track?.points.map(({ place }) => place) ?? [target])];
 }
 
 /** Turns an offset into a camera's own axes: x to its right, y up its picture, and z ahead of it. */
@@ -53,17 +57,27 @@ function fit(action: Action, places: Vector3[], bearing: number, pitchDeg: numbe
   return { focus, bearing, pitch, distanceM, spread: usualSpread };
 }
 
-/** The eye stays behind the tee. The lens widens only for a shot that would otherwise leave the picture. */
+/** How far behind the ball and how high the eye is, and the least that it sees above the horizon. */
+function stand({ origin, target, route, putting }: Action): { backM: number; upM: number; skyDeg: number } {
+  if (!route) return { backM: putting ? 2.6 : 6.5, upM: eyeHeightM, skyDeg: putting ? 9 : 28 };
+  // A hole is read from a little higher than a range, and a putt from closer the shorter it is.
+  const reachM = origin.distanceTo(target);
+  const upM = Math.min(1.3 + 0.09 * reachM, 4.2);
+  return { backM: Math.min(1.9 + 0.17 * reachM, 11), upM, skyDeg: putting ? 1 : clamp(reachM / 5, 7, 15) };
+}
+
+/** The eye stays behind the ball. The lens widens only for a shot that would otherwise leave the picture. */
 function golfer(action: Action): Pose {
-  const { aim, aspect, putting, relief } = action;
-  const behind = direction(aim).multiplyScalar(putting ? -2.6 : -6.5);
-  const eye = behind.setY(Math.max(relief.heightAt(behind.x, behind.z), -0.5) + eyeHeightM);
+  const { origin, aim, aspect, putting, relief, route } = action;
+  const { backM, upM, skyDeg } = stand(action);
+  const eye = direction(aim).multiplyScalar(-backM).add(origin);
+  eye.y = Math.max(relief.heightAt(eye.x, eye.z), origin.y - 0.5) + upM;
   const rises = placesOf(action).map((place) => {
     const { x, y, z } = place.clone().sub(eye);
     return Math.atan2(y, Math.hypot(x, z));
   });
-  const lowest = Math.min(...rises) - degToRad(aspect > 1 ? 5 : 17);
-  const highest = Math.max(degToRad(putting ? 9 : 28), Math.max(...rises) + degToRad(aspect > 1 ? 4 : 10));
+  const lowest = Math.min(...rises) - degToRad(aspect > 1 ? (route ? 8 : 5) : 17);
+  const highest = Math.max(degToRad(skyDeg), Math.max(...rises) + degToRad(aspect > 1 ? 4 : 10));
   const pitch = (lowest + highest) / 2;
   const see = seenFrom(aim, pitch);
   const widest = placesOf(action).reduce((most, place) => {
@@ -83,10 +97,10 @@ function follow({ aim, ball, putting }: Action): Pose {
 
 /** From beyond the finish and to one side, looking back at the ball as it comes down. */
 function landing(action: Action): Pose {
-  const { track, target, aim, putting } = action;
+  const { origin, track, target, aim, putting } = action;
   const places = track ? [track.at(0.93 * track.touchT), track.at(track.duration)] : [target];
   const finish = putting ? places.slice(-1) : places;
-  const leastM = putting ? 3 : clamp((places[0]?.length() ?? 0) / 3, 10, 34);
+  const leastM = putting ? 3 : clamp((places[0]?.distanceTo(origin) ?? 0) / 3, 10, 34);
   return fit(action, finish, aim + degToRad(205), -13, leastM);
 }
 
@@ -95,9 +109,17 @@ function side(action: Action): Pose {
   return fit(action, placesOf(action), action.aim - Math.PI / 2, -19, action.putting ? 3 : 12);
 }
 
+/** On a course it shows the whole hole until the green is near, and does not turn with the aim. */
 function overhead(action: Action): Pose {
-  const places = action.putting ? placesOf(action) : [...placesOf(action), action.target];
-  return fit(action, places, action.aim, -89, action.putting ? 4 : 30);
+  const { origin, route, putting, target } = action;
+  const pin = route?.at(-1);
+  if (!route || !pin) {
+    return fit(action, [...placesOf(action), ...(putting ? [] : [target])], action.aim, -89, putting ? 4 : 30);
+  }
+  const shown = origin.distanceTo(pin) > 70 ? route : [origin, pin];
+  const { x, z } = pin.clone().sub(shown[0] ?? origin);
+  const places = [origin, ...shown, ...(action.track ? placesOf(action) : [])];
+  return fit(action, places, Math.atan2(z, x), -89, putting ? 7 : 60);
 }
 
 /** Where the free camera starts, if it is chosen by name. */

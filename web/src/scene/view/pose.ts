@@ -39,6 +39,13 @@ export function blend(from: Pose, to: Pose, share: number): Pose {
   };
 }
 
+/** As `blend`, but rising on the way, to clear the ground between. */
+export function swoop(from: Pose, to: Pose, share: number): Pose {
+  const pose = blend(from, to, share);
+  pose.focus.y += 4 * share * (1 - share) * Math.min(0.08 * eyeOf(from).distanceTo(eyeOf(to)), 25);
+  return pose;
+}
+
 /** Whether two poses show the same picture, to about a pixel. */
 export function alike(a: Pose, b: Pose): boolean {
   const moved = (a.focus.distanceTo(b.focus) + eyeOf(a).distanceTo(eyeOf(b))) / b.distanceM;

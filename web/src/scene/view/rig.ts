@@ -2,11 +2,12 @@ import { MathUtils, PerspectiveCamera } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { CameraName } from '../interface';
 import { type Action, framings } from './framing';
-import { alike, blend, eyeOf, type Pose, poseBetween } from './pose';
+import { alike, blend, eyeOf, type Pose, poseBetween, swoop } from './pose';
 
 /** Seconds. The camera lags twice by this, which starts it as gently as it stops. */
 const easeS = 0.16;
 const freeEaseS = 0.03;
+const glideS = 1.8;
 const clearanceM = 0.3;
 
 export interface RigEvents {
@@ -24,6 +25,7 @@ export class Rig {
   private name: CameraName = 'golfer';
   private userPose: Pose | null = null;
   private eased: { leading: Pose; shown: Pose } | null = null;
+  private glide: { from: Pose; elapsedS: number } | null = null;
   private handled = false;
 
   constructor(
@@ -43,9 +45,28 @@ export class Rig {
     this.name = name;
   }
 
+  /** Travels to the next stroke, leaving wherever the user had dragged it. */
+  travel(): void {
+    this.userPose = null;
+    this.glide = this.eased && { from: this.eased.shown, elapsedS: 0 };
+  }
+
+  /** Jumps, as to another course. */
+  cut(): void {
+    this.userPose = this.eased = this.glide = null;
+  }
+
   /** Moves on by `elapsedS`. True while it has further to go. */
   advance(action: Action, elapsedS: number): boolean {
     const goal = this.userPose ?? framings[this.name](action);
+    this.controls.cursor.copy(action.origin);
+    if (this.glide && !this.userPose && (this.glide.elapsedS += elapsedS) < glideS) {
+      const shown = swoop(this.glide.from, goal, MathUtils.smootherstep(this.glide.elapsedS, 0, glideS));
+      this.eased = { leading: shown, shown };
+      this.aimCamera(shown, action);
+      return true;
+    }
+    this.glide = null;
     const share = 1 - Math.exp(-elapsedS / (this.userPose ? freeEaseS : easeS));
     const leading = blend(this.eased?.leading ?? goal, goal, share);
     const shown = blend(this.eased?.shown ?? goal, leading, share);

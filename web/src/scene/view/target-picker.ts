@@ -8,6 +8,8 @@ export interface PickerEvents {
   onDrag: (pixel: Vector2) => void;
   onDrop: (pixel: Vector2) => void;
   onCancel: () => void;
+  /** A tap anywhere but on the handle. */
+  onTap: (pixel: Vector2) => void;
 }
 
 const doubleTapMs = 400;
@@ -43,13 +45,14 @@ export function listenForPicks(element: HTMLElement, events: PickerEvents, signa
     if (toFoot) events.onDrag(pixel.add(toFoot));
   });
 
-  on('pointerup', (pixel, { timeStamp: time }) => {
+  on('pointerup', (pixel, { timeStamp: time, button }) => {
     const tapped = pixel.distanceTo(down) < tapPx;
     const again = lastTap && time - lastTap.time < doubleTapMs && pixel.distanceTo(lastTap.pixel) < 4 * tapPx;
     lastTap = tapped && !again ? { pixel, time } : null;
     if (toFoot && tapped) events.onCancel();
     else if (toFoot) events.onDrop(pixel.add(toFoot));
     else if (tapped && again) events.onDrop(pixel);
+    else if (tapped && button === 0) events.onTap(pixel);
     toFoot = null;
   });
 

@@ -1,0 +1,77 @@
+import { BufferGeometry, Group, ShaderMaterial, Vector2, Vector3, Vector4 } from 'three';
+import type { Course, Hole } from '../../model/course';
+import type { Scenery } from '../land/land';
+import type { Relief } from '../land/relief';
+import { createSky } from '../land/sky';
+import { createTrees } from '../land/trees';
+import { nearestFirst, paintShade, type Tree } from '../land/woods';
+import { discard, type Layer, layer } from '../layers';
+import { createProps } from '../marks/props';
+import { fragmentShader, vertexShader } from './course-shader';
+import { mapEdges } from './edge-map';
+import { markersOf, stakesOf } from './furniture';
+import { boxAbout } from './hole-relief';
+import { withMowing } from './mowing';
+import { plantCourse } from './planting';
+
+/** A course's sky, ground, trees, stakes and tee markers: five draw calls. */
+export class CourseLand extends Group {
+  /** The uniforms of guides-shader.ts, which change without any repainting. */
+  readonly guides = {
+    cup: { value: new Vector4() },
+    aim: { value: new Vector4() },
+    aimM: { value: 0 },
+    gimmeM: { value: 0 },
+    grid: { value: new Vector3() },
+  };
+  /** The x and z of each end of a way that trees keep out of. */
+  readonly lane = new Vector4();
+
+  private readonly trees: Tree[];
+  private readonly ground: Layer;
+  private readonly sky: Layer;
+  private standing: Layer[] = [];
+
+  constructor(
+    readonly course: Course,
+    private readonly scenery: Scenery,
+  ) {
+    super();
+    const wooded = boxAbout(course.holes, 260);
+    const shadeExtent = new Vector4(...wooded.min.toArray(), ...wooded.getSize(new Vector2()).toArray());
+    const { lower, upper, extent } = mapEdges(course, boxAbout(course.holes, 140));
+    this.trees = plantCourse(course, wooded);
+    const uniforms = {
+      ...this.guides,
+      noise: { value: scenery.noise },
+      lower: { value: lower },
+      upper: { value: upper },
+      extent: { value: extent },
+      shade: { value: paintShade(this.trees, shadeExtent) },
+      shadeExtent: { value: shadeExtent },
+    };
+    this.ground = layer('ground', new BufferGeometry(), new ShaderMaterial({ vertexShader, fragmentShader, uniforms }));
+    this.sky = createSky(scenery.noise);
+    this.add(this.ground, this.sky);
+  }
+
+  /** Lays the ground anew in a hole's own relief, and stands everything on it. */
+  build(hole: Hole, relief: Relief): void {
+    const { course, ground } = this;
+    ground.geometry.dispose();
+    ground.geometry = withMowing(relief.geometry(), course.holes, hole);
+    this.standing.forEach(discard);
+    this.standing = [
+      createTrees(nearestFirst(this.trees, hole.line[0] ?? [0, 0]), relief, this.scenery.treeAtlas, this.lane),
+      createProps('stake', stakesOf(course, relief)),
+      createProps('marker', markersOf(hole, relief)),
+    ];
+    this.add(...this.standing);
+    this.guides.cup.value.set(...relief.pointAt(hole.pin[0], hole.pin[2]).toArray(), hole.cup_m / 2);
+  }
+
+  demolish(): void {
+    this.removeFromParent();
+    [this.ground, this.sky, ...this.standing].forEach(discard);
+  }
+}

@@ -1,0 +1,98 @@
+import { turf } from '../land/turf';
+import { reachM } from './edge-map';
+import { guides } from './guides-shader';
+
+export const vertexShader = /* glsl */ `
+  attribute vec3 mowing;
+  varying vec3 place, facing, onHole;
+  void main() {
+    place = position;
+    facing = normal;
+    onHole = mowing;
+    gl_Position = projectionMatrix * (viewMatrix * vec4(position, 1.0));
+  }
+`;
+
+export const fragmentShader = /* glsl */ `
+  ${turf}
+  ${guides}
+  uniform sampler2D lower, upper;
+  varying vec3 onHole;  // metres along, across and away from the nearest line of play
+
+  vec3 toEye;
+
+  // As inside(), for a distance that is known only up to the map's reach: far off, it is a share of the pixel.
+  float within(float edge) {
+    return clamp(0.5 - edge / clamp(fwidth(edge), 1e-4, ${reachM}.0), 0.0, 1.0);
+  }
+
+  vec3 longGrass(float toFairway) {
+    float tufts = texture2D(noise, place.zx / 3.7).g - 0.5;
+    vec3 rough = mix(vec3(0.2, 0.38, 0.14), vec3(0.3, 0.45, 0.16), smoothstep(-0.2, 0.25, patches));
+    float wild = smoothstep(30.0, 48.0, onHole.z + 70.0 * patches + 14.0 * mottle) * smoothstep(2.0, 3.9, toFairway);
+    rough = mix(rough, vec3(0.44, 0.47, 0.22), 0.7 * wild);
+    vec3 firstCut = vec3(0.28, 0.49, 0.18) * (1.0 + 0.2 * mottle + 0.2 * tufts + 0.5 * grain);
+    return mix(rough * (1.0 + 0.36 * mottle + 0.5 * tufts + 0.7 * grain), firstCut, within(toFairway - 1.8));
+  }
+
+  vec3 fairway(float dry) {
+    float mown = 0.065 * stripes(onHole.y / 4.0 + 0.5 + 0.03 * mottle, 0.04) + 0.018 * stripes(onHole.x / 9.0, 0.04);
+    vec3 colour = mix(vec3(0.36, 0.58, 0.22), vec3(0.44, 0.61, 0.23), smoothstep(-0.25, 0.3, patches));
+    return mix(colour, vec3(0.56, 0.6, 0.28), dry) * (1.0 + mown + 0.16 * mottle + 0.36 * grain);
+  }
+
+  vec3 green() {
+    float rolled = stripes((onHole.x + onHole.y) / 2.6, 0.03) + 0.6 * stripes((onHole.x - onHole.y) / 2.6, 0.03);
+    float nap = texture2D(noise, place.xz / 0.9).b - 0.5;
+    return vec3(0.45, 0.68, 0.3) * (1.0 + 0.018 * rolled + 0.08 * mottle + 0.07 * grain + 0.14 * nap);
+  }
+
+  // The lip shades the sand below it.
+  vec3 withSand(vec3 colour, float edge) {
+    vec3 sand = vec3(0.93, 0.86, 0.69) * (1.0 + 0.09 * mottle + 0.14 * grain);
+    sand *= 1.0 + 0.018 * stripes(edge / 0.07 + 9.0 * mottle, 0.5);
+    sand *= mix(vec3(0.66, 0.6, 0.52), vec3(1.0), smoothstep(0.05, -0.4 - fwidth(edge), edge - fwidth(edge) * 1.5));
+    vec3 collar = vec3(0.2, 0.39, 0.14) * (1.0 + 0.3 * mottle + 0.7 * grain);
+    return mix(mix(colour, collar, 0.75 * smoothstep(0.9, 0.3, edge)), sand, within(edge + 0.07 * grain));
+  }
+
+  vec3 water(float edge) {
+    float ripple = texture2D(noise, place.xz / vec2(9.0, 14.0)).g - 0.5;
+    float glance = pow(1.0 - abs(toEye.y), 5.0);
+    vec3 depths = mix(vec3(0.24, 0.38, 0.3), vec3(0.09, 0.3, 0.42), smoothstep(0.0, -3.5, edge));
+    return mix(depths, vec3(0.5, 0.7, 0.87), clamp(0.8 * glance + 0.3 * ripple + 0.2 * patches + 0.1, 0.0, 1.0));
+  }
+
+  // The sun, and a weaker light from its side so that no slope goes unseen. Gentle slopes count for more than their
+  // share, and on a green for much more.
+  vec3 onSlope(vec3 colour, float onGreen) {
+    vec2 fall = facing.xz / facing.y;
+    float lit = (dot(fall, sun.xz) + 0.35 * dot(fall, vec2(-sun.z, sun.x))) * mix(2.4, 4.5, onGreen);
+    lit = lit / (1.0 + 2.2 * abs(lit)) - 0.25 * min(dot(fall, fall), 0.5);
+    return colour * (1.0 + lit * vec3(1.05, 0.9, 0.62));
+  }
+
+  void main() {
+    toEye = normalize(cameraPosition - place);
+    patches = texture2D(noise, place.xz / 230.0).r - 0.5;
+    mottle = texture2D(noise, place.xz / 19.0).g - 0.5;
+    grain = texture2D(noise, place.xz / 2.6).b - 0.5;
+    vec2 onMap = (place.xz - extent.xy) / extent.zw;
+    vec4 low = (1.0 - 2.0 * texture2D(lower, onMap)) * ${reachM}.0;  // to fairway, firm, water and tee
+    vec4 high = (1.0 - 2.0 * texture2D(upper, onMap)) * ${reachM}.0;  // to path, sand and green
+
+    float toMown = min(low.x, low.y);
+    vec3 colour = mix(longGrass(min(toMown, min(high.z - 1.2, low.w + 0.8))), fairway(within(low.y)), within(toMown));
+    colour = mix(colour, vec3(0.32, 0.56, 0.22) * (1.0 + 0.12 * mottle + 0.32 * grain), within(high.z - 1.2));
+    colour = mix(colour, vec3(0.27, 0.29, 0.16) * (1.0 + 0.6 * grain), smoothstep(0.8, 0.1, low.z + mottle));
+    vec3 tee = vec3(0.38, 0.61, 0.26) * (1.0 + 0.04 * stripes(onHole.y / 1.1 + 0.5, 0.04) + 0.12 * mottle + 0.28 * grain);
+    colour = mix(colour, tee, within(low.w));
+    colour = mix(colour, vec3(0.68, 0.65, 0.59) * (1.0 + 0.12 * mottle + 0.22 * grain), within(high.x));
+    colour = withSand(colour, high.y);
+    float onGreen = within(high.z);
+    colour = onSlope(mix(colour, green(), onGreen), onGreen);
+    float wet = within(low.z) * (1.0 - within(min(min(low.w, high.x), min(high.y, high.z))));
+    colour = underTrees(mix(colour, water(low.z), wet));
+    gl_FragColor = vec4(throughHaze(withGuides(colour, within(high.z - 1.2)), place), 1.0);
+  }
+`;

@@ -1,0 +1,122 @@
+import { Group, MathUtils, Vector3 } from 'three';
+import type { Course, Hole, Round } from '../../model/course';
+import type { Vec3 } from '../../model/wire';
+import type { Scenery } from '../land/land';
+import { Relief } from '../land/relief';
+import { discard, type Layer } from '../layers';
+import type { Viewport } from '../marks/screen';
+import { ballRadiusM, createSpots } from '../marks/spots';
+import type { Target } from '../marks/targets';
+import { ownColour, ownSign, type Setup, type Site } from '../site';
+import { direction } from '../view/pose';
+import { CourseLand } from './course-land';
+import { holeRelief } from './hole-relief';
+
+const longestSightM = 250;
+/** From this near the pin, a ball is beside the green. */
+const besideGreenM = 28;
+/** The flag comes out for a putt shorter than this. */
+const flagOutM = 5;
+const laneM = 110;
+
+/** A course, with the hole and the stroke that a round has come to. */
+export class Links extends Group implements Site {
+  relief = new Relief();
+  origin = new Vector3();
+  route: Vector3[] = [];
+  round: Round | null = null;
+  hole: Hole | null = null;
+
+  private readonly land: CourseLand | null;
+  private pin = new Vector3();
+  private builtHole: Hole | null = null;
+  private otherBalls: Layer | null = null;
+
+  /** Without scenery it has no land. */
+  constructor(
+    readonly course: Course,
+    scenery: Scenery | null,
+    private readonly viewport: Viewport,
+  ) {
+    super();
+    this.land = scenery && new CourseLand(course, scenery);
+    if (this.land) this.add(this.land);
+  }
+
+  /** Once the round is over, the ball stays where it was last played from. */
+  follow(round: Round, hole: Hole): void {
+    if (hole !== this.hole) {
+      this.relief = holeRelief(this.course, hole);
+      this.route = hole.line.map((place) => this.relief.pointAt(...place));
+      this.pin = this.onGround(hole.pin);
+      this.origin = this.route[0] ?? this.pin;
+    }
+    if (round.turn) this.origin = this.onGround(round.turn.pos);
+    this.round = round;
+    this.hole = hole;
+  }
+
+  sight(_setup: Setup, origin: Vector3, aim: number): Vector3 {
+    const reachM = Math.min(origin.distanceTo(this.pin), longestSightM);
+    const { x, z } = direction(aim).multiplyScalar(reachM).add(origin);
+    return this.relief.pointAt(x, z);
+  }
+
+  build(setup: Setup): Target[] {
+    const { land, hole, round, pin, origin } = this;
+    if (!land || !hole || !round) return [];
+    if (hole !== this.builtHole) land.build(hole, this.relief);
+    this.builtHole = hole;
+    this.placeOtherBalls(round);
+
+    const { turn } = round;
+    const toPinM = turn?.to_pin_m ?? Infinity;
+    const reading = turn?.on_green === true || toPinM < besideGreenM;
+    const toPin = pin.clone().sub(origin).setY(0).normalize();
+    const way = direction(MathUtils.degToRad(setup.bay.aimDeg));
+    const { guides, lane } = land;
+    guides.aim.value.set(origin.x, origin.z, way.x, way.z);
+    guides.grid.value.set(toPin.x, toPin.z, reading ? (toPinM < 7 ? 0.5 : 1) : 0);
+    guides.gimmeM.value = reading ? round.rules.gimme_m : 0;
+    // From the tee no tree is in the way, and none should vanish as the aim swings.
+    const outM = turn && turn.lie !== 'tee' ? Math.min(toPinM, laneM) : 0;
+    lane.set(origin.x, origin.z, origin.x + outM * way.x, origin.z + outM * way.z);
+
+    if (turn?.on_green && toPinM < flagOutM) return [];
+    return [{ place: pin, colour: ownColour, sign: turn && !reading ? ownSign(toPinM, setup) : undefined }];
+  }
+
+  /** Whether a ball waits to be hit. */
+  get aiming(): boolean {
+    return (this.land?.guides.aimM.value ?? 0) > 0;
+  }
+
+  /** The aim line is for a ball that waits to be hit. */
+  showAim(waiting: boolean): void {
+    const toPinM = this.round?.turn?.to_pin_m ?? 0;
+    if (this.land) this.land.guides.aimM.value = waiting ? Math.min(toPinM, longestSightM) : 0;
+  }
+
+  demolish(): void {
+    this.removeFromParent();
+    this.land?.demolish();
+    if (this.otherBalls) discard(this.otherBalls);
+  }
+
+  private onGround([x, , z]: Vec3): Vector3 {
+    return this.relief.pointAt(x, z);
+  }
+
+  private placeOtherBalls({ players, turn }: Round): void {
+    const places = players.flatMap(({ ball, done, strokes }, index) =>
+      ball && !done && strokes > 0 && index !== turn?.player ? [this.onGround(ball)] : [],
+    );
+    if (this.otherBalls) discard(this.otherBalls);
+    this.otherBalls = createSpots(
+      this.viewport,
+      'otherBall',
+      places.map((place) => [...place.toArray(), ballRadiusM]),
+    );
+    this.add(this.otherBalls);
+  }
+}

@@ -1,0 +1,35 @@
+import type { Object3D, Vector3 } from 'three';
+import { fromSi } from '../model/units';
+import type { DistanceUnit, SceneBay } from './interface';
+import type { Relief } from './land/relief';
+import type { Target } from './marks/targets';
+
+/** How the next stroke is set up. */
+export interface Setup {
+  bay: SceneBay;
+  unit: DistanceUnit;
+  /** Where the user is holding the bay's target. */
+  dragged: Vector3 | null;
+}
+
+/** Somewhere to play: the range, or a hole of a course. */
+export interface Site extends Object3D {
+  readonly relief: Relief;
+  /** Where the next stroke is played from. */
+  readonly origin: Vector3;
+  /** A hole's line of play. */
+  readonly route: Vector3[] | null;
+  /** Where the cameras look, for a stroke from `origin` along `aim` radians. */
+  sight(setup: Setup, origin: Vector3, aim: number, putting: boolean): Vector3;
+  /** Brings the land up to date, and returns the flags that stand on it. */
+  build(setup: Setup): Target[];
+  demolish(): void;
+}
+
+export const ownColour = 0xffd23c;
+
+/** The sign of the bay's own target, or of the pin. Golfers who count yards count their putts in feet. */
+export function ownSign(metres: number, { bay, unit }: Setup): Target['sign'] {
+  const shownUnit = bay.putting && unit === 'yd' && metres < 40 ? 'ft' : unit;
+  return { figure: fromSi(metres, shownUnit).toFixed(0), unit: shownUnit, filled: true };
+}
