@@ -27,7 +27,7 @@ export interface ClubData {
 export interface Conditions {
   air: { temperature_c: number; altitude_m: number; humidity_pct: number; pressure_hpa: number | null };
   wind: { speed_mps: number; from_deg: number };
-  ground: { surface: string; stimp_ft: number };
+  ground: { surface: string; stimp_ft: number; zone?: { surface: string; centre: Place; radius_m: number } };
   ball: { profile: string };
 }
 export type ConditionsChange = { [Group in keyof Conditions]?: Partial<Conditions[Group]> };

@@ -15,7 +15,7 @@ const white = 0xffffff;
 const fixedColours = [0xf0453a, white, 0x3c9bff];
 /** The bay's own flag takes the place of a fixed one as near as this. */
 const sameFlagM = 2;
-const gameGreenM = 15;
+const usualCupM = 0.054;
 /** In metres or yards, as the display counts. */
 const pinRings = [15, 10, 5, 2];
 const gridRungs = 25;
@@ -29,8 +29,8 @@ export class DrivingRange extends Group implements Site {
   game: GameMarks | null = null;
 
   private readonly land: Land | null;
-  /** What the land was last built for. */
-  private built = '';
+  /** The surface that the land was last built in. */
+  private builtIn = '';
 
   /** Without scenery it has no land. */
   constructor(
@@ -59,15 +59,14 @@ export class DrivingRange extends Group implements Site {
     const { land, range, relief, game } = this;
     const { bay, unit } = setup;
     if (!land) return [];
-    // A game has its own targets, and the range's greens would only confuse them.
-    const wanted = `${bay.surface} ${game ? 'game' : ''}`;
-    if (wanted !== this.built) land.build(game ? { ...range, targets: [] } : range, relief, bay.surface);
-    this.built = wanted;
+    if (bay.surface !== this.builtIn) land.build(range, relief, bay.surface);
+    this.builtIn = bay.surface;
 
     const own = (game ? game.pin : bay.targetM > 0) ? this.ownTarget(setup) : null;
     const ahead = direction(degToRad(bay.aimDeg)).multiplyScalar(0.7 * puttingGreenM);
     land.targetGreen.set(0, 0, 0);
-    if (own) land.targetGreen.set(own.x, own.z, game ? gameGreenM : clamp(0.06 * own.length(), 0.9, 10));
+    if (own)
+      land.targetGreen.set(own.x, own.z, game?.conditions.ground.zone?.radius_m ?? clamp(0.06 * own.length(), 0.9, 10));
     land.puttingGreen.set(ahead.x, ahead.z, bay.putting ? puttingGreenM : 0);
     this.markGame(land, unit);
 
@@ -77,9 +76,18 @@ export class DrivingRange extends Group implements Site {
       cupM: diameter_m / 2,
     }));
     return [
-      ...(own ? [{ place: own, colour: ownColour, sign: ownSign(Math.hypot(own.x, own.z), setup) }] : []),
+      ...(own
+        ? [
+            {
+              place: own,
+              colour: ownColour,
+              cupM: game ? usualCupM : 0,
+              sign: ownSign(Math.hypot(own.x, own.z), setup),
+            },
+          ]
+        : []),
       ...this.fixedFlags(setup).filter(({ place }) => !own || place.distanceTo(own) > sameFlagM),
-      ...cups,
+      ...(game?.pin ? [] : cups),
     ];
   }
 
@@ -94,7 +102,9 @@ export class DrivingRange extends Group implements Site {
       place: relief.pointAt(...place),
       colour,
       sign:
-        metres === null || bay.putting ? undefined : { figure: fromSi(metres, unit).toFixed(0), unit: '', filled: false },
+        metres === null || bay.putting
+          ? undefined
+          : { figure: fromSi(metres, unit).toFixed(0), unit: '', filled: false },
     });
     const { grid } = game ?? {};
     if (!grid) {

@@ -27,7 +27,7 @@ export interface ScenePlay {
   round: Round;
 }
 
-export type GameMarks = Pick<Game, 'pin' | 'grid' | 'targets'>;
+export type GameMarks = Pick<Game, 'conditions' | 'pin' | 'grid' | 'targets'>;
 
 export interface RangeScene {
   setRange(range: Range): void;

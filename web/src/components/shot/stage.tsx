@@ -3,8 +3,10 @@ import { useEffect, useRef } from 'preact/hooks';
 import { PUTTER } from '../../model/clubs';
 import { createScene, type RangeScene } from '../../scene';
 import { changeBay } from '../../state/commands';
+import { game } from '../../state/games';
 import { labResult } from '../../state/lab';
 import { units } from '../../state/preferences';
+import { course, round } from '../../state/round';
 import { camera, wipes } from '../../state/screen';
 import { bay, epoch, range, shot } from '../../state/store';
 
@@ -23,6 +25,8 @@ function drive(scene: RangeScene): (() => void)[] {
     effect(() => {
       if (range.value) scene.setRange(range.value);
     }),
+    game.subscribe((marks) => scene.setGame(marks)),
+    effect(() => scene.setPlay(round.value && course.value && { course: course.value, round: round.value })),
     effect(() => {
       if (!bay.value) return;
       const {
@@ -59,14 +63,24 @@ function moveTarget(x: number, z: number): void {
   changeBay({ target_m: Math.hypot(x, z), aim_deg: (Math.atan2(z, x) * 180) / Math.PI });
 }
 
-/** The 3D range. Calls `onUnavailable` if the browser cannot draw it. */
+function moveAim(aim_deg: number): void {
+  changeBay({ aim_deg });
+}
+
+/** The 3D range or course. Calls `onUnavailable` if the browser cannot draw it. */
 export function Stage({ transparent, onUnavailable }: { transparent?: boolean; onUnavailable?: () => void }) {
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const onFreeCamera = () => (camera.value = 'free');
     const scene =
       host.current &&
-      createScene(host.current, { transparent, onPickTarget: moveTarget, onFreeCamera, onLost: onUnavailable });
+      createScene(host.current, {
+        transparent,
+        onPickTarget: moveTarget,
+        onPickAim: moveAim,
+        onFreeCamera,
+        onLost: onUnavailable,
+      });
     if (!scene) return onUnavailable?.();
     const stops = drive(scene);
     return () => {
@@ -74,5 +88,5 @@ export function Stage({ transparent, onUnavailable }: { transparent?: boolean; o
       scene.dispose();
     };
   }, []);
-  return <div class="stage" ref={host} role="img" aria-label="The driving range" />;
+  return <div class="stage" ref={host} role="img" aria-label={round.value?.course_name ?? 'The driving range'} />;
 }

@@ -20,6 +20,7 @@ export const fragmentShader = /* glsl */ `
   varying vec3 onHole;  // metres along, across and away from the nearest line of play
 
   vec3 toEye;
+  float tufts;  // a noise between mottle and grain
 
   // As inside(), for a distance that is known only up to the map's reach: far off, it is a share of the pixel.
   float within(float edge) {
@@ -27,8 +28,7 @@ export const fragmentShader = /* glsl */ `
   }
 
   vec3 longGrass(float toFairway) {
-    float tufts = texture2D(noise, place.zx / 3.7).g - 0.5;
-    vec3 rough = mix(vec3(0.2, 0.38, 0.14), vec3(0.3, 0.45, 0.16), smoothstep(-0.2, 0.25, patches));
+    vec3 rough = mix(vec3(0.22, 0.4, 0.15), vec3(0.32, 0.47, 0.17), smoothstep(-0.2, 0.25, patches));
     float wild = smoothstep(30.0, 48.0, onHole.z + 70.0 * patches + 14.0 * mottle) * smoothstep(2.0, 3.9, toFairway);
     rough = mix(rough, vec3(0.44, 0.47, 0.22), 0.7 * wild);
     vec3 firstCut = vec3(0.28, 0.49, 0.18) * (1.0 + 0.2 * mottle + 0.2 * tufts + 0.5 * grain);
@@ -43,8 +43,7 @@ export const fragmentShader = /* glsl */ `
 
   vec3 green() {
     float rolled = stripes((onHole.x + onHole.y) / 2.6, 0.03) + 0.6 * stripes((onHole.x - onHole.y) / 2.6, 0.03);
-    float nap = texture2D(noise, place.xz / 0.9).b - 0.5;
-    return vec3(0.45, 0.68, 0.3) * (1.0 + 0.018 * rolled + 0.08 * mottle + 0.07 * grain + 0.14 * nap);
+    return vec3(0.43, 0.65, 0.29) * (1.0 + 0.018 * rolled + 0.08 * mottle + 0.17 * grain);
   }
 
   // The lip shades the sand below it.
@@ -57,26 +56,27 @@ export const fragmentShader = /* glsl */ `
   }
 
   vec3 water(float edge) {
-    float ripple = texture2D(noise, place.xz / vec2(9.0, 14.0)).g - 0.5;
     float glance = pow(1.0 - abs(toEye.y), 5.0);
     vec3 depths = mix(vec3(0.24, 0.38, 0.3), vec3(0.09, 0.3, 0.42), smoothstep(0.0, -3.5, edge));
-    return mix(depths, vec3(0.5, 0.7, 0.87), clamp(0.8 * glance + 0.3 * ripple + 0.2 * patches + 0.1, 0.0, 1.0));
+    return mix(depths, vec3(0.5, 0.7, 0.87), clamp(0.8 * glance + 0.22 * mottle + 0.14 * tufts + 0.2 * patches + 0.1, 0.0, 1.0));
   }
 
   // The sun, and a weaker light from its side so that no slope goes unseen. Gentle slopes count for more than their
   // share, and on a green for much more.
   vec3 onSlope(vec3 colour, float onGreen) {
     vec2 fall = facing.xz / facing.y;
-    float lit = (dot(fall, sun.xz) + 0.35 * dot(fall, vec2(-sun.z, sun.x))) * mix(2.4, 4.5, onGreen);
+    float lit = (dot(fall, sun.xz) + 0.35 * dot(fall, vec2(-sun.z, sun.x))) * mix(2.2, 3.6, onGreen);
     lit = lit / (1.0 + 2.2 * abs(lit)) - 0.25 * min(dot(fall, fall), 0.5);
     return colour * (1.0 + lit * vec3(1.05, 0.9, 0.62));
   }
 
   void main() {
     toEye = normalize(cameraPosition - place);
-    patches = texture2D(noise, place.xz / 230.0).r - 0.5;
+    patches = textureLod(noise, place.xz / 230.0, 0.5).r - 0.5;
     mottle = texture2D(noise, place.xz / 19.0).g - 0.5;
-    grain = texture2D(noise, place.xz / 2.6).b - 0.5;
+    vec4 fine = texture2D(noise, place.zx / 2.3) - 0.5;
+    tufts = fine.g;
+    grain = fine.b;
     vec2 onMap = (place.xz - extent.xy) / extent.zw;
     vec4 low = (1.0 - 2.0 * texture2D(lower, onMap)) * ${reachM}.0;  // to fairway, firm, water and tee
     vec4 high = (1.0 - 2.0 * texture2D(upper, onMap)) * ${reachM}.0;  // to path, sand and green
@@ -93,6 +93,6 @@ export const fragmentShader = /* glsl */ `
     colour = onSlope(mix(colour, green(), onGreen), onGreen);
     float wet = within(low.z) * (1.0 - within(min(min(low.w, high.x), min(high.y, high.z))));
     colour = underTrees(mix(colour, water(low.z), wet));
-    gl_FragColor = vec4(throughHaze(withGuides(colour, within(high.z - 1.2)), place), 1.0);
+    gl_FragColor = vec4(throughHaze(withGuides(colour, onGreen), place), 1.0);
   }
 `;

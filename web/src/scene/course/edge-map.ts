@@ -78,7 +78,11 @@ function depthsIn(loops: Vector2[][], size: Vector2, reach: number): Uint8Clampe
 /** Maps the course's areas within `box`. As on the server, a later area lies on top of an earlier one. */
 export function mapEdges({ areas, surface }: Course, box: Box2): EdgeMap {
   const { x: lengthM, y: widthM } = box.getSize(new Vector2());
-  const texelM = Math.max(finestM, Math.sqrt((lengthM * widthM) / mostTexels), Math.max(lengthM, widthM) / mostAlongSide);
+  const texelM = Math.max(
+    finestM,
+    Math.sqrt((lengthM * widthM) / mostTexels),
+    Math.max(lengthM, widthM) / mostAlongSide,
+  );
   const [columns, rows] = [Math.floor(lengthM / texelM), Math.floor(widthM / texelM)];
   const reach = reachM / texelM;
   const sheets = [new Uint8Array(4 * columns * rows), new Uint8Array(4 * columns * rows)] as const;
@@ -114,7 +118,7 @@ export function mapEdges({ areas, surface }: Course, box: Box2): EdgeMap {
     }
   }
 
-  const texture = (sheet: Uint8Array) => smoothly(new DataTexture(sheet, columns, rows), 16);
+  const texture = (sheet: Uint8Array) => smoothly(new DataTexture(sheet, columns, rows), 8);
   const extent = new Vector4(box.min.x, box.min.y, columns * texelM, rows * texelM);
   return { lower: texture(sheets[0]), upper: texture(sheets[1]), extent };
 }

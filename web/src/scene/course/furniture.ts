@@ -6,7 +6,14 @@ import type { Prop } from '../marks/props';
 const stakeEveryM = 14;
 const mostStakes = 3000;
 const markerApartM = 3.6;
-const namedColours = { black: 0x25282b, blue: 0x2f7fe8, white: 0xffffff, yellow: 0xffd23c, gold: 0xe0b030, red: 0xf0453a };
+const namedColours = {
+  black: 0x25282b,
+  blue: 0x2f7fe8,
+  white: 0xffffff,
+  yellow: 0xffd23c,
+  gold: 0xe0b030,
+  red: 0xf0453a,
+};
 /** For tees that are not named after a colour, the longest first. */
 const usualColours = [namedColours.blue, namedColours.white, namedColours.yellow, namedColours.red];
 

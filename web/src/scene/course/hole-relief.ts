@@ -30,8 +30,8 @@ export function holeRelief({ terrain, holes }: Course, hole: Hole): Relief {
       return alongHoleM + 0.09 * Math.max(near.min[axis] - at, at - near.max[axis], 0);
     };
     const found = [pin];
-    for (let at = pin; at < far.max[axis]; ) found.push((at += stepAt(at)));
-    for (let at = pin; at > far.min[axis]; ) found.unshift((at -= stepAt(at)));
+    for (let at = pin; at < far.max[axis];) found.push((at += stepAt(at)));
+    for (let at = pin; at > far.min[axis];) found.unshift((at -= stepAt(at)));
     return found;
   };
   const { green, pin } = hole;

@@ -10,7 +10,7 @@ const mostTrees = 9000;
 /** Trees thin out over this distance beyond the open ground. */
 const beltM = 45;
 /** The open ground about each surface. Any other has `usualClearM`. */
-const clearM: Record<string, number> = { path: 3, water: 4, tee: 9, green: 19 };
+const clearM: Record<string, number> = { path: 3, water: 4, tee: 9, green: 22 };
 const usualClearM = 13;
 
 /** Paints all the ground that a ball is meant to land on or fly over, and `moreM` around it. */

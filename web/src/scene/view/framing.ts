@@ -63,7 +63,7 @@ function stand({ origin, target, route, putting }: Action): { backM: number; upM
   // A hole is read from a little higher than a range, and a putt from closer the shorter it is.
   const reachM = origin.distanceTo(target);
   const upM = Math.min(1.3 + 0.09 * reachM, 4.2);
-  return { backM: Math.min(1.9 + 0.17 * reachM, 11), upM, skyDeg: putting ? 1 : clamp(reachM / 5, 7, 15) };
+  return { backM: Math.min(1.9 + 0.17 * reachM, 11), upM, skyDeg: clamp(6 + reachM / 5, 7, 15) };
 }
 
 /** The eye stays behind the ball. The lens widens only for a shot that would otherwise leave the picture. */
