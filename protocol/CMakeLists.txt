@@ -4,6 +4,20 @@ loftwire_layer(protocol
   course/course_document.cpp
   course/course_file.cpp
   course/course_ground.cpp
+  course/read_course.cpp
+  course/osm/choice.cpp
+  course/osm/feature.cpp
+  course/osm/geojson.cpp
+  course/osm/geometry.cpp
+  course/osm/globe.cpp
+  course/osm/greens.cpp
+  course/osm/ground.cpp
+  course/osm/notes.cpp
+  course/osm/numbers.cpp
+  course/osm/osm_course.cpp
+  course/osm/relief.cpp
+  course/osm/sites.cpp
+  course/osm/tees.cpp
   http/message.cpp
   http/request_parser.cpp
   http/site_policy.cpp
@@ -61,6 +75,7 @@ loftwire_layer(protocol
   svg/canvas.cpp
   svg/chart.cpp
   svg/club_chart.cpp
+  svg/course_map.cpp
   svg/scale.cpp
   svg/shot_chart.cpp
   text/number.cpp

@@ -1,5 +1,7 @@
 #include "protocol/json/parse.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -33,6 +35,7 @@ class BoundedBuilder : public nlohmann::json_sax<Json> {
     if (open_.back()->size() >= max_object_keys) {
       throw InputError(fmt::format("a JSON object has more than {} keys", max_object_keys));
     }
+    make_room(open_.back()->get_ref<Json::object_t&>());
     key_ = std::move(name);
     return true;
   }
@@ -43,6 +46,15 @@ class BoundedBuilder : public nlohmann::json_sax<Json> {
   }
 
  private:
+  /// Left to grow by itself, an object copies its values whole, since its constant keys cannot be moved.
+  static void make_room(Json::object_t& object) {
+    if (object.size() < object.capacity()) return;
+    Json::object_t larger;
+    larger.reserve(std::max<std::size_t>(2 * object.size(), 4));
+    for (auto& [name, value] : object) larger.emplace_back(name, std::move(value));
+    object.swap(larger);
+  }
+
   Json& place(Json value) {
     if (open_.empty()) return root_ = std::move(value);
     Json& parent = *open_.back();

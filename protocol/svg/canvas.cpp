@@ -11,6 +11,7 @@ constexpr std::string_view style_sheet = R"(
 text{font:12px system-ui,"Segoe UI",Helvetica,Arial,sans-serif;fill:#475569}
 .title{font-size:21px;font-weight:600;fill:#0f172a}.subtitle{font-size:13px}
 .heading{font-size:14px;font-weight:600;fill:#0f172a}.tick{font-size:11px;fill:#64748b}
+.badge{font-size:11px;font-weight:700;fill:#fff}
 .middle{text-anchor:middle}.end{text-anchor:end}
 .grid{stroke:#e8edf3}.zero{stroke:#b6c2d1}.guide{stroke:#64748b;stroke-dasharray:5 4}
 polyline{fill:none;stroke-width:2;stroke-linejoin:round;stroke-linecap:round}
@@ -38,6 +39,12 @@ std::string point_list(std::span<const Point> points) {
   std::string list;
   for (const Point& point : points) list += fmt::format("{:.1f},{:.1f} ", point.x, point.y);
   return list;
+}
+
+std::string path_data(const std::vector<std::vector<Point>>& parts, std::string_view ending) {
+  std::string data;
+  for (const std::vector<Point>& part : parts) data.append("M").append(point_list(part)).append(ending);
+  return data;
 }
 
 }  // namespace
@@ -76,6 +83,23 @@ void Canvas::marks(std::span<const Point> points, Mark mark, Colour colour, doub
       break;
     case Mark::rings: circles(points, 3.5, fmt::format("fill='#fff' stroke='{}' stroke-width='1.8'", ink)); break;
   }
+}
+
+void Canvas::shape(const std::vector<std::vector<Point>>& rings, std::string_view paint) {
+  body_ += fmt::format("<path d='{}' fill-rule='evenodd' {}/>\n", path_data(rings, "Z"), paint);
+}
+
+void Canvas::lines(const std::vector<std::vector<Point>>& lines, std::string_view paint) {
+  body_ += fmt::format("<path d='{}' fill='none' {}/>\n", path_data(lines, ""), paint);
+}
+
+void Canvas::disc(Point centre, double radius, std::string_view paint) {
+  body_ += fmt::format("<circle cx='{:.1f}' cy='{:.1f}' r='{:.1f}' {}/>\n", centre.x, centre.y, radius, paint);
+}
+
+void Canvas::begin_window(Point corner, Point size) {
+  body_ += fmt::format("<svg x='{:.0f}' y='{:.0f}' width='{:.0f}' height='{:.0f}' stroke-linejoin='round'>\n", corner.x,
+                       corner.y, size.x, size.y);
 }
 
 void Canvas::circles(std::span<const Point> points, double radius, std::string_view attributes) {

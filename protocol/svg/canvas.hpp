@@ -19,6 +19,14 @@ class Canvas {
   /// An area reaches down to `foot`.
   void marks(std::span<const Point> points, Mark mark, Colour colour, double foot);
 
+  /// In these three, `paint` is attributes of our own, and is not escaped. Rings within others are holes.
+  void shape(const std::vector<std::vector<Point>>& rings, std::string_view paint);
+  void lines(const std::vector<std::vector<Point>>& lines, std::string_view paint);
+  void disc(Point centre, double radius, std::string_view paint);
+  /// Until the window's end, points count from its corner, and nothing shows outside it.
+  void begin_window(Point corner, Point size);
+  void end_window() { body_ += "</svg>\n"; }
+
   /// The whole file.
   std::string document(std::string_view title, double width, double height) const;
 
