@@ -58,7 +58,7 @@ class ShotInPlay {
     const Vec3 right_of_launch = right_of(stance_.aim_deg + launch.hla_deg);
     const BallState struck = strike(launch, right_of_launch, start_);
     recorder_.start(start_);
-    const BallState landing = carry(struck);
+    const auto [landing, over_level] = carries(struck);
     ball_ = landing;
     const EventKind ending = run_out();
     // Water stops a ball that is still moving.
@@ -79,36 +79,27 @@ class ShotInPlay {
             .rest = ball_.pos,
             .surface = ground_.under(ball_.pos).surface,
             .holed = ending == EventKind::holed,
-            .flat_carry_m = flat_carry_m_};
+            .flat_carry_m = terrain().level() ? std::nullopt : std::optional(level_length(over_level))};
   }
 
  private:
   // From the strike to the first touch, which for a putt or a ball driven into the ground is the same moment.
   BallState carry(const BallState& ball) {
-    const bool leaves = leaves_ground(ball);
-    if (!terrain().level()) {
-      flat_carry_m_ = 0;
-      if (takes_off(ball, air_, wind_, flat_landscape()->terrain())) {
-        if (leaves) {
-          const Carry both = fly_from_strike(ball, air_, conditions_.wind, terrain(), integrator_, recorder_);
-          flat_carry_m_ = level_length(both.over_level);
-          return both.landing;
-        }
-        flat_carry_m_ = flat_carry(ball);
-      }
-    }
-    if (leaves) return fly(ball, air_, wind_, terrain(), integrator_, Phase::flight, recorder_);
+    if (leaves_ground(ball)) return fly(ball, air_, wind_, terrain(), integrator_, Phase::flight, recorder_);
     recorder_.knot(ball, meets_ground(ball) ? Phase::flight : Phase::roll);
     return meets_ground(ball) ? ball : grounded(ball);
   }
 
-  // The same flight, over level ground.
-  double flat_carry(BallState ball) const {
+  // The same, and on uneven ground the flight over level ground as well.
+  Carry carries(const BallState& ball) {
+    if (terrain().level()) return {carry(ball)};
     const Terrain& level = flat_landscape()->terrain();
-    const WindField wind(conditions_.wind);
-    ball.pos = {};
+    if (!takes_off(ball, air_, wind_, level)) return {carry(ball)};
+    if (leaves_ground(ball)) return fly_from_strike(ball, air_, conditions_.wind, terrain(), integrator_, recorder_);
     Recorder unseen(Recorder::Keep::peak_only);
-    return level_length(fly(ball, air_, wind, level, integrator_, Phase::flight, unseen).pos);
+    const BallState at_origin{ball.t, {}, ball.vel, ball.spin};
+    return {carry(ball),
+            fly(at_origin, air_, WindField(conditions_.wind), level, integrator_, Phase::flight, unseen).pos};
   }
 
   // From the first touch to the end of the shot. Each turn starts with the ball at ground level.
@@ -187,7 +178,6 @@ class ShotInPlay {
   Integrator integrator_;
   Recorder& recorder_;
 
-  std::optional<double> flat_carry_m_;
   BallState ball_;  // From the first touch on.
   bool rolling_ = false;
   int bounces_ = 0;  // Since it last rolled.

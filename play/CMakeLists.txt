@@ -6,6 +6,7 @@ loftwire_layer(play
   shape.cpp
   strike.cpp
   course/course.cpp
+  course/distance_gauge.cpp
   course/landform.cpp
   course/outline.cpp
   fit/ball_fit.cpp

@@ -56,22 +56,17 @@ Terrain::Height height_of(const Heightmap& map, Point point) {
   const Taps rows = taps_at(offset.z / map.pixel_m, grid.rows);
   // Levels count from a nearby one, so that level ground comes out exactly level.
   const int base = level_at(grid, columns.index[1], rows.index[1]);
-  const auto line = [&](int row) {
-    const auto level = [&](int column) -> double {
-      return level_at(grid, columns.index[column], rows.index[row]) - base;
-    };
-    return std::array{level(0), level(1), level(2), level(3)};
-  };
-  const std::array lines{line(0), line(1), line(2), line(3)};
-  std::array<double, 4> level{};
-  std::array<double, 4> rate{};
+  Terrain::Height sum;
+#pragma GCC unroll 4
   for (int i = 0; i < 4; ++i) {
-    const std::array column{lines[0][i], lines[1][i], lines[2][i], lines[3][i]};
-    level[i] = weighted(rows.weight, column);
-    rate[i] = weighted(rows.rate, column);
+    const std::uint16_t* row = &grid.levels[static_cast<std::size_t>(rows.index[i]) * grid.columns];
+    const auto above_base = [&](int tap) -> double { return row[columns.index[tap]] - base; };
+    const std::array levels{above_base(0), above_base(1), above_base(2), above_base(3)};
+    const double level = weighted(columns.weight, levels);
+    sum.y += rows.weight[i] * level;
+    sum.rise_x += rows.weight[i] * weighted(columns.rate, levels);
+    sum.rise_z += rows.rate[i] * level;
   }
-  const Terrain::Height sum{weighted(columns.weight, level), weighted(columns.rate, level),
-                            weighted(columns.weight, rate)};
   const double scale = metres_per_level(map);
   return {scale * (base + sum.y), scale / map.pixel_m * sum.rise_x, scale / map.pixel_m * sum.rise_z};
 }

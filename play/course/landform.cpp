@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <limits>
 #include <memory>
 
 #include "physics/terrain/terrain.hpp"
+#include "play/course/distance_gauge.hpp"
 #include "play/course/outline.hpp"
 
 namespace loftwire::play {
@@ -20,32 +20,6 @@ constexpr double pad_margin_pixels = 2;
 
 // From 1 at 0 to 0 at 1 and beyond, and level at both ends.
 double fade(double share) { return share >= 1 ? 0 : 1 - share * share * (3 - 2 * share); }
-
-// `start` is the last corner for a ring, and the first for an open line.
-double distance_to_sides(Point start, const std::vector<Point>& corners, Point point) {
-  double least = std::numeric_limits<double>::infinity();
-  for (const Point corner : corners) {
-    const Point gap = point - nearest_on_side(start, corner, point);
-    least = std::min(least, inner(gap, gap));
-    start = corner;
-  }
-  return std::sqrt(least);
-}
-
-double distance_outside(const physics::Shape& shape, Point point) {
-  if (contains(shape, point)) return 0;
-  if (const auto* circle = std::get_if<physics::Circle>(&shape)) {
-    return distance(circle->centre, point) - circle->radius_m;
-  }
-  if (const auto* polygon = std::get_if<physics::Polygon>(&shape)) {
-    double least = distance_to_sides(polygon->outline.back(), polygon->outline, point);
-    for (const physics::Ring& hole : polygon->holes)
-      least = std::min(least, distance_to_sides(hole.back(), hole, point));
-    return least;
-  }
-  const auto [low, high] = bounds_of(shape);
-  return distance(point, {std::clamp(point.x, low.x, high.x), std::clamp(point.z, low.z, high.z)});
-}
 
 // From −½ to ½, by the finaliser of MurmurHash3, so that it is the same on every machine.
 double lattice_height(int seed, double column, double row) {
@@ -120,9 +94,9 @@ class Site {
   }
 
   void add(const Ridge& form) {
-    each_pixel(reach_of(form, works_).box, [&](Point place, double& y) {
-      y += form.height_m * fade(distance_to_sides(form.line.front(), form.line, place) / form.radius_m);
-    });
+    DistanceGauge gauge(form.line);
+    each_pixel(reach_of(form, works_).box,
+               [&](Point place, double& y) { y += form.height_m * fade(gauge.at(place) / form.radius_m); });
   }
 
   void add(const Undulation& form) {
@@ -130,9 +104,9 @@ class Site {
   }
 
   void add(const Shelf& form) {
-    each_pixel(reach_of(form, works_).box, [&](Point place, double& y) {
-      y += form.raise_m * fade(distance_outside(form.shape, place) / form.blend_m);
-    });
+    DistanceGauge gauge(form.shape);
+    each_pixel(reach_of(form, works_).box,
+               [&](Point place, double& y) { y += form.raise_m * fade(gauge.at(place) / form.blend_m); });
   }
 
   void add(const Pad& form) {
@@ -140,8 +114,9 @@ class Site {
     const Point middle = 0.5 * (box.low + box.high);
     const Point rise{form.tilt.rise_x_pct / 100, form.tilt.rise_z_pct / 100};
     const double level = mean_height(box) + form.raise_m;
+    DistanceGauge gauge(form.shape);
     each_pixel(reach_of(form, works_).box, [&](Point place, double& y) {
-      const double beyond = std::max(0.0, distance_outside(form.shape, place) - pad_margin_pixels * works_.pixel_m);
+      const double beyond = std::max(0.0, gauge.at(place) - pad_margin_pixels * works_.pixel_m);
       y = std::lerp(y, level + inner(rise, place - middle), fade(beyond / form.blend_m));
     });
   }

@@ -11,6 +11,7 @@ loftwire_test(physics
   wind_test.cpp
   terrain/cup_test.cpp
   terrain/landscape_test.cpp
+  terrain/map_index_test.cpp
   terrain/sweep_test.cpp
   terrain/terrain_test.cpp
 )

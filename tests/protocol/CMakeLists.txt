@@ -1,4 +1,5 @@
 loftwire_test(protocol
+  course_file_test.cpp
   text_test.cpp
   json/json_test.cpp
   openconnect/cases_test.cpp

@@ -1,0 +1,58 @@
+#include "config/courses.hpp"
+
+#include <gtest/gtest.h>
+
+#include "physics/simulate.hpp"
+#include "protocol/course/course_document.hpp"
+
+namespace loftwire::config {
+namespace {
+
+using physics::Surface;
+
+TEST(ShippedCourses, AreBuiltOnce) {
+  EXPECT_EQ(shipped_course("short-game"), shipped_course("short-game"));
+  EXPECT_EQ(shipped_course("augusta"), nullptr);
+}
+
+TEST(ShippedCourses, StartWithANineOfPar36) {
+  const play::Course& course = *shipped_course(shipped_course_ids().front());
+  EXPECT_EQ(course.plan().holes.size(), 9);
+  EXPECT_EQ(course.par(), 36);
+  EXPECT_LT(protocol::course_document(course).size(), 1'200'000);
+  for (const play::Hole& hole : course.plan().holes) {
+    for (const play::Tee& tee : hole.tees) EXPECT_EQ(course.surface_at(tee.place), Surface::tee) << hole.number;
+  }
+}
+
+void expect_putts_to_stop_near(const play::Course& course, const play::Hole& hole) {
+  const physics::Conditions fast{.stimp_ft = 13, .landscape = course.landscape()};
+  for (int bearing = 0; bearing < 360; bearing += 30) {
+    const physics::Point from = hole.pin + 2 * physics::heading(bearing);
+    const physics::Outcome tap = physics::outcome_of({.speed_mps = 0.5}, fast, {from.x, from.z, bearing + 180.0});
+    EXPECT_EQ(tap.surface, Surface::green) << course.id() << " " << hole.number;
+    EXPECT_LT(tap.total_m, 1) << course.id() << " " << hole.number;
+  }
+}
+
+TEST(ShippedCourses, HoldABallByEveryPinOnFastGreens) {
+  for (const std::string& id : shipped_course_ids()) {
+    for (const play::Hole& hole : shipped_course(id)->plan().holes)
+      expect_putts_to_stop_near(*shipped_course(id), hole);
+  }
+}
+
+TEST(ShippedCourses, HaveLevelWater) {
+  for (const std::string& id : shipped_course_ids()) {
+    const play::Course& course = *shipped_course(id);
+    for (const physics::Area& area : course.plan().landscape.areas) {
+      if (area.surface != Surface::water) continue;
+      const physics::Ring& shore = std::get<physics::Polygon>(area.shape).outline;
+      for (const physics::Point place : shore)
+        ASSERT_NEAR(course.on_ground(place).y, course.on_ground(shore[0]).y, 0.005);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace loftwire::config
