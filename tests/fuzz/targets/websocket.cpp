@@ -62,9 +62,10 @@ std::string websocket_transcript(const Pieces& pieces, bool with_close_code) {
 
 const Registration websocket_target("websocket", [](std::string_view input) {
   // wslay checks a peer's reason for closing as UTF-8 from the third byte of each piece, not of the frame. The
-  // connection closes either way, but the cuts decide with which code.
+  // connection closes either way, but the cuts decide with which code, and how soon: so such a frame is made whole.
   const bool with_code = input.find('\x88') == std::string_view::npos;
-  require_same(websocket_transcript({input}, with_code), websocket_transcript(cut_up(input), with_code),
+  const std::string whole = std::string(input) + std::string(with_code ? 0 : 130, '\0');
+  require_same(websocket_transcript({whole}, with_code), websocket_transcript(cut_up(whole), with_code),
                "cuts change nothing");
 });
 
