@@ -16,6 +16,8 @@ namespace loftwire::play {
 class Round;
 
 inline constexpr std::size_t max_name_bytes = 128;  ///< Of a bay, a player or a device.
+inline constexpr double min_target_m = 0.1;
+inline constexpr double max_target_m = 1000;
 
 /// What the people in a bay choose.
 struct BaySetup {
@@ -48,20 +50,21 @@ struct Bay {
   std::optional<int> game;             ///< The id of the game that it is playing.
 };
 
-/// The shot that a strike makes in the bay as it is set up now, with gusts of its own. A putt is on a green.
-inline Shot make_shot(const Bay& bay, const Strike& strike, ShotId id, std::chrono::system_clock::time_point time) {
-  physics::Conditions conditions = bay.setup.conditions;
+/// The shot that a strike makes in a bay that is set up so, with gusts of its own. A putt is on a green.
+inline Shot make_shot(const std::string& bay, const BaySetup& setup, const Strike& strike, ShotId id,
+                      std::chrono::system_clock::time_point time) {
+  physics::Conditions conditions = setup.conditions;
   conditions.wind = for_shot(conditions.wind, id);
-  if (bay.setup.club == Club::pt) conditions.surface = physics::Surface::green;
+  if (setup.club == Club::pt) conditions.surface = physics::Surface::green;
   return {.id = id,
-          .bay = bay.id,
-          .player = bay.setup.player,
-          .hand = bay.setup.hand,
-          .club = bay.setup.club,
+          .bay = bay,
+          .player = setup.player,
+          .hand = setup.hand,
+          .club = setup.club,
           .time = time,
           .strike = strike,
           .conditions = std::move(conditions),
-          .stance = {.aim_deg = bay.setup.aim_deg}};
+          .stance = {.aim_deg = setup.aim_deg}};
 }
 
 }  // namespace loftwire::play

@@ -12,7 +12,7 @@ namespace loftwire::play {
 struct Record {
   Shot shot;
   std::optional<physics::Outcome> outcome;  ///< Unset until it has been flown.
-  std::string source;                       ///< "monitor", "api" or "import".
+  std::string source;                       ///< "monitor", "api", "swing", "demo" or "import".
   std::string raw;                          ///< The monitor's message, or the file's row. Any bytes.
   bool timed = true;                        ///< False if its file gave no time, so that `shot.time` is the import's.
   bool excluded = false;                    ///< From statistics, by the golfer.

@@ -3,6 +3,8 @@ loftwire_layer(server
   reloader.cpp
   server.cpp
   api/bay_routes.cpp
+  api/course_routes.cpp
+  api/golf_routes.cpp
   api/history_routes.cpp
   api/info_routes.cpp
   api/metrics_page.cpp
@@ -10,6 +12,13 @@ loftwire_layer(server
   api/page_routes.cpp
   api/parameters.cpp
   api/shot_routes.cpp
+  golf/course_library.cpp
+  golf/demo.cpp
+  golf/games.cpp
+  golf/golf.cpp
+  golf/loan.cpp
+  golf/rounds.cpp
+  golf/club_tables.cpp
   http/http_peer.cpp
   http/router.cpp
   http/site.cpp

@@ -46,8 +46,8 @@ class CommitTimes {
   Histogram histogram_;
 };
 
-enum class ShotSource { monitor, api, replay, count };
-inline constexpr std::array<std::string_view, 3> shot_source_names{"monitor", "api", "replay"};
+enum class ShotSource { monitor, api, swing, demo, replay, count };
+inline constexpr std::array<std::string_view, 5> shot_source_names{"monitor", "api", "swing", "demo", "replay"};
 
 enum class Refusal { invalid, unreadable, too_fast, duplicate, busy, count };
 inline constexpr std::array<std::string_view, 5> refusal_names{"invalid", "unreadable", "too_fast", "duplicate",

@@ -13,6 +13,7 @@
 namespace loftwire::server {
 
 class Acceptor;
+class Golf;
 
 struct Listeners {
   const Acceptor& monitor;
@@ -31,6 +32,7 @@ struct Services {
   Venue& venue;
   History& history;
   Controls& controls;
+  Golf& golf;
   Reloader& reloader;
   Listeners listeners;
 };

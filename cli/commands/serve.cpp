@@ -24,7 +24,9 @@ void print_welcome(const config::Settings& settings, const server::Server& serve
   fmt::print("  Launch monitor  point its GSPro connector at {}, port {}\n",
              server::monitor_address(settings).value_or("the container's host"), fmt::join(ports.monitor, " or "));
   fmt::print("  Display stream  port {} (try: loftwire watch)\n", ports.stream);
-  fmt::print("  No monitor yet  press Test shot on the page, or: loftwire send --club 7i\n\n");
+  fmt::print("  No monitor yet  press Test shot on the page, or: loftwire send --club 7i\n");
+  if (!settings.demo.on) fmt::print("  Just looking    start again with --demo, or --demo=heron-marsh\n");
+  fmt::print("\n");
   for (const std::string& problem : ports.problems) fmt::print("Note: {}\n\n", problem);
 
   if (server::loopback_only(settings) && settings.public_url.empty()) {
@@ -65,12 +67,26 @@ int run_serve(const Context& context) {
 
 Command add_serve(CLI::App& app) {
   CLI::App* command = app.add_subcommand("serve", "Run the server");
+  const auto demo = std::make_shared<std::string>();
+  const CLI::Option* demo_given =
+      command->add_option("--demo", *demo, "Let a computer player hit balls on the range, or play a course")
+          ->expected(0, 1)
+          ->type_name("[COURSE]");
   command->footer(R"(Examples:
   loftwire serve
+  loftwire serve --demo=heron-marsh
   loftwire serve --lan --set air.altitude_m=1600
   loftwire serve --config venue.json
   loftwire serve --monitor-port 0 --stream-port 0 --http-port 0 --format json    prints the ports that it took)");
-  return {command, run_serve};
+  return {command, [demo, demo_given](Context context) {
+            if (*demo_given) {
+              context.sources.assignments.insert(context.sources.assignments.end(),
+                                                 {"demo.on=true", "demo.course=" + protocol::to_text(*demo)});
+              context.settings.demo.on = true;
+              context.settings.demo.course = *demo;
+            }
+            return run_serve(context);
+          }};
 }
 
 }  // namespace loftwire::cli

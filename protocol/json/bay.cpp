@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/json/conditions.hpp"
+#include "protocol/json/round.hpp"
 #include "protocol/stream/shot_messages.hpp"
 
 namespace loftwire::protocol {
@@ -27,17 +28,10 @@ Form setup_form(play::BaySetup& setup) {
   form.text("player", setup.player, play::max_name_bytes);
   form.choice("hand", setup.hand, play::hand_codes);
   add_club(form, "club", setup.club);
-  form.number("target_m", setup.target_m, 0.1, 1000);
+  form.number("target_m", setup.target_m, play::min_target_m, play::max_target_m);
   form.number("aim_deg", setup.aim_deg, -180, 180);
+  form.choice("bag", setup.bag, play::bag_preset_names);
   return form;
-}
-
-Json setup_values(play::BaySetup setup) {
-  Form form = setup_form(setup);
-  add_condition_fields(form, setup.conditions);
-  Json values = form.values();
-  values["ball"]["profile"] = setup.conditions.ball->name;
-  return values;
 }
 
 /// The members of `to` that differ from those of `from`, which has the same shape.
@@ -84,6 +78,14 @@ play::BaySetup changed_setup(play::BaySetup setup, Balls balls, const Json& body
   return setup;
 }
 
+Json setup_values(play::BaySetup setup) {
+  Form form = setup_form(setup);
+  add_condition_fields(form, setup.conditions);
+  Json values = form.values();
+  values["ball"]["profile"] = setup.conditions.ball->name;
+  return values;
+}
+
 Json setup_changes(const play::BaySetup& base, const play::BaySetup& setup) {
   return differences(setup_values(base), setup_values(setup));
 }
@@ -93,11 +95,15 @@ void add_bay_state(JsonWriter& out, const play::Bay& bay) {
   out.key("player").string(bay.setup.player);
   out.key("hand").string(code(bay.setup.hand)).key("club").string(code(bay.setup.club));
   out.key("target_m").number(bay.setup.target_m).key("aim_deg").number(bay.setup.aim_deg);
+  out.key("bag").string(name(bay.setup.bag));
   out.key("monitor").begin_object();
   out.key("connected").boolean(bay.monitor.connections > 0).key("ready").boolean(bay.monitor.ready);
   out.key("ball_detected").boolean(bay.monitor.ball_detected).key("device").string(bay.monitor.device);
   out.end_object();
   write_conditions(out.key("conditions"), bay.setup.conditions);
+  bay.game ? out.key("game").integer(*bay.game) : out.key("game").null();
+  if (bay.round) return write_round(out.key("round"), *bay.round);
+  out.key("round").null();
 }
 
 void write_bay(JsonWriter& out, const play::Bay& bay) {

@@ -19,6 +19,9 @@ void read_with_conditions(Form form, physics::Conditions& conditions, Balls ball
 /// `setup` with the changes that `body` asks for. Throws InputError.
 play::BaySetup changed_setup(play::BaySetup setup, Balls balls, const Json& body);
 
+/// All of a setup, as the body of a PATCH.
+Json setup_values(play::BaySetup setup);
+
 /// The body that `changed_setup` would need to make `setup` of `base`.
 Json setup_changes(const play::BaySetup& base, const play::BaySetup& setup);
 

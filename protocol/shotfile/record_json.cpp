@@ -19,7 +19,7 @@
 namespace loftwire::protocol::shotfile {
 namespace {
 
-constexpr std::array<std::string_view, 3> record_sources{"monitor", "api", "import"};
+constexpr std::array<std::string_view, 5> record_sources{"monitor", "api", "swing", "demo", "import"};
 
 void add_exact(JsonWriter& out, std::string_view key, std::optional<double> value) {
   if (value && std::isfinite(*value)) out.key(key).raw(fmt::format("{}", *value));
@@ -71,6 +71,10 @@ void add_shot_fields(Form& form, play::Shot& shot) {
   form.number("stance.x", shot.stance.x, -physics::limits::max_place_m, physics::limits::max_place_m);
   form.number("stance.z", shot.stance.z, -physics::limits::max_place_m, physics::limits::max_place_m);
   form.number("stance.aim_deg", shot.stance.aim_deg, -360, 360);
+  form.text("course", shot.course, play::max_name_bytes).integer("hole", shot.hole, 0, 1000);
+  form.choice("lie.surface", shot.lie.surface, physics::surface_names);
+  form.number("lie.speed_factor", shot.lie.speed_factor, 0, 1).number("lie.spin_factor", shot.lie.spin_factor, 0, 1);
+  form.number("lie.tilt_deg", shot.lie.tilt_deg, -90, 90);
 }
 
 /// The ball that a record carries, as one of `balls` if it is among them.
@@ -119,6 +123,14 @@ void add_record(JsonWriter& out, const play::Record& record, std::string_view co
   add_exact(out, "z", shot.stance.z);
   add_exact(out, "aim_deg", shot.stance.aim_deg);
   out.end_object().raw(conditions);
+  if (!shot.course.empty()) {
+    out.key("course").string(shot.course).key("hole").integer(shot.hole);
+    out.key("lie").begin_object().key("surface").string(name(shot.lie.surface));
+    add_exact(out, "speed_factor", shot.lie.speed_factor);
+    add_exact(out, "spin_factor", shot.lie.spin_factor);
+    add_exact(out, "tilt_deg", shot.lie.tilt_deg);
+    out.end_object();
+  }
   out.key("excluded").boolean(record.excluded).key("source").string(record.source).key("device").string(shot.device);
   if (is_utf8(record.raw)) {
     out.key("raw").string(record.raw);
@@ -151,6 +163,7 @@ play::Record read_exported_record(std::string_view text, const physics::Conditio
   const std::array ball{ball_of_record(json, balls)};
   read_with_conditions(std::move(form), record.shot.conditions, ball, json);
   record.source = record_sources.at(source);
+  if (record.shot.course.empty()) record.shot.lie = {};
   return record;
 }
 

@@ -39,11 +39,14 @@ Command read_command(std::string_view text, const Subscription& current) {
   if (type == "subscribe") return read_subscription(message, current);
   if (type == "ping") return Ping{};
   if (type == "auth") return Auth{take_text(message, "token")};
-  if (type != "set" && type != "play" && type != "replay") {
-    throw InputError("unknown type " + quote(type) + "; a display may send subscribe, auth, set, play, replay or ping");
+  if (type != "set" && type != "play" && type != "replay" && type != "round" && type != "swing") {
+    throw InputError("unknown type " + quote(type) +
+                     "; a display may send subscribe, auth, set, play, replay, round, swing or ping");
   }
   std::string bay = take_text(message, "bay");
   if (type == "set") return SetBay{std::move(bay), std::move(message)};
+  if (type == "round") return RoundCommand{std::move(bay), std::move(message)};
+  if (type == "swing") return SwingCommand{std::move(bay), std::move(message)};
   if (type == "replay") return Replay{std::move(bay), read_replay_choice(message)};
   return Play{std::move(bay), read_launch(message.contains("launch") ? message["launch"] : message)};
 }

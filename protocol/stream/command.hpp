@@ -36,8 +36,18 @@ struct Replay {
   std::optional<play::ShotId> shot;  ///< Unset for the bay's last.
 };
 
+struct RoundCommand {
+  std::string bay;
+  Json body;  ///< Its "action" is "start", "end", or one that a PATCH of the round takes.
+};
+
+struct SwingCommand {
+  std::string bay;
+  Json body;
+};
+
 /// What a display may say.
-using Command = std::variant<Subscription, Ping, Auth, SetBay, Play, Replay>;
+using Command = std::variant<Subscription, Ping, Auth, SetBay, Play, Replay, RoundCommand, SwingCommand>;
 
 /// Reads one message from a display. A `subscribe` changes only the fields of `current` that it names.
 /// Throws InputError.

@@ -29,6 +29,13 @@ void add_strike(JsonWriter& out, const play::Shot& shot) {
   if (shot.club) out.key("club").string(code(*shot.club));
   out.key("hand").string(code(shot.hand));
   out.key("aim_deg").number(shot.stance.aim_deg);
+  if (const physics::Vec3 start{shot.stance.x, 0, shot.stance.z}; start != physics::Vec3{}) {
+    out.key("start").vector(shot.conditions.landscape->terrain().at(start).point);
+  }
+  if (shot.course.empty()) return;
+  out.key("course").string(shot.course).key("hole").integer(shot.hole);
+  out.key("lie").begin_object().key("surface").string(name(shot.lie.surface));
+  out.key("speed_factor").number(shot.lie.speed_factor).key("spin_factor").number(shot.lie.spin_factor).end_object();
 }
 
 void add_sample(JsonWriter& out, const physics::Sample& sample) {

@@ -1,6 +1,7 @@
 #include "protocol/stream/status_messages.hpp"
 
 #include "protocol/json/bay.hpp"
+#include "protocol/json/game.hpp"
 #include "protocol/json/writer.hpp"
 
 namespace loftwire::protocol::stream {
@@ -32,7 +33,7 @@ std::string health_document(const StoreStatus& store) {
 }
 
 std::string hello_message(std::string_view server_version, std::span<const play::Bay* const> bays,
-                          const StoreStatus& store) {
+                          std::span<const play::Game> games, const StoreStatus& store) {
   JsonWriter out = message_of_type("hello");
   out.key("protocol").integer(protocol_version).key("server").string("loftwire").key("version").string(server_version);
   out.key("axes").raw(R"({"x":"downrange","y":"up","z":"right"})");
@@ -40,7 +41,8 @@ std::string hello_message(std::string_view server_version, std::span<const play:
   add_store_status(out.key("store").begin_object(), store).end_object();
   out.key("bays").begin_array();
   for (const play::Bay* bay : bays) write_bay(out, *bay);
-  return out.end_array().end_object().take();
+  write_games(out.end_array().key("games"), games);
+  return out.end_object().take();
 }
 
 std::string bay_message(const play::Bay& bay) {
@@ -51,6 +53,25 @@ std::string bay_message(const play::Bay& bay) {
 
 std::string bay_closed_message(std::string_view bay) {
   return message_of_type("bay_closed").key("bay").string(bay).end_object().take();
+}
+
+void write_games(JsonWriter& out, std::span<const play::Game> games) {
+  out.begin_array();
+  for (const play::Game& game : games) {
+    add_game(out.begin_object(), game);
+    out.end_object();
+  }
+  out.end_array();
+}
+
+std::string game_message(const play::Game& game) {
+  JsonWriter out = message_of_type("game");
+  add_game(out, game);
+  return out.end_object().take();
+}
+
+std::string game_removed_message(int id) {
+  return message_of_type("game_removed").key("id").integer(id).end_object().take();
 }
 
 std::string refused_message(std::string_view bay, std::string_view reason) {

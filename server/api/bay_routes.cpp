@@ -17,26 +17,6 @@ namespace {
 
 namespace http = protocol::http;
 
-http::Response bay_response(const play::Bay& bay) {
-  protocol::JsonWriter out;
-  protocol::write_bay(out, bay);
-  return http::Response::json(out.take());
-}
-
-http::Response bays_response(Venue& venue) {
-  protocol::JsonWriter out;
-  protocol::write_conditions(out.begin_object().key("conditions"), venue.roster().setups().shared());
-  out.key("bays").begin_array();
-  for (const play::Bay* bay : venue.bays()) protocol::write_bay(out, *bay);
-  return http::Response::json(out.end_array().end_object().take());
-}
-
-ShotQueue::Deliver respond_with_summary(const Respond& respond) {
-  return [respond](const std::shared_ptr<const Flight>& flight) {
-    respond(http::Response::json(protocol::stream::summary_message(flight->shot, flight->trajectory.outcome()), 201));
-  };
-}
-
 /// Where a phone should go. The name that this client used is the best guess, unless only this machine knows it.
 std::string url_for_others(const Services& services, const http::Request& request) {
   const std::string_view host = request.header("host");
@@ -58,6 +38,30 @@ http::Response remote_link(const Services& services, const Call& call) {
 
 }  // namespace
 
+http::Response bay_response(const play::Bay& bay, int status) {
+  protocol::JsonWriter out;
+  protocol::write_bay(out, bay);
+  return http::Response::json(out.take(), status);
+}
+
+http::Response bays_response(Venue& venue) {
+  protocol::JsonWriter out;
+  protocol::write_conditions(out.begin_object().key("conditions"), venue.roster().setups().shared());
+  out.key("bays").begin_array();
+  for (const play::Bay* bay : venue.bays()) protocol::write_bay(out, *bay);
+  return http::Response::json(out.end_array().end_object().take());
+}
+
+ShotQueue::Deliver respond_with_summary(const Respond& respond) {
+  return [respond](const std::shared_ptr<const Flight>& flight) {
+    respond(http::Response::json(protocol::stream::summary_message(flight->shot, flight->trajectory.outcome()), 201));
+  };
+}
+
+History::Refuse respond_with_refusal(const Respond& respond) {
+  return [respond](const protocol::InputError& error) { respond(http::Response::refusal(error)); };
+}
+
 void add_bay_routes(Router& router, const Services& services) {
   Controls& controls = services.controls;
   router.add("GET /api/v1/bays", Needs::watch, [&](const Call& /*call*/) { return bays_response(services.venue); });
@@ -72,12 +76,12 @@ void add_bay_routes(Router& router, const Services& services) {
     return bay_response(controls.bay(call.id));
   });
   router.add("POST /api/v1/bays/{id}/shots", Needs::bay_control, [&](const Call& call, const Respond& respond) {
-    controls.play(call.rights, call.id, protocol::read_launch(json_body(call.request)), respond_with_summary(respond));
+    controls.play(call.rights, call.id, protocol::read_launch(json_body(call.request)), {},
+                  respond_with_summary(respond), respond_with_refusal(respond));
   });
   router.add("POST /api/v1/bays/{id}/replay", Needs::bay_control, [&](const Call& call, const Respond& respond) {
     const auto shot = protocol::stream::read_replay_choice(json_body(call.request));
-    controls.replay(call.rights, call.id, shot, respond_with_summary(respond),
-                    [respond](const protocol::InputError& error) { respond(http::Response::refusal(error)); });
+    controls.replay(call.rights, call.id, shot, respond_with_summary(respond), respond_with_refusal(respond));
   });
   router.add("GET /api/v1/bays/{id}/remote", Needs::bay_control,
              [&](const Call& call) { return remote_link(services, call); });

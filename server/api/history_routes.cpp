@@ -57,11 +57,9 @@ http::Response stream_export(History& history, const http::Request& request) {
 
 Route::Handler from_store(const Services& services, std::function<StoreJob(const Call&)> prepare, History::Lane lane) {
   return [&services, lane, prepare = std::move(prepare)](const Call& call, const Respond& respond) {
-    services.history.ask(
-        [respond, job = prepare(call)](Store& store) {
-          return [respond, response = job(store)] { respond(response); };
-        },
-        [respond](const protocol::InputError& error) { respond(http::Response::refusal(error)); }, lane);
+    services.history.ask([respond, job = prepare(call)](
+                             Store& store) { return [respond, response = job(store)] { respond(response); }; },
+                         respond_with_refusal(respond), lane);
   };
 }
 

@@ -17,6 +17,8 @@ void add_choices(protocol::JsonWriter& out, const Services& services) {
   for (const std::string_view surface : physics::surface_names) out.string(surface);
   out.end_array().key("clubs").begin_array();
   for (const std::string_view club : play::club_codes) out.string(club);
+  out.end_array().key("bags").begin_array();
+  for (const std::string_view bag : play::bag_preset_names) out.string(bag);
   out.end_array().key("bag").begin_object();
   for (const auto& [club, launch] : config::shipped_bag()) protocol::write_launch(out.key(code(club)), launch);
   out.end_object();

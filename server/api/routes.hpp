@@ -11,7 +11,13 @@ void add_operator_routes(Router& router, const Services& services);
 void add_bay_routes(Router& router, const Services& services);
 void add_shot_routes(Router& router, const Services& services);
 void add_history_routes(Router& router, const Services& services);
+void add_course_routes(Router& router, const Services& services);
+void add_golf_routes(Router& router, const Services& services);
 void add_page_routes(Router& router, const config::HttpSettings& settings);
+
+protocol::http::Response bay_response(const play::Bay& bay, int status = 200);
+ShotQueue::Deliver respond_with_summary(const Respond& respond);
+History::Refuse respond_with_refusal(const Respond& respond);
 
 /// The part of an answer that needs the store, and so runs on the history's thread.
 using StoreJob = std::function<protocol::http::Response(Store&)>;

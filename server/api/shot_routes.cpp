@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "physics/diagnostics.hpp"
+#include "play/round/round.hpp"
 #include "protocol/json/bay.hpp"
 #include "protocol/json/diagnostics.hpp"
 #include "protocol/json/launch.hpp"
@@ -47,7 +48,9 @@ play::Shot shot_to_simulate(const Services& services, const protocol::Json& body
   form.number("aim_deg", shot.stance.aim_deg, -180, 180);
   form.choice("hand", shot.hand, play::hand_codes);
   if (body.contains("bay") && body["bay"].is_string()) {
-    shot = play::make_shot(services.controls.bay(body["bay"]), {}, /*id=*/0, {});
+    const play::Bay& here = services.controls.bay(body["bay"]);
+    shot = play::make_shot(here.id, here.setup, {}, /*id=*/0, {});
+    if (here.round && here.round->turn()) here.round->prepare(shot);
   }
   protocol::read_with_conditions(std::move(form), shot.conditions, services.controls.balls(), body);
   shot.strike = launch.strike();

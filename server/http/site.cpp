@@ -45,6 +45,8 @@ Site::Site(const Services& services) : services_(services), policy_(site_policy(
   add_bay_routes(router_, services);
   add_shot_routes(router_, services);
   add_history_routes(router_, services);
+  add_course_routes(router_, services);
+  add_golf_routes(router_, services);
   add_page_routes(router_, services.settings.http);
 }
 

@@ -111,6 +111,11 @@ void MonitorPeer::take_reports() {
       venue_.queue().when_room(for_room_.guard([this] { take_reports(); }));
       break;
     }
+    if (bay_ && venue_.awaits_flight(*bay_)) {
+      for_room_.begin();
+      venue_.queue().after_shots(*bay_, for_room_.guard([this] { take_reports(); }));
+      break;
+    }
     const std::optional<Report> report = session_.next(Clock::now());
     if (!report) {
       if (session_.mid_object()) abandon_at_ = Clock::now() + openconnect::unfinished_timeout;
@@ -152,7 +157,7 @@ void MonitorPeer::act_on(const Report& report) {
 }
 
 void MonitorPeer::play_shot(const Report& report) {
-  const Journal::Ticket ticket = venue_.play(*bay_, report.strike, {"monitor", status_.device, report.raw});
+  const Journal::Ticket ticket = venue_.play(*bay_, report.strike, {ShotSource::monitor, status_.device, report.raw});
   unsaved_.push_back({ticket, session_.last_ack()});
   if (!for_store_.active()) release_acks();
 }

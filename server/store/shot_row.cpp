@@ -27,13 +27,14 @@ play::ClubData read_club_data(const std::string& text) {
   return data;
 }
 
+physics::Surface surface_named(const std::string& name) {
+  const auto* found = std::find(physics::surface_names.begin(), physics::surface_names.end(), name);
+  if (found == physics::surface_names.end()) throw sqlite::Error("a shot has an unknown surface", true);
+  return static_cast<physics::Surface>(found - physics::surface_names.begin());
+}
+
 // A braced list is evaluated in order, so this follows the columns.
 physics::Outcome read_outcome(sqlite::Rows& row) {
-  const auto surface = [](const std::string& name) {
-    const auto* found = std::find(physics::surface_names.begin(), physics::surface_names.end(), name);
-    if (found == physics::surface_names.end()) throw sqlite::Error("a shot ends on an unknown surface", true);
-    return static_cast<physics::Surface>(found - physics::surface_names.begin());
-  };
   return {.carry_m = row.real(),
           .total_m = row.real(),
           .apex_m = row.real(),
@@ -44,7 +45,7 @@ physics::Outcome read_outcome(sqlite::Rows& row) {
           .curve_m = row.real(),
           .land_speed_mps = row.real(),
           .rest = {row.real(), row.real(), row.real()},
-          .surface = surface(row.bytes()),
+          .surface = surface_named(row.bytes()),
           .holed = row.integer() != 0,
           .flat_carry_m = nullable_real(row)};
 }
@@ -88,7 +89,7 @@ const std::string& record_columns() {
       stat_columns() +
       ", wind_seed, start_x, start_z, aim_deg, hand, spin_estimated, monitor_carry_m, club_data, source, device, timed"
       ", raw, carry_m, total_m, apex_m, offline_m, hang_s, land_deg, roll_m, curve_m, land_speed_mps"
-      ", rest_x, rest_y, rest_z, surface, holed, flat_carry_m";
+      ", rest_x, rest_y, rest_z, surface, holed, flat_carry_m, course, hole, lie, lie_speed, lie_spin, lie_tilt_deg";
   return columns;
 }
 
@@ -103,6 +104,7 @@ void insert_row(sqlite::Database& store, ConditionsTable& conditions, const play
   const physics::Launch& launch = shot.strike.launch;
   const physics::Outcome& end = record.outcome.value();
   const std::string club_data = club_data_text(shot.strike.club_data);
+  const auto on_course = [&](Value value) { return shot.course.empty() ? Value(nullptr) : value; };
   // clang-format off
   store.run(sql, {
       shot.id, milliseconds_of(shot.time), record.session, shot.player, shot.bay, club_value(shot.club),
@@ -112,7 +114,9 @@ void insert_row(sqlite::Database& store, ConditionsTable& conditions, const play
       nullable(shot.strike.monitor_carry_m), club_data, record.source, shot.device, flag_value(record.timed),
       sqlite::Blob{record.raw}, end.carry_m, end.total_m, end.apex_m, end.offline_m, end.hang_s, end.land_deg,
       end.roll_m, end.curve_m, end.land_speed_mps, end.rest.x, end.rest.y, end.rest.z, name(end.surface),
-      flag_value(end.holed), nullable(end.flat_carry_m), fingerprint ? Value(*fingerprint) : Value(nullptr)});
+      flag_value(end.holed), nullable(end.flat_carry_m), on_course(shot.course), on_course(std::int64_t{shot.hole}),
+      on_course(name(shot.lie.surface)), on_course(shot.lie.speed_factor), on_course(shot.lie.spin_factor),
+      on_course(shot.lie.tilt_deg), fingerprint ? Value(*fingerprint) : Value(nullptr)});
   // clang-format on
 }
 
@@ -130,6 +134,10 @@ play::Record read_record(sqlite::Rows& row, ConditionsTable& conditions) {
   record.timed = row.integer() != 0;
   record.raw = row.bytes();
   record.outcome = read_outcome(row);
+  shot.course = row.bytes();
+  if (shot.course.empty()) return record;
+  shot.hole = static_cast<int>(row.integer());
+  shot.lie = {surface_named(row.bytes()), row.real(), row.real(), row.real()};
   return record;
 }
 

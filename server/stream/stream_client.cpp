@@ -1,15 +1,26 @@
 #include "server/stream/stream_client.hpp"
 
+#include <fmt/core.h>
+
 #include "config/version.hpp"
 #include "protocol/input_error.hpp"
 #include "protocol/stream/status_messages.hpp"
+#include "server/golf/golf.hpp"
 
 namespace loftwire::server {
 
 namespace stream = protocol::stream;
 
+namespace {
+
+/// Refusing costs far more than reading, so a stream of garbage would hold up every bay.
+constexpr int max_errors_per_second = 200;
+
+}  // namespace
+
 StreamClient::StreamClient(const Services& services, Link& link, Display::Framing framing, Rights rights)
     : services_(services),
+      link_(link),
       display_(std::make_shared<Display>(services.loop, link, framing, services.settings.stream)),
       rights_(std::move(rights)),
       token_deadline_(services.loop, [this, &link] {
@@ -27,19 +38,57 @@ StreamClient::~StreamClient() { services_.fan_out.leave(*display_); }
 
 void StreamClient::greet() {
   token_deadline_.set(std::nullopt);
-  Venue& venue = services_.venue;
-  display_->send(services_.fan_out.greeting(
-      [&venue] { return stream::hello_message(config::version(), venue.bays(), venue.journal().status()); }));
+  display_->send(services_.fan_out.greeting([this] {
+    return stream::hello_message(config::version(), services_.venue.bays(), services_.golf.games.all(),
+                                 services_.venue.journal().status());
+  }));
   services_.fan_out.join(*display_);
 }
 
 void StreamClient::receive(std::string_view text) {
-  try {
-    std::visit([this](auto command) { carry_out(std::move(command)); },
-               stream::read_command(text, display_->subscription));
-  } catch (const protocol::InputError& error) {
-    send(stream::error_message(error.what()));
+  commands_.emplace_back(text);
+  carry_out_commands();
+}
+
+void StreamClient::carry_out_commands() {
+  for (; !commands_.empty() && !for_answer_.active(); commands_.pop_front()) {
+    if (errors_ > max_errors_per_second) continue;
+    try {
+      std::visit([this](auto command) { carry_out(std::move(command)); },
+                 stream::read_command(commands_.front(), display_->subscription));
+    } catch (const protocol::InputError& error) {
+      for_answer_.end();
+      refuse(error.what());
+    }
   }
+  link_.pause_reading(for_answer_.active());
+}
+
+StreamClient::Answer StreamClient::answer_later() {
+  for_answer_.begin();
+  const auto go_on = for_answer_.guard([this] {
+    for_answer_.end();
+    carry_out_commands();
+  });
+  return {for_answer_.guard([this, go_on] {
+            send(stream::ok_message);
+            services_.loop.post(go_on);
+          }),
+          for_answer_.guard([this, go_on](const protocol::InputError& error) {
+            refuse(error.what());
+            services_.loop.post(go_on);
+          })};
+}
+
+void StreamClient::refuse(std::string_view reason) {
+  if (const Clock::time_point now = Clock::now(); now >= errors_until_) {
+    errors_until_ = now + std::chrono::seconds(1);
+    errors_ = 0;
+  }
+  if (++errors_ <= max_errors_per_second) return send(stream::error_message(reason));
+  const std::string why = fmt::format("more than {} bad messages in a second", max_errors_per_second);
+  send(stream::error_message(why));
+  display_->finish([&link = link_, why] { link.close("it sent " + why); });
 }
 
 void StreamClient::carry_out(stream::Subscription subscription) {
@@ -69,17 +118,29 @@ void StreamClient::carry_out(const stream::SetBay& change) {
 }
 
 void StreamClient::carry_out(const stream::Play& play) {
-  services_.controls.play(rights_, play.bay, play.strike, {});
-  send(stream::ok_message);
+  const Answer answer = answer_later();
+  const auto hit = [&controls = services_.controls, rights = rights_, play, answer] {
+    controls.play(rights, play.bay, play.strike, {}, {}, answer.error);
+    answer.ok();
+  };
+  services_.controls.between_shots(play.bay, hit, answer.error);
 }
 
 void StreamClient::carry_out(const stream::Replay& replay) {
-  const auto answer = [weak = std::weak_ptr(display_)](std::string message) {
-    if (const auto display = weak.lock()) display->send(stream::Message::essential(std::move(message)));
-  };
+  const Answer answer = answer_later();
   services_.controls.replay(
-      rights_, replay.bay, replay.shot, [answer](const auto& /*flight*/) { answer(std::string(stream::ok_message)); },
-      [answer](const protocol::InputError& error) { answer(stream::error_message(error.what())); });
+      rights_, replay.bay, replay.shot, [answer](const auto& /*flight*/) { answer.ok(); }, answer.error);
+}
+
+void StreamClient::carry_out(const stream::RoundCommand& round) {
+  const Answer answer = answer_later();
+  services_.golf.command_round(rights_, round.bay, round.body, answer.ok, answer.error);
+}
+
+void StreamClient::carry_out(const stream::SwingCommand& swing) {
+  const Answer answer = answer_later();
+  services_.golf.swing(
+      rights_, swing.bay, swing.body, [answer](const auto& /*flight*/) { answer.ok(); }, answer.error);
 }
 
 }  // namespace loftwire::server

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <list>
 #include <memory>
 #include <string_view>
 
 #include "protocol/stream/command.hpp"
+#include "server/net/wait.hpp"
 #include "server/services.hpp"
 #include "server/stream/display.hpp"
 
@@ -25,18 +27,35 @@ class StreamClient {
   Display& display() { return *display_; }
 
  private:
+  /// The two ways that a command can end. Either does nothing once the client has gone.
+  struct Answer {
+    std::function<void()> ok;
+    History::Refuse error;
+  };
+
   void greet();
+  void carry_out_commands();
+  /// Holds back later commands until this one has its answer, so that answers come in order.
+  Answer answer_later();
+  void refuse(std::string_view reason);
   void carry_out(protocol::stream::Subscription subscription);
   void carry_out(protocol::stream::Ping ping);
   void carry_out(const protocol::stream::Auth& auth);
   void carry_out(const protocol::stream::SetBay& change);
   void carry_out(const protocol::stream::Play& play);
   void carry_out(const protocol::stream::Replay& replay);
+  void carry_out(const protocol::stream::RoundCommand& round);
+  void carry_out(const protocol::stream::SwingCommand& swing);
 
   const Services& services_;
+  Link& link_;
   std::shared_ptr<Display> display_;
   Rights rights_;
   Timer token_deadline_;
+  std::list<std::string> commands_;  ///< At most one read's, since reading pauses while they wait.
+  Wait for_answer_;
+  int errors_ = 0;
+  Clock::time_point errors_until_;
 };
 
 }  // namespace loftwire::server

@@ -33,12 +33,31 @@ void Controls::change_all(const Rights& rights, const protocol::Json& changes) {
   venue_.roster().change_all(changes);
 }
 
-void Controls::play(const Rights& rights, const std::string& id, const play::Strike& strike, ShotQueue::Deliver then) {
-  Journal& journal = venue_.journal();
-  venue_.play(bay_to_play_in(rights, id).id, strike, {.kind = "api"},
-              [&journal, then = std::move(then)](const std::shared_ptr<const Flight>& flight) {
-                if (then) journal.when_settled(journal.latest(), [then, flight] { then(flight); });
-              });
+void Controls::play(const Rights& rights, const std::string& id, const play::Strike& strike, Source source,
+                    ShotQueue::Deliver then, History::Refuse refuse) {
+  rights.require_control_of(id);
+  const auto once_saved = [&journal = venue_.journal(), then = std::move(then)](const auto& flight) {
+    if (then) journal.when_settled(journal.latest(), [then, flight] { then(flight); });
+  };
+  const auto hit = [=, this, source = std::move(source)] {
+    venue_.play(bay_to_play_in(rights, id).id, strike, source, once_saved);
+  };
+  between_shots(id, hit, std::move(refuse));
+}
+
+void Controls::between_shots(const std::string& id, std::function<void()> task, History::Refuse refuse) {
+  constexpr std::size_t max_waiting = 1024;
+  if (!venue_.awaits_flight(id)) return task();
+  if (waiting_ == max_waiting) throw http::Error(503, "too many commands wait for shots to be flown; try again");
+  ++waiting_;
+  venue_.queue().after_shots(id, [this, id, task = std::move(task), refuse = std::move(refuse)] {
+    --waiting_;
+    try {
+      between_shots(id, task, refuse);
+    } catch (const protocol::InputError& error) {
+      refuse(error);
+    }
+  });
 }
 
 void Controls::replay(const Rights& rights, const std::string& id, std::optional<play::ShotId> shot_id,

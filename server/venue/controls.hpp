@@ -26,8 +26,12 @@ class Controls {
 
   void change(const Rights& rights, const std::string& id, const protocol::Json& changes);
   void change_all(const Rights& rights, const protocol::Json& changes);
-  /// `then` is called once the shot has been shown and saved.
-  void play(const Rights& rights, const std::string& id, const play::Strike& strike, ShotQueue::Deliver then);
+  /// `then` is called once the shot has been shown and saved. `refuse` hears why a shot that had to wait was not
+  /// played.
+  void play(const Rights& rights, const std::string& id, const play::Strike& strike, Source source,
+            ShotQueue::Deliver then, History::Refuse refuse);
+  /// Runs `task` as soon as the bay awaits no flight. If that is now, what it throws leaves through here.
+  void between_shots(const std::string& id, std::function<void()> task, History::Refuse refuse);
   /// With no shot given, the bay's last. `refuse` hears what cannot be known until the store has been asked.
   void replay(const Rights& rights, const std::string& id, std::optional<play::ShotId> shot_id, ShotQueue::Deliver then,
               History::Refuse refuse);
@@ -40,6 +44,7 @@ class Controls {
 
   Venue& venue_;
   History& history_;
+  std::size_t waiting_ = 0;  ///< Tasks of `between_shots`.
   bool stopped_ = false;
 };
 

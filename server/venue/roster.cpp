@@ -48,6 +48,15 @@ void Roster::detach(const std::string& id, BayMonitor& monitor) {
   entry.use_until(Clock::now());
   entry.retired = moving_monitors_ && !entry.listed && entry.monitors.empty();
   refresh_monitors(id);
+  expire_soon();
+}
+
+void Roster::set_referee(const std::string& id, Referee* referee) {
+  bays_.at(id).referee = referee;
+  if (referee == nullptr) expire_soon();
+}
+
+void Roster::expire_soon() {
   if (!std::exchange(expiry_set_, true)) expiry_.set(Clock::now() + expiry_step);
 }
 
@@ -128,7 +137,7 @@ void Roster::tell_of_setup(const Entry& entry) {
 /// Whether it is a bay that closes when it is unused, and has no monitor.
 bool Roster::may_close(const Entry& entry) const {
   const bool is_single = settings_.bays.plan.assign == play::Assign::single && entry.bay.id == play::single_bay_id;
-  return entry.monitors.empty() && (entry.retired || (!entry.listed && !is_single));
+  return entry.monitors.empty() && entry.referee == nullptr && (entry.retired || (!entry.listed && !is_single));
 }
 
 /// The bays that have been unused for longest make way, so that a run of new DeviceIDs cannot lock a newcomer out.

@@ -21,16 +21,27 @@ class BayMonitor {
   virtual void on_new_plan() = 0;
 };
 
+/// What rules a bay while it plays a round or a game.
+class Referee {
+ public:
+  virtual ~Referee() = default;
+  /// Fits a new shot to the state of play, before it is flown or saved.
+  virtual void prepare(play::Shot& shot) = 0;
+  /// Hears of each flight in the bay, once displays have it. Some were hit before it took charge.
+  virtual void on_flight(const Flight& flight) = 0;
+};
+
 /// Which bays are open, and which monitors are in each. It tells displays of every change.
 ///
 /// The bays of the settings stay. Any other opens for a monitor, and closes once it has gone unused for
-/// `bays.expire_minutes`, or sooner if a newcomer needs its place.
+/// `bays.expire_minutes`, or sooner if a newcomer needs its place. A bay in a round or a game stays.
 class Roster {
  public:
   struct Entry {
     play::Bay bay;
     play::NamedBay named;  ///< Only its id, unless the settings name it.
     std::vector<BayMonitor*> monitors;
+    Referee* referee = nullptr;
     std::deque<Clock::time_point> arrivals;  ///< Of its shots that are with the workers, oldest first.
     Clock::time_point used_until;            ///< In the future while a ball moves.
     play::ShotId awaits_club_data = 0;
@@ -46,6 +57,10 @@ class Roster {
   const play::Bay* find(const std::string& id) const;
   std::vector<const play::Bay*> bays() const;
   Entry& at(const std::string& id) { return bays_.at(id); }
+  /// Opens it if need be, even past `bays.max`.
+  Entry& open(const std::string& id);
+  /// Null frees the bay.
+  void set_referee(const std::string& id, Referee* referee);
 
   /// From connecting to closing, in a bay or not, a monitor hears of new plans.
   void enrol(BayMonitor& monitor) { monitors_.insert(&monitor); }
@@ -66,11 +81,11 @@ class Roster {
   using Entries = std::map<std::string, Entry>;
 
   void open_listed();
-  Entry& open(const std::string& id);
   void refresh_setup(Entry& entry);
   void tell_of_setup(const Entry& entry);
   bool may_close(const Entry& entry) const;
   bool make_room();
+  void expire_soon();
   void expire();
   Entries::iterator close(Entries::iterator place);
 

@@ -85,7 +85,7 @@ void Setups::on_opened(const std::string& id) {
 }
 
 play::BaySetup Setups::unchanged(const play::NamedBay& bay) const {
-  return {.player = bay.player, .hand = bay.hand, .conditions = shared_};
+  return {.player = bay.player, .hand = bay.hand, .bag = settings_.bag, .conditions = shared_};
 }
 
 play::BaySetup Setups::with_changes(const std::string& id, const play::BaySetup& base) const {

@@ -7,7 +7,6 @@
 #include "physics/units.hpp"
 #include "protocol/stream/shot_messages.hpp"
 #include "protocol/stream/status_messages.hpp"
-#include "server/metrics.hpp"
 #include "server/system/log.hpp"
 
 namespace loftwire::server {
@@ -29,6 +28,13 @@ void log_flight(const Flight& flight) {
   }
 }
 
+play::BaySetup setup_for(const Source& source, play::BaySetup setup) {
+  setup.club = source.club.value_or(setup.club);
+  setup.aim_deg = source.aim_deg.value_or(setup.aim_deg);
+  if (source.player) setup.player = *source.player;
+  return setup;
+}
+
 }  // namespace
 
 Venue::Venue(EventLoop& loop, WorkerPool& pool, FanOut& fan_out, const config::Settings& settings, Store& store,
@@ -47,15 +53,27 @@ Venue::Venue(EventLoop& loop, WorkerPool& pool, FanOut& fan_out, const config::S
   }
 }
 
+bool Venue::awaits_flight(const std::string& id) {
+  if (roster_.find(id) == nullptr) return false;
+  const Roster::Entry& entry = roster_.at(id);
+  return entry.referee != nullptr && !entry.arrivals.empty();
+}
+
 Journal::Ticket Venue::play(const std::string& id, const play::Strike& strike, Source source, ShotQueue::Deliver then) {
   Roster::Entry& entry = roster_.at(id);
   const Clock::time_point arrived = entry.arrivals.emplace_back(Clock::now());
-  play::Shot shot = play::make_shot(entry.bay, strike, ids_.next(), std::chrono::system_clock::now());
+  play::Shot shot =
+      play::make_shot(id, setup_for(source, entry.bay.setup), strike, ids_.next(), std::chrono::system_clock::now());
+  if (entry.referee != nullptr) entry.referee->prepare(shot);
   shot.device = std::move(source.device);
   entry.awaits_club_data = shot.id;
-  metrics.shots.add(source.kind == "monitor" ? ShotSource::monitor : ShotSource::api);
+  metrics.shots.add(source.kind);
   queue_.submit(shot, std::move(then));
-  play::Record record{.shot = std::move(shot), .source = std::move(source.kind), .raw = std::move(source.raw)};
+  play::Record record{
+      .shot = std::move(shot),
+      .source = std::string(shot_source_names.at(static_cast<std::size_t>(source.kind))),
+      .raw = std::move(source.raw),
+      .excluded = source.kind == ShotSource::swing};  // It says nothing of how the player hits a real ball.
   const Journal::Ticket ticket = journal_.write([record = std::move(record)](Store& store) { store.add(record); });
   metrics.to_store.start(ticket, arrived);
   return ticket;
@@ -94,6 +112,7 @@ void Venue::show(const std::shared_ptr<const Flight>& flight) {
   entry.use_until(now + seconds(flight->trajectory.duration()));
   if (flight->shot.replay_of != 0) return;
   entry.bay.last = {flight->shot, flight->trajectory.outcome()};
+  if (entry.referee != nullptr) entry.referee->on_flight(*flight);
   // After the displays' writes, which were posted just now: the log's thread takes microseconds to wake.
   loop_.post([flight] { log_flight(*flight); });
 }

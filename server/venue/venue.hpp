@@ -5,6 +5,7 @@
 
 #include "config/settings.hpp"
 #include "play/bay.hpp"
+#include "server/metrics.hpp"
 #include "server/store/journal.hpp"
 #include "server/store/shot_ids.hpp"
 #include "server/stream/fan_out.hpp"
@@ -15,9 +16,13 @@ namespace loftwire::server {
 
 /// Where a shot came from.
 struct Source {
-  std::string kind;
+  ShotSource kind = ShotSource::api;
   std::string device;
   std::string raw;
+  // For this shot, each in place of the bay's.
+  std::optional<play::Club> club;
+  std::optional<std::string> player;
+  std::optional<double> aim_deg;
 };
 
 /// The one way that a shot takes through the bays, whatever its source.
@@ -33,6 +38,9 @@ class Venue {
   /// Sources ask it for room before they take a shot.
   ShotQueue& queue() { return queue_; }
   Journal& journal() { return journal_; }
+
+  /// In a round or a game, what comes next in a bay depends on its last shot, and so waits until that has been flown.
+  bool awaits_flight(const std::string& id);
 
   /// Starts a shot on its way to the displays and to the store, neither of which waits for the other.
   Journal::Ticket play(const std::string& id, const play::Strike& strike, Source source, ShotQueue::Deliver then = {});

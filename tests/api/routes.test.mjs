@@ -9,17 +9,21 @@ const operations = Object.entries(openApi.paths)
   .flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({
       ...operation,
-      request: ({ bay, shot }) =>
-        `${method.toUpperCase()} ${path.replace('{id}', path.includes('/bays/') ? bay : shot)}`,
+      request: (ids) => `${method.toUpperCase()} ${path.replace('{id}', ids[path.split('/')[3]])}`,
       example: Object.values(operation.requestBody?.content ?? {})[0]?.example,
     })),
   );
 const success = (operation) => Number(Object.keys(operation.responses)[0]);
-const UNKNOWN = { bay: 9, shot: 999_999_999 };
+const UNKNOWN = { bays: 9, shots: 999_999_999, courses: 'nowhere', games: 9 };
 
-/** Plays a shot, so that there is one to name. */
+/** Plays a shot, so that there is one to name. The examples make the course and the game. */
 async function knownIds(server) {
-  return { bay: 1, shot: (await server.call('POST /api/v1/bays/1/shots', 201, CHIP)).shot_id };
+  return {
+    bays: 1,
+    shots: (await server.call('POST /api/v1/bays/1/shots', 201, CHIP)).shot_id,
+    courses: 'example',
+    games: 1,
+  };
 }
 
 test(

@@ -40,6 +40,26 @@ async function useEveryCommand(server, display) {
   }
 }
 
+async function playGolf(server, display) {
+  const round = (action, more) => display.ask({ type: 'round', bay: '1', action, ...more }, 'bay');
+  const players = [{ name: 'Ann' }, { name: 'Bo', hand: 'LH' }];
+  assert.equal((await round('start', { course: 'heron-marsh', players, max_wind_mps: 5 })).player, 'Ann');
+  const { course, hole, lie } = await display.ask({ type: 'swing', bay: '1', club: '7i', power: 0.9 }, 'summary');
+  assert.deepEqual([course, hole, lie.surface], ['heron-marsh', 1, 'tee']);
+  assert.equal((await display.next('bay')).hand, 'LH');
+  assert.equal((await round('mulligan')).round.last.result, 'mulligan');
+  const back = await round('end');
+  assert.deepEqual([back.round, back.player, back.conditions.wind.speed_mps], [null, 'Åsa', 0]);
+
+  for (const kind of ['closest_to_pin', 'long_drive', 'target_points']) {
+    const { id } = await server.call('POST /api/v1/games', 201, { kind });
+    await display.ask({ type: 'swing', bay: '1' }, 'summary');
+    assert.equal((await display.next('game')).entries[0].player, 'Åsa');
+    await server.call(`DELETE /api/v1/games/${id}`, 200);
+    assert.equal((await display.next('game_removed')).id, id);
+  }
+}
+
 async function watchAMonitor(server, display) {
   await sendAsMonitor(
     server,
@@ -79,6 +99,7 @@ for (const [name, open] of Object.entries({ 'the stream port': openStreamPort, '
       const display = await open(server);
       assert.deepEqual((await display.next('hello')).store, { ok: true, problem: null, backlog: 0, lost: 0 });
       await useEveryCommand(server, display);
+      await playGolf(server, display);
       await watchAMonitor(server, display);
       await watchTheStoreStall(server, display);
       await watchABayClose(server, display);

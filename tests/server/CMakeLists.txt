@@ -6,6 +6,7 @@ loftwire_test(server
   faults/log_test.cpp
   faults/peers_test.cpp
   faults/resources_test.cpp
+  golf_test.cpp
   history_test.cpp
   http_test.cpp
   load_test.cpp

@@ -119,5 +119,16 @@ TEST(Stream, AWebPagePostingToEitherPortIsHungUpOn) {
   EXPECT_EQ(mph_of(watcher.next_of("summary")), 77);
 }
 
+TEST(Stream, AFloodOfBadMessagesEndsTheConnection) {
+  const RunningServer server;
+  TestDisplay display(server.stream_port());
+  std::string garbage;
+  for (int line = 0; line < 20'000; ++line) garbage += "x\n";
+  display.socket.send(garbage);
+  Json last;
+  while (const std::optional<Json> message = display.next()) last = *message;
+  EXPECT_EQ(last["message"], "more than 200 bad messages in a second");
+}
+
 }  // namespace
 }  // namespace loftwire::test

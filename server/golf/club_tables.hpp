@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+
+#include "play/bay.hpp"
+#include "play/swing/swing.hpp"
+
+namespace loftwire::server {
+
+/// The tables that a swing in this bay goes by: the putter's are for a green, and on a course the others' are for
+/// fairway. Those used last are kept, but others take milliseconds to build, so this is for workers.
+std::shared_ptr<const play::ClubTables> tables_for(const play::Bay& bay, bool putting);
+
+/// A bag's tables in standard air, which are built once. They are good enough to suggest a club.
+const play::ClubTables& standard_tables(play::BagPreset bag);
+
+}  // namespace loftwire::server

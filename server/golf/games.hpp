@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "play/game/game.hpp"
+#include "server/venue/venue.hpp"
+
+namespace loftwire::server {
+
+/// The games on the range, and the bays that play them. Every display hears of each change.
+class Games final : private Referee {
+ public:
+  /// Past this many, the oldest that is finished is taken down.
+  static constexpr std::size_t max_games = 64;
+
+  Games(Roster& roster, FanOut& fan_out) : roster_(roster), fan_out_(fan_out) {}
+
+  /// Oldest first.
+  const std::vector<play::Game>& all() const { return games_; }
+  /// Throws a 404.
+  const play::Game& find(int id) { return at(id); }
+
+  /// Makes a game that has not started. Throws RuleError.
+  play::Game make(play::GamePlan plan);
+  /// Its bays must be free.
+  void start(play::Game game);
+  /// Frees its bays, and leaves its result up.
+  void finish(int id);
+  void remove(int id);
+  /// Does nothing if the bay is in no game.
+  void leave(const std::string& bay);
+
+ private:
+  struct Entry {
+    int game = 0;
+    std::string borrowed;
+    play::ShotId shot = 0;  ///< The one that is being flown.
+  };
+
+  void prepare(play::Shot& shot) override;
+  void on_flight(const Flight& flight) override;
+  play::Game& at(int id);
+  void announce(const play::Game& game);
+
+  Roster& roster_;
+  FanOut& fan_out_;
+  std::vector<play::Game> games_;
+  std::map<std::string, Entry> bays_;
+  int last_id_ = 0;
+};
+
+}  // namespace loftwire::server
