@@ -5,6 +5,9 @@ loftwire_test(protocol
   openconnect/cases_test.cpp
   openconnect/message_test.cpp
   openconnect/session_test.cpp
+  osm/formats_test.cpp
+  osm/holes_test.cpp
+  osm/relief_test.cpp
   shotfile/export_test.cpp
   shotfile/shot_reader_test.cpp
   shotfile/vendor_test.cpp
