@@ -9,6 +9,7 @@ add_executable(loftwire
   commands/bench.cpp
   commands/calibrate.cpp
   commands/config.cpp
+  commands/course.cpp
   commands/history.cpp
   commands/send.cpp
   commands/serve.cpp

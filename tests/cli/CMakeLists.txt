@@ -1,5 +1,6 @@
 loftwire_test(cli
   calibrate_test.cpp
+  course_check_test.cpp
   reference_test.cpp
   send_watch_test.cpp
   simulate_test.cpp

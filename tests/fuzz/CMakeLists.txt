@@ -1,6 +1,8 @@
 # Each NAME has targets/NAME.cpp and corpus/NAME/, and may have dictionaries/NAME.dict.
 set(sources
   targets/ball_profile.cpp
+  targets/course_file.cpp
+  targets/geojson.cpp
   targets/heightmap.cpp
   targets/http.cpp
   targets/open_connect.cpp
@@ -8,6 +10,7 @@ set(sources
   targets/shot_file.cpp
   targets/stream.cpp
   targets/websocket.cpp
+  course_promises.cpp
   harness.cpp
 )
 
