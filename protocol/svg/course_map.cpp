@@ -43,7 +43,7 @@ std::string paint_for(physics::Surface surface) {
 
 /// The holes and their surroundings, rather than all of a lake or an estate.
 physics::Bounds map_view_of(const play::CoursePlan& plan) {
-  const physics::Bounds near = play::grown(extent_of(play::CoursePlan{.holes = plan.holes}), 600);
+  const physics::Bounds near = play::grown(extent_of(play::CoursePlan{.holes = plan.holes}), 1000);
   physics::Bounds view = extent_of(plan);
   if (!plan.bounds.empty()) view = extent_of(play::CoursePlan{.bounds = plan.bounds, .holes = plan.holes});
   view = {{std::max(view.low.x, near.low.x), std::max(view.low.z, near.low.z)},

@@ -69,10 +69,11 @@ Point well_inside(const Polygon& polygon, Point wish, double depth, std::span<co
   std::vector<std::pair<Point, double>> trials;
   double deepest = -std::numeric_limits<double>::infinity();
   const auto add_trial = [&](Point point) {
+    point = play::to_centimetres(point);
     deepest = std::max(deepest, trials.emplace_back(point, depth_in(polygon, point)).second);
   };
   add_trial(wish);
-  if (deepest >= depth && taken.empty()) return wish;
+  if (deepest >= depth && taken.empty()) return trials[0].first;
   for (int row = 1; row < steps; ++row) {
     for (int column = 1; column < steps; ++column) add_trial(box.low + Point{column * step.x, row * step.z});
   }

@@ -13,13 +13,15 @@ namespace {
 constexpr double worst_tee_misfit_m = 45;
 constexpr double guessed_tee_radius_m = 4;
 
-/// Tees lie along the start of a line, or a little behind it.
+/// Tees lie along the start of a line, or fan out behind it: many lines start at a forward tee.
 double tee_misfit(const Line& line, Point tee) {
   const Station station = station_of(line, tee);
   if (station.along > std::min(0.45 * length_along(line), 150.0)) return std::numeric_limits<double>::infinity();
   if (station.along > 0) return station.aside + 0.08 * station.along;
   const Point ahead = (1 / distance(line[0], line[1])) * (line[1] - line[0]);
-  return std::abs(outer(ahead, tee - line[0])) + 0.4 * std::abs(inner(ahead, tee - line[0]));
+  const double behind_m = std::abs(inner(ahead, tee - line[0]));
+  if (behind_m > 130) return std::numeric_limits<double>::infinity();
+  return std::max(std::abs(outer(ahead, tee - line[0])) - 0.15 * behind_m, 0.0) + 0.18 * behind_m;
 }
 
 /// Null if it is a spare, or another course's.

@@ -80,6 +80,12 @@ TEST(OsmHoles, MatchesTeesByPositionAndLeavesSparesOut) {
   EXPECT_EQ(course.surface_at(course.hole(1)->tees[1].place), Surface::tee);
 }
 
+TEST(OsmHoles, FindsTheTeesBehindALineThatStartsAtTheForwardOne) {
+  const CourseReading reading =
+      Sketch().hole(first_par_four, {0, 0}, {0, 250}).square("tee", {25, -110}, 4).square("tee", {0, -160}, 4).read();
+  EXPECT_NEAR(hole_length(reading.plan.holes[0]), std::hypot(25, 360), 0.1);
+}
+
 TEST(OsmHoles, MakesABareLinePlayable) {
   const CourseReading reading = Sketch().line(first_par_four, {{0, 0}, {0, 350}}).read();
   const play::Course course("", reading.plan);
