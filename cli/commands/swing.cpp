@@ -15,6 +15,7 @@
 #include "protocol/input_error.hpp"
 #include "protocol/json/swing.hpp"
 #include "protocol/svg/club_chart.hpp"
+#include "protocol/text/number.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -47,7 +48,10 @@ SwingRequest request_of(const SwingFlags& flags, const Context& context) {
   form.choice("--bag", request.bag, play::bag_preset_names);
   try {
     for (const auto& [flag, text] : flags) {
-      if (text) form.read_text(flag, *text);
+      if (!text) continue;
+      // People type .5 and +3, which are not JSON.
+      const std::optional<double> number = protocol::parse_number(*text);
+      form.read_text(flag, number ? fmt::format("{}", *number) : *text);
     }
   } catch (const protocol::InputError& error) {
     throw UsageError(error.what());

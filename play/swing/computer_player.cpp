@@ -10,19 +10,19 @@
 namespace loftwire::play {
 namespace {
 
-// Standard deviations, chosen so that the average bag scores like a golfer with a handicap in the teens.
-constexpr double putt_line_deg = 2;
-constexpr double putt_pace = 0.07;  // of the ball's speed, as are the next two
-constexpr double full_swing_pace = 0.025;
-constexpr double chip_pace = 0.09;
-constexpr double start_line_deg = 2.8;
+// Standard deviations, chosen so that the average bag scores like a decent amateur.
+constexpr double putt_line_deg = 2.4;
+constexpr double putt_pace = 0.09;  // of the ball's speed, as are the next two
+constexpr double full_swing_pace = 0.04;
+constexpr double chip_pace = 0.14;
+constexpr double start_line_deg = 4;
 constexpr double launch_angle_deg = 1.2;
 constexpr double spin_share = 0.08;
-constexpr double curve_deg = 7;  // of the spin axis, for a ball launched as low as a drive
+constexpr double curve_deg = 9;  // of the spin axis, for a ball launched as low as a drive
 constexpr double own_curve_deg = 2.5;
 
 // The share of strokes that are caught heavy or thin.
-constexpr double mishit_share = 0.08;
+constexpr double mishit_share = 0.14;
 
 }  // namespace
 

@@ -7,7 +7,7 @@
 namespace loftwire::play {
 namespace {
 
-// It rolls 30 m on a green of ordinary speed. More reaches farther, and makes a short putt harder to meter.
+// It rolls nearly 30 m on a green of ordinary speed. More reaches farther, and makes a short putt harder to meter.
 constexpr double longest_putt_mps = 12;
 
 // Each club's place from long to short, in steps of about one iron, as makers' charts match woods and hybrids to irons.

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "play/round/address.hpp"
+
 namespace loftwire::play {
 namespace {
 
@@ -29,7 +31,7 @@ struct Variation {
 };
 
 // Ordinary misses, by ball speed: short, long, left and right.
-constexpr std::array<Variation, 4> usual_misses{{{0.93, 0}, {1.03, 0}, {0.99, -5}, {0.99, 5}}};
+constexpr std::array<Variation, 4> usual_misses{{{0.92, 0}, {1.05, 0}, {0.99, -6}, {0.99, 6}}};
 
 // Other places to go, by distance: beside or past the first choice, laid up, and last of all out to the side.
 constexpr auto other_lines = std::to_array<Variation>({{1, -6},
@@ -100,7 +102,8 @@ class Caddie {
 
  private:
   physics::Outcome fly(const physics::Launch& launch, const physics::Stance& stance) const {
-    return physics::outcome_of(from_lie(launch, turn_.lie), shot_.conditions, stance);
+    const Lie lie = lie_at(course_, {stance.x, stance.z}, turn_.lie.surface, stance.aim_deg + launch.hla_deg);
+    return physics::outcome_of(from_lie(launch, lie), shot_.conditions, stance);
   }
 
   // For a distance as it plays, with the lie already allowed for.

@@ -28,7 +28,7 @@ TEST(SwingCommand, GoesItsShareOfTheRangeThatClubsPrints) {
 }
 
 TEST(SwingCommand, AimsShapesAndFeelsTheWind) {
-  const Json summary = printed_json({"swing", "--club", "7 iron", "--aim", "4", "--shape", "-0.5"});
+  const Json summary = printed_json({"swing", "--club", "7 iron", "--aim", "+4", "--shape=-.5"});
   EXPECT_EQ(summary.at("type"), "summary");
   EXPECT_EQ(summary.at("launch").at("hla_deg"), 4);
   EXPECT_LT(summary.at("curve_m"), -3);

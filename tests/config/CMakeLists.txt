@@ -2,6 +2,7 @@ loftwire_test(config
   balls_test.cpp
   club_tables_test.cpp
   courses_test.cpp
+  computer_player_test.cpp
   landscape_test.cpp
   settings_test.cpp
 )

@@ -1,0 +1,172 @@
+#include "play/swing/computer_player.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <fstream>
+#include <numeric>
+#include <sstream>
+
+#include <gmock/gmock.h>
+
+#include "config/courses.hpp"
+#include "config/shipped.hpp"
+#include "protocol/course/read_course.hpp"
+
+namespace loftwire::play {
+namespace {
+
+using testing::AllOf;
+using testing::Gt;
+using testing::Lt;
+
+constexpr int autoplay_seeds = 50;
+
+// What some rounds came to. A gimme counts as a putt.
+struct Tally {
+  std::vector<int> to_par;
+  double holes = 0;
+  double putts = 0;
+  double penalties = 0;
+  double pick_ups = 0;
+
+  double mean_to_par() const {
+    return std::accumulate(to_par.begin(), to_par.end(), 0.0) / static_cast<double>(to_par.size());
+  }
+};
+
+bool is_accepted(const physics::Launch& launch) {
+  namespace limits = physics::limits;
+  return launch.speed_mps > 0 && launch.speed_mps < limits::max_speed_mps && launch.vla_deg > limits::min_vla_deg &&
+         std::abs(launch.hla_deg) < limits::max_hla_deg && launch.spin_rpm < limits::max_spin_rpm;
+}
+
+// Plays the turn as the server does, and returns the shot.
+Shot play_turn(Round& round, ComputerPlayer& player, const ClubTables& tables) {
+  Shot shot{.conditions = {.wind = round.wind().value_or(physics::Wind{})}};
+  const Stroke stroke = player.play(round, tables, shot.conditions);
+  EXPECT_TRUE(is_accepted(stroke.launch));
+  shot.club = stroke.club;
+  shot.strike.launch = stroke.launch;
+  shot.stance.aim_deg = round.turn()->aim_deg;
+  round.prepare(shot);
+  round.record(shot, fly(shot));
+  return shot;
+}
+
+// Every other round is played in a wind.
+Tally autoplay(const std::shared_ptr<const Course>& course, BagPreset bag, int seeds = autoplay_seeds) {
+  const ClubTables tables(config::shipped_bag(bag), {});
+  Tally tally;
+  for (int seed = 1; seed <= seeds; ++seed) {
+    Round round(course, {.players = {{.name = "Computer"}}, .max_wind_mps = seed % 2 == 0 ? 6.0 : 0.0, .seed = seed});
+    ComputerPlayer player(seed);
+    while (!round.finished()) {  // The rules pick a ball up in the end.
+      const Shot shot = play_turn(round, player, tables);
+      const Report& last = round.state().last.value();
+      tally.putts += (shot.club == Club::pt ? 1 : 0) + (last.result == StrokeResult::gimme ? 1 : 0);
+      tally.penalties += last.penalty;
+    }
+    for (const Score& score : round.state().now.cards.front().scores) {
+      ++tally.holes;
+      tally.pick_ups += score.picked_up ? 1 : 0;
+    }
+    tally.to_par.push_back(round.total(0).to_par);
+  }
+  const auto [best, worst] = std::ranges::minmax(tally.to_par);
+  std::cout << course->id() << ", " << name(bag) << " bag: " << tally.mean_to_par() << " over par (" << best << " to "
+            << worst << "); a hole: " << tally.putts / tally.holes << " putts, " << tally.penalties / tally.holes
+            << " penalties; " << tally.pick_ups << " of " << tally.holes << " picked up\n";
+  return tally;
+}
+
+// On average, from 7 to 22 over par for 18 holes.
+void expect_a_decent_amateur(const Tally& tally) {
+  const double holes = tally.holes / static_cast<double>(tally.to_par.size());
+  const auto [best, worst] = std::ranges::minmax(tally.to_par);
+  EXPECT_THAT(tally.mean_to_par() / holes, AllOf(Gt(0.4), Lt(1.25)));
+  EXPECT_GT(best / holes, -0.5);
+  EXPECT_LT(worst / holes, 2);
+  EXPECT_GE(worst - best, 5);
+  EXPECT_THAT(tally.putts / tally.holes, AllOf(Gt(1.6), Lt(2.2)));
+  EXPECT_LT(tally.penalties / tally.holes, 0.2);
+  EXPECT_LT(tally.pick_ups / tally.holes, 0.01);
+}
+
+// One straight hole on level ground, with water right across it.
+std::shared_ptr<const Course> hole_with_water(double from_m, double to_m, double pin_m) {
+  CoursePlan plan{.surface = physics::Surface::fairway};
+  plan.landscape.areas = {{physics::Surface::water, physics::Rectangle{{from_m, -400}, {to_m, 400}}},
+                          {physics::Surface::green, physics::Circle{{pin_m, 0}, 14}}};
+  plan.holes = {{.number = 1, .par = 4, .tees = {{"Back", {0, 0}}}, .pin = {pin_m, 0}}};
+  return std::make_shared<const Course>("water", plan);
+}
+
+TEST(ComputerPlayer, PlaysHeronMarshLikeADecentAmateur) {
+  expect_a_decent_amateur(autoplay(config::shipped_course("heron-marsh"), BagPreset::average));
+}
+
+TEST(ComputerPlayer, PlaysTheShortGameAreaLikeADecentAmateur) {
+  const Tally tally = autoplay(config::shipped_course("short-game"), BagPreset::average);
+  EXPECT_THAT(tally.mean_to_par() * autoplay_seeds / tally.holes, AllOf(Gt(-0.5), Lt(1)));
+  EXPECT_THAT(tally.putts / tally.holes, AllOf(Gt(1.4), Lt(2.2)));
+  EXPECT_LT(tally.pick_ups / tally.holes, 0.01);
+}
+
+TEST(ComputerPlayer, PlaysAMappedCourseLikeADecentAmateur) {
+  const std::string path = LOFTWIRE_REFERENCE_DATA "/courses/hollow-brook.geojson";
+  const std::ifstream file(path);
+  if (!file) GTEST_SKIP() << "no course at " << path;
+  std::stringstream text;
+  text << file.rdbuf();
+  const auto course = std::make_shared<const Course>("hollow-brook", protocol::read_course(text.str()).plan);
+  expect_a_decent_amateur(autoplay(course, BagPreset::average));
+}
+
+TEST(ComputerPlayer, ScoresBetterWithALongerBag) {
+  const auto course = config::shipped_course("heron-marsh");
+  const Tally beginner = autoplay(course, BagPreset::beginner, 10);
+  EXPECT_LT(autoplay(course, BagPreset::tour, 10).mean_to_par(), beginner.mean_to_par());
+  EXPECT_LT(beginner.pick_ups / beginner.holes, 0.04);
+}
+
+TEST(ComputerPlayer, LaysUpShortOfWaterThatItCannotCarry) {
+  const Tally tally = autoplay(hole_with_water(150, 230, 290), BagPreset::average);
+  EXPECT_LT(tally.penalties / tally.holes, 0.3);
+  EXPECT_LE(tally.pick_ups, 1);
+}
+
+TEST(ComputerPlayer, PlaysTheSameShotsForTheSameSeed) {
+  const ClubTables tables(config::shipped_bag(BagPreset::average), {});
+  const auto launches = [&tables](int seed) {
+    Round round(hole_with_water(20, 40, 330), {.players = {{.name = "Computer"}}});
+    ComputerPlayer player(seed);
+    std::vector<physics::Launch> all;
+    while (!round.finished()) all.push_back(play_turn(round, player, tables).strike.launch);
+    return all;
+  };
+  EXPECT_EQ(launches(7), launches(7));
+  EXPECT_NE(launches(7), launches(8));
+}
+
+TEST(ComputerPlayer, ScattersItsPracticeAroundTheTarget) {
+  const ClubTables tables(config::shipped_bag(BagPreset::average), {});
+  ComputerPlayer player(1);
+  for (const double target_m : {20.0, 75.0, 137.0, 190.0}) {
+    std::vector<double> totals;
+    std::vector<double> curves;
+    for (int shot = 0; shot < 101; ++shot) {
+      const physics::Outcome outcome = physics::outcome_of(player.practise(target_m, tables).launch, {});
+      totals.push_back(outcome.total_m);
+      curves.push_back(outcome.curve_m);
+    }
+    std::ranges::sort(totals);
+    std::ranges::sort(curves);
+    EXPECT_NEAR(totals[50], target_m, 0.06 * target_m);
+    EXPECT_GT(totals[90] - totals[10], 0.04 * target_m);
+    EXPECT_LT(curves.front(), 0);
+    EXPECT_GT(curves.back(), 0);
+  }
+}
+
+}  // namespace
+}  // namespace loftwire::play
