@@ -3,6 +3,9 @@ loftwire_test(play
   bay_plan_test.cpp
   club_test.cpp
   fit_test.cpp
+  game_test.cpp
+  round/ground_test.cpp
+  round/round_test.cpp
   shape_test.cpp
   stats_test.cpp
   strike_test.cpp

@@ -2,6 +2,7 @@ loftwire_test(protocol
   course_file_test.cpp
   text_test.cpp
   json/json_test.cpp
+  json/round_test.cpp
   openconnect/cases_test.cpp
   openconnect/message_test.cpp
   openconnect/session_test.cpp

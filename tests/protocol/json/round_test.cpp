@@ -1,0 +1,157 @@
+#include "protocol/json/round.hpp"
+
+#include <random>
+
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include "protocol/input_error.hpp"
+#include "protocol/json/game.hpp"
+#include "tests/play/round/small_course.hpp"
+
+namespace loftwire::protocol {
+namespace {
+
+namespace small = play::small_course;
+
+Json shown_round(const play::Round& round) {
+  JsonWriter out;
+  write_round(out, round);
+  return parse_json(out.take());
+}
+
+play::Round after_restart(const play::Round& round) {
+  return restored_round(parse_json(to_text(saved_round(round))), small::course());
+}
+
+TEST(RoundJson, ReadsARequestOverItsDefaults) {
+  const RoundRequest request = read_round_request(
+      parse_json(
+          R"({"course":"small","holes":[2],"players":[{"name":"Bob","hand":"LH"}],"practice":{"hole":2,"from":[1,2]}})"),
+      {.seed = 9});
+  EXPECT_EQ(request.course, "small");
+  EXPECT_EQ(request.plan.holes, std::vector{2});
+  EXPECT_EQ(request.plan.players.at(0).hand, play::Hand::left);
+  EXPECT_EQ(request.plan.practice->from, (physics::Point{1, 2}));
+  EXPECT_EQ(request.plan.seed, 9);
+  for (const char* body :
+       {"{}", "[]", R"({"course":"a","holes":["1"]})", R"({"course":"a","practice":{"hole":1,"from":[1]}})",
+        R"({"course":"a","players":[{},{},{},{},{}]})", R"({"course":"a","gimme":1})"}) {
+    EXPECT_THROW(read_round_request(parse_json(body), {}), InputError) << body;
+  }
+}
+
+TEST(RoundJson, ReadsEachAction) {
+  const auto read = [](const char* body) { return read_round_action(parse_json(body)); };
+  EXPECT_TRUE(std::holds_alternative<play::Mulligan>(read(R"({"action":"mulligan"})")));
+  EXPECT_TRUE(std::holds_alternative<play::PickUp>(read(R"({"action":"pick_up"})")));
+  EXPECT_EQ(std::get<play::AddPlayer>(read(R"({"name":"Cy","action":"add_player"})")).golfer.name, "Cy");
+  EXPECT_EQ(std::get<play::RemovePlayer>(read(R"({"action":"remove_player","player":1})")).player, 1);
+  EXPECT_EQ(std::get<play::Placing>(read(R"({"action":"place","hole":3})")).hole, 3);
+  EXPECT_EQ(std::get<play::ChangeRules>(read(R"({"action":"rules","auto_putt":true})")).auto_putt, true);
+  for (const char* body :
+       {"{}", "3", R"({"action":"x"})", R"({"action":"remove_player"})", R"({"action":"mulligan","hole":1})"}) {
+    EXPECT_THROW(read(body), InputError) << body;
+  }
+}
+
+TEST(RoundJson, ShowsTheCardTheTurnAndTheLastStroke) {
+  play::Round round = small::pair();
+  small::hole_it(round);
+  small::hit_to(round, {300, 40});
+  const Json shown = shown_round(round);
+  EXPECT_EQ(shown["players"][0], parse_json(R"({"name":"Ann","hand":"RH","tee":"Back","scores":[1,null],
+    "picked_up":[false,false],"total":1,"to_par":-3,"strokes":1,"ball":null,"done":true,"mulligans_left":1})"));
+  EXPECT_EQ(shown["turn"], parse_json(R"({"player":1,"stroke":2,"pos":[300,0,40],"pin":[300,0,0],"lie":"rough",
+    "speed_factor":0.9,"spin_factor":0.6,"to_pin_m":40,"rise_m":0,"aim_deg":-90,"on_green":false})"));
+  EXPECT_EQ(shown["last"], parse_json(R"({"shot_id":41,"player":1,"hole":1,"result":"in_play","penalty":0,"score":null,
+    "text":"In the rough"})"));
+  EXPECT_EQ(shown["holes"][1], parse_json(R"({"number":2,"par":5,"length_m":470})"));
+}
+
+void do_something(play::Round& round, std::mt19937& random) {
+  const auto between = [&](double low, double high) { return std::uniform_real_distribution(low, high)(random); };
+  const std::array<play::RoundAction, 5> actions{play::Mulligan{}, play::PickUp{}, play::AddPlayer{},
+                                                 play::RemovePlayer{static_cast<int>(random() % 3)},
+                                                 play::ChangeRules{.auto_putt = random() % 2 == 0}};
+  const std::size_t pick = random() % 12;
+  try {
+    if (pick < actions.size()) return round.act(actions.at(pick));
+    if (pick < 8) return small::hit_to(round, round.hole().pin + physics::Point{between(-3, 3), 0});
+    small::hit_to(round, {between(0, 300), between(-80, 60)});
+  } catch (const play::RuleError& error) {
+    EXPECT_TRUE(pick < actions.size() || round.finished()) << error.what();
+  }
+}
+
+TEST(SavedRound, PlaysOnExactlyAsIfNothingHadHappened) {
+  for (int seed = 0; seed < 8; ++seed) {
+    play::Round steady = small::pair({.holes = {1, 2, 1}, .mulligans = 3, .max_wind_mps = 5, .seed = seed});
+    play::Round restarted = steady;
+    std::mt19937 one(seed);
+    std::mt19937 other(seed);
+    for (int step = 0; step < 40; ++step) {
+      do_something(steady, one);
+      do_something(restarted, other);
+      restarted = after_restart(restarted);
+      ASSERT_EQ(saved_round(restarted), saved_round(steady));
+      ASSERT_EQ(shown_round(restarted), shown_round(steady));
+    }
+  }
+}
+
+TEST(SavedRound, KeepsAMulliganAndAPracticeSpot) {
+  play::Round round = small::solo();
+  small::hit_to(round, {200.0 / 3, 0.1});
+  small::hole_it(round);
+  round = after_restart(round);
+  round.act(play::Mulligan{});
+  EXPECT_EQ(small::ball(round), (physics::Point{200.0 / 3, 0.1}));
+  const physics::Point spot{1.0 / 3, 7};
+  EXPECT_EQ(small::ball(after_restart(small::solo({.practice = play::Placing{2, spot}}))), spot);
+}
+
+TEST(SavedRound, RefusesDamage) {
+  play::Round round = small::pair();
+  small::hit_to(round, {200, 0});
+  const std::vector<std::pair<const char*, const char*>> damage{{"/version", "2"},
+                                                                {"/holes", "[1,7]"},
+                                                                {"/holes", "[]"},
+                                                                {"/holes", "[1]"},
+                                                                {"/hole_index", "2"},
+                                                                {"/cards", "[]"},
+                                                                {"/cards/1/scores", "[]"},
+                                                                {"/cards/0/ball", "[1]"},
+                                                                {"/undo/player", "2"},
+                                                                {"/undo/hole_index", "5"},
+                                                                {"/undo/cards", "[]"},
+                                                                {"/undo/cards/0/done", "true"},
+                                                                {"/last/player", "3"},
+                                                                {"/last/shot_id", "-1"},
+                                                                {"/practice", R"({"hole":1})"},
+                                                                {"", "null"}};
+  for (const auto& [place, value] : damage) {
+    Json saved = saved_round(round);
+    saved[Json::json_pointer(place)] = parse_json(value);
+    EXPECT_THROW(restored_round(saved, small::course()), InputError) << place;
+  }
+}
+
+TEST(GameJson, ReadsAPlanAndShowsTheLeaderboard) {
+  const Json body =
+      parse_json(R"({"kind":"long_drive","shots":2,"grid_width_m":40,"conditions":{"wind":{"speed_mps":3}}})");
+  play::Game game(7, read_game_plan(body, {.bays = {"1"}}, {}));
+  game.record({.id = 4, .bay = "1", .player = "Ann"}, {.total_m = 231, .rest = {231, 0, 0}});
+  JsonWriter out;
+  add_game(out.begin_object(), game);
+  Json shown = parse_json(out.end_object().take());
+  EXPECT_EQ(shown["conditions"]["wind"]["speed_mps"], 3);
+  shown.erase("conditions");
+  EXPECT_EQ(shown, parse_json(R"json({"id":7,"kind":"long_drive","bays":["1"],"shots":2,"finished":false,"pin":null,
+    "grid":{"width_m":40,"from_m":0},"targets":[],"entries":[{"rank":1,"player":"Ann","bay":"1","shots":1,"score":231}],
+    "last":{"shot_id":4,"player":"Ann","bay":"1","score":231,"text":"231 m (253 yd)"}})json"));
+  EXPECT_THROW(read_game_plan(parse_json(R"({"shots":0})"), {}, {}), InputError);
+}
+
+}  // namespace
+}  // namespace loftwire::protocol
