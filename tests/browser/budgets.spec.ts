@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { open, test, tile } from './support/fixtures';
-import { meterGraphics } from './support/graphics';
+import { framesAsked, meterGraphics } from './support/graphics';
 import { liveDataBytes } from './support/heap';
 import { CHIP } from './support/monitor';
 import { WEB_DIR } from './support/server';
@@ -50,16 +50,7 @@ test('500 shots leave memory flat, under 100 draw calls, and then nothing runs',
   expect(after.mostDrawCalls).toBeGreaterThan(0);
   expect(after.mostDrawCalls).toBeLessThan(100);
 
-  const framesAskedByPage = () =>
-    page.evaluate(async () => {
-      const next = () => new Promise(requestAnimationFrame);
-      await next();
-      const { frames } = window.graphicsUse;
-      await next();
-      await next();
-      return window.graphicsUse.frames - frames - 2;
-    });
-  await expect.poll(framesAskedByPage).toBe(0);
+  await expect.poll(() => framesAsked(page)).toBe(0);
 });
 
 test('without WebGL the projector shows the tiles', async ({ page, monitor }) => {

@@ -1,10 +1,15 @@
 // Run by scripts/screenshot.
 import { statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { expect } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { open, test, tile, yards } from './support/fixtures';
+import { framesAsked, meterGraphics } from './support/graphics';
 
-const FILE = fileURLToPath(new URL('../../docs/images/range.jpg', import.meta.url));
+async function save(page: Page, name: string): Promise<void> {
+  const path = fileURLToPath(new URL(`../../docs/images/${name}.jpg`, import.meta.url));
+  await page.screenshot({ path, quality: 82, animations: 'disabled' });
+  expect(statSync(path).size).toBeLessThan(300_000);
+}
 
 test.use({ viewport: { width: 1920, height: 1080 }, settings: { 'wind.speed_mps': 2.7, 'wind.from_deg': 135 } });
 
@@ -22,6 +27,18 @@ test("the README's picture", async ({ page, request, server, monitor }) => {
   monitor.report(true, { DeviceID: '' });
   await expect(page.locator('.hero')).toHaveAttribute('data-locked', 'true');
   await expect(tile(page, 'total')).toHaveText(yards((await server.lastShot()).total_m));
-  await page.screenshot({ path: FILE, quality: 82, animations: 'disabled' });
-  expect(statSync(FILE).size).toBeLessThan(300_000);
+  await save(page, 'range');
+});
+
+test('the picture of a course', async ({ page, request, monitor }) => {
+  const graphics = await meterGraphics(page);
+  const data = { course: 'heron-marsh', holes: [7, 8, 9], players: [{ name: 'Alex' }, { name: 'Sam' }] };
+  await request.post('/api/v1/bays/1/round', { data, failOnStatusCode: true });
+  monitor.report(true, { DeviceID: '' });
+  const loaded = page.waitForResponse('**/courses/heron-marsh');
+  await open(page, '/');
+  await (await loaded).finished();
+  await expect.poll(async () => (await graphics()).mostDrawCalls).toBeGreaterThan(0);
+  await expect.poll(() => framesAsked(page)).toBe(0);
+  await save(page, 'course');
 });

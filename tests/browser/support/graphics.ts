@@ -44,3 +44,15 @@ export async function meterGraphics(page: Page): Promise<() => Promise<GraphicsU
   });
   return () => page.evaluate(() => window.graphicsUse);
 }
+
+/** How many frames a metered page asks for, while two go by. */
+export function framesAsked(page: Page): Promise<number> {
+  return page.evaluate(async () => {
+    const next = () => new Promise(requestAnimationFrame);
+    await next();
+    const { frames } = window.graphicsUse;
+    await next();
+    await next();
+    return window.graphicsUse.frames - frames - 2;
+  });
+}

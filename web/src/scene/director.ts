@@ -84,7 +84,8 @@ export class Director implements RangeScene {
       if (!before) return;
       this.shots.forget();
       this.rig.cut();
-      return this.openRange();
+      this.openRange();
+      return;
     }
     const links = before?.course === play.course ? before : new Links(play.course, this.scenery, this.stage.viewport);
     const newHole = hole !== links.hole;

@@ -124,9 +124,11 @@ export class DrivingRange extends Group implements Site {
     const rings = [
       ...(pin ? pinRings.map((count) => new Vector4(...pin, toSi(count, unit), -1)) : []),
       ...targets.flatMap(({ centre, rings }) =>
-        rings.map(({ radius_m }, index) => new Vector4(...centre, radius_m, index)).reverse(),
+        rings.map(({ radius_m }, index) => new Vector4(...centre, radius_m, index)),
       ),
-    ].slice(0, mostRings);
+    ]
+      .slice(0, mostRings)
+      .sort((a, b) => b.w - a.w);
     rings.forEach((ring, index) => uniforms.rings.value[index]?.copy(ring));
     uniforms.ringCount.value = rings.length;
     uniforms.gridM.value.set(grid?.width_m ?? 0, grid?.from_m ?? 0, toSi(gridRungs, unit));

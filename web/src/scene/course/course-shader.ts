@@ -43,7 +43,9 @@ export const fragmentShader = /* glsl */ `
 
   vec3 green() {
     float rolled = stripes((onHole.x + onHole.y) / 2.6, 0.03) + 0.6 * stripes((onHole.x - onHole.y) / 2.6, 0.03);
-    return vec3(0.43, 0.65, 0.29) * (1.0 + 0.018 * rolled + 0.08 * mottle + 0.17 * grain);
+    // It is paler from afar, to stand out as the thing to aim at.
+    float afar = smoothstep(15.0, 90.0, distance(cameraPosition, place));
+    return mix(vec3(0.43, 0.65, 0.29), vec3(0.52, 0.76, 0.36), afar) * (1.0 + 0.018 * rolled + 0.08 * mottle + 0.17 * grain);
   }
 
   // The lip shades the sand below it.

@@ -17,13 +17,13 @@ export const guides = /* glsl */ `
     vec2 inCell = fract(cells) - 0.5;
     vec2 pixel = fwidth(cells);
     vec2 lines = clamp(1.15 - (0.5 - abs(inCell)) / pixel, 0.0, 1.0) * smoothstep(0.3, 0.08, pixel);
-    float rise = clamp((place.y - cup.y) / 0.2, -1.0, 1.0);
+    float rise = clamp((place.y - cup.y) / 0.15, -1.0, 1.0);
     vec3 ink = mix(vec3(0.95, 1.0, 0.9), rise < 0.0 ? vec3(0.1, 0.45, 1.0) : vec3(1.0, 0.25, 0.12), sqrt(abs(rise)));
-    colour = mix(colour, ink, 0.55 * cover * max(lines.x, lines.y));
+    colour = mix(colour, ink, (0.35 + 0.4 * sqrt(abs(rise))) * cover * max(lines.x, lines.y));
 
     vec2 fall = turned(facing.xz / facing.y, grid.xy);
     float slope = length(fall);
-    float size = mix(0.05, 0.15, smoothstep(0.0, 0.045, slope));
+    float size = mix(0.07, 0.17, smoothstep(0.0, 0.045, slope));
     vec2 at = turned(inCell, fall / max(slope, 1e-5));
     float dart = max(0.95 * abs(at.y) + 0.31 * (at.x - size), 0.8 * (-0.5 * size - at.x) - 0.6 * abs(at.y));
     float arrow = clamp(0.5 - dart / min(fwidth(dart), length(pixel)), 0.0, 1.0) * smoothstep(0.3, 0.1, length(pixel));
@@ -41,14 +41,14 @@ export const guides = /* glsl */ `
   // Follows the line of sight into the hole, to its wall of soil over a white liner, or to its floor.
   vec3 withCup(vec3 colour) {
     vec3 sight = place - cameraPosition;
-    float radius = max(cup.w, min(0.006 * length(sight), 0.12));
+    float radius = max(cup.w, min(0.009 * length(sight), 0.12));
     vec2 at = (place.xz - cup.xz) / radius;
     vec2 way = normalize(sight.xz + 1e-6);
     float ahead = dot(at, way);
     float toWall = sqrt(max(ahead * ahead + 1.0 - dot(at, at), 0.0)) - ahead;
     float depthM = toWall * cup.w * -sight.y / max(length(sight.xz), 1e-4);
     float lit = 0.8 - 0.2 * dot(at + toWall * way, sun.xz);
-    vec3 wall = mix(vec3(0.2, 0.14, 0.08), vec3(0.95), smoothstep(0.016, 0.02, depthM)) * lit * (1.0 - 4.0 * depthM);
+    vec3 wall = mix(vec3(0.12, 0.08, 0.05), vec3(0.62), smoothstep(0.025, 0.029, depthM)) * lit * (1.0 - 4.0 * depthM);
     float edge = length(at) - 1.0;
     colour = mix(colour, vec3(0.92, 0.96, 0.86), 0.7 * inside(edge - 0.12));
     return mix(colour, depthM > 0.1 ? vec3(0.06) : wall, inside(edge));

@@ -16,7 +16,7 @@ const longestSightM = 250;
 /** From this near the pin, a ball is beside the green. */
 const besideGreenM = 28;
 /** The flag comes out for a putt shorter than this. */
-const flagOutM = 5;
+const flagOutM = 3.5;
 const laneM = 110;
 
 /** A course, with the hole and the stroke that a round has come to. */
@@ -83,7 +83,9 @@ export class Links extends Group implements Site {
     lane.set(origin.x, origin.z, origin.x + outM * way.x, origin.z + outM * way.z);
 
     if (turn?.on_green && toPinM < flagOutM) return [];
-    return [{ place: pin, colour: ownColour, sign: turn && !reading ? ownSign(toPinM, setup) : undefined }];
+    return [
+      { place: pin, colour: ownColour, pointedTo: true, sign: turn && !reading ? ownSign(toPinM, setup) : undefined },
+    ];
   }
 
   /** Whether a ball waits to be hit. */

@@ -30,7 +30,8 @@ export const gameMarks = /* glsl */ `
 
   vec3 withDriveGrid(vec3 colour) {
     float beside = abs(place.z) - 0.5 * gridM.x;
-    float begun = inside(gridM.y - place.x) * inside(place.x - 420.0);
+    // It starts clear of the mat.
+    float begun = inside(max(gridM.y, 12.0) - place.x) * inside(place.x - 420.0);
     float within = begun * inside(beside);
     float across = abs(fract(place.x / gridM.z + 0.5) - 0.5) * gridM.z;
     float pixel = fwidth(place.x);

@@ -12,6 +12,8 @@ const mostSigns = 16;
 export interface Target extends Flag {
   /** What stands over the flag. A filled one is the bay's own target, or the pin. */
   sign?: Omit<SignFace, 'colour'>;
+  /** While the flag is outside the clear middle of the view, its sign waits at the edge and points to it. */
+  pointedTo?: boolean;
   /** The radius of a cup at its foot. */
   cupM?: number;
 }
@@ -22,6 +24,8 @@ export class Targets extends Group {
   readonly wind = new Vector3();
   private drawn: Layer[] = [];
   private signs: { sign: Sign; place: Vector3; own: boolean }[] = [];
+
+  private pointers: { sign: Sign; place: Vector3; side: number }[] = [];
 
   constructor(private readonly viewport: Viewport) {
     super();
@@ -35,7 +39,13 @@ export class Targets extends Group {
       .flatMap(({ place, colour, sign }) => (sign ? [{ place, face: { ...sign, colour } }] : []))
       .slice(0, mostSigns)
       .map(({ place, face }) => ({ sign: new Sign(this.viewport, face, fontFamily), place, own: face.filled }));
-    this.add(...this.drawn, ...this.signs.map(({ sign }) => sign));
+    this.pointers = targets.flatMap(({ place, colour, sign, pointedTo }) =>
+      (sign && pointedTo ? [-1, 1] : []).map((side) => {
+        const face = { figure: side < 0 ? '‹' : '›', unit: '', colour, filled: true };
+        return { sign: new Sign(this.viewport, face, fontFamily), place, side };
+      }),
+    );
+    this.add(...this.drawn, ...[...this.signs, ...this.pointers].map(({ sign }) => sign));
   }
 
   /** Stands each sign over its flag, nearest first, and raises any that would cover a flag or another sign. */
@@ -55,6 +65,7 @@ export class Targets extends Group {
       sign.place(plate, top);
       taken.push(plate);
     }
+    this.point(camera, height);
   }
 
   /** Whether a pixel, counted from the bottom left, is on the sign of the bay's own target. */
@@ -64,7 +75,26 @@ export class Targets extends Group {
 
   demolish(): void {
     this.drawn.forEach(discard);
-    for (const { sign } of this.signs) sign.demolish();
+    for (const { sign } of [...this.signs, ...this.pointers]) sign.demolish();
+  }
+
+  private point(camera: PerspectiveCamera, height: number): void {
+    const view = this.viewport.value;
+    const edge = view.x > view.y ? 0.48 : 0.92;
+    for (const { sign: arrow, place, side } of this.pointers) {
+      const { x, z } = place.clone().applyMatrix4(camera.matrixWorldInverse);
+      const sign = this.signs.find((other) => other.place === place)?.sign;
+      arrow.visible = side * x * camera.projectionMatrix.elements[0] > edge * Math.max(-z, 0);
+      if (!arrow.visible || !sign) continue;
+      let outerPx = (edge * view.x) / 2;
+      for (const part of [arrow, sign]) {
+        const width = height * part.aspect;
+        const foot = new Vector2(view.x / 2 + side * (outerPx - width / 2), 0.7 * view.y);
+        part.place({ left: foot.x - width / 2, bottom: foot.y, width, height }, foot);
+        part.visible = true;
+        outerPx -= width + 2;
+      }
+    }
   }
 
   private flagOnScreen(place: Vector3, camera: PerspectiveCamera): Plate | null {

@@ -62,8 +62,8 @@ function stand({ origin, target, route, putting }: Action): { backM: number; upM
   if (!route) return { backM: putting ? 2.6 : 6.5, upM: eyeHeightM, skyDeg: putting ? 9 : 28 };
   // A hole is read from a little higher than a range, and a putt from closer the shorter it is.
   const reachM = origin.distanceTo(target);
-  const upM = Math.min(1.3 + 0.09 * reachM, 4.2);
-  return { backM: Math.min(1.9 + 0.17 * reachM, 11), upM, skyDeg: clamp(6 + reachM / 5, 7, 15) };
+  const upM = Math.min(1.5 + 0.11 * reachM, 4.8);
+  return { backM: Math.min(1.9 + 0.19 * reachM, 12), upM, skyDeg: clamp(6 + reachM / 5, 7, 15) };
 }
 
 /** The eye stays behind the ball. The lens widens only for a shot that would otherwise leave the picture. */
