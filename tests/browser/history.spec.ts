@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page, type WebSocketRoute } from '@playwright/test';
+import { drop } from './support/drop';
 import { open, test } from './support/fixtures';
 import { CHIP } from './support/monitor';
 
@@ -23,15 +24,6 @@ const shotRows = (page: Page) => section(page, 'Shots').locator('tbody tr');
 const countOf = (page: Page, club: string) =>
   section(page, 'Gapping').getByRole('row', { name: club }).locator('.count');
 
-async function drop(page: Page, text: string): Promise<void> {
-  const dataTransfer = await page.evaluateHandle((contents) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([contents], 'range.csv'));
-    return transfer;
-  }, text);
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
-}
-
 async function importAs(page: Page, player: string, address = '/history'): Promise<void> {
   await page.goto(address);
   await page.getByRole('button', { name: 'Import a file' }).click();
@@ -47,10 +39,10 @@ async function importAs(page: Page, player: string, address = '/history'): Promi
 
 test('a file dropped on another view is imported once, with its skipped row', async ({ page }) => {
   await open(page, '/tiles');
-  await drop(page, SHOTS);
+  await drop(page, 'range.csv', SHOTS);
   await expect(page.getByText('8 shots imported, 1 row skipped')).toBeVisible();
   await expect(page.getByText('Line 10:')).toBeVisible();
-  await drop(page, SHOTS);
+  await drop(page, 'range.csv', SHOTS);
   await expect(page.getByText('0 shots imported, 8 already there')).toBeVisible();
   await page.getByRole('link', { name: 'See the history' }).first().click();
   await expect(countOf(page, '7 iron')).toHaveText('6');
@@ -62,7 +54,7 @@ test('a file dropped on another view is imported once, with its skipped row', as
 test('a file that holds no shots is refused, and nothing is imported', async ({ page, faults }) => {
   await page.goto('/history');
   await expect(page.getByRole('button', { name: 'Import a file' })).toBeVisible();
-  await drop(page, 'item,price\ntees,3\n');
+  await drop(page, 'range.csv', 'item,price\ntees,3\n');
   await expect(page.getByText('Nothing imported')).toBeVisible();
   await expect(page.getByText('No shots yet')).toBeVisible();
   expect(faults.splice(0)).toEqual([expect.stringContaining('400')]);
@@ -101,7 +93,11 @@ test('the list pages, and a likely mishit counts until it is left out', async ({
   const good = Array.from({ length: 29 }, (_, index) => `I7,${110 + index / 10},17,0,6500,0`);
   await page.goto('/history');
   await expect(page.getByRole('button', { name: 'Import a file' })).toBeVisible();
-  await drop(page, ['club,speed_mph,vla_deg,hla_deg,spin_rpm,axis_deg', 'I7,60,4,0,2000,0', ...good].join('\n'));
+  await drop(
+    page,
+    'range.csv',
+    ['club,speed_mph,vla_deg,hla_deg,spin_rpm,axis_deg', 'I7,60,4,0,2000,0', ...good].join('\n'),
+  );
   await page.getByRole('button', { name: 'Close' }).click();
   await expect(shotRows(page)).toHaveCount(25);
   await page.getByRole('button', { name: 'Older' }).click();

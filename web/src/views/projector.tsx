@@ -43,15 +43,23 @@ function Panels() {
   if (labInput.value) return <Lab input={labInput.value} />;
   if (awaitingMonitor.value) return <Welcome />;
   if (!bay.value) return null;
+  // The swing meter takes the figures' room, so a few of them move across.
+  const brief = (
+    <div class="panel compact">
+      <Tiles shot={shot.value} ids={BRIEF_TILES} />
+    </div>
+  );
   return (
     <>
       <div class="side">
         <PlayPanels />
-        <div class={swinging.value ? 'panel compact' : 'panel figures'}>
-          <Tiles shot={shot.value} ids={swinging.value ? BRIEF_TILES : chosenTiles.value} />
-        </div>
+        {!swinging.value && (
+          <div class="panel figures">
+            <Tiles shot={shot.value} ids={chosenTiles.value} />
+          </div>
+        )}
       </div>
-      <Plots targetM={bay.value.target_m} />
+      <Plots targetM={bay.value.target_m}>{swinging.value ? brief : undefined}</Plots>
     </>
   );
 }

@@ -10,6 +10,7 @@ import { bays } from '../state/store';
 
 /** Past this many bays the cards show less, and show it larger. */
 const MOST_FULL_CARDS = 12;
+const MOST_FULL_BESIDE_GAME = 2;
 /** Once there are this many columns the cards keep their size, and the wall scrolls. */
 const MOST_COLUMNS = 8;
 
@@ -31,9 +32,9 @@ function Leaderboards() {
 
 export function WallView() {
   const all = [...bays.value.values()].sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }));
-  const dense = all.length > MOST_FULL_CARDS;
   const narrow = games.value.length > 0;
-  const columns = Math.min(Math.ceil(Math.sqrt(all.length * (dense ? 1.5 : 1) * (narrow ? 0.33 : 1))), MOST_COLUMNS);
+  const dense = all.length > (narrow ? MOST_FULL_BESIDE_GAME : MOST_FULL_CARDS);
+  const columns = Math.min(Math.ceil(Math.sqrt(all.length * (dense ? 1.5 : 1) * (narrow ? 0.4 : 1))), MOST_COLUMNS);
   return (
     <main class="wall">
       <header>

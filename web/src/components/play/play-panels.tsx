@@ -1,5 +1,6 @@
 // What the projector, the tiles and the remote show of a round, a game and the swing meter.
 import { computed } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { boardGame } from '../../state/games';
 import { round } from '../../state/round';
 import { meterOpen } from '../../state/screen';
@@ -24,12 +25,12 @@ export function PlayPanels() {
   );
 }
 
-/** In a round the target is already the next stroke's, so the last shot is drawn at its own size. */
-export function Plots({ targetM }: { targetM: number }) {
+/** `children` take the side profile's place. In a round that is drawn at the shot's own size, as the target has moved on. */
+export function Plots({ targetM, children }: { targetM: number; children?: ComponentChildren }) {
   return (
     <div class="plots">
       {round.value ? <HoleMap round={round.value} /> : <OverheadMap shot={shot.value} targetM={targetM} />}
-      <SideProfile shot={shot.value} targetM={round.value && shot.value ? 1 : targetM} />
+      {children ?? <SideProfile shot={shot.value} targetM={round.value && shot.value ? 1 : targetM} />}
     </div>
   );
 }

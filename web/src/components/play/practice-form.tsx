@@ -27,7 +27,8 @@ export function SpotPicker({ course, placing, onChange }: PickerProps) {
   const hole = course.holes.find(({ number }) => number === placing.hole);
   if (!hole) return null;
   const frame = wholeHole(hole);
-  const [x, z] = placing.from ?? hole.line[0] ?? onMap(hole.pin);
+  const [longest] = [...hole.tees].sort((a, b) => b.length_m - a.length_m);
+  const [x, z] = placing.from ?? onMap(longest?.pos ?? hole.pin);
   return (
     <>
       <HoleChoice course={course} chosen={hole.number} onChoose={(number) => onChange({ hole: number })} />
