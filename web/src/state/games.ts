@@ -10,13 +10,8 @@ const SEEN_MS = 400;
 /** Oldest first. */
 export const games = signal<readonly Game[]>([]);
 
-/** The game of the bay on show. The server frees a bay at the last stroke, but here the game lasts until that is seen. */
-export const game = computed(() => {
-  const state = bay.value;
-  if (!state || state.round) return null;
-  const awaitsLastShot = ({ finished, bays }: Game) => !finished && bays.includes(state.id);
-  return games.value.find(({ id }) => id === state.game) ?? games.value.find(awaitsLastShot) ?? null;
-});
+/** The game that the bay on show is playing. */
+export const game = computed(() => games.value.find(({ id }) => id === bay.value?.game) ?? null);
 
 /** That game, or else the result of the bay's last one for as long as it is up. */
 export const boardGame = computed(() => {

@@ -3,7 +3,7 @@ import { bayTitle, inWords } from '../../model/format';
 import { GAMES, scoreFigure, termsWords } from '../../model/game';
 import { finishGame, takeDownGame } from '../../state/play-commands';
 import { units } from '../../state/preferences';
-import { bays, controls } from '../../state/store';
+import { bays, controls, controlsVenue } from '../../state/store';
 import { Confirm } from '../controls/confirm';
 
 const titleOf = (id: string) => bayTitle(bays.value.get(id) ?? { id, name: '' });
@@ -58,7 +58,8 @@ export function LastShot({ game: { last, kind, finished } }: { game: Game }) {
 }
 
 export function EndGame({ game }: { game: Game }) {
-  if (!game.bays.every(controls)) return null;
+  const allowed = controlsVenue.value || (game.bays.length > 0 && game.bays.every(controls));
+  if (!allowed) return null;
   return game.finished ? (
     <button onClick={() => takeDownGame(game.id)}>Take down</button>
   ) : (

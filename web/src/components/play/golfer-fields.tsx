@@ -6,11 +6,6 @@ import { Select } from '../controls/select';
 
 const standIn = (index: number) => `Player ${index + 1}`;
 
-export const named = (golfer: Golfer, index: number): Golfer => ({
-  ...golfer,
-  name: golfer.name.trim() || standIn(index),
-});
-
 interface Props {
   golfer: Golfer;
   index: number;

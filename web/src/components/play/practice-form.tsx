@@ -9,7 +9,6 @@ import type { KnownBay } from '../../state/store';
 import { Choice } from '../controls/choice';
 import { Ball, HoleChart } from '../round/hole-map';
 import { CourseList, useChosenCourse } from './course-list';
-import { named } from './golfer-fields';
 import { StartBar } from './start-bar';
 
 export function HoleChoice(props: { course: Course; chosen: number | undefined; onChoose: (hole: number) => void }) {
@@ -51,7 +50,7 @@ export function PracticeForm({ state }: { state: KnownBay }) {
   const [listing, course] = useChosenCourse();
   const [chosen, setChosen] = useState<{ course: Course; placing: Placing }>();
   const placing = chosen?.course === course ? chosen.placing : { hole: course?.holes[0]?.number ?? 1 };
-  const players = [named({ name: state.player ?? '', hand: state.hand }, 0)];
+  const players = [{ name: state.player ?? '', hand: state.hand }];
   return (
     <>
       <div class="play-form">

@@ -8,7 +8,7 @@ import type { KnownBay } from '../../state/store';
 import { Choice } from '../controls/choice';
 import { Icon } from '../controls/icon';
 import { CourseList, useChosenCourse } from './course-list';
-import { GolferFields, named } from './golfer-fields';
+import { GolferFields } from './golfer-fields';
 import { HoleChoice } from './practice-form';
 import { Rules } from './rules';
 import { StartBar } from './start-bar';
@@ -92,9 +92,7 @@ export function RoundForm({ state }: { state: KnownBay }) {
       <StartBar
         label="Start the round"
         state={state}
-        onStart={
-          listing && (() => startRound({ course: listing.id, players: golfers.map(named), holes, ...rules.value }))
-        }
+        onStart={listing && (() => startRound({ course: listing.id, players: golfers, holes, ...rules.value }))}
       />
     </>
   );

@@ -7,7 +7,7 @@ import { course } from '../../state/round';
 import { dialog } from '../../state/screen';
 import { Confirm } from '../controls/confirm';
 import { Icon } from '../controls/icon';
-import { GolferFields, named } from '../play/golfer-fields';
+import { GolferFields } from '../play/golfer-fields';
 import { SpotPicker } from '../play/practice-form';
 import { PuttingRules } from '../play/rules';
 
@@ -16,7 +16,7 @@ const NEWCOMER: Golfer = { name: '', hand: 'RH' };
 function Players({ round: { players } }: { round: Round }) {
   const [golfer, setGolfer] = useState(NEWCOMER);
   const add = () => {
-    act({ action: 'add_player', ...named(golfer, players.length) });
+    act({ action: 'add_player', ...golfer });
     setGolfer(NEWCOMER);
   };
   return (
