@@ -2,6 +2,7 @@ add_executable(loftwire
   client_socket.cpp
   main.cpp
   bench/bench.cpp
+  bench/course_bench.cpp
   bench/latency_bench.cpp
   bench/load_bench.cpp
   bench/store_bench.cpp

@@ -26,6 +26,8 @@ struct VenueBench {
   double seconds = 30;
 };
 
+/// With no file, the first shipped course.
+Figures bench_course(const std::string& file);
 Figures bench_store(int shots);
 Figures bench_venue(const VenueBench& options);
 

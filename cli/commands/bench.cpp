@@ -15,11 +15,13 @@ namespace {
 constexpr const char* bench_examples = R"(Examples:
   loftwire bench venue
   loftwire bench venue --parts bays --bays 100 --seconds 15
+  loftwire bench course export.geojson
   loftwire bench store --shots 100000)";
 
 struct BenchOptions {
   VenueBench venue;
   int stored_shots = 1'000'000;
+  std::string course_file;
 };
 
 void print_figures(const Figures& figures, Format format) {
@@ -58,9 +60,13 @@ Command add_bench(CLI::App& app) {
       ->check(CLI::Range(1000, 10'000'000))
       ->capture_default_str();
 
+  CLI::App* course = command->add_subcommand("course", "What a shot costs on a course, against one on the range");
+  course->add_option("file", options->course_file, "A course file or GeoJSON; by default the shipped course");
+
   return {command, [=](const Context& context) {
             if (venue->parsed()) print_figures(bench_venue(options->venue), context.format);
             if (store->parsed()) print_figures(bench_store(options->stored_shots), context.format);
+            if (course->parsed()) print_figures(bench_course(options->course_file), context.format);
             return 0;
           }};
 }

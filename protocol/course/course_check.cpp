@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include <fmt/core.h>
 
@@ -53,6 +54,9 @@ std::size_t check_area_shape(const physics::Shape& shape) {
   if (const auto* polygon = std::get_if<physics::Polygon>(&shape)) {
     check_outline(polygon->outline);
     return polygon->outline.size() + check_outlines(polygon->holes);
+  }
+  if (const auto* circle = std::get_if<physics::Circle>(&shape)) {
+    check_between("radius_m", circle->radius_m, min_radius_m, physics::limits::max_place_m);
   }
   const physics::Bounds box = bounds_of(shape);
   check_on_map(box.low);

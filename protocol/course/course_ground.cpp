@@ -178,6 +178,11 @@ physics::TerrainPlan CourseGround::shaped(const physics::TerrainPlan& base, cons
   // On whole steps from the origin, so that a change to one corner of a course moves no pixel elsewhere.
   physics::Point& corner = works.extent.low;
   corner = grid_m_ * physics::Point{std::floor(corner.x / grid_m_), std::floor(corner.z / grid_m_)};
+  const physics::Point size = works.extent.high - corner;
+  if (const double side = std::max(size.x, size.z) / grid_m_; side >= physics::limits::max_grid_pixels) {
+    throw InputError(fmt::format("the landforms need a grid {:.0f} heights long, and the limit is {}; raise grid_m",
+                                 side + 1, physics::limits::max_grid_pixels));
+  }
   if (const double pixels = pixels_of(works); pixels > max_baked_pixels) {
     throw InputError(fmt::format("the landforms need a grid of {:.0f} heights, and the limit is {:.0f}; raise grid_m",
                                  pixels, max_baked_pixels));

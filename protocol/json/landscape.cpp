@@ -46,7 +46,7 @@ Json ring_json(const physics::Ring& ring) { return write_each(ring, point_json);
 
 void add_keys(Form& form, physics::Circle& circle) {
   add_point(form, "centre", circle.centre).required();
-  form.number("radius_m", circle.radius_m, 0.01, max_place_m).required();
+  form.number("radius_m", circle.radius_m, min_radius_m, max_place_m).required();
 }
 
 void add_keys(Form& form, physics::Rectangle& rectangle) {

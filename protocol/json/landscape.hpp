@@ -12,6 +12,7 @@ namespace loftwire::protocol {
 inline constexpr std::size_t max_areas = 10'000;
 inline constexpr std::size_t max_ring_points = 10'000;
 inline constexpr std::size_t max_rings = 1000;  ///< In one list.
+inline constexpr double min_radius_m = 0.01;
 inline constexpr double max_pixel_m = 100;
 inline constexpr double max_heightmap_m = 10'000;  ///< From black to white.
 

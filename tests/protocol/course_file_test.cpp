@@ -1,5 +1,8 @@
 #include "protocol/course/course_file.hpp"
 
+#include <fstream>
+#include <sstream>
+
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
@@ -30,6 +33,14 @@ std::string repeated_items(const std::string& item, int count) {
   std::string items = item;
   while (--count > 0) items += "," + item;
   return items;
+}
+
+TEST(CourseFile, ReadsTheManualsExample) {
+  std::ostringstream manual;
+  manual << std::ifstream(LOFTWIRE_SOURCE_DIR "/docs/courses.md").rdbuf();
+  const std::string example = manual.str().substr(manual.str().find("```json") + 7);
+  const play::Course course("", read_course_file(parse_json(example.substr(0, example.find("```")))));
+  EXPECT_EQ(course.surface_at(course.hole(1)->pin), Surface::green);
 }
 
 TEST(CourseFile, NumbersHolesAndPutsTheLongestTeeFirst) {
@@ -125,6 +136,8 @@ TEST(CourseFile, RefusesTooMuchWorkBeforeDoingIt) {
   const std::string undulation = R"({"kind": "undulation"})";
   expect_course_refused(R"("bounds": [[[-9000, -9000], [9000, 0], [0, 9000]]], "landforms": [)" + undulation + "]",
                         "raise grid_m");
+  expect_course_refused(R"("bounds": [[[-3000, -3000], [3000, 0], [0, 3000]]], "landforms": [)" + undulation + "]",
+                        "the limit is 4000000; raise grid_m");
   expect_course_refused(R"("grid_m": 0.25, "landforms": [)" + repeated_items(undulation, 500) + "]", "too much work");
   const std::string zigzag =
       R"({"surface": "sand", "smooth": true, "outline": [)" + repeated_items("[0, 9], [90, 9]", 5000) + "]}";
