@@ -91,9 +91,12 @@ export class Director implements RangeScene {
     const newHole = hole !== links.hole;
     this.movedOn ||= strokeOf(play.round) !== strokeOf(links.round);
     links.follow(play.round, hole);
+    // A stroke may have been played while the course was loading.
+    const early = before ? undefined : this.shots.newest;
     if (newHole) this.shots.forget();
     if (links !== before) this.rig.cut();
     if (newHole) this.open(links);
+    if (early?.hole === hole.number) this.showShot(early);
     this.refresh();
   }
 

@@ -9,6 +9,8 @@ export interface SceneShot {
   knots: Knot[];
   events: ShotEvent[];
   aimDeg: number;
+  /** The hole that it was played on, if any. */
+  hole?: number;
   /** `performance.now()` at the strike. Far in the past shows the ball at rest. */
   startedAt: number;
 }

@@ -53,6 +53,7 @@ function drive(scene: RangeScene): (() => void)[] {
         knots,
         events,
         aimDeg: strike.aim_deg,
+        hole: strike.hole,
         startedAt: startedAt.value,
       });
     }),

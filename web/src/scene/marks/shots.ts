@@ -43,6 +43,10 @@ export class Shots extends Group {
     return this.preview ?? (current && { track: current.track, aimDeg: current.shot.aimDeg });
   }
 
+  get newest(): SceneShot | undefined {
+    return this.shown[0]?.shot;
+  }
+
   /** Lays everything on other ground. */
   setRelief(relief: Relief, origin: Vector3): void {
     this.relief = relief;
