@@ -6,7 +6,6 @@ loftwire_layer(physics
   air/air.cpp
   air/flight.cpp
   air/wind.cpp
-  ground/bounce.cpp
   ground/ground.cpp
   ground/roll.cpp
   ground/turf.cpp

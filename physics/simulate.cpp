@@ -7,6 +7,7 @@
 #include "air/flight.hpp"
 #include "ground/bounce.hpp"
 #include "ground/roll.hpp"
+#include "shot_parts.hpp"
 #include "terrain/cup.hpp"
 #include "units.hpp"
 
@@ -20,21 +21,6 @@ constexpr int max_bounces = 40;
 constexpr int max_turns = 5000;
 
 constexpr Vec3 up{0, 1, 0};
-
-// The level unit vector square to the right of a bearing.
-Vec3 right_of(double bearing_deg) {
-  return {-std::sin(bearing_deg * units::degree), 0, std::cos(bearing_deg * units::degree)};
-}
-
-// Backspin is about the axis to the right of the launch direction d. Tilting it about d by α gives
-//   ω = |ω|·(cos α·right + sin α·(d × right))
-BallState strike(const Launch& launch, Vec3 right, Vec3 lie) {
-  const double vla = launch.vla_deg * units::degree;
-  const double tilt = launch.axis_deg * units::degree;
-  const Vec3 forward = std::cos(vla) * cross(up, right) + std::sin(vla) * up;
-  const Vec3 axis = std::cos(tilt) * right + std::sin(tilt) * cross(forward, right);
-  return {0, lie, launch.speed_mps * forward, launch.spin_rpm * units::rpm * axis};
-}
 
 double level_length(Vec3 v) { return length(tangential(v, up)); }
 
@@ -56,9 +42,16 @@ class ShotInPlay {
 
   Outcome play(const Launch& launch) {
     const Vec3 right_of_launch = right_of(stance_.aim_deg + launch.hla_deg);
-    const BallState struck = strike(launch, right_of_launch, start_);
+    const auto [forward, axis] = strike_directions(right_of_launch, launch.vla_deg, launch.axis_deg);
     recorder_.start(start_);
-    const auto [landing, over_level] = carries(struck);
+    const auto [landing, over_level] =
+        carries({0, start_, launch.speed_mps * forward, launch.spin_rpm * units::rpm * axis});
+    Outcome outcome = play_on(landing, right_of_launch);
+    if (!terrain().level()) outcome.flat_carry_m = level_length(over_level);
+    return outcome;
+  }
+
+  Outcome play_on(const BallState& landing, Vec3 right_of_launch) {
     ball_ = landing;
     const EventKind ending = run_out();
     // Water stops a ball that is still moving.
@@ -78,8 +71,7 @@ class ShotInPlay {
             .land_speed_mps = length(landing.vel),
             .rest = ball_.pos,
             .surface = ground_.under(ball_.pos).surface,
-            .holed = ending == EventKind::holed,
-            .flat_carry_m = terrain().level() ? std::nullopt : std::optional(level_length(over_level))};
+            .holed = ending == EventKind::holed};
   }
 
  private:
@@ -196,6 +188,13 @@ Outcome outcome_of(const Launch& launch, const Conditions& conditions, const Sta
                    const Integrator& integrator) {
   Recorder recorder(Recorder::Keep::peak_only);
   return ShotInPlay(conditions, stance, integrator, recorder).play(launch);
+}
+
+Outcome outcome_after(const Launch& launch, const BallState& landing, double peak_y, const Conditions& conditions,
+                      const Stance& stance) {
+  Recorder recorder(Recorder::Keep::peak_only);
+  recorder.start({0, peak_y, 0});
+  return ShotInPlay(conditions, stance, {}, recorder).play_on(landing, right_of(stance.aim_deg + launch.hla_deg));
 }
 
 }  // namespace loftwire::physics

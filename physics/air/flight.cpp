@@ -11,8 +11,8 @@
 namespace loftwire::physics {
 namespace {
 
-// The most that step × stiffness may be. It shortens steps only near 200 mph of airspeed, or under greater forces.
-constexpr double max_stiffness_step = 0.4;
+// The most that step × stiffness may be. It shortens the first steps of a drive, and any under greater forces.
+constexpr double max_stiffness_step = 0.7;
 
 // A ball with lift and no drag could glide for as long as its spin lasts, and a gale could carry one down an endless
 // slope for ever. Lift and wind end this long after the strike.

@@ -44,6 +44,7 @@ class Coasting {
     if (held()) return {};
     if (h >= time_to_stop()) return {distance_to_stop() * heading_, {}};
     if (creeping()) return creep(h);
+    if (pull_ == Vec3{}) return straight_on(h);
     return rk4_step(Motion{{}, vel_}, h, [&](const Motion& now, double /*since*/) {
       // A trial stage that overshoots the stop must not turn friction round.
       const Vec3 heading = dot(now.vel, heading_) > 0 ? direction(now.vel) : heading_;
@@ -52,6 +53,16 @@ class Coasting {
   }
 
  private:
+  // With no pull the heading stays, so the same Runge-Kutta step needs only the speed.
+  Motion straight_on(double h) const {
+    const auto slowing = [this](double speed) { return friction_ + drag_ * speed * speed; };
+    const double k1 = slowing(speed_);
+    const double k2 = slowing(speed_ - h / 2 * k1);
+    const double k3 = slowing(speed_ - h / 2 * k2);
+    const double k4 = slowing(speed_ - h * k3);
+    return {h * (speed_ - h / 6 * (k1 + k2 + k3)) * heading_, (speed_ - h / 6 * (k1 + 2 * (k2 + k3) + k4)) * heading_};
+  }
+
   // So slow that friction turns it almost at once.
   bool creeping() const {
     constexpr double at_once_s = 0.025;

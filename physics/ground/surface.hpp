@@ -16,7 +16,7 @@ inline constexpr std::array<std::string_view, 9> surface_names{"firm", "fairway"
 
 constexpr std::string_view name(Surface surface) { return surface_names.at(static_cast<std::size_t>(surface)); }
 
-/// How a surface treats a ball. bounce.cpp and roll.cpp give the equations.
+/// How a surface treats a ball. bounce.hpp and roll.cpp give the equations.
 struct Turf {
   double slow_restitution = 0;    ///< The share of a gentle impact's speed that comes back.
   double fast_restitution = 0;    ///< The same for an impact hard enough to crush the surface.

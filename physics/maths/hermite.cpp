@@ -25,7 +25,7 @@ std::array<double, 2> turning_points(const Hermite<double>& cubic) {
 // The zero of a cubic that falls all the way from `above` to `below`: Newton's method, with bisection where it strays.
 double zero_between(const Hermite<double>& cubic, double above, double below) {
   constexpr int max_iterations = 64;
-  constexpr double tolerance_s = 1e-12;
+  constexpr double tolerance_s = 1e-8;
   double t = below;
   for (int i = 0; i < max_iterations; ++i) {
     const double value = cubic.value(t);

@@ -12,7 +12,7 @@ struct Integrator {
   };
 
   Method method = Method::rk4;
-  double step_s = 0.25;  ///< The longest step, above 0. Half of it takes twice the time for a sixteenth of the error.
+  double step_s = 0.6;  ///< The longest step, above 0. Half of it takes twice the time for a sixteenth of the error.
 };
 
 }  // namespace loftwire::physics

@@ -1,0 +1,95 @@
+// Highway compiles this once for each instruction set, which is why it has no ordinary include guard.
+#if defined(LOFTWIRE_BATCH_LANES) == defined(HWY_TARGET_TOGGLE)
+#ifdef LOFTWIRE_BATCH_LANES
+#undef LOFTWIRE_BATCH_LANES
+#else
+#define LOFTWIRE_BATCH_LANES
+#endif
+
+#include <cstddef>
+
+#include <hwy/contrib/math/math-inl.h>
+#include <hwy/highway.h>
+
+#include "physics/maths/vec3.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace loftwire::physics::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Tag = hn::ScalableTag<float>;
+inline constexpr std::size_t half_width = hn::MaxLanes(Tag());
+inline constexpr std::size_t width = 2 * half_width;
+
+/// One number for each of `width` balls, with the arithmetic of a double, so that the equations serve both.
+/// It is two vectors: the force law is a long chain, and the processor works on one while the other waits.
+struct Pack {
+  Pack(double value = 0) : low(hn::Set(Tag(), static_cast<float>(value))), high(low) {}
+  Pack(hn::Vec<Tag> first, hn::Vec<Tag> second) : low(first), high(second) {}
+
+  hn::Vec<Tag> low;
+  hn::Vec<Tag> high;
+};
+using Pack3 = BasicVec3<Pack>;
+
+/// A truth for each ball.
+struct Lanes {
+  hn::Mask<Tag> low;
+  hn::Mask<Tag> high;
+};
+
+inline Pack operator+(const Pack& a, const Pack& b) { return {hn::Add(a.low, b.low), hn::Add(a.high, b.high)}; }
+inline Pack operator-(const Pack& a, const Pack& b) { return {hn::Sub(a.low, b.low), hn::Sub(a.high, b.high)}; }
+inline Pack operator*(const Pack& a, const Pack& b) { return {hn::Mul(a.low, b.low), hn::Mul(a.high, b.high)}; }
+inline Pack operator/(const Pack& a, const Pack& b) { return {hn::Div(a.low, b.low), hn::Div(a.high, b.high)}; }
+inline Pack operator-(const Pack& a) { return {hn::Neg(a.low), hn::Neg(a.high)}; }
+inline Pack min(const Pack& a, const Pack& b) { return {hn::Min(a.low, b.low), hn::Min(a.high, b.high)}; }
+inline Pack max(const Pack& a, const Pack& b) { return {hn::Max(a.low, b.low), hn::Max(a.high, b.high)}; }
+inline Pack abs(const Pack& a) { return {hn::Abs(a.low), hn::Abs(a.high)}; }
+inline Pack sqrt(const Pack& a) { return {hn::Sqrt(a.low), hn::Sqrt(a.high)}; }
+inline Pack sin(const Pack& a) { return {hn::Sin(Tag(), a.low), hn::Sin(Tag(), a.high)}; }
+inline Pack cos(const Pack& a) { return {hn::Cos(Tag(), a.low), hn::Cos(Tag(), a.high)}; }
+inline Pack atan(const Pack& a) { return {hn::Atan(Tag(), a.low), hn::Atan(Tag(), a.high)}; }
+inline Pack log1p(const Pack& a) { return {hn::Log1p(Tag(), a.low), hn::Log1p(Tag(), a.high)}; }
+
+inline Lanes operator<(const Pack& a, const Pack& b) { return {hn::Lt(a.low, b.low), hn::Lt(a.high, b.high)}; }
+inline Lanes operator>(const Pack& a, const Pack& b) { return b < a; }
+inline Lanes operator&(const Lanes& a, const Lanes& b) { return {hn::And(a.low, b.low), hn::And(a.high, b.high)}; }
+inline Lanes operator|(const Lanes& a, const Lanes& b) { return {hn::Or(a.low, b.low), hn::Or(a.high, b.high)}; }
+inline Lanes operator!(const Lanes& a) { return {hn::Not(a.low), hn::Not(a.high)}; }
+inline bool any(const Lanes& a) { return !hn::AllFalse(Tag(), hn::Or(a.low, a.high)); }
+
+inline Lanes first_lanes(std::size_t count) {
+  return {hn::FirstN(Tag(), std::min(count, half_width)), hn::FirstN(Tag(), std::min(count - std::min(count, half_width), half_width))};
+}
+
+inline Pack choose(const Lanes& where, const Pack& yes, const Pack& no) {
+  return {hn::IfThenElse(where.low, yes.low, no.low), hn::IfThenElse(where.high, yes.high, no.high)};
+}
+
+inline Pack3 choose(const Lanes& where, const Pack3& yes, const Pack3& no) {
+  return {choose(where, yes.x, no.x), choose(where, yes.y, no.y), choose(where, yes.z, no.z)};
+}
+
+inline Pack3 spread(Vec3 a) { return {a.x, a.y, a.z}; }
+inline Pack3 direction(const Pack3& a) { return (1.0 / max(length(a), 1e-15)) * a; }
+inline Pack3 tangential(const Pack3& a, const Pack3& normal) { return a - dot(a, normal) * normal; }
+
+inline Pack load(const float* from) { return {hn::LoadU(Tag(), from), hn::LoadU(Tag(), from + half_width)}; }
+
+inline void store(const Pack& a, float* to) {
+  hn::StoreU(a.low, Tag(), to);
+  hn::StoreU(a.high, Tag(), to + half_width);
+}
+
+/// Writes the chosen lanes side by side, and returns their number. It may write over `width` places in all.
+inline std::size_t store_chosen(const Pack& a, const Lanes& chosen, float* to) {
+  const std::size_t count = hn::CompressStore(a.low, chosen.low, Tag(), to);
+  return count + hn::CompressStore(a.high, chosen.high, Tag(), to + count);
+}
+
+}  // namespace loftwire::physics::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

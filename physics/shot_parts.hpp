@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cmath>
+#include <utility>
+
+#include "maths/motion.hpp"
+#include "simulate.hpp"
+#include "units.hpp"
+
+/// The parts of a shot that the single path and the batch path share. `Real` is a number, or a pack of SIMD lanes.
+namespace loftwire::physics {
+
+/// The level unit vector square to the right of a bearing.
+template <class Real>
+BasicVec3<Real> right_of(Real bearing_deg) {
+  using std::cos;
+  using std::sin;
+  return {-sin(bearing_deg * units::degree), 0, cos(bearing_deg * units::degree)};
+}
+
+/// The unit vectors of a launch, d, and of its spin. Backspin is about the axis to the right of d, and tilting that
+/// about d by α gives
+///   cos α·right + sin α·(d × right)
+template <class Real>
+std::pair<BasicVec3<Real>, BasicVec3<Real>> strike_directions(BasicVec3<Real> right, Real vla_deg, Real axis_deg) {
+  using std::cos;
+  using std::sin;
+  const BasicVec3<Real> upwards{0, 1, 0};
+  const Real vla = vla_deg * units::degree;
+  const Real tilt = axis_deg * units::degree;
+  const BasicVec3<Real> forward = cos(vla) * cross(upwards, right) + sin(vla) * upwards;
+  return {forward, cos(tilt) * right + sin(tilt) * cross(forward, right)};
+}
+
+/// Plays a shot on from its first touch, before which it rose to the height `peak_y`. It gives no flat carry.
+Outcome outcome_after(const Launch& launch, const BallState& landing, double peak_y, const Conditions& conditions,
+                      const Stance& stance);
+
+}  // namespace loftwire::physics
