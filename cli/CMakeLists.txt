@@ -5,8 +5,10 @@ add_executable(loftwire
   bench/course_bench.cpp
   bench/latency_bench.cpp
   bench/load_bench.cpp
+  bench/physics_bench.cpp
   bench/store_bench.cpp
   bench/venue_bench.cpp
+  commands/answers.cpp
   commands/bench.cpp
   commands/calibrate.cpp
   commands/config.cpp
@@ -20,6 +22,7 @@ add_executable(loftwire
   commands/watch.cpp
   input/launch_flags.cpp
   input/shot_files.cpp
+  output/answer_tables.cpp
   output/diagnostics_text.cpp
   output/error_table.cpp
   output/flight_plot.cpp

@@ -45,6 +45,11 @@ Command add_backup(CLI::App& app);
 Command add_swing(CLI::App& app);
 Command add_clubs(CLI::App& app);
 Command add_course(CLI::App& app);
+Command add_yardage_card(CLI::App& app);
+Command add_why(CLI::App& app);
+Command add_plays_like(CLI::App& app);
+Command add_caddie(CLI::App& app);
+Command add_best_launch(CLI::App& app);
 Command add_bench(CLI::App& app);
 Command add_config(CLI::App& app);
 

@@ -44,3 +44,12 @@ loftwire_physics_library(loftwire_physics
   terrain/terrain.hpp
   terrain/terrain_plan.hpp
 )
+
+# The batch path is a library of its own, which is not installed, so that other projects need no Highway.
+if(play IN_LIST LOFTWIRE_LAYERS OR LOFTWIRE_TESTS)
+  find_package(hwy 1.0 REQUIRED)
+  loftwire_layer(batch batch/batch.cpp)
+  target_link_libraries(loftwire_batch PUBLIC loftwire::physics PRIVATE hwy::hwy)
+  # Its bits differ between instruction sets anyway. Unoptimised, it would be slower than the single path.
+  target_compile_options(loftwire_batch PRIVATE -O2 -ffp-contract=fast -Wno-psabi)
+endif()

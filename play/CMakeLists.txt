@@ -5,6 +5,13 @@ loftwire_layer(play
   lie.cpp
   shape.cpp
   strike.cpp
+  answers/best_launch.cpp
+  answers/caddie.cpp
+  answers/engine.cpp
+  answers/miss.cpp
+  answers/plays_like.cpp
+  answers/repertoire.cpp
+  answers/yardage_card.cpp
   course/course.cpp
   course/distance_gauge.cpp
   course/landform.cpp
@@ -29,4 +36,4 @@ loftwire_layer(play
   swing/shot_plan.cpp
   swing/swing.cpp
 )
-target_link_libraries(loftwire_play PUBLIC loftwire::physics PRIVATE Eigen3::Eigen)
+target_link_libraries(loftwire_play PUBLIC loftwire::physics loftwire::batch PRIVATE Eigen3::Eigen)

@@ -24,6 +24,7 @@ loftwire_layer(protocol
   http/websocket.cpp
   image/png.cpp
   image/qr.cpp
+  json/answers.cpp
   json/ball_profile.cpp
   json/bay.cpp
   json/conditions.cpp

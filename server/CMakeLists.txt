@@ -2,6 +2,9 @@ loftwire_layer(server
   access.cpp
   reloader.cpp
   server.cpp
+  answers/bulk.cpp
+  answers/questions.cpp
+  api/answer_routes.cpp
   api/bay_routes.cpp
   api/course_routes.cpp
   api/golf_routes.cpp

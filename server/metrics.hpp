@@ -76,6 +76,7 @@ struct Metrics {
   std::int64_t dropped_positions = 0;
   std::int64_t flights_cut_short = 0;
   std::int64_t slow_displays_dropped = 0;
+  std::int64_t questions_dropped = 0;
   std::int64_t websockets = 0;  ///< Open now.
   Histogram to_displays;
   CommitTimes to_store;

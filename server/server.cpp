@@ -7,6 +7,7 @@
 #include "protocol/network/ip_address.hpp"
 #include "protocol/openconnect/reply.hpp"
 #include "protocol/stream/status_messages.hpp"
+#include "server/answers/bulk.hpp"
 #include "server/golf/demo.hpp"
 #include "server/http/http_peer.hpp"
 #include "server/metrics.hpp"
@@ -144,14 +145,26 @@ class Server::Parts {
       [this](const Journal::Status& status) { fan_out_.announce_to_all(protocol::stream::store_message(status)); }};
   Venue venue_{loop_, pool_, fan_out_, settings_, store_, journal_, ids_};
   WorkerPool pool_{settings_.workers};
+  Bulk bulk_{loop_, pool_};
   CourseLibrary courses_;  // It outlives the history's threads, which use it.
   History history_{loop_, journal_, settings_};
   Controls controls_{venue_, history_};
   Golf golf_{settings_, loop_, pool_, fan_out_, venue_, history_, controls_, courses_, store_};
   Demo demo_{settings_, loop_, pool_, venue_, golf_, store_};
   Reloader reloader_;
-  Services services_{settings_, ports_,   access_,   loop_, pool_,     fan_out_,
-                     venue_,    history_, controls_, golf_, reloader_, {monitors_, displays_, browsers_}};
+  Services services_{settings_,
+                     ports_,
+                     access_,
+                     loop_,
+                     pool_,
+                     fan_out_,
+                     venue_,
+                     history_,
+                     controls_,
+                     golf_,
+                     bulk_,
+                     reloader_,
+                     {monitors_, displays_, browsers_}};
   Site site_{services_};
   Acceptor monitors_{loop_, monitor_service()};
   Acceptor displays_{loop_, stream_service()};

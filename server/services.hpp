@@ -13,6 +13,7 @@
 namespace loftwire::server {
 
 class Acceptor;
+class Bulk;
 class Golf;
 
 struct Listeners {
@@ -33,6 +34,7 @@ struct Services {
   History& history;
   Controls& controls;
   Golf& golf;
+  Bulk& bulk;
   Reloader& reloader;
   Listeners listeners;
 };

@@ -17,15 +17,23 @@ struct Figure {
   std::string key;
   std::string label;  ///< With its unit.
   double value;
+  std::string text;  ///< In place of the value, if not empty.
 };
 using Figures = std::vector<Figure>;
 
 struct VenueBench {
-  std::vector<std::string> parts{"idle", "latency", "flood", "bays"};
+  std::vector<std::string> parts{"idle", "latency", "bulk", "flood", "bays"};
   std::vector<int> bays{50, 500};
   double seconds = 30;
 };
 
+struct PhysicsBench {
+  int shots = 100'000;
+  std::string instruction_set;  ///< Empty for the best.
+  bool single_only = false;
+};
+
+Figures bench_physics(const PhysicsBench& options);
 /// With no file, the first shipped course.
 Figures bench_course(const std::string& file);
 Figures bench_store(int shots);

@@ -31,6 +31,32 @@ double time_answer(Probe& from, std::string_view bytes, Probe& to,
   return std::chrono::duration<double, std::micro>(to.heard() - start).count();
 }
 
+/// To the first `position` of a live display, or the `path` of one that takes paths.
+double time_shot(asio::io_context& io, const Rig& rig, Probe& monitor, const std::string& shot,
+                 std::string_view first) {
+  // A new display each time, so that no earlier shot is still playing.
+  Probe display(io, rig.stream_port());
+  display.send(subscription_line("1", first == "path" ? "path" : "live"));
+  display.wait_for([](auto message) { return is_of_type(message, "subscribed"); });
+  const double taken_us = time_answer(monitor, shot, display, [&](auto line) { return is_of_type(line, first); });
+  monitor.wait_for(is_acknowledgement);
+  return taken_us;
+}
+
+/// It always has a second question waiting.
+[[noreturn]] void ask_the_caddie_for_ever(int port) {
+  const std::string body = R"({"course":"heron-marsh"})";
+  const std::string request = fmt::format(
+      "POST /api/v1/answers/caddie HTTP/1.1\r\nHost: localhost\r\nContent-Length: {}\r\n\r\n{}", body.size(), body);
+  asio::io_context io;
+  Probe client(io, port, "HTTP/1.1 200");
+  client.send(request);
+  while (true) {
+    client.send(request);
+    client.wait_for([](auto /*answer*/) { return true; });
+  }
+}
+
 }  // namespace
 
 Figures bench_latency(double seconds) {
@@ -41,24 +67,13 @@ Figures bench_latency(double seconds) {
   Probe echo(io, listener.local_endpoint().port());
   Probe monitor(io, rig.monitor_port(), reply_end);
 
-  struct Kind {
-    std::string_view mode;
-    std::string_view first;
-    std::vector<double> times;
-  };
-  std::array<Kind, 2> kinds{{{"live", "position"}, {"path", "path"}}};
   std::vector<double> echoes;
+  std::array<std::pair<std::string_view, std::vector<double>>, 2> kinds{{{"position", {}}, {"path", {}}}};
   for (const auto end = server::Clock::now() + server::seconds(seconds); server::Clock::now() < end;) {
-    for (Kind& kind : kinds) {
-      // A new display each time, so that no earlier shot is still playing.
-      Probe display(io, rig.stream_port());
-      display.send(subscription_line("1", kind.mode));
-      display.wait_for([](auto message) { return is_of_type(message, "subscribed"); });
+    for (auto& [first, times] : kinds) {
       const std::string shot = rig.shot_for("1");
+      times.push_back(time_shot(io, rig, monitor, shot, first));
       echoes.push_back(time_answer(echo, shot + '\n', echo, [](auto /*line*/) { return true; }));
-      kind.times.push_back(
-          time_answer(monitor, shot, display, [&](auto line) { return is_of_type(line, kind.first); }));
-      monitor.wait_for(is_acknowledgement);
     }
   }
 
@@ -66,16 +81,33 @@ Figures bench_latency(double seconds) {
   Figures figures{{"latency_shots", "Latency: shots timed", static_cast<double>(echoes.size())},
                   {"echo_p50_us", "  bare echo, median, µs", echo_us},
                   {"echo_p99_us", "  bare echo, p99, µs", play::quantile(echoes, 0.99)}};
-  for (Kind& kind : kinds) {
-    const auto add = [&](std::string_view key, std::string_view label, double value) {
-      figures.push_back(
-          {fmt::format("{}_{}", kind.first, key), fmt::format("  first {}, {}", kind.first, label), value});
+  for (auto& [first, times] : kinds) {
+    const auto add = [&figures, first = first](std::string_view key, std::string_view label, double value) {
+      figures.push_back({fmt::format("{}_{}", first, key), fmt::format("  first {}, {}", first, label), value});
     };
-    add("p50_us", "median, µs", play::quantile(kind.times, 0.5));
-    add("p99_us", "p99, µs", play::quantile(kind.times, 0.99));
-    add("echoes", "median, in echoes", play::quantile(kind.times, 0.5) / echo_us);
+    add("p50_us", "median, µs", play::quantile(times, 0.5));
+    add("p99_us", "p99, µs", play::quantile(times, 0.99));
+    add("echoes", "median, in echoes", play::quantile(times, 0.5) / echo_us);
   }
   return figures;
+}
+
+Figures bench_latency_under_bulk(double seconds) {
+  // On uneven ground every shot needs a worker.
+  Rig rig({"monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0", "ground.terrain.kind=waves"});
+  const auto ask = [&] { ask_the_caddie_for_ever(rig.http_port()); };
+  const std::array<server::posix::Child, 2> askers{server::posix::Child(ask), server::posix::Child(ask)};
+  asio::io_context io;
+  Probe monitor(io, rig.monitor_port(), reply_end);
+  std::vector<double> times;
+  const server::Clock::time_point start = server::Clock::now();
+  while (server::Clock::now() < start + server::seconds(seconds)) {
+    times.push_back(time_shot(io, rig, monitor, rig.shot_for("1"), "position"));
+  }
+  return {{"bulk_shots", "While caddies fill the pool: shots timed", static_cast<double>(times.size())},
+          {"bulk_cpu_pct", "  CPU, % of a core", 100 * rig.process().cpu_s() / (milliseconds_since(start) / 1000)},
+          {"bulk_p50_us", "  first position, median, µs", play::quantile(times, 0.5)},
+          {"bulk_p99_us", "  first position, p99, µs", play::quantile(times, 0.99)}};
 }
 
 }  // namespace loftwire::cli

@@ -19,6 +19,7 @@ class Rig {
 
   int monitor_port() const { return monitor_port_; }
   int stream_port() const { return stream_port_; }
+  int http_port() const { return http_port_; }
   const server::posix::Child& process() const { return process_; }
 
   /// The next shot of a mixed bag, as the monitor of a bay sends it.
@@ -31,12 +32,14 @@ class Rig {
   server::posix::Child process_;
   int monitor_port_ = 0;
   int stream_port_ = 0;
+  int http_port_ = 0;
   MixedBag bag_;
   std::int64_t shot_number_ = 0;
 };
 
 /// The parts of `bench venue`. Each drives a rig for about `seconds`.
 Figures bench_latency(double seconds);
+Figures bench_latency_under_bulk(double seconds);
 Figures bench_flood(double seconds);
 Figures bench_bays(int bays, double seconds);
 

@@ -45,6 +45,7 @@ Rig::Rig(const std::vector<std::string>& settings)
   const protocol::Json ports = protocol::parse_json(ready);
   monitor_port_ = ports.at("monitor_ports").at(0);
   stream_port_ = ports.at("stream_port");
+  http_port_ = ports.at("http_port");
 }
 
 std::string Rig::shot_for(std::string_view bay) {
@@ -76,6 +77,7 @@ Figures bench_venue(const VenueBench& options) {
     std::cerr << "Measuring " << part << "...\n";
     if (part == "idle") add(bench_idle(options.seconds / 6));
     if (part == "latency") add(bench_latency(options.seconds / 6));
+    if (part == "bulk") add(bench_latency_under_bulk(options.seconds / 6));
     if (part == "flood") add(bench_flood(options.seconds / 6));
     if (part != "bays") continue;
     for (const int bays : options.bays) add(bench_bays(bays, options.seconds));

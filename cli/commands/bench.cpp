@@ -7,18 +7,21 @@
 #include <fmt/core.h>
 
 #include "cli/command.hpp"
+#include "physics/batch/batch.hpp"
 #include "protocol/json/writer.hpp"
 
 namespace loftwire::cli {
 namespace {
 
 constexpr const char* bench_examples = R"(Examples:
+  loftwire bench physics
   loftwire bench venue
   loftwire bench venue --parts bays --bays 100 --seconds 15
   loftwire bench course export.geojson
   loftwire bench store --shots 100000)";
 
 struct BenchOptions {
+  PhysicsBench physics;
   VenueBench venue;
   int stored_shots = 1'000'000;
   std::string course_file;
@@ -29,10 +32,13 @@ void print_figures(const Figures& figures, Format format) {
   json.begin_object();
   if (format == Format::csv) std::cout << "figure,value\n";
   for (const Figure& figure : figures) {
-    json.key(figure.key).number(figure.value, 3);
+    const bool is_number = figure.text.empty();
+    is_number ? json.key(figure.key).number(figure.value, 3) : json.key(figure.key).string(figure.text);
     const int decimals = figure.value == std::round(figure.value) || figure.value >= 100 ? 0 : 2;
-    if (format == Format::text) std::cout << fmt::format("{:<62}{:>12.{}f}\n", figure.label, figure.value, decimals);
-    if (format == Format::csv) std::cout << fmt::format("{},{:.3f}\n", figure.key, figure.value);
+    const std::string shown =
+        is_number ? fmt::format("{:.{}f}", figure.value, format == Format::csv ? 3 : decimals) : figure.text;
+    if (format == Format::text) std::cout << fmt::format("{:<62}{:>12}\n", figure.label, shown);
+    if (format == Format::csv) std::cout << figure.key << ',' << shown << '\n';
   }
   if (format == Format::json) std::cout << json.end_object().take() << '\n';
 }
@@ -43,6 +49,16 @@ Command add_bench(CLI::App& app) {
   const auto options = std::make_shared<BenchOptions>();
   CLI::App* command = app.add_subcommand("bench", "Measure this machine, with default settings");
   command->require_subcommand(1)->fallthrough()->footer(bench_examples);
+
+  CLI::App* physics =
+      command->add_subcommand("physics", "A mixed bag of shots by the baseline, single and batch paths");
+  physics->add_option("--shots", options->physics.shots, "How many")
+      ->check(CLI::Range(100, 2'000'000))
+      ->capture_default_str();
+  physics->add_option("--instruction-set", options->physics.instruction_set, "For the batch path; by default the best")
+      ->check(CLI::IsMember(physics::instruction_sets()));
+  physics->add_flag("--single-only", options->physics.single_only,
+                    "Fly each shot once by the single path, for a profiler");
 
   CLI::App* venue = command->add_subcommand("venue", "A server of its own under load, over loopback");
   venue->add_option("--parts", options->venue.parts, "Which to run")
@@ -64,6 +80,7 @@ Command add_bench(CLI::App& app) {
   course->add_option("file", options->course_file, "A course file or GeoJSON; by default the shipped course");
 
   return {command, [=](const Context& context) {
+            if (physics->parsed()) print_figures(bench_physics(options->physics), context.format);
             if (venue->parsed()) print_figures(bench_venue(options->venue), context.format);
             if (store->parsed()) print_figures(bench_store(options->stored_shots), context.format);
             if (course->parsed()) print_figures(bench_course(options->course_file), context.format);

@@ -10,7 +10,7 @@
 #include "cli/output/plot_file.hpp"
 #include "cli/output/shot_printer.hpp"
 #include "physics/units.hpp"
-#include "protocol/input_error.hpp"
+#include "play/answers/engine.hpp"
 #include "protocol/svg/shot_chart.hpp"
 #include "protocol/text/number.hpp"
 
@@ -31,6 +31,7 @@ constexpr double longest_step_s = 1;
 struct SimulateOptions {
   LaunchFlags launch;
   std::string input;
+  bool fast = false;
   bool diagnostics = false;
   std::string plot;
   std::string integrator = "rk4";
@@ -59,8 +60,10 @@ class Simulation {
   Simulation(const SimulateOptions& options, const physics::Integrator& integrator, Format format)
       : plot_(options.plot), integrator_(integrator), printer_(format, options.diagnostics, integrator) {}
 
-  void play(const std::string& id, const play::Shot& shot) {
-    printer_.print(id, shot);
+  void play(const std::string& id, const play::Shot& shot) { show(id, shot, play::outcome_of(shot, integrator_)); }
+
+  void show(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome) {
+    printer_.print(id, shot, outcome);
     ++shots_;
     if (!plot_.empty() && !chart_.full()) chart_.add(id, play::fly(shot, integrator_), shot.conditions);
   }
@@ -85,23 +88,44 @@ class Simulation {
 };
 
 int simulate_flags(const SimulateOptions& options, const physics::Integrator& integrator, const Context& context) {
-  play::Shot shot{.conditions = context.settings.conditions};
-  try {
-    shot.strike = protocol::make_strike(options.launch.measured(), {"--speed", "--vla", "--hla", "--spin"});
-  } catch (const protocol::InputError& error) {
-    throw UsageError(error.what());
-  }
+  const play::Shot shot{.strike = options.launch.strike(), .conditions = context.settings.conditions};
   Simulation simulation(options, integrator, context.format);
   simulation.play("", shot);
   simulation.finish(launch_caption(shot.strike.launch));
   return 0;
 }
 
+/// By the batch path, some thousands of rows at a time.
+void simulate_fast(ShotFile& file, const physics::Conditions& set, Simulation& simulation) {
+  constexpr std::size_t rows_at_a_time = 4096;
+  for (bool more = true; more;) {
+    std::vector<protocol::shotfile::ShotRow> rows;
+    std::vector<physics::Launch> launches;
+    std::vector<physics::Conditions> conditions;
+    while (more && rows.size() < rows_at_a_time) {
+      std::optional<protocol::shotfile::ShotRow> row = file.next();
+      more = row.has_value();
+      if (!more) break;
+      launches.push_back(row->strike.launch);
+      conditions.push_back(row->weather.over(set));
+      rows.push_back(std::move(*row));
+    }
+    const std::vector<physics::Outcome> outcomes = play::fly_each(launches, conditions);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      simulation.show(rows[i].id, {.strike = rows[i].strike, .conditions = conditions[i]}, outcomes[i]);
+    }
+  }
+}
+
 int simulate_file(const SimulateOptions& options, const physics::Integrator& integrator, const Context& context) {
   ShotFile file(options.input);
   Simulation simulation(options, integrator, context.format);
-  while (const std::optional<protocol::shotfile::ShotRow> row = file.next()) {
-    simulation.play(row->id, {.strike = row->strike, .conditions = row->weather.over(context.settings.conditions)});
+  if (options.fast) {
+    simulate_fast(file, context.settings.conditions, simulation);
+  } else {
+    while (const std::optional<protocol::shotfile::ShotRow> row = file.next()) {
+      simulation.play(row->id, {.strike = row->strike, .conditions = row->weather.over(context.settings.conditions)});
+    }
   }
   simulation.finish(shot_file_label(options.input));
   return file.had_bad_rows() ? 1 : 0;
@@ -122,14 +146,22 @@ Command add_simulate(CLI::App& app) {
   const auto options = std::make_shared<SimulateOptions>();
   CLI::App* command = app.add_subcommand("simulate", "Fly one shot, or a file of shots, with no server");
   options->launch.add_to(*command);
-  command->add_option("--input", options->input, "CSV, JSON Lines or Open Connect messages; - is standard input")
-      ->type_name("FILE");
+  CLI::Option* input =
+      command->add_option("--input", options->input, "CSV, JSON Lines or Open Connect messages; - is standard input")
+          ->type_name("FILE");
+  CLI::Option* fast =
+      command->add_flag("--fast", options->fast, "Fly the file by the batch path, which is right to centimetres")
+          ->needs(input);
   command->add_flag("--diagnostics", options->diagnostics, "Add the air, drag and lift, and the first impact");
   add_plot_option(*command, options->plot, "Draw the flight from the side and from above");
   command->add_option("--integrator", options->integrator, "How the flight is stepped; euler is for comparison")
       ->check(CLI::IsMember({"rk4", "euler"}))
+      ->excludes(fast)
       ->capture_default_str();
-  command->add_option("--step", options->step, "The longest time step")->type_name("SECONDS")->capture_default_str();
+  command->add_option("--step", options->step, "The longest time step")
+      ->type_name("SECONDS")
+      ->excludes(fast)
+      ->capture_default_str();
   command->footer(simulate_examples);
   return {command, [options](const Context& context) { return run_simulate(*options, context); }};
 }

@@ -62,9 +62,10 @@ SwingRequest request_of(const SwingFlags& flags, const Context& context) {
 int run_swing(const SwingRequest& request, const Context& context) {
   const play::ClubTables tables(config::shipped_bag(request.bag), context.settings.conditions);
   ShotPrinter printer(context.format, /*diagnostics=*/false, {});
-  printer.print("", {.club = request.swing.club,
-                     .strike = {.launch = tables.launch_of(request.swing)},
-                     .conditions = context.settings.conditions});
+  const play::Shot shot{.club = request.swing.club,
+                        .strike = {.launch = tables.launch_of(request.swing)},
+                        .conditions = context.settings.conditions};
+  printer.print("", shot, play::outcome_of(shot));
   printer.finish();
   return 0;
 }

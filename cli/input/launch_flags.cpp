@@ -8,6 +8,7 @@
 #include "cli/command.hpp"
 #include "config/shipped.hpp"
 #include "physics/units.hpp"
+#include "protocol/input_error.hpp"
 #include "protocol/text/number.hpp"
 #include "protocol/text/text.hpp"
 
@@ -48,6 +49,18 @@ void LaunchFlags::add_to(CLI::App& app) {
 }
 
 bool LaunchFlags::given() const { return !(club_ + speed_ + vla_ + hla_ + spin_ + axis_).empty(); }
+
+std::optional<std::string> LaunchFlags::club_alone() const {
+  return club_.empty() || !(speed_ + vla_ + hla_ + spin_ + axis_).empty() ? std::nullopt : std::optional(club_);
+}
+
+play::Strike LaunchFlags::strike() const {
+  try {
+    return protocol::make_strike(measured(), {"--speed", "--vla", "--hla", "--spin"});
+  } catch (const protocol::InputError& error) {
+    throw UsageError(error.what());
+  }
+}
 
 protocol::MeasuredLaunch LaunchFlags::measured() const {
   protocol::MeasuredLaunch launch;

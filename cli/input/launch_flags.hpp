@@ -17,9 +17,13 @@ class LaunchFlags {
   void add_to(CLI::App& app);
 
   bool given() const;
+  /// The club, if no other flag was given.
+  std::optional<std::string> club_alone() const;
 
   /// The launch, not yet checked against the accepted range. With no flags it is the driver's. Throws UsageError.
   protocol::MeasuredLaunch measured() const;
+  /// The same, checked.
+  play::Strike strike() const;
 
  private:
   // Kept as text and read as a monitor's numbers are, since CLI11 rounds twice and so can differ in the last bit.

@@ -22,33 +22,31 @@ ShotPrinter::ShotPrinter(Format format, bool diagnostics, const physics::Integra
   std::cout << without_last_byte(outcome_csv_header) << (diagnostics_ ? diagnostics_csv_header : "") << '\n';
 }
 
-void ShotPrinter::print(const std::string& id, const play::Shot& shot) {
+void ShotPrinter::print(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome) {
   ++count_;
   switch (format_) {
-    case Format::text: print_text(id, shot); break;
-    case Format::json: print_json(id, shot); break;
-    case Format::csv: print_csv(id, shot); break;
+    case Format::text: print_text(id, shot, outcome); break;
+    case Format::json: print_json(id, shot, outcome); break;
+    case Format::csv: print_csv(id, shot, outcome); break;
   }
 }
 
 void ShotPrinter::finish() const {
-  if (format_ == Format::text && !diagnostics_ && count_ == 1) print_card(first_id_, first_);
+  if (format_ == Format::text && !diagnostics_ && count_ == 1) print_card(first_id_, first_.shot);
 }
-
-physics::Outcome ShotPrinter::outcome(const play::Shot& shot) const { return play::outcome_of(shot, integrator_); }
 
 physics::Trajectory ShotPrinter::trajectory(const play::Shot& shot) const { return play::fly(shot, integrator_); }
 
-void ShotPrinter::print_text(const std::string& id, const play::Shot& shot) {
+void ShotPrinter::print_text(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome) {
   if (diagnostics_) {
     if (count_ > 1) std::cout << '\n';
     print_card(id, shot);
   } else if (count_ == 1) {
     first_id_ = id;
-    first_ = shot;
+    first_ = {shot, outcome};
   } else {
-    if (count_ == 2) std::cout << outcome_table_header() << outcome_table_row(first_id_, outcome(first_));
-    std::cout << outcome_table_row(id, outcome(shot));
+    if (count_ == 2) std::cout << outcome_table_header() << outcome_table_row(first_id_, first_.outcome);
+    std::cout << outcome_table_row(id, outcome);
   }
 }
 
@@ -61,9 +59,9 @@ void ShotPrinter::print_card(const std::string& id, const play::Shot& shot) cons
   std::cout << flight_plot(flown);
 }
 
-void ShotPrinter::print_json(const std::string& id, const play::Shot& shot) const {
+void ShotPrinter::print_json(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome) const {
   protocol::JsonWriter out;
-  out.raw(without_last_byte(protocol::stream::summary_message(shot, outcome(shot))));  // Reopens the object.
+  out.raw(without_last_byte(protocol::stream::summary_message(shot, outcome)));  // Reopens the object.
   if (!id.empty()) out.key("id").string(id);
   if (diagnostics_) {
     protocol::write_diagnostics(out.key("diagnostics"), physics::diagnose(trajectory(shot), shot.conditions));
@@ -71,8 +69,8 @@ void ShotPrinter::print_json(const std::string& id, const play::Shot& shot) cons
   std::cout << out.end_object().take() << '\n';
 }
 
-void ShotPrinter::print_csv(const std::string& id, const play::Shot& shot) const {
-  std::cout << without_last_byte(outcome_csv_row(id.empty() ? "1" : id, outcome(shot)));
+void ShotPrinter::print_csv(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome) const {
+  std::cout << without_last_byte(outcome_csv_row(id.empty() ? "1" : id, outcome));
   if (diagnostics_) std::cout << diagnostics_csv_cells(physics::diagnose(trajectory(shot), shot.conditions));
   std::cout << '\n';
 }

@@ -9,32 +9,31 @@
 
 namespace loftwire::cli {
 
-/// Flies shots and prints them on stdout as they come. In text, one shot alone gets a card and several get a table,
+/// Prints shots on stdout as they come. In text, one shot alone gets a card and several get a table,
 /// or a card each if there are diagnostics to show.
 class ShotPrinter {
  public:
   ShotPrinter(Format format, bool diagnostics, const physics::Integrator& integrator);
 
   /// A shot from a file has an id. One from flags has none, and comes alone.
-  void print(const std::string& id, const play::Shot& shot);
+  void print(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome);
   /// Prints what was held back.
   void finish() const;
 
  private:
-  physics::Outcome outcome(const play::Shot& shot) const;
   physics::Trajectory trajectory(const play::Shot& shot) const;
 
-  void print_text(const std::string& id, const play::Shot& shot);
+  void print_text(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome);
   void print_card(const std::string& id, const play::Shot& shot) const;
-  void print_json(const std::string& id, const play::Shot& shot) const;
-  void print_csv(const std::string& id, const play::Shot& shot) const;
+  void print_json(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome) const;
+  void print_csv(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome) const;
 
   Format format_;
   bool diagnostics_;
   physics::Integrator integrator_;
   std::size_t count_ = 0;
   std::string first_id_;
-  play::Shot first_;
+  play::Result first_;
 };
 
 }  // namespace loftwire::cli

@@ -14,6 +14,9 @@ namespace {
 // The most that step × stiffness may be. It shortens the first steps of a drive, and any under greater forces.
 constexpr double max_stiffness_step = 0.7;
 
+// Gusts change within a longer step, and a hop over curved ground can end anywhere in one.
+constexpr double fine_step_s = 0.25;
+
 // A ball with lift and no drag could glide for as long as its spin lasts, and a gale could carry one down an endless
 // slope for ever. Lift and wind end this long after the strike.
 constexpr double max_glide_s = 120;
@@ -80,11 +83,12 @@ BallState fly_on(const Aloft& start, const Aerodynamics& air, const WindField& w
                  const Integrator& integrator, Phase phase, Recorder& recorder, Watch watch) {
   static const WindField calm;
   auto [now, axis, t, limit_s] = start;
+  const bool fine = !wind.steady() || (phase == Phase::bounce && terrain.curved());
   while (true) {
     recorder.knot({t, now.pos, now.vel, now.spin * axis}, phase);
     const bool gliding = t < max_glide_s;
     const WindField& blowing = gliding ? wind : calm;
-    double h = step_length(now, air, blowing.at(t, now.pos.y), limit_s);
+    double h = step_length(now, air, blowing.at(t, now.pos.y), fine ? std::min(limit_s, fine_step_s) : limit_s);
     Motion next = flown(now, t, h, gliding ? axis : Vec3{}, air, blowing, integrator.method);
     watch(Aloft{now, axis, t, limit_s}, next, h);
 

@@ -31,6 +31,12 @@ constexpr int most_bounces = 20;
 constexpr double fastest_roll_mps = 15;  // Faster, a ball with backspin might be lifted off again.
 constexpr double g = -gravity.y;
 
+Outcome by_single_path(const Launch& launch, const Conditions& conditions, const Stance& stance) {
+  Outcome outcome = outcome_of(launch, conditions, stance);
+  outcome.flat_carry_m.reset();
+  return outcome;
+}
+
 class Batch {
  public:
   Batch(const Conditions& conditions, const Stance& stance)
@@ -47,7 +53,7 @@ class Batch {
     outcomes_ = outcomes;
     strike();
     fly();
-    if (ground_.terrain().level() && conditions_.landscape->bare() && conditions_.zone.circle.radius_m == 0) {
+    if (runs_wholly_in_lanes(conditions_)) {
       note_carries();
       run_out(ground_.under(start_));
     } else {
@@ -55,8 +61,7 @@ class Batch {
     }
     for (std::size_t i = 0, count = unusual_.restart(); i < count; ++i) {
       const auto number = static_cast<std::size_t>(unusual_.ball(i).number);
-      outcomes[number] = outcome_of(launches[number], conditions_, stance_);
-      outcomes[number].flat_carry_m.reset();
+      outcomes[number] = by_single_path(launches[number], conditions_, stance_);
     }
   }
 
@@ -81,7 +86,8 @@ class Batch {
       store(right.x, &right_x_[first]);
       store(right.z, &right_z_[first]);
       const auto [forward, spin_axis] = strike_directions(right, load(vla.data()), load(axis.data()));
-      const Balls<Pack> balls{{{}, load(speed.data()) * forward, load(spin.data())}, spin_axis, 0, 0, load(number.data())};
+      const Balls<Pack> balls{
+          {{}, load(speed.data()) * forward, load(spin.data())}, spin_axis, 0, 0, load(number.data())};
       const Lanes real = first_lanes(launches_.size() - first);
       const Lanes rising = dot(balls.motion.vel, normal) > 0.5;
       aloft_.add(balls, real & rising);
@@ -104,7 +110,9 @@ class Batch {
     Pack h = min(step_s, max_stiffness_step / air_.stiffness({1, 0, 0}) / max(length(from.vel - wind), 1e-6));
     // The last step reaches little beyond the ground, so that the touch is not read off the very start of a long one.
     if (level) h = min(h, 1e-3 + 1.25 / g * (from.vel.y + sqrt(from.vel.y * from.vel.y + 2 * g * abs(from.pos.y))));
-    const auto rate = [&](const BasicMotion<Pack>& now, const Pack& /*since*/) { return air_.rate(now, balls.axis, wind); };
+    const auto rate = [&](const BasicMotion<Pack>& now, const Pack& /*since*/) {
+      return air_.rate(now, balls.axis, wind);
+    };
     const BasicMotion<Pack> to = rk4_step(from, h, rate);
     const Lanes real = first_lanes(count);
 
@@ -226,8 +234,8 @@ class Batch {
     unusual_.add(balls, real & !(hops | rolls));
   }
 
-  // On the level, the two equations of roll.cpp each run along a straight line, and can be solved. Under a braking b and
-  // a drag c, a speed v stops over
+  // On the level, the two equations of roll.cpp each run along a straight line, and can be solved. Under a braking b
+  // and a drag c, a speed v stops over
   //   ln(1 + c·v²/b)/2c      or v²/2b where there is no drag
   static Pack3 way_to_stop(const Pack3& vel, double braking, double drag) {
     const Pack squared = dot(vel, vel);
@@ -282,6 +290,10 @@ class Batch {
 
 void play_batch(std::span<const Launch> launches, const Conditions& conditions, const Stance& stance,
                 std::span<Outcome> outcomes) {
+  if (!WindField(conditions.wind).steady()) {
+    for (std::size_t i = 0; i < launches.size(); ++i) outcomes[i] = by_single_path(launches[i], conditions, stance);
+    return;
+  }
   Batch batch(conditions, stance);
   for (std::size_t first = 0; first < launches.size(); first += flock_size) {
     const std::size_t count = std::min(flock_size, launches.size() - first);
@@ -311,11 +323,13 @@ const std::vector<std::int64_t>& usable_targets() {
 void batch_outcomes(std::span<const Launch> launches, const Conditions& conditions, const Stance& stance,
                     std::span<Outcome> outcomes) {
   assert(launches.size() == outcomes.size());
-  if (WindField(conditions.wind).steady()) return HWY_DYNAMIC_DISPATCH(play_batch)(launches, conditions, stance, outcomes);
-  for (std::size_t i = 0; i < launches.size(); ++i) {
-    outcomes[i] = outcome_of(launches[i], conditions, stance);
-    outcomes[i].flat_carry_m.reset();
-  }
+  HWY_DYNAMIC_DISPATCH(play_batch)(launches, conditions, stance, outcomes);
+}
+
+bool runs_wholly_in_lanes(const Conditions& conditions) {
+  const Landscape& landscape = *conditions.landscape;
+  return landscape.terrain().level() && landscape.bare() && conditions.zone.circle.radius_m == 0 &&
+         WindField(conditions.wind).steady();
 }
 
 std::vector<std::string> instruction_sets() {

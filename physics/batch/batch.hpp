@@ -24,6 +24,9 @@ inline std::vector<Outcome> batch_outcomes(std::span<const Launch> launches, con
   return outcomes;
 }
 
+/// False where bounce and roll take the single path: off level ground of one surface. In shear or gusts, all does.
+bool runs_wholly_in_lanes(const Conditions& conditions);
+
 /// The instruction sets that are built in and that this processor has, the best first.
 std::vector<std::string> instruction_sets();
 /// The one in use, which is the best unless another was forced.

@@ -71,7 +71,8 @@ class Flock {
   template <class Real>
   static std::array<Real*, rows> quantities_of(Balls<Real>& b) {
     auto& [pos, vel, spin] = b.motion;
-    return {&pos.x, &pos.y, &pos.z, &vel.x, &vel.y, &vel.z, &spin, &b.axis.x, &b.axis.y, &b.axis.z, &b.t, &b.peak, &b.number};
+    return {&pos.x,    &pos.y,    &pos.z,    &vel.x, &vel.y,  &vel.z,   &spin,
+            &b.axis.x, &b.axis.y, &b.axis.z, &b.t,   &b.peak, &b.number};
   }
 
   std::array<std::array<float, flock_size + width>, rows> rows_{};

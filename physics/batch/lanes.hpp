@@ -27,6 +27,13 @@ inline constexpr std::size_t width = 2 * half_width;
 struct Pack {
   Pack(double value = 0) : low(hn::Set(Tag(), static_cast<float>(value))), high(low) {}
   Pack(hn::Vec<Tag> first, hn::Vec<Tag> second) : low(first), high(second) {}
+  // Written out, or else g++ copies structs of packs through memory with `rep movs`.
+  Pack(const Pack& other) : low(other.low), high(other.high) {}  // NOLINT(modernize-use-equals-default)
+  Pack& operator=(const Pack& other) {                           // NOLINT(modernize-use-equals-default)
+    low = other.low;
+    high = other.high;
+    return *this;
+  }
 
   hn::Vec<Tag> low;
   hn::Vec<Tag> high;
@@ -61,7 +68,8 @@ inline Lanes operator!(const Lanes& a) { return {hn::Not(a.low), hn::Not(a.high)
 inline bool any(const Lanes& a) { return !hn::AllFalse(Tag(), hn::Or(a.low, a.high)); }
 
 inline Lanes first_lanes(std::size_t count) {
-  return {hn::FirstN(Tag(), std::min(count, half_width)), hn::FirstN(Tag(), std::min(count - std::min(count, half_width), half_width))};
+  return {hn::FirstN(Tag(), std::min(count, half_width)),
+          hn::FirstN(Tag(), std::min(count - std::min(count, half_width), half_width))};
 }
 
 inline Pack choose(const Lanes& where, const Pack& yes, const Pack& no) {

@@ -75,7 +75,8 @@ struct Rebound {
 //   jₙ = (1 + e)·|v·n′|      jₜ = −min(μ·jₙ, 2/7·|s|)·ŝ      s = the part of v − R·(ω × n′) along the wall
 //   Δv = jₙ·n′ + jₜ          Δω = 5/(2·R)·(jₜ × n′)
 template <class Real>
-Rebound<Real> rebound(BasicVec3<Real> vel, BasicVec3<Real> spin, BasicVec3<Real> normal, const Turf& turf, double radius_m) {
+Rebound<Real> rebound(BasicVec3<Real> vel, BasicVec3<Real> spin, BasicVec3<Real> normal, const Turf& turf,
+                      double radius_m) {
   using namespace impact;
   const BasicVec3<Real> wall = crater_wall(vel, normal, turf);
   const Real approach = -dot(vel, wall);
@@ -86,8 +87,7 @@ Rebound<Real> rebound(BasicVec3<Real> vel, BasicVec3<Real> spin, BasicVec3<Real>
   const BasicVec3<Real> leaving = vel + push * wall + grip;
   const Real rise = max(Real(0), dot(leaving, normal) - settling_speed_mps);
   const BasicVec3<Real> along = tangential(leaving, normal);
-  const Real grass_s =
-      time_in_grass(-dot(vel, normal), turf) + time_in_grass(rise, turf);
+  const Real grass_s = time_in_grass(-dot(vel, normal), turf) + time_in_grass(rise, turf);
   const Real kept = kept_through_grass(length(along), grass_s, turf);
   return {kept * along + rise * normal, spin + 2.5 / radius_m * cross(grip, wall)};
 }

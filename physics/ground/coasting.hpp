@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "../maths/motion.hpp"
@@ -23,7 +24,7 @@ class Coasting {
 
   /// The longest accurate step. If the motion stops within it, the step ends exactly there.
   double longest_step(double limit_s) const {
-    constexpr double max_slowing = 0.25;  // as a share of the speed, lost to drag
+    constexpr double max_slowing = 0.18;  // as a share of the speed, lost to drag
     constexpr double max_turn_rad = 0.1;
     constexpr double min_step_s = 1e-3;  // without friction, a ball that is all but stopped turns arbitrarily fast
     // A pull can bring a slow ball up against its drag within the step.
@@ -80,12 +81,15 @@ class Coasting {
   double braking() const { return friction_ - dot(pull_, heading_); }
 
   // Along a straight line, under braking b and drag c, a speed v stops in
-  //   t = atan(v·√(c/b))/√(b·c) ≈ v/(b + c·v²/3)      over      d = ln(1 + c·v²/b)/2c ≈ v²/(2·b + c·v²)
-  // These Padé forms are exact without drag, and within 1% for any stop that fits in one step.
+  //   t = atan(v·√(c/b))/√(b·c) ≈ v/(b + c·v²/3)      over      d = ln(1 + c·v²/b)/2c
+  // The Padé form is exact without drag, and within 1% for any stop that fits in one step.
   double time_to_stop() const {
     return braking() > 0 ? speed_ / (braking() + drag_ * speed_ * speed_ / 3) : std::numeric_limits<double>::infinity();
   }
-  double distance_to_stop() const { return speed_ * speed_ / (2 * braking() + drag_ * speed_ * speed_); }
+  double distance_to_stop() const {
+    const double without_drag_m = speed_ * speed_ / (2 * braking());
+    return drag_ > 0 ? std::log1p(2 * drag_ * without_drag_m) / (2 * drag_) : without_drag_m;
+  }
 
   Vec3 vel_;
   double speed_;

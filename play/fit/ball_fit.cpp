@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "physics/simulate.hpp"
+#include "play/answers/engine.hpp"
 #include "play/fit/least_squares.hpp"
 
 namespace loftwire::play {
@@ -70,9 +71,21 @@ class Knobs {
     FitProblem problem = bounds_and_penalty();
     problem.least_scale.resize(std::ssize(targets));
     for (std::size_t i = 0; i < targets.size(); ++i) problem.least_scale[i] = targets[i].least_scale;
+    std::vector<physics::Launch> launches;
+    std::vector<physics::Conditions> conditions;
+    for (const ReferenceShot& shot : shots) {
+      launches.push_back(shot.launch);
+      conditions.emplace_back(shot.conditions).ball = ball_;
+    }
     problem.misfit = [&](const Eigen::VectorXd& x) {
       turn_to(x);
-      return misfit(shots, targets);
+      std::vector<physics::Outcome> outcomes(shots.size());
+      for (std::size_t i = 0; i < shots.size(); ++i) outcomes[i] = physics::outcome_of(launches[i], conditions[i]);
+      return misfit(outcomes, shots, targets);
+    };
+    problem.quick_misfit = [&](const Eigen::VectorXd& x) {
+      turn_to(x);
+      return misfit(fly_each(launches, conditions), shots, targets);
     };
     const FitResult result = solve(problem, on_step);
     turn_to(result.x);
@@ -115,15 +128,13 @@ class Knobs {
     for (std::size_t i = 0; i < knobs_.size(); ++i) *knobs_[i].value = knobs_[i].logarithmic ? std::exp(x[i]) : x[i];
   }
 
-  Eigen::MatrixXd misfit(std::span<const ReferenceShot> shots, std::span<const Target> targets) const {
+  static Eigen::MatrixXd misfit(std::span<const physics::Outcome> outcomes, std::span<const ReferenceShot> shots,
+                                std::span<const Target> targets) {
     Eigen::MatrixXd errors(std::ssize(shots), std::ssize(targets));
     for (std::size_t row = 0; row < shots.size(); ++row) {
-      physics::Conditions conditions = shots[row].conditions;
-      conditions.ball = ball_;
-      const physics::Outcome outcome = physics::outcome_of(shots[row].launch, conditions);
       for (std::size_t column = 0; column < targets.size(); ++column) {
         const Measure measure = targets[column].measure;
-        errors(row, column) = info(measure).of(outcome) -
+        errors(row, column) = info(measure).of(outcomes[row]) -
                               shots[row].reference[measure].value_or(std::numeric_limits<double>::quiet_NaN());
       }
     }

@@ -16,6 +16,8 @@ struct FitProblem {
   Eigen::MatrixXd penalty;
   /// A row for each shot and a column for each measure. NaN where the reference is silent.
   std::function<Eigen::MatrixXd(const Eigen::VectorXd&)> misfit;
+  /// The same, quicker and a little less exact. Only its slopes are used.
+  std::function<Eigen::MatrixXd(const Eigen::VectorXd&)> quick_misfit;
   /// For each column, the least that a typical misfit is taken to be. Smaller trusts that column more.
   Eigen::VectorXd least_scale;
 };

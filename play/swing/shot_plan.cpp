@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "play/round/address.hpp"
+#include "play/round/strokes_from.hpp"
 
 namespace loftwire::play {
 namespace {
@@ -49,14 +50,6 @@ constexpr auto other_lines = std::to_array<Variation>({{1, -6},
                                                        {0.35, 55}});
 
 Point on_map(physics::Vec3 pos) { return {pos.x, pos.z}; }
-
-// Roughly the strokes that an amateur needs from a place. Only the order of choices depends on it.
-double strokes_from(double to_pin_m, physics::Surface surface) {
-  if (surface == physics::Surface::green) return 1 + 0.45 * std::log1p(to_pin_m);
-  const double from_fairway = 2.5 + to_pin_m / 160;
-  if (surface == physics::Surface::sand) return from_fairway + 0.45;
-  return surface == physics::Surface::rough ? from_fairway + 0.2 : from_fairway;
-}
 
 // A stroke, and what it did when it was tried.
 struct Rehearsal {

@@ -6,7 +6,7 @@
 #include <span>
 #include <utility>
 
-#include "physics/simulate.hpp"
+#include "physics/batch/batch.hpp"
 #include "play/swing/full_swing.hpp"
 
 namespace loftwire::play {
@@ -21,15 +21,6 @@ constexpr double close_enough = 0.001;
 constexpr int max_corrections = 12;
 // The tilt of the spin axis at a shape of 1: a hook or a slice. A quarter of it is a draw or a fade.
 constexpr double full_shape_deg = 20;
-
-// Every flight of the tables is made here, and none depends on another.
-std::vector<physics::Outcome> fly_all(std::span<const physics::Launch> launches,
-                                      const physics::Conditions& conditions) {
-  std::vector<physics::Outcome> outcomes;
-  outcomes.reserve(launches.size());
-  for (const physics::Launch& launch : launches) outcomes.push_back(physics::outcome_of(launch, conditions));
-  return outcomes;
-}
 
 // Two speeds, of which the first falls short of a distance and the second does not.
 struct SpeedBracket {
@@ -80,13 +71,6 @@ physics::Launch aimed_and_shaped(physics::Launch launch, const Swing& swing) {
   return launch;
 }
 
-bool suits(Club club, Surface surface) {
-  if (club == Club::pt) return false;
-  if (surface == Surface::sand) return club >= Club::i5;
-  if (surface == Surface::rough) return club >= Club::w7;
-  return surface == Surface::tee || club != Club::dr;
-}
-
 }  // namespace
 
 ClubTables::ClubTables(const Bag& bag, const physics::Conditions& conditions)
@@ -99,7 +83,7 @@ ClubTables::ClubTables(const Bag& bag, const physics::Conditions& conditions)
     }
     launches.push_back(full);
   }
-  const std::vector<physics::Outcome> outcomes = fly_all(launches, conditions_);
+  const std::vector<physics::Outcome> outcomes = physics::batch_outcomes(launches, conditions_);
 
   for (std::size_t club = 0; club < club_codes.size(); ++club) {
     const std::size_t last = (club + 1) * table_speeds - 1;
@@ -141,6 +125,13 @@ Club ClubTables::club_for(double distance_m, const Lie& lie) const {
     if (!chosen || reach_m >= distance_m) chosen = range.club;
   }
   return chosen.value_or(ranges_.front().club);
+}
+
+bool suits(Club club, Surface surface) {
+  if (club == Club::pt) return false;
+  if (surface == Surface::sand) return club >= Club::i5;
+  if (surface == Surface::rough) return club >= Club::w7;
+  return surface == Surface::tee || club != Club::dr;
 }
 
 physics::Conditions table_conditions(physics::Conditions conditions) {

@@ -65,6 +65,9 @@ class ClubTables {
   std::vector<ClubRange> ranges_;
 };
 
+/// Whether a golfer would play a full shot with the club from there.
+bool suits(Club club, physics::Surface surface);
+
 /// The same air, ball and surface, on level ground with no wind. Equal results can share their tables.
 physics::Conditions table_conditions(physics::Conditions conditions);
 

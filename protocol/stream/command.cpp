@@ -2,7 +2,6 @@
 
 #include "play/bay.hpp"
 #include "protocol/input_error.hpp"
-#include "protocol/json/form.hpp"
 #include "protocol/json/launch.hpp"
 
 namespace loftwire::protocol::stream {
@@ -51,13 +50,19 @@ Command read_command(std::string_view text, const Subscription& current) {
   return Play{std::move(bay), read_launch(message.contains("launch") ? message["launch"] : message)};
 }
 
-std::optional<play::ShotId> read_replay_choice(const Json& body) {
-  std::optional<play::ShotId> shot;
+void add_shot_choice(Form& form, std::optional<play::ShotId>& shot) {
   const auto read = [&shot](const Json& json) {
     if (json.is_number_integer()) shot = json.get<play::ShotId>();
     return json.is_number_integer();
   };
-  Form().custom("shot_id", "a whole number", read, nullptr).read(body);
+  form.custom("shot_id", "a whole number", read, nullptr);
+}
+
+std::optional<play::ShotId> read_replay_choice(const Json& body) {
+  std::optional<play::ShotId> shot;
+  Form form;
+  add_shot_choice(form, shot);
+  form.read(body);
   return shot;
 }
 

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "play/shot.hpp"
+#include "protocol/json/form.hpp"
 #include "protocol/json/parse.hpp"
 #include "protocol/stream/subscription.hpp"
 
@@ -52,6 +53,9 @@ using Command = std::variant<Subscription, Ping, Auth, SetBay, Play, Replay, Rou
 /// Reads one message from a display. A `subscribe` changes only the fields of `current` that it names.
 /// Throws InputError.
 Command read_command(std::string_view text, const Subscription& current);
+
+/// Adds the field "shot_id".
+void add_shot_choice(Form& form, std::optional<play::ShotId>& shot);
 
 /// Reads {} or {"shot_id": N}. Throws InputError.
 std::optional<play::ShotId> read_replay_choice(const Json& body);

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "config/version.hpp"
+#include "server/answers/bulk.hpp"
 #include "server/metrics.hpp"
 #include "server/net/acceptor.hpp"
 #include "server/system/posix.hpp"
@@ -61,9 +62,11 @@ void expose_shots(Exposition& out, const Services& services) {
   out.family("loftwire_shots_total", "Shots played.").values("source", shot_source_names, metrics.shots);
   out.family("loftwire_refusals_total", "Shots not played.").values("reason", refusal_names, metrics.refusals);
   const Journal::Status store = services.venue.journal().status();
-  out.family("loftwire_queue_depth", "Shots that wait for a worker, and writes that wait for the store.")
+  out.family("loftwire_queue_depth", "Shots that wait for a worker, writes for the store, and questions for an answer.")
       .value("queue", "workers", services.venue.queue().size())
-      .value("queue", "store", store.backlog);
+      .value("queue", "store", store.backlog)
+      .value("queue", "questions", services.bulk.waiting());
+  out.family("loftwire_questions_dropped_total", "Questions whose client left first.").value(metrics.questions_dropped);
   out.family("loftwire_store_ok", "1 while shots are being saved.").value(store.problem.empty() ? 1 : 0);
   out.family("loftwire_store_lost_total", "Writes let go because the store's backlog was full.").value(store.lost);
   out.histogram("loftwire_shot_display_seconds", "From accepting a shot to handing it to its displays.",

@@ -8,22 +8,13 @@
 #include "protocol/json/game.hpp"
 #include "protocol/json/round.hpp"
 #include "protocol/json/swing.hpp"
+#include "server/golf/by_the_rules.hpp"
 #include "server/golf/club_tables.hpp"
 
 namespace loftwire::server {
 namespace {
 
 constexpr int max_swings_waiting = 256;
-
-/// What the rules refuse is a 409.
-template <typename Work>
-auto by_the_rules(Work work) {
-  try {
-    return work();
-  } catch (const play::RuleError& error) {
-    throw protocol::http::Error(409, error.what());
-  }
-}
 
 }  // namespace
 

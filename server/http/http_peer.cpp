@@ -71,6 +71,7 @@ void HttpPeer::on_shutdown() {
 }
 
 void HttpPeer::on_closed(std::string_view reason) {
+  left_.request_stop();
   if (websocket_) websocket_->on_closed(reason);
 }
 
@@ -119,7 +120,7 @@ void HttpPeer::dispatch(http::Request request) {
       return;
     }
     answer_.begin();
-    admission_.route->handler({std::move(request), admission_.id, admission_.rights},
+    admission_.route->handler({std::move(request), admission_.id, admission_.rights, left_.get_token()},
                               answer_.guard([this](http::Response response) {
                                 respond(std::move(response));
                                 take_requests();

@@ -18,6 +18,7 @@ class HttpPeer final : public Peer {
 
   void on_bytes(std::string_view bytes) override;
   void on_end_of_input() override;
+  void on_hang_up() override { left_.request_stop(); }
   void on_drained() override;
   void on_deadline() override;
   void on_shutdown() override;
@@ -44,6 +45,7 @@ class HttpPeer final : public Peer {
   Wait answer_;                                        ///< For a handler to respond, or to give its next piece.
   decltype(protocol::http::Response::pieces) pieces_;  ///< Of a body that is still being written.
   std::unique_ptr<Peer> websocket_;
+  std::stop_source left_;
   bool taking_ = false;
   bool last_request_ = false;
 };

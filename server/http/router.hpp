@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,7 @@ struct Call {
   protocol::http::Request request;
   std::string id;  ///< What stood for {id} in the route's path.
   Rights rights;
+  std::stop_token client_left;  ///< For long work to look at, on any thread.
 };
 
 /// Gives a call its answer, now or later, on the I/O thread. If the client has gone, it does nothing.

@@ -18,6 +18,8 @@ class Peer {
   virtual void on_bytes(std::string_view bytes) = 0;
   /// The other side will send no more, though it may still be reading.
   virtual void on_end_of_input() = 0;
+  /// Reading is paused, but the end of the input has been seen. `on_end_of_input` or `on_closed` follows later.
+  virtual void on_hang_up() {}
   /// The link was busy, and has now written everything.
   virtual void on_drained() = 0;
   virtual void on_deadline() = 0;

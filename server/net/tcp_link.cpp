@@ -59,6 +59,7 @@ asio::awaitable<void> TcpLink::read_loop([[maybe_unused]] std::shared_ptr<TcpLin
   while (state_ != State::closed) {
     const std::size_t size = co_await socket_.async_read_some(asio::buffer(buffer), token);
     const std::error_code read_error = error;
+    if (read_error && paused_ && state_ == State::open) peer_->on_hang_up();
     while (paused_ && state_ == State::open) co_await resumed_.async_wait(token);
     if (read_error == asio::error::eof) break;
     if (read_error) co_return abort(read_error.message());

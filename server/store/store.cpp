@@ -99,6 +99,7 @@ sqlite::Rows Store::select(const std::string& columns, const Filter& filter, Ord
   narrow("session = ?", filter.session);
   narrow("time_ms >= ?", filter.from_ms);
   narrow("time_ms < ?", filter.to_ms);
+  if (filter.range_only) sql += " AND course IS NULL";
   const bool newest_first = order == Order::newest_first;
   if (after) {
     sql += newest_first ? " AND (time_ms, id) < (?, ?)" : " AND (time_ms, id) > (?, ?)";
@@ -117,10 +118,15 @@ std::vector<play::Record> Store::page(const Filter& filter, Order order, std::op
   return records;
 }
 
-play::Stats Store::stats(const Filter& filter, const play::StatsOptions& options) {
+std::vector<play::StatShot> Store::stat_shots(const Filter& filter) {
   std::vector<play::StatShot> shots;
   sqlite::Rows rows = select(stat_columns(), filter, Order::newest_first, std::nullopt, max_stat_shots + 1);
   while (rows.next()) shots.push_back(read_stat_shot(rows, conditions_));
+  return shots;
+}
+
+play::Stats Store::stats(const Filter& filter, const play::StatsOptions& options) {
+  const std::vector<play::StatShot> shots = stat_shots(filter);
   play::Stats stats = play::compute_stats(std::span(shots).first(std::min(shots.size(), max_stat_shots)), options);
   stats.truncated = shots.size() > max_stat_shots;
   return stats;

@@ -21,6 +21,7 @@ struct Filter {
   std::optional<std::int64_t> session;
   std::optional<std::int64_t> from_ms;  ///< Inclusive.
   std::optional<std::int64_t> to_ms;    ///< Exclusive.
+  bool range_only = false;
 };
 
 /// A shot's place in the order of time.
@@ -66,6 +67,8 @@ class Store {
 
   std::optional<play::Record> find(play::ShotId id, bool even_if_deleted = false);
   std::vector<play::Record> page(const Filter& filter, Order order, std::optional<Cursor> after, std::size_t limit);
+  /// The latest `max_stat_shots`, and one more if there is one.
+  std::vector<play::StatShot> stat_shots(const Filter& filter);
   /// Of the latest `max_stat_shots`.
   play::Stats stats(const Filter& filter, const play::StatsOptions& options);
   /// The first 1,000 by name, each with the time of their last shot.

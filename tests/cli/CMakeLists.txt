@@ -1,4 +1,6 @@
 loftwire_test(cli
+  answers_test.cpp
+  bench_test.cpp
   calibrate_test.cpp
   course_check_test.cpp
   reference_test.cpp

@@ -1,5 +1,6 @@
 loftwire_test(physics
   air_test.cpp
+  batch_test.cpp
   bounce_test.cpp
   diagnostics_test.cpp
   flight_test.cpp
@@ -15,4 +16,4 @@ loftwire_test(physics
   terrain/sweep_test.cpp
   terrain/terrain_test.cpp
 )
-target_link_libraries(physics_tests PRIVATE loftwire::physics Threads::Threads)
+target_link_libraries(physics_tests PRIVATE loftwire::batch Threads::Threads)

@@ -95,8 +95,8 @@ TEST(Flight, FeelsWindOnlyThroughItsAirspeed) {
 }
 
 TEST(Flight, LosesSpinWithTheDistanceFlown) {
-  const Trajectory shot = simulate({40, 90, 0, 5000, 0}, shots::vacuum());
-  const Sample rising = shot.at(2);
+  const Trajectory shot = simulate({40, 90, 0, 5000, 0}, shots::vacuum(), {}, shots::rk4(0.25));
+  const Sample rising = shot.at(2);  // A knot: between them, spin is on a straight line.
   const BallProfile ball = *default_ball();
   EXPECT_NEAR(rising.spin_rpm, 5000 * std::exp(-ball.spin_decay * rising.pos.y / ball.radius_m), 1e-3);
 }

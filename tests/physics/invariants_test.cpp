@@ -132,7 +132,7 @@ TEST(Invariants, EnergyNeverRisesInStillAir) {
     drawn.conditions.wind = {};
     drawn.conditions.drag_scale = 1;
     drawn.conditions.lift_scale = 1;
-    for (const double step_s : {0.25, 0.05}) {
+    for (const double step_s : {Integrator{}.step_s, 0.25, 0.05}) {
       ASSERT_LE(largest_gain(simulate(drawn.launch, drawn.conditions, {}, shots::rk4(step_s))), 1e-12)
           << describe(drawn);
     }

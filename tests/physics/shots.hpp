@@ -22,7 +22,7 @@ inline constexpr Launch wedge{95 * units::mph, 27, 0, 10'500, 0};
 inline constexpr Launch putt{2.5, 0, 0, 0, 0};
 
 /// The steps at which closed forms are checked, from the default down.
-inline constexpr std::array steps_s{0.25, 0.1, 0.01};
+inline constexpr std::array steps_s{Integrator{}.step_s, 0.25, 0.1, 0.01};
 
 inline Integrator rk4(double step_s) { return {Integrator::Method::rk4, step_s}; }
 

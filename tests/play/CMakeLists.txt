@@ -1,5 +1,6 @@
 loftwire_test(play
   accuracy_test.cpp
+  answers_test.cpp
   bay_plan_test.cpp
   club_test.cpp
   fit_test.cpp

@@ -1,5 +1,6 @@
 loftwire_test(server
   access_test.cpp
+  answers_test.cpp
   bays_test.cpp
   durability_test.cpp
   faults/clock_test.cpp

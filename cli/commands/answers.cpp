@@ -1,0 +1,155 @@
+// The commands that ask what the API's /answers routes do. They read the store, and need no server.
+
+#include <iostream>
+#include <memory>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "cli/command.hpp"
+#include "cli/input/launch_flags.hpp"
+#include "cli/output/answer_tables.hpp"
+#include "config/balls.hpp"
+#include "server/answers/bulk.hpp"
+
+namespace loftwire::cli {
+namespace {
+
+using physics::units::mph;
+using physics::units::yard;
+using protocol::Json;
+using server::Topic;
+
+int answer_here(Topic topic, const Json& body, const Context& context) {
+  const config::Settings& settings = context.settings;
+  server::Question question;
+  try {
+    question = server::read_question(topic, body, {.setup = {.bag = settings.bag, .conditions = settings.conditions}},
+                                     config::balls_beside(settings.conditions.ball));
+  } catch (const protocol::InputError& error) {
+    throw UsageError(error.what());
+  }
+  server::Store store(settings);
+  server::CourseLibrary courses;
+  server::WorkerPool pool(settings.workers);
+  const std::string document = question(store, courses)(server::engine_on(pool));
+
+  const Json answer = protocol::parse_json(document);
+  if (const std::string note = answer.value("note", ""); !note.empty()) std::cerr << note << '\n';
+  switch (context.format) {
+    case Format::text: std::cout << table_of(topic, answer).text(); break;
+    case Format::json: std::cout << document << '\n'; break;
+    case Format::csv: std::cout << table_of(topic, answer).csv(); break;
+  }
+  return 0;
+}
+
+/// A command whose flags fill in the body of a question.
+class Asker {
+ public:
+  Asker(CLI::App& app, Topic topic, const std::string& help, const std::string& examples)
+      : topic_(topic),
+        command_(app.add_subcommand(std::string(server::topic_names.at(static_cast<std::size_t>(topic))), help)) {
+    command_->footer("Examples:\n" + examples);
+  }
+
+  template <typename Value>
+  CLI::Option* flag(const std::string& name, std::string key, const std::string& help) {
+    return command_->add_option_function<Value>(
+        name, [body = body_, key = std::move(key)](const Value& value) { (*body)[key] = value; }, help);
+  }
+
+  /// A number in the golfer's unit.
+  CLI::Option* measure(const std::string& name, std::string key, double unit, const std::string& help) {
+    return command_->add_option_function<double>(
+        name, [body = body_, key = std::move(key), unit](double value) { (*body)[key] = value * unit; }, help);
+  }
+
+  void add_player() {
+    flag<std::string>("--player", "player", "Whose stored shots to use; by default those with no name");
+  }
+  void add_launch() { launch_->add_to(*command_); }
+
+  Command done() const {
+    return {command_, [*this](const Context& context) { return answer_here(topic_, full_body(), context); }};
+  }
+
+ private:
+  /// For the best launch, a club alone stands for the player's own shots with it.
+  Json full_body() const {
+    Json body = *body_;
+    if (!launch_->given()) return body;
+    if (topic_ == Topic::best_launch && launch_->club_alone()) {
+      body["club"] = *launch_->club_alone();
+      return body;
+    }
+    const physics::Launch launch = launch_->strike().launch;
+    body["launch"] = {{"speed_mps", launch.speed_mps},
+                      {"vla_deg", launch.vla_deg},
+                      {"hla_deg", launch.hla_deg},
+                      {"spin_rpm", launch.spin_rpm},
+                      {"axis_deg", launch.axis_deg}};
+    return body;
+  }
+
+  Topic topic_;
+  CLI::App* command_;
+  std::shared_ptr<Json> body_ = std::make_shared<Json>(Json::object());
+  std::shared_ptr<LaunchFlags> launch_ = std::make_shared<LaunchFlags>();
+};
+
+}  // namespace
+
+Command add_yardage_card(CLI::App& app) {
+  Asker asker(app, Topic::yardage_card, "Fly your stored shots again in other air and wind, for a card to print",
+              "  loftwire yardage-card --player Sam --set air.altitude_m=1600 --set air.temperature_c=12\n"
+              "  loftwire yardage-card --set ground.surface=firm --wind-step 5");
+  asker.add_player();
+  asker.measure("--wind-step", "wind_step_mps", mph, "The card shows once and twice this wind; 10 by default")
+      ->type_name("MPH");
+  return asker.done();
+}
+
+Command add_why(CLI::App& app) {
+  Asker asker(app, Topic::why, "Split a shot's miss into start line, curve and wind",
+              "  loftwire why                  the newest stored shot\n"
+              "  loftwire why --shot 41\n"
+              "  loftwire why --club 7i --hla 2 --axis 8 --set wind.speed_mps=5 --set wind.from_deg=270");
+  asker.flag<std::int64_t>("--shot", "shot_id", "A stored shot's id");
+  asker.add_launch();
+  return asker.done();
+}
+
+Command add_plays_like(CLI::App& app) {
+  Asker asker(
+      app, Topic::plays_like, "Give the distance that a target plays, the club and the aim",
+      "  loftwire plays-like --distance 150 --rise 30 --player Sam --set wind.speed_mps=5 --set wind.from_deg=45");
+  asker.add_player();
+  asker.measure("--distance", "distance_m", yard, "To the target")->type_name("YARDS")->required();
+  asker.measure("--rise", "rise_m", physics::units::foot, "How far it lies above the ball")->type_name("FEET");
+  return asker.done();
+}
+
+Command add_caddie(CLI::App& app) {
+  Asker asker(app, Topic::caddie, "Fly your shots on a hole with each club and aim, and give the odds",
+              "  loftwire caddie --course heron-marsh --hole 4 --player Sam");
+  asker.add_player();
+  asker.flag<std::string>("--course", "course", "The id of a shipped or uploaded course")->required();
+  asker.flag<int>("--hole", "hole", "Its number; 1 by default");
+  asker.flag<std::vector<double>>("--from", "from", "Where the ball lies, in the course's metres; by default the tee")
+      ->type_name("X,Z")
+      ->delimiter(',');
+  return asker.done();
+}
+
+Command add_best_launch(CLI::App& app) {
+  Asker asker(app, Topic::best_launch, "Find the launch angle and spin that go farthest at your ball speed",
+              "  loftwire best-launch --player Sam --club DR\n"
+              "  loftwire best-launch --speed 150 --vla 9 --spin 3400 --format json      has the whole map");
+  asker.add_player();
+  asker.add_launch();
+  return asker.done();
+}
+
+}  // namespace loftwire::cli

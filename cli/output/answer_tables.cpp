@@ -1,0 +1,157 @@
+#include "cli/output/answer_tables.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "physics/units.hpp"
+#include "protocol/text/number.hpp"
+
+namespace loftwire::cli {
+namespace {
+
+using physics::units::mph;
+using protocol::fixed;
+using protocol::Json;
+
+std::string yards_of(double metres, int decimals = 0) { return fixed(metres / physics::units::yard, decimals); }
+
+std::string to_one_side(double metres) {
+  const std::string yards = yards_of(std::abs(metres), 1);
+  return yards == "0.0" ? "on line" : fmt::format("{} yd {}", yards, metres < 0 ? "left" : "right");
+}
+
+AnswerTable card_table(const Json& card) {
+  const Json& conditions = card["conditions"];
+  AnswerTable table{
+      fmt::format("Carry in yards at {:.0f} m and {:.0f} °C. Total is on {}; the wind is in mph.",
+                  conditions["air"]["altitude_m"].get<double>(), conditions["air"]["temperature_c"].get<double>(),
+                  conditions["ground"]["surface"].get<std::string>()),
+      {{"Club", "club"}, {"Shots", "shots"}, {"Standard", "standard_carry_yd"}}};
+  for (const double tailwind_mps : card["tailwinds_mps"]) {
+    const std::string speed = fmt::format("{:.3g}", std::abs(tailwind_mps) / mph);
+    if (tailwind_mps < 0) table.columns.push_back({"Into " + speed, "into_" + speed + "_mph_carry_yd"});
+    if (tailwind_mps == 0) table.columns.push_back({"Calm", "carry_yd"});
+    if (tailwind_mps > 0) table.columns.push_back({"With " + speed, "with_" + speed + "_mph_carry_yd"});
+  }
+  table.columns.push_back({"Calm total", "total_yd"});
+  for (const Json& club : card["clubs"]) {
+    std::vector<std::string> row{club["club"], club["shots"].dump(), yards_of(club["standard"]["carry_m"])};
+    for (const Json& yardage : club["by_wind"]) row.push_back(yards_of(yardage["carry_m"]));
+    row.push_back(yards_of(club["by_wind"][club["by_wind"].size() / 2]["total_m"]));
+    table.rows.push_back(std::move(row));
+  }
+  return table;
+}
+
+AnswerTable miss_table(const Json& miss) {
+  static const std::map<std::string, std::string> remedies{{"start_on_line", "Started on the aim line"},
+                                                           {"take_out_curve", "With a level spin axis"},
+                                                           {"allow_for_wind", "Aimed off for the wind"}};
+  const Json& ghost = miss["ghost"];
+  const std::string advice = ghost.is_null() ? "No one change would have done much better."
+                                             : fmt::format("{}, it would have landed {}.", remedies.at(ghost["remedy"]),
+                                                           to_one_side(ghost["offline_m"]));
+  return {fmt::format("It landed {}. {}", to_one_side(miss["offline_m"]), advice),
+          {{"Cause", "cause"}, {"Yards right", "right_yd"}},
+          {{"start line", yards_of(miss["start_line_m"], 1)},
+           {"curve", yards_of(miss["curve_m"], 1)},
+           {"wind", yards_of(miss["wind_m"], 1)}}};
+}
+
+AnswerTable plays_like_table(const Json& answer) {
+  const std::string club = answer["club"];
+  const std::string swing = answer["reaches"] == true
+                                ? fmt::format("{} at {:.0f}%", club, 100 * answer["power"].get<double>())
+                                : club + ", which will not reach";
+  const Json& parts = answer["parts"];
+  return {fmt::format("{} yd plays like {}: {}, aimed {}.", yards_of(answer["distance_m"]),
+                      yards_of(answer["plays_like_m"]), swing, to_one_side(answer["aim_off_m"])),
+          {{"Yards", "distance_yd"},
+           {"Air", "air_yd"},
+           {"Lie", "lie_yd"},
+           {"Rise", "rise_yd"},
+           {"Wind", "wind_yd"},
+           {"Plays like", "plays_like_yd"},
+           {"Club", "club"},
+           {"Aim right", "aim_right_yd"}},
+          {{yards_of(answer["distance_m"], 1), yards_of(parts["air_m"], 1), yards_of(parts["lie_m"], 1),
+            yards_of(parts["rise_m"], 1), yards_of(parts["wind_m"], 1), yards_of(answer["plays_like_m"], 1), club,
+            yards_of(answer["aim_off_m"], 1)}}};
+}
+
+AnswerTable advice_table(const Json& advice) {
+  AnswerTable table{
+      fmt::format("Hole {}, {} yd from the {}: take {}. From {} flights, the best first, with odds in percent.",
+                  advice["hole"].dump(), yards_of(advice["to_pin_m"]), advice["lie"].get<std::string>(),
+                  advice["choices"][0]["club"].get<std::string>(), advice["flights"].dump()),
+      {{"Club", "club"},
+       {"Speed %", "speed_pct"},
+       {"Aim °", "aim_right_deg"},
+       {"Yards", "total_yd"},
+       {"Strokes", "strokes"},
+       {"Green", "green_pct"},
+       {"Fairway", "fairway_pct"},
+       {"Rough", "rough_pct"},
+       {"Sand", "sand_pct"},
+       {"Water", "water_pct"},
+       {"Out", "out_of_bounds_pct"}}};
+  for (const Json& choice : advice["choices"]) {
+    const double aim_deg = std::remainder(choice["aim_deg"].get<double>() - advice["line_deg"].get<double>(), 360);
+    std::vector<std::string> row{choice["club"], fixed(100 * choice["speed_share"].get<double>(), 0), fixed(aim_deg, 1),
+                                 yards_of(choice["total_m"]), fixed(choice["strokes"], 2)};
+    for (const double share : choice["odds"]) row.push_back(fixed(100 * share, 0));
+    table.rows.push_back(std::move(row));
+  }
+  return table;
+}
+
+AnswerTable launch_table(const Json& map) {
+  AnswerTable table{fmt::format("At {:.1f} mph of ball speed, hit straight:", map["speed_mps"].get<double>() / mph),
+                    {{"", "point"},
+                     {"Launch °", "vla_deg"},
+                     {"Spin rpm", "spin_rpm"},
+                     {"Carry yd", "carry_yd"},
+                     {"Total yd", "total_yd"}}};
+  for (std::string key : {"mine", "within_reach", "best_carry", "best_total"}) {
+    const Json& point = map[key];
+    std::replace(key.begin(), key.end(), '_', ' ');
+    table.rows.push_back({key, fixed(point["vla_deg"], 1), fixed(point["spin_rpm"], 0), yards_of(point["carry_m"], 1),
+                          yards_of(point["total_m"], 1)});
+  }
+  return table;
+}
+
+}  // namespace
+
+std::string AnswerTable::text() const {
+  std::vector<std::string> lines(rows.size() + 1);
+  for (std::size_t column = 0; column < columns.size(); ++column) {
+    std::vector<std::string> cells{columns[column].title};
+    for (const auto& row : rows) cells.push_back(row[column]);
+    std::size_t width = 0;
+    for (const std::string& cell : cells) width = std::max(width, cell.size());
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+      lines[line] +=
+          column == 0 ? fmt::format("{:<{}}", cells[line], width) : fmt::format("  {:>{}}", cells[line], width);
+    }
+  }
+  return fmt::format("{}\n\n{}\n", headline, fmt::join(lines, "\n"));
+}
+
+std::string AnswerTable::csv() const {
+  std::vector<std::string> keys;
+  for (const Column& column : columns) keys.push_back(column.key);
+  std::string lines = fmt::format("{}\n", fmt::join(keys, ","));
+  for (const auto& row : rows) lines += fmt::format("{}\n", fmt::join(row, ","));
+  return lines;
+}
+
+AnswerTable table_of(server::Topic topic, const Json& answer) {
+  constexpr std::array makers{card_table, miss_table, plays_like_table, advice_table, launch_table};
+  return makers.at(static_cast<std::size_t>(topic))(answer);
+}
+
+}  // namespace loftwire::cli

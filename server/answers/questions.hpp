@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "play/answers/engine.hpp"
+#include "protocol/json/bay.hpp"
+#include "protocol/json/parse.hpp"
+#include "server/golf/course_library.hpp"
+
+/// A question goes through three stages, each on a thread of its own in the server. Any may throw InputError.
+namespace loftwire::server {
+
+enum class Topic { yardage_card, why, plays_like, caddie, best_launch };
+inline constexpr std::array<std::string_view, 5> topic_names{"yardage-card", "why", "plays-like", "caddie",
+                                                             "best-launch"};
+
+/// The last stage: it flies the shots, and gives the answer as JSON.
+using Calculation = std::function<std::string(const play::Engine&)>;
+/// The second: it gathers the shots and the course.
+using Question = std::function<Calculation(Store&, CourseLibrary&)>;
+
+/// The first: it reads a request's body. What that leaves out is as in `bay`.
+Question read_question(Topic topic, const protocol::Json& body, play::Bay bay, protocol::Balls balls);
+
+}  // namespace loftwire::server
