@@ -97,12 +97,13 @@ class ShotInPlay {
   // From the first touch to the end of the shot. Each turn starts with the ball at ground level.
   EventKind run_out() {
     for (int turn = 0; turn < max_turns; ++turn) {
+      const Footing footing = ground_.under(ball_.pos);
       if (const Cup* cup = ground_.cup_at(ball_.pos)) {
         if (drops_into(*cup)) return EventKind::holed;
-      } else if (ground_.under(ball_.pos).turf.sinks) {
+      } else if (footing.turf.sinks) {
         return EventKind::water;
-      } else if (!rolling_ && meets_ground(ball_)) {
-        bounce_once();
+      } else if (!rolling_ && dot(ball_.vel, footing.normal) < 0) {
+        bounce_once(footing);
       } else if (rolls_to_rest()) {
         return EventKind::rest;
       }
@@ -110,9 +111,9 @@ class ShotInPlay {
     return EventKind::rest;
   }
 
-  void bounce_once() {
+  void bounce_once(const Footing& footing) {
     recorder_.event(ball_, EventKind::bounce);
-    ball_ = bounce(ball_, ground_.under(ball_.pos), radius_m_);
+    ball_ = bounce(ball_, footing, radius_m_);
     if (++bounces_ < max_bounces && leaves_ground(ball_)) {
       hop();
     } else {

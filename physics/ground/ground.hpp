@@ -28,9 +28,9 @@ class Ground {
   const Terrain& terrain() const { return landscape_->terrain(); }
 
   /// The ground straight below or above `pos`. It refers to this object.
-  Footing under(Vec3 pos) const {
-    const Relief relief = terrain().at(pos);
-    const Surface surface = uniform_ ? surface_ : mapped_surface({pos.x, pos.z});
+  Footing under(Vec3 pos) const { return footing_on(terrain().at(pos)); }
+  Footing footing_on(const Relief& relief) const {
+    const Surface surface = uniform_ ? surface_ : mapped_surface({relief.point.x, relief.point.z});
     return {relief.point, relief.normal, surface, turfs_[static_cast<std::size_t>(surface)]};
   }
 

@@ -52,8 +52,18 @@ struct Equations {
   }
 };
 
-double load_on(const Relief& ground, Vec3 vel, const Terrain& terrain) {
-  return terrain.bend(ground, vel) - dot(gravity, ground.normal);
+// The bend of the ground is read from how its normal has turned since a place just passed, which saves looking ahead.
+// Only a ball that may be about to leave the ground needs better.
+double load_on(const Relief& ground, const Relief& passed, Vec3 vel, const Terrain& terrain) {
+  constexpr double least_way_m = 1e-3;
+  const double weight = -dot(gravity, ground.normal);
+  if (!terrain.curved()) return weight;
+  const double way = dot(ground.point - passed.point, vel);
+  if (way * way > least_way_m * least_way_m * dot(vel, vel)) {
+    const double load = weight + dot(vel, passed.normal - ground.normal) * dot(vel, vel) / way;
+    if (load > weight / 2) return load;
+  }
+  return weight + terrain.bend(ground, vel);
 }
 
 [[gnu::always_inline]] inline Equations equations_of(const Rolling& ball, Vec3 normal, double load, const Turf& turf,
@@ -101,15 +111,17 @@ BallState roll(const BallState& ball, const Ground& ground, double radius_m, dou
   const Relief start = terrain.at(ball.pos);
   const Vec3 slip = tangential(ball.vel - radius_m * cross(ball.spin, start.normal), start.normal);
   Rolling now{ball.pos, slip, tangential(ball.vel, start.normal) - 2.0 / 7 * slip};
+  Relief here = start;
+  Relief halfway = start;
   for (double t = ball.t;;) {
-    const Footing footing = ground.under(now.pos);
+    const Footing footing = ground.footing_on(here);
     now.pos = footing.point;
     // Spin about the normal moves the ball nowhere, and is dropped.
     const BallState state{t, now.pos, now.vel(), cross(footing.normal, now.vel() - now.slip) / radius_m};
     recorder.knot(state, Phase::roll);
 
     const bool in_long_grass = t >= long_grass_s;
-    const double load = load_on({footing.point, footing.normal}, state.vel, terrain);
+    const double load = load_on(here, halfway, state.vel, terrain);
     const bool thrown = load < 0 && t > ball.t + min_roll_s && !in_long_grass;
     Equations equations = equations_of(now, footing.normal, load, footing.turf, in_long_grass);
     if (equations.held() || thrown || footing.turf.sinks || ground.cup_at(now.pos) != nullptr) return state;
@@ -118,9 +130,10 @@ BallState roll(const BallState& ball, const Ground& ground, double radius_m, dou
     if (terrain.curved()) {
       // The slope halfway along stands for the whole step.
       limit_s = std::min(step_s, step_within_detail(state.vel, terrain));
-      const Relief halfway = terrain.at(now.pos + equations.longest_step(limit_s) / 2 * state.vel);
+      halfway = terrain.at(now.pos + equations.longest_step(limit_s) / 2 * state.vel);
       now = turned_along(now, halfway.normal);
-      equations = equations_of(now, halfway.normal, load_on(halfway, now.vel(), terrain), footing.turf, in_long_grass);
+      equations =
+          equations_of(now, halfway.normal, load_on(halfway, here, now.vel(), terrain), footing.turf, in_long_grass);
     }
     double h = equations.longest_step(limit_s);
     Rolling next = equations.advance(now.pos, h);
@@ -128,7 +141,8 @@ BallState roll(const BallState& ball, const Ground& ground, double radius_m, dou
       h = time_past(share, now, next, h);
       next = equations.advance(now.pos, h);
     }
-    now = terrain.curved() ? back_on_curve(next, terrain.at(next.pos)) : next;
+    here = terrain.at(next.pos);
+    now = terrain.curved() ? back_on_curve(next, here) : next;
     t += h;
   }
 }
