@@ -83,10 +83,11 @@ ClubTables::ClubTables(const Bag& bag, const physics::Conditions& conditions)
     }
     launches.push_back(full);
   }
-  const std::vector<physics::Outcome> outcomes = physics::batch_outcomes(launches, conditions_);
+  std::vector<physics::Outcome> outcomes = physics::batch_outcomes(launches, conditions_);
 
   for (std::size_t club = 0; club < club_codes.size(); ++club) {
     const std::size_t last = (club + 1) * table_speeds - 1;
+    outcomes[last] = physics::outcome_of(launches[last], conditions_);  // A range is exactly what a full swing gives.
     Table made{.full = {static_cast<Club>(club), launches[last], outcomes[last].carry_m, outcomes[last].total_m},
                .rows = {SpeedAndDistance{}}};
     for (std::size_t i = club * table_speeds; i <= last; ++i) {
