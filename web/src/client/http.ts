@@ -9,12 +9,19 @@ export function query(values: Record<string, string | number | undefined>): stri
 }
 
 /** Resolves once a good answer begins. Rejects with words for a person: the server's own where it gave some. */
-export async function send(method: string, path: string, body?: Blob, timeoutMs = TIMEOUT_MS): Promise<Response> {
+export async function send(
+  method: string,
+  path: string,
+  body?: Blob,
+  timeoutMs = TIMEOUT_MS,
+  cancel?: AbortSignal,
+): Promise<Response> {
   const headers = new Headers();
   if (currentToken()) headers.set('Authorization', `Bearer ${currentToken()}`);
 
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), timeoutMs);
+  cancel?.addEventListener('abort', () => timeout.abort());
   const response = await fetch(`/api/v1/${path}`, { method, headers, body, signal: timeout.signal })
     .catch(() => Promise.reject(new Error('The server does not answer.')))
     .finally(() => clearTimeout(timer));
@@ -25,7 +32,12 @@ export async function send(method: string, path: string, body?: Blob, timeoutMs 
 }
 
 /** JSON both ways. */
-export async function request<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+export async function request<Answer>(
+  method: string,
+  path: string,
+  body?: object,
+  cancel?: AbortSignal,
+): Promise<Answer> {
   const json = body && new Blob([JSON.stringify(body)], { type: 'application/json' });
-  return (await (await send(method, path, json)).json()) as Answer;
+  return (await (await send(method, path, json, TIMEOUT_MS, cancel)).json()) as Answer;
 }

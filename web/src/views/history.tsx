@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks';
+import { HistoryAnswers } from '../components/answers/history-answers';
 import { Icon } from '../components/controls/icon';
 import { Tool } from '../components/controls/tool';
 import { Dialogs } from '../components/dialogs/dialogs';
@@ -69,7 +70,7 @@ function Empty() {
   );
 }
 
-function Figures({ filter, stats, page }: Shown) {
+function Figures({ filter, overview, stats, page }: Shown) {
   if (stats.shots.length === 0 && page.shots.length === 0)
     return <p class="card empty">No shots match these filters.</p>;
   const clubs = chartedClubs(stats.clubs);
@@ -87,6 +88,7 @@ function Figures({ filter, stats, page }: Shown) {
         <Trends clubs={clubs} />
         <Sessions sessions={stats.sessions} />
       </div>
+      <HistoryAnswers filter={filter} overview={overview} />
       <ShotList page={page} named={filter.player === undefined} />
     </>
   );

@@ -1,4 +1,7 @@
 import { useState } from 'preact/hooks';
+import { Caddie } from '../components/answers/caddie';
+import { PlaysLike } from '../components/answers/plays-like';
+import { LastWhy, WhyTool } from '../components/answers/why';
 import { RANGE_SHORTCUTS } from '../components/controls/keys';
 import { Tool } from '../components/controls/tool';
 import { Toolbar } from '../components/controls/toolbar';
@@ -43,6 +46,12 @@ function Panels() {
   if (labInput.value) return <Lab input={labInput.value} />;
   if (awaitingMonitor.value) return <Welcome />;
   if (!bay.value) return null;
+  const answers = (
+    <>
+      {bay.value.round ? <Caddie /> : <PlaysLike />}
+      <LastWhy />
+    </>
+  );
   // The swing meter takes the figures' room, so a few of them move across.
   const brief = (
     <div class="panel compact">
@@ -52,14 +61,18 @@ function Panels() {
   return (
     <>
       <div class="side">
-        <PlayPanels />
+        <PlayPanels>
+          <PlaysLike />
+        </PlayPanels>
         {!swinging.value && (
           <div class="panel figures">
             <Tiles shot={shot.value} ids={chosenTiles.value} />
           </div>
         )}
       </div>
-      <Plots targetM={bay.value.target_m}>{swinging.value ? brief : undefined}</Plots>
+      <Plots targetM={bay.value.target_m} answers={answers}>
+        {swinging.value ? brief : undefined}
+      </Plots>
     </>
   );
 }
@@ -81,6 +94,7 @@ export function ProjectorView() {
       <Toolbar>
         <Tool icon="camera" label={sentence(camera.value)} name={`Camera: ${camera.value}`} onClick={nextCamera} />
         <Tool icon="lab" label="Lab" pressed={labInput.value !== null} onClick={toggleLab} />
+        <WhyTool />
       </Toolbar>
       <Scorecard />
       <Announcer />

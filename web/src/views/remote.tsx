@@ -1,3 +1,6 @@
+import { Caddie } from '../components/answers/caddie';
+import { PlaysLike } from '../components/answers/plays-like';
+import { LastWhy, WhyTool } from '../components/answers/why';
 import { BayControls } from '../components/controls/bay-controls';
 import { dialsFor } from '../components/controls/dials';
 import { PlayTools, StrokeTools } from '../components/controls/play-tools';
@@ -30,6 +33,7 @@ function RoundCards() {
           <StrokeTools round={state.round} />
         </div>
       </section>
+      <Caddie />
       <HoleMap round={state.round} />
     </>
   );
@@ -42,16 +46,21 @@ export function RemoteView() {
         {bay.value && <Who state={bay.value} />}
         <Light monitor={bay.value?.monitor} />
       </header>
-      <PlayPanels />
+      <PlayPanels>
+        <PlaysLike />
+      </PlayPanels>
       <RoundCards />
       <div class="card compact">
         <Tiles shot={shot.value} ids={BRIEF_TILES} />
       </div>
+      <LastWhy plotted={!bay.value?.round} />
+      {!bay.value?.round && <PlaysLike />}
       <BayControls />
       <nav class="toolbar" aria-label="Tools">
         <PlayTools />
         <Tool icon="replay" label="Replay" onClick={replayEverywhere} disabled={!mayControl.value || !shot.value} />
         <Tool icon="play" label="Test shot" onClick={playTestShot} disabled={!mayControl.value || !bay.value} />
+        <WhyTool />
         <HistoryLink />
         <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
       </nav>

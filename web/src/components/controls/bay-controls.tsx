@@ -7,6 +7,7 @@ import type { ServerInfo } from '../../model/wire';
 import { changeBay, togglePutter } from '../../state/commands';
 import { units } from '../../state/preferences';
 import { bay, mayControl, server, type KnownBay } from '../../state/store';
+import { RiseStepper } from '../answers/plays-like';
 import { TokenForm } from '../status/token-form';
 import { Choice } from './choice';
 import { dialsFor } from './dials';
@@ -90,6 +91,7 @@ function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
         <section class="card">
           <TargetPresets state={state} />
           <Stepper state={state} dial={dials.target} onChange={changeBay} />
+          {!state.round && <RiseStepper state={state} />}
           <Stepper state={state} dial={dials.aim} onChange={changeBay} />
           <PlayerName player={state.player ?? ''} />
           <Choice

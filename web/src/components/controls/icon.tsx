@@ -19,6 +19,7 @@ const OUTLINES = {
   settings: 'M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6',
   undo: 'M8 4L4 8l4 4M4 8h10a6 6 0 0 1 0 12H8',
   upload: 'M12 15V4M7 9l5-5 5 5M5 20h14',
+  why: 'M8 21V4M8 21c0-8 3-13 10-16M14 4l4 1-1 4',
   wind: 'M3 9h11a2.8 2.8 0 1 0-2.7-3.6M3 13h15a3 3 0 1 1-2.9 3.8M3 17h7',
 };
 

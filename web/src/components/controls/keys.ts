@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks';
+import { toggleWhy } from '../../state/answers';
 import { playTestShot, replayHere, stepClub, togglePutter } from '../../state/commands';
 import { toggleLab } from '../../state/lab';
 import { report } from '../../state/notice';
@@ -46,6 +47,7 @@ export const RANGE_SHORTCUTS: Shortcut[] = [
   },
   { keys: ['C'], does: 'Next camera', run: nextCamera },
   { keys: ['X'], does: 'Wipe the tracers', run: () => wipes.value++ },
+  { keys: ['Y'], does: 'Why did it go there?', run: toggleWhy },
   { keys: ['L'], does: 'Shot lab', run: toggleLab },
   ...COMMON_SHORTCUTS,
 ];

@@ -1,6 +1,7 @@
 import { momentWords } from '../../model/format';
 import type { Shot } from '../../model/shot';
 import { opened } from '../../state/history-commands';
+import { StoredWhy } from '../answers/why';
 import { SideProfile } from '../shot/plots';
 import { Tiles } from '../shot/tiles';
 import { ClubTag } from './club-colour';
@@ -23,6 +24,7 @@ export function ShotCard() {
         <Tiles shot={shot} ids={['total', 'offline', 'monitor_carry', 'ball_speed', 'launch', 'spin', 'spin_axis']} />
       </div>
       <SideProfile shot={shot} targetM={0} />
+      <StoredWhy stored={shot} />
       <ShotActions record={record} />
     </div>
   );

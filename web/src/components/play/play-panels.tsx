@@ -14,22 +14,31 @@ import { SwingMeter } from '../swing/meter';
 export const swinging = computed(() => meterOpen.value && mayControl.value && !round.value?.finished);
 const playing = computed(() => Boolean(round.value ?? boardGame.value) || swinging.value);
 
-export function PlayPanels() {
+/** `children` follow the round's panel. */
+export function PlayPanels({ children }: { children?: ComponentChildren }) {
   if (!bay.value || !playing.value) return null;
   return (
     <div class="play-panels">
       {round.value && <RoundPanel round={round.value} />}
+      {round.value && children}
       {boardGame.value && <GamePanel game={boardGame.value} state={bay.value} />}
       {swinging.value && <SwingMeter state={bay.value} />}
     </div>
   );
 }
 
+interface PlotsProps {
+  targetM: number;
+  answers?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
 /** `children` take the side profile's place. In a round that is drawn at the shot's own size, as the target has moved on. */
-export function Plots({ targetM, children }: { targetM: number; children?: ComponentChildren }) {
+export function Plots({ targetM, answers, children }: PlotsProps) {
   return (
     <div class="plots">
       {round.value ? <HoleMap round={round.value} /> : <OverheadMap shot={shot.value} targetM={targetM} />}
+      {answers}
       {children ?? <SideProfile shot={shot.value} targetM={round.value && shot.value ? 1 : targetM} />}
     </div>
   );

@@ -4,11 +4,13 @@ import type { Course, Hole, Round, Turn } from '../../model/course';
 import { areaPath, frameOf, MAP_SIZE, onMap, ringsPath, wholeHole, type MapFrame } from '../../model/hole-map';
 import { fromAimLine, trace } from '../../model/path';
 import type { Place } from '../../model/wire';
+import { ghost } from '../../state/answers';
 import { aimAt } from '../../state/play-commands';
 import { course } from '../../state/round';
 import { meterOpen } from '../../state/screen';
 import { bay, mayControl, shot } from '../../state/store';
 import { reachM } from '../../state/swing';
+import { Cloud } from '../answers/caddie';
 import { usePlayback } from '../shot/playback';
 
 const VIEW_BOX = `0 0 ${MAP_SIZE.join(' ')}`;
@@ -66,6 +68,9 @@ function Track({ frame, round }: { frame: MapFrame; round: Round }) {
   const [x, y] = points.at(-1) ?? [];
   return (
     <>
+      {ghost.value && (
+        <polyline class="ghost" points={ghost.value.knots.map(({ pos }) => frame.project(onMap(pos))).join(' ')} />
+      )}
       <polyline class="trail" points={points.join(' ')} />
       <circle class="ball" cx={x} cy={y} r="4" />
     </>
@@ -100,6 +105,7 @@ function RoundChart({ round, course, hole }: { round: Round; course: Course; hol
         );
   return (
     <HoleChart course={course} hole={hole} frame={frame} onTap={turn && mayControl.value ? aimAt : undefined}>
+      <Cloud frame={frame} />
       {turn && <AimLine frame={frame} turn={turn} />}
       <Track frame={frame} round={round} />
       {balls.map((ball, player) => ball && <Ball key={player} at={frame.project(ball)} player={player} />)}

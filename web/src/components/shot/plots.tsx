@@ -4,7 +4,8 @@ import { roundScale } from '../../model/scale';
 import { fromStart, isPutt, type Shot } from '../../model/shot';
 import { NEAR_TARGET_M } from '../../model/target';
 import { fromSi, groundUnit, type Unit } from '../../model/units';
-import type { Vec3 } from '../../model/wire';
+import type { Path, Strike, Vec3 } from '../../model/wire';
+import { ghost } from '../../state/answers';
 import { units } from '../../state/preferences';
 import { usePlayback } from './playback';
 
@@ -19,16 +20,19 @@ interface Flight {
   ground: Vec3[];
 }
 
+function alongAim(strike: Strike, path: Path, from = 0, to = duration(path)): Vec3[] {
+  return trace(path.knots, from, to, STEPS).map((point) => {
+    const [x, y, z] = fromStart(strike, point);
+    const [along, right] = fromAimLine([x, z], strike.aim_deg);
+    return [along, y, right];
+  });
+}
+
 function useFlight(shot: Shot | undefined): Flight {
   const t = usePlayback(shot);
   if (!shot?.path) return { whole: [], air: [], ground: [] };
   const { path, strike, outcome } = shot;
-  const between = (from: number, to: number) =>
-    trace(path.knots, from, to, STEPS).map((point): Vec3 => {
-      const [x, y, z] = fromStart(strike, point);
-      const [along, right] = fromAimLine([x, z], strike.aim_deg);
-      return [along, y, right];
-    });
+  const between = (from: number, to: number) => alongAim(strike, path, from, to);
   const touch = isPutt(shot) ? Infinity : (outcome?.hang_s ?? Infinity);
   return {
     whole: between(0, duration(path)),
@@ -73,8 +77,12 @@ export function OverheadMap(props: Props) {
   const [width, height, teeX, teeY] = [360, 400, 180, 384];
   const flight = useFlight(props.shot);
   const unit = groundUnit(units.value, isPutt(props.shot));
-  const reaches = flight.whole.map(([along, , right]) => Math.max(Math.hypot(along, right), 2.1 * Math.abs(right)));
+  const mended = props.shot && ghost.value ? alongAim(props.shot.strike, ghost.value) : [];
+  const reaches = [...flight.whole, ...mended].map(([along, , right]) =>
+    Math.max(Math.hypot(along, right), 2.1 * Math.abs(right)),
+  );
   const { ticks, toPixels } = axis([leastLength(props), ...reaches], unit, 7, 356);
+  const place = ([along, , right]: Vec3): Point => [teeX + toPixels(right), teeY - toPixels(along)];
   return (
     <figure class="panel plot map">
       <figcaption class="label">
@@ -98,7 +106,8 @@ export function OverheadMap(props: Props) {
           <circle r="15" />
           <path d="M0 0v-24l14 5-14 5" />
         </g>
-        <Trail flight={flight} place={([along, , right]) => [teeX + toPixels(right), teeY - toPixels(along)]} />
+        {mended.length > 0 && <polyline class="ghost" points={mended.map(place).join(' ')} />}
+        <Trail flight={flight} place={place} />
       </svg>
     </figure>
   );

@@ -2,11 +2,12 @@ import { computed, effect } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { PUTTER } from '../../model/clubs';
 import { createScene, type RangeScene } from '../../scene';
+import { ghost } from '../../state/answers';
 import { changeBay } from '../../state/commands';
 import { game } from '../../state/games';
 import { labResult } from '../../state/lab';
 import { units } from '../../state/preferences';
-import { course, round } from '../../state/round';
+import { course, round, roundAtRest } from '../../state/round';
 import { camera, wipes } from '../../state/screen';
 import { bay, epoch, range, shot } from '../../state/store';
 
@@ -15,13 +16,15 @@ function drive(scene: RangeScene): (() => void)[] {
   // These change less often than the shot does: late club data must not start the tracer again.
   const path = computed(() => shot.value?.path);
   const startedAt = computed(() => shot.value?.startedAt ?? 0);
+  // A preview starts at the ball in play, so a ghost must go once a round moves on.
+  const preview = computed(() => labResult.value?.path ?? (round.value && !roundAtRest.value ? null : ghost.value));
   const clear = () => scene.clearShots();
   return [
     epoch.subscribe(clear),
     wipes.subscribe(clear),
     camera.subscribe((name) => scene.setCamera(name)),
     units.subscribe(({ distance }) => scene.setDistanceUnit(distance)),
-    labResult.subscribe((result) => scene.setPreview(result?.path.knots ?? null)),
+    preview.subscribe((flight) => scene.setPreview(flight?.knots ?? null)),
     effect(() => {
       if (range.value) scene.setRange(range.value);
     }),

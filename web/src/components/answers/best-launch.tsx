@@ -1,0 +1,164 @@
+import { contours } from 'd3-contour';
+import { scaleLinear } from 'd3-scale';
+import { useState } from 'preact/hooks';
+import { MEASURES, signed, whole, type LaunchMap, type LaunchPoint, type Measure } from '../../model/answers';
+import { clubName, PUTTER } from '../../model/clubs';
+import { fixed, inWords, measure } from '../../model/format';
+import { ringsPath } from '../../model/hole-map';
+import { fromSi } from '../../model/units';
+import type { Place } from '../../model/wire';
+import { useAnswer } from '../../state/answers';
+import { units } from '../../state/preferences';
+import { Choice } from '../controls/choice';
+import { Select } from '../controls/select';
+import { ownClubs } from '../history/club-colour';
+import { Section } from '../history/section';
+import { useSize, type Size } from '../history/size';
+import { Remarks } from './remarks';
+
+const NAMES = { carry_m: 'Carry', total_m: 'Total' };
+/** Lightness rises all the way, so that it reads without colour. */
+const heat = scaleLinear<string>([0, 0.45, 0.8, 1], ['#16233f', '#1d5f7a', '#2f9a72', '#a9cf55']);
+
+interface Props {
+  map: LaunchMap;
+  by: Measure;
+}
+
+const marksOf = ({ map, by }: Props): [kind: string, name: string, point: LaunchPoint][] => [
+  ['mine', 'You', map.mine],
+  ['reach', 'Within reach', map.within_reach],
+  ['best', 'Best', by === 'carry_m' ? map.best_carry : map.best_total],
+];
+
+function HeatMap({ map, by, size: { width, height, em } }: Props & { size: Size }) {
+  const { spin_rpm: spins, vla_deg: angles } = map;
+  const [left, right, top, bottom] = [2.4 * em, width - 0.6 * em, 0.6 * em, height - 2.8 * em];
+  const x = scaleLinear([Math.min(...spins), Math.max(...spins)], [left, right]).clamp(true);
+  const y = scaleLinear([Math.min(...angles), Math.max(...angles)], [bottom, top]).clamp(true);
+  // d3 puts each value in the middle of its cell.
+  const middles = (values: number[]) =>
+    scaleLinear(
+      [...values.keys()].map((index) => index + 0.5),
+      values,
+    );
+  const [spinAt, angleAt] = [middles(spins), middles(angles)];
+  const place = ([column = 0, row = 0]: number[]): Place => [x(spinAt(column)), y(angleAt(row))];
+
+  const values = map[by].flat().map((metres) => fromSi(metres, units.value.distance));
+  const most = Math.max(...values);
+  // The bands are spent on the longest quarter, where the choices are.
+  const levels = scaleLinear([Math.max(Math.min(...values), 0.75 * most), most], [0, 1]);
+  const bands = contours().size([spins.length, angles.length]).thresholds(levels.ticks(9))(values);
+  const taken = marksOf({ map, by }).map(([, , point]): Place => [x(point.spin_rpm), y(point.vla_deg)]);
+  const free = ([px, py]: Place) =>
+    Math.min(px - left, right - px, py - top, bottom - py) > 1.2 * em &&
+    taken.every(([tx, ty]) => Math.hypot(px - tx, py - ty) > 2.2 * em);
+  const drawn = bands.map(({ value, coordinates }) => {
+    const rings = coordinates.flat().map((ring) => ring.map(place));
+    const fromMiddle = ([px]: Place) => Math.abs(px - width / 2);
+    const label = rings
+      .flat()
+      .filter(free)
+      .sort((a, b) => fromMiddle(a) - fromMiddle(b))[0];
+    if (label) taken.push(label);
+    return { value, rings, label };
+  });
+  return (
+    <svg width={width} height={height} role="img" aria-label={`${NAMES[by]} by launch angle and spin`}>
+      <rect x={left} y={top} width={right - left} height={bottom - top} fill={heat(0)} />
+      {drawn.map(({ value, rings }) => (
+        <path key={value} class="band" d={ringsPath(rings)} fill={heat(levels(value))} />
+      ))}
+      {drawn.map(
+        ({ value, label }) =>
+          label && (
+            <text key={value} class="level" x={label[0]} y={label[1]}>
+              {value}
+            </text>
+          ),
+      )}
+      {x.ticks(width / (7 * em)).map((spin) => (
+        <text key={spin} x={Math.min(x(spin), width - 1.4 * em)} y={bottom + em}>
+          {spin}
+        </text>
+      ))}
+      {y.ticks(6).map((angle) => (
+        <text key={angle} x={left - 1.2 * em} y={y(angle)}>
+          {angle}°
+        </text>
+      ))}
+      <text x={(left + right) / 2} y={height - 0.6 * em}>
+        Launch angle by spin, rpm
+      </text>
+      {marksOf({ map, by }).map(([kind, , { spin_rpm, vla_deg }], index) => (
+        <circle key={kind} data-mark={kind} cx={x(spin_rpm)} cy={y(vla_deg)} r={(0.55 - 0.07 * index) * em} />
+      ))}
+    </svg>
+  );
+}
+
+function Marks({ map, by }: Props) {
+  const unit = units.value.distance;
+  const gain = (point: LaunchPoint) => Number(whole(point[by], unit)) - Number(whole(map.mine[by], unit));
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">At {inWords(measure(map.speed_mps, units.value.speed, 0))}</th>
+          <th scope="col">Launch</th>
+          <th scope="col">Spin</th>
+          <th scope="col">
+            {NAMES[by]}, {unit}
+          </th>
+          <th scope="col">Gain</th>
+        </tr>
+      </thead>
+      <tbody>
+        {marksOf({ map, by }).map(([kind, name, point]) => (
+          <tr key={kind}>
+            <th scope="row" data-mark={kind}>
+              {name}
+            </th>
+            <td>{fixed(point.vla_deg, 1)}°</td>
+            <td>{fixed(point.spin_rpm, 0)}</td>
+            <td class="lead">{whole(point[by], unit)}</td>
+            <td>{kind !== 'mine' && signed(gain(point))}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** `basis` changes when the player's shots do. */
+export function BestLaunch({ player, basis }: { player: string; basis: unknown }) {
+  const clubs = [...new Set(['DR', ...ownClubs.value])].filter((code) => code !== PUTTER);
+  const [wished, setClub] = useState('DR');
+  const club = clubs.includes(wished) ? wished : 'DR';
+  const [by, setBy] = useState<Measure>('total_m');
+  const [chart, size] = useSize();
+  const question = { player, club, conditions: { wind: { speed_mps: 0 } } };
+  const { answer, failure } = useAnswer('best-launch', question, basis);
+  return (
+    <Section
+      title="Best launch"
+      note="Your ball speed, hit straight in calm. Within reach is the longest total within 3° and 750 rpm."
+    >
+      <div class="card-controls">
+        <Select
+          label="Hit with"
+          options={clubs.map((code) => [code, clubName(code)])}
+          chosen={club}
+          onChoose={setClub}
+        />
+        <Choice label="Map of" options={MEASURES} chosen={by} name={(key) => NAMES[key]} onChoose={setBy} />
+      </div>
+      <div class="heat-map" ref={chart}>
+        {answer && size && <HeatMap map={answer} by={by} size={size} />}
+      </div>
+      {answer && <Marks map={answer} by={by} />}
+      <Remarks answer={answer} failure={failure} />
+    </Section>
+  );
+}

@@ -1,0 +1,102 @@
+import { useEffect } from 'preact/hooks';
+import { aimOffset } from '../../model/aim';
+import { aimWords, FINISHES, percent, whole, type ClubChoice, type Finish } from '../../model/answers';
+import { clubMark, clubName } from '../../model/clubs';
+import type { MapFrame } from '../../model/hole-map';
+import { cloud, useAnswer } from '../../state/answers';
+import { changeBay } from '../../state/commands';
+import { units } from '../../state/preferences';
+import { bay, mayControl, type KnownBay } from '../../state/store';
+import { Remarks } from './remarks';
+
+/** A smaller share of the bar has no room for its figure. */
+const LEAST_LABELLED = 0.12;
+const ORDER = Object.keys(FINISHES) as Finish[];
+
+function Row({ choice, state, chosen }: { choice: ClubChoice; state: KnownBay; chosen: boolean }) {
+  const { club, aim_deg, odds, strokes } = choice;
+  const aim = aimWords(aimOffset({ ...state, aim_deg }));
+  const finishes = ORDER.filter((finish) => odds[finish] > 0);
+  const chances = finishes.map((finish) => `${FINISHES[finish]} ${percent(odds[finish])}`).join(', ');
+  return (
+    <button
+      aria-label={`${clubName(club)}, aim ${aim}: ${chances}; ${strokes.toFixed(2)} strokes`}
+      aria-current={chosen}
+      disabled={!mayControl.value}
+      onClick={() => changeBay({ club, aim_deg })}
+    >
+      <b>{clubMark(club)}</b>
+      <span>{aim}</span>
+      <span class="odds">
+        {finishes.map((finish) => (
+          <i key={finish} data-finish={finish} style={{ flex: odds[finish] }}>
+            {odds[finish] >= LEAST_LABELLED && Math.round(100 * odds[finish])}
+          </i>
+        ))}
+      </span>
+      <span>{strokes.toFixed(2)}</span>
+    </button>
+  );
+}
+
+function Advice({ state }: { state: KnownBay }) {
+  const { answer, failure } = useAnswer('caddie', { bay: state.id }, [state.conditions, state.bag, state.player]);
+  const best = answer?.choices[0];
+  const chosen = answer?.choices.find(({ club }) => club === state.club) ?? best;
+  useEffect(() => {
+    cloud.value = chosen?.cloud ?? [];
+    return () => void (cloud.value = []);
+  }, [chosen]);
+  const unit = units.value.distance;
+  return (
+    <section class="panel answer caddie" aria-label="Caddie">
+      <header>
+        <h3 class="label">Caddie</h3>
+        {best && (
+          <p class="verdict">
+            Best: {clubName(best.club)}
+            {best.speed_share < 1 && ` at ${percent(best.speed_share)}`}, {whole(best.total_m, unit)} {unit}
+          </p>
+        )}
+      </header>
+      <div class="club-choices">
+        {answer?.choices.map((choice) => (
+          <Row key={choice.club} choice={choice} state={state} chosen={choice === chosen} />
+        ))}
+      </div>
+      {chosen && (
+        <dl class="parts">
+          {ORDER.map((finish) => (
+            <div key={finish} data-finish={finish}>
+              <dt>{FINISHES[finish]}</dt>
+              <dd>{percent(chosen.odds[finish])}</dd>
+            </div>
+          ))}
+          <div>
+            <dt>Strokes</dt>
+            <dd>{chosen.strokes.toFixed(2)}</dd>
+          </div>
+        </dl>
+      )}
+      <Remarks answer={answer} failure={failure} />
+    </section>
+  );
+}
+
+/** Starts afresh at each stroke, so that one lie's advice is never shown at the next. */
+export function Caddie() {
+  const turn = bay.value?.round?.turn;
+  if (!bay.value || !turn || turn.on_green) return null;
+  return <Advice key={JSON.stringify([turn.player, turn.pos, turn.pin])} state={bay.value} />;
+}
+
+export function Cloud({ frame }: { frame: MapFrame }) {
+  return (
+    <g class="cloud">
+      {cloud.value.map(({ rest, finish }, index) => {
+        const [x, y] = frame.project(rest);
+        return <circle key={index} data-finish={finish} cx={x} cy={y} r="3" />;
+      })}
+    </g>
+  );
+}

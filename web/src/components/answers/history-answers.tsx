@@ -1,0 +1,14 @@
+import type { Shown } from '../../state/history';
+import { BestLaunch } from './best-launch';
+import { YardageCard } from './yardage-card';
+
+/** These are one player's, whatever the other filters say. */
+export function HistoryAnswers({ filter: { player }, overview }: Pick<Shown, 'filter' | 'overview'>) {
+  if (player === undefined) return <p class="note">Choose one player for a yardage card and the best launch.</p>;
+  return (
+    <div class="history-answers">
+      <YardageCard player={player} basis={overview.clubs} />
+      <BestLaunch player={player} basis={overview.clubs} />
+    </div>
+  );
+}

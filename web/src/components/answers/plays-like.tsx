@@ -1,0 +1,111 @@
+import { useState } from 'preact/hooks';
+import { aimWords, percent, roundedToSum, signed, whole, type PlaysLike as Answer } from '../../model/answers';
+import { clubMark, clubName, PUTTER } from '../../model/clubs';
+import { fromSi, toSi } from '../../model/units';
+import { riseM, useAnswer } from '../../state/answers';
+import { changeBay } from '../../state/commands';
+import { units } from '../../state/preferences';
+import { bay, mayControl, shot, type KnownBay } from '../../state/store';
+import { Icon } from '../controls/icon';
+import { Steps } from '../controls/stepper';
+import { Remarks } from './remarks';
+
+/** Nearer than this, a shot is a matter of touch. */
+const LEAST_M = 15;
+/** Just inside the steepest slope that the server takes. */
+const MOST_SLOPE = 0.49;
+/** A target this far beyond the longest club is not one to play at. */
+const MOST_POWER = 1.25;
+
+const within = (value: number, limit: number) => Math.max(-limit, Math.min(limit, value));
+const riseTo = ({ target_m }: KnownBay) => within(riseM.value, Math.min(60, MOST_SLOPE * target_m));
+
+export function RiseStepper({ state }: { state: KnownBay }) {
+  const unit = units.value.height;
+  const step = unit === 'ft' ? 5 : 2;
+  const rise = fromSi(riseTo(state), unit);
+  const move = (steps: number) => (riseM.value = toSi((Math.round(rise / step) + steps) * step, unit));
+  return <Steps label="Rise" value={`${signed(rise)} ${unit}`} ends={['less', 'more']} onStep={move} />;
+}
+
+function Parts({ answer: { distance_m, plays_like_m, parts, power, reaches, club } }: { answer: Answer }) {
+  const unit = units.value.distance;
+  const causes = { Air: parts.air_m, Lie: parts.lie_m, Rise: parts.rise_m, Wind: parts.wind_m };
+  const amounts = roundedToSum(
+    Object.values(causes).map((metres) => fromSi(metres, unit)),
+    Number(whole(plays_like_m, unit)) - Number(whole(distance_m, unit)),
+  );
+  return (
+    <>
+      <dl class="parts">
+        <div>
+          <dt>Distance</dt>
+          <dd>{whole(distance_m, unit)}</dd>
+        </div>
+        {Object.keys(causes).map((name, index) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{signed(amounts[index] ?? 0)}</dd>
+          </div>
+        ))}
+      </dl>
+      {reaches && (
+        <p class="note">
+          {percent(power)} of a full {clubName(club).toLowerCase()}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Line({ state }: { state: KnownBay }) {
+  const { id, round, target_m, aim_deg, conditions, player, bag } = state;
+  const [open, setOpen] = useState(false);
+  // On the range the target is on the aim line. An aim taken from here must not be allowed for a second time.
+  const [taken, setTaken] = useState<{ aimDeg: number; bearingDeg: number }>();
+  const bearingDeg = taken && Math.abs(taken.aimDeg - aim_deg) < 0.05 ? taken.bearingDeg : aim_deg;
+  const question = round ? { bay: id } : { bay: id, distance_m: target_m, rise_m: riseTo(state), aim_deg: bearingDeg };
+  const basis = [conditions, player, bag, round?.turn ?? shot.value?.strike.shot_id];
+  const { answer } = useAnswer('plays-like', question, basis);
+  if (!answer || answer.power > MOST_POWER) return null;
+  const differs = Math.abs(answer.plays_like_m - answer.distance_m) >= 1 || Math.abs(answer.aim_off_m) >= 1;
+  if (!differs && !open) return null;
+
+  const unit = units.value.distance;
+  const take = () => {
+    setTaken({ aimDeg: answer.aim_deg, bearingDeg });
+    changeBay({ club: answer.club, aim_deg: answer.aim_deg });
+  };
+  return (
+    <section class="panel answer plays-like" aria-label="Plays like">
+      <header>
+        <button class="quiet" aria-expanded={open} onClick={() => setOpen(!open)}>
+          Plays <b>{whole(answer.plays_like_m, unit)}</b> {unit}
+          <Icon name="next" turnDeg={open ? -90 : 90} />
+        </button>
+        <button
+          aria-label={`Take ${clubName(answer.club)}, aim ${aimWords(answer.aim_off_deg)}`}
+          aria-pressed={state.club === answer.club && Math.abs(answer.aim_deg - aim_deg) < 0.05}
+          disabled={!mayControl.value}
+          onClick={take}
+        >
+          {clubMark(answer.club)} · {aimWords(answer.aim_off_deg)}
+        </button>
+      </header>
+      {!answer.reaches && <p class="note">Beyond the longest club</p>}
+      {open && <Parts answer={answer} />}
+      {open && !round && <RiseStepper state={state} />}
+      <Remarks answer={answer} />
+    </section>
+  );
+}
+
+/** Shows itself only when the target does not play as it measures. */
+export function PlaysLike() {
+  const state = bay.value;
+  if (!state) return null;
+  const { round, club, target_m } = state;
+  const turn = round?.turn;
+  const wanted = round ? turn && !turn.on_green && turn.to_pin_m >= LEAST_M : club !== PUTTER && target_m >= LEAST_M;
+  return wanted ? <Line key={JSON.stringify([turn?.player, turn?.pos])} state={state} /> : null;
+}

@@ -1,0 +1,155 @@
+// The server's answers (docs/answers.md), and their words.
+import { across, inWords, measure, plain, sided } from './format';
+import { fromSi, type Unit } from './units';
+import type { Conditions, Path, Place } from './wire';
+
+/** `note` says where a preset bag stands in for the player's own shots. */
+interface Noted {
+  note: string;
+}
+
+export const MEASURES = ['carry_m', 'total_m'] as const;
+export type Measure = (typeof MEASURES)[number];
+export type Yardage = Record<Measure, number>;
+
+export interface CardRow {
+  club: string;
+  own: boolean;
+  standard: Yardage;
+  carry_q1_m: number;
+  carry_q3_m: number;
+  by_wind: Yardage[];
+}
+
+export interface Card extends Noted {
+  player: string;
+  conditions: Conditions;
+  tailwinds_mps: number[];
+  clubs: CardRow[];
+}
+
+const REMEDIES = {
+  start_on_line: 'Started on line',
+  take_out_curve: 'Without the curve',
+  allow_for_wind: 'Allowing for the wind',
+};
+
+export interface Miss {
+  offline_m: number;
+  start_line_m: number;
+  curve_m: number;
+  wind_m: number;
+  wind_carry_m: number;
+  ghost: { remedy: keyof typeof REMEDIES; offline_m: number; path: Path } | null;
+}
+
+export interface PlaysLike extends Noted {
+  distance_m: number;
+  plays_like_m: number;
+  parts: Record<'air_m' | 'lie_m' | 'rise_m' | 'wind_m', number>;
+  club: string;
+  reaches: boolean;
+  power: number;
+  aim_off_deg: number;
+  aim_off_m: number;
+  aim_deg: number;
+}
+
+export const FINISHES = {
+  green: 'Green',
+  fairway: 'Fairway',
+  rough: 'Rough',
+  sand: 'Sand',
+  water: 'Water',
+  out_of_bounds: 'Out',
+};
+export type Finish = keyof typeof FINISHES;
+
+export interface ClubChoice {
+  club: string;
+  speed_share: number;
+  aim_deg: number;
+  strokes: number;
+  total_m: number;
+  odds: Record<Finish, number>;
+  cloud: { rest: Place; finish: Finish }[];
+}
+
+export interface Advice extends Noted {
+  line_deg: number;
+  choices: ClubChoice[];
+}
+
+export type LaunchPoint = Yardage & { vla_deg: number; spin_rpm: number };
+
+export interface LaunchMap extends Noted, Record<Measure, number[][]> {
+  speed_mps: number;
+  vla_deg: number[];
+  spin_rpm: number[];
+  mine: LaunchPoint;
+  best_carry: LaunchPoint;
+  best_total: LaunchPoint;
+  within_reach: LaunchPoint;
+}
+
+export interface Answers {
+  'yardage-card': Card;
+  why: Miss;
+  'plays-like': PlaysLike;
+  caddie: Advice;
+  'best-launch': LaunchMap;
+}
+
+export const whole = (metres: number | undefined, unit: Unit): string => measure(metres, unit, 0).digits;
+export const percent = (share: number): string => inWords(plain(100 * share, '%', 0));
+
+/** "+4", "−2", "0". */
+export function signed(value: number): string {
+  const { digits } = plain(value, '', 0);
+  return Number(digits) > 0 ? `+${digits}` : digits;
+}
+
+export function aimWords(rightDeg: number): string {
+  const figure = sided(rightDeg, '°');
+  return figure.side ? inWords(figure) : 'straight';
+}
+
+/** Rounds each to a whole number so that they add up to `sum`, by largest remainders. */
+export function roundedToSum(values: number[], sum: number): number[] {
+  const rounded = values.map(Math.round);
+  const short = sum - rounded.reduce((total, value) => total + value, 0);
+  const step = Math.sign(short);
+  const neediest = values
+    .map((value, index) => ({ index, need: step * (value - Math.round(value)) }))
+    .sort((a, b) => b.need - a.need)
+    .slice(0, Math.abs(short))
+    .map(({ index }) => index);
+  return rounded.map((value, index) => (neediest.includes(index) ? value + step : value));
+}
+
+/** Each cause of a miss and then their sum, as spans to the right of the aim line in tenths of `unit`. */
+export function missSpans(miss: Miss, unit: Unit): { name: string; from: number; to: number }[] {
+  const tenths = (metres: number) => 10 * fromSi(metres, unit);
+  const sum = Math.round(tenths(miss.offline_m));
+  const [start = 0, curve = 0] = roundedToSum([miss.start_line_m, miss.curve_m, miss.wind_m].map(tenths), sum);
+  return [
+    { name: 'Start line', from: 0, to: start },
+    { name: 'Curve', from: start, to: start + curve },
+    { name: 'Wind', from: start + curve, to: sum },
+    { name: 'Offline', from: 0, to: sum },
+  ];
+}
+
+/** The chief cause. */
+export function missWords({ offline_m, start_line_m, curve_m, wind_m }: Miss): string {
+  if (Math.abs(offline_m) < 1) return 'It landed on line.';
+  const side = offline_m < 0 ? 'left' : 'right';
+  const most = (offline_m < 0 ? Math.min : Math.max)(start_line_m, curve_m, wind_m);
+  if (most === start_line_m) return `It missed ${side} mainly because it started there.`;
+  return `It missed ${side} mainly because ${most === curve_m ? 'it curved' : 'of the wind'}.`;
+}
+
+export function ghostWords({ remedy, offline_m }: NonNullable<Miss['ghost']>, unit: Unit): string {
+  const figure = across(offline_m, unit);
+  return `${REMEDIES[remedy]}: ${figure.side ? inWords(figure) : 'on line'}`;
+}
