@@ -53,14 +53,14 @@ export function RemoteView() {
       <div class="card compact">
         <Tiles shot={shot.value} ids={BRIEF_TILES} />
       </div>
+      {!bay.value?.round && <PlaysLike steady />}
+      {shot.value && <WhyTool />}
       <LastWhy plotted={!bay.value?.round} />
-      {!bay.value?.round && <PlaysLike />}
       <BayControls />
       <nav class="toolbar" aria-label="Tools">
         <PlayTools />
         <Tool icon="replay" label="Replay" onClick={replayEverywhere} disabled={!mayControl.value || !shot.value} />
         <Tool icon="play" label="Test shot" onClick={playTestShot} disabled={!mayControl.value || !bay.value} />
-        <WhyTool />
         <HistoryLink />
         <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
       </nav>

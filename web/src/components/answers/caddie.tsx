@@ -95,7 +95,7 @@ export function Cloud({ frame }: { frame: MapFrame }) {
     <g class="cloud">
       {cloud.value.map(({ rest, finish }, index) => {
         const [x, y] = frame.project(rest);
-        return <circle key={index} data-finish={finish} cx={x} cy={y} r="3" />;
+        return <circle key={index} data-finish={finish} cx={x} cy={y} r="4" />;
       })}
     </g>
   );

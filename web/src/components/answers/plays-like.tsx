@@ -58,7 +58,7 @@ function Parts({ answer: { distance_m, plays_like_m, parts, power, reaches, club
   );
 }
 
-function Line({ state }: { state: KnownBay }) {
+function Line({ state, steady }: { state: KnownBay; steady?: boolean }) {
   const { id, round, target_m, aim_deg, conditions, player, bag } = state;
   const [open, setOpen] = useState(false);
   // On the range the target is on the aim line. An aim taken from here must not be allowed for a second time.
@@ -69,7 +69,7 @@ function Line({ state }: { state: KnownBay }) {
   const { answer } = useAnswer('plays-like', question, basis);
   if (!answer || answer.power > MOST_POWER) return null;
   const differs = Math.abs(answer.plays_like_m - answer.distance_m) >= 1 || Math.abs(answer.aim_off_m) >= 1;
-  if (!differs && !open) return null;
+  if (!differs && !open && !steady) return null;
 
   const unit = units.value.distance;
   const take = () => {
@@ -100,12 +100,12 @@ function Line({ state }: { state: KnownBay }) {
   );
 }
 
-/** Shows itself only when the target does not play as it measures. */
-export function PlaysLike() {
+/** Shows when the target does not play as it measures. A `steady` one stays, lest controls move under a thumb. */
+export function PlaysLike({ steady }: { steady?: boolean }) {
   const state = bay.value;
   if (!state) return null;
   const { round, club, target_m } = state;
   const turn = round?.turn;
   const wanted = round ? turn && !turn.on_green && turn.to_pin_m >= LEAST_M : club !== PUTTER && target_m >= LEAST_M;
-  return wanted ? <Line key={JSON.stringify([turn?.player, turn?.pos])} state={state} /> : null;
+  return wanted ? <Line key={JSON.stringify([turn?.player, turn?.pos])} state={state} steady={steady} /> : null;
 }

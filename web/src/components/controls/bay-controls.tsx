@@ -91,7 +91,7 @@ function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
         <section class="card">
           <TargetPresets state={state} />
           <Stepper state={state} dial={dials.target} onChange={changeBay} />
-          {!state.round && <RiseStepper state={state} />}
+          <RiseStepper state={state} />
           <Stepper state={state} dial={dials.aim} onChange={changeBay} />
           <PlayerName player={state.player ?? ''} />
           <Choice

@@ -24,8 +24,8 @@ export function ShotCard() {
         <Tiles shot={shot} ids={['total', 'offline', 'monitor_carry', 'ball_speed', 'launch', 'spin', 'spin_axis']} />
       </div>
       <SideProfile shot={shot} targetM={0} />
-      <StoredWhy stored={shot} />
       <ShotActions record={record} />
+      <StoredWhy stored={shot} />
     </div>
   );
 }

@@ -14,7 +14,8 @@ export function useSize(): [RefObject<HTMLDivElement>, Size | undefined] {
   const [size, setSize] = useState<Size>();
   useLayoutEffect(() => {
     const observer = new ResizeObserver((entries) => {
-      for (const { contentRect, target } of entries)
+      // What is hidden, as in print, keeps its last size.
+      for (const { contentRect, target } of entries.filter((entry) => entry.contentRect.width > 0))
         setSize({
           width: contentRect.width,
           height: contentRect.height,
