@@ -17,7 +17,7 @@ using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
 constexpr double misread_scales = 40;     // A row with any misfit past this many scales is a misread.
-constexpr double derivative_step = 2e-3;  // Parameters are of order 0.1 to 1. Less drowns in single precision.
+constexpr double derivative_step = 2e-2;  // Parameters are of order 0.1 to 1. Less drowns in single precision.
 constexpr double least_gain = 2e-4;       // The share of the cost that a step must save to earn another.
 constexpr int reweightings = 6;
 constexpr int halvings = 6;
@@ -61,13 +61,13 @@ double cost(const FitProblem& problem, const VectorXd& x, const VectorXd& z) {
   return 2 * ((1 + z.array().square()).sqrt() - 1).sum() + (problem.penalty * (x - problem.start)).squaredNorm();
 }
 
-MatrixXd jacobian(const FitProblem& problem, const Yardstick& yardstick, const VectorXd& x) {
-  const VectorXd z = yardstick.scaled(problem.quick_misfit(x));
-  MatrixXd slopes(z.size(), x.size());
+/// By central differences, since the step is long.
+MatrixXd jacobian(const FitProblem& problem, const Yardstick& yardstick, const VectorXd& x, Eigen::Index misfits) {
+  MatrixXd slopes(misfits, x.size());
   for (Eigen::Index i = 0; i < x.size(); ++i) {
-    VectorXd nudged = x;
-    nudged[i] += derivative_step;
-    slopes.col(i) = (yardstick.scaled(problem.quick_misfit(nudged)) - z) / derivative_step;
+    const VectorXd nudge = derivative_step * VectorXd::Unit(x.size(), i);
+    slopes.col(i) =
+        yardstick.scaled(problem.quick_misfit(x + nudge) - problem.quick_misfit(x - nudge)) / (2 * derivative_step);
   }
   return slopes;
 }
@@ -112,7 +112,7 @@ FitResult solve(const FitProblem& problem, const std::function<void()>& on_step)
     result.misread_rows = yardstick.misread_rows;
     const VectorXd z = yardstick.scaled(misfit);
     const double before = cost(problem, result.x, z);
-    VectorXd step = linear_step(problem, result.x, z, jacobian(problem, yardstick, result.x));
+    VectorXd step = linear_step(problem, result.x, z, jacobian(problem, yardstick, result.x, z.size()));
 
     double after = before;
     for (int tries = 0; tries < halvings && after >= before; ++tries, step /= 2) {
