@@ -46,10 +46,12 @@ function Panels() {
   if (labInput.value) return <Lab input={labInput.value} />;
   if (awaitingMonitor.value) return <Welcome />;
   if (!bay.value) return null;
+  // In a round the map and the caddie fill their column, so the figures give way instead.
+  const whyAtSide = bay.value.round !== null && !swinging.value;
   const answers = (
     <>
       {bay.value.round ? <Caddie /> : <PlaysLike />}
-      <LastWhy />
+      {!whyAtSide && <LastWhy />}
     </>
   );
   // The swing meter takes the figures' room, so a few of them move across.
@@ -64,6 +66,7 @@ function Panels() {
         <PlayPanels>
           <PlaysLike />
         </PlayPanels>
+        {whyAtSide && <LastWhy />}
         {!swinging.value && (
           <div class="panel figures">
             <Tiles shot={shot.value} ids={chosenTiles.value} />

@@ -14,18 +14,21 @@ const LEAST_LABELLED = 0.12;
 const ORDER = Object.keys(FINISHES) as Finish[];
 
 function Row({ choice, state, chosen }: { choice: ClubChoice; state: KnownBay; chosen: boolean }) {
-  const { club, aim_deg, odds, strokes } = choice;
+  const { club, aim_deg, odds, strokes, speed_share } = choice;
+  const share = speed_share < 1 ? percent(speed_share) : '';
   const aim = aimWords(aimOffset({ ...state, aim_deg }));
   const finishes = ORDER.filter((finish) => odds[finish] > 0);
   const chances = finishes.map((finish) => `${FINISHES[finish]} ${percent(odds[finish])}`).join(', ');
   return (
     <button
-      aria-label={`${clubName(club)}, aim ${aim}: ${chances}; ${strokes.toFixed(2)} strokes`}
+      aria-label={`${clubName(club)}${share && ` at ${share}`}, aim ${aim}: ${chances}; ${strokes.toFixed(2)} strokes`}
       aria-current={chosen}
       disabled={!mayControl.value}
       onClick={() => changeBay({ club, aim_deg })}
     >
-      <b>{clubMark(club)}</b>
+      <span>
+        <b>{clubMark(club)}</b> <small>{share}</small>
+      </span>
       <span>{aim}</span>
       <span class="odds">
         {finishes.map((finish) => (

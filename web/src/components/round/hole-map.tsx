@@ -16,6 +16,8 @@ import { usePlayback } from '../shot/playback';
 const VIEW_BOX = `0 0 ${MAP_SIZE.join(' ')}`;
 /** From this near the pin, the map closes in on it. */
 const CLOSE_M = 45;
+/** From this near, it leaves out the ground behind the ball, so that the caddie's cloud can be read. */
+const APPROACH_M = 170;
 
 interface Props {
   course: Course;
@@ -97,8 +99,8 @@ function RoundChart({ round, course, hole }: { round: Round; course: Course; hol
   const { turn, players } = round;
   const balls = players.map(({ ball, done }) => (ball && !done ? onMap(ball) : undefined));
   const frame =
-    turn && turn.to_pin_m < CLOSE_M
-      ? frameOf(hole, [onMap(turn.pos), onMap(turn.pin)], turn.on_green ? 7 : 16)
+    turn && turn.to_pin_m < (turn.stroke > 1 ? APPROACH_M : CLOSE_M)
+      ? frameOf(hole, [onMap(turn.pos), onMap(turn.pin)], turn.on_green ? 7 : Math.max(16, turn.to_pin_m / 4))
       : wholeHole(
           hole,
           balls.filter((ball) => ball !== undefined),
