@@ -117,7 +117,7 @@ function Marks({ map, by }: Props) {
       <tbody>
         {marksOf({ map, by }).map(([kind, name, point]) => (
           <tr key={kind}>
-            <th scope="row" data-mark={kind}>
+            <th scope="row" class="club-tag" data-mark={kind}>
               {name}
             </th>
             <td>{fixed(point.vla_deg, 1)}°</td>
