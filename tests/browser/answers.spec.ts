@@ -52,9 +52,9 @@ test('the remote explains a miss, and takes the club and aim for a wind', async 
   const { club, aim_deg } = await bayNow(request);
   expect([club, aim_deg]).toEqual([plays.club, expect.closeTo(plays.aim_deg, 1)]);
 
-  await page.getByRole('button', { name: 'Why' }).click();
   const launch = { speed_mps: 18, vla_deg: 25, hla_deg: 8, spin_rpm: 5000, axis_deg: 15 };
   await request.post('/api/v1/bays/1/shots', { data: launch });
+  await page.getByRole('button', { name: 'Why' }).click();
   const miss = await ask(request, 'why', { bay: '1' });
   await expect(page.locator('[data-cause=Offline] .amount')).toHaveText(`${yards(miss.offline_m)} R`);
   const [start = 0, curve = 0, wind = 0, sum = 0] = (await page.locator('.amount').allTextContents()).map(parseFloat);
