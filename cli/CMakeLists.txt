@@ -1,6 +1,7 @@
 add_executable(loftwire
   client_socket.cpp
   main.cpp
+  replay.cpp
   bench/bench.cpp
   bench/course_bench.cpp
   bench/latency_bench.cpp
@@ -13,6 +14,7 @@ add_executable(loftwire
   commands/calibrate.cpp
   commands/config.cpp
   commands/course.cpp
+  commands/doctor.cpp
   commands/history.cpp
   commands/send.cpp
   commands/serve.cpp
@@ -24,6 +26,7 @@ add_executable(loftwire
   input/shot_files.cpp
   output/answer_tables.cpp
   output/diagnostics_text.cpp
+  output/doctor_text.cpp
   output/error_table.cpp
   output/flight_plot.cpp
   output/plot_file.cpp

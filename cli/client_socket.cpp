@@ -36,6 +36,7 @@ struct ClientSocket::Transport {
     asio::async_connect(socket, endpoints, [&error](asio::error_code result, const auto&) { error = result; });
     finish(std::chrono::steady_clock::now() + connect_timeout);
     if (!error) socket.set_option(asio::socket_base::keep_alive(true), error);
+    if (!error) socket.set_option(asio::ip::tcp::no_delay(true), error);
     return error == asio::error::operation_aborted ? asio::error::timed_out : error;
   }
 };
@@ -66,6 +67,30 @@ void ClientSocket::write(std::string_view bytes) {
 }
 
 std::string_view ClientSocket::read(std::optional<Deadline> deadline) {
+  if (const std::optional<std::string_view> bytes = read_some(deadline)) return *bytes;
+  throw std::runtime_error(address_ + " closed the connection");
+}
+
+std::string ClientSocket::read_to_end(Deadline deadline, std::size_t max_bytes) {
+  std::string all;
+  while (const std::optional<std::string_view> bytes = read_some(deadline)) {
+    if ((all += *bytes).size() > max_bytes)
+      throw std::runtime_error(fmt::format("{} sent over {} bytes", address_, max_bytes));
+  }
+  return all;
+}
+
+bool ClientSocket::has_input() const {
+  asio::error_code ignored;
+  return transport_->socket.available(ignored) > 0;
+}
+
+void ClientSocket::end_output() {
+  asio::error_code ignored;
+  transport_->socket.shutdown(asio::socket_base::shutdown_send, ignored);
+}
+
+std::optional<std::string_view> ClientSocket::read_some(std::optional<Deadline> deadline) {
   asio::error_code error;
   std::size_t size = 0;
   transport_->socket.async_read_some(asio::buffer(transport_->buffer), [&](asio::error_code result, std::size_t count) {
@@ -73,10 +98,10 @@ std::string_view ClientSocket::read(std::optional<Deadline> deadline) {
     size = count;
   });
   transport_->finish(deadline);
-  if (error == asio::error::eof) throw std::runtime_error(address_ + " closed the connection");
+  if (error == asio::error::eof) return std::nullopt;
   if (error == asio::error::operation_aborted) throw std::runtime_error(address_ + " did not answer in time");
   if (error) throw std::runtime_error(fmt::format("cannot read from {}: {}", address_, error.message()));
-  return {transport_->buffer.data(), size};
+  return std::string_view(transport_->buffer.data(), size);
 }
 
 }  // namespace loftwire::cli

@@ -25,9 +25,18 @@ class ClientSocket {
 
   /// The next bytes to arrive, valid until the next call. A closed connection and a missed deadline both throw.
   std::string_view read(std::optional<Deadline> deadline = std::nullopt);
+  /// All that arrives until the other side closes.
+  std::string read_to_end(Deadline deadline, std::size_t max_bytes);
+  /// Whether `read` would give bytes at once.
+  bool has_input() const;
+  /// Tells the other side that no more will be written.
+  void end_output();
 
  private:
   struct Transport;
+
+  /// Nothing once the other side has closed.
+  std::optional<std::string_view> read_some(std::optional<Deadline> deadline);
 
   std::unique_ptr<Transport> transport_;
   std::string address_;

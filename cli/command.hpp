@@ -35,6 +35,7 @@ struct Command {
 Command add_serve(CLI::App& app);
 Command add_send(CLI::App& app);
 Command add_watch(CLI::App& app);
+Command add_doctor(CLI::App& app);
 Command add_simulate(CLI::App& app);
 Command add_calibrate(CLI::App& app);
 Command add_validate(CLI::App& app);

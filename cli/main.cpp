@@ -21,6 +21,7 @@ constexpr const char* main_examples = R"(Examples:
   loftwire serve                         run the server
   loftwire send --club 7i                hit a shot, as a launch monitor would
   loftwire watch                         follow shots in this terminal
+  loftwire doctor                        find out why shots do not arrive
   loftwire simulate --speed 150 --vla 12 --spin 2700
   loftwire serve --help                  more about one command)";
 
@@ -79,9 +80,9 @@ int run_command_line(int argc, char** argv) {
   CommonOptions common;
   std::vector<Command> commands;
   for (const auto add :
-       {add_serve,     add_send,        add_watch,  add_simulate, add_swing,        add_clubs, add_validate,
-        add_calibrate, add_import,      add_export, add_stats,    add_yardage_card, add_why,   add_plays_like,
-        add_caddie,    add_best_launch, add_backup, add_course,   add_bench,        add_config}) {
+       {add_serve,      add_send,      add_watch,       add_doctor, add_simulate, add_swing,        add_clubs,
+        add_validate,   add_calibrate, add_import,      add_export, add_stats,    add_yardage_card, add_why,
+        add_plays_like, add_caddie,    add_best_launch, add_backup, add_course,   add_bench,        add_config}) {
     commands.push_back(add(app));
   }
   for (const Command& command : commands) common.add_to(*command.app);

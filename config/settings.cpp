@@ -12,6 +12,7 @@
 #include "protocol/input_error.hpp"
 #include "protocol/json/conditions.hpp"
 #include "protocol/json/landscape.hpp"
+#include "protocol/network/host_port.hpp"
 #include "protocol/network/ip_address.hpp"
 
 namespace loftwire::config {
@@ -64,6 +65,9 @@ void add_monitor(Form& form, MonitorSettings& monitor) {
   form.number("monitor.duplicate_window_s", monitor.duplicate_window_s, 0, 600);
   form.number("monitor.max_shots_per_second", monitor.max_shots_per_second, 0, 1e6);
   form.integer("monitor.max_connections", monitor.max_connections, 1, 100'000);
+  form.text("monitor.forward", monitor.forward, max_address_bytes);
+  form.texts("monitor.dial", monitor.dial, max_listed, max_address_bytes);
+  form.text("monitor.record", monitor.record, max_path_bytes);
   form.texts("monitor.allow", monitor.allow, max_listed, max_address_bytes);
 }
 
@@ -96,10 +100,21 @@ Form named_bay_form(play::NamedBay& bay) {
   form.text("device", bay.device, play::max_name_bytes);
   form.text("player", bay.player, play::max_name_bytes);
   form.choice("hand", bay.hand, play::hand_codes);
+  form.text("forward", bay.forward, max_address_bytes);
   return form;
 }
 
+void check_host_port(std::string_view key, const std::string& address) {
+  if (protocol::HostPort::parse(address)) return;
+  throw InputError(fmt::format("{} takes HOST:PORT, such as 192.168.1.20:921, not \"{}\"", key, address));
+}
+
 void check_addresses(const Settings& settings) {
+  if (!settings.monitor.forward.empty()) check_host_port("monitor.forward", settings.monitor.forward);
+  for (const std::string& address : settings.monitor.dial) check_host_port("monitor.dial", address);
+  for (const play::NamedBay& bay : settings.bays.plan.named) {
+    if (!bay.forward.empty()) check_host_port("bays.named: forward", bay.forward);
+  }
   for (const std::string& range : settings.monitor.allow) {
     if (protocol::IpRange::parse(range)) continue;
     throw InputError(fmt::format("monitor.allow takes addresses or ranges such as 192.168.0.0/16, not \"{}\"", range));

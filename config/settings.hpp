@@ -34,6 +34,9 @@ struct MonitorSettings {
   double duplicate_window_s = 5;
   double max_shots_per_second = 10;
   int max_connections = 2000;
+  std::string forward;            ///< HOST:PORT of a simulator to relay to.
+  std::vector<std::string> dial;  ///< Likewise of monitors that listen.
+  std::string record;             ///< A file for their traffic.
   /// Loopback, and the private and link-local ranges.
   std::vector<std::string> allow{"127.0.0.0/8",    "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16",
                                  "169.254.0.0/16", "::1",        "fc00::/7",      "fe80::/10"};

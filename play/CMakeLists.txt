@@ -16,6 +16,8 @@ loftwire_layer(play
   course/distance_gauge.cpp
   course/landform.cpp
   course/outline.cpp
+  doctor/examiner.cpp
+  doctor/speed_unit.cpp
   fit/ball_fit.cpp
   fit/calibration.cpp
   fit/least_squares.cpp

@@ -35,6 +35,7 @@ struct MonitorStatus {
   bool ready = false;
   bool ball_detected = false;
   std::string device;
+  std::optional<bool> relay_up;  ///< Unset if its shots are not relayed.
 
   bool operator==(const MonitorStatus&) const = default;
 };

@@ -27,6 +27,7 @@ struct NamedBay {
   std::string device;   ///< Empty is any.
   std::string player;
   Hand hand = Hand::right;
+  std::string forward;  ///< HOST:PORT of a simulator, in place of the server's.
 };
 
 /// What is known of a monitor's connection.

@@ -30,6 +30,7 @@ struct Shot {
   std::string course;  ///< Its id. Empty on the range, where the two below say nothing.
   int hole = 0;
   Lie lie;
+  std::string suspicion;  ///< Why it is probably a misreading. Empty if it is not.
 };
 
 /// A shot and where it ended.

@@ -41,10 +41,12 @@ loftwire_layer(protocol
   json/swing.cpp
   json/writer.cpp
   network/crypto.cpp
+  network/host_port.cpp
   network/ip_address.cpp
   openconnect/fields.cpp
   openconnect/framer.cpp
   openconnect/message.cpp
+  openconnect/recording.cpp
   openconnect/reply.cpp
   openconnect/reply_queue.cpp
   openconnect/session.cpp

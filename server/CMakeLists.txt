@@ -7,6 +7,7 @@ loftwire_layer(server
   api/answer_routes.cpp
   api/bay_routes.cpp
   api/course_routes.cpp
+  api/doctor_routes.cpp
   api/golf_routes.cpp
   api/history_routes.cpp
   api/info_routes.cpp
@@ -15,6 +16,9 @@ loftwire_layer(server
   api/page_routes.cpp
   api/parameters.cpp
   api/shot_routes.cpp
+  doctor/doctor.cpp
+  doctor/report.cpp
+  doctor/visit.cpp
   golf/course_library.cpp
   golf/demo.cpp
   golf/games.cpp
@@ -26,7 +30,11 @@ loftwire_layer(server
   http/router.cpp
   http/site.cpp
   monitor/monitor_peer.cpp
+  monitor/monitors.cpp
+  monitor/recorder.cpp
+  monitor/relay.cpp
   net/acceptor.cpp
+  net/dialer.cpp
   net/event_loop.cpp
   net/tcp_link.cpp
   store/conditions_table.cpp

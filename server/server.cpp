@@ -64,6 +64,7 @@ class Server::Parts {
     listen_for_monitors();
     ports_.stream = listen(displays_, settings_.stream.port, "--stream-port");
     ports_.http = listen(browsers_, settings_.http.port, "--http-port");
+    start_dialling(monitor_services_, dialers_);
   }
 
   const Ports& ports() const { return ports_; }
@@ -72,9 +73,12 @@ class Server::Parts {
 
  private:
   Service monitor_service() {
-    return {"monitor.max_connections", settings_.monitor.max_connections,
-            counted(PortKind::monitor, protocol::openconnect::error_reply),
-            [this](Link& link) { return std::make_unique<MonitorPeer>(link, venue_, settings_); },
+    const auto refusal = [this](std::string_view reason) {
+      doctor_.note_turned_away(reason);
+      return protocol::openconnect::error_reply(reason);
+    };
+    return {"monitor.max_connections", settings_.monitor.max_connections, counted(PortKind::monitor, refusal),
+            [this](Link& link) { return std::make_unique<MonitorPeer>(link, monitor_services_); },
             [this](const Endpoints& from) { return objection_to_monitor(settings_.monitor, from); }};
   }
 
@@ -122,6 +126,8 @@ class Server::Parts {
     const auto closed = [this] {
       if (--open_services_ == 0) loop_.stop();
     };
+    open_services_ += static_cast<int>(dialers_.size());
+    for (Dialer& dialer : dialers_) dialer.shut_down(closed);
     monitors_.shut_down(closed);
     controls_.stop();
     demo_.stop();
@@ -151,22 +157,15 @@ class Server::Parts {
   Controls controls_{venue_, history_};
   Golf golf_{settings_, loop_, pool_, fan_out_, venue_, history_, controls_, courses_, store_};
   Demo demo_{settings_, loop_, pool_, venue_, golf_, store_};
+  Doctor doctor_{venue_, store_};
+  TrafficRecorder recorder_{settings_.monitor.record};
+  MonitorServices monitor_services_{settings_, ports_, loop_, venue_, doctor_, recorder_};
   Reloader reloader_;
-  Services services_{settings_,
-                     ports_,
-                     access_,
-                     loop_,
-                     pool_,
-                     fan_out_,
-                     venue_,
-                     history_,
-                     controls_,
-                     golf_,
-                     bulk_,
-                     reloader_,
-                     {monitors_, displays_, browsers_}};
+  Services services_{settings_, ports_,    access_, loop_, pool_,   fan_out_,  venue_,
+                     history_,  controls_, golf_,   bulk_, doctor_, reloader_, {monitors_, displays_, browsers_}};
   Site site_{services_};
   Acceptor monitors_{loop_, monitor_service()};
+  std::list<Dialer> dialers_;
   Acceptor displays_{loop_, stream_service()};
   Acceptor browsers_{loop_, http_service()};
   Timer give_up_{loop_, [this] { loop_.stop(); }};

@@ -14,6 +14,7 @@ namespace loftwire::server {
 
 class Acceptor;
 class Bulk;
+class Doctor;
 class Golf;
 
 struct Listeners {
@@ -35,6 +36,7 @@ struct Services {
   Controls& controls;
   Golf& golf;
   Bulk& bulk;
+  Doctor& doctor;
   Reloader& reloader;
   Listeners listeners;
 };

@@ -10,6 +10,7 @@
 #include "cli/command.hpp"
 #include "cli/input/launch_flags.hpp"
 #include "cli/output/terminal_json.hpp"
+#include "cli/replay.hpp"
 #include "protocol/input_error.hpp"
 #include "protocol/json/parse.hpp"
 #include "protocol/openconnect/framer.hpp"
@@ -26,7 +27,8 @@ constexpr const char* send_examples = R"(Examples:
   loftwire send
   loftwire send --club I7 --axis -8
   loftwire send --speed 150 --vla 12 --hla 1 --spin 2800 --axis -5
-  loftwire send --club PW --host bay-pc.local --port 921)";
+  loftwire send --club PW --host bay-pc.local --port 921
+  loftwire send --replay traffic.jsonl --pace 10)";
 
 constexpr std::chrono::seconds answer_timeout{5};
 
@@ -35,6 +37,8 @@ struct SendOptions {
   std::string host = "127.0.0.1";
   std::optional<int> port;
   std::string device = "loftwire send";
+  std::string replay;
+  double pace = 1;
 };
 
 void print_reply(const openconnect::Reply& reply, std::string_view raw, Format format) {
@@ -61,10 +65,19 @@ openconnect::Reply await_answer(ClientSocket& socket, Format format) {
   }
 }
 
+int run_replay(const SendOptions& options, const std::vector<int>& ports, Format format) {
+  if (options.launch.given()) throw UsageError("send takes either a shot or --replay");
+  if (format == Format::csv) std::cout << "code,message\n";
+  replay_recording({options.replay, options.host, ports, options.pace},
+                   [format](std::string_view raw) { print_reply(openconnect::read_reply(raw), raw, format); });
+  return 0;
+}
+
 int run_send(const SendOptions& options, const Context& context) {
+  const std::vector<int> ports = options.port ? std::vector{*options.port} : context.settings.monitor.ports;
+  if (!options.replay.empty()) return run_replay(options, ports, context.format);
   // As from any monitor, the values go unchecked: judging them is the server's job.
   const std::string message = openconnect::encode_shot(options.launch.measured(), options.device, 1);
-  const std::vector<int> ports = options.port ? std::vector{*options.port} : context.settings.monitor.ports;
   ClientSocket socket(options.host, ports);
   socket.write(message);
   if (context.format == Format::csv) std::cout << "code,message\n";
@@ -88,6 +101,12 @@ Command add_send(CLI::App& app) {
   command->add_option("--port", options->port, "Its launch monitor port; by default each of monitor.ports in turn")
       ->check(CLI::Range(1, 65535));
   command->add_option("--device", options->device, "The DeviceID to send")->capture_default_str();
+  CLI::Option* replay =
+      command->add_option("--replay", options->replay, "Send what `serve --record` kept, with its timing")
+          ->type_name("FILE");
+  command->add_option("--pace", options->pace, "How many times faster to replay; 0 does not wait at all")
+      ->check(CLI::Range(0.01, 1e6) | CLI::Range(0.0, 0.0))
+      ->needs(replay);
   command->footer(send_examples);
   return {command, [options](const Context& context) { return run_send(*options, context); }};
 }

@@ -25,6 +25,7 @@ void print_welcome(const config::Settings& settings, const server::Server& serve
              server::monitor_address(settings).value_or("the container's host"), fmt::join(ports.monitor, " or "));
   fmt::print("  Display stream  port {} (try: loftwire watch)\n", ports.stream);
   fmt::print("  No monitor yet  press Test shot on the page, or: loftwire send --club 7i\n");
+  fmt::print("  Nothing arrives open {}/doctor, or: loftwire doctor\n", url);
   if (!settings.demo.on) fmt::print("  Just looking    start again with --demo, or --demo=heron-marsh\n");
   fmt::print("\n");
   for (const std::string& problem : ports.problems) fmt::print("Note: {}\n\n", problem);
@@ -72,13 +73,20 @@ Command add_serve(CLI::App& app) {
       command->add_option("--demo", *demo, "Let a computer player hit balls on the range, or play a course")
           ->expected(0, 1)
           ->type_name("[COURSE]");
+  const auto record = std::make_shared<std::string>();
+  command->add_option("--record", *record, "Keep the monitors' traffic in a new file, for `send --replay`")
+      ->type_name("FILE");
   command->footer(R"(Examples:
   loftwire serve
   loftwire serve --demo=heron-marsh
   loftwire serve --lan --set air.altitude_m=1600
   loftwire serve --config venue.json
   loftwire serve --monitor-port 0 --stream-port 0 --http-port 0 --format json    prints the ports that it took)");
-  return {command, [demo, demo_given](Context context) {
+  return {command, [demo, demo_given, record](Context context) {
+            if (!record->empty()) {
+              context.sources.assignments.push_back("monitor.record=" + protocol::to_text(*record));
+              context.settings.monitor.record = *record;
+            }
             if (*demo_given) {
               context.sources.assignments.insert(context.sources.assignments.end(),
                                                  {"demo.on=true", "demo.course=" + protocol::to_text(*demo)});

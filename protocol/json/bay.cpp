@@ -99,6 +99,7 @@ void add_bay_state(JsonWriter& out, const play::Bay& bay) {
   out.key("monitor").begin_object();
   out.key("connected").boolean(bay.monitor.connections > 0).key("ready").boolean(bay.monitor.ready);
   out.key("ball_detected").boolean(bay.monitor.ball_detected).key("device").string(bay.monitor.device);
+  bay.monitor.relay_up ? out.key("relay").string(*bay.monitor.relay_up ? "up" : "down") : out.key("relay").null();
   out.end_object();
   write_conditions(out.key("conditions"), bay.setup.conditions);
   bay.game ? out.key("game").integer(*bay.game) : out.key("game").null();

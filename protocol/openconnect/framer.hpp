@@ -37,6 +37,9 @@ class Framer {
   /// Whether next() has looked at everything that was fed.
   bool drained() const { return scanned_ == buffer_.size() || opening_ == Opening::undecided; }
 
+  /// How many of the last bytes fed are not yet done with: those of an unfinished object, and those not looked at.
+  std::size_t held() const { return buffer_.size() - start_; }
+
   /// Gives up on the unfinished object, and returns what there was of it. Framing starts again at the next `{`.
   std::string_view abandon();
 

@@ -1,5 +1,6 @@
 #include "protocol/openconnect/message.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -88,34 +89,66 @@ MeasuredSpin read_spin(const Fields& fields) {
   return spin;
 }
 
-std::optional<play::Strike> read_strike(const Fields& fields) {
+/// All but the unit, which comes before the check of the speed's range.
+void correct(play::Strike& strike, const play::Corrections& corrections) {
+  constexpr double max_hla_deg = physics::limits::max_hla_deg;
+  physics::Launch& launch = strike.launch;
+  if (corrections.mirror_hla) launch.hla_deg = 0 - launch.hla_deg;
+  if (corrections.mirror_spin) launch.axis_deg = 0 - launch.axis_deg;
+  if (corrections.aim_offset_deg != 0)
+    launch.hla_deg = std::clamp(launch.hla_deg + corrections.aim_offset_deg, -max_hla_deg, max_hla_deg);
+  if (corrections.estimate_zero_spin && launch.spin_rpm == 0) {
+    launch.spin_rpm = play::estimate_spin_rpm(launch.speed_mps, launch.vla_deg);
+    strike.spin_estimated = true;
+  }
+}
+
+/// Club speed is taken to be in the ball speed's unit, unless it is far more believable as it stands.
+void correct_club_speed(Report& report, play::SpeedUnit unit) {
+  play::ClubData& club = report.strike.club_data;
+  if (unit == play::SpeedUnit::mph || club.speed_mps <= 0) return;
+  const double factor = size_of(unit) / mph;
+  const auto oddness = [&](double by) {
+    return std::abs(std::log(report.strike.launch.speed_mps / (by * *club.speed_mps) / 1.3));
+  };
+  if (report.kind == Report::Kind::shot && oddness(1) < oddness(factor)) return;
+  for (std::optional<double>* speed : {&club.speed_mps, &club.speed_at_impact_mps}) {
+    if (*speed) **speed *= factor;
+  }
+}
+
+std::optional<play::Strike> read_strike(const Fields& fields, const play::Corrections& corrections) {
   if (fields.flag(options_section, "ContainsBallData") == false) return std::nullopt;
   const Field* section = fields.find({}, ball_section);
   if (section != nullptr && section->type != Field::Type::object) {
     throw InputError("the ball data (BallData) is not a JSON object");
   }
-  const double speed_mph = ball_figure(fields, "Speed", "ball speed").value_or(0);
-  if (speed_mph == 0) return std::nullopt;
+  const double speed = ball_figure(fields, "Speed", "ball speed").value_or(0);
+  if (speed == 0) return std::nullopt;
 
   const MeasuredLaunch measured{
-      .speed_mps = speed_mph * mph,
+      .speed_mps = speed * size_of(corrections.speed_unit),
       .vla_deg = ball_figure(fields, "VLA", "launch angle"),
       .hla_deg = ball_figure(fields, "HLA", "launch direction"),
       .spin = read_spin(fields),
   };
   play::Strike strike = make_strike(measured, {"Speed", "VLA", "HLA", "TotalSpin, or BackSpin and SideSpin"});
   const std::optional<double> carry_m = side_figure(fields, ball_section, "CarryDistance", physics::units::yard);
+  correct(strike, corrections);
   if (carry_m > 0) strike.monitor_carry_m = carry_m;
   return strike;
 }
 
-Report read_report(const Fields& fields) {
+Report read_report(const Fields& fields, const Corrector& corrector) {
   Report report;
   report.device_id = printable(trimmed(fields.text({}, "DeviceID")), max_device_id_bytes);
   report.ready = fields.flag(options_section, "LaunchMonitorIsReady");
   report.ball_detected = fields.flag(options_section, "LaunchMonitorBallDetected");
+  report.shot_number = fields.text({}, "ShotNumber").substr(0, max_device_id_bytes);
+  report.sent_speed = fields.number(ball_section, "Speed").value_or(0);
+  const play::Corrections corrections = corrector ? corrector(report.device_id) : play::Corrections{};
   try {
-    if (const auto strike = read_strike(fields)) {
+    if (const auto strike = read_strike(fields, corrections)) {
       report.kind = Report::Kind::shot;
       report.strike = *strike;
     }
@@ -125,6 +158,7 @@ Report read_report(const Fields& fields) {
     return report;
   }
   report.strike.club_data = read_club_data(fields);
+  correct_club_speed(report, corrections.speed_unit);
   if (report.kind == Report::Kind::status && !report.strike.club_data.empty()) report.kind = Report::Kind::club_data;
 
   const bool mere_heartbeat =
@@ -135,15 +169,20 @@ Report read_report(const Fields& fields) {
     report.claims_club_data =
         fields.flag(options_section, "ContainsClubData").value_or(!report.strike.club_data.empty());
   }
+  if (report.kind == Report::Kind::shot && report.strike.launch.speed_mps < corrections.min_speed_mps) {
+    report.kind = Report::Kind::ignored;
+    report.reason = fmt::format("at {:.1f} mph the ball was slower than this device's minimum of {:.1f} mph",
+                                report.strike.launch.speed_mps / mph, corrections.min_speed_mps / mph);
+  }
   return report;
 }
 
 }  // namespace
 
-Report decode(std::string_view object) {
+Report decode(std::string_view object, const Corrector& corrector) {
   Report report;
   try {
-    report = read_report(Fields(object));
+    report = read_report(Fields(object), corrector);
   } catch (const InputError& error) {
     report.kind = Report::Kind::malformed;
     report.reason = error.what();

@@ -36,18 +36,17 @@ std::string ReplyQueue::pop_ack() {
   const Ack ack = acks_.front();
   acks_.pop_front();
   ++acks_gone_;
-  switch (ack) {
-    case Ack::ball_data: return std::string(ball_data_reply);
-    case Ack::club_data: return std::string(club_data_reply);
-    case Ack::heartbeat: heartbeat_waits_ = false; return std::string(heartbeat_reply);
-    case Ack::error: {
-      std::string reply = error_reply(causes_.front());
-      causes_.pop_front();
-      return reply;
-    }
-    case Ack::error_without_cause: break;
-  }
-  return error_reply("refused; too many replies were left unread to say why");
+  if (ack == Ack::heartbeat) heartbeat_waits_ = false;
+  if (ack == Ack::error_without_cause) return error_reply("refused; too many replies were left unread to say why");
+  if (ack != Ack::error) return std::string(text_of(ack));
+  std::string reply = error_reply(causes_.front());
+  causes_.pop_front();
+  return reply;
+}
+
+std::string_view ReplyQueue::text_of(Ack ack) {
+  if (ack == Ack::heartbeat) return heartbeat_reply;
+  return ack == Ack::club_data ? club_data_reply : ball_data_reply;
 }
 
 }  // namespace loftwire::protocol::openconnect

@@ -28,6 +28,9 @@ class ReplyQueue {
 
   explicit ReplyQueue(Clock::duration gap) : gap_(gap) {}
 
+  /// The text of a 200.
+  static std::string_view text_of(Ack ack);
+
   /// Queues a 200. A heartbeat's merges with one that already waits.
   void acknowledge(Ack ack);
   /// Queues a 501.
@@ -39,6 +42,7 @@ class ReplyQueue {
 
   /// How many acknowledgements have ever been queued, which numbers the next.
   std::uint64_t acks_queued() const { return acks_gone_ + acks_.size(); }
+  std::uint64_t acks_gone() const { return acks_gone_; }
   /// Keeps back the acknowledgement with this number, and all that would follow it. Unset keeps back none.
   void hold_from(std::optional<std::uint64_t> number) { held_from_ = number; }
 

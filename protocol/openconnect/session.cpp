@@ -11,10 +11,23 @@ Report malformed(std::string reason, std::string_view raw) {
   return {.kind = Report::Kind::malformed, .reason = std::move(reason), .raw = std::string(raw)};
 }
 
+ReplyQueue::Ack ack_of(const Report& report) {
+  using Ack = ReplyQueue::Ack;
+  if (report.kind == Report::Kind::refused || report.kind == Report::Kind::malformed) return Ack::error;
+  if (report.claims_club_data) return Ack::club_data;
+  return report.claims_ball_data ? Ack::ball_data : Ack::heartbeat;
+}
+
 }  // namespace
 
-Session::Session(const Policy& policy, const PlayerInfo& player, Clock::time_point now)
-    : terminator_(policy.terminator),
+std::string answer_to(const Report& report) {
+  const ReplyQueue::Ack ack = ack_of(report);
+  return ack == ReplyQueue::Ack::error ? error_reply(report.reason) : std::string(ReplyQueue::text_of(ack));
+}
+
+Session::Session(const Policy& policy, const PlayerInfo& player, Clock::time_point now, Corrector corrector)
+    : corrector_(std::move(corrector)),
+      terminator_(policy.terminator),
       player_(player),
       gate_(policy, now),
       replies_(policy.reply_gap),
@@ -38,7 +51,7 @@ std::optional<Report> Session::next(Clock::time_point now) {
     return malformed("an HTTP request came to the launch monitor's port, which is not the display's", frame->bytes);
   }
   Report report = frame->kind == Frame::Kind::object
-                      ? decode(frame->bytes)
+                      ? decode(frame->bytes, corrector_)
                       : malformed(fmt::format("the message is over {} KiB", max_object_bytes / 1024), frame->bytes);
   if (report.kind == Report::Kind::shot) apply_gate(report, now);
   answer(report, now);
@@ -100,17 +113,9 @@ void Session::apply_gate(Report& report, Clock::time_point now) {
 }
 
 void Session::answer(const Report& report, Clock::time_point now) {
-  using Ack = ReplyQueue::Ack;
-  if (report.kind == Report::Kind::refused || report.kind == Report::Kind::malformed) {
-    replies_.refuse(report.reason);
-  } else if (report.claims_club_data) {
-    replies_.acknowledge(Ack::club_data);
-  } else if (report.claims_ball_data) {
-    replies_.acknowledge(Ack::ball_data);
-  } else {
-    replies_.acknowledge(Ack::heartbeat);
-    return;
-  }
+  const ReplyQueue::Ack ack = ack_of(report);
+  ack == ReplyQueue::Ack::error ? replies_.refuse(report.reason) : replies_.acknowledge(ack);
+  if (ack == ReplyQueue::Ack::heartbeat) return;
   // Even a malformed message may have been a shot, after which the monitor waits to be armed.
   if (!closing_) rearm_at_ = now + rearm_delay;
 }

@@ -20,6 +20,9 @@ inline constexpr std::chrono::seconds rearm_delay{3};
 /// How often the 202 is repeated to a client that has sent nothing.
 inline constexpr std::chrono::seconds ready_interval{10};
 
+/// The 200 or 501 that a session gives a message.
+std::string answer_to(const Report& report);
+
 /// The simulator's side of one Open Connect connection. It is told what happened and when, and says what to do.
 ///
 /// The reader calls feed(), then next() until it gives nothing. The writer writes what next_reply() gives, each in a
@@ -27,7 +30,7 @@ inline constexpr std::chrono::seconds ready_interval{10};
 class Session {
  public:
   /// Queues the greeting.
-  Session(const Policy& policy, const PlayerInfo& player, Clock::time_point now);
+  Session(const Policy& policy, const PlayerInfo& player, Clock::time_point now, Corrector corrector = {});
 
   void feed(std::string_view bytes);
 
@@ -37,6 +40,9 @@ class Session {
   /// Whether next() stopped for want of the rest of an object.
   bool mid_object() const { return framer_.mid_object(); }
 
+  /// How many of the last bytes fed belong to messages that next() has yet to report.
+  std::size_t unreported_bytes() const { return framer_.held(); }
+
   /// Gives up on the unfinished object, if there is one, and queues its 501.
   std::optional<Report> abandon_object(Clock::time_point now);
 
@@ -45,6 +51,13 @@ class Session {
 
   /// Queues a 201 if this differs from what the monitor was last told.
   void set_player(const PlayerInfo& player);
+
+  /// Queues a 201 and a 202, which arm a monitor.
+  void greet();
+
+  /// How many acknowledgements have ever been queued, and how many of those have left the queue.
+  std::uint64_t acks_queued() const { return replies_.acks_queued(); }
+  std::uint64_t acks_gone() const { return replies_.acks_gone(); }
 
   /// The number of the acknowledgement that next() has just queued for a shot.
   std::uint64_t last_ack() const { return replies_.acks_queued() - 1; }
@@ -65,8 +78,8 @@ class Session {
  private:
   void apply_gate(Report& report, Clock::time_point now);
   void answer(const Report& report, Clock::time_point now);
-  void greet();
 
+  Corrector corrector_;
   std::string terminator_;
   PlayerInfo player_;
   Framer framer_;

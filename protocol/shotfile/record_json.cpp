@@ -71,6 +71,7 @@ void add_shot_fields(Form& form, play::Shot& shot) {
   form.number("stance.x", shot.stance.x, -physics::limits::max_place_m, physics::limits::max_place_m);
   form.number("stance.z", shot.stance.z, -physics::limits::max_place_m, physics::limits::max_place_m);
   form.number("stance.aim_deg", shot.stance.aim_deg, -360, 360);
+  form.text("suspect", shot.suspicion, 200);
   form.text("course", shot.course, play::max_name_bytes).integer("hole", shot.hole, 0, 1000);
   form.choice("lie.surface", shot.lie.surface, physics::surface_names);
   form.number("lie.speed_factor", shot.lie.speed_factor, 0, 1).number("lie.spin_factor", shot.lie.spin_factor, 0, 1);
@@ -123,6 +124,7 @@ void add_record(JsonWriter& out, const play::Record& record, std::string_view co
   add_exact(out, "z", shot.stance.z);
   add_exact(out, "aim_deg", shot.stance.aim_deg);
   out.end_object().raw(conditions);
+  if (!shot.suspicion.empty()) out.key("suspect").string(shot.suspicion);
   if (!shot.course.empty()) {
     out.key("course").string(shot.course).key("hole").integer(shot.hole);
     out.key("lie").begin_object().key("surface").string(name(shot.lie.surface));

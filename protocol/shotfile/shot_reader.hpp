@@ -8,13 +8,14 @@
 #include <string_view>
 #include <vector>
 
+#include "play/doctor/corrections.hpp"
 #include "protocol/input_error.hpp"
 #include "protocol/shotfile/shot_row.hpp"
 
 namespace loftwire::protocol::shotfile {
 
-enum class SpeedUnit { mph, kmh, mps };
-inline constexpr std::array<std::string_view, 3> speed_unit_names{"mph", "kmh", "mps"};
+using play::speed_unit_names;
+using play::SpeedUnit;
 
 enum class DateOrder { dmy, mdy };
 inline constexpr std::array<std::string_view, 2> date_order_names{"dmy", "mdy"};

@@ -23,6 +23,7 @@ void add_strike(JsonWriter& out, const play::Shot& shot) {
   out.key("spin_estimated").boolean(shot.strike.spin_estimated);
   if (!shot.strike.club_data.empty()) write_club_data(out.key("club_data"), shot.strike.club_data);
   if (shot.strike.monitor_carry_m) out.key("monitor_carry_m").number(shot.strike.monitor_carry_m);
+  if (!shot.suspicion.empty()) out.key("suspect").string(shot.suspicion);
   if (shot.replay_of != 0) out.key("replay_of").integer(shot.replay_of);
   if (shot.id != 0) out.key("time").string(iso_timestamp(shot.time));
   if (!shot.player.empty()) out.key("player").string(shot.player);
@@ -110,6 +111,10 @@ JsonWriter open_summary(const play::Shot& shot, const physics::Outcome& outcome)
 
 std::string summary_message(const play::Shot& shot, const physics::Outcome& outcome) {
   return open_summary(shot, outcome).end_object().take();
+}
+
+std::string suspect_message(std::string_view bay, play::ShotId shot, std::string_view reason) {
+  return about_shot("suspect", shot, bay, 160).key("reason").string(reason).end_object().take();
 }
 
 std::string club_message(std::string_view bay, play::ShotId shot, const play::ClubData& data) {

@@ -22,5 +22,6 @@ std::string club_message(std::string_view bay, play::ShotId shot, const play::Cl
 JsonWriter open_summary(const play::Shot& shot, const physics::Outcome& outcome);
 /// Adds `knots` and `events` to an open object.
 void add_path(JsonWriter& out, const physics::Trajectory& trajectory);
+std::string suspect_message(std::string_view bay, play::ShotId shot, std::string_view reason);
 
 }  // namespace loftwire::protocol::stream

@@ -12,7 +12,7 @@ namespace {
 
 namespace http = protocol::http;
 
-constexpr std::array<std::string_view, 6> views{"", "tiles", "remote", "overlay", "wall", "history"};
+constexpr std::array<std::string_view, 7> views{"", "tiles", "remote", "overlay", "wall", "history", "doctor"};
 
 std::string content_type_of(std::string_view name) {
   if (name.ends_with(".html")) return "text/html; charset=utf-8";

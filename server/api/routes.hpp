@@ -14,6 +14,7 @@ void add_history_routes(Router& router, const Services& services);
 void add_course_routes(Router& router, const Services& services);
 void add_golf_routes(Router& router, const Services& services);
 void add_answer_routes(Router& router, const Services& services);
+void add_doctor_routes(Router& router, const Services& services);
 void add_page_routes(Router& router, const config::HttpSettings& settings);
 
 protocol::http::Response bay_response(const play::Bay& bay, int status = 200);

@@ -108,7 +108,9 @@ play::ShotId shot_id_of(const Call& call) { return whole_number("a shot's id", c
 StoreJob show_shot(const Call& call) {
   return [id = shot_id_of(call), extras = Extras(call.request)](Store& store) {
     const play::Record record = stored_shot(store, id);
-    return extras.after(open_record(record), record.shot, play::fly(record.shot));
+    protocol::JsonWriter out = open_record(record);
+    out.key("raw").string(record.raw);
+    return extras.after(std::move(out), record.shot, play::fly(record.shot));
   };
 }
 

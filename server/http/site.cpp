@@ -48,6 +48,7 @@ Site::Site(const Services& services) : services_(services), policy_(site_policy(
   add_course_routes(router_, services);
   add_golf_routes(router_, services);
   add_answer_routes(router_, services);
+  add_doctor_routes(router_, services);
   add_page_routes(router_, services.settings.http);
 }
 

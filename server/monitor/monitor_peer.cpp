@@ -11,6 +11,7 @@ namespace loftwire::server {
 namespace {
 
 namespace openconnect = protocol::openconnect;
+using Traffic = openconnect::Recorded::Event;
 
 constexpr std::size_t traced_bytes = 8192;
 /// Past this many shots on their way to the store, a sender waits. More lets one flood fill larger commits.
@@ -42,20 +43,31 @@ void trace_traffic(const Link& link, std::string_view direction, std::string_vie
 
 }  // namespace
 
-MonitorPeer::MonitorPeer(Link& link, Venue& venue, const config::Settings& settings)
+MonitorPeer::MonitorPeer(Link& link, const MonitorServices& services, std::string dialled)
     : link_(link),
-      venue_(venue),
-      settings_(settings),
-      session_(policy_of(settings.monitor), player_of({}), Clock::now()),
+      services_(services),
+      venue_(services.venue),
+      settings_(services.settings),
+      dialled_(std::move(dialled)),
+      visit_(services.doctor.open(link.endpoints(), !dialled_.empty())),
+      session_(policy_of(settings_.monitor), player_of({}), Clock::now(),
+               [this](const std::string& device_id) { return corrections_for(device_id); }),
+      relay_(services.loop, *this, [&services](const auto& to) { return services.objection_to_dialling(to); }),
       origin_{link.endpoints().local_port, link.endpoints().address} {
   spdlog::info("monitor {} connected to port {}", link.endpoints().text(), origin_.port);
+  services.recorder.add(visit_->id, Traffic::open, link.endpoints().text(), origin_.port);
+  if (!dialled_.empty()) services.doctor.note_dial(dialled_, {});
   venue_.roster().enrol(*this);
   find_bay();
+  point_relay();
   write_replies();
 }
 
 void MonitorPeer::on_bytes(std::string_view bytes) {
   trace_traffic(link_, "sent", bytes);
+  services_.recorder.add(visit_->id, Traffic::sent, bytes);
+  visit_->last_heard = std::chrono::system_clock::now();
+  if (!session_.closing()) relay_.feed(bytes);
   session_.feed(bytes);
   take_reports();
 }
@@ -74,6 +86,7 @@ void MonitorPeer::on_deadline() {
   if (abandon_at_ && now >= *abandon_at_) {
     abandon_at_.reset();
     if (const auto report = session_.abandon_object(now)) act_on(*report);
+    relay_.pass_on(session_.unreported_bytes());
   }
   write_replies();
 }
@@ -87,6 +100,9 @@ void MonitorPeer::on_shutdown() {
 }
 
 void MonitorPeer::on_closed(std::string_view reason) {
+  services_.recorder.add(visit_->id, Traffic::close, reason);
+  services_.doctor.close(visit_, reason);
+  if (!dialled_.empty()) services_.doctor.note_dial(dialled_, "the connection ended");
   venue_.roster().withdraw(*this);
   if (bay_) venue_.roster().detach(*bay_, *this);
   spdlog::info("monitor {} disconnected: {}", link_.endpoints().text(), reason);
@@ -99,6 +115,55 @@ void MonitorPeer::on_setup(const play::BaySetup& setup) {
 
 void MonitorPeer::on_new_plan() {
   if (bay_ || !stopped_) find_bay();
+  point_relay();
+}
+
+void MonitorPeer::point_relay() {
+  const std::string own = bay_ ? venue_.roster().at(*bay_).named.forward : "";
+  relay_.point_at(own.empty() ? settings_.monitor.forward : own);
+}
+
+void MonitorPeer::on_relay_change(Relay::State before) {
+  using State = Relay::State;
+  const State now = relay_.state();
+  visit_->relay_to = now == State::starting ? "" : relay_.address();
+  visit_->relay_problem = relay_.problem();
+  status_.relay_up = now == State::up || now == State::down ? std::optional(now == State::up) : std::nullopt;
+  if (bay_) venue_.roster().refresh_monitors(*bay_);
+  if (now == State::up) spdlog::info("monitor {} is relayed to {}", link_.endpoints().text(), relay_.address());
+  if (now == State::down)
+    spdlog::warn("the simulator at {} is down ({}), so we answer monitor {} ourselves", relay_.address(),
+                 relay_.problem(), link_.endpoints().text());
+
+  if (before == State::down) own_acks_ = session_.acks_queued();
+  if (before == State::up) session_.greet();
+  if (now != State::up) awaits_simulator_ = false;
+  link_.set_deadline(Clock::now());
+}
+
+/// The other simulator chooses the club, unless the bay is playing a round of its own.
+void MonitorPeer::on_relayed_reply(const openconnect::Reply& reply, std::string_view raw) {
+  if (reply.is_answer()) {
+    visit_->hear_reply(raw);
+    awaits_simulator_ = false;
+    if (close_at_) link_.set_deadline(Clock::now());
+  }
+  if (reply.code != openconnect::Reply::player || !bay_ || venue_.roster().at(*bay_).bay.round) return;
+  const play::BaySetup& before = venue_.roster().at(*bay_).bay.setup;
+  play::BaySetup setup = before;
+  setup.club = play::parse_club(reply.club).value_or(setup.club);
+  if (!reply.hand.empty()) setup.hand = reply.hand == code(play::Hand::left) ? play::Hand::left : play::Hand::right;
+  if (setup.club != before.club || setup.hand != before.hand) venue_.roster().change_setup(*bay_, std::move(setup));
+}
+
+/// It is asked while a message is read, and so before that has moved the monitor to its bay.
+play::Corrections MonitorPeer::corrections_for(const std::string& device_id) const {
+  const std::string& device = device_id.empty() ? status_.device : device_id;
+  const std::string bay = settings_.bays.plan.bay_for({origin_.port, origin_.address, device}).value();
+  play::Corrections corrections = services_.doctor.corrections({bay, device});
+  const play::Bay* here = venue_.roster().find(bay);
+  if (here != nullptr && here->setup.club == play::Club::pt) corrections.min_speed_mps = 0;
+  return corrections;
 }
 
 /// A shot is acknowledged only once it has a place in the queue. Until there is one, the sender waits.
@@ -124,6 +189,7 @@ void MonitorPeer::take_reports() {
     act_on(*report);
     if (report->kind != Report::Kind::shot) count_chatter();
   }
+  relay_.pass_on(session_.unreported_bytes());
   link_.pause_reading(stopped_ || resting_ || for_room_.active() || unsaved_.size() >= max_unsaved);
   write_replies();
 }
@@ -145,21 +211,37 @@ void MonitorPeer::act_on(const Report& report) {
   if (report.kind == Report::Kind::refused || report.kind == Report::Kind::malformed) {
     spdlog::warn("monitor {} refused: {}", link_.endpoints().text(), report.reason);
   }
+  note(report, bay_ && report.kind == Report::Kind::shot ? play_shot(report) : 0);
   if (!bay_) return;
   switch (report.kind) {
-    case Report::Kind::shot: play_shot(report); break;
-    case Report::Kind::club_data: venue_.add_club_data(*bay_, report.strike.club_data); break;
+    case Report::Kind::ignored:
     case Report::Kind::refused: venue_.refuse(*bay_, report.reason); break;
+    case Report::Kind::club_data: venue_.add_club_data(*bay_, report.strike.club_data); break;
     case Report::Kind::malformed: venue_.refuse(*bay_, "the monitor's message is unreadable: " + report.reason); break;
     case Report::Kind::duplicate: spdlog::info("bay {}: the monitor sent its last shot again", *bay_); break;
+    case Report::Kind::shot:
     case Report::Kind::status: break;
   }
 }
 
-void MonitorPeer::play_shot(const Report& report) {
-  const Journal::Ticket ticket = venue_.play(*bay_, report.strike, {ShotSource::monitor, status_.device, report.raw});
+void MonitorPeer::note(const Report& report, play::ShotId shot) {
+  awaits_simulator_ = relay_.state() == Relay::State::up || relay_.state() == Relay::State::starting;
+  visit_->device = status_.device;
+  visit_->hear(report, shot, awaits_simulator_ ? "" : openconnect::answer_to(report));
+  if (bay_ && report.kind == Report::Kind::refused)
+    services_.doctor.note_refusal({*bay_, status_.device}, report.sent_speed);
+}
+
+play::ShotId MonitorPeer::play_shot(const Report& report) {
+  const auto examine = [&doctor = services_.doctor, number = report.shot_number](const auto& flight) {
+    doctor.examine(flight->shot, number);
+  };
+  const Journal::Ticket ticket =
+      venue_.play(*bay_, report.strike, {ShotSource::monitor, status_.device, report.raw}, examine);
+  const play::ShotId shot = venue_.roster().at(*bay_).awaits_club_data;
   unsaved_.push_back({ticket, session_.last_ack()});
   if (!for_store_.active()) release_acks();
+  return shot;
 }
 
 /// A shot's 200 goes only once the store has it, so that an acknowledged shot survives a kill.
@@ -187,6 +269,7 @@ void MonitorPeer::follow_status(const Report& report) {
   if (settles_device && origin_.device != status_.device) {
     origin_.device = status_.device;
     find_bay();
+    point_relay();
   }
   if (bay_ && status_ != before) venue_.roster().refresh_monitors(*bay_);
 }
@@ -196,30 +279,48 @@ void MonitorPeer::find_bay() {
   if (wanted == bay_) return;
   if (bay_) venue_.roster().detach(*bay_, *this);
   bay_.reset();
-  if (!wanted) return;
-  bay_ = venue_.roster().attach(*wanted, *this) ? wanted : std::nullopt;
-  if (bay_) return;
+  if (wanted && venue_.roster().attach(*wanted, *this)) bay_ = wanted;
+  visit_->bay = bay_;
+  if (bay_ || !wanted) return;
   metrics.turned_away.add(PortKind::monitor);
   const std::string reason = fmt::format("there are already {} bays; raise bays.max", settings_.bays.max);
   stopped_ = true;
-  link_.write(openconnect::error_reply(reason));
+  services_.doctor.note_turned_away(reason);
+  tell(openconnect::error_reply(reason));
   link_.close(reason);
 }
 
+/// While the relay is up our own replies are let go, each as its time comes, so that the session keeps its pace.
 void MonitorPeer::write_replies() {
+  if (relay_.state() == Relay::State::starting) return;  // Its next change calls back.
   while (!link_.busy()) {
+    const bool ours = relay_.state() != Relay::State::up || session_.acks_gone() < own_acks_;
     const std::optional<std::string> reply = session_.next_reply(Clock::now());
     if (!reply) break;
-    trace_traffic(link_, "is told", *reply);
-    link_.write(*reply);
+    if (ours) tell(*reply);
   }
   if (stopped_ && unsaved_.empty() && !session_.next_deadline()) return link_.close("the server is stopping");
-  if (session_.finished()) return link_.close("it has finished");
+  if (is_done()) return link_.close("it has finished");
   // A busy link calls back when it drains.
   std::optional<Clock::time_point> next = link_.busy() ? std::nullopt : session_.next_deadline();
   if (abandon_at_ && (!next || *abandon_at_ < *next)) next = abandon_at_;
   if (resting_ && (!next || second_ends_ < *next)) next = second_ends_;
-  link_.set_deadline(next);
+  link_.set_deadline(next ? next : close_at_);
+}
+
+/// One that half-closes is given a second to get the simulator's last answer.
+bool MonitorPeer::is_done() {
+  if (!session_.finished()) return false;
+  if (!close_at_) close_at_ = Clock::now() + std::chrono::seconds(1);
+  return !awaits_simulator_ || Clock::now() >= *close_at_;
+}
+
+/// A monitor that does not read loses what a simulator sends it.
+void MonitorPeer::tell(std::string_view bytes) {
+  if (link_.busy()) return;
+  trace_traffic(link_, "is told", bytes);
+  services_.recorder.add(visit_->id, Traffic::reply, bytes);
+  link_.write(bytes);
 }
 
 }  // namespace loftwire::server

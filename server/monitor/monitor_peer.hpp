@@ -5,16 +5,17 @@
 #include <string>
 
 #include "protocol/openconnect/session.hpp"
-#include "server/net/link.hpp"
+#include "server/monitor/monitors.hpp"
+#include "server/monitor/relay.hpp"
 #include "server/net/wait.hpp"
-#include "server/venue/venue.hpp"
 
 namespace loftwire::server {
 
-/// A launch monitor's connection: it joins an Open Connect session to a link and a bay.
-class MonitorPeer final : public Peer, private BayMonitor {
+/// A launch monitor's connection: it joins an Open Connect session to a link and a bay, and perhaps a relay.
+class MonitorPeer final : public Peer, private BayMonitor, private Relay::Listener {
  public:
-  MonitorPeer(Link& link, Venue& venue, const config::Settings& settings);
+  /// `dialled` is the address that we called it at, if we did.
+  MonitorPeer(Link& link, const MonitorServices& services, std::string dialled = {});
 
   void on_bytes(std::string_view bytes) override;
   void on_end_of_input() override;
@@ -29,20 +30,35 @@ class MonitorPeer final : public Peer, private BayMonitor {
   const play::MonitorStatus& status() const override { return status_; }
   void on_setup(const play::BaySetup& setup) override;
   void on_new_plan() override;
+  void on_relay_change(Relay::State before) override;
+  void on_relayed_bytes(std::string_view bytes) override { tell(bytes); }
+  void on_relayed_reply(const protocol::openconnect::Reply& reply, std::string_view raw) override;
 
   void take_reports();
   void count_chatter();
   void act_on(const Report& report);
-  void play_shot(const Report& report);
+  play::Corrections corrections_for(const std::string& device_id) const;
+  void note(const Report& report, play::ShotId shot);
+  play::ShotId play_shot(const Report& report);
   void release_acks();
   void follow_status(const Report& report);
   void find_bay();
+  void point_relay();
   void write_replies();
+  bool is_done();
+  void tell(std::string_view bytes);
 
   Link& link_;
+  const MonitorServices& services_;
   Venue& venue_;
   const config::Settings& settings_;
+  std::string dialled_;
+  Doctor::Visits::iterator visit_;
   protocol::openconnect::Session session_;
+  Relay relay_;
+  std::uint64_t own_acks_ = 0;     ///< Those numbered below this are for messages that the relay did not take.
+  bool awaits_simulator_ = false;  ///< The last message was relayed, and has no answer yet.
+  std::optional<Clock::time_point> close_at_;  ///< Set while a monitor that has finished waits for that.
   play::MonitorOrigin origin_;
   play::MonitorStatus status_;
   std::optional<std::string> bay_;

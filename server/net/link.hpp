@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "protocol/network/host_port.hpp"
 #include "server/net/event_loop.hpp"
 
 namespace loftwire::server {
@@ -34,9 +35,7 @@ struct Endpoints {
   int port = 0;
   int local_port = 0;
 
-  std::string text() const {
-    return (address.find(':') == std::string::npos ? address : "[" + address + "]") + ":" + std::to_string(port);
-  }
+  std::string text() const { return protocol::HostPort{address, port}.text(); }
 };
 
 /// A connection as its peer sees it. Nothing here blocks.

@@ -150,7 +150,7 @@ void TcpLink::abort(std::string reason) {
 }
 
 void TcpLink::clean_up() {
-  peer_->on_closed(close_reason_);
+  if (peer_) peer_->on_closed(close_reason_);
   peer_.reset();
   forget_();
 }

@@ -29,7 +29,7 @@ class TcpLink final : public Link, public std::enable_shared_from_this<TcpLink> 
   /// Instead of `start`: says why the connection is not wanted, and lets it close with the link.
   void turn_away(std::string_view last_words);
   void shut_down();
-  /// Destroys the peer with no further call. For when the loop has stopped.
+  /// Destroys the peer with no further call. For when the loop has stopped, or just before `close`.
   void abandon() { peer_.reset(); }
 
   const Endpoints& endpoints() const override { return endpoints_; }

@@ -33,7 +33,7 @@ constexpr std::string_view version_1 = R"(
     carry_m REAL, total_m REAL, apex_m REAL, offline_m REAL, hang_s REAL, land_deg REAL, roll_m REAL, curve_m REAL,
     land_speed_mps REAL, rest_x REAL, rest_y REAL, rest_z REAL, surface TEXT, holed INTEGER, flat_carry_m REAL,
     course TEXT, hole INTEGER, lie TEXT, lie_speed REAL, lie_spin REAL, lie_tilt_deg REAL,
-    fingerprint INTEGER, deleted_ms INTEGER, raw BLOB);
+    fingerprint INTEGER, deleted_ms INTEGER, suspect TEXT, raw BLOB);
   CREATE INDEX shots_by_time ON shots (time_ms);
   CREATE INDEX shots_by_player ON shots (player, time_ms);
   CREATE INDEX shots_by_bay ON shots (bay, time_ms);
@@ -47,6 +47,7 @@ constexpr std::string_view version_1 = R"(
   CREATE TABLE courses (id TEXT PRIMARY KEY, summary TEXT NOT NULL, file TEXT NOT NULL);  -- those that were uploaded
   CREATE TABLE rounds (  -- stroke is a shot that has been hit, and that json does not count yet
     bay TEXT PRIMARY KEY, course TEXT NOT NULL, json TEXT NOT NULL, stroke INTEGER);
+  CREATE TABLE corrections (bay TEXT NOT NULL, device TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (bay, device));
 )";
 
 [[noreturn]] void refuse_store(const fs::path& file, std::string_view why) {

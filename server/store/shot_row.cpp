@@ -88,7 +88,7 @@ const std::string& record_columns() {
   static const std::string columns =
       stat_columns() +
       ", wind_seed, start_x, start_z, aim_deg, hand, spin_estimated, monitor_carry_m, club_data, source, device, timed"
-      ", raw, carry_m, total_m, apex_m, offline_m, hang_s, land_deg, roll_m, curve_m, land_speed_mps"
+      ", suspect, raw, carry_m, total_m, apex_m, offline_m, hang_s, land_deg, roll_m, curve_m, land_speed_mps"
       ", rest_x, rest_y, rest_z, surface, holed, flat_carry_m, course, hole, lie, lie_speed, lie_spin, lie_tilt_deg";
   return columns;
 }
@@ -112,7 +112,7 @@ void insert_row(sqlite::Database& store, ConditionsTable& conditions, const play
       conditions.id_of(shot.conditions), std::int64_t{shot.conditions.wind.seed},
       shot.stance.x, shot.stance.z, shot.stance.aim_deg, code(shot.hand), flag_value(shot.strike.spin_estimated),
       nullable(shot.strike.monitor_carry_m), club_data, record.source, shot.device, flag_value(record.timed),
-      sqlite::Blob{record.raw}, end.carry_m, end.total_m, end.apex_m, end.offline_m, end.hang_s, end.land_deg,
+      shot.suspicion, sqlite::Blob{record.raw}, end.carry_m, end.total_m, end.apex_m, end.offline_m, end.hang_s, end.land_deg,
       end.roll_m, end.curve_m, end.land_speed_mps, end.rest.x, end.rest.y, end.rest.z, name(end.surface),
       flag_value(end.holed), nullable(end.flat_carry_m), on_course(shot.course), on_course(std::int64_t{shot.hole}),
       on_course(name(shot.lie.surface)), on_course(shot.lie.speed_factor), on_course(shot.lie.spin_factor),
@@ -132,6 +132,7 @@ play::Record read_record(sqlite::Rows& row, ConditionsTable& conditions) {
   record.source = row.bytes();
   shot.device = row.bytes();
   record.timed = row.integer() != 0;
+  shot.suspicion = row.bytes();
   record.raw = row.bytes();
   record.outcome = read_outcome(row);
   shot.course = row.bytes();

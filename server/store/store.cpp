@@ -55,6 +55,10 @@ void Store::set_club_data(play::ShotId id, const play::ClubData& data) {
   database_.run("UPDATE shots SET club_data = ? WHERE id = ?", {club_data_text(data), id});
 }
 
+void Store::set_suspicion(play::ShotId id, const std::string& reason) {
+  database_.run("UPDATE shots SET suspect = ? WHERE id = ?", {reason, id});
+}
+
 void Store::amend(const play::Record& record) {
   database_.run(
       "UPDATE shots SET player = ?, club = ?, excluded = ? WHERE id = ?",

@@ -59,6 +59,7 @@ class Store {
   /// Inside a transaction. It flies a shot that has no outcome, so no row is ever without its summary.
   void add(play::Record record, std::optional<std::int64_t> fingerprint = std::nullopt);
   void set_club_data(play::ShotId id, const play::ClubData& data);
+  void set_suspicion(play::ShotId id, const std::string& reason);
   /// Saves the player, the club and the exclusion.
   void amend(const play::Record& record);
   void set_deleted(play::ShotId id, bool deleted);

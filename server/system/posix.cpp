@@ -11,6 +11,7 @@
 #include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <netdb.h>
 #include <netinet/tcp.h>
 #include <poll.h>
 #include <sys/file.h>
@@ -144,6 +145,23 @@ void write_to_stderr(std::string_view bytes) {
       return;
     }
   }
+}
+
+// Only an address of its own can be bound.
+bool is_own_address(const std::string& address) {
+  const addrinfo wanted{.ai_flags = AI_NUMERICHOST, .ai_socktype = SOCK_DGRAM};
+  addrinfo* found = nullptr;
+  if (getaddrinfo(address.c_str(), nullptr, &wanted, &found) != 0) return false;
+  const int probe = socket(found->ai_family, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+  const bool own = probe >= 0 && bind(probe, found->ai_addr, found->ai_addrlen) == 0;
+  close(probe);
+  freeaddrinfo(found);
+  return own;
+}
+
+void limit_delivery(int socket, std::chrono::milliseconds limit) {
+  const auto milliseconds = static_cast<unsigned>(limit.count());
+  setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &milliseconds, sizeof milliseconds);
 }
 
 void tune_keep_alive(int socket) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <cstdio>
 #include <filesystem>
 #include <functional>
@@ -61,6 +62,12 @@ bool stderr_is_terminal();
 
 /// Waits for as long as stderr is full, holding no lock of the C library's, which the exit would need.
 void write_to_stderr(std::string_view bytes);
+
+/// Whether this machine has that IP address, loopback included.
+bool is_own_address(const std::string& address);
+
+/// Has the kernel end a connection whose bytes go unacknowledged for this long.
+void limit_delivery(int socket, std::chrono::milliseconds limit);
 
 /// Has the kernel find a vanished peer in about a minute, not its default two hours.
 void tune_keep_alive(int socket);

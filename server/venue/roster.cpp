@@ -68,6 +68,7 @@ void Roster::refresh_monitors(const std::string& id) {
     ++all.connections;
     all.ready = all.ready || one.ready;
     all.ball_detected = all.ball_detected || one.ball_detected;
+    if (one.relay_up) all.relay_up = *one.relay_up && all.relay_up != false;
     if (!one.device.empty()) all.device = one.device;
   }
   if (std::exchange(entry.bay.monitor, all) != all) fan_out_.announce(id, protocol::stream::bay_message(entry.bay));

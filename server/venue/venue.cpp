@@ -92,6 +92,13 @@ void Venue::refuse(const std::string& id, const std::string& reason) {
   queue_.after_shots(id, [this, id, reason] { fan_out_.announce(id, protocol::stream::refused_message(id, reason)); });
 }
 
+void Venue::mark_suspect(const std::string& id, play::ShotId shot, const std::string& reason) {
+  journal_.write([shot, reason](Store& store) { store.set_suspicion(shot, reason); });
+  std::optional<play::Result>& last = roster_.at(id).bay.last;
+  if (last && last->shot.id == shot) last->shot.suspicion = reason;
+  fan_out_.announce(id, protocol::stream::suspect_message(id, shot, reason));
+}
+
 void Venue::add_club_data(const std::string& id, const play::ClubData& data) {
   const play::ShotId shot = roster_.at(id).awaits_club_data;
   if (shot == 0) return;

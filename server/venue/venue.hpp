@@ -47,6 +47,8 @@ class Venue {
   /// Shows a shot again in a bay, under a new id. It does not become the bay's last.
   void replay(const std::string& id, play::Shot shot, ShotQueue::Deliver then);
   void refuse(const std::string& id, const std::string& reason);
+  /// Marks a shot that has been shown as a likely misreading.
+  void mark_suspect(const std::string& id, play::ShotId shot, const std::string& reason);
   /// Gives club data to the bay's last shot, unless that was refused.
   void add_club_data(const std::string& id, const play::ClubData& data);
 

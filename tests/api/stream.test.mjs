@@ -73,6 +73,9 @@ async function watchAMonitor(server, display) {
     Object.keys(streamSchema.$defs.club_data.properties).sort(),
   );
   await display.next('refused');
+  await sendAsMonitor(server, { BallData: { Speed: 120, VLA: 16, TotalSpin: 0 } });
+  assert.match((await display.next('suspect')).reason, /no spin/);
+  assert.ok((await server.call('GET /api/v1/doctor', 200)).connections[0].messages[0].shot_id > 0);
 }
 
 async function watchABayClose(server, display) {

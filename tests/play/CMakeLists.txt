@@ -3,6 +3,7 @@ loftwire_test(play
   answers_test.cpp
   bay_plan_test.cpp
   club_test.cpp
+  examiner_test.cpp
   fit_test.cpp
   game_test.cpp
   round/ground_test.cpp

@@ -2,6 +2,7 @@ loftwire_test(server
   access_test.cpp
   answers_test.cpp
   bays_test.cpp
+  doctor_test.cpp
   durability_test.cpp
   faults/clock_test.cpp
   faults/log_test.cpp
@@ -13,6 +14,7 @@ loftwire_test(server
   load_test.cpp
   metrics_test.cpp
   monitor_test.cpp
+  relay_test.cpp
   stream_test.cpp
 )
 target_link_libraries(server_tests PRIVATE loftwire::server test_support)

@@ -3,6 +3,7 @@
 #include <array>
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
 #include <arpa/inet.h>
 #include <linux/filter.h>
@@ -45,6 +46,45 @@ Socket::Socket(int port, const Options& options) : descriptor_(socket(AF_INET, S
     close(descriptor_);
     throw std::system_error(error, std::generic_category(), "connect");
   }
+}
+
+Socket::Socket(Accepted accepted) : descriptor_(accepted.descriptor) {
+  if (descriptor_ < 0) throw std::system_error(errno, std::generic_category(), "accept");
+  set_socket_option(descriptor_, IPPROTO_TCP, TCP_NODELAY, 1);
+}
+
+Listener::Listener() : holder_(bound_socket()) {
+  sockaddr_in local{};
+  socklen_t size = sizeof local;
+  getsockname(holder_, reinterpret_cast<sockaddr*>(&local), &size);
+  port_ = ntohs(local.sin_port);
+}
+
+Listener::~Listener() {
+  stop_listening();
+  close(holder_);
+}
+
+// Connections that it accepts inherit the time-out.
+int Listener::bound_socket() const {
+  const int descriptor = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  set_socket_option(descriptor, SOL_SOCKET, SO_REUSEADDR, 1);
+  set_socket_option(descriptor, SOL_SOCKET, SO_RCVTIMEO, timeval{.tv_sec = patience.count()});
+  const sockaddr_in local = ipv4_endpoint("127.0.0.1", port_);
+  if (bind(descriptor, reinterpret_cast<const sockaddr*>(&local), sizeof local) != 0) {
+    throw std::system_error(errno, std::generic_category(), "bind");
+  }
+  return descriptor;
+}
+
+void Listener::listen() { ::listen(listening_ = bound_socket(), 8); }
+
+void Listener::stop_listening() {
+  if (listening_ >= 0) close(std::exchange(listening_, -1));
+}
+
+std::unique_ptr<Socket> Listener::accept() const {
+  return std::unique_ptr<Socket>(new Socket(Socket::Accepted{accept4(listening_, nullptr, nullptr, SOCK_CLOEXEC)}));
 }
 
 Socket::~Socket() { close(descriptor_); }

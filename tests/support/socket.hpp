@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -36,7 +37,36 @@ class Socket {
   int local_port() const;
 
  private:
+  friend class Listener;
+  struct Accepted {
+    int descriptor;
+  };
+  explicit Socket(Accepted accepted);
+
   int descriptor_;
+};
+
+/// A free loopback port that stays ours, and refuses connections except while it listens.
+class Listener {
+ public:
+  Listener();
+  ~Listener();
+  Listener(const Listener&) = delete;
+  Listener& operator=(const Listener&) = delete;
+
+  /// As HOST:PORT.
+  std::string address() const { return "127.0.0.1:" + std::to_string(port_); }
+  int port() const { return port_; }
+  void listen();
+  void stop_listening();
+  std::unique_ptr<Socket> accept() const;
+
+ private:
+  int bound_socket() const;
+
+  int port_ = 0;
+  int holder_;
+  int listening_ = -1;
 };
 
 }  // namespace loftwire::test

@@ -1,0 +1,110 @@
+#include <iostream>
+#include <memory>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "cli/client_socket.hpp"
+#include "cli/command.hpp"
+#include "cli/output/doctor_text.hpp"
+#include "cli/output/terminal_json.hpp"
+#include "protocol/http/message.hpp"
+#include "protocol/json/corrections.hpp"
+#include "protocol/text/text.hpp"
+
+namespace loftwire::cli {
+namespace {
+
+using protocol::Json;
+
+constexpr const char* doctor_examples = R"(Examples:
+  loftwire doctor
+  loftwire doctor --raw                          with each message as it was sent, and our reply
+  loftwire doctor --host range.local --token TOKEN
+  loftwire doctor --device "Garmin R10" --correct speed_unit=mps --correct aim_offset_deg=-2)";
+
+struct DoctorOptions {
+  std::string host = "127.0.0.1";
+  std::optional<int> port;
+  std::string token;
+  bool raw = false;
+  std::string bay{play::single_bay_id};
+  std::string device;
+  std::vector<std::string> corrections;
+};
+
+/// One request to a running server. A refusal is thrown.
+Json ask_server(const DoctorOptions& options, int port, const std::string& request, const std::string& body = {}) {
+  constexpr std::size_t max_answer_bytes = std::size_t{64} * 1024 * 1024;
+  ClientSocket socket(options.host, std::array{port});
+  socket.write(fmt::format(
+      "{} HTTP/1.1\r\nHost: {}\r\nAuthorization: Bearer {}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{}",
+      request, socket.address(), protocol::printable(options.token), body.size(), body));
+  const std::string answer =
+      socket.read_to_end(std::chrono::steady_clock::now() + std::chrono::seconds(5), max_answer_bytes);
+  const std::size_t head_end = answer.find("\r\n\r\n");
+  const Json json = head_end == std::string::npos ? Json() : Json::parse(answer.substr(head_end + 4), nullptr, false);
+  if (!answer.starts_with("HTTP/1.1 ") || !json.is_object())
+    throw std::runtime_error(socket.address() + " is not Loftwire's HTTP port");
+  if (!answer.starts_with("HTTP/1.1 200"))
+    throw std::runtime_error(protocol::printable(json.value("error", "it was refused"), 1000));
+  return json;
+}
+
+/// Only the fields that were named, so that the device keeps its others.
+Json correction_body(const DoctorOptions& options) {
+  play::Corrections corrections;
+  const protocol::Form form = protocol::corrections_form(corrections);
+  Json body{{"device", options.device}};
+  for (const std::string& assignment : options.corrections) {
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string::npos) throw UsageError("--correct takes KEY=VALUE, such as speed_unit=mps");
+    const std::string key = assignment.substr(0, equals);
+    try {
+      form.read_text(key, assignment.substr(equals + 1));
+    } catch (const protocol::InputError& error) {
+      throw UsageError(error.what());
+    }
+    body[key] = form.values()[key];
+  }
+  return body;
+}
+
+int run_doctor(const DoctorOptions& options, const Context& context) {
+  const int port = options.port.value_or(context.settings.http.port);
+  if (!options.corrections.empty()) {
+    const std::string request =
+        fmt::format("PATCH /api/v1/bays/{}/corrections", protocol::http::percent_encoded(options.bay));
+    ask_server(options, port, request, protocol::to_text(correction_body(options)));
+  }
+  const Json report = ask_server(options, port, "GET /api/v1/doctor");
+  switch (context.format) {
+    case Format::text: std::cout << doctor_text(report, options.raw); break;
+    case Format::json: std::cout << terminal_json(report) << '\n'; break;
+    case Format::csv: std::cout << doctor_csv(report); break;
+  }
+  return 0;
+}
+
+}  // namespace
+
+Command add_doctor(CLI::App& app) {
+  const auto options = std::make_shared<DoctorOptions>();
+  CLI::App* command =
+      app.add_subcommand("doctor", "Ask a running server why a monitor's shots do not arrive, or are wrong");
+  command->add_option("--host", options->host, "The server's name or address")->capture_default_str();
+  command->add_option("--port", options->port, "Its HTTP port; by default http.port")->check(CLI::Range(1, 65535));
+  command->add_option("--token", options->token, "Its control token, from another computer");
+  command->add_flag("--raw", options->raw, "Show each message as it was sent, and the reply");
+  CLI::Option* device =
+      command->add_option("--device", options->device, "The DeviceID to correct; \"\" if it sends none");
+  command->add_option("--bay", options->bay, "That device's bay")->capture_default_str()->needs(device);
+  CLI::Option* correct =
+      command->add_option("--correct", options->corrections, "Change one of its corrections; may be repeated");
+  device->needs(correct->type_name("KEY=VALUE")->needs(device));
+  command->footer(doctor_examples);
+  return {command, [options](const Context& context) { return run_doctor(*options, context); }};
+}
+
+}  // namespace loftwire::cli

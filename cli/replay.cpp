@@ -1,0 +1,117 @@
+#include "cli/replay.hpp"
+
+#include <algorithm>
+#include <iostream>
+#include <map>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "cli/client_socket.hpp"
+#include "config/file.hpp"
+#include "protocol/input_error.hpp"
+#include "protocol/openconnect/framer.hpp"
+#include "protocol/openconnect/recording.hpp"
+#include "protocol/text/text.hpp"
+#include "server/net/event_loop.hpp"
+
+namespace loftwire::cli {
+namespace {
+
+using protocol::openconnect::Recorded;
+using Steady = std::chrono::steady_clock;
+
+std::vector<Recorded> read_recording(const std::string& file) {
+  const std::string text = config::read_file(file, protocol::openconnect::max_recording_bytes);
+  std::string_view rest = text;
+  if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
+  std::vector<Recorded> events;
+  for (std::size_t number = 1; number == 1 || !rest.empty(); ++number) {
+    const std::size_t end = std::min(rest.find('\n'), rest.size());
+    const std::string_view line = protocol::trimmed(rest.substr(0, end));
+    rest.remove_prefix(std::min(end + 1, rest.size()));
+    protocol::within(fmt::format("{}, line {}", protocol::printable(file), number), [&] {
+      if (number == 1 && line != protocol::openconnect::recording_header) {
+        throw protocol::InputError("it is not a recording of version 1, as `serve --record` makes");
+      }
+      if (number > 1 && !line.empty()) events.push_back(protocol::openconnect::read_recording_line(line));
+    });
+  }
+  return events;
+}
+
+std::vector<int> ports_for(const Recorded& event, std::vector<int> ports) {
+  std::stable_partition(ports.begin(), ports.end(), [&](int port) { return port == event.port; });
+  return ports;
+}
+
+/// One recorded connection, played again. The server may close it, as it did then.
+class Replayed {
+ public:
+  Replayed(const ReplayPlan& plan, const Recorded& first, const std::function<void(std::string_view)>& on_reply)
+      : socket_(plan.host, ports_for(first, plan.ports)), on_reply_(on_reply) {}
+
+  void send(std::string_view bytes) {
+    unless_closed([&] { socket_.write(bytes); });
+  }
+
+  void take_replies() {
+    unless_closed([&] {
+      while (socket_.has_input()) show(socket_.read());
+    });
+  }
+
+  void finish() {
+    constexpr std::size_t max_reply_bytes = std::size_t{64} * 1024 * 1024;
+    unless_closed([&] {
+      socket_.end_output();
+      show(socket_.read_to_end(Steady::now() + std::chrono::seconds(10), max_reply_bytes));
+    });
+  }
+
+ private:
+  template <typename Work>
+  void unless_closed(Work work) {
+    try {
+      if (!closed_) work();
+    } catch (const std::runtime_error& error) {
+      closed_ = true;
+      std::cerr << error.what() << '\n';
+    }
+  }
+
+  void show(std::string_view bytes) {
+    framer_.feed(bytes);
+    while (const auto frame = framer_.next()) on_reply_(frame->bytes);
+  }
+
+  ClientSocket socket_;
+  const std::function<void(std::string_view)>& on_reply_;
+  protocol::openconnect::Framer framer_;
+  bool closed_ = false;
+};
+
+}  // namespace
+
+void replay_recording(const ReplayPlan& plan, const std::function<void(std::string_view)>& on_reply) {
+  const std::vector<Recorded> events = read_recording(plan.file);
+  std::map<int, Replayed> connections;
+  const Steady::time_point start = Steady::now();
+  for (const Recorded& event : events) {
+    if (event.event == Recorded::Event::reply) continue;
+    const Steady::time_point due = start + server::seconds(plan.pace > 0 ? event.t / plan.pace : 0);
+    for (bool waiting = true; waiting;) {
+      for (auto& entry : connections) entry.second.take_replies();
+      waiting = Steady::now() < due;
+      if (waiting) std::this_thread::sleep_until(std::min(due, Steady::now() + std::chrono::milliseconds(20)));
+    }
+    Replayed& connection = connections.try_emplace(event.connection, plan, event, on_reply).first->second;
+    if (event.event == Recorded::Event::sent) connection.send(event.bytes);
+    if (event.event != Recorded::Event::close) continue;
+    connection.finish();
+    connections.erase(event.connection);
+  }
+  for (auto& entry : connections) entry.second.finish();
+}
+
+}  // namespace loftwire::cli

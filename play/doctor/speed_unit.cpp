@@ -1,0 +1,64 @@
+#include "play/doctor/speed_unit.hpp"
+
+#include <cmath>
+
+#include "physics/simulate.hpp"
+
+namespace loftwire::play {
+namespace {
+
+using physics::units::mph;
+
+/// The unit that the strike was read in comes first, and is kept if it fits at all.
+template <typename Fits>
+std::optional<SpeedUnit> first_unit_that(double speed_mps, SpeedUnit read_as, Fits fits) {
+  for (const SpeedUnit unit : {read_as, SpeedUnit::mph, SpeedUnit::kmh, SpeedUnit::mps}) {
+    const double meant_mps = speed_mps / size_of(read_as) * size_of(unit);
+    if (meant_mps <= physics::limits::max_speed_mps && fits(meant_mps)) return unit;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<SpeedUnit> proven_speed_unit(const Strike& strike, SpeedUnit read_as) {
+  // A wrong unit changes a carry by 40% or more. Models, altitude, and a carry in metres stay within this.
+  constexpr double carry_tolerance = 0.22;
+  constexpr double least_carry_m = 25;
+  if (strike.monitor_carry_m >= least_carry_m) {
+    return first_unit_that(strike.launch.speed_mps, read_as, [&](double speed_mps) {
+      physics::Launch launch = strike.launch;
+      launch.speed_mps = speed_mps;
+      const double carry_m = physics::outcome_of(launch, {.surface = physics::Surface::water}).carry_m;
+      return std::abs(carry_m / *strike.monitor_carry_m - 1) < carry_tolerance;
+    });
+  }
+  // A low, full swing gives the ball 1 to 1.6 times the club's speed. A lofted one may give much less.
+  if (strike.club_data.speed_mps < 55 * mph || strike.launch.vla_deg > 25) return std::nullopt;
+  return first_unit_that(strike.launch.speed_mps, read_as, [&](double speed_mps) {
+    const double smash = speed_mps / *strike.club_data.speed_mps;
+    return smash > 1 && smash < 1.6;
+  });
+}
+
+std::optional<SpeedUnit> likely_speed_unit(const physics::Launch& launch, Club club, SpeedUnit read_as) {
+  // From a weak but sound strike to a long hitter's, for a ball that left as that kind of club sends it.
+  struct Kind {
+    Club shortest;
+    double least_mph;
+    double most_mph;
+    double most_vla_deg;
+    double least_rpm;
+  };
+  for (const Kind& kind :
+       {Kind{Club::h7, 80, 200, 18, 1500}, {Club::i9, 60, 155, 23, 3500}, {Club::lw, 0, 125, 50, 5500}}) {
+    if (club > kind.shortest) continue;
+    if (launch.vla_deg < 6 || launch.vla_deg > kind.most_vla_deg || launch.spin_rpm < kind.least_rpm) break;
+    return first_unit_that(launch.speed_mps, read_as, [&](double speed_mps) {
+      return speed_mps >= kind.least_mph * mph && speed_mps <= kind.most_mph * mph;
+    });
+  }
+  return std::nullopt;
+}
+
+}  // namespace loftwire::play

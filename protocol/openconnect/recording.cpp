@@ -1,0 +1,51 @@
+#include "protocol/openconnect/recording.hpp"
+
+#include <limits>
+
+#include <nlohmann/json.hpp>
+
+#include "protocol/input_error.hpp"
+#include "protocol/json/form.hpp"
+#include "protocol/json/writer.hpp"
+#include "protocol/network/crypto.hpp"
+#include "protocol/shotfile/line_reader.hpp"
+
+namespace loftwire::protocol::openconnect {
+namespace {
+
+constexpr std::array<std::string_view, 4> recorded_event_names{"open", "sent", "reply", "close"};
+
+}  // namespace
+
+std::string recording_line(const Recorded& recorded) {
+  JsonWriter out;
+  out.begin_object().key("t").number(recorded.t, 6).key("connection").integer(recorded.connection);
+  out.key("event").string(recorded_event_names.at(static_cast<std::size_t>(recorded.event)));
+  if (recorded.port != 0) out.key("port").integer(recorded.port);
+  shotfile::is_utf8(recorded.bytes) ? out.key("text").string(recorded.bytes)
+                                    : out.key("base64").string(base64(recorded.bytes));
+  return out.end_object().take();
+}
+
+Recorded read_recording_line(std::string_view line) {
+  constexpr double a_year_s = 365 * 24 * 3600;
+  Recorded recorded;
+  const auto read_text = [&](const Json& json) {
+    if (json.is_string()) recorded.bytes = json.get<std::string>();
+    return json.is_string();
+  };
+  const auto read_base64 = [&](const Json& json) {
+    if (json.is_string()) recorded.bytes = from_base64(json.get<std::string>());
+    return json.is_string();
+  };
+  Form form;
+  form.number("t", recorded.t, 0, a_year_s).required();
+  form.integer("connection", recorded.connection, 0, std::numeric_limits<int>::max());
+  form.choice("event", recorded.event, recorded_event_names).required();
+  form.integer("port", recorded.port, 0, 65535);
+  form.custom("text", "text", read_text, nullptr).custom("base64", "bytes in base 64", read_base64, nullptr);
+  form.read(parse_json(line));
+  return recorded;
+}
+
+}  // namespace loftwire::protocol::openconnect

@@ -1,0 +1,60 @@
+#include "server/monitor/monitors.hpp"
+
+#include <algorithm>
+
+#include <spdlog/spdlog.h>
+
+#include "protocol/network/ip_address.hpp"
+#include "protocol/text/text.hpp"
+#include "server/monitor/monitor_peer.hpp"
+
+namespace loftwire::server {
+
+std::optional<std::string> MonitorServices::objection_to_dialling(const protocol::HostPort& to) const {
+  using protocol::IpAddress;
+  std::optional<IpAddress> address =
+      IpAddress::parse(protocol::lower_case(to.host) == "localhost" ? "127.0.0.1" : to.host);
+  const bool our_port =
+      to.port == ports.stream || to.port == ports.http || std::ranges::count(ports.monitor, to.port) > 0;
+  if (!address || !our_port) return std::nullopt;
+  if (address->is_unspecified()) address = IpAddress::parse(address->is_v4() ? "127.0.0.1" : "::1");
+  const bool listened_on = std::ranges::any_of(settings.bind, [&](const std::string& text) {
+    const IpAddress bound = *IpAddress::parse(text);
+    return bound == address ||
+           (bound.is_unspecified() && bound.is_v4() == address->is_v4() && posix::is_own_address(address->text()));
+  });
+  if (!listened_on) return std::nullopt;
+  return to.text() + " is this Loftwire itself";
+}
+
+void start_dialling(const MonitorServices& services, std::list<Dialer>& dialers) {
+  const auto refuse_loop = [&](std::string_view key, const std::string& address) {
+    const auto reason =
+        address.empty() ? std::nullopt : services.objection_to_dialling(protocol::HostPort::parse(address).value());
+    if (reason) {
+      throw std::runtime_error(
+          fmt::format("{}: {}. Give the other program's address, or move Loftwire with --monitor-port", key, *reason));
+    }
+  };
+  const config::Settings& settings = services.settings;
+  refuse_loop("monitor.forward", settings.monitor.forward);
+  for (const play::NamedBay& bay : settings.bays.plan.named) refuse_loop("bays.named: forward", bay.forward);
+
+  for (const std::string& address : settings.monitor.dial) {
+    refuse_loop("monitor.dial", address);
+    services.doctor.note_dial(address, "it has not answered yet");
+    const auto on_failure = [&services, address](const std::string& reason) {
+      if (services.doctor.dials().at(address) != reason)
+        spdlog::warn("cannot reach the monitor at {}: {}; trying on", address, reason);
+      services.doctor.note_dial(address, reason);
+    };
+    dialers.emplace_back(
+        services.loop,
+        Dialer::Plan{
+            protocol::HostPort::parse(address).value(),
+            [&services, address](Link& link) { return std::make_unique<MonitorPeer>(link, services, address); },
+            on_failure, [&services](const auto& to) { return services.objection_to_dialling(to); }});
+  }
+}
+
+}  // namespace loftwire::server

@@ -1,0 +1,149 @@
+#include "play/doctor/examiner.hpp"
+
+#include <gmock/gmock.h>
+
+namespace loftwire::play {
+namespace {
+
+using physics::units::mph;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+/// One device, whose shots differ a little and come 20 s apart.
+class Examined : public testing::Test {
+ protected:
+  Strike drive() const { return {{(140 + static_cast<double>(id % 7)) * mph, 12, id % 2 == 0 ? 1.0 : -1.0, 2800, 3}}; }
+  static Strike putt() { return {{5 * mph, 1, 0.5}}; }
+
+  std::vector<Suspect> hit(const Strike& strike, Club club = Club::dr, double after_s = 20) {
+    ++id;
+    return examiner.examine({.id = id, .club = club, .strike = strike}, std::to_string(id), now_s += after_s, applied);
+  }
+
+  std::vector<std::string> codes() const {
+    std::vector<std::string> all;
+    for (const Finding& finding : examiner.findings(applied)) all.push_back(finding.code);
+    return all;
+  }
+  Corrections suggestion() const { return examiner.findings(applied).at(0).suggestion.value(); }
+
+  /// As it is read when it was sent in another unit than mph.
+  static Strike sent_in(SpeedUnit unit, Strike strike) {
+    strike.launch.speed_mps *= mph / size_of(unit);
+    return strike;
+  }
+
+  Examiner examiner;
+  Corrections applied;
+  ShotId id = 0;
+  double now_s = 0;
+};
+
+TEST_F(Examined, GoodShotsAndPuttsRaiseNothing) {
+  for (int i = 0; i < 30; ++i) {
+    Strike strike = drive();
+    strike.monitor_carry_m = 205;
+    strike.club_data.speed_mps = 98 * mph;
+    EXPECT_THAT(hit(strike), IsEmpty());
+  }
+  for (int i = 0; i < 3; ++i) EXPECT_THAT(hit(putt(), Club::pt, 2), IsEmpty());
+  EXPECT_THAT(hit(drive(), Club::dr, 2), IsEmpty());
+  EXPECT_THAT(codes(), IsEmpty());
+}
+
+TEST_F(Examined, AWrongUnitShowsAgainstTheMonitorsCarryOrClubSpeed) {
+  for (const SpeedUnit unit : {SpeedUnit::kmh, SpeedUnit::mps}) {
+    for (const bool by_carry : {true, false}) {
+      examiner = {};
+      for (int i = 0; i < 2; ++i) {
+        EXPECT_THAT(codes(), IsEmpty());
+        Strike strike = sent_in(unit, drive());
+        (by_carry ? strike.monitor_carry_m : strike.club_data.speed_mps) = by_carry ? 205 : 98 * mph;
+        EXPECT_THAT(hit(strike).at(0).reason, HasSubstr(unit == SpeedUnit::kmh ? "km/h" : "m/s"));
+      }
+      EXPECT_THAT(codes(), ElementsAre("speed_unit"));
+      EXPECT_EQ(suggestion().speed_unit, unit);
+    }
+  }
+}
+
+TEST_F(Examined, AWrongUnitIsHintedByTheSelectedClub) {
+  for (const SpeedUnit unit : {SpeedUnit::kmh, SpeedUnit::mps}) {
+    examiner = {};
+    for (int i = 0; i < 5; ++i) EXPECT_THAT(hit(sent_in(unit, drive())), IsEmpty());
+    EXPECT_EQ(examiner.findings(applied).at(0).level, Finding::Level::hint);
+    EXPECT_EQ(suggestion().speed_unit, unit);
+  }
+}
+
+TEST_F(Examined, SpeedsThatAreRefusedShowKilometresAndAStaleCorrection) {
+  examiner.note_refusal(150, applied);
+  examiner.note_refusal(9999, applied);
+  examiner.note_refusal(262, applied);
+  EXPECT_THAT(codes(), IsEmpty());
+  examiner.note_refusal(270, applied);
+  EXPECT_EQ(suggestion().speed_unit, SpeedUnit::kmh);
+
+  examiner = {};
+  applied.speed_unit = SpeedUnit::mps;
+  for (int i = 0; i < 2; ++i) examiner.note_refusal(150, applied);
+  EXPECT_EQ(suggestion().speed_unit, SpeedUnit::mph);
+}
+
+TEST_F(Examined, FullShotsWithNoSpin) {
+  for (int i = 0; i < 2; ++i) {
+    Strike strike = drive();
+    strike.launch.spin_rpm = 0;
+    EXPECT_THAT(hit(strike).at(0).reason, HasSubstr("no spin"));
+  }
+  EXPECT_THAT(codes(), ElementsAre("no_spin"));
+  EXPECT_TRUE(suggestion().estimate_zero_spin);
+}
+
+TEST_F(Examined, AnImpossibleSmashFactor) {
+  Strike misread{{193 * mph, 30, 0, 3000}};
+  misread.club_data.speed_mps = 18 * mph;
+  EXPECT_THAT(hit(misread).at(0).reason, HasSubstr("at 18 mph"));
+  EXPECT_THAT(codes(), ElementsAre("smash_factor"));
+}
+
+TEST_F(Examined, TheSameNumbersUnderANewShotNumber) {
+  const Strike strike = drive();
+  hit(strike);
+  EXPECT_THAT(examiner.examine({.id = 9, .strike = strike}, "1", 30, applied), IsEmpty()) << "the number is not new";
+  EXPECT_THAT(hit(strike).at(0).reason, HasSubstr("same numbers"));
+  EXPECT_THAT(codes(), ElementsAre("repeated_shot"));
+}
+
+TEST_F(Examined, AGhostRollJustBeforeARealShot) {
+  hit(putt());
+  EXPECT_THAT(hit(drive()), IsEmpty()) << "it came too long after";
+  hit(putt());
+  EXPECT_EQ(hit(drive(), Club::dr, 1.5).at(0).shot, 3);
+  EXPECT_THAT(codes(), ElementsAre("ghost_shot"));
+  EXPECT_NEAR(suggestion().min_speed_mps / mph, 6.5, 1);
+}
+
+TEST_F(Examined, ASteadyAimBias) {
+  applied.aim_offset_deg = 1;
+  for (int i = 0; i < 12; ++i) {
+    EXPECT_THAT(codes(), IsEmpty());
+    Strike strike = drive();
+    strike.launch.hla_deg += 4;
+    hit(strike);
+  }
+  EXPECT_THAT(codes(), ElementsAre("aim_bias"));
+  EXPECT_EQ(suggestion().aim_offset_deg, -3);
+}
+
+TEST_F(Examined, ThePutterStillSelectedOrNot) {
+  hit(drive(), Club::pt);
+  EXPECT_THAT(codes(), ElementsAre("putter_still_selected"));
+  hit(putt());
+  hit(putt());
+  EXPECT_THAT(codes(), ElementsAre("putter_not_selected"));
+}
+
+}  // namespace
+}  // namespace loftwire::play
