@@ -13,7 +13,8 @@ namespace {
 
 /// About the hole's own line. The nearest come first, and so win a tie.
 constexpr std::array<double, 9> aim_offsets_deg{0, -2, 2, -4.5, 4.5, -8, 8, -13, 13};
-/// Of the clubs that go past the pin, this many are tried as part swings.
+/// Where every club goes past the pin, this many are tried as part swings. Otherwise only one is: scaled down, a long
+/// club looks steadier than anyone can swing it.
 constexpr std::size_t part_swing_clubs = 3;
 
 struct Candidate {
@@ -21,7 +22,7 @@ struct Candidate {
   double speed_share = 1;
 };
 
-/// Every club that stops short of the pin; the shortest that does not; and the shortest few of those, eased off.
+/// Every club that stops short of the pin; and the shortest that does not, in full and eased off.
 std::vector<Candidate> candidates_for(const Turn& turn, const Repertoire& repertoire,
                                       const physics::Conditions& conditions, const Engine& engine) {
   Volley usual{.conditions = table_conditions(conditions)};
@@ -45,7 +46,7 @@ std::vector<Candidate> candidates_for(const Turn& turn, const Repertoire& repert
     }
   }
   std::sort(too_long.begin(), too_long.end());
-  too_long.resize(std::min(too_long.size(), part_swing_clubs));
+  too_long.resize(std::min(too_long.size(), candidates.empty() ? part_swing_clubs : 1));
   if (!too_long.empty()) candidates.push_back({too_long.front().second});
   for (const auto& [total_m, habit] : too_long) {
     const physics::Launch strike = habit->typical();

@@ -90,8 +90,12 @@ PlaysLike plays_like(const Repertoire& repertoire, const Target& target, const C
   const std::size_t chosen = club_to_take(reaches, target.distance_m);
   const Launch usual = straight(repertoire[chosen].typical());
 
+  // A target out of reach plays as much longer, in proportion, as the farthest one that can be reached.
+  const bool in_reach = reaches[chosen].carry_m >= (1 - stretch) * target.distance_m;
+  const double solved_m = in_reach ? target.distance_m : std::clamp(reaches[chosen].carry_m, 0.1, target.distance_m);
+  const double scale = target.distance_m / solved_m;
   const auto landing_there = [&](const Launch& strike, const Lie& from, const Conditions& in) {
-    return at_speed(strike, speed_for(target.distance_m, &Outcome::carry_m, strike, from, in, engine));
+    return at_speed(strike, speed_for(solved_m, &Outcome::carry_m, strike, from, in, engine));
   };
   // Aiming off changes how the wind meets the ball, so the aim and the speed are found in turns.
   Launch swing = usual;
@@ -106,16 +110,17 @@ PlaysLike plays_like(const Repertoire& repertoire, const Target& target, const C
   const std::vector<Outcome> as_if = engine.fly({{landing_there(usual, {}, level), landing_there(usual, lie, level),
                                                   landing_there(usual, lie, sloping), swing, usual},
                                                  standard});
-  return {.distance_m = as_if[3].carry_m,
-          .air_m = as_if[0].carry_m - target.distance_m,
-          .lie_m = as_if[1].carry_m - as_if[0].carry_m,
-          .rise_m = as_if[2].carry_m - as_if[1].carry_m,
-          .wind_m = as_if[3].carry_m - as_if[2].carry_m,
+  const auto plays_m = [&](std::size_t stage) { return scale * as_if[stage].carry_m; };
+  return {.distance_m = plays_m(3),
+          .air_m = plays_m(0) - target.distance_m,
+          .lie_m = plays_m(1) - plays_m(0),
+          .rise_m = plays_m(2) - plays_m(1),
+          .wind_m = plays_m(3) - plays_m(2),
           .club = repertoire[chosen].club,
           .own = repertoire[chosen].own,
-          .reaches = reaches[chosen].carry_m >= (1 - stretch) * target.distance_m,
+          .reaches = in_reach,
           .launch = swing,
-          .power = as_if[3].carry_m / std::max(as_if[4].carry_m, 1e-3)};
+          .power = plays_m(3) / std::max(as_if[4].carry_m, 1e-3)};
 }
 
 }  // namespace loftwire::play

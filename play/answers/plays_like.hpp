@@ -25,7 +25,7 @@ struct PlaysLike {
 
   Club club = Club::dr;
   bool own = false;
-  bool reaches = false;    ///< If not, the club is the longest, and all else is for a swing that the player lacks.
+  bool reaches = false;    ///< If not, the club is the longest, and the launch is its full swing.
   physics::Launch launch;  ///< That swing. Its HLA is the aim, right of the target.
   double power = 0;        ///< `distance_m` as a share of what the club's full swing carries there.
 };

@@ -157,6 +157,8 @@ TEST(PlaysLike, CalmAndLevelPlaysItsLengthAndTooFarSaysSo) {
   const PlaysLike far = plays_like(five_clubs(), {260}, {}, {}, Engine());
   EXPECT_FALSE(far.reaches);
   EXPECT_EQ(far.club, Club::dr);
+  EXPECT_NEAR(far.distance_m, 260, 0.2);
+  EXPECT_GT(plays_like(five_clubs(), {400}, {.wind = {8, 0}}, {}, Engine()).distance_m, 420);
 }
 
 /// A par 3 of 125 m, with a lake along the right of its green.
