@@ -7,8 +7,11 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "config/file.hpp"
 #include "config/shipped.hpp"
 #include "protocol/course/course_file.hpp"
+#include "protocol/input_error.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::config {
 namespace {
@@ -32,6 +35,15 @@ std::shared_ptr<const play::Course> shipped_course(std::string_view id) {
     course = std::make_shared<const play::Course>(std::string(id), protocol::read_course_file(file));
   }
   return course;
+}
+
+protocol::CourseReading read_course_at(const std::filesystem::path& file, protocol::CourseOptions options) {
+  if (options.name.empty()) options.name = protocol::printable(file.stem().string(), 60);
+  options.open = [&](const std::string& name) {
+    return read_file(file.parent_path() / name, max_course_heightmap_bytes);
+  };
+  const std::string text = read_file(file, protocol::max_course_bytes);
+  return protocol::within(protocol::printable(file.string()), [&] { return protocol::read_course(text, options); });
 }
 
 }  // namespace loftwire::config

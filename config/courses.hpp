@@ -1,11 +1,13 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "play/course/course.hpp"
+#include "protocol/course/read_course.hpp"
 
 namespace loftwire::config {
 
@@ -14,5 +16,10 @@ std::vector<std::string> shipped_course_ids();
 
 /// Null if there is none. A course is built when it is first asked for, on any thread, and then kept.
 std::shared_ptr<const play::Course> shipped_course(std::string_view id);
+
+inline constexpr std::size_t max_course_heightmap_bytes = std::size_t{64} * 1024 * 1024;
+
+/// Reads a course from disk. It may name files beside it, and is named after its own if need be. Throws InputError.
+protocol::CourseReading read_course_at(const std::filesystem::path& file, protocol::CourseOptions options = {});
 
 }  // namespace loftwire::config

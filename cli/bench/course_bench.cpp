@@ -2,9 +2,7 @@
 
 #include "cli/bench/bench.hpp"
 #include "config/courses.hpp"
-#include "config/file.hpp"
 #include "physics/simulate.hpp"
-#include "protocol/course/read_course.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -16,10 +14,7 @@ struct CourseShot {
 
 play::Course course_to_bench(const std::filesystem::path& file) {
   if (file.empty()) return *config::shipped_course(config::shipped_course_ids().front());
-  const auto open = [&](const std::string& name) {
-    return config::read_file(file.parent_path() / name, protocol::max_course_bytes);
-  };
-  return {"", protocol::read_course(config::read_file(file, protocol::max_course_bytes), {.open = open}).plan};
+  return {"", config::read_course_at(file).plan};
 }
 
 // The place `along_m` from the start of a line, or its end.

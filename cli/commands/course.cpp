@@ -21,8 +21,6 @@
 namespace loftwire::cli {
 namespace {
 
-constexpr std::size_t max_height_file_bytes = std::size_t{64} * 1024 * 1024;
-
 constexpr const char* course_examples = R"(Examples:
   loftwire course check export.geojson --svg map.svg
   loftwire course check club.geojson --course "Old Course" --out old-course.json
@@ -63,16 +61,11 @@ protocol::CourseReading reading_to_check(const CourseCheckOptions& options) {
     }
   }
   protocol::CourseOptions how = options.reading;
-  if (how.name.empty()) how.name = protocol::printable(path.stem().string(), 60);
-  how.open = [&](const std::string& name) {
-    return config::read_file(path.parent_path() / name, max_height_file_bytes);
-  };
   if (!options.heightmap.empty()) {
-    how.heightmap = {config::read_file(options.heightmap, max_height_file_bytes), options.height_m};
+    how.heightmap = {config::read_file(options.heightmap, config::max_course_heightmap_bytes), options.height_m};
     if (!options.bbox.empty()) std::ranges::copy(options.bbox, how.heightmap->bbox.emplace().begin());
   }
-  const std::string text = config::read_file(path, protocol::max_course_bytes);
-  return protocol::within(protocol::printable(options.file), [&] { return protocol::read_course(text, how); });
+  return config::read_course_at(path, std::move(how));
 }
 
 long yards_of(const play::Hole& hole) { return std::lround(length_of(hole, hole.tees.front()) / physics::units::yard); }

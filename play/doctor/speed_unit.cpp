@@ -1,6 +1,7 @@
 #include "play/doctor/speed_unit.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "physics/simulate.hpp"
 
@@ -42,21 +43,27 @@ std::optional<SpeedUnit> proven_speed_unit(const Strike& strike, SpeedUnit read_
 }
 
 std::optional<SpeedUnit> likely_speed_unit(const physics::Launch& launch, Club club, SpeedUnit read_as) {
-  // From a weak but sound strike to a long hitter's, for a ball that left as that kind of club sends it.
+  // For a ball that left as that kind of club sends it. A speed may stand as it is read if anyone could hit it, but
+  // another unit must make it ordinary: a firm chip in mph looks just like a feeble drive in m/s.
   struct Kind {
     Club shortest;
-    double least_mph;
-    double most_mph;
     double most_vla_deg;
     double least_rpm;
+    std::pair<double, double> possible_mph;
+    std::pair<double, double> ordinary_mph;
   };
-  for (const Kind& kind :
-       {Kind{Club::h7, 80, 200, 18, 1500}, {Club::i9, 60, 155, 23, 3500}, {Club::lw, 0, 125, 50, 5500}}) {
+  constexpr std::array<Kind, 3> kinds{{{Club::h7, 18, 1500, {85, 200}, {105, 185}},
+                                       {Club::i9, 23, 3500, {65, 155}, {85, 140}},
+                                       {Club::lw, 50, 5500, {0, 125}, {70, 110}}}};
+  for (const Kind& kind : kinds) {
     if (club > kind.shortest) continue;
     if (launch.vla_deg < 6 || launch.vla_deg > kind.most_vla_deg || launch.spin_rpm < kind.least_rpm) break;
-    return first_unit_that(launch.speed_mps, read_as, [&](double speed_mps) {
-      return speed_mps >= kind.least_mph * mph && speed_mps <= kind.most_mph * mph;
-    });
+    const auto among = [](double speed_mps, std::pair<double, double> range_mph) {
+      return speed_mps >= range_mph.first * mph && speed_mps <= range_mph.second * mph;
+    };
+    if (among(launch.speed_mps, kind.possible_mph)) return read_as;
+    return first_unit_that(launch.speed_mps, read_as,
+                           [&](double speed_mps) { return among(speed_mps, kind.ordinary_mph); });
   }
   return std::nullopt;
 }

@@ -16,7 +16,7 @@ play::Game Games::make(play::GamePlan plan) {
   return {++last_id_, std::move(plan)};
 }
 
-void Games::start(play::Game game) {
+void Games::start(const play::Game& game) {
   if (games_.size() == max_games) {
     remove(std::find_if(games_.begin(), games_.end(), [](const auto& each) { return each.finished(); })->id());
   }

@@ -25,7 +25,7 @@ class Games final : private Referee {
   /// Makes a game that has not started. Throws RuleError.
   play::Game make(play::GamePlan plan);
   /// Its bays must be free.
-  void start(play::Game game);
+  void start(const play::Game& game);
   /// Frees its bays, and leaves its result up.
   void finish(int id);
   void remove(int id);

@@ -1,7 +1,6 @@
 #include "server/golf/rounds.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include <nlohmann/json.hpp>
 #include <spdlog/spdlog.h>
@@ -30,21 +29,21 @@ play::BaySetup set_up_for(const play::Turn& turn, play::BaySetup setup) {
 
 Rounds::Rounds(Venue& venue, CourseLibrary& courses, Store& store)
     : roster_(venue.roster()), journal_(venue.journal()) {
-  std::vector<std::tuple<std::string, std::string, std::string, play::ShotId>> saved;
+  std::vector<Saved> all;
   for (sqlite::Rows rows = store.database().query("SELECT bay, course, json, stroke FROM rounds"); rows.next();) {
-    saved.push_back({rows.bytes(), rows.bytes(), rows.bytes(), rows.integer()});
+    all.push_back({rows.bytes(), rows.bytes(), rows.bytes(), rows.integer()});
   }
-  for (const auto& [bay, course, json, stroke] : saved) {
+  for (const Saved& saved : all) {
     try {
-      restore(bay, course, json, stroke, courses, store);
+      restore(saved, courses, store);
     } catch (const protocol::InputError& error) {
-      spdlog::warn("the round in bay {} cannot be taken up again: {}", bay, error.what());
+      spdlog::warn("the round in bay {} cannot be taken up again: {}", saved.bay, error.what());
     }
   }
 }
 
-void Rounds::restore(const std::string& bay, const std::string& course, const std::string& json, play::ShotId stroke,
-                     CourseLibrary& courses, Store& store) {
+void Rounds::restore(const Saved& row, CourseLibrary& courses, Store& store) {
+  const auto& [bay, course, json, stroke] = row;
   protocol::Json saved = protocol::parse_json(json);
   if (!saved.is_object()) throw protocol::InputError("it is damaged");
   play::Round round = protocol::restored_round(saved["round"], courses.find(store, course));

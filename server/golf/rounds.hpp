@@ -36,11 +36,18 @@ class Rounds final : private Referee {
     play::ShotId stroke = 0;  ///< The shot that is being flown.
   };
 
+  /// A row of the store.
+  struct Saved {
+    std::string bay;
+    std::string course;
+    std::string json;
+    play::ShotId stroke;
+  };
+
   void prepare(play::Shot& shot) override;
   void on_flight(const Flight& flight) override;
 
-  void restore(const std::string& bay, const std::string& course, const std::string& json, play::ShotId stroke,
-               CourseLibrary& courses, Store& store);
+  void restore(const Saved& row, CourseLibrary& courses, Store& store);
   void move_on(const std::string& bay, play::Round round, play::BaySetup setup);
 
   Roster& roster_;

@@ -139,7 +139,8 @@ TEST(History, AnExportAndABackupEachGiveTheSameHistoryElsewhere) {
 
   const TempDir restored;
   EXPECT_EQ(run_loftwire({"backup", restored.path("shots.db"), "--data-dir", folder.path()}).exit_code, 0);
-  EXPECT_EQ(HttpClient(RunningServer({"data_dir=" + restored.path()})).get("/api/v1/shots/1"), original);
+  EXPECT_EQ(HttpClient(RunningServer({"data_dir=" + restored.path()})).get("/api/v1/shots/1"),
+            client.get("/api/v1/shots/1"));
 
   for (const char* format : {"csv", "json"}) {
     const RunningServer elsewhere;

@@ -89,8 +89,9 @@ TEST(Monitor, StatusReachesDisplays) {
     TestMonitor monitor(server.monitor_port());
     EXPECT_EQ(display.next_of("bay")["monitor"]["connected"], true);
     monitor.ask(R"({"DeviceID":"R10","ShotDataOptions":{"IsHeartBeat":true,"LaunchMonitorIsReady":true}})");
-    EXPECT_EQ(display.next_of("bay")["monitor"],
-              (Json{{"connected", true}, {"ready", true}, {"ball_detected", false}, {"device", "R10"}}));
+    EXPECT_EQ(
+        display.next_of("bay")["monitor"],
+        (Json{{"connected", true}, {"ready", true}, {"ball_detected", false}, {"device", "R10"}, {"relay", nullptr}}));
   }
   EXPECT_EQ(display.next_of("bay")["monitor"]["connected"], false);
 }
