@@ -1,5 +1,5 @@
 #include <cmath>
-#include <iostream>
+#include <limits>
 
 #include <fmt/core.h>
 
@@ -74,13 +74,23 @@ Figures bench_physics(const PhysicsBench& options) {
   std::vector<Outcome> single;
   std::vector<Outcome> batch(all.size());
   server::WorkerPool pool(2);
-  const auto microseconds_each = [](std::size_t count, std::size_t runs, const auto& work) {
-    return 1000 * milliseconds_for(work, runs) / static_cast<double>(count);
+  // The best of some turns, so that other work on the machine slows no path more than another.
+  constexpr double unknown = std::numeric_limits<double>::infinity();
+  double euler_us = unknown;
+  double single_us = unknown;
+  double batch_us = unknown;
+  double spread_us = unknown;
+  const auto time = [](double& best_us, std::size_t count, const auto& work) {
+    best_us = std::min(best_us, 1000 * milliseconds_for(work, 1) / static_cast<double>(count));
   };
-  const double euler_us = microseconds_each(few.size(), 5, [&] { euler = one_by_one(few, baseline); });
-  const double single_us = microseconds_each(all.size(), 5, [&] { single = one_by_one(all, {}); });
-  const double batch_us = microseconds_each(all.size(), 21, [&] { play::Engine().fly(bag, batch); });
-  const double spread_us = microseconds_each(all.size(), 21, [&] { server::engine_on(pool).fly(bag, batch); });
+  for (int turn = 0; turn < 5; ++turn) {
+    time(euler_us, few.size(), [&] { euler = one_by_one(few, baseline); });
+    time(single_us, all.size(), [&] { single = one_by_one(all, {}); });
+    for (int again = 0; again < 5; ++again) {
+      time(batch_us, all.size(), [&] { play::Engine().fly(bag, batch); });
+      time(spread_us, all.size(), [&] { server::engine_on(pool).fly(bag, batch); });
+    }
+  }
   const std::vector<Outcome> exact = one_by_one(few, converged);
 
   Figures figures{

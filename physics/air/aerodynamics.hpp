@@ -75,7 +75,7 @@ class Aerodynamics {
     const BasicVec3<Real> l = cross(axis, u);
     const Real airspeed = length(u);
     const Real across = length(l);
-    const Real spin_ratio = radius_m_ * ball.spin * across / (dot(u, u) + negligible);
+    const Real spin_ratio = radius_m_ * ball.spin / (dot(u, u) + negligible) * across;  // The division need not wait.
     const Coefficients<Real> c = coefficients(shape_, reynolds_per_mps_ * airspeed, spin_ratio);
     const Real drag = drag_per_m_ * airspeed * c.drag;
     const Real lift = lift_per_m_ * dot(u, u) / (across + negligible) * c.lift;

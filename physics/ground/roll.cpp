@@ -88,9 +88,18 @@ Rolling back_on_curve(Rolling ball, const Relief& ground) {
   return turned_along({ground.point, kept * ball.slip, kept * ball.run}, ground.normal);
 }
 
-// A step that covers no more than the detail of curved ground, even from rest.
-double step_within_detail(Vec3 vel, const Terrain& terrain) {
-  return terrain.detail_m() / (length(vel) + std::sqrt(length(gravity) * terrain.detail_m() / 2));
+// A step that covers no more than the detail of curved ground, even from rest; or twice that, where the ground just
+// passed has hardly turned and all around is gentle.
+double step_within_detail(Vec3 vel, const Relief& here, const Relief& passed, const Terrain& terrain) {
+  constexpr double slight_turn_rad = 0.01;
+  constexpr double gentle_slope = 0.3;
+  const Vec3 turn = here.normal - passed.normal;
+  const Point place{here.point.x, here.point.z};
+  const Point around{2 * terrain.detail_m(), 2 * terrain.detail_m()};
+  const bool smooth = here.point != passed.point && dot(turn, turn) < slight_turn_rad * slight_turn_rad &&
+                      terrain.envelope({place - around, place + around}).slope < gentle_slope;
+  const double reach_m = (smooth ? 2 : 1) * terrain.detail_m();
+  return reach_m / (length(vel) + std::sqrt(length(gravity) * reach_m / 2));
 }
 
 // The time that takes a ball just past a share of the way that it went in a step of length `h`.
@@ -129,7 +138,7 @@ BallState roll(const BallState& ball, const Ground& ground, double radius_m, dou
     double limit_s = step_s;
     if (terrain.curved()) {
       // The slope halfway along stands for the whole step.
-      limit_s = std::min(step_s, step_within_detail(state.vel, terrain));
+      limit_s = std::min(step_s, step_within_detail(state.vel, here, halfway, terrain));
       halfway = terrain.at(now.pos + equations.longest_step(limit_s) / 2 * state.vel);
       now = turned_along(now, halfway.normal);
       equations =

@@ -130,7 +130,7 @@ std::optional<Finding> Examiner::unit_finding(const Corrections& applied) const 
     return Finding{"speed_unit", proven ? Finding::Level::problem : Finding::Level::hint,
                    "Ball speed seems to be sent in " + unit_words(unit) + ", but is read as " +
                        unit_words(applied.speed_unit) +
-                       (proven ? ": only then do the monitor's own figures agree with it."
+                       (proven ? ". The monitor's own figures do not agree with it otherwise."
                                : ", to judge by the club that is selected.") +
                        " Set the monitor's app to mph, or correct it here.",
                    with(applied, &Corrections::speed_unit, unit)};
