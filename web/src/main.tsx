@@ -7,6 +7,7 @@ import { onOverlay } from './state/address';
 import { stayConnected } from './state/session';
 import { connection } from './state/store';
 import './styles/index.css';
+import { DoctorView } from './views/doctor';
 import { HistoryView } from './views/history';
 import { VIEW_NAMES, type ViewPath } from './views/names';
 import { OverlayView } from './views/overlay';
@@ -22,6 +23,7 @@ const VIEWS: Record<ViewPath, FunctionComponent> = {
   '/history': HistoryView,
   '/overlay': OverlayView,
   '/wall': WallView,
+  '/doctor': DoctorView,
 };
 
 const path = location.pathname in VIEWS ? (location.pathname as ViewPath) : '/';
@@ -46,5 +48,5 @@ function App() {
 
 document.title = `${VIEW_NAMES[path]} · Loftwire`;
 document.documentElement.dataset.view = path;
-void stayConnected(path === '/wall' || path === '/history');
+void stayConnected(['/wall', '/history', '/doctor'].includes(path));
 render(<App />, document.body);

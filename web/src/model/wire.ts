@@ -65,6 +65,8 @@ export interface Strike {
   club_data?: ClubData;
   monitor_carry_m?: number;
   replay_of?: number;
+  /** Why the server doubts the monitor's numbers. */
+  suspect?: string;
   /** Absent at the origin. */
   start?: Vec3;
   course?: string;
@@ -112,6 +114,8 @@ export interface Monitor {
   ready: boolean;
   ball_detected: boolean;
   device?: string | null;
+  /** Null where nothing is forwarded. */
+  relay?: 'up' | 'down' | null;
 }
 
 export interface BayState {
@@ -205,6 +209,7 @@ export type Message =
   | ({ type: 'path'; shot_id: number; bay: string } & Path)
   | ({ type: 'summary' } & Summary)
   | { type: 'club'; shot_id: number; bay: string; club_data: ClubData }
+  | { type: 'suspect'; shot_id: number; bay: string; reason: string }
   | { type: 'refused'; bay: string; reason: string }
   | { type: 'error'; message: string }
   | { type: 'subscribed' | 'authenticated' | 'ping' | 'pong' };

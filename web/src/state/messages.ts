@@ -4,7 +4,7 @@ import { api } from '../client/api';
 import { bayTitle } from '../model/format';
 import { LONG_AGO, type Shot } from '../model/shot';
 import type { Bay, Message } from '../model/wire';
-import { onWall } from './address';
+import { onDoctor, onWall } from './address';
 import { forgetGame, games, receiveGame } from './games';
 import { dropHeld, showDue } from './held';
 import { dismissNotice, notify } from './notice';
@@ -22,6 +22,7 @@ import {
   shots,
   storeHealth,
 } from './store';
+import { addSuspect, forgetSuspects, recallSuspects } from './suspects';
 
 interface ShotName {
   bay: string;
@@ -53,6 +54,7 @@ function startAfresh(all: Bay[]): void {
     dropHeld();
     roundAtRest.value = null;
     refusals.value = new Map();
+    recallSuspects(lastShots);
     bays.value = new Map(all.map((bay) => [bay.id, bay]));
     shots.value = new Map(lastShots.map((last) => [last.bay, { strike: last, outcome: last, startedAt: LONG_AGO }]));
   });
@@ -87,9 +89,11 @@ export function receive(message: Message, everyBay: boolean): void {
       break;
     case 'bay_closed':
       forgetBay(message.bay);
+      forgetSuspects(message.bay);
       break;
     case 'shot':
       forgetRefusal(message.bay);
+      if (message.replay_of === undefined) forgetSuspects(message.bay);
       if (message.bay === bayId.value) dismissNotice();
       batch(() => {
         putShot({ strike: message, startedAt: performance.now() });
@@ -107,10 +111,15 @@ export function receive(message: Message, everyBay: boolean): void {
     case 'club':
       amend(message, ({ strike }) => ({ strike: { ...strike, club_data: message.club_data } }));
       break;
+    case 'suspect':
+      amend(message, ({ strike }) => ({ strike: { ...strike, suspect: message.reason } }));
+      addSuspect(message);
+      historyNews.value++;
+      break;
     case 'refused': {
       const bay = bays.value.get(message.bay);
       refusals.value = new Map(refusals.value).set(message.bay, { reason: message.reason, at: performance.now() });
-      if (shown(message.bay) && !onWall)
+      if (shown(message.bay) && !onWall && !onDoctor)
         notify(everyBay && bay ? `${bayTitle(bay)}: shot not played` : 'Shot not played', message.reason);
       break;
     }

@@ -6,6 +6,7 @@ export const VIEW_NAMES = {
   '/history': 'History',
   '/overlay': 'Overlay',
   '/wall': 'Venue wall',
+  '/doctor': 'Doctor',
 };
 
 export type ViewPath = keyof typeof VIEW_NAMES;

@@ -12,6 +12,7 @@ import { PlayPanels, swinging } from '../components/play/play-panels';
 import { HoleMap } from '../components/round/hole-map';
 import { Scorecard } from '../components/round/scorecard';
 import { Announcer } from '../components/shot/announcer';
+import { Suspects } from '../components/shot/suspects';
 import { Tiles } from '../components/shot/tiles';
 import { Who } from '../components/status/headers';
 import { Light } from '../components/status/light';
@@ -46,6 +47,7 @@ export function RemoteView() {
         {bay.value && <Who state={bay.value} />}
         <Light monitor={bay.value?.monitor} />
       </header>
+      <Suspects />
       <PlayPanels>
         <PlaysLike />
       </PlayPanels>

@@ -4,6 +4,7 @@ import { Dialogs } from '../components/dialogs/dialogs';
 import { Leaderboard } from '../components/game/leaderboard';
 import { BayCard } from '../components/status/bay-card';
 import { Brand } from '../components/status/connect';
+import { DoctorLink } from '../components/status/doctor-link';
 import { games } from '../state/games';
 import { dialog } from '../state/screen';
 import { bays } from '../state/store';
@@ -46,6 +47,7 @@ export function WallView() {
           <Tool icon="flag" label="Game" onClick={() => (dialog.value = 'game')} />
           <Tool icon="wind" label="Weather" onClick={() => (dialog.value = 'weather')} />
           <HistoryLink />
+          <DoctorLink label="Doctor" button />
           <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
         </nav>
       </header>

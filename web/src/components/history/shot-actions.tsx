@@ -6,10 +6,12 @@ import { units } from '../../state/preferences';
 import { bay, controls, mayControl, server } from '../../state/store';
 import { Icon } from '../controls/icon';
 import { Select } from '../controls/select';
+import { SuspectFlag } from '../shot/suspects';
 
 export function Marks({ record }: { record: ShotRecord }) {
   return (
     <>
+      {record.suspect && <SuspectFlag reason={record.suspect} />}{' '}
       {mishitIds.value.has(record.shot_id) && <span class="flag">Mishit?</span>}{' '}
       {record.excluded && <span class="flag plain">Excluded</span>}
     </>

@@ -20,6 +20,7 @@ export function ShotCard() {
         <span class="note">{momentWords(record.time)}, as played</span>
         <Marks record={record} />
       </p>
+      {record.suspect && <p>{record.suspect}</p>}
       <div class="card compact">
         <Tiles shot={shot} ids={['total', 'offline', 'monitor_carry', 'ball_speed', 'launch', 'spin', 'spin_axis']} />
       </div>

@@ -9,6 +9,7 @@ import { GamePanel } from '../game/game-panel';
 import { HoleMap } from '../round/hole-map';
 import { RoundPanel } from '../round/round-panel';
 import { OverheadMap, SideProfile } from '../shot/plots';
+import { Suspects } from '../shot/suspects';
 import { SwingMeter } from '../swing/meter';
 
 export const swinging = computed(() => meterOpen.value && mayControl.value && !round.value?.finished);
@@ -37,6 +38,7 @@ interface PlotsProps {
 export function Plots({ targetM, answers, children }: PlotsProps) {
   return (
     <div class="plots">
+      <Suspects />
       {round.value ? <HoleMap round={round.value} /> : <OverheadMap shot={shot.value} targetM={targetM} />}
       {answers}
       {children ?? <SideProfile shot={shot.value} targetM={round.value && shot.value ? 1 : targetM} />}

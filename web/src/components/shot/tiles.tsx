@@ -3,6 +3,7 @@ import type { Shot } from '../../model/shot';
 import { factsAt, TILES, type Facts, type Tile, type TileId } from '../../model/tiles';
 import { units } from '../../state/preferences';
 import { usePlayback } from './playback';
+import { SuspectFlag } from './suspects';
 
 export function Reading({ figure: { digits, side, unit } }: { figure: Figure }) {
   const missing = digits === DASH;
@@ -38,12 +39,15 @@ function verdict({ putt, landed, rested }: Facts): string | undefined {
 }
 
 /** Carry, or a putt's length. It lights up once it is final. */
-function Hero({ facts }: { facts: Facts }) {
+function Hero({ facts, suspect }: { facts: Facts; suspect: string | undefined }) {
   const id = facts.putt ? 'total' : 'carry';
   const words = verdict(facts);
   return (
     <div class="hero" data-tile={id} data-locked={Boolean(facts.putt ? facts.rested : facts.landed)}>
-      <dt class="label">{facts.putt ? 'Putt' : 'Carry'}</dt>
+      <dt class="label">
+        {facts.putt ? 'Putt' : 'Carry'}
+        {suspect && <SuspectFlag reason={suspect} />}
+      </dt>
       <Reading figure={TILES[id].read(facts)} />
       {words && <dd class="shape">{words}</dd>}
     </div>
@@ -55,7 +59,7 @@ export function Tiles({ shot, ids }: { shot: Shot | undefined; ids: TileId[] }) 
   const others = ids.map((id) => (facts.putt && id === 'total' ? 'carry' : id));
   return (
     <dl class="tiles" style={{ '--count': ids.length }}>
-      <Hero facts={facts} />
+      <Hero facts={facts} suspect={shot?.strike.suspect} />
       {others.map((id) => (
         <SmallTile key={id} id={id} facts={facts} />
       ))}

@@ -7,6 +7,7 @@ import { report } from '../../state/notice';
 import { dialog, meterOpen } from '../../state/screen';
 import { bay, epoch, mayControl, server } from '../../state/store';
 import { Icon } from '../controls/icon';
+import { DoctorLink } from './doctor-link';
 import { TokenForm } from './token-form';
 
 /** The blank border that scanners need, in modules. */
@@ -92,6 +93,7 @@ export function Connect() {
             </dd>
           </div>
         </dl>
+        <DoctorLink />
         {mayControl.value && bay.value && (
           <>
             <p>No monitor? You can play without one.</p>

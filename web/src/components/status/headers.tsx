@@ -5,8 +5,9 @@ import { targetUnit } from '../../model/target';
 import { fromCelsius } from '../../model/units';
 import { units } from '../../state/preferences';
 import { dialog } from '../../state/screen';
-import { bay, bayId, type KnownBay } from '../../state/store';
+import { bay, bayId, shot, type KnownBay } from '../../state/store';
 import { Icon } from '../controls/icon';
+import { DoctorLink } from './doctor-link';
 import { Light } from './light';
 
 /** Bay, player and club. */
@@ -86,6 +87,7 @@ export function StatusHeader() {
       <button title="Connect a monitor or a phone" onClick={() => (dialog.value = 'connect')}>
         <Light monitor={bay.value?.monitor} />
       </button>
+      {bay.value?.monitor.connected && !shot.value && <DoctorLink />}
       {bay.value && <Weather state={bay.value} />}
     </section>
   );

@@ -8,7 +8,10 @@ export function Light({ monitor }: { monitor: Monitor | undefined }) {
   const words = online ? monitorWords(monitor) : 'No server';
   return (
     <span class="light" data-state={words}>
-      <b>{words}</b>
+      <b>
+        {words}
+        {online && monitor?.relay === 'down' && <small class="relay-down"> Relay down</small>}
+      </b>
       {online && monitor?.connected && monitor.device && <bdi class="device">{monitor.device}</bdi>}
     </span>
   );

@@ -1,0 +1,148 @@
+// What the doctor's routes send and take, and how it is put into words.
+import { counted, inWords, measure, sided } from './format';
+import type { Units } from './units';
+
+export const SPEED_UNITS = { mph: 'mph', kmh: 'km/h', mps: 'm/s' };
+export const MOST_AIM_OFFSET_DEG = 20;
+export const MOST_MIN_SPEED_MPS = 20;
+
+export interface Corrections {
+  speed_unit: keyof typeof SPEED_UNITS;
+  /** Added to the HLA. */
+  aim_offset_deg: number;
+  mirror_hla: boolean;
+  mirror_spin: boolean;
+  min_speed_mps: number;
+  estimate_zero_spin: boolean;
+}
+
+export const SWITCHES = [
+  ['mirror_hla', 'Mirror the direction'],
+  ['mirror_spin', 'Mirror the spin axis'],
+  ['estimate_zero_spin', 'Estimate spin when it is zero'],
+] as const;
+
+export interface Finding {
+  code: string;
+  level: 'problem' | 'hint';
+  text: string;
+  suggestion: Partial<Corrections> | null;
+}
+
+/** A message from a monitor, or a run of `count` like it. */
+export interface Heard {
+  time: string;
+  count: number;
+  raw: string;
+  verdict: 'played' | 'heartbeat' | 'duplicate' | 'club_data' | 'ignored' | 'refused' | 'unreadable';
+  text: string;
+  shot_id: number | null;
+  reply: string;
+}
+
+export interface Connection {
+  id: number;
+  from: string;
+  port: number;
+  dialled: boolean;
+  device: string;
+  bay: string | null;
+  connected_at: string;
+  last_heard: string | null;
+  /** Why, or null while it is open. */
+  closed: string | null;
+  relay: { to: string; up: boolean; problem: string } | null;
+  findings: Finding[];
+  /** The newest first. */
+  messages: Heard[];
+}
+
+export interface Device {
+  bay: string;
+  device: string;
+  corrections: Corrections;
+  findings: Finding[];
+}
+
+export interface Checkup {
+  time: string;
+  listening: { addresses: string[]; ports: number[] };
+  findings: Finding[];
+  dials: { address: string; connected: boolean; problem: string }[];
+  connections: Connection[];
+  devices: Device[];
+}
+
+/** A finding, with the connection or device that it is about. */
+export interface Diagnosis {
+  finding: Finding;
+  connection?: Connection;
+  device?: Device;
+}
+
+export const deviceName = ({ device }: { device: string }): string => device || 'Unnamed device';
+export const isOpen = ({ closed }: Connection): boolean => closed === null;
+
+/** Problems, then hints. What was wrong with a connection that has closed is no longer among them. */
+export function diagnoses({ findings, connections, devices }: Checkup): Diagnosis[] {
+  const all: Diagnosis[] = [
+    ...findings.map((finding) => ({ finding })),
+    ...connections
+      .filter(isOpen)
+      .flatMap((connection) => connection.findings.map((finding) => ({ finding, connection }))),
+    ...devices.flatMap((device) => device.findings.map((finding) => ({ finding, device }))),
+  ];
+  return ['problem', 'hint'].flatMap((level) => all.filter(({ finding }) => finding.level === level));
+}
+
+export interface Headline {
+  level: Finding['level'] | 'waiting' | 'well';
+  title: string;
+  text?: string;
+}
+
+/** The verdict in a few words. To have found no fault is not yet to be well: that takes a shot. */
+export function headline(checkup: Checkup): Headline {
+  const found = diagnoses(checkup);
+  const problems = found.filter(({ finding }) => finding.level === 'problem').length;
+  const hints = found.length - problems;
+  const open = checkup.connections.filter(isOpen);
+  if (problems > 0)
+    return { level: 'problem', title: counted(problems, 'problem') + (hints ? ` and ${counted(hints, 'hint')}` : '') };
+  if (open.length === 0) return { level: 'waiting', title: 'No monitor is connected' };
+  if (!open.some(({ messages }) => messages.some(({ verdict }) => verdict === 'played')))
+    return { level: 'waiting', title: 'Connected, and waiting for a shot', text: 'Hit one, and see below what came.' };
+  if (hints > 0) return { level: 'hint', title: `No problem found, and ${counted(hints, 'hint')}` };
+  return { level: 'well', title: 'All is well', text: 'Shots arrive and are played.' };
+}
+
+/** What these corrections would do. */
+export function correctionWords(change: Partial<Corrections>, units: Units): string {
+  const { speed_unit, aim_offset_deg, min_speed_mps } = change;
+  return [
+    speed_unit && `Read speed as ${SPEED_UNITS[speed_unit]}`,
+    aim_offset_deg !== undefined && `Turn shots ${inWords(sided(aim_offset_deg, '°'))}`,
+    min_speed_mps !== undefined && `Ignore shots under ${inWords(measure(min_speed_mps, units.speed))}`,
+    ...SWITCHES.map(([key, name]) => key in change && (change[key] ? name : `${name}: off`)),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export type Row = Heard & { key: number };
+
+/** Messages have no ids, and a run's time moves on as it grows. This finds each one's row again, so that it stays open. */
+export function keepRows(messages: Heard[], before: Row[]): Row[] {
+  const left = new Set(before);
+  const take = (matches: (row: Row) => boolean) => {
+    const row = [...left].find(matches);
+    if (row) left.delete(row);
+    return row?.key;
+  };
+  const unchanged = messages.map(({ time, raw }) => take((row) => row.time === time && row.raw === raw));
+  let last = Math.max(0, ...before.map(({ key }) => key));
+  return messages.map((message, index) => ({
+    ...message,
+    key: unchanged[index] ?? take((row) => row.verdict === message.verdict && row.count < message.count) ?? ++last,
+  }));
+}

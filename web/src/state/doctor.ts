@@ -1,0 +1,51 @@
+// The doctor's latest report, and the corrections that a user makes from it.
+import { effect, signal } from '@preact/signals';
+import { doctorApi } from '../client/doctor';
+import type { Checkup, Corrections, Device } from '../model/doctor';
+import { reasonOf, report } from './notice';
+import { connection, controlsVenue } from './store';
+
+const REFRESH_MS = 1000;
+
+export const checkup = signal<Checkup | null>(null);
+export const checkupFailure = signal<string | null>(null);
+/** Holds the report still, for someone who is reading a message that newer ones would push out. */
+export const paused = signal(false);
+
+let asked = 0;
+
+/** An answer is dropped if a newer one has been asked for, since it may be from before a correction. */
+async function refresh(): Promise<void> {
+  const turn = ++asked;
+  try {
+    const answer = await doctorApi.checkup();
+    if (turn !== asked) return;
+    checkup.value = answer;
+    checkupFailure.value = null;
+  } catch (error) {
+    if (turn === asked) checkupFailure.value = reasonOf(error);
+  }
+}
+
+/** Keeps the report fresh while the page is in sight. Returns how to stop. */
+export function followCheckup(): () => void {
+  return effect(() => {
+    if (paused.value || !controlsVenue.value || connection.value !== 'online') return;
+    let busy = false;
+    const poll = () => {
+      if (busy || document.hidden) return;
+      busy = true;
+      void refresh().then(() => (busy = false));
+    };
+    poll();
+    const timer = setInterval(poll, REFRESH_MS);
+    return () => clearInterval(timer);
+  });
+}
+
+/** Tells whether the server took the change. */
+export async function correct(device: Device, change: Partial<Corrections>): Promise<boolean> {
+  const taken = await doctorApi.correct(device, change).catch(report('Not corrected'));
+  if (taken) await refresh();
+  return Boolean(taken);
+}

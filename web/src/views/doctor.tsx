@@ -1,0 +1,89 @@
+import { useEffect } from 'preact/hooks';
+import { Icon } from '../components/controls/icon';
+import { Tool } from '../components/controls/tool';
+import { Dialogs } from '../components/dialogs/dialogs';
+import { ConnectionCard, Listening } from '../components/doctor/connections';
+import { DeviceCard } from '../components/doctor/device';
+import { Verdict } from '../components/doctor/findings';
+import { Brand } from '../components/status/connect';
+import { TokenForm } from '../components/status/token-form';
+import type { Checkup } from '../model/doctor';
+import { viewLink } from '../state/address';
+import { checkup, checkupFailure, followCheckup, paused } from '../state/doctor';
+import { dialog } from '../state/screen';
+import { connection, controlsVenue, server } from '../state/store';
+
+function Report({ report }: { report: Checkup }) {
+  const stale = connection.value !== 'online' || checkupFailure.value !== null;
+  return (
+    <div class="checkup" data-stale={stale}>
+      <Verdict checkup={report} />
+      <section aria-label="Connections">
+        <h2 class="label">Connections</h2>
+        {report.connections.length === 0 && <p class="card note">Nothing has connected since the server started.</p>}
+        {report.connections.map((one) => (
+          <ConnectionCard key={one.id} connection={one} now={report.time} />
+        ))}
+      </section>
+      <section aria-label="Server and devices">
+        <h2 class="label">This server</h2>
+        <Listening checkup={report} />
+        {report.devices.length > 0 && <h2 class="label">Corrections for each device</h2>}
+        {report.devices.map((device) => (
+          <DeviceCard key={JSON.stringify([device.bay, device.device])} device={device} />
+        ))}
+      </section>
+    </div>
+  );
+}
+
+function Body() {
+  if (server.value && !controlsVenue.value)
+    return (
+      <div class="card locked">
+        <p>The doctor shows what every monitor sends, so it needs control of every bay.</p>
+        <TokenForm />
+      </div>
+    );
+  return (
+    <>
+      {checkupFailure.value && connection.value === 'online' && (
+        <div class="notice" role="alert">
+          <p>
+            <b>No word from the doctor</b> {checkupFailure.value}
+          </p>
+        </div>
+      )}
+      {checkup.value && <Report report={checkup.value} />}
+    </>
+  );
+}
+
+/** Why nothing happens, or why the numbers are wrong. */
+export function DoctorView() {
+  useEffect(followCheckup, []);
+  return (
+    <main class="doctor">
+      <header>
+        <Brand />
+        <p>Monitor doctor</p>
+        <nav class="toolbar" aria-label="Tools">
+          <a class="button" href={viewLink('/')}>
+            <Icon name="previous" />
+            Range
+          </a>
+          <Tool
+            icon="pause"
+            label="Pause"
+            pressed={paused.value}
+            disabled={!checkup.value}
+            onClick={() => (paused.value = !paused.value)}
+          />
+          <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
+        </nav>
+      </header>
+      <Body />
+      <Dialogs />
+    </main>
+  );
+}
