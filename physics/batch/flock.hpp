@@ -54,15 +54,16 @@ class Flock {
   void add(Balls<Pack> balls, const Lanes& chosen) {
     if (!any(chosen)) return;
     const auto quantities = quantities_of(balls);
-    std::size_t added = width;
-    if (any(!chosen)) {
-#pragma GCC unroll 16
-      for (std::size_t row = 0; row < rows; ++row) added = store_chosen(*quantities[row], chosen, &rows_[row][size_]);
-    } else {
+    if (!any(!chosen)) {
 #pragma GCC unroll 16
       for (std::size_t row = 0; row < rows; ++row) store(*quantities[row], &rows_[row][size_]);
+      size_ += width;
+      return;
     }
-    size_ += added;
+    const Sieve sieve(chosen);
+#pragma GCC unroll 16
+    for (std::size_t row = 0; row < rows; ++row) sieve.store(*quantities[row], &rows_[row][size_]);
+    size_ += sieve.count();
   }
 
  private:

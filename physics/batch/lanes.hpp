@@ -91,11 +91,35 @@ inline void store(const Pack& a, float* to) {
   hn::StoreU(a.high, Tag(), to + half_width);
 }
 
-/// Writes the chosen lanes side by side, and returns their number. It may write over `width` places in all.
-inline std::size_t store_chosen(const Pack& a, const Lanes& chosen, float* to) {
-  const std::size_t count = hn::CompressStore(a.low, chosen.low, Tag(), to);
-  return count + hn::CompressStore(a.high, chosen.high, Tag(), to + count);
-}
+/// Closes up the chosen lanes of any number of packs. The shuffle is worked out once, since that is the slow part.
+class Sieve {
+ public:
+  explicit Sieve(const Lanes& chosen)
+      : low_(places_of(chosen.low)),
+        high_(places_of(chosen.high)),
+        low_count_(hn::CountTrue(Tag(), chosen.low)),
+        count_(low_count_ + hn::CountTrue(Tag(), chosen.high)) {}
+
+  std::size_t count() const { return count_; }
+
+  /// Writes them side by side. It may write over `width` places in all.
+  void store(const Pack& a, float* to) const {
+    hn::StoreU(hn::TableLookupLanes(a.low, hn::IndicesFromVec(Tag(), low_)), Tag(), to);
+    hn::StoreU(hn::TableLookupLanes(a.high, hn::IndicesFromVec(Tag(), high_)), Tag(), to + low_count_);
+  }
+
+ private:
+  using PlaceTag = hn::RebindToSigned<Tag>;
+
+  static hn::Vec<PlaceTag> places_of(hn::Mask<Tag> chosen) {
+    return hn::Compress(hn::Iota(PlaceTag(), 0), hn::RebindMask(PlaceTag(), chosen));
+  }
+
+  hn::Vec<PlaceTag> low_;
+  hn::Vec<PlaceTag> high_;
+  std::size_t low_count_;
+  std::size_t count_;
+};
 
 }  // namespace loftwire::physics::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
