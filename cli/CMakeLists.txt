@@ -10,18 +10,22 @@ add_executable(loftwire
   bench/store_bench.cpp
   bench/venue_bench.cpp
   commands/answers.cpp
+  commands/backup.cpp
   commands/bench.cpp
   commands/calibrate.cpp
   commands/config.cpp
   commands/course.cpp
   commands/doctor.cpp
-  commands/history.cpp
+  commands/export.cpp
+  commands/import.cpp
   commands/send.cpp
   commands/serve.cpp
   commands/simulate.cpp
+  commands/stats.cpp
   commands/swing.cpp
   commands/validate.cpp
   commands/watch.cpp
+  input/filter_flags.cpp
   input/launch_flags.cpp
   input/shot_files.cpp
   output/answer_tables.cpp

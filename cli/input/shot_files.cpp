@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cmath>
 #include <filesystem>
+#include <fstream>
 #include <iostream>
 #include <system_error>
 
@@ -38,14 +39,18 @@ std::string shot_file_name(const std::string& path) {
 
 std::string shot_file_label(const std::string& path) { return shot_file_name(std::filesystem::path(path).filename()); }
 
+std::unique_ptr<std::istream> open_shot_file(const std::string& path) {
+  if (path == standard_input_path) return std::make_unique<std::istream>(std::cin.rdbuf());
+  auto file = std::make_unique<std::ifstream>(path, std::ios::binary);
+  if (!*file) throw protocol::InputError(std::generic_category().message(errno));
+  if (std::filesystem::is_directory(path)) throw protocol::InputError("it is a folder, not a file");
+  return file;
+}
+
 ShotFile::ShotFile(const std::string& path) : name_(shot_file_name(path)) {
-  if (path != standard_input_path) {
-    file_.open(path, std::ios::binary);
-    if (!file_) refuse(std::generic_category().message(errno));
-    if (std::filesystem::is_directory(path)) refuse("it is a folder, not a file");
-  }
   try {
-    reader_ = protocol::shotfile::open_shots(file_.is_open() ? file_ : std::cin);
+    input_ = open_shot_file(path);
+    reader_ = protocol::shotfile::open_shots(*input_);
   } catch (const protocol::InputError& error) {
     refuse(error.what());
   }

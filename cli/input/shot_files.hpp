@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <fstream>
+#include <istream>
 #include <memory>
 #include <optional>
 #include <string>
@@ -17,6 +17,9 @@ namespace loftwire::cli {
 std::string shot_file_name(const std::string& path);
 /// The same without its folders, for a chart.
 std::string shot_file_label(const std::string& path);
+
+/// The bytes of a file, or of standard input for "-". Throws protocol::InputError with the cause alone.
+std::unique_ptr<std::istream> open_shot_file(const std::string& path);
 
 /// The shots of a file, or of standard input for "-". What is odd about them is noted on stderr.
 /// A file that cannot be opened, holds no rows or cannot be trusted, throws protocol::InputError with its name.
@@ -38,7 +41,7 @@ class ShotFile {
   void note_totals() const;
 
   std::string name_;
-  std::ifstream file_;
+  std::unique_ptr<std::istream> input_;
   std::unique_ptr<protocol::shotfile::ShotReader> reader_;
   std::size_t good_rows_ = 0;
   std::size_t bad_rows_ = 0;

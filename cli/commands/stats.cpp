@@ -1,0 +1,37 @@
+#include "protocol/json/stats.hpp"
+
+#include <iostream>
+#include <memory>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/command.hpp"
+#include "cli/input/filter_flags.hpp"
+#include "cli/output/stats_text.hpp"
+
+namespace loftwire::cli {
+namespace {
+
+int run_stats(const server::Filter& filter, const play::StatsOptions& options, const Context& context) {
+  const play::Stats stats = server::Store(context.settings).stats(filter, options);
+  switch (context.format) {
+    case Format::text: std::cout << stats_text(stats); break;
+    case Format::json: std::cout << protocol::stats_document(stats) << '\n'; break;
+    case Format::csv: std::cout << stats_csv(stats); break;
+  }
+  return 0;
+}
+
+}  // namespace
+
+Command add_stats(CLI::App& app) {
+  const auto options = std::make_shared<play::StatsOptions>();
+  CLI::App* command = app.add_subcommand("stats", "Show each club's distance, gaps, sessions and trends");
+  const GivenFlags given = add_filter_flags(*command);
+  command->add_flag("--leave-out-mishits", options->leave_out_mishits, "Leave likely mishits out of the figures");
+  command->footer("Examples:\n  loftwire stats --player Sam\n  loftwire stats --club 7i --format json");
+  return {command,
+          [=](const Context& context) { return run_stats(read_flags(server::read_filter, given), *options, context); }};
+}
+
+}  // namespace loftwire::cli

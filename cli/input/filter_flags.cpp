@@ -1,0 +1,28 @@
+#include "cli/input/filter_flags.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <CLI/CLI.hpp>
+
+namespace loftwire::cli {
+
+void add_named_flag(CLI::App& command, const GivenFlags& given, std::string name, const std::string& help) {
+  std::string flag = "--" + name;
+  std::replace(flag.begin(), flag.end(), '_', '-');
+  command.add_option_function<std::string>(
+      flag, [given, name = std::move(name)](const std::string& text) { (*given)[name] = text; }, help);
+}
+
+GivenFlags add_filter_flags(CLI::App& command) {
+  GivenFlags given = std::make_shared<server::NamedTexts>();
+  add_named_flag(command, given, "player", "Only this player's shots");
+  add_named_flag(command, given, "bay", "Only this bay's");
+  add_named_flag(command, given, "club", "Only this club's");
+  add_named_flag(command, given, "session", "Only this session's");
+  add_named_flag(command, given, "from", "Only from this UTC date or time on");
+  add_named_flag(command, given, "to", "Only before this one");
+  return given;
+}
+
+}  // namespace loftwire::cli
