@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "protocol/json/form.hpp"
 #include "server/api/parameters.hpp"
 #include "server/api/routes.hpp"
 #include "server/doctor/report.hpp"
