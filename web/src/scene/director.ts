@@ -145,11 +145,6 @@ export class Director implements RangeScene {
     this.stage.wake();
   }
 
-  stats(): ReturnType<RangeScene['stats']> {
-    const { info, frames } = this.stage;
-    return { drawCalls: info.render.calls, ...info.memory, frames };
-  }
-
   dispose(): void {
     this.site.demolish();
     this.targets.demolish();

@@ -46,8 +46,6 @@ export interface RangeScene {
   /** A whole flight, drawn at once in another colour. */
   setPreview(knots: Knot[] | null): void;
   clearShots(): void;
-  /** The draw calls of the last frame, what the GPU holds now, and the frames drawn so far. */
-  stats(): { drawCalls: number; geometries: number; textures: number; frames: number };
   dispose(): void;
 }
 

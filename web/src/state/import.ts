@@ -18,7 +18,7 @@ export interface Upload {
 
 export const uploads = signal<Upload[]>([]);
 export const hints = signal<ImportHints>({});
-export const importing = computed(() => uploads.value.some(({ report, refusal }) => !report && !refusal));
+const importing = computed(() => uploads.value.some(({ report, refusal }) => !report && !refusal));
 
 async function upload(file: File, given: ImportHints): Promise<Upload> {
   if (file.size > LARGEST_MIB * 2 ** 20)

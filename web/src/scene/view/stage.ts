@@ -23,7 +23,6 @@ export class Stage {
   readonly scene = new Scene();
   readonly viewport: Viewport = { value: new Vector2(1, 1) };
   readonly canvas: HTMLCanvasElement;
-  frames = 0;
 
   private readonly renderer: WebGLRenderer;
   private readonly observer = new ResizeObserver(() => this.wake());
@@ -64,10 +63,6 @@ export class Stage {
     return this.closing.signal;
   }
 
-  get info(): WebGLRenderer['info'] {
-    return this.renderer.info;
-  }
-
   open(camera: Camera, advance: Advance): void {
     this.show = { camera, advance };
     this.wake();
@@ -101,7 +96,6 @@ export class Stage {
     this.keepPace(elapsedMs);
     this.resize(moving ? this.sharpness : 1);
     this.renderer.render(this.scene, this.show.camera);
-    this.frames++;
     if (moving) {
       this.lastFrameAt = now;
       this.wake();
