@@ -5,8 +5,6 @@
 #include <map>
 #include <thread>
 
-#include <fmt/core.h>
-
 #include "cli/client_socket.hpp"
 #include "config/file.hpp"
 #include "protocol/input_error.hpp"
@@ -21,23 +19,10 @@ namespace {
 using protocol::openconnect::Recorded;
 using Steady = std::chrono::steady_clock;
 
-std::vector<Recorded> read_recording(const std::string& file) {
-  const std::string text = config::read_file(file, protocol::openconnect::max_recording_bytes);
-  std::string_view rest = text;
-  if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
-  std::vector<Recorded> events;
-  for (std::size_t number = 1; number == 1 || !rest.empty(); ++number) {
-    const std::size_t end = std::min(rest.find('\n'), rest.size());
-    const std::string_view line = protocol::trimmed(rest.substr(0, end));
-    rest.remove_prefix(std::min(end + 1, rest.size()));
-    protocol::within(fmt::format("{}, line {}", protocol::printable(file), number), [&] {
-      if (number == 1 && line != protocol::openconnect::recording_header) {
-        throw protocol::InputError("it is not a recording of version 1, as `serve --record` makes");
-      }
-      if (number > 1 && !line.empty()) events.push_back(protocol::openconnect::read_recording_line(line));
-    });
-  }
-  return events;
+std::vector<Recorded> load_recording(const std::string& file) {
+  std::string text = config::read_file(file, protocol::openconnect::max_recording_bytes);
+  return protocol::within(protocol::printable(file),
+                          [&] { return protocol::openconnect::read_recording(std::move(text)); });
 }
 
 std::vector<int> ports_for(const Recorded& event, std::vector<int> ports) {
@@ -94,7 +79,7 @@ class Replayed {
 }  // namespace
 
 void replay_recording(const ReplayPlan& plan, const std::function<void(std::string_view)>& on_reply) {
-  const std::vector<Recorded> events = read_recording(plan.file);
+  const std::vector<Recorded> events = load_recording(plan.file);
   std::map<int, Replayed> connections;
   const Steady::time_point start = Steady::now();
   for (const Recorded& event : events) {

@@ -55,7 +55,6 @@ loftwire_layer(protocol
   shotfile/csv_shots.cpp
   shotfile/export.cpp
   shotfile/json_shots.cpp
-  shotfile/line_reader.cpp
   shotfile/record_json.cpp
   shotfile/record_row.cpp
   shotfile/shot_reader.cpp
@@ -81,6 +80,7 @@ loftwire_layer(protocol
   svg/course_map.cpp
   svg/scale.cpp
   svg/shot_chart.cpp
+  text/line_reader.cpp
   text/number.cpp
   text/text.cpp
   text/timestamp.cpp

@@ -7,6 +7,7 @@
 #include "cli/command.hpp"
 #include "cli/input/filter_flags.hpp"
 #include "cli/input/shot_files.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -19,8 +20,9 @@ void print_import(const std::string& name, const server::ImportReport& report, F
   } else if (format == Format::csv) {
     std::cout << fmt::format("{},{},{}\n", report.imported, report.duplicates, report.skipped_count);
   } else {
-    std::cout << fmt::format("{}: {} shots imported, {} already there, {} rows skipped\n", name, report.imported,
-                             report.duplicates, report.skipped_count);
+    std::cout << fmt::format("{}: {} imported, {} already there, {} skipped\n", name,
+                             protocol::count_text(report.imported, "shot"), report.duplicates,
+                             protocol::count_text(report.skipped_count, "row"));
   }
 }
 

@@ -11,6 +11,7 @@
 #include "cli/output/plot_file.hpp"
 #include "protocol/input_error.hpp"
 #include "protocol/svg/accuracy_chart.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -31,7 +32,7 @@ struct ValidateOptions {
 void print_errors(const std::string& name, const play::Accuracy& accuracy, const Context& context) {
   switch (context.format) {
     case Format::text:
-      std::cout << fmt::format("{}: {} shot{}\n{}\n", name, accuracy.shots(), accuracy.shots() == 1 ? "" : "s",
+      std::cout << fmt::format("{}: {}\n{}\n", name, protocol::count_text(accuracy.shots(), "shot"),
                                error_table_text(accuracy));
       break;
     case Format::json: {

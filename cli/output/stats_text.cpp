@@ -23,7 +23,7 @@ std::string in_yards(double metres, int decimals = 1) {
 
 std::string_view club_label(std::optional<play::Club> club) { return club ? play::code(*club) : "none"; }
 
-std::string shots_phrase(std::size_t count) { return fmt::format("{} shot{}", count, count == 1 ? "" : "s"); }
+std::string shots_phrase(std::size_t count) { return protocol::count_text(count, "shot"); }
 
 std::string mean_and_sd(const play::Spread& spread, double unit = physics::units::yard) {
   return fmt::format("{} ± {:>4}", protocol::fixed(spread.mean / unit, 1), protocol::fixed(spread.sd / unit, 1));

@@ -1,6 +1,9 @@
 #include "protocol/openconnect/recording.hpp"
 
+#include <array>
 #include <limits>
+#include <sstream>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -8,26 +11,31 @@
 #include "protocol/json/form.hpp"
 #include "protocol/json/writer.hpp"
 #include "protocol/network/crypto.hpp"
-#include "protocol/shotfile/line_reader.hpp"
+#include "protocol/text/line_reader.hpp"
+#include "protocol/text/text.hpp"
 
 namespace loftwire::protocol::openconnect {
 namespace {
 
 constexpr std::array<std::string_view, 4> recorded_event_names{"open", "sent", "reply", "close"};
 
-}  // namespace
-
-std::string recording_line(const Recorded& recorded) {
-  JsonWriter out;
-  out.begin_object().key("t").number(recorded.t, 6).key("connection").integer(recorded.connection);
-  out.key("event").string(recorded_event_names.at(static_cast<std::size_t>(recorded.event)));
-  if (recorded.port != 0) out.key("port").integer(recorded.port);
-  shotfile::is_utf8(recorded.bytes) ? out.key("text").string(recorded.bytes)
-                                    : out.key("base64").string(base64(recorded.bytes));
-  return out.end_object().take();
+std::optional<Line> next_entry(LineReader& lines) {
+  while (std::optional<Line> line = lines.next()) {
+    const std::string_view text = trimmed(line->text);
+    if (!text.empty() && !text.starts_with("//")) return line;
+  }
+  return std::nullopt;
 }
 
-Recorded read_recording_line(std::string_view line) {
+bool is_recording_header(std::string_view line) {
+  try {
+    return parse_json(line) == parse_json(recording_header);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+Recorded read_recorded(std::string_view line) {
   constexpr double a_year_s = 365 * 24 * 3600;
   Recorded recorded;
   const auto read_text = [&](const Json& json) {
@@ -46,6 +54,31 @@ Recorded read_recording_line(std::string_view line) {
   form.custom("text", "text", read_text, nullptr).custom("base64", "bytes in base 64", read_base64, nullptr);
   form.read(parse_json(line));
   return recorded;
+}
+
+}  // namespace
+
+std::string recording_line(const Recorded& recorded) {
+  JsonWriter out;
+  out.begin_object().key("t").number(recorded.t, 6).key("connection").integer(recorded.connection);
+  out.key("event").string(recorded_event_names.at(static_cast<std::size_t>(recorded.event)));
+  if (recorded.port != 0) out.key("port").integer(recorded.port);
+  is_utf8(recorded.bytes) ? out.key("text").string(recorded.bytes) : out.key("base64").string(base64(recorded.bytes));
+  return out.end_object().take();
+}
+
+std::vector<Recorded> read_recording(std::string text) {
+  std::istringstream input(std::move(text));
+  LineReader lines(input);
+  const std::optional<Line> first = next_entry(lines);
+  if (!first || !is_recording_header(first->text)) {
+    throw InputError("it is not a recording of version 1, as `serve --record` makes");
+  }
+  std::vector<Recorded> events;
+  while (const std::optional<Line> line = next_entry(lines)) {
+    events.push_back(on_line(line->number, [&] { return read_recorded(line->text); }));
+  }
+  return events;
 }
 
 }  // namespace loftwire::protocol::openconnect

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <array>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace loftwire::protocol::openconnect {
 
@@ -22,7 +22,8 @@ inline constexpr std::size_t max_recording_bytes = std::size_t{256} * 1024 * 102
 
 /// Without its newline. Bytes that are not UTF-8 are written in base 64.
 std::string recording_line(const Recorded& recorded);
+/// Every event of a whole file, which an editor may have saved again. Blank lines and // comments are passed over.
 /// Throws InputError.
-Recorded read_recording_line(std::string_view line);
+std::vector<Recorded> read_recording(std::string text);
 
 }  // namespace loftwire::protocol::openconnect

@@ -49,7 +49,7 @@ std::optional<CsvRecord> CsvReader::next() {
   while (std::optional<Line> line = lines_.next()) {
     if (!delimiter_kept_) delimiter_ = commonest_delimiter(line->text);
     CsvRecord record = read_record(std::move(*line));
-    if (record.cells.size() > max_cells) throw line_error(record.line, fmt::format("over {} cells", max_cells));
+    if (record.cells.size() > max_cells) throw LineError(record.line, fmt::format("over {} cells", max_cells));
     if (!std::ranges::all_of(record.cells, &std::string::empty)) return record;
   }
   return std::nullopt;
@@ -66,7 +66,7 @@ CsvRecord CsvReader::read_record(Line first) {
     continuation.push_back(std::move(*line));
   }
   for (; !continuation.empty(); continuation.pop_back()) lines_.put_back(std::move(continuation.back()));
-  throw line_error(first.number, "a quote is opened and never closed");
+  throw LineError(first.number, "a quote is opened and never closed");
 }
 
 std::string spreadsheet_text(std::string_view text) {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "protocol/shotfile/line_reader.hpp"
+#include "protocol/text/line_reader.hpp"
 
 namespace loftwire::protocol::shotfile {
 
@@ -29,7 +29,7 @@ class CsvReader {
   /// `lines` must outlive this.
   explicit CsvReader(LineReader& lines) : lines_(lines) {}
 
-  /// The next record that is not blank. Throws InputError for a broken one, and carries on after its first line.
+  /// The next record that is not blank. Throws LineError for a broken one, and carries on after its first line.
   std::optional<CsvRecord> next();
 
   /// Divides all further records as the last one was.

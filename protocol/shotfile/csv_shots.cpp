@@ -68,8 +68,8 @@ bool CsvShots::read_ahead() {
     if (!record) return false;
     ahead_bytes_ += record->text.size();
     ahead_.push_back({std::move(*record)});
-  } catch (const InputError& error) {
-    ahead_.push_back({.fault = error.what()});
+  } catch (const LineError& error) {
+    ahead_.push_back({.fault = error});
   }
   return true;
 }
@@ -79,7 +79,7 @@ std::optional<CsvRecord> CsvShots::take() {
   Held held = std::move(ahead_.front());
   ahead_.pop_front();
   ahead_bytes_ -= held.record.text.size();
-  if (!held.fault.empty()) throw InputError(held.fault);
+  if (held.fault) throw LineError(*held.fault);
   return std::move(held.record);
 }
 
@@ -160,14 +160,13 @@ void CsvShots::settle(const CsvRecord& first) {
 
 ShotRow CsvShots::read_row(const CsvRecord& record) {
   if (const std::string_view word = summary_word(layout_, record); !word.empty()) {
-    throw SummaryRow(
-        fmt::format(R"(line {}: "{}" sums up other rows, and is not a shot)", record.line, printable(word)));
+    throw SummaryRow(record.line, fmt::format(R"("{}" sums up other rows, and is not a shot)", printable(word)));
   }
   ++rows_;
   layout_.learn(record);
   if (!settled_ && layout_.has_figure(record, Quantity::speed)) settle(record);
 
-  ShotRow row = within(fmt::format("line {}", record.line), [&] { return read_row_values(layout_, record); });
+  ShotRow row = on_line(record.line, [&] { return read_row_values(layout_, record); });
   if (row.id.empty()) row.id = std::to_string(rows_);
   if (row.club.empty()) row.club = club_;
   if (!row.club.empty() && !play::parse_club(row.club) && unknown_club_rows_++ == 0) first_unknown_club_ = row.club;

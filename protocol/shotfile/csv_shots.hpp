@@ -48,7 +48,7 @@ class CsvShots final : public ShotReader {
 
   struct Held {
     CsvRecord record;
-    std::string fault;  ///< Why it is broken, if it is.
+    std::optional<LineError> fault;  ///< Why it is broken, if it is.
   };
 
   LineReader lines_;

@@ -102,7 +102,7 @@ std::optional<ShotRow> JsonShots::read_object(std::string_view object, std::size
 
 void JsonShots::refuse(std::size_t line, std::string_view cause) {
   ++rows_;
-  throw line_error(line, cause);
+  throw LineError(line, cause);
 }
 
 }  // namespace loftwire::protocol::shotfile

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "protocol/openconnect/framer.hpp"
-#include "protocol/shotfile/line_reader.hpp"
 #include "protocol/shotfile/shot_reader.hpp"
+#include "protocol/text/line_reader.hpp"
 
 namespace loftwire::protocol::shotfile {
 

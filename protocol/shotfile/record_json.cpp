@@ -12,8 +12,8 @@
 #include "protocol/json/ball_profile.hpp"
 #include "protocol/json/conditions.hpp"
 #include "protocol/json/launch.hpp"
-#include "protocol/shotfile/line_reader.hpp"
 #include "protocol/shotfile/table/written_time.hpp"
+#include "protocol/text/text.hpp"
 #include "protocol/text/timestamp.hpp"
 
 namespace loftwire::protocol::shotfile {

@@ -6,6 +6,7 @@
 
 #include "protocol/shotfile/csv.hpp"
 #include "protocol/shotfile/record_json.hpp"
+#include "protocol/text/line_reader.hpp"
 #include "protocol/text/text.hpp"
 
 namespace loftwire::protocol::shotfile {
@@ -64,7 +65,7 @@ play::Record record_of_row(const ShotRow& row, const RecordDefaults& defaults) {
 }  // namespace
 
 play::Record to_record(const ShotRow& row, const RecordDefaults& defaults) {
-  return within(fmt::format("line {}", row.line), [&] { return record_of_row(row, defaults); });
+  return on_line(row.line, [&] { return record_of_row(row, defaults); });
 }
 
 }  // namespace loftwire::protocol::shotfile

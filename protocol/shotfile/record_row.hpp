@@ -22,7 +22,7 @@ struct RecordDefaults {
   Balls balls;
 };
 
-/// A row as the history keeps it, not yet flown. Throws InputError, naming the row's line.
+/// A row as the history keeps it, not yet flown. Throws LineError.
 play::Record to_record(const ShotRow& row, const RecordDefaults& defaults);
 
 }  // namespace loftwire::protocol::shotfile

@@ -11,6 +11,7 @@
 #include "play/doctor/corrections.hpp"
 #include "protocol/input_error.hpp"
 #include "protocol/shotfile/shot_row.hpp"
+#include "protocol/text/line_reader.hpp"
 
 namespace loftwire::protocol::shotfile {
 
@@ -26,16 +27,16 @@ struct ReadOptions {
   std::optional<DateOrder> date_order;
 };
 
-/// A fault that leaves no row of the file to be trusted. Catch it before InputError, and read no further.
+/// A fault that leaves no row of the file to be trusted. Read no further.
 class FileError : public InputError {
  public:
   using InputError::InputError;
 };
 
 /// A row that is passed over though nothing is wrong with it, such as an average.
-class SummaryRow : public InputError {
+class SummaryRow : public LineError {
  public:
-  using InputError::InputError;
+  using LineError::LineError;
 };
 
 /// Reads the shots of a file one at a time, in constant memory.
@@ -43,7 +44,7 @@ class ShotReader {
  public:
   virtual ~ShotReader() = default;
 
-  /// Throws InputError for a bad row, naming its line, and may then be called again for the rows after it.
+  /// Throws LineError for a bad row, and may then be called again for the rows after it.
   /// Throws FileError if it may not.
   virtual std::optional<ShotRow> next() = 0;
 

@@ -204,10 +204,9 @@ class CourseMap {
       total += yards;
     }
     row("Total", std::to_string(par), std::to_string(total), /*bold=*/true);
-    const std::size_t count = plan_.holes.size();
     canvas_.text({map_margin_px, 44}, printable(plan_.name, 80), "title");
     canvas_.text({map_margin_px, 66},
-                 fmt::format("{} hole{} · par {} · {} yards{}", count, count == 1 ? "" : "s", par, total, contours),
+                 fmt::format("{} · par {} · {} yards{}", count_text(plan_.holes.size(), "hole"), par, total, contours),
                  "subtitle");
   }
 

@@ -46,6 +46,11 @@ std::size_t utf8_length(std::string_view text) {
   return overlong || surrogate || code_point > 0x10ffff ? 0 : length;
 }
 
+bool is_utf8(std::string_view text) {
+  while (const std::size_t length = utf8_length(text)) text.remove_prefix(length);
+  return text.empty();
+}
+
 std::string printable(std::string_view text, std::size_t max_bytes) {
   std::string clean;
   while (!text.empty()) {
@@ -82,6 +87,10 @@ std::string lower_case(std::string_view text) {
     if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
   }
   return lower;
+}
+
+std::string count_text(std::size_t count, std::string_view noun) {
+  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }
 
 std::string_view nearest(std::string_view word, std::span<const std::string_view> candidates) {

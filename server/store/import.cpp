@@ -111,12 +111,9 @@ class PendingImport {
   play::ShotId last_id_ = 0;
 };
 
-/// A row's error begins "line N: ".
-void note_skipped(ImportReport& report, const std::string& message) {
+void note_skipped(ImportReport& report, const protocol::LineError& error) {
   if (++report.skipped_count > std::int64_t{ImportReport::max_listed}) return;
-  const std::size_t colon = message.starts_with("line ") ? message.find(": ") : std::string::npos;
-  if (colon == std::string::npos) return report.skipped.push_back({0, message});
-  report.skipped.push_back({std::stoll(message.substr(5)), message.substr(colon + 2)});
+  report.skipped.push_back({static_cast<std::int64_t>(error.line()), error.cause()});
 }
 
 /// The next good row.
@@ -126,11 +123,9 @@ std::optional<play::Record> next_record(shotfile::ShotReader& reader, const shot
     try {
       const std::optional<shotfile::ShotRow> row = reader.next();
       if (!row) return std::nullopt;
-      return protocol::within(fmt::format("line {}", row->line), [&] { return shotfile::to_record(*row, defaults); });
-    } catch (const shotfile::FileError&) {
-      throw;
-    } catch (const protocol::InputError& error) {
-      note_skipped(report, error.what());
+      return shotfile::to_record(*row, defaults);
+    } catch (const protocol::LineError& error) {
+      note_skipped(report, error);
     }
   }
   throw protocol::InputError(fmt::format("it has more than {} rows; import it in parts", max_import_rows));

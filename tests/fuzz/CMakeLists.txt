@@ -6,6 +6,7 @@ set(sources
   targets/heightmap.cpp
   targets/http.cpp
   targets/open_connect.cpp
+  targets/recording.cpp
   targets/settings.cpp
   targets/shot_file.cpp
   targets/stream.cpp

@@ -5,6 +5,7 @@ loftwire_test(protocol
   json/round_test.cpp
   openconnect/cases_test.cpp
   openconnect/message_test.cpp
+  openconnect/recording_test.cpp
   openconnect/session_test.cpp
   osm/formats_test.cpp
   osm/holes_test.cpp

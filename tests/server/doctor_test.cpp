@@ -1,6 +1,5 @@
 #include <csignal>
 #include <fstream>
-#include <sstream>
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -208,11 +207,7 @@ TEST(Recording, ReplaysTheSameBytesInTheSameReadsAndNeverReplacesAFile) {
   using protocol::openconnect::Recorded;
   const TempDir folder;
   const auto events_of = [&](const std::string& name) {
-    std::istringstream lines(folder.read(name));
-    std::vector<Recorded> events;
-    std::string line;
-    for (std::getline(lines, line); std::getline(lines, line);)
-      events.push_back(protocol::openconnect::read_recording_line(line));
+    std::vector<Recorded> events = protocol::openconnect::read_recording(folder.read(name));
     std::erase_if(events, [](const Recorded& event) { return event.event != Recorded::Event::sent; });
     return events;
   };

@@ -109,6 +109,14 @@ TEST(History, AnImportBesideALiveServerMakesNoTwinsAndNoClash) {
   EXPECT_EQ(client.ask("POST /api/v1/import", exported).json()["duplicates"], 1021);
 }
 
+TEST(History, ASkippedRowNamesItsLineOnce) {
+  const TempDir folder;
+  const Finished run = run_loftwire({"import", "-", "--data-dir", folder.path()},
+                                    "speed_mph,vla_deg,player\n100,12,Ann\n101,12," + std::string(150, 'x') + "\n");
+  EXPECT_EQ(run.out, "standard input: 1 shot imported, 0 already there, 1 row skipped\n");
+  EXPECT_EQ(run.err, "standard input: skipped line 3: the player's name is over 128 bytes\n");
+}
+
 TEST(History, AnImportThatIsKilledLeavesNothing) {
   const TempDir folder;
   const RunningServer server({"data_dir=" + folder.path()});

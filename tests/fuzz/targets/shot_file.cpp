@@ -33,6 +33,7 @@ ShotFile read_shot_file(std::string_view text, const shotfile::ReadOptions& opti
       require_reason(error.what());
       file.refusals += error.what();
       if (dynamic_cast<const shotfile::FileError*>(&error) != nullptr) return file;
+      require(dynamic_cast<const protocol::LineError*>(&error) != nullptr, "a bad row names its line", error.what());
     }
   }
   for (const std::string& note : (*reader)->notes()) require_reason(note);

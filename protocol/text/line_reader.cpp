@@ -1,4 +1,4 @@
-#include "protocol/shotfile/line_reader.hpp"
+#include "protocol/text/line_reader.hpp"
 
 #include <istream>
 #include <utility>
@@ -7,7 +7,7 @@
 
 #include "protocol/text/text.hpp"
 
-namespace loftwire::protocol::shotfile {
+namespace loftwire::protocol {
 namespace {
 
 void append_utf8(std::string& text, char32_t code) {
@@ -32,14 +32,8 @@ std::string from_windows_1252(std::string_view bytes) {
 
 }  // namespace
 
-bool is_utf8(std::string_view text) {
-  while (const std::size_t length = text.empty() ? 0 : utf8_length(text)) text.remove_prefix(length);
-  return text.empty();
-}
-
-InputError line_error(std::size_t line, std::string_view cause) {
-  return InputError{fmt::format("line {}: {}", line, cause)};
-}
+LineError::LineError(std::size_t line, std::string_view cause)
+    : InputError(fmt::format("line {}: {}", line, cause)), line_(line), cause_(cause) {}
 
 LineReader::LineReader(std::istream& input) : input_(input.rdbuf()) {
   // Neither byte can start UTF-8. The mark itself is decoded, and dropped, with the first line.
@@ -64,7 +58,7 @@ std::optional<Line> LineReader::next() {
   }
   after_cr_ = unit == U'\r';
   if (line.text.size() > max_line_bytes) {
-    throw line_error(line.number, fmt::format("the line is longer than {} KiB", max_line_bytes / 1024));
+    throw LineError(line.number, fmt::format("the line is longer than {} KiB", max_line_bytes / 1024));
   }
   // Files that were joined have a mark at the start of each.
   constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
@@ -98,4 +92,4 @@ void LineReader::append(std::string& text, char32_t unit) {
   }
 }
 
-}  // namespace loftwire::protocol::shotfile
+}  // namespace loftwire::protocol

@@ -9,7 +9,7 @@
 
 #include "protocol/input_error.hpp"
 
-namespace loftwire::protocol::shotfile {
+namespace loftwire::protocol {
 
 inline constexpr std::size_t max_line_bytes = std::size_t{1024} * 1024;
 
@@ -18,10 +18,28 @@ struct Line {
   std::string text;        ///< Without its line end.
 };
 
-/// An error that starts "line N: ".
-InputError line_error(std::size_t line, std::string_view cause);
+/// A fault on one line of a file. Its message is "line N: cause".
+class LineError : public InputError {
+ public:
+  LineError(std::size_t line, std::string_view cause);
 
-bool is_utf8(std::string_view text);
+  std::size_t line() const { return line_; }
+  const std::string& cause() const { return cause_; }
+
+ private:
+  std::size_t line_;
+  std::string cause_;
+};
+
+/// Runs `read`, and makes an InputError that it throws a LineError.
+template <typename Read>
+auto on_line(std::size_t line, Read read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    throw LineError(line, error.what());
+  }
+}
 
 /// Reads a text file a line at a time, as any system saves it: LF, CRLF or CR; UTF-8, or UTF-16 with its byte order
 /// mark. A line that is not UTF-8 is taken as Windows-1252. It never reads past the line that it returns, so it can
@@ -31,7 +49,7 @@ class LineReader {
   /// `input` must outlive this.
   explicit LineReader(std::istream& input);
 
-  /// Throws InputError for a line over max_line_bytes, after which it carries on with the next.
+  /// Throws LineError for a line over max_line_bytes, after which it carries on with the next.
   std::optional<Line> next();
 
   /// Makes `line` the next to be returned.
@@ -51,4 +69,4 @@ class LineReader {
   std::vector<Line> held_;  ///< The next is last.
 };
 
-}  // namespace loftwire::protocol::shotfile
+}  // namespace loftwire::protocol
