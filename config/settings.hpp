@@ -78,7 +78,7 @@ struct BaySettings {
 struct DemoSettings {
   bool on = false;
   std::string course;  ///< Empty for the range.
-  int seed = 2;  ///< Its first shots are a fair sample. Seed 1 opens with the widest push that the player has.
+  int seed = 2;        ///< Seed 1 would open with the widest push that the player has.
   double pause_s = 3;
 };
 
