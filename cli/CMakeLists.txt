@@ -6,6 +6,7 @@ add_executable(loftwire
   bench/course_bench.cpp
   bench/latency_bench.cpp
   bench/load_bench.cpp
+  bench/nets_bench.cpp
   bench/physics_bench.cpp
   bench/store_bench.cpp
   bench/venue_bench.cpp
@@ -18,6 +19,7 @@ add_executable(loftwire
   commands/doctor.cpp
   commands/export.cpp
   commands/import.cpp
+  commands/netcheck.cpp
   commands/send.cpp
   commands/serve.cpp
   commands/simulate.cpp

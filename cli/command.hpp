@@ -51,6 +51,7 @@ Command add_why(CLI::App& app);
 Command add_plays_like(CLI::App& app);
 Command add_caddie(CLI::App& app);
 Command add_best_launch(CLI::App& app);
+Command add_netcheck(CLI::App& app);
 Command add_bench(CLI::App& app);
 Command add_config(CLI::App& app);
 

@@ -18,6 +18,15 @@ loftwire_layer(physics
   terrain/shape.cpp
   terrain/terrain.cpp
   terrain/touchdown.cpp
+  net/approach.cpp
+  net/catch.cpp
+  net/cloth.cpp
+  net/net.cpp
+  net/nets_in_play.cpp
+  soft/film.cpp
+  soft/shell.cpp
+  soft/springs.cpp
+  soft/truncated_icosahedron.cpp
 )
 
 include(../cmake/physics_data.cmake)
@@ -39,6 +48,8 @@ loftwire_physics_library(loftwire_physics
   ground/surface.hpp
   maths/integrator.hpp
   maths/vec3.hpp
+  net/net.hpp
+  soft/film.hpp
   terrain/landscape.hpp
   terrain/shape.hpp
   terrain/terrain.hpp
@@ -50,6 +61,10 @@ if(play IN_LIST LOFTWIRE_LAYERS OR LOFTWIRE_TESTS)
   find_package(hwy 1.0 REQUIRED)
   loftwire_layer(batch batch/batch.cpp)
   target_link_libraries(loftwire_batch PUBLIC loftwire::physics PRIVATE hwy::hwy)
-  # Its bits differ between instruction sets anyway. Unoptimised, it would be slower than the single path.
-  target_compile_options(loftwire_batch PRIVATE -O2 -ffp-contract=fast -Wno-psabi)
+  # Its bits differ between instruction sets anyway.
+  target_compile_options(loftwire_batch PRIVATE -ffp-contract=fast -Wno-psabi)
+  # Unoptimised, it would be slower than the single path. Optimised under a sanitizer, it takes minutes to compile.
+  if(NOT LOFTWIRE_SANITIZERS)
+    target_compile_options(loftwire_batch PRIVATE -O2)
+  endif()
 endif()

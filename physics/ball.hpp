@@ -6,6 +6,8 @@
 
 namespace loftwire::physics {
 
+inline constexpr double golf_cup_m = 0.108;
+
 /// The control points of a coefficient's surface: rows from slow to fast, columns from no spin to much.
 using ControlNet = std::array<std::array<double, 5>, 4>;
 
@@ -28,6 +30,8 @@ struct TurfFactors {
   double rolling_resistance = 1;
   double drag = 1;
   double grass_depth = 1;
+  double crushing_speed = 1;     ///< A ball that is wide and soft can land faster before the turf gives way.
+  double max_restitution = 0.9;  ///< Not a factor: what the ball gives back on the hardest ground. Below 1.
 
   bool operator==(const TurfFactors&) const = default;
 };
@@ -41,6 +45,8 @@ struct BallProfile {
   AeroCoefficients aerodynamics;
   double spin_decay = 0;  ///< The share of its spin that the ball loses in flying one radius.
   TurfFactors turf;
+  double cup_m = golf_cup_m;  ///< If it is more than a golf cup's, narrower cups are widened to this.
+  bool inflated = false;      ///< It is kicked, and can have a soft shell.
 
   bool operator==(const BallProfile&) const = default;
 };

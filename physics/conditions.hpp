@@ -1,11 +1,13 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "air/air.hpp"
 #include "air/wind.hpp"
 #include "ball.hpp"
 #include "ground/surface.hpp"
+#include "net/net.hpp"
 #include "terrain/landscape.hpp"
 
 namespace loftwire::physics {
@@ -29,6 +31,11 @@ struct Conditions {
   double lift_scale = 1;                                     ///< Multiplies the ball's lift coefficient.
   Zone zone;
   std::shared_ptr<const Landscape> landscape = flat_landscape();  ///< Never null.
+  std::vector<Net> nets;
+  bool soft_shell = false;    ///< An inflated ball meets turf and nets with a shell that squashes.
+  double pressure_bar = 0.8;  ///< In that shell, above the air outside.
+
+  bool has_soft_shell() const { return soft_shell && ball->inflated; }
 
   /// Balls and landscapes are compared by identity.
   bool operator==(const Conditions&) const = default;
@@ -48,6 +55,8 @@ inline constexpr double max_gust_pct = 50;
 inline constexpr double min_stimp_ft = 4;
 inline constexpr double max_stimp_ft = 18;
 inline constexpr double max_force_scale = 3;  // of drag_scale and lift_scale
+inline constexpr double min_pressure_bar = 0.3;
+inline constexpr double max_pressure_bar = 1.5;
 }  // namespace limits
 
 }  // namespace loftwire::physics

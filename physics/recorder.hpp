@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "maths/motion.hpp"
@@ -14,14 +15,15 @@ class Recorder {
  public:
   enum class Keep : std::uint8_t { path, peak_only };
 
-  explicit Recorder(Keep keep);
+  /// One that can be rewound holds the path meanwhile, whatever it is to keep.
+  explicit Recorder(Keep keep, bool rewindable = false);
 
   void knot(const BallState& ball, Phase phase) {
-    if (keep_ == Keep::path) knots_.push_back({ball.t, ball.pos, ball.vel, length(ball.spin) / units::rpm, phase});
+    if (holds_path_) add_knot(ball, phase);
   }
 
   void event(const BallState& ball, EventKind kind) {
-    if (keep_ == Keep::path) events_.push_back({ball.t, ball.pos, kind});
+    if (holds_path_) events_.push_back({ball.t, ball.pos, kind});
   }
 
   /// Offers a point for the apex. Only the highest of the shot becomes an event.
@@ -32,16 +34,31 @@ class Recorder {
   /// Heights count from here.
   void start(Vec3 pos) { peak_.pos = pos; }
 
+  bool wants_films() const { return keep_ == Keep::path; }
+  /// Only the first few squashes of a shell are kept.
+  void film(Film film);
+
   Vec3 peak() const { return peak_.pos; }
+  std::span<const Sample> knots() const { return knots_; }
+  std::span<const Event> events() const { return events_; }
+
+  /// Forgets all that came after the time `t`, and returns the ball as it was then. That becomes the last knot.
+  BallState rewind(double t);
 
   /// Hands over the path.
   Trajectory finish(const Outcome& outcome) &&;
 
  private:
+  void add_knot(const BallState& ball, Phase phase);
+
   Keep keep_;
+  bool rewindable_;
+  bool holds_path_;
   Event peak_;
   std::vector<Sample> knots_;
+  std::vector<Vec3> spins_;  ///< Of each knot, if it is rewindable.
   std::vector<Event> events_;
+  std::vector<Film> films_;
 };
 
 }  // namespace loftwire::physics

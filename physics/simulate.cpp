@@ -1,5 +1,6 @@
 #include "simulate.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <cmath>
 #include <utility>
@@ -7,7 +8,9 @@
 #include "air/flight.hpp"
 #include "ground/bounce.hpp"
 #include "ground/roll.hpp"
+#include "net/catch.hpp"
 #include "shot_parts.hpp"
+#include "soft/shell.hpp"
 #include "terrain/cup.hpp"
 #include "units.hpp"
 
@@ -19,6 +22,9 @@ constexpr int max_bounces = 40;
 
 // Bounces, rolls and cups in one shot. The roughest ground takes hundreds; this only makes the end certain.
 constexpr int max_turns = 5000;
+
+// A gale can blow a ball back into a net again and again. The last of these keeps it until it is at rest.
+constexpr int max_catches = 12;
 
 constexpr Vec3 up{0, 1, 0};
 
@@ -35,11 +41,13 @@ class ShotInPlay {
         start_(terrain().at({stance.x, 0, stance.z}).point),
         wind_(conditions.wind, start_.y),
         radius_m_(conditions.ball->radius_m),
+        soft_shell_(integrator.soft_bodies && conditions.has_soft_shell()),
         integrator_(integrator),
         recorder_(recorder) {
     assert(integrator.step_s > 0);
   }
 
+  // As if there were no nets.
   Outcome play(const Launch& launch) {
     const Vec3 right_of_launch = right_of(stance_.aim_deg + launch.hla_deg);
     const auto [forward, axis] = strike_directions(right_of_launch, launch.vla_deg, launch.axis_deg);
@@ -53,7 +61,66 @@ class ShotInPlay {
 
   Outcome play_on(const BallState& landing, Vec3 right_of_launch) {
     ball_ = landing;
-    const EventKind ending = run_out();
+    return ended(run_out(), landing, right_of_launch);
+  }
+
+  // Goes back over a shot that was played, to where it first meets a net, and plays it on from there. So a shot that
+  // meets none is not changed at all.
+  Outcome among_nets(const Outcome& free, const Launch& launch) {
+    if (!may_meet(recorder_.knots(), conditions_.nets, radius_m_)) return free;
+    NetsInPlay nets(conditions_, wind_, integrator_);
+    Outcome outcome = free;
+    Caught caught;
+    for (int catches = 1; catches <= max_catches && !caught.at_rest; ++catches) {
+      const auto meeting = first_meeting(recorder_.knots(), caught.ball.t, nets.panels(), radius_m_);
+      if (!meeting) break;
+      caught = follow_through_nets(back_before(*meeting, caught, nets), catches < max_catches ? meeting->t : 1e9,
+                                   {conditions_, air_, wind_, ground_, integrator_}, nets, recorder_);
+      outcome = play_on(caught, right_of(stance_.aim_deg + launch.hla_deg));
+    }
+    nets.hand_films_to(recorder_);
+    outcome.flat_carry_m = free.flat_carry_m;
+    const auto touch = std::ranges::find(recorder_.events(), EventKind::net, &Event::kind);
+    if (touch != recorder_.events().end() && touch->t < free.hang_s) outcome.free_carry_m = free.carry_m;
+    outcome.goal = std::ranges::any_of(conditions_.nets, [this](const Net& net) { return scored_in(net); });
+    return outcome;
+  }
+
+ private:
+  bool scored_in(const Net& net) const {
+    return net.shape == NetShape::goal &&
+           std::ranges::any_of(crossings_of(recorder_.knots(), mouth_of(net, terrain()), radius_m_),
+                               [](const Crossing& crossing) { return crossing.inwards && crossing.within_frame(); });
+  }
+
+  // Rewinds the record to before a meeting, but not to before the last catch let go, and readies the nets for it.
+  Caught back_before(const Meeting& meeting, const Caught& last, NetsInPlay& nets) {
+    const Vec3 focus = sample_at(recorder_.knots(), meeting.t).pos + radius_m_ * up;
+    const BallState ball = recorder_.rewind(nets.last_clear_time(meeting, recorder_.knots(), last.ball.t));
+    nets.expect(meeting.panel, focus, ball.pos + radius_m_ * up, ball.t);
+    return {.ball = ball,
+            .phase = recorder_.knots().back().phase,
+            .landing = landing_.t <= ball.t ? std::optional(landing_) : std::nullopt};
+  }
+
+  // From where a net let go. A ball that rests on a goal's roof has landed there.
+  Outcome play_on(const Caught& caught, Vec3 right_of_launch) {
+    ball_ = caught.ball;
+    if (caught.at_rest) return ended(EventKind::rest, caught.landing.value_or(ball_), right_of_launch);
+    const Vec3 below = terrain().at(ball_.pos).point;
+    rolling_ = caught.phase == Phase::roll;
+    bounces_ = 0;
+    if (rolling_) {
+      ball_.pos = below;
+    } else if (ball_.pos.y > below.y || leaves_ground(ball_)) {
+      ball_ = fly(ball_, air_, wind_, terrain(), integrator_, caught.phase, recorder_);
+    }
+    const BallState landing = caught.landing.value_or(ball_);
+    return ended(run_out(), landing, right_of_launch);
+  }
+
+  Outcome ended(EventKind ending, const BallState& landing, Vec3 right_of_launch) {
+    landing_ = landing;
     // Water stops a ball that is still moving.
     if (moving()) recorder_.knot({ball_.t, ball_.pos, {}, {}}, Phase::roll);
     recorder_.event(ball_, ending);
@@ -74,7 +141,6 @@ class ShotInPlay {
             .holed = ending == EventKind::holed};
   }
 
- private:
   // From the strike to the first touch, which for a putt or a ball driven into the ground is the same moment.
   BallState carry(const BallState& ball) {
     if (leaves_ground(ball)) return fly(ball, air_, wind_, terrain(), integrator_, Phase::flight, recorder_);
@@ -113,12 +179,21 @@ class ShotInPlay {
 
   void bounce_once(const Footing& footing) {
     recorder_.event(ball_, EventKind::bounce);
-    ball_ = bounce(ball_, footing, radius_m_);
+    if (!soft_shell_ || !bounced_on_shell(footing)) ball_ = bounce(ball_, footing, radius_m_);
     if (++bounces_ < max_bounces && leaves_ground(ball_)) {
       hop();
     } else {
       start_rolling();
     }
+  }
+
+  bool bounced_on_shell(const Footing& footing) {
+    const auto leaving = bounce_on_shell(ball_, footing, conditions_, integrator_.soft_step_share, recorder_);
+    if (!leaving) return false;
+    ball_ = *leaving;
+    ball_.pos = terrain().at(ball_.pos).point;
+    if (meets_ground(ball_)) ball_ = grounded(ball_);
+    return true;
   }
 
   bool rolls_to_rest() {
@@ -168,34 +243,55 @@ class ShotInPlay {
   Vec3 start_;
   WindField wind_;
   double radius_m_;
+  bool soft_shell_;
   Integrator integrator_;
   Recorder& recorder_;
 
+  BallState landing_;
   BallState ball_;  // From the first touch on.
   bool rolling_ = false;
   int bounces_ = 0;  // Since it last rolled.
 };
 
+Outcome played(const Launch& launch, const Conditions& conditions, const Stance& stance, const Integrator& integrator,
+               Recorder& recorder) {
+  ShotInPlay shot(conditions, stance, integrator, recorder);
+  Outcome outcome = shot.play(launch);
+  if (!conditions.nets.empty()) outcome = shot.among_nets(outcome, launch);
+  return outcome;
+}
+
 }  // namespace
 
 Trajectory simulate(const Launch& launch, const Conditions& conditions, const Stance& stance,
                     const Integrator& integrator) {
-  Recorder recorder(Recorder::Keep::path);
-  const Outcome outcome = ShotInPlay(conditions, stance, integrator, recorder).play(launch);
+  Recorder recorder(Recorder::Keep::path, !conditions.nets.empty());
+  const Outcome outcome = played(launch, conditions, stance, integrator, recorder);
   return std::move(recorder).finish(outcome);
 }
 
 Outcome outcome_of(const Launch& launch, const Conditions& conditions, const Stance& stance,
                    const Integrator& integrator) {
-  Recorder recorder(Recorder::Keep::peak_only);
-  return ShotInPlay(conditions, stance, integrator, recorder).play(launch);
+  Recorder recorder(Recorder::Keep::peak_only, !conditions.nets.empty());
+  return played(launch, conditions, stance, integrator, recorder);
+}
+
+bool moves_soft_bodies(const Launch& launch, const Conditions& conditions, const Stance& stance) {
+  if (conditions.has_soft_shell()) return true;
+  if (conditions.nets.empty()) return false;
+  Recorder recorder(Recorder::Keep::path);
+  ShotInPlay(conditions, stance, {}, recorder).play(launch);
+  const double radius_m = conditions.ball->radius_m;
+  return may_meet(recorder.knots(), conditions.nets, radius_m) &&
+         first_meeting(recorder.knots(), 0, panels_of(conditions.nets, conditions.landscape->terrain()), radius_m);
 }
 
 Outcome outcome_after(const Launch& launch, const BallState& landing, double peak_y, const Conditions& conditions,
                       const Stance& stance) {
   Recorder recorder(Recorder::Keep::peak_only);
   recorder.start({0, peak_y, 0});
-  return ShotInPlay(conditions, stance, {}, recorder).play_on(landing, right_of(stance.aim_deg + launch.hla_deg));
+  return ShotInPlay(conditions, stance, {.soft_bodies = false}, recorder)
+      .play_on(landing, right_of(stance.aim_deg + launch.hla_deg));
 }
 
 }  // namespace loftwire::physics

@@ -21,8 +21,11 @@ struct Stance {
 Trajectory simulate(const Launch& launch, const Conditions& conditions, const Stance& stance = {},
                     const Integrator& integrator = {});
 
-/// Exactly `simulate(...).outcome()`, with nothing recorded or allocated.
+/// Exactly `simulate(...).outcome()`. With no nets and a golf ball, nothing is recorded or allocated.
 Outcome outcome_of(const Launch& launch, const Conditions& conditions, const Stance& stance = {},
                    const Integrator& integrator = {});
+
+/// Whether a shot would move a net or squash a shell, and so take milliseconds. This takes microseconds.
+bool moves_soft_bodies(const Launch& launch, const Conditions& conditions, const Stance& stance = {});
 
 }  // namespace loftwire::physics

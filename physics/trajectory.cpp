@@ -20,18 +20,19 @@ std::string_view name(EventKind kind) {
   return names.at(static_cast<std::size_t>(kind));
 }
 
-Trajectory::Trajectory(std::vector<Sample> knots, std::vector<Event> events, const Outcome& outcome)
-    : knots_(std::move(knots)), events_(std::move(events)), outcome_(outcome) {
+Trajectory::Trajectory(std::vector<Sample> knots, std::vector<Event> events, const Outcome& outcome,
+                       std::vector<Film> films)
+    : knots_(std::move(knots)), events_(std::move(events)), films_(std::move(films)), outcome_(outcome) {
   assert(!knots_.empty());
   // Thousands wait to be played out at once.
   knots_.shrink_to_fit();
   events_.shrink_to_fit();
 }
 
-Sample Trajectory::at(double t) const {
-  if (t <= 0 && t < duration()) return knots_.front();
-  const auto next = std::ranges::upper_bound(knots_, t, {}, &Sample::t);
-  if (next == knots_.end()) return knots_.back();
+Sample sample_at(std::span<const Sample> knots, double t) {
+  if (t <= 0 && t < knots.back().t) return knots.front();
+  const auto next = std::ranges::upper_bound(knots, t, {}, &Sample::t);
+  if (next == knots.end()) return knots.back();
 
   const Sample& from = *std::prev(next);
   const Hermite path(from.pos, from.vel, next->pos, next->vel, next->t - from.t);

@@ -8,6 +8,7 @@
 
 #include "ground/surface.hpp"
 #include "maths/vec3.hpp"
+#include "soft/film.hpp"
 
 namespace loftwire::physics {
 
@@ -56,31 +57,41 @@ struct Outcome {
   bool holed = false;
   /// On uneven ground, the carry to where the flight comes down through its starting height, hills or no hills.
   std::optional<double> flat_carry_m;
+  /// For a ball that met a net before the ground, the carry that it would have had.
+  std::optional<double> free_carry_m;
+  bool goal = false;  ///< It went in at the mouth of a goal.
 
   bool operator==(const Outcome&) const = default;
 };
+
+/// The ball at a time on the spline through `knots`. See `Trajectory::at`.
+Sample sample_at(std::span<const Sample> knots, double t);
 
 /// A whole shot, from the strike to rest. Immutable, so threads may share it.
 class Trajectory {
  public:
   /// `knots` is not empty, and both lists are in time order.
-  Trajectory(std::vector<Sample> knots, std::vector<Event> events, const Outcome& outcome);
+  Trajectory(std::vector<Sample> knots, std::vector<Event> events, const Outcome& outcome,
+             std::vector<Film> films = {});
 
   /// The knots of a cubic Hermite spline in position and velocity. An impact is two knots with the same time.
   std::span<const Sample> knots() const { return knots_; }
   /// In time order.
   std::span<const Event> events() const { return events_; }
+  /// How nets and a soft shell moved, in the order that they were first touched.
+  std::span<const Film> films() const { return films_; }
   const Outcome& outcome() const { return outcome_; }
   /// Seconds from the strike to rest.
   double duration() const { return knots_.back().t; }
 
   /// Interpolates the knots. Up to time 0 this is the first knot, and from `duration()` on the last.
   /// At the moment of an impact it is the ball as it leaves.
-  Sample at(double t) const;
+  Sample at(double t) const { return sample_at(knots_, t); }
 
  private:
   std::vector<Sample> knots_;
   std::vector<Event> events_;
+  std::vector<Film> films_;
   Outcome outcome_;
 };
 

@@ -12,8 +12,7 @@ inline constexpr double kmh = 1 / 3.6;
 inline constexpr double degree = std::numbers::pi / 180;
 inline constexpr double rpm = std::numbers::pi / 30;
 inline constexpr double hectopascal = 100;
+inline constexpr double bar = 100'000;
 inline constexpr double inch_of_mercury = 3386.389;
-
-constexpr double celsius_from_fahrenheit(double fahrenheit) { return (fahrenheit - 32) / 1.8; }
 
 }  // namespace loftwire::physics::units

@@ -3,6 +3,7 @@ loftwire_layer(play
   bay_plan.cpp
   club.cpp
   lie.cpp
+  net_check.cpp
   shape.cpp
   strike.cpp
   answers/best_launch.cpp
@@ -25,6 +26,7 @@ loftwire_layer(play
   round/actions.cpp
   round/address.cpp
   round/commentary.cpp
+  round/footgolf.cpp
   round/luck.cpp
   round/relief.cpp
   round/round.cpp

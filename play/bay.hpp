@@ -63,7 +63,7 @@ inline Shot make_shot(const std::string& bay, const BaySetup& setup, const Strik
           .hand = setup.hand,
           .club = setup.club,
           .time = time,
-          .strike = strike,
+          .strike = struck_with(*setup.conditions.ball, strike),
           .conditions = std::move(conditions),
           .stance = {.aim_deg = setup.aim_deg}};
 }

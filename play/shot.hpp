@@ -39,7 +39,12 @@ struct Result {
   physics::Outcome outcome;
 };
 
-/// Whether its flight is sure to take only microseconds.
+/// Whether its flight takes milliseconds.
+inline bool moves_soft_bodies(const Shot& shot) {
+  return physics::moves_soft_bodies(from_lie(shot.strike.launch, shot.lie), shot.conditions, shot.stance);
+}
+
+/// Whether its flight, if it moves no soft body, is sure to take only microseconds.
 inline bool is_quick_to_fly(const Shot& shot) { return shot.conditions.landscape == physics::flat_landscape(); }
 
 inline physics::Trajectory fly(const Shot& shot, const physics::Integrator& integrator = {}) {

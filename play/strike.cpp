@@ -15,4 +15,12 @@ double estimate_spin_rpm(double speed_mps, double vla_deg) {
   return std::round(4500 * loft * grip);
 }
 
+Strike struck_with(const physics::BallProfile& ball, Strike strike) {
+  constexpr double kick_share = 0.06;  // About 300 rpm for a long kick.
+  if (ball.inflated && strike.spin_estimated) {
+    strike.launch.spin_rpm = std::round(kick_share * estimate_spin_rpm(strike.launch.speed_mps, strike.launch.vla_deg));
+  }
+  return strike;
+}
+
 }  // namespace loftwire::play

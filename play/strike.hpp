@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 
+#include "physics/ball.hpp"
 #include "physics/launch.hpp"
 
 namespace loftwire::play {
@@ -51,5 +52,8 @@ struct Strike {
 
 /// A typical backspin for a ball speed and launch angle, for sources that measure none. Putts get next to none.
 double estimate_spin_rpm(double speed_mps, double vla_deg);
+
+/// The same strike of this ball. Spin that was estimated for a golf club is made that of a kick, if the ball is kicked.
+Strike struck_with(const physics::BallProfile& ball, Strike strike);
 
 }  // namespace loftwire::play

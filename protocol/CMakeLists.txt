@@ -33,6 +33,7 @@ loftwire_layer(protocol
   json/game.cpp
   json/landscape.cpp
   json/launch.cpp
+  json/nets.cpp
   json/parse.cpp
   json/range.cpp
   json/round.cpp
@@ -71,6 +72,7 @@ loftwire_layer(protocol
   stream/line_splitter.cpp
   stream/outbox.cpp
   stream/shot_messages.cpp
+  stream/soft_body_message.cpp
   stream/status_messages.cpp
   stream/timeline.cpp
   svg/accuracy_chart.cpp

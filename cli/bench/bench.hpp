@@ -22,7 +22,7 @@ struct Figure {
 using Figures = std::vector<Figure>;
 
 struct VenueBench {
-  std::vector<std::string> parts{"idle", "latency", "bulk", "flood", "bays"};
+  std::vector<std::string> parts{"idle", "latency", "bulk", "nets", "flood", "bays"};
   std::vector<int> bays{50, 500};
   double seconds = 30;
 };
@@ -36,6 +36,7 @@ struct PhysicsBench {
 Figures bench_physics(const PhysicsBench& options);
 /// With no file, the first shipped course.
 Figures bench_course(const std::string& file);
+Figures bench_nets();
 Figures bench_store(int shots);
 Figures bench_venue(const VenueBench& options);
 

@@ -17,23 +17,14 @@ play::Course course_to_bench(const std::filesystem::path& file) {
   return {"", config::read_course_at(file).plan};
 }
 
-// The place `along_m` from the start of a line, or its end.
-physics::Point place_along(const std::vector<physics::Point>& line, double along_m) {
-  for (std::size_t i = 1; i < line.size(); ++i) {
-    const double leg_m = distance(line[i - 1], line[i]);
-    if (along_m < leg_m) return line[i - 1] + along_m / leg_m * (line[i] - line[i - 1]);
-    along_m -= leg_m;
-  }
-  return line.back();
-}
-
 // A drive starts on the tee. Any other shot starts where it would reach the pin from, if that is fairway.
 physics::Stance stance_on(const play::Course& course, const play::Hole& hole, play::Club club, double range_m) {
   const std::vector<physics::Point> line = line_of(hole, hole.tees.front());
   double start_m = std::max(0.0, length_of(hole, hole.tees.front()) - range_m);
-  if (club == play::Club::dr || course.surface_at(place_along(line, start_m)) != physics::Surface::fairway) start_m = 0;
-  const physics::Point start = place_along(line, start_m);
-  return {start.x, start.z, bearing_deg(start, place_along(line, start_m + range_m))};
+  if (club == play::Club::dr || course.surface_at(play::place_along(line, start_m)) != physics::Surface::fairway)
+    start_m = 0;
+  const physics::Point start = play::place_along(line, start_m);
+  return {start.x, start.z, bearing_deg(start, play::place_along(line, start_m + range_m))};
 }
 
 std::vector<CourseShot> shots_round(const play::Course& course) {

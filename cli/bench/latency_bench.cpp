@@ -4,6 +4,7 @@
 
 #include "cli/bench/probe.hpp"
 #include "cli/bench/rig.hpp"
+#include "protocol/openconnect/message.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -57,6 +58,31 @@ double time_shot(asio::io_context& io, const Rig& rig, Probe& monitor, const std
   }
 }
 
+/// Sideways, into a net that no other shot meets. It always has a second shot waiting.
+[[noreturn]] void hit_the_net_for_ever(int port) {
+  asio::io_context io;
+  Probe monitor(io, port, reply_end);
+  for (std::int64_t number = 1;; ++number) {
+    monitor.send(protocol::openconnect::encode_shot({.speed_mps = 67, .vla_deg = 12, .hla_deg = 85}, "net", number));
+    if (number > 1) monitor.wait_for(is_acknowledgement);
+  }
+}
+
+/// To the first position in bay 1, while others keep the server busy.
+Figures latency_meanwhile(Rig& rig, double seconds, const std::string& key, const std::string& meanwhile) {
+  asio::io_context io;
+  Probe monitor(io, rig.monitor_port(), reply_end);
+  std::vector<double> times;
+  const server::Clock::time_point start = server::Clock::now();
+  while (server::Clock::now() < start + server::seconds(seconds)) {
+    times.push_back(time_shot(io, rig, monitor, rig.shot_for("1"), "position"));
+  }
+  return {{key + "_shots", "While " + meanwhile + ": shots timed", static_cast<double>(times.size())},
+          {key + "_cpu_pct", "  CPU, % of a core", 100 * rig.process().cpu_s() / (milliseconds_since(start) / 1000)},
+          {key + "_p50_us", "  first position, median, µs", play::quantile(times, 0.5)},
+          {key + "_p99_us", "  first position, p99, µs", play::quantile(times, 0.99)}};
+}
+
 }  // namespace
 
 Figures bench_latency(double seconds) {
@@ -97,17 +123,14 @@ Figures bench_latency_under_bulk(double seconds) {
   Rig rig({"monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0", "ground.terrain.kind=waves"});
   const auto ask = [&] { ask_the_caddie_for_ever(rig.http_port()); };
   const std::array<server::posix::Child, 2> askers{server::posix::Child(ask), server::posix::Child(ask)};
-  asio::io_context io;
-  Probe monitor(io, rig.monitor_port(), reply_end);
-  std::vector<double> times;
-  const server::Clock::time_point start = server::Clock::now();
-  while (server::Clock::now() < start + server::seconds(seconds)) {
-    times.push_back(time_shot(io, rig, monitor, rig.shot_for("1"), "position"));
-  }
-  return {{"bulk_shots", "While caddies fill the pool: shots timed", static_cast<double>(times.size())},
-          {"bulk_cpu_pct", "  CPU, % of a core", 100 * rig.process().cpu_s() / (milliseconds_since(start) / 1000)},
-          {"bulk_p50_us", "  first position, median, µs", play::quantile(times, 0.5)},
-          {"bulk_p99_us", "  first position, p99, µs", play::quantile(times, 0.99)}};
+  return latency_meanwhile(rig, seconds, "bulk", "caddies fill the pool");
+}
+
+Figures bench_latency_beside_nets(double seconds) {
+  Rig rig({"monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0",
+           R"(ground.nets=[{"from":[-20,30],"to":[20,30],"height_m":15}])"});
+  const server::posix::Child hitter([&] { hit_the_net_for_ever(rig.monitor_port()); });
+  return latency_meanwhile(rig, seconds, "nets", "another bay floods a net");
 }
 
 }  // namespace loftwire::cli

@@ -40,6 +40,7 @@ class Rig {
 /// The parts of `bench venue`. Each drives a rig for about `seconds`.
 Figures bench_latency(double seconds);
 Figures bench_latency_under_bulk(double seconds);
+Figures bench_latency_beside_nets(double seconds);
 Figures bench_flood(double seconds);
 Figures bench_bays(int bays, double seconds);
 

@@ -18,6 +18,7 @@ constexpr const char* bench_examples = R"(Examples:
   loftwire bench venue
   loftwire bench venue --parts bays --bays 100 --seconds 15
   loftwire bench course export.geojson
+  loftwire bench nets
   loftwire bench store --shots 100000)";
 
 struct BenchOptions {
@@ -79,11 +80,14 @@ Command add_bench(CLI::App& app) {
   CLI::App* course = command->add_subcommand("course", "What a shot costs on a course, against one on the range");
   course->add_option("file", options->course_file, "A course file or GeoJSON; by default the shipped course");
 
+  CLI::App* nets = command->add_subcommand("nets", "What a shot costs over a net, into one, and into a goal");
+
   return {command, [=](const Context& context) {
             if (physics->parsed()) print_figures(bench_physics(options->physics), context.format);
             if (venue->parsed()) print_figures(bench_venue(options->venue), context.format);
             if (store->parsed()) print_figures(bench_store(options->stored_shots), context.format);
             if (course->parsed()) print_figures(bench_course(options->course_file), context.format);
+            if (nets->parsed()) print_figures(bench_nets(), context.format);
             return 0;
           }};
 }

@@ -44,7 +44,7 @@ Json ask_server(const DoctorOptions& options, int port, const std::string& reque
   const std::string answer =
       socket.read_to_end(std::chrono::steady_clock::now() + std::chrono::seconds(5), max_answer_bytes);
   const std::size_t head_end = answer.find("\r\n\r\n");
-  const Json json = head_end == std::string::npos ? Json() : Json::parse(answer.substr(head_end + 4), nullptr, false);
+  Json json = head_end == std::string::npos ? Json() : Json::parse(answer.substr(head_end + 4), nullptr, false);
   if (!answer.starts_with("HTTP/1.1 ") || !json.is_object())
     throw std::runtime_error(socket.address() + " is not Loftwire's HTTP port");
   if (!answer.starts_with("HTTP/1.1 200"))

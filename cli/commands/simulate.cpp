@@ -88,7 +88,8 @@ class Simulation {
 };
 
 int simulate_flags(const SimulateOptions& options, const physics::Integrator& integrator, const Context& context) {
-  const play::Shot shot{.strike = options.launch.strike(), .conditions = context.settings.conditions};
+  const physics::Conditions& conditions = context.settings.conditions;
+  const play::Shot shot{.strike = struck_with(*conditions.ball, options.launch.strike()), .conditions = conditions};
   Simulation simulation(options, integrator, context.format);
   simulation.play("", shot);
   simulation.finish(launch_caption(shot.strike.launch));
@@ -106,6 +107,7 @@ void simulate_fast(ShotFile& file, const physics::Conditions& set, Simulation& s
       std::optional<protocol::shotfile::ShotRow> row = file.next();
       more = row.has_value();
       if (!more) break;
+      row->strike = struck_with(*set.ball, row->strike);
       launches.push_back(row->strike.launch);
       conditions.push_back(row->weather.over(set));
       rows.push_back(std::move(*row));
@@ -120,11 +122,12 @@ void simulate_fast(ShotFile& file, const physics::Conditions& set, Simulation& s
 int simulate_file(const SimulateOptions& options, const physics::Integrator& integrator, const Context& context) {
   ShotFile file(options.input);
   Simulation simulation(options, integrator, context.format);
+  const physics::Conditions& set = context.settings.conditions;
   if (options.fast) {
-    simulate_fast(file, context.settings.conditions, simulation);
+    simulate_fast(file, set, simulation);
   } else {
     while (const std::optional<protocol::shotfile::ShotRow> row = file.next()) {
-      simulation.play(row->id, {.strike = row->strike, .conditions = row->weather.over(context.settings.conditions)});
+      simulation.play(row->id, {.strike = struck_with(*set.ball, row->strike), .conditions = row->weather.over(set)});
     }
   }
   simulation.finish(shot_file_label(options.input));

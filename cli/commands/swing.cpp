@@ -60,7 +60,8 @@ SwingRequest request_of(const SwingFlags& flags, const Context& context) {
 }
 
 int run_swing(const SwingRequest& request, const Context& context) {
-  const play::ClubTables tables(config::shipped_bag(request.bag), context.settings.conditions);
+  const play::ClubTables tables(config::bag_for(request.bag, *context.settings.conditions.ball),
+                                context.settings.conditions);
   ShotPrinter printer(context.format, /*diagnostics=*/false, {});
   const play::Shot shot{.club = request.swing.club,
                         .strike = {.launch = tables.launch_of(request.swing)},
@@ -81,7 +82,7 @@ void print_ranges(const play::ClubTables& tables, std::string_view layout) {
 }
 
 int run_clubs(play::BagPreset bag, const std::string& plot, const Context& context) {
-  const play::ClubTables tables(config::shipped_bag(bag), context.settings.conditions);
+  const play::ClubTables tables(config::bag_for(bag, *context.settings.conditions.ball), context.settings.conditions);
   const std::string caption =
       fmt::format("The {} bag, on level {} with no wind", name(bag), name(context.settings.conditions.surface));
   switch (context.format) {

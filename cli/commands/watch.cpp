@@ -41,12 +41,16 @@ std::string text_of(const Json& message, const char* key) { return protocol::pri
 physics::Vec3 vector_of(const Json& list) { return {list.at(0), list.at(1), list.at(2)}; }
 
 physics::Outcome outcome_in(const Json& summary) {
-  return {.carry_m = summary.at("carry_m"),
+  const double carry_m = summary.at("carry_m");
+  const double free_carry_m = summary.value("free_carry_m", carry_m);
+  return {.carry_m = carry_m,
           .total_m = summary.at("total_m"),
           .apex_m = summary.at("apex_m"),
           .offline_m = summary.at("offline_m"),
           .hang_s = summary.at("hang_s"),
-          .land_deg = summary.at("land_deg")};
+          .land_deg = summary.at("land_deg"),
+          .free_carry_m = free_carry_m == carry_m ? std::nullopt : std::optional(free_carry_m),
+          .goal = summary.value("goal", false)};
 }
 
 play::Strike strike_in(const Json& summary) {

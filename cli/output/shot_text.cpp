@@ -38,6 +38,9 @@ std::string shot_card(std::string_view title, const play::Strike& strike, const 
   card += fmt::format("  Offline {:<12} Descent {:<12} Spin       {} rpm{}, axis {}\n",
                       sided(outcome.offline_m / yard, " yd"), fixed(outcome.land_deg, 0) + "°",
                       fixed(launch.spin_rpm, 0), strike.spin_estimated ? " (est.)" : "", sided(launch.axis_deg, "°"));
+  if (outcome.free_carry_m)
+    card += fmt::format("  It met a net, and would have carried {}\n", yards(*outcome.free_carry_m));
+  if (outcome.goal) card += "  Goal!\n";
   return card;
 }
 

@@ -56,10 +56,14 @@ double WindField::swell(const Eddies& eddies, double t) {
 // three quarters of those along it, as they are near the ground.
 //   w = ((h + 1 m)/11 m)^shear · (W·(1 + gust·a(t)) + W⊥·¾·gust·b(t))      W the mean; a and b of variance 1
 Vec3 WindField::varying_at(double t, double y) const {
-  const double growth = std::pow((std::max(y - start_y_, 0.0) + 1) / 11, shear_);
+  const double growth = growth_at(y);
   if (gust_ == 0) return growth * mean_;
   const Vec3 sideways{-mean_.z, 0, mean_.x};
   return growth * ((1 + gust_ * swell(along_, t)) * mean_ + 0.75 * gust_ * swell(across_, t) * sideways);
 }
+
+double WindField::growth_at(double y) const { return std::pow((std::max(y - start_y_, 0.0) + 1) / 11, shear_); }
+
+Vec3 WindField::mean_at(double y) const { return growth_at(y) * mean_; }
 
 }  // namespace loftwire::physics

@@ -38,6 +38,9 @@ class WindField {
   bool steady() const { return shear_ == 0 && gust_ == 0; }
   Vec3 mean() const { return mean_; }
 
+  /// At the height `y`, without the gusts.
+  Vec3 mean_at(double y) const;
+
   /// The velocity of the air at height `y`, `t` seconds after the strike.
   Vec3 at(double t, double y) const { return steady() ? mean_ : varying_at(t, y); }
 
@@ -50,6 +53,7 @@ class WindField {
   using Eddies = std::array<Eddy, 4>;
 
   static double swell(const Eddies& eddies, double t);
+  double growth_at(double y) const;
   Vec3 varying_at(double t, double y) const;
 
   Vec3 mean_;

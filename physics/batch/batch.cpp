@@ -32,7 +32,7 @@ constexpr double fastest_roll_mps = 15;  // Faster, a ball with backspin might b
 constexpr double g = -gravity.y;
 
 Outcome by_single_path(const Launch& launch, const Conditions& conditions, const Stance& stance) {
-  Outcome outcome = outcome_of(launch, conditions, stance);
+  Outcome outcome = outcome_of(launch, conditions, stance, {.soft_bodies = false});
   outcome.flat_carry_m.reset();
   return outcome;
 }
@@ -290,7 +290,7 @@ class Batch {
 
 void play_batch(std::span<const Launch> launches, const Conditions& conditions, const Stance& stance,
                 std::span<Outcome> outcomes) {
-  if (!WindField(conditions.wind).steady()) {
+  if (!WindField(conditions.wind).steady() || !conditions.nets.empty()) {
     for (std::size_t i = 0; i < launches.size(); ++i) outcomes[i] = by_single_path(launches[i], conditions, stance);
     return;
   }
@@ -329,7 +329,7 @@ void batch_outcomes(std::span<const Launch> launches, const Conditions& conditio
 bool runs_wholly_in_lanes(const Conditions& conditions) {
   const Landscape& landscape = *conditions.landscape;
   return landscape.terrain().level() && landscape.bare() && conditions.zone.circle.radius_m == 0 &&
-         WindField(conditions.wind).steady();
+         WindField(conditions.wind).steady() && conditions.nets.empty();
 }
 
 std::vector<std::string> instruction_sets() {

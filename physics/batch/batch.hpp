@@ -12,8 +12,8 @@ namespace loftwire::physics {
 /// Plays many shots from one place, several at a time in the processor's vector lanes, by the forces of `outcome_of`.
 ///
 /// It works in single precision with longer steps, so a result can differ from that one's by centimetres, and between
-/// instruction sets. It never depends on the other launches, or on their order. There is no `flat_carry_m`.
-/// `outcomes` has room for one of each launch.
+/// instruction sets. It never depends on the other launches, or on their order. There is no `flat_carry_m`, and there
+/// are no soft bodies: see `Integrator::soft_bodies`. `outcomes` has room for one of each launch.
 void batch_outcomes(std::span<const Launch> launches, const Conditions& conditions, const Stance& stance,
                     std::span<Outcome> outcomes);
 
@@ -24,7 +24,8 @@ inline std::vector<Outcome> batch_outcomes(std::span<const Launch> launches, con
   return outcomes;
 }
 
-/// False where bounce and roll take the single path: off level ground of one surface. In shear or gusts, all does.
+/// False where bounce and roll take the single path: off level ground of one surface. In shear or gusts, or
+/// among nets, all does.
 bool runs_wholly_in_lanes(const Conditions& conditions);
 
 /// The instruction sets that are built in and that this processor has, the best first.

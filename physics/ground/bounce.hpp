@@ -41,8 +41,7 @@ BasicVec3<Real> crater_wall(BasicVec3<Real> vel, BasicVec3<Real> normal, const T
 //   e = e_fast + (e_slow − e_fast)·(1 − vₙ/20.8 m/s)²      and e_fast at any greater speed
 template <class Real>
 Real restitution(Real approach_mps, const Turf& turf) {
-  constexpr double crushing_speed_mps = 20.8;
-  const Real spring_left = max(Real(0), 1 - approach_mps / crushing_speed_mps);
+  const Real spring_left = max(Real(0), 1 - approach_mps / turf.crushing_mps);
   return turf.fast_restitution + (turf.slow_restitution - turf.fast_restitution) * spring_left * spring_left;
 }
 

@@ -17,6 +17,9 @@ Ground::Ground(const Conditions& conditions)
   if (uniform_) return;
   lay(zone_.surface);
   std::ranges::for_each(landscape_->surfaces(), lay);
+  if (conditions.ball->cup_m <= golf_cup_m) return;
+  wide_cups_ = landscape_->plan().cups;
+  for (Cup& cup : wide_cups_) cup.diameter_m = std::max(cup.diameter_m, conditions.ball->cup_m);
 }
 
 Ground::Ground(Surface surface, const Turf& turf, const Landscape& landscape)
@@ -29,8 +32,15 @@ Surface Ground::mapped_surface(Point point) const {
   return contains(zone_.circle, point) ? zone_.surface : landscape_->surface_at(point).value_or(surface_);
 }
 
+const Cup* Ground::mapped_cup(Point point) const {
+  if (wide_cups_.empty()) return landscape_->cup_at(point);
+  const auto found = std::ranges::find_if(wide_cups_, [point](const Cup& cup) { return contains(cup.rim(), point); });
+  return found == wide_cups_.end() ? nullptr : &*found;
+}
+
 double Ground::mapped_edge(Point from, Point to) const {
-  const double mapped = landscape_->first_edge(from, to);
+  double mapped = landscape_->first_edge(from, to);
+  for (const Cup& cup : wide_cups_) mapped = std::min(mapped, physics::first_edge(cup.rim(), from, to));
   return zone_.circle.radius_m > 0 ? std::min(mapped, physics::first_edge(zone_.circle, from, to)) : mapped;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "../conditions.hpp"
 #include "../maths/vec3.hpp"
@@ -35,19 +36,21 @@ class Ground {
   }
 
   /// The cup whose rim is around `pos`, or null.
-  const Cup* cup_at(Vec3 pos) const { return uniform_ ? nullptr : landscape_->cup_at({pos.x, pos.z}); }
+  const Cup* cup_at(Vec3 pos) const { return uniform_ ? nullptr : mapped_cup({pos.x, pos.z}); }
 
   /// The share of the straight way at which the surface may first change or a cup begins, or 1 if neither does.
   double first_edge(Vec3 from, Vec3 to) const { return uniform_ ? 1 : mapped_edge({from.x, from.z}, {to.x, to.z}); }
 
  private:
   Surface mapped_surface(Point point) const;
+  const Cup* mapped_cup(Point point) const;
   double mapped_edge(Point from, Point to) const;
 
   const Landscape* landscape_;
   Zone zone_;
   Surface surface_;
   bool uniform_;                                  ///< One surface everywhere, and no cup.
+  std::vector<Cup> wide_cups_;                    ///< The cups, for a ball that needs them wider.
   std::array<Turf, surface_names.size()> turfs_;  ///< Filled in only for the surfaces in use.
 };
 

@@ -27,6 +27,7 @@ struct Turf {
   double grass_depth_m = 0;       ///< How high a hopping ball still feels that drag. More shortens skims.
   bool follows_stimp = false;     ///< The rolling resistance comes from the Stimpmeter reading instead.
   bool sinks = false;             ///< A ball ends where it touches.
+  double crushing_mps = 20.8;     ///< The speed into it from which the fast restitution holds.
 };
 
 /// A surface's entry in config/data/surfaces.json, which the build compiles in.

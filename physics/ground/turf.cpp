@@ -22,11 +22,11 @@ double stimp_resistance(double stimp_ft, double drag_per_m) {
 }  // namespace
 
 Turf turf_for(Surface surface, const Conditions& conditions) {
-  constexpr double max_restitution = 0.9;  // Whatever the factor, a bounce must lose energy.
   const TurfFactors& ball = conditions.ball->turf;
   Turf turf = shipped_turf(surface);
-  turf.slow_restitution = std::min(max_restitution, turf.slow_restitution * ball.restitution);
-  turf.fast_restitution = std::min(max_restitution, turf.fast_restitution * ball.restitution);
+  turf.slow_restitution = std::min(ball.max_restitution, turf.slow_restitution * ball.restitution);
+  turf.fast_restitution = std::min(ball.max_restitution, turf.fast_restitution * ball.restitution);
+  turf.crushing_mps *= ball.crushing_speed;
   turf.crater_s_per_m *= ball.crater;
   turf.friction *= ball.friction;
   turf.rolling_resistance *= ball.rolling_resistance;

@@ -13,6 +13,10 @@ struct Integrator {
 
   Method method = Method::rk4;
   double step_s = 0.6;  ///< The longest step, above 0. Half of it takes twice the time for a sixteenth of the error.
+
+  /// If false, a net is a flat sheet that deadens the ball, and every ball is rigid. That is a hundred times quicker.
+  bool soft_bodies = true;
+  double soft_step_share = 1;  ///< Of the longest step that suits a net or a shell: above 0, up to 1.
 };
 
 }  // namespace loftwire::physics

@@ -8,7 +8,7 @@
 namespace loftwire::physics {
 namespace {
 
-constexpr double cup_depth_m = 0.1;
+constexpr double least_cup_depth_m = 0.1;
 
 // The lip is cut turf, which grips a ball and does not spring back.
 constexpr double lip_friction = 1;
@@ -41,8 +41,8 @@ BallState fallen_a_little(const BallState& ball) {
 }
 
 // A ball that is wholly below the lip is holed. Its rattle to the bottom is not worked out.
-BallState on_the_bottom(const BallState& ball, const Terrain& terrain) {
-  const Vec3 bottom = terrain.at(ball.pos).point - Vec3{0, cup_depth_m, 0};
+BallState on_the_bottom(const BallState& ball, const Terrain& terrain, double radius_m) {
+  const Vec3 bottom = terrain.at(ball.pos).point - Vec3{0, std::max(least_cup_depth_m, 2.5 * radius_m), 0};
   return {ball.t + length(bottom - ball.pos) / std::max(length(ball.vel), 0.5), bottom, {}, {}};
 }
 
@@ -59,7 +59,7 @@ CupPassage cross_cup(const BallState& ball, const Cup& cup, const Terrain& terra
   while (contains(cup.rim(), {now.pos.x, now.pos.z})) {
     if (terrain.at(now.pos).point.y - now.pos.y > 2 * radius_m || now.t > ball.t + max_teeter_s) {
       recorder.knot(now, Phase::roll);
-      now = on_the_bottom(now, terrain);
+      now = on_the_bottom(now, terrain, radius_m);
       recorder.knot(now, Phase::roll);
       return {now, true};
     }

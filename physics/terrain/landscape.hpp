@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "../ball.hpp"
 #include "../ground/surface.hpp"
 #include "shape.hpp"
 #include "terrain.hpp"
@@ -19,7 +20,7 @@ struct Area {
 /// A hole in the ground.
 struct Cup {
   Point centre;
-  double diameter_m = 0.108;
+  double diameter_m = golf_cup_m;
 
   Circle rim() const { return {centre, diameter_m / 2}; }
 };

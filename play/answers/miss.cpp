@@ -24,7 +24,9 @@ Shot started_at(Shot shot, double hla_deg) {
 
 }  // namespace
 
-Miss explain_miss(const Shot& shot) {
+Miss explain_miss(Shot shot) {
+  shot.conditions.nets.clear();  // A net would hide where it was going.
+  shot.conditions.soft_shell = false;
   Shot in_calm = shot;
   in_calm.conditions.wind = {};
   const physics::Outcome real = outcome_of(shot);

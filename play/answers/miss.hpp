@@ -29,6 +29,6 @@ struct Miss {
 };
 
 /// Its few flights take the single path, so that the parts add up to the very number that the golfer saw.
-Miss explain_miss(const Shot& shot);
+Miss explain_miss(Shot shot);
 
 }  // namespace loftwire::play

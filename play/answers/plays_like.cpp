@@ -30,6 +30,7 @@ Conditions towards(const Target& target, Conditions conditions) {
   conditions.wind.from_deg -= target.bearing_deg;
   conditions.surface = physics::Surface::water;
   conditions.zone = {};
+  conditions.nets.clear();
   conditions.landscape = physics::landscape_of(
       {.terrain = {.kind = physics::TerrainKind::plane, .plane = {100 * target.rise_m / target.distance_m, 0}}});
   return conditions;

@@ -29,6 +29,15 @@ double length_of(const Hole& hole, const Tee& tee) {
   return length_m;
 }
 
+physics::Point place_along(const std::vector<physics::Point>& line, double along_m) {
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const double leg_m = distance(line[i - 1], line[i]);
+    if (along_m < leg_m) return line[i - 1] + along_m / leg_m * (line[i] - line[i - 1]);
+    along_m -= leg_m;
+  }
+  return line.back();
+}
+
 physics::Bounds extent_of(const CoursePlan& plan) {
   physics::Ring points;
   for (const Hole& hole : plan.holes) {

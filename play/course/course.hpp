@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "physics/net/net.hpp"
 #include "physics/terrain/landscape.hpp"
 
 namespace loftwire::play {
@@ -26,6 +27,8 @@ struct Hole {
 std::vector<physics::Point> line_of(const Hole& hole, const Tee& tee);
 /// Along that line.
 double length_of(const Hole& hole, const Tee& tee);
+/// The place `along_m` from the start of a line, or its end.
+physics::Point place_along(const std::vector<physics::Point>& line, double along_m);
 
 /// All that a course file says, as plain values.
 struct CoursePlan {
@@ -35,7 +38,8 @@ struct CoursePlan {
   physics::Surface surface = physics::Surface::rough;  ///< Wherever no area lies.
   physics::LandscapePlan landscape;                    ///< Without cups: each pin gets one.
   std::vector<physics::Ring> bounds;                   ///< A ball outside all of them is out. With none, none is.
-  std::vector<Hole> holes;                             ///< At least one, by rising number.
+  std::vector<physics::Net> nets;
+  std::vector<Hole> holes;  ///< At least one, by rising number.
 };
 
 /// The least rectangle around its holes, areas and bounds.

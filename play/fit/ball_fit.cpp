@@ -162,8 +162,9 @@ BallProfile fit_turf(const BallProfile& start, std::vector<ReferenceShot> shots,
   std::erase_if(shots, [](const ReferenceShot& shot) { return !shot.reference.total_m; });
   if (shots.empty()) return start;
   Knobs knobs(start);
-  auto& [restitution, crater, friction, rolling_resistance, drag, grass_depth] = knobs.ball().turf;
-  for (double* factor : {&restitution, &crater, &friction, &rolling_resistance, &drag, &grass_depth}) {
+  physics::TurfFactors& turf = knobs.ball().turf;
+  for (double* factor :
+       {&turf.restitution, &turf.crater, &turf.friction, &turf.rolling_resistance, &turf.drag, &turf.grass_depth}) {
     knobs.add_factor(*factor);
   }
   knobs.fit(shots, roll_targets, on_step);

@@ -17,7 +17,7 @@ bool has_dry_footing(const Course& course, physics::Point spot) {
 }
 
 bool ball_stays(physics::Point spot, const physics::Conditions& conditions) {
-  const physics::Outcome let_go = physics::outcome_of({}, conditions, {spot.x, spot.z});
+  const physics::Outcome let_go = physics::outcome_of({}, conditions, {spot.x, spot.z}, {.soft_bodies = false});
   return !let_go.holed && let_go.total_m < 0.01;
 }
 

@@ -46,6 +46,11 @@ Round Round::resumed(std::shared_ptr<const Course> course, RoundState state) {
 
 const Hole& Round::hole() const { return *course_->hole(state_.plan.holes[state_.now.hole]); }
 
+Start Round::start_of(const Hole& hole, const Golfer& golfer) const {
+  const Tee& tee = tee_of(hole, golfer);
+  return state_.plan.footgolf ? footgolf_start(*course_, hole, tee) : Start{tee.place, length_of(hole, tee)};
+}
+
 bool Round::finished() const { return !state_.now.cards.empty() && std::ranges::all_of(state_.now.cards, &Card::done); }
 
 Total Round::total(std::size_t player) const {
@@ -77,6 +82,7 @@ void Round::prepare(Shot& shot) const {
   shot.conditions.landscape = course_->landscape();
   shot.conditions.surface = course_->plan().surface;
   shot.conditions.zone = {};
+  shot.conditions.nets = course_->plan().nets;
   const double start_deg = shot.stance.aim_deg + shot.strike.launch.hla_deg;
   shot.lie = lie_at(*course_, {next.pos.x, next.pos.z}, next.lie.surface, start_deg);
 }
@@ -86,7 +92,7 @@ Turn Round::next_turn() const {
   const std::size_t player = next_player();
   const Card& card = state_.now.cards[player];
   const physics::Point place = place_of(card);
-  const bool teed_up = place == tee_of(hole(), card.golfer).place;
+  const bool teed_up = place == start_of(hole(), card.golfer).place;
   const physics::Surface surface = teed_up ? physics::Surface::tee : playing_surface(*course_, hole(), place);
   const physics::Point aim = surface == physics::Surface::green ? hole().pin : aim_point(hole(), place);
   const double aim_deg = bearing_deg(place, aim);
@@ -118,7 +124,7 @@ std::size_t Round::next_player() const {
 
 physics::Point Round::place_of(const Card& card) const {
   const std::optional<physics::Point>& ball = state_.plan.practice ? state_.plan.practice->from : card.ball;
-  return ball.value_or(tee_of(hole(), card.golfer).place);
+  return ball.value_or(start_of(hole(), card.golfer).place);
 }
 
 }  // namespace loftwire::play

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "play/course/course.hpp"
+#include "play/round/footgolf.hpp"
 #include "play/round/round_state.hpp"
 #include "play/rule_error.hpp"
 #include "play/shot.hpp"
@@ -60,6 +61,7 @@ class Round {
   const RoundState& state() const { return state_; }
   /// The one being played, or the last once the round is over.
   const Hole& hole() const;
+  Start start_of(const Hole& hole, const Golfer& golfer) const;
   bool finished() const;
   bool can_mulligan() const;
   /// The strokes on the holes that a player has finished, and how many of them are over par.

@@ -41,6 +41,7 @@ struct RoundPlan {
   double max_wind_mps = 0;  ///< Above 0, the round draws its own wind.
   int seed = 0;
   std::optional<Placing> practice;
+  bool footgolf = false;  ///< From forward tees.
 };
 
 /// The tee that a golfer plays a hole from.

@@ -14,9 +14,9 @@ namespace {
 
 physics::Point resting_place(const physics::Outcome& outcome) { return {outcome.rest.x, outcome.rest.z}; }
 
-StrokeResult result_of(const physics::Outcome& outcome, const Course& course, const Hole& hole) {
+StrokeResult result_of(const physics::Outcome& outcome, double cup_m, const Course& course, const Hole& hole) {
   const physics::Point rest = resting_place(outcome);
-  if (outcome.holed && distance(rest, hole.pin) <= physics::Cup{}.diameter_m) return StrokeResult::holed;
+  if (outcome.holed && distance(rest, hole.pin) <= cup_m) return StrokeResult::holed;
   if (!on_course(course, rest)) return StrokeResult::out_of_bounds;
   return outcome.surface == physics::Surface::water ? StrokeResult::water : StrokeResult::in_play;
 }
@@ -39,7 +39,7 @@ void Round::record(const Shot& shot, const physics::Trajectory& flight) {
   Report report{.shot_id = shot.id,
                 .player = static_cast<int>(next_turn().player),
                 .hole = hole().number,
-                .result = result_of(flight.outcome(), *course_, hole())};
+                .result = result_of(flight.outcome(), shot.conditions.ball->cup_m, *course_, hole())};
   if (state_.plan.practice) {
     report.text = practice_text(report.result, flight.outcome(), hole());
   } else {
@@ -93,7 +93,8 @@ bool Round::putt_out(Report& report) {
     hole_out(report, StrokeResult::gimme, 1);
   } else if (rules.auto_putt) {
     const int occasion = state_.now.hole * static_cast<int>(max_players) + report.player;
-    hole_out(report, StrokeResult::auto_putt, drawn_putts(rules.seed, occasion, to_pin_m));
+    // To its wide cup, a pass is reckoned as hard as a putt of half the length.
+    hole_out(report, StrokeResult::auto_putt, drawn_putts(rules.seed, occasion, to_pin_m / (rules.footgolf ? 2 : 1)));
   }
   return state_.now.cards[report.player].done;
 }

@@ -16,8 +16,8 @@ constexpr double unbeaten = std::numeric_limits<double>::infinity();
 
 // Nothing is aimed wider, which leaves room for error within the accepted launch.
 constexpr double widest_aim_deg = 75;
-// A putt is read on a line this far to one side, where the cup cannot hide how far it would run.
-constexpr double read_beside_m = 0.2;
+// A putt is read on a line this far beside the cup's rim, where the cup cannot hide how far it would run.
+constexpr double read_beside_m = 0.146;
 // A putt is meant to stop this far past the hole.
 constexpr double past_the_hole_m = 0.25;
 // From a clean lie this near the pin, the ball is chipped and left to run.
@@ -63,7 +63,8 @@ class Caddie {
       : course_(course), turn_(turn), shot_(shot), tables_(tables) {}
 
   Stroke putt() const {
-    const Point beside = on_map(turn_.pos) + read_beside_m * physics::heading(turn_.aim_deg + 90);
+    const double beside_m = shot_.conditions.ball->cup_m / 2 + read_beside_m;
+    const Point beside = on_map(turn_.pos) + beside_m * physics::heading(turn_.aim_deg + 90);
     const physics::Stance stance{beside.x, beside.z, turn_.aim_deg};
     return find(turn_.to_pin_m + past_the_hole_m, 0, stance, 5).stroke;
   }
@@ -96,7 +97,7 @@ class Caddie {
  private:
   physics::Outcome fly(const physics::Launch& launch, const physics::Stance& stance) const {
     const Lie lie = lie_at(course_, {stance.x, stance.z}, turn_.lie.surface, stance.aim_deg + launch.hla_deg);
-    return physics::outcome_of(from_lie(launch, lie), shot_.conditions, stance);
+    return physics::outcome_of(from_lie(launch, lie), shot_.conditions, stance, {.soft_bodies = false});
   }
 
   // For a distance as it plays, with the lie already allowed for.

@@ -138,6 +138,8 @@ bool suits(Club club, Surface surface) {
 physics::Conditions table_conditions(physics::Conditions conditions) {
   conditions.wind = {};
   conditions.zone = {};
+  conditions.nets.clear();
+  conditions.soft_shell = false;
   conditions.landscape = physics::flat_landscape();
   return conditions;
 }

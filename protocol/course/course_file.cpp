@@ -12,6 +12,7 @@
 #include "protocol/image/png.hpp"
 #include "protocol/input_error.hpp"
 #include "protocol/json/landscape.hpp"
+#include "protocol/json/nets.hpp"
 #include "protocol/network/crypto.hpp"
 #include "protocol/text/text.hpp"
 
@@ -48,6 +49,7 @@ Form course_plan_form(play::CoursePlan& plan, int& version) {
   form.choice("surface", plan.surface, physics::surface_names);
   form.list("holes", plan.holes, course_limits::max_holes, course_hole_form).required();
   add_rings(form, "bounds", plan.bounds);
+  add_nets(form, "nets", plan.nets);
   return form;
 }
 

@@ -39,12 +39,6 @@ void add_objects(Form& form, const std::string& key, std::size_t most, Read read
   form.custom(key, fmt::format("a list of up to {} objects", most), read, nullptr);
 }
 
-// Reads one field before the others, which depend on it.
-void read_first(const Form& form, const Json& object, const std::string& key) {
-  if (!object.is_object()) form.read(object);
-  form.read(object.contains(key) ? Json{{key, object[key]}} : Json::object());
-}
-
 bool read_strip(const Json& json, std::vector<play::StripPoint>& strip) {
   if (!json.is_array() || json.size() < 2 || json.size() > max_line_points) return false;
   const auto fits = [](const Json& item) {
@@ -94,7 +88,7 @@ void CourseGround::read_area(const Json& json) {
   area.shape = read_with_shape(form, json);
   Form shaping;
   add_landforms(shaping, area_landforms_, &area.shape);
-  read_first(shaping, json, "landforms");
+  shaping.read_only("landforms", json);
   areas_.push_back(std::move(area));
 }
 
@@ -110,7 +104,7 @@ void CourseGround::add_landforms(Form& form, std::vector<play::Landform>& landfo
 play::Landform CourseGround::read_landform(const Json& json, const physics::Shape* of_area) {
   LandformKind kind{};
   Form form;
-  read_first(form.choice("kind", kind, landform_names).required(), json, "kind");
+  form.choice("kind", kind, landform_names).required().read_only("kind", json);
   const auto read_bank = [&](auto& bank) {
     form.number("raise_m", bank.raise_m, -max_landform_rise_m, max_landform_rise_m);
     form.number("blend_m", bank.blend_m, 0.1, max_landform_m);

@@ -49,6 +49,10 @@ Form ball_form(int& version, physics::BallProfile& ball) {
   form.number("turf.rolling_resistance", ball.turf.rolling_resistance, least_factor, most_factor);
   form.number("turf.drag", ball.turf.drag, 0, most_factor);
   form.number("turf.grass_depth", ball.turf.grass_depth, 0, most_factor);
+  form.number("turf.crushing_speed", ball.turf.crushing_speed, least_factor, most_factor);
+  form.number("turf.max_restitution", ball.turf.max_restitution, least_factor, 0.9);
+  form.number("cup_m", ball.cup_m, physics::golf_cup_m, 1);
+  form.flag("inflated", ball.inflated);
   return form;
 }
 
@@ -79,6 +83,10 @@ physics::BallProfile read_ball_profile(std::string_view text) {
   constexpr double least_kg_per_m2 = 3;  // Anything lighter drifts like a balloon, and takes ever more steps to land.
   if (ball.mass_kg < least_kg_per_m2 * std::numbers::pi * ball.radius_m * ball.radius_m) {
     throw InputError("mass_kg is too little for a ball of this radius_m");
+  }
+  // A shell that is light or small for its stiffness rings so fast that it needs ever more steps.
+  if (ball.inflated && (ball.mass_kg < 0.2 || ball.radius_m < 0.05)) {
+    throw InputError("an inflated ball needs a mass_kg of at least 0.2 and a radius_m of at least 0.05");
   }
   return ball;
 }

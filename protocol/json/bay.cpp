@@ -5,7 +5,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "play/round/round.hpp"
 #include "protocol/json/conditions.hpp"
+#include "protocol/json/nets.hpp"
 #include "protocol/json/round.hpp"
 #include "protocol/stream/shot_messages.hpp"
 
@@ -102,6 +104,12 @@ void add_bay_state(JsonWriter& out, const play::Bay& bay) {
   bay.monitor.relay_up ? out.key("relay").string(*bay.monitor.relay_up ? "up" : "down") : out.key("relay").null();
   out.end_object();
   write_conditions(out.key("conditions"), bay.setup.conditions);
+  write_ball_size(out.key("ball"), *bay.setup.conditions.ball);
+  if (bay.round) {
+    write_panels(out.key("panels"), bay.round->course().plan().nets, bay.round->course().landscape()->terrain());
+  } else {
+    write_panels(out.key("panels"), bay.setup.conditions.nets, bay.setup.conditions.landscape->terrain());
+  }
   bay.game ? out.key("game").integer(*bay.game) : out.key("game").null();
   if (bay.round) return write_round(out.key("round"), *bay.round);
   out.key("round").null();

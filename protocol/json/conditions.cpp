@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "protocol/json/landscape.hpp"
+#include "protocol/json/nets.hpp"
 
 namespace loftwire::protocol {
 namespace {
@@ -31,8 +32,11 @@ void add_condition_fields(Form& form, physics::Conditions& conditions) {
   form.choice("ground.zone.surface", conditions.zone.surface, physics::surface_names);
   add_point(form, "ground.zone.centre", conditions.zone.circle.centre);
   form.number("ground.zone.radius_m", conditions.zone.circle.radius_m, 0, limits::max_place_m);
+  add_nets(form, "ground.nets", conditions.nets);
   form.number("ball.drag_scale", conditions.drag_scale, 0, limits::max_force_scale);
   form.number("ball.lift_scale", conditions.lift_scale, 0, limits::max_force_scale);
+  form.flag("ball.soft_shell", conditions.soft_shell);
+  form.number("ball.pressure_bar", conditions.pressure_bar, limits::min_pressure_bar, limits::max_pressure_bar);
 }
 
 void write_conditions(JsonWriter& out, const physics::Conditions& conditions) {
@@ -54,13 +58,22 @@ void write_conditions(JsonWriter& out, const physics::Conditions& conditions) {
   out.key("surface").string(name(conditions.surface));
   out.key("stimp_ft").number(conditions.stimp_ft);
   if (conditions.zone.circle.radius_m > 0) write_zone(out.key("zone"), conditions.zone);
+  if (!conditions.nets.empty()) write_nets(out.key("nets"), conditions.nets);
   out.end_object();
   out.key("ball").begin_object();
   out.key("profile").string(conditions.ball->name);
   out.key("drag_scale").number(conditions.drag_scale);
   out.key("lift_scale").number(conditions.lift_scale);
+  if (conditions.ball->inflated) {
+    out.key("soft_shell").boolean(conditions.soft_shell).key("pressure_bar").number(conditions.pressure_bar);
+  }
   out.end_object();
   out.end_object();
+}
+
+void write_ball_size(JsonWriter& out, const physics::BallProfile& ball) {
+  out.begin_object().key("radius_m").number(ball.radius_m, 6).key("cup_m").number(ball.cup_m);
+  out.key("inflated").boolean(ball.inflated).end_object();
 }
 
 }  // namespace loftwire::protocol

@@ -12,4 +12,7 @@ void add_condition_fields(Form& form, physics::Conditions& conditions);
 
 void write_conditions(JsonWriter& out, const physics::Conditions& conditions);
 
+/// What a display needs to draw the ball, and the cups that it is played to.
+void write_ball_size(JsonWriter& out, const physics::BallProfile& ball);
+
 }  // namespace loftwire::protocol

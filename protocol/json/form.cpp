@@ -154,6 +154,11 @@ void Form::read(const Json& object) const {
   }
 }
 
+void Form::read_only(const std::string& key, const Json& object) const {
+  if (!object.is_object()) return read(object);
+  read(object.contains(key) ? Json::object({{key, object[key]}}) : Json::object());
+}
+
 void Form::read_text(std::string_view key, std::string_view text) const {
   Json value = text;
   try {

@@ -58,6 +58,8 @@ class Form {
 
   /// Sets every field that `object` names. Throws InputError.
   void read(const Json& object) const;
+  /// Likewise, but passes over every other key: for a field that decides what the others are.
+  void read_only(const std::string& key, const Json& object) const;
   /// Sets one field from a command line or the environment, where text needs no quotes. Throws InputError.
   void read_text(std::string_view key, std::string_view text) const;
   /// Every field's value, nested.

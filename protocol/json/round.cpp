@@ -9,7 +9,8 @@ void write_unless_zero(JsonWriter& out, std::int64_t value) { value == 0 ? out.n
 
 void write_round_rules(JsonWriter& out, const play::RoundPlan& plan) {
   out.begin_object().key("gimme_m").number(plan.gimme_m).key("auto_putt").boolean(plan.auto_putt);
-  out.key("mulligans").integer(plan.mulligans).key("max_wind_mps").number(plan.max_wind_mps).end_object();
+  out.key("mulligans").integer(plan.mulligans).key("max_wind_mps").number(plan.max_wind_mps);
+  out.key("footgolf").boolean(plan.footgolf).end_object();
 }
 
 /// Lengths are from the first player's tees.
@@ -19,7 +20,7 @@ void write_round_holes(JsonWriter& out, const play::Round& round) {
   for (const int number : round.state().plan.holes) {
     const play::Hole& hole = *round.course().hole(number);
     out.begin_object().key("number").integer(number).key("par").integer(hole.par);
-    out.key("length_m").number(length_of(hole, tee_of(hole, golfer)), 1).end_object();
+    out.key("length_m").number(round.start_of(hole, golfer).length_m, 1).end_object();
   }
   out.end_array();
 }

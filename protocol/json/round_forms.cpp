@@ -76,6 +76,7 @@ Form round_plan_form(play::RoundPlan& plan) {
   add_hole_numbers(form, plan.holes);
   form.number("gimme_m", plan.gimme_m, 0, play::max_gimme_m);
   form.flag("auto_putt", plan.auto_putt);
+  form.flag("footgolf", plan.footgolf);
   form.integer("mulligans", plan.mulligans, 0, play::max_mulligans);
   form.number("max_wind_mps", plan.max_wind_mps, 0, physics::limits::max_wind_mps);
   form.integer("seed", plan.seed, 0, std::numeric_limits<int>::max());
@@ -156,12 +157,6 @@ Form saved_round_form(play::RoundState& state) {
   return form;
 }
 
-/// Reads one key ahead of the others, because it decides what they are.
-void read_first(const Form& form, const char* key, const Json& body) {
-  if (!body.is_object()) return form.read(body);
-  form.read(body.contains(key) ? Json::object({{key, body[key]}}) : Json::object());
-}
-
 }  // namespace
 
 RoundRequest read_round_request(const Json& body, play::RoundPlan defaults) {
@@ -179,7 +174,7 @@ play::RoundAction read_round_action(const Json& body) {
   const std::array<play::RoundAction, names.size()> blanks{play::Mulligan{},     play::PickUp{},  play::AddPlayer{},
                                                            play::RemovePlayer{}, play::Placing{}, play::ChangeRules{}};
   std::size_t index = 0;
-  read_first(Form().choice("action", index, names).required(), "action", body);
+  Form().choice("action", index, names).required().read_only("action", body);
   play::RoundAction action = blanks.at(index);
   std::visit([&](auto& each) { action_form(each).choice("action", index, names).read(body); }, action);
   return action;
@@ -195,8 +190,7 @@ Json saved_round(const play::Round& round) {
 play::Round restored_round(const Json& saved, std::shared_ptr<const play::Course> course) {
   return within("the saved round", [&] {
     int version = 0;
-    read_first(Form().integer("version", version, saved_round_version, saved_round_version).required(), "version",
-               saved);
+    Form().integer("version", version, saved_round_version, saved_round_version).required().read_only("version", saved);
     play::RoundState state;
     saved_round_form(state).ignore("version").read(saved);
     try {

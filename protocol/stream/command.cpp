@@ -14,6 +14,7 @@ Subscription read_subscription(const Json& message, Subscription wanted) {
   form.texts("bays", wanted.bays, max_subscribed_bays, play::max_name_bytes);
   form.choice("mode", wanted.mode, mode_names);
   form.number("rate_hz", wanted.rate_hz, 1, 240);
+  form.flag("soft_bodies", wanted.soft_bodies);
   form.read(message);
   std::sort(wanted.bays.begin(), wanted.bays.end());
   wanted.bays.erase(std::unique(wanted.bays.begin(), wanted.bays.end()), wanted.bays.end());

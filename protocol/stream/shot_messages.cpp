@@ -30,6 +30,7 @@ void add_strike(JsonWriter& out, const play::Shot& shot) {
   if (shot.club) out.key("club").string(code(*shot.club));
   out.key("hand").string(code(shot.hand));
   out.key("aim_deg").number(shot.stance.aim_deg);
+  if (shot.conditions.ball->inflated) write_ball_size(out.key("ball"), *shot.conditions.ball);
   if (const physics::Vec3 start{shot.stance.x, 0, shot.stance.z}; start != physics::Vec3{}) {
     out.key("start").vector(shot.conditions.landscape->terrain().at(start).point);
   }
@@ -92,6 +93,7 @@ JsonWriter open_summary(const play::Shot& shot, const physics::Outcome& outcome)
   JsonWriter out = about_shot("summary", shot.id, shot.bay, 900);
   add_strike(out, shot);
   out.key("carry_m").number(outcome.carry_m);
+  out.key("free_carry_m").number(outcome.free_carry_m.value_or(outcome.carry_m));
   if (outcome.flat_carry_m) out.key("flat_carry_m").number(outcome.flat_carry_m);
   out.key("total_m").number(outcome.total_m);
   out.key("roll_m").number(outcome.roll_m);
@@ -104,6 +106,7 @@ JsonWriter open_summary(const play::Shot& shot, const physics::Outcome& outcome)
   out.key("rest").vector(outcome.rest);
   out.key("surface").string(name(outcome.surface));
   out.key("holed").boolean(outcome.holed);
+  if (outcome.goal) out.key("goal").boolean(true);
   out.key("shape").string(play::shape_name(shot.strike.launch.hla_deg, outcome.curve_m, outcome.carry_m, shot.hand));
   write_conditions(out.key("conditions"), shot.conditions);
   return out;

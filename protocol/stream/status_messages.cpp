@@ -83,7 +83,8 @@ std::string subscribed_message(const Subscription& subscription) {
   out.key("bays").begin_array();
   for (const std::string& bay : subscription.bays) out.string(bay);
   out.end_array().key("mode").string(mode_names.at(static_cast<std::size_t>(subscription.mode)));
-  return out.key("rate_hz").number(subscription.rate_hz).end_object().take();
+  out.key("rate_hz").number(subscription.rate_hz);
+  return out.key("soft_bodies").boolean(subscription.soft_bodies).end_object().take();
 }
 
 std::string error_message(std::string_view message) {

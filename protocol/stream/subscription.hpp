@@ -16,6 +16,7 @@ struct Subscription {
   std::vector<std::string> bays;  ///< Sorted, each once. Empty is every bay.
   Mode mode = Mode::live;
   double rate_hz = 60;
+  bool soft_bodies = false;  ///< It wants to draw nets and shells as they move.
 
   bool follows(std::string_view bay) const { return bays.empty() || std::binary_search(bays.begin(), bays.end(), bay); }
 };

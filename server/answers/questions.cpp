@@ -49,7 +49,7 @@ void add_launch_choice(Form& form, std::optional<physics::Launch>& launch) {
 /// Shots on a course are left out: many are part swings.
 protocol::Basis basis_of(Store& store, const play::BaySetup& setup) {
   const std::vector<play::StatShot> shots = store.stat_shots({.player = setup.player, .range_only = true});
-  return {setup.player, setup.bag, play::repertoire_of(shots, config::shipped_bag(setup.bag))};
+  return {setup.player, setup.bag, play::repertoire_of(shots, config::bag_for(setup.bag, *setup.conditions.ball))};
 }
 
 Question ask_for_card(Asking& asking) {
@@ -156,7 +156,7 @@ Question ask_best_launch(Asking& asking) {
     if (!launch) {
       const std::vector<play::StatShot> shots =
           store.stat_shots({.player = setup.player, .club = club, .range_only = true});
-      const play::Bag one_club{{club, play::full_swing(config::shipped_bag(setup.bag), club)}};
+      const play::Bag one_club{{club, play::full_swing(config::bag_for(setup.bag, *setup.conditions.ball), club)}};
       basis = {setup.player, setup.bag, play::repertoire_of(shots, one_club)};
     }
     return [=](const play::Engine& engine) {

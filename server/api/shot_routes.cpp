@@ -53,18 +53,18 @@ play::Shot shot_to_simulate(const Services& services, const protocol::Json& body
     if (here.round && here.round->turn()) here.round->prepare(shot);
   }
   protocol::read_with_conditions(std::move(form), shot.conditions, services.controls.balls(), body);
-  shot.strike = launch.strike();
+  shot.strike = struck_with(*shot.conditions.ball, launch.strike());
   return shot;
 }
 
 void simulate_shot(const Services& services, const Call& call, const Respond& respond) {
-  services.workers.submit(
-      WorkerPool::Priority::background,
-      [&services, respond, extras = Extras(call.request), shot = shot_to_simulate(services, json_body(call.request))] {
-        const physics::Trajectory flown = play::fly(shot);
-        services.loop.post([respond, response = extras.after(protocol::stream::open_summary(shot, flown.outcome()),
-                                                             shot, flown)] { respond(response); });
-      });
+  play::Shot wanted = shot_to_simulate(services, json_body(call.request));
+  const auto priority = play::moves_soft_bodies(wanted) ? WorkerPool::Priority::slow : WorkerPool::Priority::background;
+  services.workers.submit(priority, [&services, respond, extras = Extras(call.request), shot = std::move(wanted)] {
+    const physics::Trajectory flown = play::fly(shot);
+    services.loop.post([respond, response = extras.after(protocol::stream::open_summary(shot, flown.outcome()), shot,
+                                                         flown)] { respond(response); });
+  });
 }
 
 protocol::JsonWriter open_record(const play::Record& record) {

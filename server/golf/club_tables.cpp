@@ -4,6 +4,7 @@
 #include <list>
 #include <mutex>
 
+#include "config/balls.hpp"
 #include "config/shipped.hpp"
 
 namespace loftwire::server {
@@ -18,7 +19,7 @@ class TableShelf {
     const auto found = std::find_if(entries_.begin(), entries_.end(),
                                     [&](const Entry& entry) { return entry.bag == bag && entry.conditions == calm; });
     if (found == entries_.end()) {
-      entries_.push_front({bag, calm, std::make_shared<play::ClubTables>(config::shipped_bag(bag), calm)});
+      entries_.push_front({bag, calm, std::make_shared<play::ClubTables>(config::bag_for(bag, *calm.ball), calm)});
     } else {
       entries_.splice(entries_.begin(), entries_, found);
     }
@@ -47,9 +48,10 @@ std::shared_ptr<const play::ClubTables> tables_for(const play::Bay& bay, bool pu
   return shelf.tables(bay.setup.bag, conditions);
 }
 
-const play::ClubTables& standard_tables(play::BagPreset bag) {
-  static TableShelf shelf;  // It holds one for each bag, and so never lets one go.
-  return *shelf.tables(bag, {});
+const play::ClubTables& standard_tables(const play::BaySetup& setup) {
+  static TableShelf shelf;  // It holds two for each bag, and so never lets one go.
+  const bool kicked = setup.conditions.ball->inflated;
+  return *shelf.tables(setup.bag, {.ball = kicked ? config::shipped_ball("football") : physics::default_ball()});
 }
 
 }  // namespace loftwire::server

@@ -11,7 +11,8 @@ namespace loftwire::server {
 /// fairway. Those used last are kept, but others take milliseconds to build, so this is for workers.
 std::shared_ptr<const play::ClubTables> tables_for(const play::Bay& bay, bool putting);
 
-/// A bag's tables in standard air, which are built once. They are good enough to suggest a club.
-const play::ClubTables& standard_tables(play::BagPreset bag);
+/// The tables of its bag and kind of ball in standard air, which are built once. They are good enough to suggest a
+/// club.
+const play::ClubTables& standard_tables(const play::BaySetup& setup);
 
 }  // namespace loftwire::server

@@ -59,7 +59,10 @@ void Demo::take_turn() {
 
 void Demo::start_round(const play::Bay& bay) {
   golf_.rounds.end(bay.id);
-  const play::RoundPlan plan{.players = {{demo_player}}, .max_wind_mps = 4, .seed = static_cast<int>(random_() % 1000)};
+  const play::RoundPlan plan{.players = {{demo_player}},
+                             .max_wind_mps = 4,
+                             .seed = static_cast<int>(random_() % 1000),
+                             .footgolf = bay.setup.conditions.ball->inflated};
   golf_.rounds.start(bay.id, play::Round(course_, plan), Rounds::Kind::demo);
   rest_for(settings_.demo.pause_s);
 }
@@ -69,7 +72,7 @@ void Demo::choose_stroke(play::Bay bay) {
     bay.setup.aim_deg = bay.round->turn()->aim_deg;
   } else {
     // One of the targets within the bag's reach, or the bay's own.
-    const double reach_m = standard_tables(bay.setup.bag).ranges().front().total_m;
+    const double reach_m = standard_tables(bay.setup).ranges().front().total_m;
     std::vector<physics::Circle> targets = settings_.range.targets;
     std::erase_if(targets, [&](const physics::Circle& target) { return distance({}, target.centre) > 1.15 * reach_m; });
     if (!targets.empty()) {

@@ -34,10 +34,12 @@ void Golf::start_round(const Rights& rights, const std::string& bay, const proto
                        History::Refuse refuse) {
   rights.require_control_of(bay);
   const play::BaySetup& setup = controls_.bay(bay).setup;
-  const protocol::RoundRequest request = protocol::read_round_request(
-      body, {.players = {{setup.player, setup.hand}}, .seed = static_cast<int>(std::random_device()() % 1'000'000)});
-  const auto job = [=, this, &library = courses, done = std::move(done), bag = setup.bag](Store& store) {
-    standard_tables(bag);  // So that the I/O thread finds them built.
+  const protocol::RoundRequest request =
+      protocol::read_round_request(body, {.players = {{setup.player, setup.hand}},
+                                          .seed = static_cast<int>(std::random_device()() % 1'000'000),
+                                          .footgolf = setup.conditions.ball->inflated});
+  const auto job = [=, this, &library = courses, done = std::move(done), setup = setup](Store& store) {
+    standard_tables(setup);  // So that the I/O thread finds them built.
     const play::Round round =
         by_the_rules([&] { return play::Round(library.find(store, request.course), request.plan); });
     const auto start = [=, this] {

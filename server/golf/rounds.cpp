@@ -19,7 +19,7 @@ bool is_same_stroke(const std::optional<play::Turn>& a, const std::optional<play
 play::BaySetup set_up_for(const play::Turn& turn, play::BaySetup setup) {
   setup.player = turn.golfer.name;
   setup.hand = turn.golfer.hand;
-  setup.club = standard_tables(setup.bag).club_for(distance({turn.pos.x, turn.pos.z}, turn.aim_point), turn.lie);
+  setup.club = standard_tables(setup).club_for(distance({turn.pos.x, turn.pos.z}, turn.aim_point), turn.lie);
   setup.target_m = std::clamp(turn.to_pin_m, play::min_target_m, play::max_target_m);
   setup.aim_deg = turn.aim_deg;
   return setup;

@@ -176,7 +176,7 @@ void MonitorPeer::take_reports() {
       venue_.queue().when_room(for_room_.guard([this] { take_reports(); }));
       break;
     }
-    if (bay_ && venue_.awaits_flight(*bay_)) {
+    if (bay_ && (venue_.awaits_flight(*bay_) || venue_.queue().slow_shots(*bay_) > 0)) {
       for_room_.begin();
       venue_.queue().after_shots(*bay_, for_room_.guard([this] { take_reports(); }));
       break;

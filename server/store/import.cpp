@@ -63,6 +63,7 @@ class PendingImport {
     }
     play::Shot& shot = record.shot;
     shot.id = ++last_id_;
+    shot.strike = struck_with(*shot.conditions.ball, shot.strike);
     if (!record.timed) shot.time += std::chrono::milliseconds(report_.imported);  // Keeps the file's order.
     record.outcome = play::outcome_of(shot);
     ++report_.imported;

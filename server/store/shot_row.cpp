@@ -47,7 +47,9 @@ physics::Outcome read_outcome(sqlite::Rows& row) {
           .rest = {row.real(), row.real(), row.real()},
           .surface = surface_named(row.bytes()),
           .holed = row.integer() != 0,
-          .flat_carry_m = nullable_real(row)};
+          .flat_carry_m = nullable_real(row),
+          .free_carry_m = nullable_real(row),
+          .goal = row.integer() != 0};
 }
 
 play::Record read_first_columns(sqlite::Rows& row, ConditionsTable& conditions) {
@@ -89,7 +91,8 @@ const std::string& record_columns() {
       stat_columns() +
       ", wind_seed, start_x, start_z, aim_deg, hand, spin_estimated, monitor_carry_m, club_data, source, device, timed"
       ", suspect, raw, carry_m, total_m, apex_m, offline_m, hang_s, land_deg, roll_m, curve_m, land_speed_mps"
-      ", rest_x, rest_y, rest_z, surface, holed, flat_carry_m, course, hole, lie, lie_speed, lie_spin, lie_tilt_deg";
+      ", rest_x, rest_y, rest_z, surface, holed, flat_carry_m, free_carry_m, goal"
+      ", course, hole, lie, lie_speed, lie_spin, lie_tilt_deg";
   return columns;
 }
 
@@ -114,7 +117,8 @@ void insert_row(sqlite::Database& store, ConditionsTable& conditions, const play
       nullable(shot.strike.monitor_carry_m), club_data, record.source, shot.device, flag_value(record.timed),
       shot.suspicion, sqlite::Blob{record.raw}, end.carry_m, end.total_m, end.apex_m, end.offline_m, end.hang_s, end.land_deg,
       end.roll_m, end.curve_m, end.land_speed_mps, end.rest.x, end.rest.y, end.rest.z, name(end.surface),
-      flag_value(end.holed), nullable(end.flat_carry_m), on_course(shot.course), on_course(std::int64_t{shot.hole}),
+      flag_value(end.holed), nullable(end.flat_carry_m), nullable(end.free_carry_m), flag_value(end.goal),
+      on_course(shot.course), on_course(std::int64_t{shot.hole}),
       on_course(name(shot.lie.surface)), on_course(shot.lie.speed_factor), on_course(shot.lie.spin_factor),
       on_course(shot.lie.tilt_deg), fingerprint ? Value(*fingerprint) : Value(nullptr)});
   // clang-format on

@@ -1,10 +1,27 @@
 #include "server/stream/fan_out.hpp"
 
 #include "protocol/stream/shot_messages.hpp"
+#include "protocol/stream/soft_body_message.hpp"
 
 namespace loftwire::server {
 
 namespace stream = protocol::stream;
+
+namespace {
+
+// Like positions, these may be lost by a slow display.
+void send_films(const Flight& flight, const std::vector<Display*>& displays) {
+  for (const physics::Film& film : flight.trajectory.films()) {
+    stream::Message message;
+    for (Display* display : displays) {
+      if (!display->subscription.soft_bodies || display->subscription.mode == stream::Mode::summary) continue;
+      if (!message.text) message = stream::Message::position(stream::soft_body_message(flight.shot, film));
+      display->send(message);
+    }
+  }
+}
+
+}  // namespace
 
 void FanOut::join(Display& display) {
   if (display.subscription.bays.empty()) following_all_.push_back(&display);
@@ -50,8 +67,9 @@ void FanOut::show(const std::shared_ptr<const Flight>& flight) {
   std::map<std::pair<stream::Mode, double>, std::unique_ptr<Playback>> playbacks;
   const Clock::time_point now = Clock::now();
 
+  for (Display* display : displays) display->send(shot);
+  send_films(*flight, displays);
   for (Display* display : displays) {
-    display->send(shot);
     const stream::Subscription& wanted = display->subscription;
     if (wanted.mode == stream::Mode::live || wanted.mode == stream::Mode::instant) {
       auto& playback = playbacks[{wanted.mode, wanted.rate_hz}];

@@ -84,6 +84,9 @@ const play::Bay& Controls::bay_to_play_in(const Rights& rights, const std::strin
   };
   if (stopped_) throw busy("the server is stopping");
   if (!venue_.queue().has_room()) throw busy("too many shots are waiting (max_queued_shots); try again");
+  constexpr std::size_t max_slow_shots = 16;
+  if (venue_.queue().slow_shots(id) >= max_slow_shots)
+    throw busy("16 of this bay's shots are still in a net; try again");
   if (!venue_.journal().has_room()) throw busy("too many shots wait to be saved; try again");
   return bay(id);
 }

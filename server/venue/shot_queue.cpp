@@ -21,13 +21,21 @@ void ShotQueue::submit(play::Shot shot, Deliver then) {
   ++size_;
   Slot* slot = &bays_[shot.bay].emplace_back();  // A deque keeps it in place. Only the I/O thread touches it.
   slot->reply = std::move(then);
+  slot->slow = play::moves_soft_bodies(shot);
+  if (slot->slow) ++slow_[shot.bay];
   // Waking a worker, and being woken by it, takes several times as long as a quick flight.
-  if (size_ == 1 && play::is_quick_to_fly(shot)) {
+  if (size_ == 1 && !slot->slow && play::is_quick_to_fly(shot)) {
     return loop_.post([this, slot, shot = std::move(shot)]() mutable { land(*slot, flight_of(std::move(shot))); });
   }
-  pool_.submit(WorkerPool::Priority::live, [this, slot, shot = std::move(shot)]() mutable {
+  const auto priority = slot->slow ? WorkerPool::Priority::slow : WorkerPool::Priority::live;
+  pool_.submit(priority, [this, slot, shot = std::move(shot)]() mutable {
     loop_.post([this, slot, flight = flight_of(std::move(shot))] { land(*slot, flight); });
   });
+}
+
+std::size_t ShotQueue::slow_shots(const std::string& bay) const {
+  const auto found = slow_.find(bay);
+  return found == slow_.end() ? 0 : found->second;
 }
 
 void ShotQueue::land(Slot& slot, const std::shared_ptr<const Flight>& flight) {
@@ -55,6 +63,7 @@ void ShotQueue::deliver_ready(const std::string& bay) {
     found->second.pop_front();
     if (found->second.empty()) bays_.erase(found);
     --size_;
+    if (slot.slow && --slow_[bay] == 0) slow_.erase(bay);
     deliver_(slot.flight);
     if (slot.reply) slot.reply(slot.flight);
     for (const auto& task : slot.then) task();

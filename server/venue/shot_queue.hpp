@@ -23,6 +23,9 @@ class ShotQueue {
 
   bool has_room() const { return size_ < capacity_; }
   std::size_t size() const { return size_; }
+  /// How many of a bay's shots under way move a net or a shell. Those who submit keep that few, so that one bay cannot
+  /// fill the queue, or the store's, with shots that take milliseconds.
+  std::size_t slow_shots(const std::string& bay) const;
 
   /// There must be room. `then`, if set, gets the flight just after it is delivered.
   void submit(play::Shot shot, Deliver then = {});
@@ -36,6 +39,7 @@ class ShotQueue {
  private:
   struct Slot {
     std::shared_ptr<const Flight> flight;  ///< Null while a worker has it.
+    bool slow = false;
     Deliver reply;
     std::vector<std::function<void()>> then;
   };
@@ -50,6 +54,7 @@ class ShotQueue {
   Deliver deliver_;
   std::map<std::string, std::deque<Slot>> bays_;  ///< Only those with shots under way.
   std::size_t size_ = 0;
+  std::map<std::string, std::size_t> slow_;  ///< By bay, where there are any.
   std::deque<std::function<void()>> waiting_for_room_;
   std::function<void()> waiting_for_empty_;
 };

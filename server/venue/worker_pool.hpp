@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <condition_variable>
 #include <deque>
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <thread>
 #include <vector>
 
@@ -16,18 +18,23 @@ class WorkerPool {
   /// Finishes the jobs that are running, and drops the rest.
   ~WorkerPool();
 
-  enum class Priority { live, background };
+  /// Slow jobs take milliseconds, and so are never given the last of several threads.
+  enum class Priority { live, slow, background };
 
-  /// Live jobs always start first. A job that throws is a bug, and ends the process.
+  /// Jobs start in that order of priority. A job that throws is a bug, and ends the process.
   void submit(Priority priority, std::function<void()> job);
 
  private:
+  using Jobs = std::deque<std::function<void()>>;
+
+  Jobs& jobs_of(Priority priority) { return jobs_.at(static_cast<std::size_t>(priority)); }
+  std::optional<Priority> next_to_start();
   void work();
 
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::deque<std::function<void()>> live_;
-  std::deque<std::function<void()>> background_;
+  std::array<Jobs, 3> jobs_;
+  int room_for_slow_;
   bool stopping_ = false;
   std::vector<std::jthread> threads_;
 };

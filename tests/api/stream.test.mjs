@@ -40,6 +40,19 @@ async function useEveryCommand(server, display) {
   }
 }
 
+async function kickAtAGoal(display) {
+  const goal = { shape: 'goal', from: [12, -3.66], to: [12, 3.66], height_m: 2.44, depth_m: 2 };
+  const set = (ground, ball) => display.ask({ type: 'set', bay: '1', ground, ball }, 'bay');
+  const { panels, ball, conditions } = await set({ nets: [goal] }, { profile: 'football', soft_shell: true });
+  assert.deepEqual([panels.length, ball.cup_m, conditions.ground.nets], [4, 0.53, [goal]]);
+  await display.ask({ type: 'subscribe', mode: 'path', soft_bodies: true }, 'subscribed');
+  const launch = { speed_mps: 25, vla_deg: 12, spin_rpm: 0 };
+  assert.ok((await display.ask({ type: 'play', bay: '1', launch }, 'soft_body')).frames.length > 10);
+  assert.equal((await display.next('summary')).goal, true);
+  await display.ask({ type: 'subscribe', mode: 'summary' }, 'subscribed');
+  assert.deepEqual((await set({ nets: [] }, { profile: 'premium' })).panels, []);
+}
+
 async function playGolf(server, display) {
   const round = (action, more) => display.ask({ type: 'round', bay: '1', action, ...more }, 'bay');
   const players = [{ name: 'Ann' }, { name: 'Bo', hand: 'LH' }];
@@ -100,8 +113,11 @@ for (const [name, open] of Object.entries({ 'the stream port': openStreamPort, '
     `every type of message on ${name} fits the schema`,
     withServer(BAY_AND_GUESTS, async (server) => {
       const display = await open(server);
-      assert.deepEqual((await display.next('hello')).store, { ok: true, problem: null, backlog: 0, lost: 0 });
+      // Its backlog may still hold what the server writes as it starts.
+      const { ok, problem, lost } = (await display.next('hello')).store;
+      assert.deepEqual({ ok, problem, lost }, { ok: true, problem: null, lost: 0 });
       await useEveryCommand(server, display);
+      await kickAtAGoal(display);
       await playGolf(server, display);
       await watchAMonitor(server, display);
       await watchTheStoreStall(server, display);

@@ -3,6 +3,7 @@ loftwire_test(cli
   bench_test.cpp
   calibrate_test.cpp
   course_check_test.cpp
+  netcheck_test.cpp
   reference_test.cpp
   send_watch_test.cpp
   simulate_test.cpp

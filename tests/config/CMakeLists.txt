@@ -3,6 +3,7 @@ loftwire_test(config
   club_tables_test.cpp
   courses_test.cpp
   computer_player_test.cpp
+  football_test.cpp
   landscape_test.cpp
   settings_test.cpp
 )

@@ -93,10 +93,12 @@ TEST(BallProfile, IsRefusedWithTheCause) {
   EXPECT_THAT(refusal(R"({"version":2,"dimples":336})"), HasSubstr("version 2"));
   EXPECT_THAT(refusal(R"({"mass_kg":null})"), HasSubstr("mass_kg is missing"));
   EXPECT_THAT(refusal(R"({"radius_m":0.2})"), HasSubstr("too little"));
+  EXPECT_THAT(refusal(R"({"inflated":true})"), HasSubstr("an inflated ball needs"));
   EXPECT_THAT(refusal(R"({"mass_kg":45.9})"), HasSubstr("mass_kg takes"));
   EXPECT_THAT(refusal(R"({"aerodynamics":{"drag":[[],[],[],[]]}})"),
               HasSubstr("aerodynamics.drag[0] takes a list of 5"));
-  EXPECT_THAT(test::refusal_of([] { load_ball("premum"); }), HasSubstr("one of premium, range, textbook, or a file"));
+  EXPECT_THAT(test::refusal_of([] { load_ball("premum"); }),
+              HasSubstr("one of premium, range, textbook, football, or a file"));
 }
 
 }  // namespace

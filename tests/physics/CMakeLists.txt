@@ -10,6 +10,9 @@ loftwire_test(physics
   simulate_test.cpp
   trajectory_test.cpp
   wind_test.cpp
+  soft/cloth_test.cpp
+  soft/net_test.cpp
+  soft/shell_test.cpp
   terrain/cup_test.cpp
   terrain/landscape_test.cpp
   terrain/map_index_test.cpp

@@ -38,6 +38,16 @@ inline TerrainPlan tilted(double rise_x_pct, double rise_z_pct = 0) {
   return {.kind = TerrainKind::plane, .plane = {rise_x_pct, rise_z_pct}};
 }
 
+/// A football's size, weight and bounce, with a golf ball's coefficients in the air.
+inline std::shared_ptr<const BallProfile> inflated_ball() {
+  BallProfile ball = *default_ball();
+  ball.mass_kg = 0.43;
+  ball.radius_m = 0.11;
+  ball.turf = {.restitution = 4.6, .crater = 0.1, .crushing_speed = 6, .max_restitution = 0.8};
+  ball.inflated = true;
+  return std::make_shared<const BallProfile>(ball);
+}
+
 inline Conditions vacuum() { return {.drag_scale = 0, .lift_scale = 0}; }
 
 /// Potential, kinetic and rotational energy for each kilogram of the default ball.

@@ -14,6 +14,7 @@ loftwire_test(server
   load_test.cpp
   metrics_test.cpp
   monitor_test.cpp
+  nets_test.cpp
   relay_test.cpp
   stream_test.cpp
 )
