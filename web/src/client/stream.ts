@@ -8,12 +8,14 @@ export interface StreamOptions {
   token: string;
   /** Empty for every bay. */
   bays: string[];
+  /** Whether to ask for the frames of nets and soft shells. */
+  softBodies: boolean;
   signal: AbortSignal;
   onMessage: (message: Message) => void;
 }
 
 /** Follows the stream in `path` mode. Resolves when the connection closes, falls silent or is aborted. */
-export function followStream({ token, bays, signal, onMessage }: StreamOptions): Promise<void> {
+export function followStream({ token, bays, softBodies, signal, onMessage }: StreamOptions): Promise<void> {
   return new Promise((resolve) => {
     const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws`);
     const send = (message: object) => socket.send(JSON.stringify(message));
@@ -40,7 +42,7 @@ export function followStream({ token, bays, signal, onMessage }: StreamOptions):
     socket.onclose = end;
     socket.onopen = () => {
       if (token) send({ type: 'auth', token });
-      send({ type: 'subscribe', mode: 'path', bays });
+      send({ type: 'subscribe', mode: 'path', bays, soft_bodies: softBodies });
     };
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       unanswered = 0;

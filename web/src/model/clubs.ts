@@ -1,4 +1,4 @@
-import type { Launch, ServerInfo } from './wire';
+import type { BayState, Launch, ServerInfo } from './wire';
 
 export const PUTTER = 'PT';
 
@@ -30,8 +30,12 @@ export function usualClubs({ clubs, bag }: Clubs, inHand: string): string[] {
   return clubs.filter((code) => code in bag || code === inHand);
 }
 
-/** A tour player's launch with this club, or with the next shorter one in the bag. */
-export function typicalLaunch({ clubs, bag }: Clubs, club: string): Launch | undefined {
+/** Low enough to pass under the bar of a goal at 20 m. */
+const KICK: Launch = { speed_mps: 24.6, vla_deg: 11, hla_deg: 0, spin_rpm: 300, axis_deg: 0 };
+
+/** A tour player's launch with the club in hand, or with the next shorter one in the bag. A football is kicked. */
+export function typicalLaunch({ clubs, bag }: Clubs, { club, ball }: BayState): Launch | undefined {
+  if (ball.inflated && club !== PUTTER) return KICK;
   return clubs
     .slice(clubs.indexOf(club))
     .map((code) => bag[code])

@@ -1,12 +1,16 @@
 import { PUTTER } from './clubs';
+import { fromMiddle } from './nets';
 import { fromAimLine, sampleAt } from './path';
-import type { Outcome, Path, Strike, Vec3 } from './wire';
+import type { Outcome, Panel, Path, SoftBody, Strike, Vec3 } from './wire';
 
 /** A shot as this display knows it. Its path and outcome arrive a moment after the strike. */
 export interface Shot {
   strike: Strike;
   path?: Path;
   outcome?: Outcome;
+  /** The nets that stood when it was hit, and how they and a soft shell moved. */
+  panels?: Panel[];
+  bodies?: SoftBody[];
   /** performance.now() at the strike. */
   startedAt: number;
 }
@@ -16,8 +20,10 @@ export const LONG_AGO = -1e7;
 
 export const isPutt = (shot: Shot | undefined): boolean => shot?.strike.club === PUTTER;
 
+export const netHit = (path: Path | undefined) => path?.events.find(({ kind }) => kind === 'net');
+
 /** A point of a shot, measured from where it was struck. */
-export function fromStart({ start = [0, 0, 0] }: Strike, [x, y, z]: Vec3): Vec3 {
+export function fromStart({ start = [0, 0, 0] }: Pick<Strike, 'start'>, [x, y, z]: Vec3): Vec3 {
   return [x - start[0], y - start[1], z - start[2]];
 }
 
@@ -31,6 +37,20 @@ export interface Progress {
   landed?: Outcome;
   /** The outcome, once the ball has stopped. */
   rested?: Outcome;
+  /** From the moment that the ball meets a net. */
+  net?: {
+    goal: boolean;
+    /** If the net came before the ground. */
+    free_carry_m?: number;
+    /** If it is a net target. */
+    off_middle_m?: number;
+  };
+}
+
+function netNews({ path, panels = [] }: Shot, { goal = false, carry_m, free_carry_m }: Outcome): Progress['net'] {
+  const hit = netHit(path);
+  const misses = panels.flatMap((panel) => (hit && panel.shape === 'target' ? (fromMiddle(panel, hit.pos) ?? []) : []));
+  return { goal, free_carry_m: free_carry_m === carry_m ? undefined : free_carry_m, off_middle_m: misses[0] };
 }
 
 /** Distances follow the ball, and each locks on the server's figure when its moment comes. */
@@ -51,5 +71,6 @@ export function progressAt(shot: Shot, t: number): Progress | undefined {
     apex_m: rising ? Math.min(y, outcome.apex_m) : outcome.apex_m,
     landed: landed ? outcome : undefined,
     rested: resting ? outcome : undefined,
+    net: resting || t >= (netHit(path)?.t ?? Infinity) ? netNews(shot, outcome) : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import { across, measure, plain, sided, type Figure } from './format';
+import { across, inWords, measure, plain, sided, type Figure } from './format';
 import { isPutt, progressAt, type Progress, type Shot } from './shot';
 import { groundUnit, type Unit, type Units } from './units';
 import type { ClubData, Launch } from './wire';
@@ -26,6 +26,15 @@ export function factsAt(shot: Shot | undefined, t: number, units: Units): Facts 
     spinEstimated: shot?.strike.spin_estimated,
     monitorCarry: shot?.strike.monitor_carry_m,
   };
+}
+
+/** What a net did to the shot, a line for each thing. */
+export function netWords({ net, ground, units }: Facts): string[] {
+  const { free_carry_m, off_middle_m } = net ?? {};
+  return [
+    ...(off_middle_m === undefined ? [] : [`${inWords(measure(off_middle_m, units.height))} from the middle`]),
+    ...(free_carry_m === undefined ? [] : [`Netted: would carry ${inWords(measure(free_carry_m, ground))}`]),
+  ];
 }
 
 export interface Tile {

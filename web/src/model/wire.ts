@@ -24,11 +24,38 @@ export interface ClubData {
   closure_rate_dps?: number;
 }
 
+export interface Net {
+  shape?: Panel['shape'];
+  from: Place;
+  to: Place;
+  height_m: number;
+  depth_m?: number;
+}
+
+/** One cloth of a net: a parallelogram, from its origin along it, up, and back. */
+export interface Panel {
+  net: number;
+  shape: 'wall' | 'target' | 'goal';
+  corners: [Vec3, Vec3, Vec3, Vec3];
+}
+
+export interface Ball {
+  radius_m: number;
+  /** The least width of any cup. */
+  cup_m: number;
+  inflated: boolean;
+}
+
 export interface Conditions {
   air: { temperature_c: number; altitude_m: number; humidity_pct: number; pressure_hpa: number | null };
   wind: { speed_mps: number; from_deg: number };
-  ground: { surface: string; stimp_ft: number; zone?: { surface: string; centre: Place; radius_m: number } };
-  ball: { profile: string };
+  ground: {
+    surface: string;
+    stimp_ft: number;
+    zone?: { surface: string; centre: Place; radius_m: number };
+    nets?: Net[];
+  };
+  ball: { profile: string; soft_shell?: boolean; pressure_bar?: number };
 }
 export type ConditionsChange = { [Group in keyof Conditions]?: Partial<Conditions[Group]> };
 
@@ -51,6 +78,19 @@ export interface Path {
   events: ShotEvent[];
 }
 
+interface Contact {
+  shot_id: number;
+  bay: string;
+  t: number;
+  pos: Vec3;
+  normal: Vec3;
+  rest: number[];
+  frames: { t: number; origin: Vec3; scale_m: number; offsets: string }[];
+}
+export type SoftNet = Contact & { kind: 'net'; panel: number; u: number[]; v: number[] };
+export type SoftShell = Contact & { kind: 'shell'; against: 'ground' | 'net'; faces: number[][] };
+export type SoftBody = SoftNet | SoftShell;
+
 /** What is known as the ball leaves the club. */
 export interface Strike {
   shot_id: number;
@@ -71,10 +111,15 @@ export interface Strike {
   start?: Vec3;
   course?: string;
   hole?: number;
+  /** Absent for a golf ball. */
+  ball?: Ball;
 }
 
 export interface Outcome {
   carry_m: number;
+  /** The carry had there been no net. */
+  free_carry_m: number;
+  goal?: boolean;
   total_m: number;
   roll_m: number;
   apex_m: number;
@@ -126,6 +171,9 @@ export interface BayState {
   target_m: number;
   aim_deg: number;
   conditions: Conditions;
+  ball: Ball;
+  /** The nets where the bay now plays, on the range or a course. */
+  panels: Panel[];
   monitor: Monitor;
   /** The preset that swings are played with. */
   bag: string;
@@ -207,6 +255,7 @@ export type Message =
   | { type: 'bay_closed'; bay: string }
   | ({ type: 'shot' } & Strike)
   | ({ type: 'path'; shot_id: number; bay: string } & Path)
+  | ({ type: 'soft_body' } & SoftBody)
   | ({ type: 'summary' } & Summary)
   | { type: 'club'; shot_id: number; bay: string; club_data: ClubData }
   | { type: 'suspect'; shot_id: number; bay: string; reason: string }

@@ -1,5 +1,6 @@
 import { MathUtils, Raycaster, Vector2, Vector3 } from 'three';
 import type { Round } from '../model/course';
+import { netsAimedAt } from '../model/nets';
 import type { Knot, Range } from '../model/wire';
 import { Links } from './course/links';
 import { DrivingRange } from './driving-range';
@@ -15,7 +16,9 @@ import type {
 } from './interface';
 import { paintScenery, type Scenery } from './land/land';
 import { Shots } from './marks/shots';
+import { golfBall } from './marks/spots';
 import { Targets } from './marks/targets';
+import { Nets } from './nets/nets';
 import type { Setup } from './site';
 import type { Action } from './view/framing';
 import { direction } from './view/pose';
@@ -37,7 +40,16 @@ export class Director implements RangeScene {
   private range: Range = { terrain: null, areas: [], cups: [], targets: [] };
   private game: GameMarks | null = null;
   private readonly setup: Setup = {
-    bay: { targetM: 0, aimDeg: 0, surface: 'fairway', windMps: 0, windFromDeg: 0, putting: false },
+    bay: {
+      targetM: 0,
+      aimDeg: 0,
+      surface: 'fairway',
+      windMps: 0,
+      windFromDeg: 0,
+      putting: false,
+      ball: golfBall,
+      panels: [],
+    },
     unit: 'yd',
     dragged: null,
   };
@@ -45,7 +57,7 @@ export class Director implements RangeScene {
   private stale = true;
   /**
    * Since the last shot or preview, a round has come to its next stroke, or a bay on the range has been aimed
-   * elsewhere or has taken or left the putter.
+   * elsewhere, has taken or left the putter, or has changed its ball or nets.
    */
   private movedOn = false;
   /** Where the cameras last stood. */
@@ -54,6 +66,7 @@ export class Director implements RangeScene {
   private readonly scenery: Scenery | null;
   private site: DrivingRange | Links;
   private readonly targets: Targets;
+  private readonly nets: Nets;
   private readonly shots: Shots;
   private readonly rig: Rig;
 
@@ -64,9 +77,11 @@ export class Director implements RangeScene {
     this.scenery = options.transparent ? null : paintScenery();
     this.site = new DrivingRange(this.range, this.scenery);
     this.targets = new Targets(stage.viewport);
+    this.nets = new Nets(stage.viewport);
+    this.nets.visible = !options.transparent;
     this.shots = new Shots(stage.viewport, !options.transparent);
     this.rig = new Rig(stage.canvas, { onMove: () => stage.wake(), onFree: () => options.onFreeCamera?.() });
-    stage.scene.add(this.shots, this.site, this.targets);
+    stage.scene.add(this.shots, this.site, this.targets, this.nets);
     if (this.scenery && options.onPickTarget) this.allowPicks(options);
     document.fonts.addEventListener('loadingdone', () => this.refresh(), { signal: stage.signal });
     stage.open(this.rig.camera, (now, elapsedS) => this.advance(now, elapsedS));
@@ -107,10 +122,12 @@ export class Director implements RangeScene {
   }
 
   setBay(bay: SceneBay): void {
-    const changed = (...keys: (keyof SceneBay)[]) => keys.some((key) => bay[key] !== this.setup.bay[key]);
+    const changed = (...keys: (keyof SceneBay)[]) =>
+      keys.some((key) => JSON.stringify(bay[key]) !== JSON.stringify(this.setup.bay[key]));
     if (changed('windMps', 'windFromDeg')) this.stage.wake();
-    if (changed('targetM', 'aimDeg', 'putting', 'surface')) this.refresh();
-    this.movedOn ||= this.site instanceof DrivingRange && changed('aimDeg', 'putting');
+    if (changed('targetM', 'aimDeg', 'putting', 'surface', 'ball', 'panels')) this.refresh();
+    if (changed('panels')) this.nets.build(bay.panels, this.site.relief);
+    this.movedOn ||= this.site instanceof DrivingRange && changed('aimDeg', 'putting', 'ball', 'panels');
     this.targets.wind.copy(direction(degToRad(bay.windFromDeg))).multiplyScalar(-bay.windMps);
     this.setup.bay = { ...bay };
   }
@@ -130,6 +147,7 @@ export class Director implements RangeScene {
     const { site, shots } = this;
     this.movedOn = site instanceof Links && (shots.has(shot.id) || shot.id <= (site.round?.last?.shot_id ?? -1));
     shots.show(shot);
+    this.nets.show(shot);
     this.stage.wake();
   }
 
@@ -148,6 +166,7 @@ export class Director implements RangeScene {
   dispose(): void {
     this.site.demolish();
     this.targets.demolish();
+    this.nets.demolish();
     this.shots.demolish();
     this.rig.controls.dispose();
     this.stage.close();
@@ -164,6 +183,7 @@ export class Director implements RangeScene {
     this.site = site;
     this.stage.scene.add(site);
     this.shots.setRelief(site.relief, site.origin);
+    this.nets.build(this.setup.bay.panels, site.relief);
     this.refresh();
   }
 
@@ -176,17 +196,18 @@ export class Director implements RangeScene {
     const { site, shots, rig, setup } = this;
     if (this.stale) this.targets.build(site.build(setup), getComputedStyle(this.stage.canvas).fontFamily);
     this.stale = false;
-    const flying = shots.advance(now, site.origin);
+    const flying = shots.advance(now, site.origin, setup.bay.ball);
+    const billowing = this.nets.advance(now);
     const action = this.action(flying);
+    if (!action.track) shots.address(site.origin, setup.bay.ball);
     if (site instanceof Links) {
       site.showAim(!action.track);
-      if (!action.track) shots.address(site.origin);
       if (action.origin.distanceTo(this.station) > 0.05) rig.travel();
       this.station.copy(action.origin);
     }
     const easing = setup.dragged === null && rig.advance(action, elapsedS);
-    this.targets.arrange(rig.camera);
-    return flying || easing;
+    this.targets.arrange(rig.camera, this.nets.screens);
+    return flying || billowing || easing;
   }
 
   /** The cameras stay with a shot until it has stopped and play has moved on. Then they turn to the next. */
@@ -201,7 +222,11 @@ export class Director implements RangeScene {
     const ball = track ? shots.ball.position : origin;
     const { x: width, y: height } = this.stage.viewport.value;
     const { relief, route } = site;
-    return { relief, origin, route, aim, putting, target, track, ball, aspect: width / height };
+    const aimedAt = route || putting ? [] : netsAimedAt(setup.bay.panels, origin.toArray(), radToDeg(aim));
+    const nets = aimedAt.map((corner) => new Vector3(...corner));
+    const t = shots.subject?.t ?? Infinity;
+    const kicking = setup.bay.ball.inflated;
+    return { relief, origin, route, aim, putting, kicking, target, nets, track, t, ball, aspect: width / height };
   }
 
   private groundAt(pixel: Vector2): Vector3 | null {

@@ -15,7 +15,6 @@ const white = 0xffffff;
 const fixedColours = [0xf0453a, white, 0x3c9bff];
 /** The bay's own flag takes the place of a fixed one as near as this. */
 const sameFlagM = 2;
-const usualCupM = 0.054;
 /** In metres or yards, as the display counts. */
 const pinRings = [15, 10, 5, 2];
 const gridRungs = 25;
@@ -73,7 +72,7 @@ export class DrivingRange extends Group implements Site {
     const cups = range.cups.map(({ centre, diameter_m }) => ({
       place: relief.pointAt(...centre),
       colour: white,
-      cupM: diameter_m / 2,
+      cupM: Math.max(diameter_m, bay.ball.cup_m) / 2,
     }));
     return [
       ...(own
@@ -81,7 +80,7 @@ export class DrivingRange extends Group implements Site {
             {
               place: own,
               colour: ownColour,
-              cupM: game ? usualCupM : 0,
+              cupM: game ? bay.ball.cup_m / 2 : 0,
               sign: ownSign(Math.hypot(own.x, own.z), setup),
             },
           ]

@@ -1,5 +1,5 @@
 import type { Course, Game, Round } from '../model/course';
-import type { Knot, Range, ShotEvent } from '../model/wire';
+import type { Ball, Knot, Panel, Range, ShotEvent, SoftBody } from '../model/wire';
 
 export type CameraName = 'golfer' | 'follow' | 'landing' | 'side' | 'overhead' | 'free';
 export type DistanceUnit = 'yd' | 'm';
@@ -9,6 +9,12 @@ export interface SceneShot {
   knots: Knot[];
   events: ShotEvent[];
   aimDeg: number;
+  axisDeg: number;
+  /** Absent for a golf ball. */
+  ball?: Ball;
+  /** The nets that stood when it was hit, and how they moved. */
+  panels?: Panel[];
+  bodies?: SoftBody[];
   /** The hole that it was played on, if any. */
   hole?: number;
   /** `performance.now()` at the strike. Far in the past shows the ball at rest. */
@@ -22,6 +28,8 @@ export interface SceneBay {
   windMps: number;
   windFromDeg: number;
   putting: boolean;
+  ball: Ball;
+  panels: Panel[];
 }
 
 export interface ScenePlay {

@@ -6,10 +6,12 @@ const order = [
   'props',
   'ground',
   'sky',
+  'netShade',
   'cup',
   'shadow',
   'otherBall',
   'flag',
+  'net',
   'stem',
   'oldTracer',
   'preview',
@@ -17,6 +19,7 @@ const order = [
   'sign',
   'ring',
   'ball',
+  'football',
 ] as const;
 
 export type LayerName = (typeof order)[number];

@@ -3,6 +3,7 @@ export const askedBay = new URLSearchParams(location.search).get('bay');
 
 /** The overlay goes out to an audience, so it takes no files and tells of no trouble with the store. */
 export const onOverlay = location.pathname === '/overlay';
+export const onProjector = location.pathname === '/';
 export const onWall = location.pathname === '/wall';
 export const onDoctor = location.pathname === '/doctor';
 

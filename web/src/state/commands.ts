@@ -55,8 +55,9 @@ export function play(launch: Launch): void {
 /** A tour player's shot with the club in hand, scattered a little so that no two lie on one line. */
 export function playTestShot(): void {
   const within = (limit: number) => (2 * Math.random() - 1) * limit;
-  command('Shot not played', async ({ id, club }) => {
-    const launch = server.value && typicalLaunch(server.value, club);
+  command('Shot not played', async (state) => {
+    const { id, club } = state;
+    const launch = server.value && typicalLaunch(server.value, state);
     if (launch) await api.play(id, { ...launch, hla_deg: within(2), axis_deg: club === PUTTER ? 0 : within(7) });
   });
 }

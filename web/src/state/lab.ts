@@ -37,9 +37,11 @@ export function adjustLab(change: Partial<LabInput>): void {
   void simulate();
 }
 
-/** Opens on the last shot, or else on a typical one with the club in hand. */
+/** Opens on the last shot if that was with this kind of ball, or else on a typical one. */
 export function toggleLab(): void {
-  const launch = shot.value?.strike.launch ?? (server.value && typicalLaunch(server.value, bay.value?.club ?? 'DR'));
+  const last = shot.value?.strike;
+  const sameBall = Boolean(last?.ball?.inflated) === bay.value?.ball.inflated;
+  const launch = last && sameBall ? last.launch : server.value && bay.value && typicalLaunch(server.value, bay.value);
   const wind = bay.value?.conditions.wind ?? { speed_mps: 0, from_deg: 0 };
   labResult.value = null;
   labInput.value =

@@ -49,6 +49,7 @@ async function fetchPaths(ids: string[]): Promise<void> {
 
 function startAfresh(all: Bay[]): void {
   const lastShots = all.flatMap((bay) => bay.last_shot ?? []);
+  const panelsOf = (id: string) => all.find((bay) => bay.id === id)?.panels;
   batch(() => {
     epoch.value++;
     dropHeld();
@@ -56,7 +57,12 @@ function startAfresh(all: Bay[]): void {
     refusals.value = new Map();
     recallSuspects(lastShots);
     bays.value = new Map(all.map((bay) => [bay.id, bay]));
-    shots.value = new Map(lastShots.map((last) => [last.bay, { strike: last, outcome: last, startedAt: LONG_AGO }]));
+    shots.value = new Map(
+      lastShots.map((last) => [
+        last.bay,
+        { strike: last, outcome: last, panels: panelsOf(last.bay), startedAt: LONG_AGO },
+      ]),
+    );
   });
 }
 
@@ -96,9 +102,12 @@ export function receive(message: Message, everyBay: boolean): void {
       if (message.replay_of === undefined) forgetSuspects(message.bay);
       if (message.bay === bayId.value) dismissNotice();
       batch(() => {
-        putShot({ strike: message, startedAt: performance.now() });
+        putShot({ strike: message, panels: bays.value.get(message.bay)?.panels, startedAt: performance.now() });
         showDue();
       });
+      break;
+    case 'soft_body':
+      amend(message, ({ bodies = [] }) => ({ bodies: [...bodies, message] }));
       break;
     case 'path':
       amend(message, () => ({ path: message }));

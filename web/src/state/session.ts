@@ -2,7 +2,7 @@
 import { api } from '../client/api';
 import { followStream } from '../client/stream';
 import { currentToken, setToken, takeTokenFromAddress } from '../client/token';
-import { askedBay } from './address';
+import { askedBay, onProjector } from './address';
 import { receive } from './messages';
 import { connection, range, server } from './store';
 
@@ -24,6 +24,7 @@ async function connect(everyBay: boolean, signal: AbortSignal): Promise<'lost' |
     await followStream({
       token: info.access.control || info.access.bay !== null ? currentToken() : '',
       bays: everyBay || askedBay === null ? [] : [askedBay],
+      softBodies: onProjector,
       signal,
       onMessage: (message) => receive(message, everyBay),
     });

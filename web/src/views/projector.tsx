@@ -12,6 +12,7 @@ import { PlayPanels, Plots, swinging } from '../components/play/play-panels';
 import { Scorecard } from '../components/round/scorecard';
 import { Announcer } from '../components/shot/announcer';
 import { SideProfile } from '../components/shot/plots';
+import { Squash } from '../components/shot/squash';
 import { Stage } from '../components/shot/stage';
 import { Tiles } from '../components/shot/tiles';
 import { Welcome } from '../components/status/connect';
@@ -35,7 +36,7 @@ function Lab({ input }: { input: LabInput }) {
       {result && flown && (
         <div class="plots">
           <LabDiagnostics shot={flown} diagnostics={result.diagnostics} />
-          <SideProfile shot={flown} targetM={bay.value?.target_m ?? 0} />
+          <SideProfile shot={flown} targetM={bay.value?.target_m ?? 0} state={bay.value} />
         </div>
       )}
     </>
@@ -76,6 +77,7 @@ function Panels() {
       <Plots targetM={bay.value.target_m} answers={answers}>
         {swinging.value ? brief : undefined}
       </Plots>
+      <Squash shot={shot.value} />
     </>
   );
 }

@@ -9,6 +9,7 @@ import { units } from '../../state/preferences';
 import { bay, mayControl, server, type KnownBay } from '../../state/store';
 import { RiseStepper } from '../answers/plays-like';
 import { TokenForm } from '../status/token-form';
+import { BallControls, NetChoice } from './ball-controls';
 import { Choice } from './choice';
 import { dialsFor } from './dials';
 import { Stepper } from './stepper';
@@ -82,7 +83,7 @@ function TargetPresets({ state }: { state: KnownBay }) {
 
 function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
   const dials = dialsFor(state, units.value);
-  const { ground, ball } = state.conditions;
+  const { ground } = state.conditions;
   return (
     <div class="bay-controls">
       <Clubs club={state.club} info={info} />
@@ -114,14 +115,8 @@ function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
           onChoose={(surface) => changeBay({ conditions: { ground: { surface } } })}
         />
         <Stepper state={state} dial={dials.stimp} onChange={changeBay} />
-        <Choice
-          label="Ball"
-          options={info.balls}
-          chosen={ball.profile}
-          name={sentence}
-          columns={3}
-          onChoose={(profile) => changeBay({ conditions: { ball: { profile } } })}
-        />
+        {!state.round && <NetChoice nets={ground.nets} />}
+        <BallControls state={state} balls={info.balls} />
       </section>
     </div>
   );

@@ -56,6 +56,16 @@ export function dialsFor(state: KnownBay, units: Units) {
   } satisfies Record<string, Dial<KnownBay>>;
 }
 
+export const pressureDial: Dial<Weathered> = {
+  label: 'Pressure',
+  unit: 'bar',
+  min: 0.3,
+  max: 1.5,
+  step: 0.1,
+  read: (bay) => bay.conditions.ball.pressure_bar ?? 0,
+  write: (bar) => ({ conditions: { ball: { pressure_bar: Math.round(10 * bar) / 10 } } }),
+};
+
 /** The numbers of the weather, in one bay or in all. */
 export function weatherDials(units: Units) {
   const { temperature } = units;

@@ -39,9 +39,15 @@ export function Plots({ targetM, answers, children }: PlotsProps) {
   return (
     <div class="plots">
       <Suspects />
-      {round.value ? <HoleMap round={round.value} /> : <OverheadMap shot={shot.value} targetM={targetM} />}
+      {round.value ? (
+        <HoleMap round={round.value} />
+      ) : (
+        <OverheadMap shot={shot.value} targetM={targetM} state={bay.value} />
+      )}
       {answers}
-      {children ?? <SideProfile shot={shot.value} targetM={round.value && shot.value ? 1 : targetM} />}
+      {children ?? (
+        <SideProfile shot={shot.value} targetM={round.value && shot.value ? 1 : targetM} state={bay.value} />
+      )}
     </div>
   );
 }

@@ -107,6 +107,11 @@ function RoundChart({ round, course, hole }: { round: Round; course: Course; hol
         );
   return (
     <HoleChart course={course} hole={hole} frame={frame} onTap={turn && mayControl.value ? aimAt : undefined}>
+      <g class="nets">
+        {bay.value?.panels.map(({ corners }, index) => (
+          <polygon key={index} points={corners.map((corner) => frame.project(onMap(corner))).join(' ')} />
+        ))}
+      </g>
       <Cloud frame={frame} />
       {turn && <AimLine frame={frame} turn={turn} />}
       <Track frame={frame} round={round} />

@@ -1,5 +1,5 @@
 import { inWords } from '../../model/format';
-import { factsAt, TILES } from '../../model/tiles';
+import { factsAt, netWords, TILES } from '../../model/tiles';
 import { units } from '../../state/preferences';
 import { shot } from '../../state/store';
 
@@ -9,7 +9,7 @@ export function Announcer() {
   const words = [TILES.carry, TILES.total, TILES.offline].map((tile) => `${tile.label} ${inWords(tile.read(facts))}`);
   return (
     <p class="unseen" aria-live="polite">
-      {facts.rested && words.join(', ')}
+      {facts.rested && [...(facts.net?.goal ? ['Goal'] : []), ...words, ...netWords(facts)].join(', ')}
     </p>
   );
 }

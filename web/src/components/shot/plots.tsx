@@ -1,10 +1,11 @@
 // The flight from above and from the side, both along the aim line.
+import { netsAimedAt } from '../../model/nets';
 import { duration, fromAimLine, trace } from '../../model/path';
 import { roundScale } from '../../model/scale';
-import { fromStart, isPutt, type Shot } from '../../model/shot';
+import { fromStart, isPutt, netHit, type Shot } from '../../model/shot';
 import { NEAR_TARGET_M } from '../../model/target';
 import { fromSi, groundUnit, type Unit } from '../../model/units';
-import type { Path, Strike, Vec3 } from '../../model/wire';
+import type { BayState, Path, Strike, Vec3 } from '../../model/wire';
 import { ghost } from '../../state/answers';
 import { units } from '../../state/preferences';
 import { usePlayback } from './playback';
@@ -20,12 +21,16 @@ interface Flight {
   ground: Vec3[];
 }
 
+type Stance = Pick<Strike, 'start' | 'aim_deg'>;
+
+function seenFrom(stance: Stance, point: Vec3): Vec3 {
+  const [x, y, z] = fromStart(stance, point);
+  const [along, right] = fromAimLine([x, z], stance.aim_deg);
+  return [along, y, right];
+}
+
 function alongAim(strike: Strike, path: Path, from = 0, to = duration(path)): Vec3[] {
-  return trace(path.knots, from, to, STEPS).map((point) => {
-    const [x, y, z] = fromStart(strike, point);
-    const [along, right] = fromAimLine([x, z], strike.aim_deg);
-    return [along, y, right];
-  });
+  return trace(path.knots, from, to, STEPS).map((point) => seenFrom(strike, point));
 }
 
 function useFlight(shot: Shot | undefined): Flight {
@@ -67,10 +72,40 @@ function axis(metres: number[], unit: Unit, mostTicks: number, pixels: number) {
 interface Props {
   shot: Shot | undefined;
   targetM: number;
+  /** The bay whose nets are drawn. */
+  state?: BayState;
 }
 
-/** A putt is drawn at its own size, however far off the target is. */
-const leastLength = ({ shot, targetM }: Props) => (isPutt(shot) && targetM > NEAR_TARGET_M ? 1 : targetM);
+const stanceOf = ({ shot, state }: Props): Stance =>
+  shot?.strike ?? { start: state?.round?.turn?.pos, aim_deg: state?.aim_deg ?? 0 };
+
+/** The corners of each panel, as the points of a flight are given. */
+function netsOf(props: Props): Vec3[][] {
+  return props.state?.panels.map(({ corners }) => corners.map((corner) => seenFrom(stanceOf(props), corner))) ?? [];
+}
+
+function Nets({ nets, place }: { nets: Vec3[][]; place: (point: Vec3) => Point }) {
+  return (
+    <g class="nets">
+      {nets.map((corners, index) => (
+        <polygon key={index} points={corners.map(place).join(' ')} />
+      ))}
+    </g>
+  );
+}
+
+/**
+ * A goal or a net target stands in for the bay's target. A putt, a kick or a netted shot is drawn at its own size,
+ * however far off the target is.
+ */
+function leastLength(props: Props): number {
+  const { shot, targetM, state } = props;
+  const stance = stanceOf(props);
+  const aimedAt = netsAimedAt(state?.panels ?? [], stance.start ?? [0, 0, 0], stance.aim_deg);
+  if (aimedAt.length > 0) return 1.1 * Math.max(...aimedAt.map((corner) => seenFrom(stance, corner)[0]));
+  const short = isPutt(shot) || shot?.strike.ball?.inflated === true || netHit(shot?.path) !== undefined;
+  return short && targetM > NEAR_TARGET_M ? 1 : targetM;
+}
 
 /** The same scale both ways, so that a curve looks as it was. */
 export function OverheadMap(props: Props) {
@@ -106,6 +141,7 @@ export function OverheadMap(props: Props) {
           <circle r="15" />
           <path d="M0 0v-24l14 5-14 5" />
         </g>
+        <Nets nets={netsOf(props)} place={place} />
         {mended.length > 0 && <polyline class="ghost" points={mended.map(place).join(' ')} />}
         <Trail flight={flight} place={place} />
       </svg>
@@ -122,9 +158,13 @@ export function SideProfile(props: Props) {
   const length = axis([leastLength(props), ...flight.whole.map(([along]) => along)], lengthUnit, 6, 300);
   const heights = flight.whole.map(([, up]) => up);
   const depth = -Math.min(0, ...heights);
-  const tallest = Math.max(props.shot ? 0.3 : 30, ...heights);
+  const nets = netsOf(props).filter((corners) =>
+    corners.some(([along]) => along > 0 && length.toPixels(along) < width - teeX),
+  );
+  const tallest = Math.max(props.shot || nets.length > 0 ? 0.3 : 30, ...heights, ...nets.flat().map(([, up]) => up));
   const teeY = top + (110 * tallest) / (tallest + depth);
   const rise = axis([tallest], heightUnit, 3, teeY - top);
+  const place = ([along, up]: Vec3): Point => [teeX + length.toPixels(along), teeY - rise.toPixels(up)];
   return (
     <figure class="panel plot profile">
       <figcaption class="label">
@@ -148,7 +188,8 @@ export function SideProfile(props: Props) {
             {value}
           </text>
         ))}
-        <Trail flight={flight} place={([along, up]) => [teeX + length.toPixels(along), teeY - rise.toPixels(up)]} />
+        <Nets nets={nets} place={([along, up]) => place([Math.max(along, 0), Math.max(up, -depth), 0])} />
+        <Trail flight={flight} place={place} />
       </svg>
     </figure>
   );

@@ -36,6 +36,8 @@ function drive(scene: RangeScene): (() => void)[] {
         target_m,
         aim_deg,
         club,
+        ball,
+        panels,
         conditions: { ground, wind },
       } = bay.value;
       scene.setBay({
@@ -45,10 +47,12 @@ function drive(scene: RangeScene): (() => void)[] {
         windMps: wind.speed_mps,
         windFromDeg: wind.from_deg,
         putting: club === PUTTER,
+        ball,
+        panels,
       });
     }),
     effect(() => {
-      const strike = shot.peek()?.strike;
+      const { strike, panels, bodies } = shot.peek() ?? {};
       if (!path.value || !strike) return;
       const { knots, events } = path.value;
       scene.showShot({
@@ -56,7 +60,11 @@ function drive(scene: RangeScene): (() => void)[] {
         knots,
         events,
         aimDeg: strike.aim_deg,
+        axisDeg: strike.launch.axis_deg,
         hole: strike.hole,
+        ball: strike.ball,
+        panels,
+        bodies,
         startedAt: startedAt.value,
       });
     }),

@@ -1,6 +1,6 @@
 import { DASH, sentence, type Figure } from '../../model/format';
 import type { Shot } from '../../model/shot';
-import { factsAt, TILES, type Facts, type Tile, type TileId } from '../../model/tiles';
+import { factsAt, netWords, TILES, type Facts, type Tile, type TileId } from '../../model/tiles';
 import { units } from '../../state/preferences';
 import { usePlayback } from './playback';
 import { SuspectFlag } from './suspects';
@@ -33,7 +33,8 @@ function SmallTile({ id, facts }: { id: TileId; facts: Facts }) {
   );
 }
 
-function verdict({ putt, landed, rested }: Facts): string | undefined {
+function verdict({ putt, landed, rested, net }: Facts): string | undefined {
+  if (net?.goal) return 'Goal!';
   if (rested?.holed) return 'Holed';
   return landed && !putt ? sentence(landed.shape) : undefined;
 }
@@ -49,7 +50,12 @@ function Hero({ facts, suspect }: { facts: Facts; suspect: string | undefined })
         {suspect && <SuspectFlag reason={suspect} />}
       </dt>
       <Reading figure={TILES[id].read(facts)} />
-      {words && <dd class="shape">{words}</dd>}
+      {words && <dd class={facts.net?.goal ? 'shape goal' : 'shape'}>{words}</dd>}
+      {netWords(facts).map((line) => (
+        <dd key={line} class="netted">
+          {line}
+        </dd>
+      ))}
     </div>
   );
 }

@@ -79,7 +79,7 @@ export function BayCard({ state, dense }: { state: KnownBay; dense: boolean }) {
       ) : (
         <>
           <Tiles shot={shot} ids={dense ? [] : BRIEF_TILES} />
-          {!dense && <SideProfile shot={shot} targetM={state.round && shot ? 1 : state.target_m} />}
+          {!dense && <SideProfile shot={shot} targetM={state.round && shot ? 1 : state.target_m} state={state} />}
         </>
       )}
       <footer>

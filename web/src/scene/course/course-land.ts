@@ -67,7 +67,6 @@ export class CourseLand extends Group {
       createProps('marker', markersOf(hole, relief)),
     ];
     this.add(...this.standing);
-    this.guides.cup.value.set(...relief.pointAt(hole.pin[0], hole.pin[2]).toArray(), hole.cup_m / 2);
   }
 
   demolish(): void {

@@ -39,6 +39,7 @@ export const guides = /* glsl */ `
   }
 
   // Follows the line of sight into the hole, to its wall of soil over a white liner, or to its floor.
+  // Depths are those of a golf cup: a wider one is deeper in proportion.
   vec3 withCup(vec3 colour) {
     vec3 sight = place - cameraPosition;
     float radius = max(cup.w, min(0.009 * length(sight), 0.12));
@@ -46,7 +47,7 @@ export const guides = /* glsl */ `
     vec2 way = normalize(sight.xz + 1e-6);
     float ahead = dot(at, way);
     float toWall = sqrt(max(ahead * ahead + 1.0 - dot(at, at), 0.0)) - ahead;
-    float depthM = toWall * cup.w * -sight.y / max(length(sight.xz), 1e-4);
+    float depthM = toWall * 0.054 * -sight.y / max(length(sight.xz), 1e-4);
     float lit = 0.8 - 0.2 * dot(at + toWall * way, sun.xz);
     vec3 wall = mix(vec3(0.12, 0.08, 0.05), vec3(0.62), smoothstep(0.025, 0.029, depthM)) * lit * (1.0 - 4.0 * depthM);
     float edge = length(at) - 1.0;

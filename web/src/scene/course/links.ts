@@ -5,7 +5,7 @@ import type { Scenery } from '../land/land';
 import { Relief } from '../land/relief';
 import { discard, type Layer } from '../layers';
 import type { Viewport } from '../marks/screen';
-import { ballRadiusM, createSpots } from '../marks/spots';
+import { createSpots } from '../marks/spots';
 import type { Target } from '../marks/targets';
 import { ownColour, ownSign, type Setup, type Site } from '../site';
 import { direction } from '../view/pose';
@@ -67,7 +67,7 @@ export class Links extends Group implements Site {
     if (!land || !hole || !round) return [];
     if (hole !== this.builtHole) land.build(hole, this.relief);
     this.builtHole = hole;
-    this.placeOtherBalls(round);
+    this.placeOtherBalls(round, setup.bay.ball.radius_m);
 
     const { turn } = round;
     const toPinM = turn?.to_pin_m ?? Infinity;
@@ -75,6 +75,7 @@ export class Links extends Group implements Site {
     const toPin = pin.clone().sub(origin).setY(0).normalize();
     const way = direction(MathUtils.degToRad(setup.bay.aimDeg));
     const { guides, lane } = land;
+    guides.cup.value.set(...pin.toArray(), Math.max(hole.cup_m, setup.bay.ball.cup_m) / 2);
     guides.aim.value.set(origin.x, origin.z, way.x, way.z);
     guides.grid.value.set(toPin.x, toPin.z, reading ? (toPinM < 7 ? 0.5 : 1) : 0);
     guides.gimmeM.value = reading ? round.rules.gimme_m : 0;
@@ -109,7 +110,7 @@ export class Links extends Group implements Site {
     return this.relief.pointAt(x, z);
   }
 
-  private placeOtherBalls({ players, turn }: Round): void {
+  private placeOtherBalls({ players, turn }: Round, radiusM: number): void {
     const places = players.flatMap(({ ball, done, strokes }, index) =>
       ball && !done && strokes > 0 && index !== turn?.player ? [this.onGround(ball)] : [],
     );
@@ -117,7 +118,7 @@ export class Links extends Group implements Site {
     this.otherBalls = createSpots(
       this.viewport,
       'otherBall',
-      places.map((place) => [...place.toArray(), ballRadiusM]),
+      places.map((place) => [...place.toArray(), radiusM]),
     );
     this.add(this.otherBalls);
   }

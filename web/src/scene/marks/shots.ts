@@ -1,10 +1,11 @@
-import { Group, Vector3 } from 'three';
-import type { Knot } from '../../model/wire';
+import { Group, Matrix3, Vector3 } from 'three';
+import type { Ball, Knot, ShotEvent } from '../../model/wire';
 import type { SceneShot } from '../interface';
 import { Relief } from '../land/relief';
 import { discard, type Layer } from '../layers';
+import { turnAt } from './football';
 import type { Viewport } from './screen';
-import { ballRadiusM, createSpots } from './spots';
+import { createSpots, golfBall } from './spots';
 import { Tracer } from './tracer';
 import { Track } from './track';
 
@@ -18,9 +19,13 @@ interface Traced {
 /** The ball with its shadow, tracer and landing ring; the tracers of the last few shots; and the lab's preview. */
 export class Shots extends Group {
   readonly ball: Layer;
+  private readonly football: Layer;
+  private readonly turn = new Matrix3();
   private readonly shadow: Layer;
   private readonly ring: Layer;
   private relief = new Relief();
+  /** How far the newest shot has been played. */
+  private t = 0;
   /** Newest first. */
   private shown: (Traced & { shot: SceneShot })[] = [];
   private preview: (Traced & { knots: Knot[] }) | null = null;
@@ -30,17 +35,18 @@ export class Shots extends Group {
     private readonly overGround: boolean,
   ) {
     super();
-    this.ball = createSpots(viewport, 'ball', [[0, 0, 0, ballRadiusM]]);
-    this.shadow = createSpots(viewport, 'shadow', [[0, 0, 0, 1.6 * ballRadiusM]]);
+    this.ball = createSpots(viewport, 'ball', [[0, 0, 0, 1]]);
+    this.football = createSpots(viewport, 'football', [[0, 0, 0, 1]], this.turn);
+    this.shadow = createSpots(viewport, 'shadow', [[0, 0, 0, 1.6]]);
     this.ring = createSpots(viewport, 'ring', [[0, 0, 0, 0.6]]);
-    this.add(this.ball);
+    this.add(this.ball, this.football);
     if (overGround) this.add(this.shadow, this.ring);
   }
 
-  /** The flight that the cameras should keep in frame. A preview has no aim of its own. */
-  get subject(): { track: Track; aimDeg?: number } | undefined {
+  /** The flight that the cameras should keep in frame. A preview has no aim or time of its own. */
+  get subject(): { track: Track; aimDeg?: number; t?: number } | undefined {
     const [current] = this.shown;
-    return this.preview ?? (current && { track: current.track, aimDeg: current.shot.aimDeg });
+    return this.preview ?? (current && { track: current.track, aimDeg: current.shot.aimDeg, t: this.t });
   }
 
   get newest(): SceneShot | undefined {
@@ -58,7 +64,7 @@ export class Shots extends Group {
     const kept = this.shown.filter((old) => old.shot.id !== shot.id).slice(0, oldTracers);
     for (const old of this.shown) if (!kept.includes(old)) old.tracer.discard();
     kept.forEach(({ tracer }, index) => tracer.fade(index + 1));
-    this.shown = [{ shot, ...this.trace(shot.knots, 'tracer') }, ...kept];
+    this.shown = [{ shot, ...this.trace(shot.knots, 'tracer', shot.events, shot.ball) }, ...kept];
   }
 
   /** The lab's flight is moved to start at `origin`. */
@@ -74,17 +80,19 @@ export class Shots extends Group {
     this.shown = [];
   }
 
-  /** Puts the ball where it is at `now`, or at `waiting` before any shot. True while it has further to go. */
-  advance(now: number, waiting: Vector3): boolean {
+  /** Puts the ball where it is at `now`, or sets `next` down at `waiting` before any shot. True while it moves. */
+  advance(now: number, waiting: Vector3, next: Ball): boolean {
     const [current] = this.shown;
     if (!current) {
-      this.address(waiting);
+      this.address(waiting, next);
       return false;
     }
     const { shot, track, tracer } = current;
     const t = Math.min(Math.max(now - shot.startedAt, 0) / 1000, track.duration);
+    this.t = t;
     const sunk = shot.events.some((event) => (event.kind === 'holed' || event.kind === 'water') && event.t <= t);
-    this.placeBall(track.at(t), !sunk);
+    this.placeBall(shot.ball ?? golfBall, track.at(t), !sunk);
+    if (shot.ball?.inflated) this.turn.copy(turnAt(shot.knots, shot.axisDeg, t));
     this.ring.position.copy(track.at(track.touchT));
     this.ring.visible = !track.isPutt && t >= track.touchT;
     tracer.drawUntil(t);
@@ -92,8 +100,8 @@ export class Shots extends Group {
   }
 
   /** Sets the ball down for the next stroke. The last tracer fades, so that the way ahead is clear. */
-  address(place: Vector3): void {
-    this.placeBall(place, this.overGround);
+  address(place: Vector3, next: Ball): void {
+    this.placeBall(next, place, this.overGround);
     this.ring.visible = false;
     this.shown[0]?.tracer.fade(1);
   }
@@ -105,18 +113,23 @@ export class Shots extends Group {
   demolish(): void {
     this.forget();
     this.setPreview(null);
-    [this.ball, this.shadow, this.ring].forEach(discard);
+    [this.ball, this.football, this.shadow, this.ring].forEach(discard);
   }
 
-  private placeBall(place: Vector3, visible: boolean): void {
-    this.ball.position.copy(place);
-    this.shadow.position.copy(this.relief.pointAt(place.x, place.z));
-    this.ball.visible = this.shadow.visible = visible;
+  private placeBall({ radius_m, inflated }: Ball, place: Vector3, visible: boolean): void {
+    const { ball, football, shadow } = this;
+    for (const spot of [ball, football, shadow]) spot.scale.setScalar(radius_m);
+    ball.position.copy(place);
+    football.position.copy(place);
+    shadow.position.copy(this.relief.pointAt(place.x, place.z));
+    ball.visible = visible && !inflated;
+    football.visible = visible && inflated;
+    shadow.visible = visible;
   }
 
-  private trace(knots: Knot[], look: 'tracer' | 'preview'): Traced {
-    const track = new Track(knots, this.relief);
-    const tracer = new Tracer(this.viewport, track, look);
+  private trace(knots: Knot[], look: 'tracer' | 'preview', events: ShotEvent[] = [], ball?: Ball): Traced {
+    const track = new Track({ knots, events }, this.relief);
+    const tracer = new Tracer(this.viewport, track, look, ball?.radius_m ?? 0);
     this.add(tracer.mesh);
     return { track, tracer };
   }

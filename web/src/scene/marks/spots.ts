@@ -1,9 +1,11 @@
-import { PlaneGeometry } from 'three';
+import { Matrix3, PlaneGeometry } from 'three';
+import type { Ball } from '../../model/wire';
 import { instances, type Quad } from '../instances';
 import { type Layer, layer } from '../layers';
+import { footballPaint } from './football';
 import { screenMaterial, type Viewport } from './screen';
 
-export const ballRadiusM = 0.02135;
+export const golfBall: Ball = { radius_m: 0.02135, cup_m: 0.108, inflated: false };
 
 interface Style {
   /** The radius that it never shrinks below, on a phone. */
@@ -23,6 +25,7 @@ const styles = {
     paint: `float lit = dot(vec3(at, sqrt(max(1.0 - r * r, 0.0))), vec3(-0.35, 0.6, 0.72));
       colour = vec4(mix(vec3(0.52, 0.58, 0.66), vec3(1.0), smoothstep(-0.2, 0.75, lit)), 1.0);`,
   },
+  football: { leastPx: 6, roundness: 1, depthTest: false, paint: footballPaint },
   otherBall: {
     leastPx: 3.2,
     roundness: 1,
@@ -57,7 +60,7 @@ const vertexShader = /* glsl */ `
   void main() {
     vec3 centre = (modelMatrix * vec4(spot.xyz, 1.0)).xyz;
     vec4 clip = project(centre);
-    float radius = max(spot.w * pixelsPerMetre(clip), leastPx * boldness());
+    float radius = max(spot.w * modelMatrix[0].x * pixelsPerMetre(clip), leastPx * boldness());
     float steepness = abs(normalize(cameraPosition - centre).y);
     // An upright spot rests on its place, however much it has been enlarged.
     float lift = roundness == 1.0 ? sqrt(1.0 - min(steepness * steepness, 1.0)) : 0.0;
@@ -67,6 +70,7 @@ const vertexShader = /* glsl */ `
 `;
 
 const fragmentShader = (paint: string) => /* glsl */ `
+  uniform mat3 turn;
   varying vec2 at;
   void main() {
     float r = length(at);
@@ -76,10 +80,13 @@ const fragmentShader = (paint: string) => /* glsl */ `
   }
 `;
 
-/** Discs of their true size from close by, which stay visible from afar. Moving the layer moves them all. */
-export function createSpots(viewport: Viewport, name: keyof typeof styles, spots: Quad[]): Layer {
+/**
+ * Discs of their true size from close by, which stay visible from afar. Moving or scaling the layer does so to them
+ * all. `turn` is how a football lies, and may change afterwards.
+ */
+export function createSpots(viewport: Viewport, name: keyof typeof styles, spots: Quad[], turn = new Matrix3()): Layer {
   const { leastPx, roundness, depthTest, paint } = styles[name];
-  const uniforms = { leastPx: { value: leastPx }, roundness: { value: roundness } };
+  const uniforms = { leastPx: { value: leastPx }, roundness: { value: roundness }, turn: { value: turn } };
   const material = screenMaterial(viewport, {
     vertexShader,
     fragmentShader: fragmentShader(paint),

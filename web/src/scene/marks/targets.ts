@@ -1,4 +1,4 @@
-import { Group, MathUtils, type PerspectiveCamera, Vector2, Vector3 } from 'three';
+import { type Box3, Group, MathUtils, type PerspectiveCamera, Ray, Vector2, Vector3 } from 'three';
 import type { Quad } from '../instances';
 import { discard, type Layer } from '../layers';
 import { createFlags, type Flag, flagHeightM, leastFlagShare } from './flags';
@@ -16,6 +16,11 @@ export interface Target extends Flag {
   pointedTo?: boolean;
   /** The radius of a cup at its foot. */
   cupM?: number;
+}
+
+function hides(box: Box3, eye: Vector3, place: Vector3): boolean {
+  const met = new Ray(eye, place.clone().sub(eye).normalize()).intersectBox(box, new Vector3());
+  return met !== null && met.distanceTo(eye) < place.distanceTo(eye);
 }
 
 /** The flags, cups and distance signs. */
@@ -48,12 +53,15 @@ export class Targets extends Group {
     this.add(...this.drawn, ...[...this.signs, ...this.pointers].map(({ sign }) => sign));
   }
 
-  /** Stands each sign over its flag, nearest first, and raises any that would cover a flag or another sign. */
-  arrange(camera: PerspectiveCamera): void {
+  /**
+   * Stands each sign over its flag, nearest first, and raises any that would cover a flag or another sign. A flag that
+   * is behind one of `screens` has none.
+   */
+  arrange(camera: PerspectiveCamera, screens: Box3[]): void {
     const view = this.viewport.value;
     const height = MathUtils.clamp(0.032 * Math.min(view.x, view.y), 20, 70);
     const seen = this.signs.flatMap(({ sign, place }) => {
-      const flag = this.flagOnScreen(place, camera);
+      const flag = screens.some((box) => hides(box, camera.position, place)) ? null : this.flagOnScreen(place, camera);
       sign.visible = flag !== null;
       return flag ? [{ sign, flag, reach: place.distanceTo(camera.position) }] : [];
     });

@@ -40,7 +40,7 @@ const looks = {
   oldTracer: { widthPx: 2, colour: new Vector4(1, 0.62, 0.42, 0.7) },
 };
 
-function ribbon({ points, touchT, isPutt }: Track): BufferGeometry {
+function ribbon({ points, touchT, isPutt }: Track, liftM: number): BufferGeometry {
   const positions: number[] = [];
   const headings: number[] = [];
   const ribs: number[] = [];
@@ -49,7 +49,7 @@ function ribbon({ points, touchT, isPutt }: Track): BufferGeometry {
     const heading = (points[index + 1]?.place ?? place).clone().sub(points[index - 1]?.place ?? place);
     heading.normalize();
     for (const side of [-1, 1]) {
-      positions.push(place.x, place.y, place.z);
+      positions.push(place.x, place.y + liftM, place.z);
       headings.push(heading.x, heading.y, heading.z);
       ribs.push(t, side, isPutt ? 0.7 : t > touchT ? 0.5 : 1);
     }
@@ -68,12 +68,13 @@ export class Tracer {
   readonly mesh: Layer;
   private readonly uniforms;
 
-  constructor(viewport: Viewport, track: Track, look: 'tracer' | 'preview') {
+  /** `liftM` raises it from a large ball's lowest point to its centre. */
+  constructor(viewport: Viewport, track: Track, look: 'tracer' | 'preview', liftM: number) {
     const { widthPx, colour } = looks[look];
     const uniforms = { widthPx: { value: widthPx }, colour: { value: colour.clone() }, until: { value: 1e9 } };
     const material = screenMaterial(viewport, { vertexShader, fragmentShader, uniforms, depthTest: false });
     this.uniforms = uniforms;
-    this.mesh = layer(look, ribbon(track), material);
+    this.mesh = layer(look, ribbon(track, liftM), material);
   }
 
   drawUntil(t: number): void {

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { sampleAt } from '../../model/path';
-import type { Knot } from '../../model/wire';
+import { netHit } from '../../model/shot';
+import type { Knot, Path } from '../../model/wire';
 import type { Relief } from '../land/relief';
 
 export interface TrackPoint {
@@ -9,6 +10,8 @@ export interface TrackPoint {
 }
 
 const steps = 360;
+/** A netted ball that stops this high is lying on a goal's roof. */
+const perchedM = 0.7;
 
 /** A shot's path, laid on the ground as it is drawn, which is a little coarser than the server's. */
 export class Track {
@@ -19,11 +22,18 @@ export class Track {
   readonly points: TrackPoint[];
   /** It stays low and near, so the cameras should come close. */
   readonly isPutt: boolean;
+  /** Where it first meets a net. */
+  readonly netted: TrackPoint | undefined;
+  private readonly knots: Knot[];
 
   constructor(
-    private readonly knots: Knot[],
+    path: Path,
     private readonly relief: Relief,
   ) {
+    const { knots } = path;
+    const hit = netHit(path);
+    this.knots = knots;
+    this.netted = hit && { t: hit.t, place: new Vector3(...hit.pos) };
     this.duration = knots.at(-1)?.t ?? 0;
     this.touchT = knots.find((knot) => knot.phase !== 'flight')?.t ?? this.duration;
     const even = (from: number, to: number) =>
@@ -41,6 +51,7 @@ export class Track {
     const [x, y, z] = sampleAt(this.knots, t);
     const ground = this.relief.heightAt(x, z);
     const grounded = t === 0 || t === this.touchT || this.knots.filter((knot) => knot.t <= t).at(-1)?.phase === 'roll';
-    return new Vector3(x, grounded ? ground : Math.max(y, ground), z);
+    const perched = this.netted && y > ground + perchedM;
+    return new Vector3(x, grounded && !perched ? ground : Math.max(y, ground), z);
   }
 }

@@ -2,7 +2,7 @@ import { Box3, MathUtils, Vector3 } from 'three';
 import type { CameraName } from '../interface';
 import type { Relief } from '../land/relief';
 import type { Track } from '../marks/track';
-import { direction, type Pose } from './pose';
+import { blend, direction, type Pose } from './pose';
 
 /** What the cameras have to show. */
 export interface Action {
@@ -10,19 +10,25 @@ export interface Action {
   /** Radians to the right of downrange. */
   aim: number;
   putting: boolean;
+  /** The ball is a football. */
+  kicking: boolean;
   /** Where the stroke is played from. */
   origin: Vector3;
   /** On a course, the hole's line of play, which ends at the pin. */
   route: Vector3[] | null;
   /** Where the bay aims. */
   target: Vector3;
+  /** The corners of a goal or a net target that is played at. It is framed in the target's place. */
+  nets: Vector3[];
   track: Track | undefined;
+  /** Seconds into the track. */
+  t: number;
   ball: Vector3;
   /** The view's width over its height. */
   aspect: number;
 }
 
-const { clamp, degToRad } = MathUtils;
+const { clamp, degToRad, smoothstep } = MathUtils;
 const eyeHeightM = 1.7;
 const usualSpread = Math.tan(degToRad(24));
 
@@ -31,8 +37,13 @@ function clearWidth(aspect: number): number {
   return aspect > 1 ? 0.4 : 0.86;
 }
 
-function placesOf({ origin, track, target }: Action): Vector3[] {
-  return [origin, ...(track?.points.map(({ place }) => place) ?? [target])];
+function marksOf({ nets, target }: Action): Vector3[] {
+  return nets.length > 0 ? nets : [target];
+}
+
+function placesOf(action: Action): Vector3[] {
+  const { origin, track, nets } = action;
+  return [origin, ...(track ? [...nets, ...track.points.map(({ place }) => place)] : marksOf(action))];
 }
 
 /** Turns an offset into a camera's own axes: x to its right, y up its picture, and z ahead of it. */
@@ -58,7 +69,13 @@ function fit(action: Action, places: Vector3[], bearing: number, pitchDeg: numbe
 }
 
 /** How far behind the ball and how high the eye is, and the least that it sees above the horizon. */
-function stand({ origin, target, route, putting }: Action): { backM: number; upM: number; skyDeg: number } {
+function stand({ origin, target, route, putting, kicking, nets }: Action): {
+  backM: number;
+  upM: number;
+  skyDeg: number;
+} {
+  // A longer lens from farther back brings a goal closer.
+  if (nets.length > 0 || (kicking && !route && !putting)) return { backM: 9, upM: eyeHeightM, skyDeg: 9 };
   if (!route) return { backM: putting ? 2.6 : 6.5, upM: eyeHeightM, skyDeg: putting ? 9 : 28 };
   // A hole is read from a little higher than a range, and a putt from closer the shorter it is.
   const reachM = origin.distanceTo(target);
@@ -90,15 +107,33 @@ function golfer(action: Action): Pose {
   return { focus: eye.addScaledVector(direction(aim, pitch), distanceM), bearing: aim, pitch, distanceM, spread };
 }
 
-function follow({ aim, ball, putting }: Action): Pose {
-  const pitch = degToRad(putting ? -20 : -11);
-  return { focus: ball.clone(), bearing: aim + 0.08, pitch, distanceM: putting ? 3 : 20, spread: usualSpread };
+/** From behind, a pocket has no depth. This is how far round a camera goes to see one, on the side nearer the middle. */
+function aslant({ origin, aim }: Action, hit: Vector3): number {
+  return degToRad(seenFrom(aim, 0)(hit.clone().sub(origin)).x > 0 ? 52 : -52);
 }
 
-/** From beyond the finish and to one side, looking back at the ball as it comes down. */
+/** It closes in and swings round before the ball meets a net, and makes up its own lag so as to be there in time. */
+function follow(action: Action): Pose {
+  const { aim, ball, putting, kicking, track, t } = action;
+  const pitch = degToRad(putting ? -20 : -11);
+  const distanceM = putting ? 3 : kicking ? 8 : 20;
+  const behind = { focus: ball.clone(), bearing: aim + 0.08, pitch, distanceM, spread: usualSpread };
+  if (putting || !track?.netted) return behind;
+  const beside = {
+    ...behind,
+    focus: track.at(t + 0.38),
+    bearing: aim + aslant(action, track.netted.place),
+    distanceM: 8,
+  };
+  return blend(behind, beside, smoothstep(t - track.netted.t, -1.3, -0.5));
+}
+
+/** From beyond the finish and to one side, looking back at the ball as it comes down. A net is seen from in front. */
 function landing(action: Action): Pose {
-  const { origin, track, target, aim, putting } = action;
-  const places = track ? [track.at(0.93 * track.touchT), track.at(track.duration)] : [target];
+  const { origin, track, nets, aim, putting } = action;
+  const hit = track?.netted?.place;
+  if (hit) return fit(action, [hit, track.at(track.duration), ...nets], aim + aslant(action, hit), -9, 8);
+  const places = track ? [track.at(0.93 * track.touchT), track.at(track.duration)] : marksOf(action);
   const finish = putting ? places.slice(-1) : places;
   const leastM = putting ? 3 : clamp((places[0]?.distanceTo(origin) ?? 0) / 3, 10, 34);
   return fit(action, finish, aim + degToRad(205), -13, leastM);
@@ -111,10 +146,11 @@ function side(action: Action): Pose {
 
 /** On a course it shows the whole hole until the green is near, and does not turn with the aim. */
 function overhead(action: Action): Pose {
-  const { origin, route, putting, target } = action;
+  const { origin, route, putting } = action;
   const pin = route?.at(-1);
   if (!route || !pin) {
-    return fit(action, [...placesOf(action), ...(putting ? [] : [target])], action.aim, -89, putting ? 4 : 30);
+    const short = putting || action.track?.netted !== undefined || (action.kicking && action.track !== undefined);
+    return fit(action, [...placesOf(action), ...(short ? [] : marksOf(action))], action.aim, -89, putting ? 4 : 30);
   }
   const shown = origin.distanceTo(pin) > 70 ? route : [origin, pin];
   const { x, z } = pin.clone().sub(shown[0] ?? origin);

@@ -1,0 +1,56 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { sentence } from '../../model/format';
+import { NET_PRESETS, presetOf } from '../../model/nets';
+import type { Net } from '../../model/wire';
+import { changeBay } from '../../state/commands';
+import { loadSharedConditions, sharedConditions } from '../../state/desk';
+import type { KnownBay } from '../../state/store';
+import { Choice } from './choice';
+import { pressureDial } from './dials';
+import { Stepper } from './stepper';
+
+/** Custom is the bay's own nets, which can be had back after trying another; or else those of the settings. */
+export function NetChoice({ nets }: { nets: Net[] | undefined }) {
+  useEffect(loadSharedConditions, []);
+  const own = useRef<Net[]>();
+  if (!presetOf(nets)) own.current = nets;
+  const custom = [own.current, sharedConditions.value?.ground.nets].find((some) => !presetOf(some));
+  const choices: Record<string, Net[]> = { ...NET_PRESETS, ...(custom && { Custom: custom }) };
+  return (
+    <Choice
+      label="Net"
+      options={Object.keys(choices)}
+      chosen={presetOf(nets) ?? 'Custom'}
+      columns={custom ? 3 : 2}
+      onChoose={(name) => changeBay({ conditions: { ground: { nets: choices[name] } } })}
+    />
+  );
+}
+
+export function BallControls({ state, balls }: { state: KnownBay; balls: string[] }) {
+  const { profile, soft_shell } = state.conditions.ball;
+  return (
+    <>
+      <Choice
+        label="Ball"
+        options={balls}
+        chosen={profile}
+        name={sentence}
+        columns={balls.length % 3 ? 2 : 3}
+        onChoose={(name) => changeBay({ conditions: { ball: { profile: name } } })}
+      />
+      {state.ball.inflated && (
+        <>
+          <Choice
+            label="Shell"
+            options={[false, true]}
+            chosen={soft_shell}
+            name={(soft) => (soft ? 'Soft' : 'Rigid')}
+            onChoose={(soft) => changeBay({ conditions: { ball: { soft_shell: soft } } })}
+          />
+          {soft_shell && <Stepper state={state} dial={pressureDial} onChange={changeBay} />}
+        </>
+      )}
+    </>
+  );
+}
