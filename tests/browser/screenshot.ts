@@ -2,19 +2,22 @@
 import { statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, type Page } from '@playwright/test';
+import { NET_PRESETS } from '../../web/src/model/nets';
 import { open, test, tile, yards } from './support/fixtures';
 import { framesAsked, meterGraphics } from './support/graphics';
 
-async function save(page: Page, name: string): Promise<void> {
+async function save(page: Page, name: string, mostBytes = 300_000): Promise<void> {
   const path = fileURLToPath(new URL(`../../docs/images/${name}.jpg`, import.meta.url));
-  await page.screenshot({ path, quality: 82, animations: 'disabled' });
-  expect(statSync(path).size).toBeLessThan(300_000);
+  await page.screenshot({ path, quality: 79, animations: 'disabled' });
+  expect(statSync(path).size).toBeLessThan(mostBytes);
 }
 
 test.use({ viewport: { width: 1920, height: 1080 }, settings: { 'wind.speed_mps': 2.7, 'wind.from_deg': 135 } });
 
 test("the README's picture", async ({ page, request, server, monitor }) => {
-  await request.patch('/api/v1/bays/1', { data: { player: 'Alex', club: 'DR', target_m: 250 * 0.9144 } });
+  // In a wind, the advice would take half of the map's room.
+  const conditions = { wind: { speed_mps: 0 } };
+  await request.patch('/api/v1/bays/1', { data: { player: 'Alex', club: 'DR', target_m: 250 * 0.9144, conditions } });
   await open(page, '/');
   for (const [Speed, VLA, HLA, SpinAxis] of [
     [148, 12, -3, 9],
@@ -41,4 +44,26 @@ test('the picture of a course', async ({ page, request, monitor }) => {
   await expect.poll(async () => (await graphics()).mostDrawCalls).toBeGreaterThan(0);
   await expect.poll(() => framesAsked(page)).toBe(0);
   await save(page, 'course');
+});
+
+test.describe('with a goal', () => {
+  const settings = { 'ground.nets': NET_PRESETS.Goal, 'ball.profile': 'football', 'ball.soft_shell': true };
+  test.use({ viewport: { width: 1280, height: 720 }, settings });
+
+  test('the picture of a net', async ({ page, request, monitor }) => {
+    const stopClockAt = (ms: number) => page.evaluate((now) => void (performance.now = () => now), ms);
+    await request.patch('/api/v1/bays/1', { data: { player: 'Alex' } });
+    monitor.report(true, { DeviceID: '' });
+    await meterGraphics(page);
+    await open(page, '/');
+    await page.keyboard.press('3');
+    await stopClockAt(1e6);
+    const data = { speed_mps: 27, vla_deg: 13, hla_deg: 13, spin_rpm: 600, axis_deg: -75 };
+    await request.post('/api/v1/bays/1/shots', { data, failOnStatusCode: true });
+    await expect(page.locator('.map .ball')).toBeVisible();
+    await expect.poll(() => framesAsked(page)).toBeGreaterThan(0);
+    await stopClockAt(1e6 + 1140);
+    await expect(page.locator('.hero .shape')).toHaveText('Goal!');
+    await save(page, 'nets', 150_000);
+  });
 });

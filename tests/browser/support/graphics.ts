@@ -4,6 +4,8 @@ export interface GraphicsUse {
   frames: number;
   mostDrawCalls: number;
   liveObjects: number;
+  /** Times that a mesh's points were sent again. */
+  reshapes: number;
 }
 
 declare global {
@@ -15,7 +17,7 @@ declare global {
 /** Counts at the browser's own functions, so that the page is not taken at its word. */
 export async function meterGraphics(page: Page): Promise<() => Promise<GraphicsUse>> {
   await page.addInitScript(() => {
-    const use = (window.graphicsUse = { frames: 0, mostDrawCalls: 0, liveObjects: 0 });
+    const use = (window.graphicsUse = { frames: 0, mostDrawCalls: 0, liveObjects: 0, reshapes: 0 });
     const gl = WebGL2RenderingContext.prototype as unknown as Record<string, () => unknown>;
     const before = (name: string, count: () => unknown) => {
       gl[name] = new Proxy(gl[name] as () => unknown, {
@@ -36,6 +38,7 @@ export async function meterGraphics(page: Page): Promise<() => Promise<GraphicsU
       before(`create${kind}`, () => use.liveObjects++);
       before(`delete${kind}`, () => use.liveObjects--);
     }
+    before('bufferSubData', () => use.reshapes++);
     const request = requestAnimationFrame.bind(window);
     window.requestAnimationFrame = (callback) => {
       use.frames++;
