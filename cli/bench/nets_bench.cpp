@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <limits>
 
 #include "cli/bench/bench.hpp"
 #include "config/balls.hpp"
@@ -12,10 +13,11 @@ constexpr std::size_t netted_shots = 200;
 // Sorted, with films, as a live shot is flown. Each is the least of three runs, to leave out the machine's other work.
 std::vector<double> milliseconds_each(const std::vector<physics::Launch>& launches,
                                       const physics::Conditions& conditions) {
-  std::vector<double> times;
-  for (const physics::Launch& launch : launches) {
-    const auto once = [&] { return milliseconds_for([&] { physics::simulate(launch, conditions); }, 1); };
-    times.push_back(std::min({once(), once(), once()}));
+  std::vector<double> times(launches.size(), std::numeric_limits<double>::infinity());
+  for (int turn = 0; turn < 3; ++turn) {
+    for (std::size_t i = 0; i < launches.size(); ++i) {
+      times[i] = std::min(times[i], milliseconds_for([&] { physics::simulate(launches[i], conditions); }, 1));
+    }
   }
   std::ranges::sort(times);
   return times;

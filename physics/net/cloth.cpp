@@ -12,18 +12,17 @@ namespace {
 
 // Knotted barrier netting, hung slack. These are estimates, chosen so that a drive makes a pocket about 0.7 m deep and
 // drops within 2 m of the foot.
-constexpr double netting_kg_per_m2 = 0.25;  // More stops a ball in a shallower pocket.
-constexpr double netting_n_per_m = 3000;    // To double its length, for each metre across. More needs shorter steps.
-constexpr double netting_lag_s = 3e-4;      // τ of its ties.
-constexpr double netting_drag = 0.08;       // Cd times the share of its area that is twine.
-constexpr double netting_friction = 0.6;    // Coulomb's coefficient against a ball.
-constexpr double bending_share = 0.02;      // The stiffness of a strut beside that of a tie.
-constexpr double stretch_in_weights =
-    0.05;                                  // Its tension, in weights of its own span. More throws a ball back further.
-constexpr double knot_grip_n_per_m = 6;    // Beyond its tension as it hangs. Likewise.
-constexpr double most_knot_slip = 0.6;     // More makes a pocket deeper and narrower.
-constexpr double knot_creep_per_s = 1;     // More empties a pocket sooner.
-constexpr double knot_friction_per_s = 8;  // More stills the net sooner.
+constexpr double netting_kg_per_m2 = 0.25;   // More stops a ball in a shallower pocket.
+constexpr double netting_n_per_m = 3000;     // To double its length, for each metre across. More needs shorter steps.
+constexpr double netting_lag_s = 3e-4;       // τ of its ties.
+constexpr double netting_drag = 0.08;        // Cd times the share of its area that is twine.
+constexpr double netting_friction = 0.6;     // Coulomb's coefficient against a ball.
+constexpr double bending_share = 0.02;       // The stiffness of a strut beside that of a tie.
+constexpr double stretch_in_weights = 0.05;  // Tension, in weights of its span. More throws a ball back further.
+constexpr double knot_grip_n_per_m = 6;      // Beyond its tension as it hangs. Likewise.
+constexpr double most_knot_slip = 0.6;       // More makes a pocket deeper and narrower.
+constexpr double knot_creep_per_s = 1;       // More empties a pocket sooner.
+constexpr double knot_friction_per_s = 8;    // More stills the net sooner.
 
 // Finer cells follow the pocket better, and need shorter steps.
 constexpr double fine_cell_m = 1.0 / 3;

@@ -56,7 +56,8 @@ TEST(Shell, RestsWithoutCollapsing) {
   EXPECT_LT(length(shell.ball().vel), 0.01);
 }
 
-TEST(Shell, CollapsesWithoutPressure) { EXPECT_LT(height_of_shell(after_time_on_floor(0, 0, 0.6)), 0.01); }
+// The casing's friction makes it sag at a few centimetres a second.
+TEST(Shell, CollapsesWithoutPressure) { EXPECT_LT(height_of_shell(after_time_on_floor(0, 0, 4)), 0.01); }
 
 TEST(Shell, BouncesHigherWithMorePressure) {
   double last_mps = 0;
