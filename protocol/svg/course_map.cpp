@@ -67,6 +67,9 @@ class CourseMap {
     canvas_.begin_window({map_margin_px, map_top_px}, {width_, height_});
     draw_ground();
     const std::string contours = draw_contours();
+    for (const physics::Net& net : plan_.nets) {
+      canvas_.lines({{at(net.from), at(net.to)}}, "class='net' stroke='#1e293b' stroke-width='2.5'");
+    }
     for (const play::Hole& hole : plan_.holes) draw_line(hole);
     for (const play::Hole& hole : plan_.holes) draw_number(hole);
     canvas_.end_window();

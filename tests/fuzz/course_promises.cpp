@@ -23,9 +23,10 @@ void require_sound_course(std::string_view text, const protocol::CourseOptions& 
   const play::Course course("id", reading->plan);
   const play::Hole& hole = course.plan().holes.front();
   const physics::Point tee = hole.tees.front().place;
-  const physics::Outcome outcome = physics::simulate({70, 12, 1, 2800, 5}, {.landscape = course.landscape()},
-                                                     {tee.x, tee.z, bearing_deg(tee, hole.pin)})
-                                       .outcome();
+  const physics::Outcome outcome =
+      physics::simulate({70, 12, 1, 2800, 5}, {.landscape = course.landscape(), .nets = course.plan().nets},
+                        {tee.x, tee.z, bearing_deg(tee, hole.pin)})
+          .outcome();
   require(std::isfinite(outcome.total_m + outcome.hang_s + outcome.rest.y), "a drive ends with finite numbers");
 
   const std::string saved = protocol::course_file_text(course.plan());

@@ -88,5 +88,12 @@ TEST(CourseMap, ShowsNumbersContoursScaleAndCredit) {
   }
 }
 
+TEST(CourseMap, ShowsNets) {
+  play::CoursePlan plan = read_course(hole_on_heights(4, 20, rising_northwards).dump()).plan;
+  EXPECT_THAT(svg::course_map(plan), testing::Not(testing::HasSubstr("class='net'")));
+  plan.nets = {{.from = {20, 0}, .to = {20, 50}, .height_m = 10}};
+  EXPECT_THAT(svg::course_map(plan), testing::HasSubstr("class='net'"));
+}
+
 }  // namespace
 }  // namespace loftwire::protocol
