@@ -49,14 +49,13 @@ physics::Conditions with_nets_to_check(const NetCheckOptions& options, physics::
 void add_stored_shots(play::NetCheck& check, server::Filter filter, const config::Settings& settings) {
   constexpr std::size_t page_size = 1000;
   filter.range_only = true;
+  filter.kicked = filter.kicked.value_or(settings.conditions.ball->inflated);
   server::Store store(settings);
   for (std::optional<server::Cursor> after;;) {
     const std::vector<play::Record> page = store.page(filter, server::Order::oldest_first, after, page_size);
     if (page.empty()) break;
     for (const play::Record& record : page) {
-      const play::Shot& shot = record.shot;
-      if (record.excluded || shot.conditions.ball->inflated != settings.conditions.ball->inflated) continue;
-      check.add(shot.strike.launch, shot.stance.aim_deg);
+      if (!record.excluded) check.add(record.shot.strike.launch, record.shot.stance.aim_deg);
     }
     after = server::cursor_of(page.back());
   }

@@ -83,8 +83,9 @@ void print_ranges(const play::ClubTables& tables, std::string_view layout) {
 
 int run_clubs(play::BagPreset bag, const std::string& plot, const Context& context) {
   const play::ClubTables tables(config::bag_for(bag, *context.settings.conditions.ball), context.settings.conditions);
-  const std::string caption =
-      fmt::format("The {} bag, on level {} with no wind", name(bag), name(context.settings.conditions.surface));
+  const std::string caption = fmt::format("The {} bag, on level {} with no wind",
+                                          context.settings.conditions.ball->inflated ? "kicking" : name(bag),
+                                          name(context.settings.conditions.surface));
   switch (context.format) {
     case Format::text:
       std::cout << caption << "\nClub  Carry yd  Total yd  Ball speed mph  Launch °  Spin rpm\n";

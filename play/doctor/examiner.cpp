@@ -50,6 +50,10 @@ std::vector<Suspect> Examiner::examine(const Shot& shot, const std::string& shot
            .likely_unit = shot.club ? likely_speed_unit(launch, *shot.club, applied.speed_unit) : std::nullopt,
            .spinless = is_full_shot(launch) && launch.spin_rpm == 0,
            .smashed = is_full_shot(launch) && club_mps > 0 && launch.speed_mps > most_smash * club_mps};
+  if (shot.conditions.ball->inflated) {  // A kick is slow for any club, and can well have no spin.
+    now.proven_unit = now.likely_unit = std::nullopt;
+    now.spinless = false;
+  }
 
   std::vector<Suspect> suspects;
   if (!seen_.empty()) {

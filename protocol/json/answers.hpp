@@ -16,6 +16,7 @@ struct Basis {
   std::string player;
   play::BagPreset bag = play::BagPreset::average;
   play::Repertoire repertoire;
+  bool kicked = false;  ///< Kicks then stand in for the bag.
 };
 
 std::string card_document(const Basis& basis, const play::YardageCard& card);

@@ -20,7 +20,7 @@ void write_round_holes(JsonWriter& out, const play::Round& round) {
   for (const int number : round.state().plan.holes) {
     const play::Hole& hole = *round.course().hole(number);
     out.begin_object().key("number").integer(number).key("par").integer(hole.par);
-    out.key("length_m").number(round.start_of(hole, golfer).length_m, 1).end_object();
+    out.key("length_m").number(round.start_of(hole, golfer).length_m).end_object();
   }
   out.end_array();
 }

@@ -47,9 +47,13 @@ void add_launch_choice(Form& form, std::optional<physics::Launch>& launch) {
 }
 
 /// Shots on a course are left out: many are part swings.
-protocol::Basis basis_of(Store& store, const play::BaySetup& setup) {
-  const std::vector<play::StatShot> shots = store.stat_shots({.player = setup.player, .range_only = true});
-  return {setup.player, setup.bag, play::repertoire_of(shots, config::bag_for(setup.bag, *setup.conditions.ball))};
+protocol::Basis basis_of(Store& store, const play::BaySetup& setup, std::optional<play::Club> only = std::nullopt) {
+  const bool kicked = setup.conditions.ball->inflated;
+  const std::vector<play::StatShot> shots =
+      store.stat_shots({.player = setup.player, .club = only, .kicked = kicked, .range_only = true});
+  const play::Bag& bag = config::bag_for(setup.bag, *setup.conditions.ball);
+  return {setup.player, setup.bag, play::repertoire_of(shots, only ? play::Bag{{*only, full_swing(bag, *only)}} : bag),
+          kicked};
 }
 
 Question ask_for_card(Asking& asking) {
@@ -153,12 +157,7 @@ Question ask_best_launch(Asking& asking) {
   conditions.wind.from_deg -= setup.aim_deg;
   return [=](Store& store, CourseLibrary& /*courses*/) {
     std::optional<protocol::Basis> basis;
-    if (!launch) {
-      const std::vector<play::StatShot> shots =
-          store.stat_shots({.player = setup.player, .club = club, .range_only = true});
-      const play::Bag one_club{{club, play::full_swing(config::bag_for(setup.bag, *setup.conditions.ball), club)}};
-      basis = {setup.player, setup.bag, play::repertoire_of(shots, one_club)};
-    }
+    if (!launch) basis = basis_of(store, setup, club);
     return [=](const play::Engine& engine) {
       const physics::Launch mine = launch ? *launch : basis->repertoire.front().typical();
       return protocol::launch_map_document(basis ? &*basis : nullptr, play::launch_map(mine, conditions, engine));

@@ -12,7 +12,7 @@ namespace loftwire::server {
 
 using NamedTexts = std::map<std::string, std::string, std::less<>>;
 
-/// From player, bay, club, session, from and to.
+/// From player, bay, club, session, ball, from and to.
 Filter read_filter(const NamedTexts& given);
 
 /// From player, club, speed_unit and date_order.

@@ -32,7 +32,7 @@ constexpr std::string_view version_1 = R"(
     source TEXT NOT NULL, device TEXT NOT NULL, timed INTEGER NOT NULL,
     carry_m REAL, total_m REAL, apex_m REAL, offline_m REAL, hang_s REAL, land_deg REAL, roll_m REAL, curve_m REAL,
     land_speed_mps REAL, rest_x REAL, rest_y REAL, rest_z REAL, surface TEXT, holed INTEGER, flat_carry_m REAL,
-    free_carry_m REAL, goal INTEGER,
+    free_carry_m REAL, goal INTEGER, kicked INTEGER NOT NULL,
     course TEXT, hole INTEGER, lie TEXT, lie_speed REAL, lie_spin REAL, lie_tilt_deg REAL,
     fingerprint INTEGER, deleted_ms INTEGER, suspect TEXT, raw BLOB);
   CREATE INDEX shots_by_time ON shots (time_ms);

@@ -101,7 +101,7 @@ void insert_row(sqlite::Database& store, ConditionsTable& conditions, const play
   static const std::string sql = [] {
     std::string marks = "?";
     for (const char c : record_columns()) marks += c == ',' ? ", ?" : "";
-    return "INSERT OR IGNORE INTO shots (" + record_columns() + ", fingerprint) VALUES (" + marks + ", ?)";
+    return "INSERT OR IGNORE INTO shots (" + record_columns() + ", kicked, fingerprint) VALUES (" + marks + ", ?, ?)";
   }();
   const play::Shot& shot = record.shot;
   const physics::Launch& launch = shot.strike.launch;
@@ -120,7 +120,8 @@ void insert_row(sqlite::Database& store, ConditionsTable& conditions, const play
       flag_value(end.holed), nullable(end.flat_carry_m), nullable(end.free_carry_m), flag_value(end.goal),
       on_course(shot.course), on_course(std::int64_t{shot.hole}),
       on_course(name(shot.lie.surface)), on_course(shot.lie.speed_factor), on_course(shot.lie.spin_factor),
-      on_course(shot.lie.tilt_deg), fingerprint ? Value(*fingerprint) : Value(nullptr)});
+      on_course(shot.lie.tilt_deg), flag_value(shot.conditions.ball->inflated),
+      fingerprint ? Value(*fingerprint) : Value(nullptr)});
   // clang-format on
 }
 

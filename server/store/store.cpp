@@ -103,6 +103,7 @@ sqlite::Rows Store::select(const std::string& columns, const Filter& filter, Ord
   narrow("session = ?", filter.session);
   narrow("time_ms >= ?", filter.from_ms);
   narrow("time_ms < ?", filter.to_ms);
+  if (filter.kicked) sql += *filter.kicked ? " AND kicked" : " AND NOT kicked";
   if (filter.range_only) sql += " AND course IS NULL";
   const bool newest_first = order == Order::newest_first;
   if (after) {
@@ -129,7 +130,11 @@ std::vector<play::StatShot> Store::stat_shots(const Filter& filter) {
   return shots;
 }
 
-play::Stats Store::stats(const Filter& filter, const play::StatsOptions& options) {
+play::Stats Store::stats(Filter filter, const play::StatsOptions& options) {
+  if (!filter.kicked) {
+    filter.kicked = false;
+    filter.kicked = !select("id", filter, Order::newest_first, std::nullopt, 1).next();
+  }
   const std::vector<play::StatShot> shots = stat_shots(filter);
   play::Stats stats = play::compute_stats(std::span(shots).first(std::min(shots.size(), max_stat_shots)), options);
   stats.truncated = shots.size() > max_stat_shots;

@@ -21,6 +21,7 @@ struct Filter {
   std::optional<std::int64_t> session;
   std::optional<std::int64_t> from_ms;  ///< Inclusive.
   std::optional<std::int64_t> to_ms;    ///< Exclusive.
+  std::optional<bool> kicked;           ///< Those of an inflated ball, or those of a golf ball.
   bool range_only = false;
 };
 
@@ -70,8 +71,8 @@ class Store {
   std::vector<play::Record> page(const Filter& filter, Order order, std::optional<Cursor> after, std::size_t limit);
   /// The latest `max_stat_shots`, and one more if there is one.
   std::vector<play::StatShot> stat_shots(const Filter& filter);
-  /// Of the latest `max_stat_shots`.
-  play::Stats stats(const Filter& filter, const play::StatsOptions& options);
+  /// Of the latest `max_stat_shots`. Unless the filter says, they are golf shots, or kicks if none of those fits.
+  play::Stats stats(Filter filter, const play::StatsOptions& options);
   /// The first 1,000 by name, each with the time of their last shot.
   std::map<std::string, std::chrono::system_clock::time_point> players();
   play::ShotId last_played_id();

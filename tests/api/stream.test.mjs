@@ -42,7 +42,7 @@ async function useEveryCommand(server, display) {
 
 async function kickAtAGoal(display) {
   const goal = { shape: 'goal', from: [12, -3.66], to: [12, 3.66], height_m: 2.44, depth_m: 2 };
-  const set = (ground, ball) => display.ask({ type: 'set', bay: '1', ground, ball }, 'bay');
+  const set = (ground, ball) => display.ask({ type: 'set', bay: '1', conditions: { ground, ball } }, 'bay');
   const { panels, ball, conditions } = await set({ nets: [goal] }, { profile: 'football', soft_shell: true });
   assert.deepEqual([panels.length, ball.cup_m, conditions.ground.nets], [4, 0.53, [goal]]);
   await display.ask({ type: 'subscribe', mode: 'path', soft_bodies: true }, 'subscribed');

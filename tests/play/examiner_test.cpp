@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/physics/shots.hpp"
+
 namespace loftwire::play {
 namespace {
 
@@ -75,6 +77,15 @@ TEST_F(Examined, AWrongUnitIsHintedByTheSelectedClub) {
     EXPECT_EQ(examiner.findings(applied).at(0).level, Finding::Level::hint);
     EXPECT_EQ(suggestion().speed_unit, unit);
   }
+}
+
+TEST_F(Examined, KicksAreNotTakenForSlowDrives) {
+  for (int i = 0; i < 6; ++i) {
+    Shot kick{.id = ++id, .club = Club::dr, .strike = {{(60 + i) * mph, 14}}};
+    kick.conditions.ball = physics::shots::inflated_ball();
+    EXPECT_THAT(examiner.examine(kick, std::to_string(id), now_s += 20, applied), IsEmpty());
+  }
+  EXPECT_THAT(codes(), IsEmpty());
 }
 
 TEST_F(Examined, SpeedsThatAreRefusedShowKilometresAndAStaleCorrection) {

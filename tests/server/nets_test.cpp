@@ -73,5 +73,30 @@ TEST(Nets, StandOnACourseInPlaceOfTheRanges) {
   EXPECT_THAT(kick["rest"][0].get<double>(), testing::AllOf(testing::Gt(88), testing::Lt(95)));
 }
 
+TEST(Kicks, AreKeptApartFromAGolfersDistances) {
+  const RunningServer server({"ball.profile=football", "monitor.duplicate_window_s=0"});
+  HttpClient client(server);
+  TestMonitor monitor(server.monitor_port());
+  const auto counted = [&](const std::string& query) {
+    return client.get("/api/v1/stats" + query)["clubs"][0]["count"];
+  };
+  const auto driver_m = [&] {
+    return client.ask("POST /api/v1/answers/yardage-card", R"({"bay":"1"})").json()["clubs"][0]["standard"]["carry_m"];
+  };
+  for (int i = 0; i < 6; ++i) ASSERT_EQ(monitor.ask(shot_text(50 + i)), 200);
+  EXPECT_EQ(counted(""), 6);
+  const Json kicked_m = driver_m();
+
+  ASSERT_EQ(client.ask("PATCH /api/v1/bays/1", R"({"ball":{"profile":"premium"}})").status, 200);
+  EXPECT_GT(driver_m(), 150);
+  for (int i = 0; i < 7; ++i) ASSERT_EQ(monitor.ask(shot_text(150 + i)), 200);
+  EXPECT_EQ(counted(""), 7);
+  EXPECT_EQ(counted("?ball=football"), 6);
+  EXPECT_EQ(client.get("/api/v1/shots")["shots"].size(), 13);
+
+  ASSERT_EQ(client.ask("PATCH /api/v1/bays/1", R"({"ball":{"profile":"football"}})").status, 200);
+  EXPECT_EQ(driver_m(), kicked_m);
+}
+
 }  // namespace
 }  // namespace loftwire::test
