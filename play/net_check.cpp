@@ -8,6 +8,12 @@
 #include "physics/net/approach.hpp"
 
 namespace loftwire::play {
+namespace {
+
+// A rising ball that meets a cloth this near its top can ride up and over. In the cloth's model, 5 cm was the most.
+constexpr double ride_over_m = 0.1;
+
+}  // namespace
 
 NetCheck::NetCheck(physics::Conditions conditions) : conditions_(std::move(conditions)), wind_(conditions_.wind) {
   const std::vector<physics::Net> nets = std::exchange(conditions_.nets, {});
@@ -25,7 +31,7 @@ void NetCheck::add(const physics::Launch& launch, double aim_deg) {
     const std::vector<physics::Crossing> crossings = crossings_of(flight.knots(), tally.panel, radius_m);
     const auto first = std::ranges::find_if(crossings, &physics::Crossing::between_posts);
     if (first != crossings.end()) {
-      tally.heights_m.push_back(tally.height_m + (first->v - 1) * tally.panel.up.y);
+      tally.heights_m.push_back(tally.height_m + (first->v - 1) * tally.panel.up.y + radius_m + ride_over_m);
     } else if (!crossings.empty()) {
       ++tally.wide;
     }

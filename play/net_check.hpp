@@ -7,7 +7,7 @@
 
 namespace loftwire::play {
 
-/// What some shots do at one net. Heights are as `height_m` counts them, and are of the ball's centre.
+/// What some shots do at one net. Heights are as `height_m` counts them, and are those that would stop the ball.
 struct NetVerdict {
   std::size_t net = 0;      ///< Its place in the list.
   std::size_t reached = 0;  ///< Came to it between its posts, at any height.

@@ -72,19 +72,19 @@ class Asker {
   void add_launch() { launch_->add_to(*command_); }
 
   Command done() const {
-    return {command_, [*this](const Context& context) { return answer_here(topic_, full_body(), context); }};
+    return {command_, [*this](const Context& context) { return answer_here(topic_, full_body(context), context); }};
   }
 
  private:
   /// For the best launch, a club alone stands for the player's own shots with it.
-  Json full_body() const {
+  Json full_body(const Context& context) const {
     Json body = *body_;
     if (!launch_->given()) return body;
     if (topic_ == Topic::best_launch && launch_->club_alone()) {
       body["club"] = *launch_->club_alone();
       return body;
     }
-    const physics::Launch launch = launch_->strike().launch;
+    const physics::Launch launch = launch_->strike(*context.settings.conditions.ball).launch;
     body["launch"] = {{"speed_mps", launch.speed_mps},
                       {"vla_deg", launch.vla_deg},
                       {"hla_deg", launch.hla_deg},

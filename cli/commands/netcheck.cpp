@@ -49,7 +49,9 @@ physics::Conditions with_nets_to_check(const NetCheckOptions& options, physics::
 void add_stored_shots(play::NetCheck& check, server::Filter filter, const config::Settings& settings) {
   constexpr std::size_t page_size = 1000;
   filter.range_only = true;
-  filter.kicked = filter.kicked.value_or(settings.conditions.ball->inflated);
+  const bool kicked = settings.conditions.ball->inflated;
+  if (filter.kicked == !kicked) throw UsageError("--ball must be the kind of ball that is flown; set ball.profile too");
+  filter.kicked = kicked;
   server::Store store(settings);
   for (std::optional<server::Cursor> after;;) {
     const std::vector<play::Record> page = store.page(filter, server::Order::oldest_first, after, page_size);

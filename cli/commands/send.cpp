@@ -77,7 +77,8 @@ int run_send(const SendOptions& options, const Context& context) {
   const std::vector<int> ports = options.port ? std::vector{*options.port} : context.settings.monitor.ports;
   if (!options.replay.empty()) return run_replay(options, ports, context.format);
   // As from any monitor, the values go unchecked: judging them is the server's job.
-  const std::string message = openconnect::encode_shot(options.launch.measured(), options.device, 1);
+  const std::string message =
+      openconnect::encode_shot(options.launch.measured(*context.settings.conditions.ball), options.device, 1);
   ClientSocket socket(options.host, ports);
   socket.write(message);
   if (context.format == Format::csv) std::cout << "code,message\n";

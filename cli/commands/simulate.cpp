@@ -89,7 +89,7 @@ class Simulation {
 
 int simulate_flags(const SimulateOptions& options, const physics::Integrator& integrator, const Context& context) {
   const physics::Conditions& conditions = context.settings.conditions;
-  const play::Shot shot{.strike = struck_with(*conditions.ball, options.launch.strike()), .conditions = conditions};
+  const play::Shot shot{.strike = options.launch.strike(*conditions.ball), .conditions = conditions};
   Simulation simulation(options, integrator, context.format);
   simulation.play("", shot);
   simulation.finish(launch_caption(shot.strike.launch));

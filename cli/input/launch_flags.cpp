@@ -15,8 +15,8 @@
 namespace loftwire::cli {
 namespace {
 
-protocol::MeasuredLaunch club_preset(std::string_view name) {
-  const play::Bag& bag = config::shipped_bag();
+protocol::MeasuredLaunch club_preset(std::string_view name, const physics::BallProfile& ball) {
+  const play::Bag& bag = config::bag_for(play::BagPreset::tour, ball);
   const std::optional<play::Club> club = play::parse_club(name);
   if (club && bag.contains(*club)) {
     const physics::Launch& launch = bag.at(*club);
@@ -54,18 +54,18 @@ std::optional<std::string> LaunchFlags::club_alone() const {
   return club_.empty() || !(speed_ + vla_ + hla_ + spin_ + axis_).empty() ? std::nullopt : std::optional(club_);
 }
 
-play::Strike LaunchFlags::strike() const {
+play::Strike LaunchFlags::strike(const physics::BallProfile& ball) const {
   try {
-    return protocol::make_strike(measured(), {"--speed", "--vla", "--hla", "--spin"});
+    return struck_with(ball, protocol::make_strike(measured(ball), {"--speed", "--vla", "--hla", "--spin"}));
   } catch (const protocol::InputError& error) {
     throw UsageError(error.what());
   }
 }
 
-protocol::MeasuredLaunch LaunchFlags::measured() const {
+protocol::MeasuredLaunch LaunchFlags::measured(const physics::BallProfile& ball) const {
   protocol::MeasuredLaunch launch;
   if (!given() || !club_.empty()) {
-    launch = club_preset(club_.empty() ? code(play::Club::dr) : club_);
+    launch = club_preset(club_.empty() ? code(play::Club::dr) : club_, ball);
   } else if (speed_.empty() || vla_.empty()) {
     throw UsageError("a shot needs both --speed and --vla, or --club");
   }

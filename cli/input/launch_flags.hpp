@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "physics/ball.hpp"
 #include "protocol/measured_launch.hpp"
 
 namespace CLI {
@@ -21,9 +22,10 @@ class LaunchFlags {
   std::optional<std::string> club_alone() const;
 
   /// The launch, not yet checked against the accepted range. With no flags it is the driver's. Throws UsageError.
-  protocol::MeasuredLaunch measured() const;
+  /// A club stands for a kick if the ball is one that is kicked.
+  protocol::MeasuredLaunch measured(const physics::BallProfile& ball) const;
   /// The same, checked.
-  play::Strike strike() const;
+  play::Strike strike(const physics::BallProfile& ball) const;
 
  private:
   // Kept as text and read as a monitor's numbers are, since CLI11 rounds twice and so can differ in the last bit.

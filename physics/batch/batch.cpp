@@ -6,6 +6,7 @@
 
 #include "physics/air/flight.hpp"
 #include "physics/ground/bounce.hpp"
+#include "physics/ground/roll.hpp"
 #include "physics/shot_parts.hpp"
 #include "physics/terrain/touchdown.hpp"
 
@@ -228,7 +229,8 @@ class Batch {
     balls.motion = {{balls.motion.pos.x, 0, balls.motion.pos.z}, vel, length(spin)};
     balls.axis = direction(spin);
     const Lanes hops = vel.y > 1e-6;
-    const Lanes rolls = (!hops) & (length(vel) < fastest_roll_mps);
+    const Pack3 slip = vel - conditions_.ball->radius_m * cross(spin, spread({0, 1, 0}));
+    const Lanes rolls = (!hops) & (length(vel) < fastest_roll_mps) & (dot(slip, slip) < fast_slip_mps * fast_slip_mps);
     aloft_.add(balls, real & hops);
     stopping_.add(balls, real & rolls);
     unusual_.add(balls, real & !(hops | rolls));

@@ -28,6 +28,9 @@ constexpr double long_grass_mps2 = 1;
 // Over a crest the air can press down a ball that the ground lets go. It must get on before it is thrown again.
 constexpr double min_roll_s = 1e-3;
 
+constexpr double spinning_mps = 2.0 / 7 * fast_slip_mps;  // u
+constexpr double spinning_step_s = 0.05;
+
 // A ball on the ground.
 struct Rolling {
   Vec3 pos;
@@ -35,6 +38,7 @@ struct Rolling {
   Vec3 run;   // q
 
   Vec3 vel() const { return run + 2.0 / 7 * slip; }
+  bool spins_in_place() const { return dot(slip, slip) > fast_slip_mps * fast_slip_mps && dot(slip, run) < 0; }
 };
 
 // The two equations, on ground of one slope and one turf.
@@ -66,12 +70,20 @@ double load_on(const Relief& ground, const Relief& passed, Vec3 vel, const Terra
   return weight + terrain.bend(ground, vel);
 }
 
+// The turf drags on a ball that moves through it, not on one that only spins fast: c acts on at most |v| + u of |q|.
+double drag_share(const Rolling& ball) {
+  if (!ball.spins_in_place()) return 1;
+  const double moving = length(ball.vel()) + spinning_mps;
+  return std::min(1.0, moving * moving / dot(ball.run, ball.run));
+}
+
 [[gnu::always_inline]] inline Equations equations_of(const Rolling& ball, Vec3 normal, double load, const Turf& turf,
                                                      bool in_long_grass) {
   const Vec3 downhill = tangential(gravity, normal);
   const double least = in_long_grass ? length(downhill) + long_grass_mps2 : 0;
   return {{ball.slip, downhill, std::max(least, 3.5 * turf.friction * load), 0},
-          {ball.run, 5.0 / 7 * downhill, std::max(least, turf.rolling_resistance * load), turf.drag_per_m}};
+          {ball.run, 5.0 / 7 * downhill, std::max(least, turf.rolling_resistance * load),
+           drag_share(ball) * turf.drag_per_m}};
 }
 
 // Curved ground turns a ball without slowing it.
@@ -135,10 +147,10 @@ BallState roll(const BallState& ball, const Ground& ground, double radius_m, dou
     Equations equations = equations_of(now, footing.normal, load, footing.turf, in_long_grass);
     if (equations.held() || thrown || footing.turf.sinks || ground.cup_at(now.pos) != nullptr) return state;
 
-    double limit_s = step_s;
+    double limit_s = now.spins_in_place() ? std::min(step_s, spinning_step_s) : step_s;
     if (terrain.curved()) {
       // The slope halfway along stands for the whole step.
-      limit_s = std::min(step_s, step_within_detail(state.vel, here, halfway, terrain));
+      limit_s = std::min(limit_s, step_within_detail(state.vel, here, halfway, terrain));
       halfway = terrain.at(now.pos + equations.longest_step(limit_s) / 2 * state.vel);
       now = turned_along(now, halfway.normal);
       equations =

@@ -123,7 +123,7 @@ void SpringBody::accelerate(double h) {
     if (per_kg[i] == 0) continue;
     const Vec3 breeze = wind - vel[i];
     vel[i] =
-        vel[i] + h * (fall + per_kg[i] * force[i] + drag_per_m * length(breeze) * breeze - friction_per_s * vel[i]);
+        vel[i] + h * (gravity + per_kg[i] * force[i] + drag_per_m * length(breeze) * breeze - friction_per_s * vel[i]);
   }
 }
 
@@ -161,7 +161,7 @@ void SpringBody::settle() {
   const double longest_stride_m = shortest_m / 10;
   std::vector<Symmetric> give;
   double moved_m = longest_stride_m;  // by any point, since `give` was worked out
-  const Vec3 load = fall + drag_per_m * length(wind) * wind;
+  const Vec3 load = gravity + drag_per_m * length(wind) * wind;
   for (int round = 0; round < max_rounds; ++round) {
     if (moved_m >= longest_stride_m) {
       give = compliances(*this);
@@ -203,7 +203,7 @@ double SpringBody::volume() const {
 double SpringBody::energy() const {
   double sum = gas_j > 0 ? -gas_j * std::log(volume()) : 0;
   for (std::size_t i = 0; i < pos.size(); ++i) {
-    if (per_kg[i] > 0) sum += (dot(vel[i], vel[i]) / 2 - dot(fall, pos[i])) / per_kg[i];
+    if (per_kg[i] > 0) sum += (dot(vel[i], vel[i]) / 2 - dot(gravity, pos[i])) / per_kg[i];
   }
   const auto stretch = [this](const Spring& spring) {
     return length(pos[spring.to] - pos[spring.from]) - spring.rest_m;

@@ -44,7 +44,6 @@ struct SpringBody {
   std::vector<Face> faces;  ///< What holds the gas.
   double gas_j = 0;         ///< p·V, with p above the air outside.
 
-  Vec3 fall = gravity;        ///< g
   Vec3 wind;                  ///< w
   double drag_per_m = 0;      ///< c
   double friction_per_s = 0;  ///< γ

@@ -29,8 +29,8 @@ std::vector<physics::Outcome> fly_each(std::span<const physics::Launch> launches
   std::vector<physics::Outcome> outcomes(launches.size());
   for (std::size_t first = 0, end = 0; first < launches.size(); first = end) {
     while (end < launches.size() && conditions[end] == conditions[first]) ++end;
-    // Filling the lanes for one or two costs more than it saves.
-    if (end - first < 3) {
+    // Filling the lanes for one or two costs more than it saves, and the batch path has no soft bodies.
+    if (end - first < 3 || !conditions[first].nets.empty() || conditions[first].has_soft_shell()) {
       for (std::size_t i = first; i < end; ++i) outcomes[i] = physics::outcome_of(launches[i], conditions[i]);
       continue;
     }

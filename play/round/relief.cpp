@@ -21,6 +21,23 @@ bool ball_stays(physics::Point spot, const physics::Conditions& conditions) {
   return !let_go.holed && let_go.total_m < 0.01;
 }
 
+bool is_fenced_off(const Course& course, physics::Point a, physics::Point b) {
+  return std::ranges::any_of(course.plan().nets, [&](const physics::Net& net) {
+    const physics::Point along = net.to - net.from;
+    return outer(along, a - net.from) * outer(along, b - net.from) < 0 &&
+           outer(b - a, net.from - a) * outer(b - a, net.to - a) < 0;
+  });
+}
+
+// A ball there could be in a pocket, on the far side of the posts, or over a goal.
+bool is_by_a_net(const Course& course, physics::Point place) {
+  constexpr double pocket_m = 2;
+  return std::ranges::any_of(course.plan().nets, [&](const physics::Net& net) {
+    const double reach_m = pocket_m + (net.shape == physics::NetShape::goal ? net.depth_m : 0);
+    return distance(place, nearest_on_side(net.from, net.to, place)) < reach_m;
+  });
+}
+
 // Searches ever wider circles, each from straight back round to either side.
 std::optional<physics::Point> drop_near(const Course& course, const Hole& hole, physics::Point mark, bool may_be_green,
                                         const physics::Conditions& conditions) {
@@ -28,7 +45,7 @@ std::optional<physics::Point> drop_near(const Course& course, const Hole& hole, 
     if (distance(spot, hole.pin) < distance(mark, hole.pin) || !on_course(course, spot)) return false;
     const physics::Surface surface = course.surface_at(spot);
     if (surface == physics::Surface::sand || (surface == physics::Surface::green && !may_be_green)) return false;
-    return has_dry_footing(course, spot) && ball_stays(spot, conditions);
+    return has_dry_footing(course, spot) && !is_fenced_off(course, mark, spot) && ball_stays(spot, conditions);
   };
   const double back_deg = bearing_deg(hole.pin, mark);
   for (const double away_m : drop_distances_m) {
@@ -41,14 +58,14 @@ std::optional<physics::Point> drop_near(const Course& course, const Hole& hole, 
   return std::nullopt;
 }
 
-// The last place on the ball's way that was not over water, to within a step.
+// The last place on the ball's way that was not over water or by a net, to within a step.
 std::optional<physics::Point> last_dry_place(const Course& course, const physics::Trajectory& flight) {
   constexpr double step_m = 0.2;
   constexpr double longest_step_s = 0.05;
   for (double t = flight.duration();;) {
     const physics::Sample ball = flight.at(t);
     const physics::Point place{ball.pos.x, ball.pos.z};
-    if (course.surface_at(place) != physics::Surface::water) return place;
+    if (course.surface_at(place) != physics::Surface::water && !is_by_a_net(course, place)) return place;
     if (t <= 0) return std::nullopt;
     // Water has stopped the ball at the very end, so its speed there says nothing.
     const double speed_mps = t < flight.duration() ? length(ball.vel) : physics::limits::max_speed_mps;
@@ -62,7 +79,7 @@ bool on_course(const Course& course, physics::Point place) {
   return std::max(std::abs(place.x), std::abs(place.z)) <= physics::limits::max_place_m && course.in_bounds(place);
 }
 
-std::optional<physics::Point> drop_from_water(const Course& course, const Hole& hole, const physics::Trajectory& flight,
+std::optional<physics::Point> drop_back_along(const Course& course, const Hole& hole, const physics::Trajectory& flight,
                                               const physics::Conditions& conditions) {
   const std::optional<physics::Point> margin = last_dry_place(course, flight);
   return margin ? drop_near(course, hole, *margin, /*may_be_green=*/false, conditions) : std::nullopt;

@@ -12,8 +12,8 @@ namespace loftwire::play {
 /// Whether a ball there is on the course: in bounds, and on the map.
 bool on_course(const Course& course, physics::Point place);
 
-/// Near where the flight last crossed the water's margin, and not on a green.
-std::optional<physics::Point> drop_from_water(const Course& course, const Hole& hole, const physics::Trajectory& flight,
+/// Near the last place on the ball's way that was clear of water and nets, and not on a green.
+std::optional<physics::Point> drop_back_along(const Course& course, const Hole& hole, const physics::Trajectory& flight,
                                               const physics::Conditions& conditions);
 
 /// Beside the cup of another hole.

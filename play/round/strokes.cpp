@@ -12,6 +12,8 @@
 namespace loftwire::play {
 namespace {
 
+constexpr double off_the_ground_m = 0.05;
+
 physics::Point resting_place(const physics::Outcome& outcome) { return {outcome.rest.x, outcome.rest.z}; }
 
 StrokeResult result_of(const physics::Outcome& outcome, double cup_m, const Course& course, const Hole& hole) {
@@ -61,12 +63,15 @@ void Round::count(Report& report, const Shot& shot, const physics::Trajectory& f
     report.penalty = 1;
     report.text = "Out of bounds: one penalty stroke, and play again";
   } else if (report.result == StrokeResult::water) {
-    next = drop_from_water(*course_, hole(), flight, shot.conditions);
+    next = drop_back_along(*course_, hole(), flight, shot.conditions);
     report.penalty = 1;
     report.text = std::string("In the water: one penalty stroke, and ") + (next ? "a drop" : "play again");
   } else if (outcome.holed) {
     next = drop_from_cup(*course_, hole(), resting_place(outcome), shot.conditions);
     report.text = std::string("In the wrong hole: ") + (next ? "a free drop" : "play again");
+  } else if (outcome.rest.y > course_->on_ground(resting_place(outcome)).y + off_the_ground_m) {
+    next = drop_back_along(*course_, hole(), flight, shot.conditions);
+    report.text = std::string("Held by a net: ") + (next ? "a free drop" : "play again");
   } else {
     next = resting_place(outcome);
     const bool wrong_green = playing_surface(*course_, hole(), *next) != outcome.surface;

@@ -13,9 +13,9 @@ namespace loftwire::protocol {
 namespace {
 
 bool read_number(const Json& json, double min, double max, double& value) {
-  if (!json.is_number() || json.get<double>() < min || json.get<double>() > max) return false;
-  value = json.get<double>();
-  return true;
+  const bool fits = json.is_number() && json.get<double>() >= min && json.get<double>() <= max;  // NaN does not.
+  if (fits) value = json.get<double>();
+  return fits;
 }
 
 bool read_plain_text(const Json& json, std::size_t max_bytes, std::string& value) {

@@ -40,6 +40,20 @@ TEST(NetcheckCommand, GivesHeightsThatStopTheSharesThatItSays) {
   EXPECT_EQ(verdict_at(25, {"--data-dir", folder.path("data")}), low);
 }
 
+TEST(NetcheckCommand, GivesAHeightThatTheClothAgreesWith) {
+  const TempDir folder;
+  for (const int vla_deg : {10, 14, 18}) {
+    const std::string file = folder.write("one.csv", fmt::format("speed_mph,vla_deg,spin_rpm\n170,{},2700\n", vla_deg));
+    const auto answer = [](std::vector<std::string> words) {
+      words.insert(words.end(), {"--set", "wind.speed_mps=8", "--format", "json"});
+      return Json::parse(run_loftwire(words).out);
+    };
+    const Json height = answer({"netcheck", file, "--net", "60,-40,60,40,15"})["nets"][0]["highest_m"];
+    const std::string net = R"(ground.nets=[{"from":[60,-40],"to":[60,40],"height_m":)" + height.dump() + "}]";
+    EXPECT_LT(answer({"simulate", "--input", file, "--set", net})["rest"][0], 60) << vla_deg;
+  }
+}
+
 TEST(NetcheckCommand, SaysWhatItLacks) {
   const TempDir folder;
   const auto refusal = [&](std::vector<std::string> words, int exit_code) {
@@ -51,6 +65,8 @@ TEST(NetcheckCommand, SaysWhatItLacks) {
   EXPECT_THAT(refusal({}, 2), testing::HasSubstr("no net to check"));
   EXPECT_THAT(refusal({"--net", "9,0,9,0,5"}, 2), testing::HasSubstr("0 m apart"));
   EXPECT_THAT(refusal({"--net", "9,0,9,5,500"}, 2), testing::HasSubstr("height_m takes a number from 1 to 80"));
+  EXPECT_THAT(refusal({"--net", "9,0,9,5,nan"}, 2), testing::HasSubstr("height_m takes a number"));
+  EXPECT_THAT(refusal({"--net", "9,0,9,5,5", "--ball", "football"}, 2), testing::HasSubstr("set ball.profile"));
   EXPECT_THAT(refusal({"--net", "9,0,9,5,5"}, 1), testing::HasSubstr("no stored shot"));
 }
 

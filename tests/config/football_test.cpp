@@ -38,6 +38,15 @@ TEST(Football, GetsAKicksSpinWhereNoneWasMeasured) {
   EXPECT_EQ(play::make_shot("1", {}, guessed, 1, {}).strike.launch, guessed.launch);
 }
 
+TEST(Football, NeverRunsAgainstItsSpin) {
+  for (const double spin_rpm : {6000, 12000, 20000}) {
+    for (const double axis_deg : {0, 180}) {
+      const physics::Outcome end = outcome_of({45 * mph, 30, 0, spin_rpm, axis_deg}, with_football());
+      EXPECT_GT((axis_deg == 0 ? -1 : 1) * (end.rest.x - end.carry_m), 0) << spin_rpm << " rpm, axis " << axis_deg;
+    }
+  }
+}
+
 TEST(Football, CurlsIntoAGoalThatItStartsWideOf) {
   physics::Conditions conditions = with_football();
   conditions.nets = {{physics::NetShape::goal, {20, -3.66}, {20, 3.66}, 2.44}};

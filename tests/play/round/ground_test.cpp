@@ -70,6 +70,26 @@ TEST(Relief, ADropFromTheSideIsNoNearerTheHole) {
   EXPECT_EQ(round.turn()->lie.surface, physics::Surface::rough);
 }
 
+TEST(Relief, ADropIsNeverBehindTheNetThatStoppedTheBall) {
+  CoursePlan fenced = plan();
+  fenced.landscape.areas = {{physics::Surface::water, physics::Rectangle{{20, -40}, {250, 9.9}}}};
+  fenced.nets = {{.from = {0, 10}, .to = {250, 10}, .height_m = 30}};
+  Round round = solo({}, fenced);
+  ASSERT_EQ(hit(round, {60, 12, 10, 2700, 0}).surface, physics::Surface::water);
+  EXPECT_LT(ball(round).z, 10);
+  EXPECT_LT(ball(round).x, 20);
+}
+
+TEST(Relief, ABallOnAGoalsRoofIsDroppedFree) {
+  CoursePlan fenced = plan();
+  fenced.nets = {{physics::NetShape::goal, {30, -6}, {30, 6}, 2.44, 20}};
+  Round round = solo({}, fenced);
+  ASSERT_GT(hit(round, {22, 55, 0, 3000, 0}).rest.y, 1);
+  EXPECT_EQ(last(round).text, "Held by a net: a free drop");
+  EXPECT_EQ(round.turn()->stroke, 2);
+  EXPECT_LT(ball(round).x, 30);
+}
+
 TEST(Relief, ADropIsOnGroundThatHoldsTheBall) {
   CoursePlan steep = tilted(30);
   Round round = solo({}, steep);
