@@ -40,5 +40,6 @@ add_executable(loftwire
   output/shot_text.cpp
   output/stats_text.cpp
 )
+loftwire_compile_options(loftwire)
 target_link_libraries(loftwire PRIVATE loftwire::server asio::asio CLI11::CLI11)
 set_target_properties(loftwire PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

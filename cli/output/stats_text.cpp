@@ -108,7 +108,7 @@ std::string trend_section(std::span<const play::ClubStats> clubs) {
 /// Each cell follows a comma. They are empty for a club with no figures.
 std::string spread_cells(const std::optional<play::Spreads>& spreads) {
   const auto [carry, total, offline, speed] = spreads.value_or(play::Spreads{});
-  constexpr double yard = physics::units::yard;
+  using physics::units::yard;
   const std::array figures{carry.median / yard, carry.q1 / yard,   carry.q3 / yard,
                            carry.mean / yard,   carry.sd / yard,   total.median / yard,
                            offline.mean / yard, offline.sd / yard, speed.median / physics::units::mph};
