@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "config/load.hpp"
+#include "protocol/input_error.hpp"
 
 namespace CLI {
 class App;
@@ -25,6 +26,16 @@ class UsageError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+/// Runs `read` on something from the command line, and makes its refusal a UsageError.
+template <typename Read>
+auto from_flags(Read read) {
+  try {
+    return read();
+  } catch (const protocol::InputError& error) {
+    throw UsageError(error.what());
+  }
+}
 
 struct Command {
   CLI::App* app;

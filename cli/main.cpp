@@ -57,11 +57,7 @@ class CommonOptions {
       sources.assignments.push_back(fmt::format("monitor.ports=[{}]", fmt::join(monitor_ports_, ",")));
     }
     if (lan_) sources.assignments.emplace_back(R"(bind=["0.0.0.0","::"])");
-    try {
-      return {config::load_settings(sources), format_, sources};
-    } catch (const protocol::InputError& error) {
-      throw UsageError(error.what());
-    }
+    return {from_flags([&] { return config::load_settings(sources); }), format_, sources};
   }
 
  private:

@@ -23,13 +23,10 @@ using server::Topic;
 
 int answer_here(Topic topic, const Json& body, const Context& context) {
   const config::Settings& settings = context.settings;
-  server::Question question;
-  try {
-    question = server::read_question(topic, body, {.setup = {.bag = settings.bag, .conditions = settings.conditions}},
-                                     config::balls_beside(settings.conditions.ball));
-  } catch (const protocol::InputError& error) {
-    throw UsageError(error.what());
-  }
+  const server::Question question = from_flags([&] {
+    return server::read_question(topic, body, {.setup = {.bag = settings.bag, .conditions = settings.conditions}},
+                                 config::balls_beside(settings.conditions.ball));
+  });
   server::Store store(settings);
   server::CourseLibrary courses;
   server::WorkerPool pool(settings.workers);

@@ -61,11 +61,7 @@ Json correction_body(const DoctorOptions& options) {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string::npos) throw UsageError("--correct takes KEY=VALUE, such as speed_unit=mps");
     const std::string key = assignment.substr(0, equals);
-    try {
-      form.read_text(key, assignment.substr(equals + 1));
-    } catch (const protocol::InputError& error) {
-      throw UsageError(error.what());
-    }
+    from_flags([&] { form.read_text(key, assignment.substr(equals + 1)); });
     body[key] = form.values()[key];
   }
   return body;

@@ -32,12 +32,8 @@ physics::Conditions with_nets_to_check(const NetCheckOptions& options, physics::
   if (const std::vector<double>& n = options.net; !n.empty()) {
     protocol::Form form;
     protocol::add_nets(form, "--net", conditions.nets);
-    try {
-      const protocol::Json net{{"from", {n[0], n[1]}}, {"to", {n[2], n[3]}}, {"height_m", n[4]}};
-      form.read({{"--net", protocol::Json::array({net})}});
-    } catch (const protocol::InputError& error) {
-      throw UsageError(error.what());
-    }
+    const protocol::Json net{{"from", {n[0], n[1]}}, {"to", {n[2], n[3]}}, {"height_m", n[4]}};
+    from_flags([&] { form.read({{"--net", protocol::Json::array({net})}}); });
   }
   if (std::ranges::all_of(conditions.nets, [](const auto& net) { return net.shape == physics::NetShape::goal; })) {
     throw UsageError("there is no net to check: give --net, or a wall or a target in ground.nets");

@@ -12,7 +12,6 @@
 #include "cli/output/shot_printer.hpp"
 #include "config/shipped.hpp"
 #include "physics/units.hpp"
-#include "protocol/input_error.hpp"
 #include "protocol/json/swing.hpp"
 #include "protocol/svg/club_chart.hpp"
 #include "protocol/text/number.hpp"
@@ -46,16 +45,14 @@ SwingRequest request_of(const SwingFlags& flags, const Context& context) {
   SwingRequest request{.bag = context.settings.bag};
   protocol::Form form = protocol::swing_form(request.swing, {"--club", "--power", "--aim", "--shape"});
   form.choice("--bag", request.bag, play::bag_preset_names);
-  try {
+  from_flags([&] {
     for (const auto& [flag, text] : flags) {
       if (!text) continue;
       // People type .5 and +3, which are not JSON.
       const std::optional<double> number = protocol::parse_number(*text);
       form.read_text(flag, number ? fmt::format("{}", *number) : *text);
     }
-  } catch (const protocol::InputError& error) {
-    throw UsageError(error.what());
-  }
+  });
   return request;
 }
 

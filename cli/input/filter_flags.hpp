@@ -4,7 +4,6 @@
 #include <string>
 
 #include "cli/command.hpp"
-#include "protocol/input_error.hpp"
 #include "server/store/filter.hpp"
 
 namespace loftwire::cli {
@@ -21,11 +20,7 @@ GivenFlags add_filter_flags(CLI::App& command);
 /// Gives the flags to `read`, and makes its refusal a UsageError.
 template <typename Read>
 auto read_flags(Read read, const GivenFlags& given) {
-  try {
-    return read(*given);
-  } catch (const protocol::InputError& error) {
-    throw UsageError(error.what());
-  }
+  return from_flags([&] { return read(*given); });
 }
 
 }  // namespace loftwire::cli

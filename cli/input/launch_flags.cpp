@@ -8,7 +8,6 @@
 #include "cli/command.hpp"
 #include "config/shipped.hpp"
 #include "physics/units.hpp"
-#include "protocol/input_error.hpp"
 #include "protocol/text/number.hpp"
 #include "protocol/text/text.hpp"
 
@@ -55,11 +54,9 @@ std::optional<std::string> LaunchFlags::club_alone() const {
 }
 
 play::Strike LaunchFlags::strike(const physics::BallProfile& ball) const {
-  try {
+  return from_flags([&] {
     return struck_with(ball, protocol::make_strike(measured(ball), {"--speed", "--vla", "--hla", "--spin"}));
-  } catch (const protocol::InputError& error) {
-    throw UsageError(error.what());
-  }
+  });
 }
 
 protocol::MeasuredLaunch LaunchFlags::measured(const physics::BallProfile& ball) const {
