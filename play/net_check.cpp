@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <utility>
 
 #include "physics/net/approach.hpp"
+#include "play/shot.hpp"
 
 namespace loftwire::play {
 namespace {
@@ -15,9 +15,9 @@ constexpr double ride_over_m = 0.1;
 
 }  // namespace
 
-NetCheck::NetCheck(physics::Conditions conditions) : conditions_(std::move(conditions)), wind_(conditions_.wind) {
-  const std::vector<physics::Net> nets = std::exchange(conditions_.nets, {});
-  conditions_.soft_shell = false;
+NetCheck::NetCheck(const physics::Conditions& conditions)
+    : conditions_(without_soft_bodies(conditions)), wind_(conditions.wind) {
+  const std::vector<physics::Net>& nets = conditions.nets;
   for (const physics::Panel& panel : panels_of(nets, conditions_.landscape->terrain())) {
     if (nets[panel.net].shape != physics::NetShape::goal) tallies_.push_back({panel, nets[panel.net].height_m});
   }

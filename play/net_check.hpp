@@ -21,7 +21,7 @@ struct NetVerdict {
 /// Flies shots as if there were no nets, and sees how high each passes each of them. Goals are passed over.
 class NetCheck {
  public:
-  explicit NetCheck(physics::Conditions conditions);
+  explicit NetCheck(const physics::Conditions& conditions);
 
   /// From the tee, with gusts of its own.
   void add(const physics::Launch& launch, double aim_deg = 0);

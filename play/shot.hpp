@@ -39,6 +39,15 @@ struct Result {
   physics::Outcome outcome;
 };
 
+/// The same, with no nets and a rigid ball.
+inline physics::Conditions without_soft_bodies(physics::Conditions conditions) {
+  conditions.nets.clear();
+  conditions.soft_shell = false;
+  return conditions;
+}
+
+inline physics::Point resting_place(const physics::Outcome& outcome) { return {outcome.rest.x, outcome.rest.z}; }
+
 /// Whether its flight takes milliseconds.
 inline bool moves_soft_bodies(const Shot& shot) {
   return physics::moves_soft_bodies(from_lie(shot.strike.launch, shot.lie), shot.conditions, shot.stance);

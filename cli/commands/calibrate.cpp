@@ -2,6 +2,7 @@
 #include <future>
 #include <iostream>
 #include <memory>
+#include <utility>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -95,8 +96,7 @@ int run_calibrate(const CalibrateOptions& options, const Context& context) {
   // Monitors report what a shot would do on level ground of one kind, whatever our range looks like.
   physics::Conditions conditions = context.settings.conditions;
   conditions.landscape = physics::flat_landscape();
-  conditions.nets.clear();
-  conditions.soft_shell = false;
+  conditions = play::without_soft_bodies(std::move(conditions));
   conditions.zone = {};
   const std::vector<play::ReferenceShot> shots = shots_to_fit(options.file, conditions);
   play::Calibration calibration(*conditions.ball, shots);

@@ -223,13 +223,18 @@ class Batch {
     }
   }
 
+  /// Of the point that touches level ground.
+  Pack3 slip_of(const Pack3& vel, const Pack3& spin) const {
+    return vel - conditions_.ball->radius_m * cross(spin, spread({0, 1, 0}));
+  }
+
   [[gnu::flatten]] void bounce(Balls<Pack> balls, const Lanes& real, const Turf& turf) {
     const auto [vel, spin] =
         rebound(balls.motion.vel, balls.motion.spin * balls.axis, spread({0, 1, 0}), turf, conditions_.ball->radius_m);
     balls.motion = {{balls.motion.pos.x, 0, balls.motion.pos.z}, vel, length(spin)};
     balls.axis = direction(spin);
     const Lanes hops = vel.y > 1e-6;
-    const Pack3 slip = vel - conditions_.ball->radius_m * cross(spin, spread({0, 1, 0}));
+    const Pack3 slip = slip_of(vel, spin);
     const Lanes rolls = (!hops) & (length(vel) < fastest_roll_mps) & (dot(slip, slip) < fast_slip_mps * fast_slip_mps);
     aloft_.add(balls, real & hops);
     stopping_.add(balls, real & rolls);
@@ -251,7 +256,7 @@ class Batch {
     Pack3 rest = balls.motion.pos;
     if (!turf.sinks) {
       const Pack3 vel = tangential(balls.motion.vel, up);
-      const Pack3 slip = vel - conditions_.ball->radius_m * cross(balls.motion.spin * balls.axis, up);
+      const Pack3 slip = slip_of(vel, balls.motion.spin * balls.axis);
       rest = rest + way_to_stop(vel - 2.0 / 7 * slip, turf.rolling_resistance * g, turf.drag_per_m) +
              2.0 / 7 * way_to_stop(slip, 3.5 * turf.friction * g, 0);
     }

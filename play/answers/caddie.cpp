@@ -66,7 +66,7 @@ class Judge {
     std::vector<double> totals;
     for (const physics::Outcome& outcome : outcomes) {
       const Finish finish = finish_of(outcome);
-      choice.cloud.push_back({{outcome.rest.x, outcome.rest.z}, finish});
+      choice.cloud.push_back({resting_place(outcome), finish});
       choice.odds.at(static_cast<std::size_t>(finish)) += 1 / count;
       choice.strokes += (1 + strokes_after(outcome, finish)) / count;
       totals.push_back(outcome.total_m);
@@ -77,7 +77,7 @@ class Judge {
 
  private:
   Finish finish_of(const physics::Outcome& outcome) const {
-    const physics::Point rest{outcome.rest.x, outcome.rest.z};
+    const physics::Point rest = resting_place(outcome);
     if (!round_.course().in_bounds(rest)) return Finish::out_of_bounds;
     switch (outcome.surface) {
       case physics::Surface::water: return Finish::water;
@@ -92,7 +92,7 @@ class Judge {
 
   double strokes_after(const physics::Outcome& outcome, Finish finish) const {
     using physics::Surface;
-    const double left_m = physics::distance({outcome.rest.x, outcome.rest.z}, {turn_.pin.x, turn_.pin.z});
+    const double left_m = physics::distance(resting_place(outcome), {turn_.pin.x, turn_.pin.z});
     switch (finish) {
       case Finish::green: return outcome.holed ? 0 : strokes_from(left_m, Surface::green);
       case Finish::fairway: return strokes_from(left_m, Surface::fairway);

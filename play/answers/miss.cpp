@@ -25,8 +25,7 @@ Shot started_at(Shot shot, double hla_deg) {
 }  // namespace
 
 Miss explain_miss(Shot shot) {
-  shot.conditions.nets.clear();  // A net would hide where it was going.
-  shot.conditions.soft_shell = false;
+  shot.conditions = without_soft_bodies(shot.conditions);  // A net would hide where it was going.
   Shot in_calm = shot;
   in_calm.conditions.wind = {};
   const physics::Outcome real = outcome_of(shot);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "physics/units.hpp"
+#include "play/shot.hpp"
 #include "play/swing/full_swing.hpp"
 #include "play/swing/swing.hpp"
 
@@ -26,11 +27,10 @@ Launch at_speed(const Launch& strike, double speed_mps) {
 /// In axes with the target on x, over an even slope up to it. A ball that lands on that slope at the target's distance
 /// has landed on the target. It is water, so that no time goes on bounces.
 Conditions towards(const Target& target, Conditions conditions) {
-  conditions = without_gusts(conditions);
+  conditions = without_soft_bodies(without_gusts(conditions));
   conditions.wind.from_deg -= target.bearing_deg;
   conditions.surface = physics::Surface::water;
   conditions.zone = {};
-  conditions.nets.clear();
   conditions.landscape = physics::landscape_of(
       {.terrain = {.kind = physics::TerrainKind::plane, .plane = {100 * target.rise_m / target.distance_m, 0}}});
   return conditions;

@@ -129,7 +129,7 @@ std::size_t Game::entry_of(const Shot& shot) const {
 }
 
 void Game::judge(GameShot& shot, const physics::Outcome& outcome) const {
-  const physics::Point rest{outcome.rest.x, outcome.rest.z};
+  const physics::Point rest = resting_place(outcome);
   if (outcome.surface == physics::Surface::water) {
     shot.text = "In the water";
   } else if (const auto flag = pin()) {

@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "physics/terrain/side.hpp"
+
 namespace loftwire::play {
 namespace {
 
@@ -23,9 +25,7 @@ bool ball_stays(physics::Point spot, const physics::Conditions& conditions) {
 
 bool is_fenced_off(const Course& course, physics::Point a, physics::Point b) {
   return std::ranges::any_of(course.plan().nets, [&](const physics::Net& net) {
-    const physics::Point along = net.to - net.from;
-    return outer(along, a - net.from) * outer(along, b - net.from) < 0 &&
-           outer(b - a, net.from - a) * outer(b - a, net.to - a) < 0;
+    return physics::Side{net.from, net.to}.met_at(a, b - a) < 1;
   });
 }
 

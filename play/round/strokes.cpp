@@ -14,8 +14,6 @@ namespace {
 
 constexpr double off_the_ground_m = 0.05;
 
-physics::Point resting_place(const physics::Outcome& outcome) { return {outcome.rest.x, outcome.rest.z}; }
-
 StrokeResult result_of(const physics::Outcome& outcome, double cup_m, const Course& course, const Hole& hole) {
   const physics::Point rest = resting_place(outcome);
   if (outcome.holed && distance(rest, hole.pin) <= cup_m) return StrokeResult::holed;

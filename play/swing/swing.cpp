@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "physics/batch/batch.hpp"
+#include "play/shot.hpp"
 #include "play/swing/full_swing.hpp"
 
 namespace loftwire::play {
@@ -138,10 +139,8 @@ bool suits(Club club, Surface surface) {
 physics::Conditions table_conditions(physics::Conditions conditions) {
   conditions.wind = {};
   conditions.zone = {};
-  conditions.nets.clear();
-  conditions.soft_shell = false;
   conditions.landscape = physics::flat_landscape();
-  return conditions;
+  return without_soft_bodies(std::move(conditions));
 }
 
 }  // namespace loftwire::play

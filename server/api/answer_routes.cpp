@@ -15,7 +15,7 @@ play::Bay bay_asked_about(const Services& services, const protocol::Json& body) 
     return {.setup = {.bag = services.settings.bag, .conditions = services.venue.roster().setups().shared()}};
   }
   std::string id;
-  protocol::Form().text("bay", id, play::max_name_bytes).read({{"bay", body["bay"]}});
+  protocol::Form().text("bay", id, play::max_name_bytes).read_only("bay", body);
   return services.controls.bay(id);
 }
 

@@ -18,7 +18,7 @@ void add_doctor_routes(Router& router, const Services& services) {
     Doctor::DeviceKey key{call.id};
     if (!body.contains("device"))
       throw protocol::InputError("device is needed: the DeviceID, or \"\" for a monitor that sends none");
-    protocol::Form().text("device", key.device, play::max_name_bytes).read({{"device", body["device"]}});
+    protocol::Form().text("device", key.device, play::max_name_bytes).read_only("device", body);
     // Those of a bay that has closed can still be changed.
     if (services.doctor.corrections(key) == play::Corrections{}) services.controls.bay(call.id);
     services.doctor.correct(key, body);
