@@ -1,45 +1,6 @@
-add_executable(loftwire
-  client_socket.cpp
-  main.cpp
-  replay.cpp
-  bench/bench.cpp
-  bench/course_bench.cpp
-  bench/latency_bench.cpp
-  bench/load_bench.cpp
-  bench/nets_bench.cpp
-  bench/physics_bench.cpp
-  bench/store_bench.cpp
-  bench/venue_bench.cpp
-  commands/answers.cpp
-  commands/backup.cpp
-  commands/bench.cpp
-  commands/calibrate.cpp
-  commands/config.cpp
-  commands/course.cpp
-  commands/doctor.cpp
-  commands/export.cpp
-  commands/import.cpp
-  commands/netcheck.cpp
-  commands/send.cpp
-  commands/serve.cpp
-  commands/simulate.cpp
-  commands/stats.cpp
-  commands/swing.cpp
-  commands/validate.cpp
-  commands/watch.cpp
-  input/filter_flags.cpp
-  input/launch_flags.cpp
-  input/shot_files.cpp
-  output/answer_tables.cpp
-  output/diagnostics_text.cpp
-  output/doctor_text.cpp
-  output/error_table.cpp
-  output/flight_plot.cpp
-  output/plot_file.cpp
-  output/shot_printer.cpp
-  output/shot_text.cpp
-  output/stats_text.cpp
-)
+loftwire_sources(sources)
+add_executable(loftwire ${sources})
+loftwire_expose_folder(loftwire)
 loftwire_compile_options(loftwire)
 target_link_libraries(loftwire PRIVATE loftwire::server asio::asio CLI11::CLI11)
 set_target_properties(loftwire PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

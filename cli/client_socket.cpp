@@ -10,7 +10,7 @@
 #include <asio/write.hpp>
 #include <fmt/core.h>
 
-#include "protocol/text/text.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::cli {
 
@@ -45,7 +45,7 @@ ClientSocket::ClientSocket(const std::string& host, std::span<const int> ports)
     : transport_(std::make_unique<Transport>()) {
   std::string attempts;
   for (const int port : ports) {
-    const std::string name = protocol::printable(host);
+    const std::string name = printable(host);
     address_ =
         name.find(':') == std::string::npos ? fmt::format("{}:{}", name, port) : fmt::format("[{}]:{}", name, port);
     const asio::error_code error = transport_->connect(host, port);

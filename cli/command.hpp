@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "config/load.hpp"
-#include "protocol/input_error.hpp"
+#include "base/error.hpp"
 
 namespace CLI {
 class App;
@@ -32,7 +32,7 @@ template <typename Read>
 auto from_flags(Read read) {
   try {
     return read();
-  } catch (const protocol::InputError& error) {
+  } catch (const InputError& error) {
     throw UsageError(error.what());
   }
 }

@@ -8,8 +8,8 @@
 #include "cli/command.hpp"
 #include "config/load.hpp"
 #include "config/version.hpp"
-#include "protocol/input_error.hpp"
-#include "server/system/posix.hpp"
+#include "base/error.hpp"
+#include "server/platform/posix.hpp"
 
 namespace loftwire::cli {
 namespace {

@@ -7,25 +7,25 @@
 
 #include "cli/client_socket.hpp"
 #include "config/file.hpp"
-#include "protocol/input_error.hpp"
-#include "protocol/openconnect/framer.hpp"
-#include "protocol/openconnect/recording.hpp"
-#include "protocol/text/text.hpp"
+#include "base/error.hpp"
+#include "formats/monitor/json_framer.hpp"
+#include "formats/monitor/recording.hpp"
+#include "base/text.hpp"
 #include "server/net/event_loop.hpp"
 
 namespace loftwire::cli {
 namespace {
 
-using protocol::openconnect::Recorded;
+using formats::RecordedTraffic;
 using Steady = std::chrono::steady_clock;
 
-std::vector<Recorded> load_recording(const std::string& file) {
-  std::string text = config::read_file(file, protocol::openconnect::max_recording_bytes);
-  return protocol::within(protocol::printable(file),
-                          [&] { return protocol::openconnect::read_recording(std::move(text)); });
+std::vector<RecordedTraffic> load_recording(const std::string& file) {
+  std::string text = config::read_file(file, formats::max_recording_bytes);
+  return within(printable(file),
+                          [&] { return formats::read_recording(std::move(text)); });
 }
 
-std::vector<int> ports_for(const Recorded& event, std::vector<int> ports) {
+std::vector<int> ports_for(const RecordedTraffic& event, std::vector<int> ports) {
   std::stable_partition(ports.begin(), ports.end(), [&](int port) { return port == event.port; });
   return ports;
 }
@@ -33,7 +33,7 @@ std::vector<int> ports_for(const Recorded& event, std::vector<int> ports) {
 /// One recorded connection, played again. The server may close it, as it did then.
 class Replayed {
  public:
-  Replayed(const ReplayPlan& plan, const Recorded& first, const std::function<void(std::string_view)>& on_reply)
+  Replayed(const ReplayPlan& plan, const RecordedTraffic& first, const std::function<void(std::string_view)>& on_reply)
       : socket_(plan.host, ports_for(first, plan.ports)), on_reply_(on_reply) {}
 
   void send(std::string_view bytes) {
@@ -72,18 +72,18 @@ class Replayed {
 
   ClientSocket socket_;
   const std::function<void(std::string_view)>& on_reply_;
-  protocol::openconnect::Framer framer_;
+  formats::JsonFramer framer_;
   bool closed_ = false;
 };
 
 }  // namespace
 
 void replay_recording(const ReplayPlan& plan, const std::function<void(std::string_view)>& on_reply) {
-  const std::vector<Recorded> events = load_recording(plan.file);
+  const std::vector<RecordedTraffic> events = load_recording(plan.file);
   std::map<int, Replayed> connections;
   const Steady::time_point start = Steady::now();
-  for (const Recorded& event : events) {
-    if (event.event == Recorded::Event::reply) continue;
+  for (const RecordedTraffic& event : events) {
+    if (event.event == RecordedTraffic::Event::reply) continue;
     const Steady::time_point due = start + server::seconds(plan.pace > 0 ? event.t / plan.pace : 0);
     for (bool waiting = true; waiting;) {
       for (auto& entry : connections) entry.second.take_replies();
@@ -91,8 +91,8 @@ void replay_recording(const ReplayPlan& plan, const std::function<void(std::stri
       if (waiting) std::this_thread::sleep_until(std::min(due, Steady::now() + std::chrono::milliseconds(20)));
     }
     Replayed& connection = connections.try_emplace(event.connection, plan, event, on_reply).first->second;
-    if (event.event == Recorded::Event::sent) connection.send(event.bytes);
-    if (event.event != Recorded::Event::close) continue;
+    if (event.event == RecordedTraffic::Event::sent) connection.send(event.bytes);
+    if (event.event != RecordedTraffic::Event::close) continue;
     connection.finish();
     connections.erase(event.connection);
   }

@@ -9,17 +9,23 @@ function(loftwire_find_library name header)
   target_link_libraries(${name}::${name} INTERFACE "${${name}_LIBRARY}")
 endfunction()
 
-if(play IN_LIST LOFTWIRE_LAYERS)
+if(base IN_LIST LOFTWIRE_LAYERS)
+  find_package(nlohmann_json 3.10 REQUIRED)
+  find_package(fmt REQUIRED)
+endif()
+
+if(analysis IN_LIST LOFTWIRE_LAYERS)
   find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 endif()
 
-if(protocol IN_LIST LOFTWIRE_LAYERS)
-  find_package(nlohmann_json 3.10 REQUIRED)
-  find_package(fmt REQUIRED)
+if(formats IN_LIST LOFTWIRE_LAYERS)
   find_package(PNG 1.6 REQUIRED)
   find_package(OpenSSL REQUIRED COMPONENTS Crypto)
-  loftwire_find_library(wslay wslay/wslay.h)
   loftwire_find_library(qrencode qrencode.h)
+endif()
+
+if(protocol IN_LIST LOFTWIRE_LAYERS)
+  loftwire_find_library(wslay wslay/wslay.h)
 
   # Debian 12 and Ubuntu 24.04 have no llhttp library, but ship its C sources.
   find_library(llhttp_LIBRARY llhttp)

@@ -2,9 +2,7 @@
 # packaging/ installs those that the target's property LOFTWIRE_PUBLIC_HEADERS lists.
 
 function(loftwire_physics_library target)
-  # The source folder stays off the users' include path, where its config/ and server/ could hide their own.
-  set_target_properties(${target} PROPERTIES
-    EXPORT_NAME physics LOFTWIRE_PUBLIC_HEADERS "${ARGN}" INTERFACE_INCLUDE_DIRECTORIES "")
+  set_target_properties(${target} PROPERTIES EXPORT_NAME physics LOFTWIRE_PUBLIC_HEADERS "${ARGN}")
 
   # Game engines load it inside a shared library. Calls within it must still be inlined.
   if(NOT LOFTWIRE_CHECKED)

@@ -30,10 +30,36 @@ function(loftwire_compile_options target)
   endif()
 endfunction()
 
-# loftwire_layer(NAME SOURCE...) makes the static library loftwire::NAME.
+# loftwire_sources(VARIABLE) lists the C++ sources in and below the present folder.
+function(loftwire_sources variable)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# loftwire_expose_folder(TARGET) lets a target, and those that link it, include the present folder's headers by their
+# paths from the project's root. The root itself is on no include path, so the build refuses an include of a layer that
+# is not linked.
+function(loftwire_expose_folder target)
+  file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+  string(REPLACE "/" "_" name "${folder}")
+  set(root "${PROJECT_BINARY_DIR}/include/${name}")
+  cmake_path(GET folder PARENT_PATH parent)
+  file(MAKE_DIRECTORY "${root}/${parent}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${root}/${folder}" SYMBOLIC)
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${root}>")
+endfunction()
+
+# loftwire_layer(NAME [SOURCES FILE...]) makes the static library loftwire::NAME, by default of the whole present folder.
 function(loftwire_layer name)
-  add_library(loftwire_${name} STATIC ${ARGN})
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" SOURCES)
+  if(NOT layer_SOURCES)
+    loftwire_sources(layer_SOURCES)
+  endif()
+  add_library(loftwire_${name} STATIC ${layer_SOURCES})
   add_library(loftwire::${name} ALIAS loftwire_${name})
-  target_include_directories(loftwire_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
   loftwire_compile_options(loftwire_${name})
+  # A project that builds only the physics gets it as <loftwire/physics/...>, and needs no symbolic link.
+  if(PROJECT_IS_TOP_LEVEL OR NOT LOFTWIRE_TOP_LAYER STREQUAL "physics")
+    loftwire_expose_folder(loftwire_${name})
+  endif()
 endfunction()

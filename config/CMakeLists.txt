@@ -1,13 +1,4 @@
-loftwire_layer(config
-  balls.cpp
-  courses.cpp
-  file.cpp
-  landscape.cpp
-  load.cpp
-  settings.cpp
-  shipped.cpp
-  version.cpp
-)
+loftwire_layer(config)
 target_link_libraries(loftwire_config PUBLIC loftwire::protocol)
 target_compile_definitions(loftwire_config PRIVATE LOFTWIRE_VERSION="${PROJECT_VERSION}")
 loftwire_embed(loftwire_config shipped_files "${CMAKE_CURRENT_SOURCE_DIR}"

@@ -6,9 +6,9 @@
 
 #include "config/embedded.hpp"
 #include "config/file.hpp"
-#include "protocol/input_error.hpp"
-#include "protocol/json/ball_profile.hpp"
-#include "protocol/text/text.hpp"
+#include "base/error.hpp"
+#include "formats/json/ball_profile.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::config {
 
@@ -17,7 +17,7 @@ const std::vector<Ball>& shipped_balls() {
     std::vector<Ball> all{physics::default_ball()};
     for (const EmbeddedFile& file : shipped_files()) {
       if (!file.name.starts_with("data/balls/")) continue;
-      all.push_back(std::make_shared<physics::BallProfile>(protocol::read_ball_profile(file.bytes)));
+      all.push_back(std::make_shared<physics::BallProfile>(formats::read_ball_profile(file.bytes)));
     }
     return all;
   }();
@@ -42,16 +42,16 @@ Ball shipped_ball(std::string_view name) {
 Ball load_ball(const std::string& name_or_file) {
   constexpr std::size_t max_profile_bytes = std::size_t{64} * 1024;
   if (Ball ball = shipped_ball(name_or_file)) return ball;
-  const std::string shown = protocol::printable(name_or_file);
+  const std::string shown = printable(name_or_file);
   if (std::error_code ignored; !std::filesystem::exists(name_or_file, ignored)) {
     std::vector<std::string_view> names;
     for (const Ball& ball : shipped_balls()) names.emplace_back(ball->name);
-    throw protocol::InputError(
+    throw InputError(
         fmt::format("ball.profile takes one of {}, or a file, not \"{}\"", fmt::join(names, ", "), shown));
   }
-  return protocol::within("ball.profile: " + shown, [&] {
+  return within("ball.profile: " + shown, [&] {
     const std::string text = read_file(name_or_file, max_profile_bytes);
-    return std::make_shared<const physics::BallProfile>(protocol::read_ball_profile(text));
+    return std::make_shared<const physics::BallProfile>(formats::read_ball_profile(text));
   });
 }
 

@@ -9,9 +9,9 @@
 
 #include "config/file.hpp"
 #include "config/shipped.hpp"
-#include "protocol/course/course_file.hpp"
-#include "protocol/input_error.hpp"
-#include "protocol/text/text.hpp"
+#include "formats/course/course_file.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::config {
 namespace {
@@ -22,28 +22,28 @@ constexpr std::array<std::string_view, 2> course_ids{"heron-marsh", "short-game"
 
 std::vector<std::string> shipped_course_ids() { return {course_ids.begin(), course_ids.end()}; }
 
-std::shared_ptr<const play::Course> shipped_course(std::string_view id) {
+std::shared_ptr<const golf::Course> shipped_course(std::string_view id) {
   static std::mutex mutex;
-  static std::array<std::shared_ptr<const play::Course>, course_ids.size()> built;
+  static std::array<std::shared_ptr<const golf::Course>, course_ids.size()> built;
   const std::size_t index = std::ranges::find(course_ids, id) - course_ids.begin();
   if (index == course_ids.size()) return nullptr;
 
   const std::scoped_lock lock(mutex);
-  std::shared_ptr<const play::Course>& course = built.at(index);
+  std::shared_ptr<const golf::Course>& course = built.at(index);
   if (!course) {
-    const protocol::Json file = protocol::parse_json(shipped_file(fmt::format("data/courses/{}.json", id)));
-    course = std::make_shared<const play::Course>(std::string(id), protocol::read_course_file(file));
+    const Json file = parse_json(shipped_file(fmt::format("data/courses/{}.json", id)));
+    course = std::make_shared<const golf::Course>(std::string(id), formats::read_course_file(file));
   }
   return course;
 }
 
-protocol::CourseReading read_course_at(const std::filesystem::path& file, protocol::CourseOptions options) {
-  if (options.name.empty()) options.name = protocol::printable(file.stem().string(), 60);
+formats::CourseReading read_course_at(const std::filesystem::path& file, formats::CourseOptions options) {
+  if (options.name.empty()) options.name = printable(file.stem().string(), 60);
   options.open = [&](const std::string& name) {
     return read_file(file.parent_path() / name, max_course_heightmap_bytes);
   };
-  const std::string text = read_file(file, protocol::max_course_bytes);
-  return protocol::within(protocol::printable(file.string()), [&] { return protocol::read_course(text, options); });
+  const std::string text = read_file(file, formats::max_course_bytes);
+  return within(printable(file.string()), [&] { return formats::read_course(text, options); });
 }
 
 }  // namespace loftwire::config

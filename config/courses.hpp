@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "play/course/course.hpp"
-#include "protocol/course/read_course.hpp"
+#include "golf/course/course.hpp"
+#include "formats/read_course.hpp"
 
 namespace loftwire::config {
 
@@ -15,11 +15,11 @@ namespace loftwire::config {
 std::vector<std::string> shipped_course_ids();
 
 /// Null if there is none. A course is built when it is first asked for, on any thread, and then kept.
-std::shared_ptr<const play::Course> shipped_course(std::string_view id);
+std::shared_ptr<const golf::Course> shipped_course(std::string_view id);
 
 inline constexpr std::size_t max_course_heightmap_bytes = std::size_t{64} * 1024 * 1024;
 
 /// Reads a course from disk. It may name files beside it, and is named after its own if need be. Throws InputError.
-protocol::CourseReading read_course_at(const std::filesystem::path& file, protocol::CourseOptions options = {});
+formats::CourseReading read_course_at(const std::filesystem::path& file, formats::CourseOptions options = {});
 
 }  // namespace loftwire::config

@@ -6,13 +6,13 @@
 
 #include <fmt/core.h>
 
-#include "protocol/input_error.hpp"
-#include "protocol/text/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::config {
 
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
-  const std::string name = protocol::printable(path.string());
+  const std::string name = printable(path.string());
   std::ifstream file(path, std::ios::binary);
   std::string bytes;
   std::array<char, 16384> chunk{};
@@ -21,10 +21,10 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
     bytes.append(chunk.data(), file.gcount());
   }
   if (bytes.size() > max_bytes) {
-    throw protocol::InputError(fmt::format("{} is larger than the limit of {} KiB", name, max_bytes / 1024));
+    throw InputError(fmt::format("{} is larger than the limit of {} KiB", name, max_bytes / 1024));
   }
   if (!file.eof()) {
-    throw protocol::InputError(fmt::format("cannot read {}: {}", name, std::generic_category().message(errno)));
+    throw InputError(fmt::format("cannot read {}: {}", name, std::generic_category().message(errno)));
   }
   return bytes;
 }
@@ -45,7 +45,7 @@ void write_file(const std::filesystem::path& path, std::string_view bytes, Reade
   if (replace && !error) std::filesystem::rename(draft, path, error);
   if (!error) return;
   if (std::error_code ignored; replace) std::filesystem::remove(draft, ignored);
-  throw std::runtime_error(fmt::format("cannot write {}: {}", protocol::printable(path.string()), error.message()));
+  throw std::runtime_error(fmt::format("cannot write {}: {}", printable(path.string()), error.message()));
 }
 
 }  // namespace loftwire::config

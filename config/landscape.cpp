@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "config/file.hpp"
-#include "protocol/image/png.hpp"
-#include "protocol/input_error.hpp"
-#include "protocol/text/text.hpp"
+#include "formats/image/png.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::config {
 namespace {
@@ -15,9 +15,9 @@ namespace {
 constexpr std::size_t max_heightmap_bytes = std::size_t{64} * 1024 * 1024;
 
 physics::HeightGrid load_height_grid(const std::string& file) {
-  if (file.empty()) throw protocol::InputError("a heightmap needs a PNG file, and none is named");
+  if (file.empty()) throw InputError("a heightmap needs a PNG file, and none is named");
   const std::string bytes = read_file(file, max_heightmap_bytes);
-  return protocol::within(protocol::printable(file), [&] { return protocol::read_height_png(bytes); });
+  return within(printable(file), [&] { return formats::read_height_png(bytes); });
 }
 
 }  // namespace
@@ -27,11 +27,11 @@ std::shared_ptr<const physics::Landscape> load_landscape(physics::LandscapePlan 
   if (kind == physics::TerrainKind::heightmap) {
     physics::Heightmap& map = plan.terrain.heightmap;
     map.grid = std::make_shared<const physics::HeightGrid>(
-        protocol::within("ground.terrain.heightmap.file", [&] { return load_height_grid(map.file); }));
+        within("ground.terrain.heightmap.file", [&] { return load_height_grid(map.file); }));
   }
   auto landscape = physics::landscape_of(std::move(plan));
   if (const double slope = landscape->terrain().max_slope(); slope > physics::limits::max_slope) {
-    throw protocol::InputError(fmt::format(
+    throw InputError(fmt::format(
         "ground.terrain.{} has a slope of {:.0f}%, and the limit is {:.0f}%; make it wider or less high",
         physics::terrain_kind_names.at(static_cast<std::size_t>(kind)), 100 * slope, 100 * physics::limits::max_slope));
   }

@@ -9,9 +9,9 @@
 #include "config/balls.hpp"
 #include "config/file.hpp"
 #include "config/landscape.hpp"
-#include "protocol/input_error.hpp"
-#include "protocol/json/form.hpp"
-#include "protocol/text/text.hpp"
+#include "base/error.hpp"
+#include "base/json_binder.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::config {
 namespace {
@@ -32,7 +32,7 @@ int default_workers() { return std::clamp(static_cast<int>(std::thread::hardware
 
 /// LOFTWIRE_AIR__ALTITUDE_M is air.altitude_m.
 std::string key_of_variable(std::string_view variable) {
-  std::string key = protocol::lower_case(variable.substr(variable_prefix.size()));
+  std::string key = lower_case(variable.substr(variable_prefix.size()));
   for (auto at = key.find("__"); at != std::string::npos; at = key.find("__", at)) key.replace(at, 2, ".");
   return key;
 }
@@ -49,13 +49,13 @@ physics::LandscapePlan plan_with_targets(const Settings& settings) {
   return plan;
 }
 
-protocol::Json values_of(Settings settings) { return settings_form(settings).values(); }
+Json values_of(Settings settings) { return settings_binder(settings).values(); }
 
 /// The keys, with dots, whose values differ between two objects of one shape.
-std::vector<std::string> differing_keys(const protocol::Json& before, const protocol::Json& after) {
+std::vector<std::string> differing_keys(const Json& before, const Json& after) {
   std::vector<std::string> keys;
   for (const auto& item : after.items()) {
-    const protocol::Json& was = before.at(item.key());
+    const Json& was = before.at(item.key());
     if (was.is_object() && item.value().is_object()) {
       for (const std::string& key : differing_keys(was, item.value())) keys.push_back(item.key() + "." + key);
     } else if (was != item.value()) {
@@ -69,24 +69,24 @@ std::vector<std::string> differing_keys(const protocol::Json& before, const prot
 
 Settings load_settings(const Sources& sources) {
   Settings settings{.data_dir = default_data_dir(sources.environment), .workers = default_workers()};
-  const protocol::Form form = settings_form(settings);
+  const JsonBinder binder = settings_binder(settings);
   if (!sources.file.empty()) {
     const std::string text = read_file(sources.file, max_settings_bytes);
-    protocol::within(protocol::printable(sources.file), [&] { form.read(protocol::parse_json(text)); });
+    within(printable(sources.file), [&] { binder.read(parse_json(text)); });
     resolve_beside(sources.file, settings.landscape.terrain.heightmap.file);
     if (!shipped_ball(settings.ball_profile)) resolve_beside(sources.file, settings.ball_profile);
   }
   for (const auto& variable : sources.environment) {
     if (!variable.first.starts_with(variable_prefix)) continue;
-    protocol::within(protocol::printable(variable.first),
-                     [&] { form.read_text(key_of_variable(variable.first), variable.second); });
+    within(printable(variable.first),
+                     [&] { binder.read_text(key_of_variable(variable.first), variable.second); });
   }
   for (const std::string_view assignment : sources.assignments) {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos) {
-      throw protocol::InputError("--set takes KEY=VALUE, not \"" + protocol::printable(assignment) + "\"");
+      throw InputError("--set takes KEY=VALUE, not \"" + printable(assignment) + "\"");
     }
-    form.read_text(assignment.substr(0, equals), assignment.substr(equals + 1));
+    binder.read_text(assignment.substr(0, equals), assignment.substr(equals + 1));
   }
   check_settings(settings);
   settings.conditions.landscape = load_landscape(plan_with_targets(settings));
@@ -95,16 +95,16 @@ Settings load_settings(const Sources& sources) {
 }
 
 Reloaded reload_settings(Settings& running, const Settings& fresh) {
-  const protocol::Json before = values_of(running);
+  const Json before = values_of(running);
   const auto landscape = running.conditions.landscape;
   running.conditions = fresh.conditions;
   running.conditions.landscape = landscape;
   running.ball_profile = fresh.ball_profile;
   running.bays = fresh.bays;
-  const protocol::Json after = values_of(running);
+  const Json after = values_of(running);
   return {differing_keys(before, after), differing_keys(after, values_of(fresh))};
 }
 
-std::string settings_text(Settings settings) { return protocol::to_text(values_of(std::move(settings)), 2); }
+std::string settings_text(Settings settings) { return to_text(values_of(std::move(settings)), 2); }
 
 }  // namespace loftwire::config

@@ -8,19 +8,16 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "play/bay.hpp"
-#include "protocol/input_error.hpp"
-#include "protocol/json/conditions.hpp"
-#include "protocol/json/landscape.hpp"
+#include "golf/bay.hpp"
+#include "base/error.hpp"
+#include "formats/json/conditions.hpp"
+#include "formats/json/landscape.hpp"
 #include "protocol/network/host_port.hpp"
 #include "protocol/network/ip_address.hpp"
 
 namespace loftwire::config {
 namespace {
 
-using protocol::Form;
-using protocol::InputError;
-using protocol::Json;
 
 constexpr std::array<std::string_view, 3> terminator_names{"none", "lf", "crlf"};
 constexpr std::array<std::string_view, 6> log_level_names{"trace", "debug", "info", "warn", "error", "off"};
@@ -38,18 +35,18 @@ bool read_address(const Json& json, std::string& address) {
   return parsed.has_value();
 }
 
-void add_bind(Form& form, std::vector<std::string>& addresses) {
+void add_bind(JsonBinder& binder, std::vector<std::string>& addresses) {
   const auto read = [&addresses](const Json& json) {
     addresses.clear();
     return !json.empty() && !json.is_object() && json.size() <= max_listed &&
            std::all_of(json.begin(), json.end(),
                        [&](const Json& item) { return read_address(item, addresses.emplace_back()); });
   };
-  form.custom("bind", R"(an IP address or a list of them, such as ["0.0.0.0", "::"])", read,
+  binder.custom("bind", R"(an IP address or a list of them, such as ["0.0.0.0", "::"])", read,
               [&addresses] { return Json(addresses); });
 }
 
-void add_monitor(Form& form, MonitorSettings& monitor) {
+void add_monitor(JsonBinder& binder, MonitorSettings& monitor) {
   const auto read_ports = [&monitor](const Json& json) {
     const auto is_port = [](const Json& item) { return item.is_number_integer() && item >= 0 && item <= max_port; };
     if (json.empty() || json.is_object() || json.size() > max_listed) return false;
@@ -58,50 +55,50 @@ void add_monitor(Form& form, MonitorSettings& monitor) {
     monitor.ports_named = true;
     return true;
   };
-  form.custom("monitor.ports", "a port from 0 to 65535 or a list of them, such as [921, 49152]", read_ports,
+  binder.custom("monitor.ports", "a port from 0 to 65535 or a list of them, such as [921, 49152]", read_ports,
               [&monitor] { return Json(monitor.ports); });
-  form.integer("monitor.reply_gap_ms", monitor.reply_gap_ms, 0, 1000);
-  form.choice("monitor.reply_terminator", monitor.reply_terminator, terminator_names);
-  form.number("monitor.duplicate_window_s", monitor.duplicate_window_s, 0, 600);
-  form.number("monitor.max_shots_per_second", monitor.max_shots_per_second, 0, 1e6);
-  form.integer("monitor.max_connections", monitor.max_connections, 1, 100'000);
-  form.text("monitor.forward", monitor.forward, max_address_bytes);
-  form.texts("monitor.dial", monitor.dial, max_listed, max_address_bytes);
-  form.text("monitor.record", monitor.record, max_path_bytes);
-  form.texts("monitor.allow", monitor.allow, max_listed, max_address_bytes);
+  binder.integer("monitor.reply_gap_ms", monitor.reply_gap_ms, 0, 1000);
+  binder.choice("monitor.reply_terminator", monitor.reply_terminator, terminator_names);
+  binder.number("monitor.duplicate_window_s", monitor.duplicate_window_s, 0, 600);
+  binder.number("monitor.max_shots_per_second", monitor.max_shots_per_second, 0, 1e6);
+  binder.integer("monitor.max_connections", monitor.max_connections, 1, 100'000);
+  binder.text("monitor.forward", monitor.forward, max_address_bytes);
+  binder.texts("monitor.dial", monitor.dial, max_listed, max_address_bytes);
+  binder.text("monitor.record", monitor.record, max_path_bytes);
+  binder.texts("monitor.allow", monitor.allow, max_listed, max_address_bytes);
 }
 
-void add_http(Form& form, HttpSettings& http) {
-  form.integer("http.port", http.port, 0, max_port);
-  form.texts("http.allowed_hosts", http.allowed_hosts, max_listed, max_address_bytes);
-  form.texts("http.allowed_origins", http.allowed_origins, max_listed, max_address_bytes);
-  form.number("http.request_timeout_s", http.request_timeout_s, 0.1, 3600);
-  form.number("http.idle_timeout_s", http.idle_timeout_s, 0.1, 3600);
-  form.integer("http.max_connections", http.max_connections, 1, 100'000);
-  form.text("http.web_dir", http.web_dir, max_path_bytes);
+void add_http(JsonBinder& binder, HttpSettings& http) {
+  binder.integer("http.port", http.port, 0, max_port);
+  binder.texts("http.allowed_hosts", http.allowed_hosts, max_listed, max_address_bytes);
+  binder.texts("http.allowed_origins", http.allowed_origins, max_listed, max_address_bytes);
+  binder.number("http.request_timeout_s", http.request_timeout_s, 0.1, 3600);
+  binder.number("http.idle_timeout_s", http.idle_timeout_s, 0.1, 3600);
+  binder.integer("http.max_connections", http.max_connections, 1, 100'000);
+  binder.text("http.web_dir", http.web_dir, max_path_bytes);
 }
 
-Form target_form(physics::Circle& target) {
-  Form form;
-  protocol::add_point(form, "centre", target.centre).required();
-  form.number("radius_m", target.radius_m, 0.5, 50).required();
-  return form;
+JsonBinder target_binder(physics::Circle& target) {
+  JsonBinder binder;
+  formats::add_point(binder, "centre", target.centre).required();
+  binder.number("radius_m", target.radius_m, 0.5, 50).required();
+  return binder;
 }
 
-Form named_bay_form(play::NamedBay& bay) {
-  Form form;
-  form.text("id", bay.id, play::max_name_bytes).required();
-  form.text("name", bay.name, play::max_name_bytes);
-  form.integer("port", bay.port, 0, max_port);
-  form.custom(
+JsonBinder named_bay_binder(golf::NamedBay& bay) {
+  JsonBinder binder;
+  binder.text("id", bay.id, golf::max_name_bytes).required();
+  binder.text("name", bay.name, golf::max_name_bytes);
+  binder.integer("port", bay.port, 0, max_port);
+  binder.custom(
       "address", "an IP address",
       [&bay](const Json& json) { return json.is_null() || read_address(json, bay.address); },
       [&bay] { return bay.address.empty() ? Json() : Json(bay.address); });
-  form.text("device", bay.device, play::max_name_bytes);
-  form.text("player", bay.player, play::max_name_bytes);
-  form.choice("hand", bay.hand, play::hand_codes);
-  form.text("forward", bay.forward, max_address_bytes);
-  return form;
+  binder.text("device", bay.device, golf::max_name_bytes);
+  binder.text("player", bay.player, golf::max_name_bytes);
+  binder.choice("hand", bay.hand, golf::hand_codes);
+  binder.text("forward", bay.forward, max_address_bytes);
+  return binder;
 }
 
 void check_host_port(std::string_view key, const std::string& address) {
@@ -112,7 +109,7 @@ void check_host_port(std::string_view key, const std::string& address) {
 void check_addresses(const Settings& settings) {
   if (!settings.monitor.forward.empty()) check_host_port("monitor.forward", settings.monitor.forward);
   for (const std::string& address : settings.monitor.dial) check_host_port("monitor.dial", address);
-  for (const play::NamedBay& bay : settings.bays.plan.named) {
+  for (const golf::NamedBay& bay : settings.bays.plan.named) {
     if (!bay.forward.empty()) check_host_port("bays.named: forward", bay.forward);
   }
   for (const std::string& range : settings.monitor.allow) {
@@ -138,7 +135,7 @@ void check_ports(const Settings& settings) {
 void check_named_bays(const Settings& settings) {
   const auto& ports = settings.monitor.ports;
   std::set<std::string_view> ids;
-  for (const play::NamedBay& bay : settings.bays.plan.named) {
+  for (const golf::NamedBay& bay : settings.bays.plan.named) {
     if (bay.id.empty()) throw InputError("bays.named: a bay has an empty id");
     if (!ids.insert(bay.id).second) throw InputError(fmt::format("bays.named: two bays have the id \"{}\"", bay.id));
     if (bay.port != 0 && std::find(ports.begin(), ports.end(), bay.port) == ports.end()) {
@@ -167,40 +164,40 @@ std::vector<physics::Circle> default_targets() {
   return targets;
 }
 
-Form settings_form(Settings& settings) {
-  Form form;
-  add_bind(form, settings.bind);
-  form.text("public_url", settings.public_url, max_address_bytes);
-  form.text("public_monitor_address", settings.public_monitor_address, max_address_bytes);
-  form.text("data_dir", settings.data_dir, max_path_bytes);
-  form.integer("workers", settings.workers, 1, 256);
-  form.integer("max_queued_shots", settings.max_queued_shots, 1, 100'000);
-  form.choice("log.level", settings.log_level, log_level_names);
-  form.choice("log.format", settings.log_format, log_format_names);
-  add_monitor(form, settings.monitor);
-  form.integer("stream.port", settings.stream.port, 0, max_port);
-  form.integer("stream.max_queue_kb", settings.stream.max_queue_kb, 16, 1024 * 1024);
-  form.number("stream.stall_timeout_s", settings.stream.stall_timeout_s, 0.1, 3600);
-  form.integer("stream.max_connections", settings.stream.max_connections, 1, 100'000);
-  add_http(form, settings.http);
-  form.flag("access.watching_needs_token", settings.watching_needs_token);
-  form.list("range.targets", settings.range.targets, max_targets, target_form);
-  form.flag("range.targets_are_greens", settings.range.targets_are_greens);
-  form.choice("bays.assign", settings.bays.plan.assign, play::assign_names);
-  form.list("bays.named", settings.bays.plan.named, max_listed, named_bay_form);
-  form.integer("bays.max", settings.bays.max, 1, 100'000);
-  form.number("bays.expire_minutes", settings.bays.expire_minutes, 0, 525'600);
-  form.number("store.session_gap_minutes", settings.store.session_gap_minutes, 0.001, 1440);
-  form.integer("store.max_backlog", settings.store.max_backlog, 1, 1'000'000);
-  form.choice("bag", settings.bag, play::bag_preset_names);
-  form.flag("demo.on", settings.demo.on);
-  form.text("demo.course", settings.demo.course, play::max_name_bytes);
-  form.integer("demo.seed", settings.demo.seed, 0, 1'000'000'000);
-  form.number("demo.pause_s", settings.demo.pause_s, 0, 600);
-  protocol::add_condition_fields(form, settings.conditions);
-  protocol::add_landscape_fields(form, "ground.", settings.landscape);
-  form.text("ball.profile", settings.ball_profile, max_path_bytes);
-  return form;
+JsonBinder settings_binder(Settings& settings) {
+  JsonBinder binder;
+  add_bind(binder, settings.bind);
+  binder.text("public_url", settings.public_url, max_address_bytes);
+  binder.text("public_monitor_address", settings.public_monitor_address, max_address_bytes);
+  binder.text("data_dir", settings.data_dir, max_path_bytes);
+  binder.integer("workers", settings.workers, 1, 256);
+  binder.integer("max_queued_shots", settings.max_queued_shots, 1, 100'000);
+  binder.choice("log.level", settings.log_level, log_level_names);
+  binder.choice("log.format", settings.log_format, log_format_names);
+  add_monitor(binder, settings.monitor);
+  binder.integer("stream.port", settings.stream.port, 0, max_port);
+  binder.integer("stream.max_queue_kb", settings.stream.max_queue_kb, 16, 1024 * 1024);
+  binder.number("stream.stall_timeout_s", settings.stream.stall_timeout_s, 0.1, 3600);
+  binder.integer("stream.max_connections", settings.stream.max_connections, 1, 100'000);
+  add_http(binder, settings.http);
+  binder.flag("access.watching_needs_token", settings.watching_needs_token);
+  binder.list("range.targets", settings.range.targets, max_targets, target_binder);
+  binder.flag("range.targets_are_greens", settings.range.targets_are_greens);
+  binder.choice("bays.assign", settings.bays.plan.assign, golf::assign_names);
+  binder.list("bays.named", settings.bays.plan.named, max_listed, named_bay_binder);
+  binder.integer("bays.max", settings.bays.max, 1, 100'000);
+  binder.number("bays.expire_minutes", settings.bays.expire_minutes, 0, 525'600);
+  binder.number("store.session_gap_minutes", settings.store.session_gap_minutes, 0.001, 1440);
+  binder.integer("store.max_backlog", settings.store.max_backlog, 1, 1'000'000);
+  binder.choice("bag", settings.bag, golf::bag_preset_names);
+  binder.flag("demo.on", settings.demo.on);
+  binder.text("demo.course", settings.demo.course, golf::max_name_bytes);
+  binder.integer("demo.seed", settings.demo.seed, 0, 1'000'000'000);
+  binder.number("demo.pause_s", settings.demo.pause_s, 0, 600);
+  formats::add_condition_fields(binder, settings.conditions);
+  formats::add_landscape_fields(binder, "ground.", settings.landscape);
+  binder.text("ball.profile", settings.ball_profile, max_path_bytes);
+  return binder;
 }
 
 void check_settings(const Settings& settings) {

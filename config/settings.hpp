@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "physics/conditions.hpp"
-#include "play/bag.hpp"
-#include "play/bay_plan.hpp"
+#include "golf/bag.hpp"
+#include "golf/bay_plan.hpp"
 
-namespace loftwire::protocol {
-class Form;
+namespace loftwire {
+class JsonBinder;
 }
 
 namespace loftwire::config {
@@ -70,7 +70,7 @@ struct StoreSettings {
 };
 
 struct BaySettings {
-  play::BayPlan plan;
+  golf::BayPlan plan;
   int max = 1000;
   double expire_minutes = 60;  ///< 0 is never.
 };
@@ -99,7 +99,7 @@ struct Settings {
   RangeSettings range;
   BaySettings bays;
   StoreSettings store;
-  play::BagPreset bag = play::BagPreset::average;
+  golf::BagPreset bag = golf::BagPreset::average;
   DemoSettings demo;
   physics::LandscapePlan landscape;      ///< As it was set. Loading builds `conditions.landscape` from it.
   std::string ball_profile = "premium";  ///< A shipped name or a file. Loading puts that ball in the conditions.
@@ -107,7 +107,7 @@ struct Settings {
 };
 
 /// Binds every public key to its member.
-protocol::Form settings_form(Settings& settings);
+JsonBinder settings_binder(Settings& settings);
 
 /// Throws InputError where settings that are each valid contradict one another.
 void check_settings(const Settings& settings);

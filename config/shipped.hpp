@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "physics/ball.hpp"
-#include "play/bag.hpp"
+#include "golf/bag.hpp"
 
 namespace loftwire::config {
 
@@ -11,8 +11,8 @@ namespace loftwire::config {
 std::string_view shipped_file(std::string_view name);
 
 /// The clubs of config/data/bags/.
-const play::Bag& shipped_bag(play::BagPreset preset = play::BagPreset::tour);
+const golf::Bag& shipped_bag(golf::BagPreset preset = golf::BagPreset::tour);
 /// The same, unless the ball is one that is kicked.
-const play::Bag& bag_for(play::BagPreset preset, const physics::BallProfile& ball);
+const golf::Bag& bag_for(golf::BagPreset preset, const physics::BallProfile& ball);
 
 }  // namespace loftwire::config

@@ -1,4 +1,4 @@
-loftwire_layer(physics
+loftwire_layer(physics SOURCES
   diagnostics.cpp
   recorder.cpp
   simulate.cpp
@@ -6,9 +6,9 @@ loftwire_layer(physics
   air/air.cpp
   air/flight.cpp
   air/wind.cpp
-  ground/ground.cpp
-  ground/roll.cpp
-  ground/turf.cpp
+  contact/ground.cpp
+  contact/roll.cpp
+  contact/turf.cpp
   maths/hermite.cpp
   terrain/cup.cpp
   terrain/envelope.cpp
@@ -57,9 +57,9 @@ loftwire_physics_library(loftwire_physics
 )
 
 # The batch path is a library of its own, which is not installed, so that other projects need no Highway.
-if(play IN_LIST LOFTWIRE_LAYERS OR LOFTWIRE_TESTS)
+if(golf IN_LIST LOFTWIRE_LAYERS OR LOFTWIRE_TESTS)
   find_package(hwy 1.0 REQUIRED)
-  loftwire_layer(batch batch/batch.cpp)
+  loftwire_layer(batch SOURCES batch/batch.cpp)
   target_link_libraries(loftwire_batch PUBLIC loftwire::physics PRIVATE hwy::hwy)
   # Its bits differ between instruction sets anyway.
   target_compile_options(loftwire_batch PRIVATE -ffp-contract=fast -Wno-psabi)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ground/ground.hpp"
+#include "contact/ground.hpp"
 #include "units.hpp"
 
 namespace loftwire::physics {

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "air/flight.hpp"
-#include "ground/bounce.hpp"
-#include "ground/roll.hpp"
+#include "contact/bounce.hpp"
+#include "contact/roll.hpp"
 #include "net/catch.hpp"
 #include "shot_parts.hpp"
 #include "soft/shell.hpp"

@@ -7,8 +7,8 @@
 
 #include "config/file.hpp"
 #include "protocol/http/message.hpp"
-#include "protocol/network/crypto.hpp"
-#include "protocol/text/text.hpp"
+#include "formats/encoding/crypto.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -22,13 +22,13 @@ constexpr std::string_view where_the_token_is =
 std::string kept_token(const fs::path& folder) {
   const fs::path file = folder / "token";
   if (!fs::exists(file)) {
-    config::write_file(file, protocol::hex(protocol::random_bytes(secret_bytes)) + '\n', config::Readers::owner);
+    config::write_file(file, formats::hex(formats::random_bytes(secret_bytes)) + '\n', config::Readers::owner);
   }
   std::string token = config::read_file(file, 1024);
   token.erase(token.find_last_not_of("\r\n ") + 1);
   if (token.size() < secret_bytes || protocol::http::percent_encoded(token) != token) {
     throw std::runtime_error(fmt::format("{} must hold at least {} letters and digits. Delete it to get a new token",
-                                         protocol::printable(file.string()), secret_bytes));
+                                         printable(file.string()), secret_bytes));
   }
   return token;
 }
@@ -60,7 +60,7 @@ void Rights::require_control_of(std::string_view id) const {
   if (bay != id) require_control();
 }
 
-void write_rights(protocol::JsonWriter& out, const Rights& rights) {
+void write_rights(JsonWriter& out, const Rights& rights) {
   out.begin_object().key("watch").boolean(rights.watch).key("control").boolean(rights.control).key("bay");
   (rights.bay ? out.string(*rights.bay) : out.null()).end_object();
 }
@@ -69,13 +69,13 @@ Access::Access(const config::Settings& settings)
     : token_(kept_token(settings.data_dir)), anyone_may_watch_(!settings.watching_needs_token) {}
 
 std::string Access::bay_token(std::string_view bay) const {
-  return protocol::hex(bay) + '.' + protocol::hex(protocol::hmac_sha256(token_, bay).substr(0, secret_bytes));
+  return formats::hex(bay) + '.' + formats::hex(formats::hmac_sha256(token_, bay).substr(0, secret_bytes));
 }
 
 std::optional<Rights> Access::rights_of(std::string_view token) const {
-  if (protocol::same_secret(token, token_)) return Rights{true, true};
+  if (formats::same_secret(token, token_)) return Rights{true, true};
   std::string bay = from_hex(token.substr(0, token.find('.')));
-  if (!bay.empty() && protocol::same_secret(token, bay_token(bay))) return Rights{true, false, std::move(bay)};
+  if (!bay.empty() && formats::same_secret(token, bay_token(bay))) return Rights{true, false, std::move(bay)};
   return std::nullopt;
 }
 

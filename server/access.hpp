@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "config/settings.hpp"
-#include "protocol/json/writer.hpp"
+#include "base/json_writer.hpp"
 
 namespace loftwire::server {
 
@@ -20,7 +20,7 @@ struct Rights {
   void require_control_of(std::string_view id) const;
 };
 
-void write_rights(protocol::JsonWriter& out, const Rights& rights);
+void write_rights(JsonWriter& out, const Rights& rights);
 
 /// The server's token, and the rights that tokens give.
 class Access {

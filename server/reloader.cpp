@@ -6,7 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "protocol/http/message.hpp"
-#include "server/metrics.hpp"
+#include "server/core/metrics.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -40,7 +40,7 @@ void Reloader::start() {
 
 Reloader::Outcome Reloader::adopt(const config::Settings& fresh) {
   Outcome outcome{.keys = config::reload_settings(settings_, fresh)};
-  roster_.follow_settings();
+  bay_registry_.follow_settings();
   return outcome;
 }
 

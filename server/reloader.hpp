@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "config/load.hpp"
-#include "server/venue/roster.hpp"
-#include "server/venue/worker_pool.hpp"
+#include "server/core/bay_registry.hpp"
+#include "server/core/worker_pool.hpp"
 
 namespace loftwire::server {
 
@@ -21,8 +21,8 @@ class Reloader {
   using Then = std::function<void(const Outcome&)>;
 
   /// The parts of `settings` that a reload changes may be read only on the I/O thread.
-  Reloader(EventLoop& loop, config::Sources sources, config::Settings& settings, Roster& roster)
-      : loop_(loop), sources_(std::move(sources)), settings_(settings), roster_(roster) {}
+  Reloader(EventLoop& loop, config::Sources sources, config::Settings& settings, BayRegistry& bay_registry)
+      : loop_(loop), sources_(std::move(sources)), settings_(settings), bay_registry_(bay_registry) {}
 
   /// `then` hears of a reading that began after this call. Throws an http::Error if too many such wait.
   void reload(Then then = {});
@@ -35,7 +35,7 @@ class Reloader {
   EventLoop& loop_;
   const config::Sources sources_;
   config::Settings& settings_;
-  Roster& roster_;
+  BayRegistry& bay_registry_;
   std::vector<Then> answered_now_;
   std::vector<Then> answered_next_;
   bool reading_ = false;

@@ -7,14 +7,14 @@
 #include "protocol/network/ip_address.hpp"
 #include "protocol/openconnect/reply.hpp"
 #include "protocol/stream/status_messages.hpp"
-#include "server/answers/bulk.hpp"
-#include "server/golf/demo.hpp"
+#include "server/answers/question_runner.hpp"
+#include "server/core/demo.hpp"
 #include "server/http/http_peer.hpp"
-#include "server/metrics.hpp"
+#include "server/core/metrics.hpp"
 #include "server/monitor/monitor_peer.hpp"
 #include "server/net/acceptor.hpp"
 #include "server/stream/line_peer.hpp"
-#include "server/venue/venue.hpp"
+#include "server/core/venue.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -33,7 +33,7 @@ std::string with_advice(const std::system_error& error, std::string_view flag) {
   return fmt::format("{}. Check the setting \"bind\"", error.what());
 }
 
-std::optional<std::string> objection_to_monitor(const config::MonitorSettings& settings, const Endpoints& from) {
+std::optional<std::string> reason_to_refuse_monitor(const config::MonitorSettings& settings, const Endpoints& from) {
   const protocol::IpAddress address = *protocol::IpAddress::parse(from.address);
   for (const std::string& range : settings.allow) {
     if (protocol::IpRange::parse(range)->contains(address)) return std::nullopt;
@@ -55,12 +55,12 @@ auto counted(PortKind port, Words refusal) {
 class Server::Parts {
  public:
   Parts(config::Settings settings, config::Sources sources)
-      : settings_(std::move(settings)), reloader_(loop_, std::move(sources), settings_, venue_.roster()) {
+      : settings_(std::move(settings)), reloader_(loop_, std::move(sources), settings_, venue_.bay_registry()) {
     loop_.on_signal([this](posix::Signal signal) {
       if (signal == posix::Signal::stop) shut_down();
       if (signal == posix::Signal::reload && !stopping_) reloader_.reload();
     });
-    journal_.write([](Store& store) { store.purge(); });
+    store_writer_.write([](Store& store) { store.purge(); });
     listen_for_monitors();
     ports_.stream = listen(displays_, settings_.stream.port, "--stream-port");
     ports_.http = listen(browsers_, settings_.http.port, "--http-port");
@@ -78,15 +78,15 @@ class Server::Parts {
       return protocol::openconnect::error_reply(reason);
     };
     return {"monitor.max_connections", settings_.monitor.max_connections, counted(PortKind::monitor, refusal),
-            [this](Link& link) { return std::make_unique<MonitorPeer>(link, monitor_services_); },
-            [this](const Endpoints& from) { return objection_to_monitor(settings_.monitor, from); }};
+            [this](Connection& connection) { return std::make_unique<MonitorPeer>(connection, monitor_services_); },
+            [this](const Endpoints& from) { return reason_to_refuse_monitor(settings_.monitor, from); }};
   }
 
   Service stream_service() {
     return {"stream.max_connections", settings_.stream.max_connections,
             counted(PortKind::stream,
                     [](std::string_view reason) { return protocol::stream::error_message(reason) + '\n'; }),
-            [this](Link& link) { return std::make_unique<LinePeer>(services_, link); }};
+            [this](Connection& connection) { return std::make_unique<LinePeer>(services_, connection); }};
   }
 
   Service http_service() {
@@ -95,7 +95,7 @@ class Server::Parts {
       return protocol::http::head_of(response, /*keep_alive=*/false) + response.body;
     };
     return {"http.max_connections", settings_.http.max_connections, counted(PortKind::http, refusal),
-            [this](Link& link) { return std::make_unique<HttpPeer>(site_, link); }};
+            [this](Connection& connection) { return std::make_unique<HttpPeer>(site_, connection); }};
   }
 
   int listen(Acceptor& acceptor, int port, std::string_view flag) const {
@@ -146,23 +146,23 @@ class Server::Parts {
   Access access_{settings_};
   EventLoop loop_;
   FanOut fan_out_{loop_};
-  Journal journal_{
+  StoreWriter store_writer_{
       loop_, store_, static_cast<std::size_t>(settings_.store.max_backlog),
-      [this](const Journal::Status& status) { fan_out_.announce_to_all(protocol::stream::store_message(status)); }};
-  Venue venue_{loop_, pool_, fan_out_, settings_, store_, journal_, ids_};
+      [this](const StoreWriter::Status& status) { fan_out_.announce_to_all(protocol::stream::store_message(status)); }};
+  Venue venue_{loop_, pool_, fan_out_, settings_, store_, store_writer_, ids_};
   WorkerPool pool_{settings_.workers};
-  Bulk bulk_{loop_, pool_};
+  QuestionRunner question_runner_{loop_, pool_};
   CourseLibrary courses_;  // It outlives the history's threads, which use it.
-  History history_{loop_, journal_, settings_};
-  Controls controls_{venue_, history_};
-  Golf golf_{settings_, loop_, pool_, fan_out_, venue_, history_, controls_, courses_, store_};
+  StoreJobs store_jobs_{loop_, store_writer_, settings_};
+  Controls controls_{venue_, store_jobs_};
+  Golf golf_{settings_, loop_, pool_, fan_out_, venue_, store_jobs_, controls_, courses_, store_};
   Demo demo_{settings_, loop_, pool_, venue_, golf_, store_};
   Doctor doctor_{venue_, store_};
   TrafficRecorder recorder_{settings_.monitor.record};
   MonitorServices monitor_services_{settings_, ports_, loop_, venue_, doctor_, recorder_};
   Reloader reloader_;
   Services services_{settings_, ports_,    access_, loop_, pool_,   fan_out_,  venue_,
-                     history_,  controls_, golf_,   bulk_, doctor_, reloader_, {monitors_, displays_, browsers_}};
+                     store_jobs_,  controls_, golf_,   question_runner_, doctor_, reloader_, {monitors_, displays_, browsers_}};
   Site site_{services_};
   Acceptor monitors_{loop_, monitor_service()};
   std::list<Dialer> dialers_;

@@ -6,14 +6,14 @@
 #include "server/reloader.hpp"
 #include "server/server.hpp"
 #include "server/stream/fan_out.hpp"
-#include "server/venue/controls.hpp"
-#include "server/venue/venue.hpp"
-#include "server/venue/worker_pool.hpp"
+#include "server/core/controls.hpp"
+#include "server/core/venue.hpp"
+#include "server/core/worker_pool.hpp"
 
 namespace loftwire::server {
 
 class Acceptor;
-class Bulk;
+class QuestionRunner;
 class Doctor;
 class Golf;
 
@@ -32,10 +32,10 @@ struct Services {
   WorkerPool& workers;
   FanOut& fan_out;
   Venue& venue;
-  History& history;
+  StoreJobs& store_jobs;
   Controls& controls;
   Golf& golf;
-  Bulk& bulk;
+  QuestionRunner& question_runner;
   Doctor& doctor;
   Reloader& reloader;
   Listeners listeners;

@@ -11,9 +11,14 @@ include(GoogleTest)
 set(LOFTWIRE_REFERENCE_DATA "${PROJECT_SOURCE_DIR}/../shared/data"
   CACHE PATH "Other people's shots, exports and courses. Tests that read them skip where the folder is absent")
 
-# loftwire_test(NAME SOURCE...) makes the program NAME_tests, whose tests carry the label NAME.
+# loftwire_test(NAME [SOURCE...]) makes the program NAME_tests, by default of the whole present folder. Its tests carry
+# the label NAME.
 function(loftwire_test name)
-  add_executable(${name}_tests ${ARGN})
+  set(sources ${ARGN})
+  if(NOT sources)
+    loftwire_sources(sources)
+  endif()
+  add_executable(${name}_tests ${sources})
   loftwire_compile_options(${name}_tests)
   target_include_directories(${name}_tests PRIVATE "${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name}_tests PRIVATE GTest::gmock_main rapidcheck)
@@ -23,7 +28,7 @@ function(loftwire_test name)
     PROPERTIES LABELS ${name} TIMEOUT 180 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-foreach(layer physics play protocol)
+foreach(layer physics base golf analysis formats protocol)
   if(layer IN_LIST LOFTWIRE_LAYERS)
     add_subdirectory(${layer})
   endif()

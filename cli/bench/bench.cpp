@@ -18,11 +18,11 @@ Scratch::~Scratch() {
 
 MixedBag::MixedBag() {
   for (const auto& club : config::shipped_bag()) {
-    if (club.first != play::Club::pt) clubs_.emplace_back(club);
+    if (club.first != golf::Club::pt) clubs_.emplace_back(club);
   }
 }
 
-std::pair<play::Club, physics::Launch> MixedBag::next() {
+std::pair<golf::Club, physics::Launch> MixedBag::next() {
   std::normal_distribution<> spread;
   auto [club, launch] = clubs_[random_() % clubs_.size()];
   launch.speed_mps *= 0.92 + 0.06 * spread(random_);

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "physics/launch.hpp"
-#include "play/club.hpp"
-#include "play/stats/spread.hpp"
+#include "golf/club.hpp"
+#include "analysis/stats/spread.hpp"
 
 /// What the benchmarks share.
 namespace loftwire::cli {
@@ -58,10 +58,10 @@ class Scratch {
 class MixedBag {
  public:
   MixedBag();
-  std::pair<play::Club, physics::Launch> next();
+  std::pair<golf::Club, physics::Launch> next();
 
  private:
-  std::vector<std::pair<play::Club, physics::Launch>> clubs_;
+  std::vector<std::pair<golf::Club, physics::Launch>> clubs_;
   std::mt19937 random_{1};
 };
 
@@ -78,7 +78,7 @@ double milliseconds_for(Work work, std::size_t runs = 5) {
     work();
     times.push_back(milliseconds_since(start));
   }
-  return play::median_of(times);
+  return analysis::median_of(times);
 }
 
 }  // namespace loftwire::cli

@@ -12,24 +12,24 @@ struct CourseShot {
   physics::Stance stance;
 };
 
-play::Course course_to_bench(const std::filesystem::path& file) {
+golf::Course course_to_bench(const std::filesystem::path& file) {
   if (file.empty()) return *config::shipped_course(config::shipped_course_ids().front());
   return {"", config::read_course_at(file).plan};
 }
 
 // A drive starts on the tee. Any other shot starts where it would reach the pin from, if that is fairway.
-physics::Stance stance_on(const play::Course& course, const play::Hole& hole, play::Club club, double range_m) {
+physics::Stance stance_on(const golf::Course& course, const golf::Hole& hole, golf::Club club, double range_m) {
   const std::vector<physics::Point> line = line_of(hole, hole.tees.front());
   double start_m = std::max(0.0, length_of(hole, hole.tees.front()) - range_m);
-  if (club == play::Club::dr || course.surface_at(play::place_along(line, start_m)) != physics::Surface::fairway)
+  if (club == golf::Club::dr || course.surface_at(golf::place_along(line, start_m)) != physics::Surface::fairway)
     start_m = 0;
-  const physics::Point start = play::place_along(line, start_m);
-  return {start.x, start.z, bearing_deg(start, play::place_along(line, start_m + range_m))};
+  const physics::Point start = golf::place_along(line, start_m);
+  return {start.x, start.z, bearing_deg(start, golf::place_along(line, start_m + range_m))};
 }
 
-std::vector<CourseShot> shots_round(const play::Course& course) {
+std::vector<CourseShot> shots_round(const golf::Course& course) {
   constexpr std::size_t count = 5000;
-  const std::vector<play::Hole>& holes = course.plan().holes;
+  const std::vector<golf::Hole>& holes = course.plan().holes;
   MixedBag bag;
   std::vector<CourseShot> shots;
   while (shots.size() < count) {
@@ -43,7 +43,7 @@ std::vector<CourseShot> shots_round(const play::Course& course) {
 }  // namespace
 
 Figures bench_course(const std::string& file) {
-  const play::Course course = course_to_bench(file);
+  const golf::Course course = course_to_bench(file);
   const std::vector<CourseShot> shots = shots_round(course);
   const auto microseconds_in = [&](const physics::Conditions& conditions) {
     const auto play_all = [&] {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "cli/bench/probe.hpp"
-#include "cli/bench/rig.hpp"
-#include "protocol/openconnect/message.hpp"
+#include "cli/bench/bench_server.hpp"
+#include "formats/monitor/openconnect_message.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -33,7 +33,7 @@ double time_answer(Probe& from, std::string_view bytes, Probe& to,
 }
 
 /// To the first `position` of a live display, or the `path` of one that takes paths.
-double time_shot(asio::io_context& io, const Rig& rig, Probe& monitor, const std::string& shot,
+double time_shot(asio::io_context& io, const BenchServer& rig, Probe& monitor, const std::string& shot,
                  std::string_view first) {
   // A new display each time, so that no earlier shot is still playing.
   Probe display(io, rig.stream_port());
@@ -63,13 +63,13 @@ double time_shot(asio::io_context& io, const Rig& rig, Probe& monitor, const std
   asio::io_context io;
   Probe monitor(io, port, reply_end);
   for (std::int64_t number = 1;; ++number) {
-    monitor.send(protocol::openconnect::encode_shot({.speed_mps = 67, .vla_deg = 12, .hla_deg = 85}, "net", number));
+    monitor.send(formats::encode_open_connect({.speed_mps = 67, .vla_deg = 12, .hla_deg = 85}, "net", number));
     if (number > 1) monitor.wait_for(is_acknowledgement);
   }
 }
 
 /// To the first position in bay 1, while others keep the server busy.
-Figures latency_meanwhile(Rig& rig, double seconds, const std::string& key, const std::string& meanwhile) {
+Figures latency_meanwhile(BenchServer& rig, double seconds, const std::string& key, const std::string& meanwhile) {
   asio::io_context io;
   Probe monitor(io, rig.monitor_port(), reply_end);
   std::vector<double> times;
@@ -79,14 +79,14 @@ Figures latency_meanwhile(Rig& rig, double seconds, const std::string& key, cons
   }
   return {{key + "_shots", "While " + meanwhile + ": shots timed", static_cast<double>(times.size())},
           {key + "_cpu_pct", "  CPU, % of a core", 100 * rig.process().cpu_s() / (milliseconds_since(start) / 1000)},
-          {key + "_p50_us", "  first position, median, µs", play::quantile(times, 0.5)},
-          {key + "_p99_us", "  first position, p99, µs", play::quantile(times, 0.99)}};
+          {key + "_p50_us", "  first position, median, µs", analysis::quantile(times, 0.5)},
+          {key + "_p99_us", "  first position, p99, µs", analysis::quantile(times, 0.99)}};
 }
 
 }  // namespace
 
 Figures bench_latency(double seconds) {
-  Rig rig({"monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0"});
+  BenchServer rig({"monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0"});
   asio::io_context io;
   asio::ip::tcp::acceptor listener(io, {asio::ip::address_v4::loopback(), 0});
   const server::posix::Child echo_process([&] { echo_one_client(listener); });
@@ -103,31 +103,31 @@ Figures bench_latency(double seconds) {
     }
   }
 
-  const double echo_us = play::quantile(echoes, 0.5);
+  const double echo_us = analysis::quantile(echoes, 0.5);
   Figures figures{{"latency_shots", "Latency: shots timed", static_cast<double>(echoes.size())},
                   {"echo_p50_us", "  bare echo, median, µs", echo_us},
-                  {"echo_p99_us", "  bare echo, p99, µs", play::quantile(echoes, 0.99)}};
+                  {"echo_p99_us", "  bare echo, p99, µs", analysis::quantile(echoes, 0.99)}};
   for (auto& [first, times] : kinds) {
     const auto add = [&figures, first = first](std::string_view key, std::string_view label, double value) {
       figures.push_back({fmt::format("{}_{}", first, key), fmt::format("  first {}, {}", first, label), value});
     };
-    add("p50_us", "median, µs", play::quantile(times, 0.5));
-    add("p99_us", "p99, µs", play::quantile(times, 0.99));
-    add("echoes", "median, in echoes", play::quantile(times, 0.5) / echo_us);
+    add("p50_us", "median, µs", analysis::quantile(times, 0.5));
+    add("p99_us", "p99, µs", analysis::quantile(times, 0.99));
+    add("echoes", "median, in echoes", analysis::quantile(times, 0.5) / echo_us);
   }
   return figures;
 }
 
 Figures bench_latency_under_bulk(double seconds) {
   // On uneven ground every shot needs a worker.
-  Rig rig({"monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0", "ground.terrain.kind=waves"});
+  BenchServer rig({"monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0", "ground.terrain.kind=waves"});
   const auto ask = [&] { ask_the_caddie_for_ever(rig.http_port()); };
   const std::array<server::posix::Child, 2> askers{server::posix::Child(ask), server::posix::Child(ask)};
   return latency_meanwhile(rig, seconds, "bulk", "caddies fill the pool");
 }
 
 Figures bench_latency_beside_nets(double seconds) {
-  Rig rig({"monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0",
+  BenchServer rig({"monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0",
            R"(ground.nets=[{"from":[-20,30],"to":[20,30],"height_m":15}])"});
   const server::posix::Child hitter([&] { hit_the_net_for_ever(rig.monitor_port()); });
   return latency_meanwhile(rig, seconds, "nets", "another bay floods a net");

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "cli/bench/probe.hpp"
-#include "cli/bench/rig.hpp"
+#include "cli/bench/bench_server.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -34,7 +34,7 @@ struct Traffic {
 /// A display that follows one bay, and checks each position against the moment that the shot was sent.
 class Screen {
  public:
-  Screen(asio::io_context& io, const Rig& rig, const std::string& bay) : probe_(io, rig.stream_port()) {
+  Screen(asio::io_context& io, const BenchServer& rig, const std::string& bay) : probe_(io, rig.stream_port()) {
     probe_.send(subscription_line(bay, "live"));
   }
 
@@ -84,7 +84,7 @@ void run_until(asio::io_context& io, Clock::time_point last_shot, const std::fun
 
 Figures bench_bays(int bays, double seconds) {
   constexpr std::size_t screens_per_bay = 2;
-  Rig rig;
+  BenchServer rig;
   asio::io_context io(1);
   Traffic traffic;
   std::deque<Probe> monitors;
@@ -130,9 +130,9 @@ Figures bench_bays(int bays, double seconds) {
   return {{key("shots"), fmt::format("{} bays: shots", bays), traffic.shots},
           {key("positions"), "  positions received", positions},
           {key("lost"), "  acknowledgements, positions, summaries and rows lost", lost},
-          {key("late_p50_ms"), "  lateness, median, ms", play::quantile(traffic.lateness_ms, 0.5)},
-          {key("late_p99_ms"), "  lateness, p99, ms", play::quantile(traffic.lateness_ms, 0.99)},
-          {key("late_max_ms"), "  lateness, worst, ms", play::quantile(traffic.lateness_ms, 1)},
+          {key("late_p50_ms"), "  lateness, median, ms", analysis::quantile(traffic.lateness_ms, 0.5)},
+          {key("late_p99_ms"), "  lateness, p99, ms", analysis::quantile(traffic.lateness_ms, 0.99)},
+          {key("late_max_ms"), "  lateness, worst, ms", analysis::quantile(traffic.lateness_ms, 1)},
           {key("cpu_pct"), "  CPU, % of a core", 100 * cpu_s / seconds},
           {key("cpu_us_per_position"), "  CPU for each position, µs", 1e6 * cpu_s / positions},
           {key("memory_mb"), "  peak memory, MB", memory_mb}};
@@ -142,7 +142,7 @@ Figures bench_flood(double seconds) {
   constexpr int senders = 8;
   constexpr int window = 200;  // Shots that each sender keeps unacknowledged.
   constexpr int burst = 20;
-  Rig rig({"monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0"});
+  BenchServer rig({"monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0"});
   asio::io_context io(1);
   Traffic traffic;
   Probe display(io, rig.stream_port());

@@ -8,7 +8,7 @@
 #include "config/shipped.hpp"
 #include "physics/batch/batch.hpp"
 #include "protocol/json/answers.hpp"
-#include "server/answers/bulk.hpp"
+#include "server/answers/question_runner.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -33,22 +33,22 @@ double error_cm(const std::vector<Outcome>& a, const std::vector<Outcome>& b, do
   std::vector<double> errors;
   for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i)
     errors.push_back(100 * std::abs(a[i].*measure - b[i].*measure));
-  return play::quantile(errors, share);
+  return analysis::quantile(errors, share);
 }
 
 /// A whole answer from the shipped course's longest tee, from a bag's scatter to the JSON.
 Figures bench_caddie(server::WorkerPool& pool) {
   const auto course = config::shipped_course(config::shipped_course_ids().front());
-  const std::vector<play::Hole>& holes = course->plan().holes;
-  const auto longest = std::max_element(holes.begin(), holes.end(), [](const play::Hole& a, const play::Hole& b) {
+  const std::vector<golf::Hole>& holes = course->plan().holes;
+  const auto longest = std::max_element(holes.begin(), holes.end(), [](const golf::Hole& a, const golf::Hole& b) {
     return length_of(a, a.tees.front()) < length_of(b, b.tees.front());
   });
-  const play::Round round(course, {.players = {{}}, .holes = {longest->number}});
+  const golf::Round round(course, {.players = {{}}, .holes = {longest->number}});
   std::size_t flights = 0;
   const double answer_ms = milliseconds_for(
       [&] {
-        const protocol::Basis basis{.repertoire = play::repertoire_of({}, config::shipped_bag())};
-        const play::Advice advice = play::advise(round, basis.repertoire, {}, server::engine_on(pool));
+        const protocol::Basis basis{.repertoire = analysis::repertoire_of({}, config::shipped_bag())};
+        const analysis::Advice advice = analysis::advise(round, basis.repertoire, {}, server::simulator_on(pool));
         flights = advice.flights;
         protocol::advice_document(basis, round, advice);
       },
@@ -61,7 +61,7 @@ Figures bench_caddie(server::WorkerPool& pool) {
 
 Figures bench_physics(const PhysicsBench& options) {
   if (!options.instruction_set.empty()) physics::force_instruction_set(options.instruction_set);
-  play::Volley bag;
+  analysis::LaunchBatch bag;
   MixedBag shots;
   while (std::ssize(bag.launches) < options.shots) bag.launches.push_back(shots.next().second);
   const std::span all(bag.launches);
@@ -87,8 +87,8 @@ Figures bench_physics(const PhysicsBench& options) {
     time(euler_us, few.size(), [&] { euler = one_by_one(few, baseline); });
     time(single_us, all.size(), [&] { single = one_by_one(all, {}); });
     for (int again = 0; again < 5; ++again) {
-      time(batch_us, all.size(), [&] { play::Engine().fly(bag, batch); });
-      time(spread_us, all.size(), [&] { server::engine_on(pool).fly(bag, batch); });
+      time(batch_us, all.size(), [&] { analysis::BatchSimulator().fly(bag, batch); });
+      time(spread_us, all.size(), [&] { server::simulator_on(pool).fly(bag, batch); });
     }
   }
   const std::vector<Outcome> exact = one_by_one(few, converged);

@@ -6,7 +6,7 @@
 #include "protocol/json/stats.hpp"
 #include "server/server.hpp"
 #include "server/store/export.hpp"
-#include "server/system/posix.hpp"
+#include "server/platform/posix.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -50,10 +50,10 @@ Figures bench_store(int shots) {
   };
   const server::Cursor middle = server::cursor_of(store.find(shots / 2).value());
   const double slowest_page_ms = std::max({page_ms({}, {}), page_ms({}, middle), page_ms(player, middle),
-                                           page_ms({.player = player.player, .club = play::Club::i7}, middle)});
+                                           page_ms({.player = player.player, .club = golf::Club::i7}, middle)});
 
   const double memory_before_mb = server::posix::peak_memory_mb();
-  server::Export rest({}, protocol::shotfile::ExportFormat::csv);
+  server::Export rest({}, formats::shotfile::ExportFormat::csv);
   const double export_ms = milliseconds_for(
       [&] {
         while (!rest.next(store).empty()) continue;

@@ -5,12 +5,12 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "cli/bench/rig.hpp"
-#include "protocol/json/parse.hpp"
-#include "protocol/openconnect/message.hpp"
+#include "cli/bench/bench_server.hpp"
+#include "base/json.hpp"
+#include "formats/monitor/openconnect_message.hpp"
 #include "server/net/event_loop.hpp"
 #include "server/store/store.hpp"
-#include "server/system/posix.hpp"
+#include "server/platform/posix.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -24,7 +24,7 @@ std::vector<std::string> rig_arguments(const Scratch& folder, std::vector<std::s
 }
 
 Figures bench_idle(double seconds) {
-  const Rig rig;
+  const BenchServer rig;
   std::this_thread::sleep_for(std::chrono::milliseconds(200));  // Start-up's last work ends after it says "ready".
   const double cpu_before_s = rig.process().cpu_s();
   std::this_thread::sleep_for(server::seconds(seconds));
@@ -34,7 +34,7 @@ Figures bench_idle(double seconds) {
 
 }  // namespace
 
-Rig::Rig(const std::vector<std::string>& settings)
+BenchServer::BenchServer(const std::vector<std::string>& settings)
     : process_(rig_arguments(folder_, settings), folder_.path() / "log") {
   const std::string ready = process_.read_line();
   if (ready.empty()) {
@@ -42,23 +42,23 @@ Rig::Rig(const std::vector<std::string>& settings)
     std::getline(std::ifstream(folder_.path() / "log"), reason);
     throw std::runtime_error("the server did not start: " + reason);
   }
-  const protocol::Json ports = protocol::parse_json(ready);
+  const Json ports = parse_json(ready);
   monitor_port_ = ports.at("monitor_ports").at(0);
   stream_port_ = ports.at("stream_port");
   http_port_ = ports.at("http_port");
 }
 
-std::string Rig::shot_for(std::string_view bay) {
+std::string BenchServer::shot_for(std::string_view bay) {
   const physics::Launch launch = bag_.next().second;
   const auto tenths = [](double value) { return std::round(10 * value) / 10; };
-  return protocol::openconnect::encode_shot({.speed_mps = launch.speed_mps,
+  return formats::encode_open_connect({.speed_mps = launch.speed_mps,
                                              .vla_deg = tenths(launch.vla_deg),
                                              .hla_deg = tenths(launch.hla_deg),
                                              .spin = {std::round(launch.spin_rpm), tenths(launch.axis_deg)}},
                                             bay, ++shot_number_);
 }
 
-double Rig::stop_and_count_stored() {
+double BenchServer::stop_and_count_stored() {
   process_.stop();
   server::Store store({.data_dir = folder_.path()});
   return static_cast<double>(store.database().integer("SELECT count(carry_m) FROM shots").value());

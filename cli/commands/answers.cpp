@@ -11,14 +11,13 @@
 #include "cli/input/launch_flags.hpp"
 #include "cli/output/answer_tables.hpp"
 #include "config/balls.hpp"
-#include "server/answers/bulk.hpp"
+#include "server/answers/question_runner.hpp"
 
 namespace loftwire::cli {
 namespace {
 
 using physics::units::mph;
 using physics::units::yard;
-using protocol::Json;
 using server::Topic;
 
 int answer_here(Topic topic, const Json& body, const Context& context) {
@@ -30,9 +29,9 @@ int answer_here(Topic topic, const Json& body, const Context& context) {
   server::Store store(settings);
   server::CourseLibrary courses;
   server::WorkerPool pool(settings.workers);
-  const std::string document = question(store, courses)(server::engine_on(pool));
+  const std::string document = question(store, courses)(server::simulator_on(pool));
 
-  const Json answer = protocol::parse_json(document);
+  const Json answer = parse_json(document);
   if (const std::string note = answer.value("note", ""); !note.empty()) std::cerr << note << '\n';
   switch (context.format) {
     case Format::text: std::cout << table_of(topic, answer).text(); break;
@@ -43,9 +42,9 @@ int answer_here(Topic topic, const Json& body, const Context& context) {
 }
 
 /// A command whose flags fill in the body of a question.
-class Asker {
+class QuestionCommand {
  public:
-  Asker(CLI::App& app, Topic topic, const std::string& help, const std::string& examples)
+  QuestionCommand(CLI::App& app, Topic topic, const std::string& help, const std::string& examples)
       : topic_(topic),
         command_(app.add_subcommand(std::string(server::topic_names.at(static_cast<std::size_t>(topic))), help)) {
     command_->footer("Examples:\n" + examples);
@@ -99,7 +98,7 @@ class Asker {
 }  // namespace
 
 Command add_yardage_card(CLI::App& app) {
-  Asker asker(app, Topic::yardage_card, "Fly your stored shots again in other air and wind, for a card to print",
+  QuestionCommand asker(app, Topic::yardage_card, "Fly your stored shots again in other air and wind, for a card to print",
               "  loftwire yardage-card --player Sam --set air.altitude_m=1600 --set air.temperature_c=12\n"
               "  loftwire yardage-card --set ground.surface=firm --wind-step 5");
   asker.add_player();
@@ -109,7 +108,7 @@ Command add_yardage_card(CLI::App& app) {
 }
 
 Command add_why(CLI::App& app) {
-  Asker asker(app, Topic::why, "Split a shot's miss into start line, curve and wind",
+  QuestionCommand asker(app, Topic::why, "Split a shot's miss into start line, curve and wind",
               "  loftwire why                  the newest stored shot\n"
               "  loftwire why --shot 41\n"
               "  loftwire why --club 7i --hla 2 --axis 8 --set wind.speed_mps=5 --set wind.from_deg=270");
@@ -119,7 +118,7 @@ Command add_why(CLI::App& app) {
 }
 
 Command add_plays_like(CLI::App& app) {
-  Asker asker(
+  QuestionCommand asker(
       app, Topic::plays_like, "Give the distance that a target plays, the club and the aim",
       "  loftwire plays-like --distance 150 --rise 30 --player Sam --set wind.speed_mps=5 --set wind.from_deg=45");
   asker.add_player();
@@ -129,7 +128,7 @@ Command add_plays_like(CLI::App& app) {
 }
 
 Command add_caddie(CLI::App& app) {
-  Asker asker(app, Topic::caddie, "Fly your shots on a hole with each club and aim, and give the odds",
+  QuestionCommand asker(app, Topic::caddie, "Fly your shots on a hole with each club and aim, and give the odds",
               "  loftwire caddie --course heron-marsh --hole 4 --player Sam");
   asker.add_player();
   asker.flag<std::string>("--course", "course", "The id of a shipped or uploaded course")->required();
@@ -141,7 +140,7 @@ Command add_caddie(CLI::App& app) {
 }
 
 Command add_best_launch(CLI::App& app) {
-  Asker asker(app, Topic::best_launch, "Find the launch angle and spin that go farthest at your ball speed",
+  QuestionCommand asker(app, Topic::best_launch, "Find the launch angle and spin that go farthest at your ball speed",
               "  loftwire best-launch --player Sam --club DR\n"
               "  loftwire best-launch --speed 150 --vla 9 --spin 3400 --format json      has the whole map");
   asker.add_player();

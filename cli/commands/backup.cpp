@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "cli/command.hpp"
-#include "protocol/text/text.hpp"
+#include "base/text.hpp"
 #include "server/store/schema.hpp"
 #include "server/store/store.hpp"
 
@@ -14,10 +14,10 @@ namespace {
 
 int run_backup(const std::string& path, const Context& context) {
   namespace fs = std::filesystem;
-  const std::string name = protocol::printable(path);
+  const std::string name = printable(path);
   if (fs::exists(path)) throw std::runtime_error(name + " exists already; a backup never replaces a file");
   if (!fs::exists(server::store_file(context.settings.data_dir))) {
-    throw std::runtime_error("there is no store in " + protocol::printable(context.settings.data_dir));
+    throw std::runtime_error("there is no store in " + printable(context.settings.data_dir));
   }
   const std::string draft = fs::absolute(path + ".part");
   fs::remove(draft);

@@ -8,7 +8,7 @@
 
 #include "cli/command.hpp"
 #include "physics/batch/batch.hpp"
-#include "protocol/json/writer.hpp"
+#include "base/json_writer.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -29,7 +29,7 @@ struct BenchOptions {
 };
 
 void print_figures(const Figures& figures, Format format) {
-  protocol::JsonWriter json;
+  JsonWriter json;
   json.begin_object();
   if (format == Format::csv) std::cout << "figure,value\n";
   for (const Figure& figure : figures) {

@@ -11,11 +11,11 @@
 #include "cli/input/shot_files.hpp"
 #include "cli/output/error_table.hpp"
 #include "config/file.hpp"
-#include "play/bay.hpp"
-#include "play/fit/calibration.hpp"
-#include "protocol/input_error.hpp"
-#include "protocol/json/ball_profile.hpp"
-#include "protocol/text/text.hpp"
+#include "golf/bay.hpp"
+#include "analysis/fit/calibration.hpp"
+#include "base/error.hpp"
+#include "formats/json/ball_profile.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -29,15 +29,15 @@ struct CalibrateOptions {
 };
 
 /// A guessed spin would teach the ball our guess's errors. A long file is thinned evenly.
-std::vector<play::ReferenceShot> shots_to_fit(const std::string& file, const physics::Conditions& conditions) {
-  std::vector<play::ReferenceShot> shots = read_reference_shots(file, conditions);
+std::vector<analysis::ReferenceShot> shots_to_fit(const std::string& file, const physics::Conditions& conditions) {
+  std::vector<analysis::ReferenceShot> shots = read_reference_shots(file, conditions);
   const std::string name = shot_file_name(file);
   if (const auto guessed = std::erase_if(shots, [](const auto& shot) { return shot.spin_estimated; })) {
     fmt::print(stderr, "{}: {} rows without spin are left out\n", name, guessed);
   }
-  if (shots.size() < play::Calibration::min_shots) {
-    throw protocol::InputError(fmt::format("{} has {} shots with spin and an outcome; calibrating takes at least {}",
-                                           name, shots.size(), play::Calibration::min_shots));
+  if (shots.size() < analysis::Calibration::min_shots) {
+    throw InputError(fmt::format("{} has {} shots with spin and an outcome; calibrating takes at least {}",
+                                           name, shots.size(), analysis::Calibration::min_shots));
   }
   if (shots.size() > max_calibration_shots) {
     fmt::print(stderr, "{}: using {} of its {} shots, evenly spread\n", name, max_calibration_shots, shots.size());
@@ -47,9 +47,9 @@ std::vector<play::ReferenceShot> shots_to_fit(const std::string& file, const phy
   return shots;
 }
 
-void run_with_progress(play::Calibration& calibration) {
+void run_with_progress(analysis::Calibration& calibration) {
   std::vector<std::future<void>> jobs;
-  for (std::size_t job = 0; job < play::Calibration::jobs; ++job) {
+  for (std::size_t job = 0; job < analysis::Calibration::jobs; ++job) {
     jobs.push_back(std::async(std::launch::async, [&calibration, job] { calibration.run(job); }));
   }
   int shown = 0;
@@ -64,17 +64,17 @@ void run_with_progress(play::Calibration& calibration) {
   fmt::print(stderr, "\n");
 }
 
-void print_calibration(const CalibrateOptions& options, const Context& context, const play::Accuracy& before,
-                       const play::Calibration& calibration) {
-  const play::Accuracy after = calibration.cross_validated();
+void print_calibration(const CalibrateOptions& options, const Context& context, const analysis::Accuracy& before,
+                       const analysis::Calibration& calibration) {
+  const analysis::Accuracy after = calibration.cross_validated();
   const int misreads = calibration.fit().misread_rows;
   if (context.format == Format::csv) {
     std::cout << error_csv_header << error_csv_rows("before", before, Bands::hidden)
               << error_csv_rows("after", after, Bands::hidden);
   } else if (context.format == Format::json) {
-    protocol::JsonWriter out;
+    JsonWriter out;
     out.begin_object().key("profile").string(options.out).key("shots").integer(static_cast<int>(before.shots()));
-    out.key("misread_rows").integer(misreads).key("folds").integer(play::Calibration::folds);
+    out.key("misread_rows").integer(misreads).key("folds").integer(analysis::Calibration::folds);
     write_errors(out.key("before"), before, Bands::hidden);
     write_errors(out.key("after"), after, Bands::hidden);
     std::cout << out.end_object().take() << '\n';
@@ -84,7 +84,7 @@ void print_calibration(const CalibrateOptions& options, const Context& context, 
               << fmt::format("After, cross-validated: each shot is predicted by a fit that did not see it\n{}\n",
                              error_table_text(after, Bands::hidden))
               << fmt::format("Rows that look misread: {}. They count above, but not in the fit.\n", misreads)
-              << fmt::format("Play with it: loftwire serve --set ball.profile={}\n", protocol::printable(options.out));
+              << fmt::format("Play with it: loftwire serve --set ball.profile={}\n", printable(options.out));
   }
 }
 
@@ -96,18 +96,18 @@ int run_calibrate(const CalibrateOptions& options, const Context& context) {
   // Monitors report what a shot would do on level ground of one kind, whatever our range looks like.
   physics::Conditions conditions = context.settings.conditions;
   conditions.landscape = physics::flat_landscape();
-  conditions = play::without_soft_bodies(std::move(conditions));
+  conditions = golf::without_soft_bodies(std::move(conditions));
   conditions.zone = {};
-  const std::vector<play::ReferenceShot> shots = shots_to_fit(options.file, conditions);
-  play::Calibration calibration(*conditions.ball, shots);
+  const std::vector<analysis::ReferenceShot> shots = shots_to_fit(options.file, conditions);
+  analysis::Calibration calibration(*conditions.ball, shots);
   run_with_progress(calibration);
 
   physics::BallProfile ball = calibration.fit().ball;
-  ball.name = protocol::printable(out.stem().string(), play::max_name_bytes / 2);
+  ball.name = printable(out.stem().string(), golf::max_name_bytes / 2);
   ball.description = fmt::format("Fitted by loftwire calibrate to {} shots of {}, starting from {}.", shots.size(),
                                  shot_file_name(std::filesystem::path(options.file).filename()), conditions.ball->name);
-  config::write_file(out, protocol::ball_profile_text(ball));
-  print_calibration(options, context, play::accuracy_of(shots), calibration);
+  config::write_file(out, formats::ball_profile_text(ball));
+  print_calibration(options, context, analysis::accuracy_of(shots), calibration);
   return 0;
 }
 

@@ -6,7 +6,7 @@
 #include "cli/command.hpp"
 #include "config/load.hpp"
 #include "config/shipped.hpp"
-#include "protocol/input_error.hpp"
+#include "base/error.hpp"
 
 namespace loftwire::cli {
 namespace {

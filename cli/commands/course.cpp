@@ -11,12 +11,12 @@
 #include "config/courses.hpp"
 #include "config/file.hpp"
 #include "physics/units.hpp"
-#include "protocol/course/read_course.hpp"
-#include "protocol/input_error.hpp"
-#include "protocol/json/landscape.hpp"
-#include "protocol/shotfile/csv.hpp"
-#include "protocol/svg/course_map.hpp"
-#include "protocol/text/text.hpp"
+#include "formats/read_course.hpp"
+#include "base/error.hpp"
+#include "formats/json/landscape.hpp"
+#include "formats/shotfile/csv.hpp"
+#include "formats/svg/course_map.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -28,7 +28,7 @@ constexpr const char* course_examples = R"(Examples:
 
 struct CourseCheckOptions {
   std::string file;
-  protocol::CourseOptions reading;
+  formats::CourseOptions reading;
   std::string heightmap;
   double height_m = 0;
   std::vector<double> bbox;
@@ -40,13 +40,13 @@ void refuse_overwriting_input(const CourseCheckOptions& options) {
   for (const std::string& output : {options.out, options.svg}) {
     for (const std::string& input : {options.file, options.heightmap}) {
       if (std::error_code ignored; std::filesystem::equivalent(input, output, ignored)) {
-        throw UsageError(protocol::printable(output) + " is being read; write to another file");
+        throw UsageError(printable(output) + " is being read; write to another file");
       }
     }
   }
 }
 
-protocol::CourseReading reading_to_check(const CourseCheckOptions& options) {
+formats::CourseReading reading_to_check(const CourseCheckOptions& options) {
   const std::filesystem::path path = options.file;
   if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
     if (const auto course = config::shipped_course(options.file)) {
@@ -55,12 +55,12 @@ protocol::CourseReading reading_to_check(const CourseCheckOptions& options) {
       return {course->plan()};
     }
     if (!std::filesystem::exists(path, ignored)) {
-      throw protocol::InputError(fmt::format("{} is neither a file nor a shipped course ({})",
-                                             protocol::printable(options.file),
+      throw InputError(fmt::format("{} is neither a file nor a shipped course ({})",
+                                             printable(options.file),
                                              fmt::join(config::shipped_course_ids(), ", ")));
     }
   }
-  protocol::CourseOptions how = options.reading;
+  formats::CourseOptions how = options.reading;
   if (!options.heightmap.empty()) {
     how.heightmap = {config::read_file(options.heightmap, config::max_course_heightmap_bytes), options.height_m};
     if (!options.bbox.empty()) std::ranges::copy(options.bbox, how.heightmap->bbox.emplace().begin());
@@ -68,14 +68,14 @@ protocol::CourseReading reading_to_check(const CourseCheckOptions& options) {
   return config::read_course_at(path, std::move(how));
 }
 
-long yards_of(const play::Hole& hole) { return std::lround(length_of(hole, hole.tees.front()) / physics::units::yard); }
+long yards_of(const golf::Hole& hole) { return std::lround(length_of(hole, hole.tees.front()) / physics::units::yard); }
 
-void print_course_text(const protocol::CourseReading& reading) {
-  const play::CoursePlan& plan = reading.plan;
+void print_course_text(const formats::CourseReading& reading) {
+  const golf::CoursePlan& plan = reading.plan;
   std::cout << plan.name << '\n' << plan.credit << (plan.credit.empty() ? "" : "\n") << "\n Hole  Par  Yards  Tees\n";
   int par = 0;
   long yards = 0;
-  for (const play::Hole& hole : plan.holes) {
+  for (const golf::Hole& hole : plan.holes) {
     std::cout << fmt::format("{:>5}{:>5}{:>7}{:>6}{}{}\n", hole.number, hole.par, yards_of(hole), hole.tees.size(),
                              hole.name.empty() ? "" : "  ", hole.name);
     par += hole.par;
@@ -87,23 +87,23 @@ void print_course_text(const protocol::CourseReading& reading) {
   if (!reading.other_courses.empty()) std::cout << "\nChoose another course with --course NAME\n";
 }
 
-void print_course_csv(const protocol::CourseReading& reading) {
+void print_course_csv(const formats::CourseReading& reading) {
   std::cout << "hole,par,length_yd,tees,name\n";
-  for (const play::Hole& hole : reading.plan.holes) {
+  for (const golf::Hole& hole : reading.plan.holes) {
     std::cout << fmt::format("{},{},{},{},{}\n", hole.number, hole.par, yards_of(hole), hole.tees.size(),
-                             protocol::shotfile::csv_cell(hole.name));
+                             formats::shotfile::csv_cell(hole.name));
   }
   for (const std::string& warning : reading.warnings) fmt::print(stderr, "{}\n", warning);
 }
 
 int run_course_check(const CourseCheckOptions& options, Format format) {
   refuse_overwriting_input(options);
-  const protocol::CourseReading reading = reading_to_check(options);
-  if (!options.svg.empty()) config::write_file(options.svg, protocol::svg::course_map(reading.plan));
-  if (!options.out.empty()) config::write_file(options.out, protocol::course_file_text(reading.plan));
+  const formats::CourseReading reading = reading_to_check(options);
+  if (!options.svg.empty()) config::write_file(options.svg, formats::svg::course_map(reading.plan));
+  if (!options.out.empty()) config::write_file(options.out, formats::course_file_text(reading.plan));
   if (format == Format::text) print_course_text(reading);
   if (format == Format::csv) print_course_csv(reading);
-  if (format == Format::json) std::cout << protocol::course_report("", reading) << '\n';
+  if (format == Format::json) std::cout << formats::course_report("", reading) << '\n';
   return 0;
 }
 
@@ -126,7 +126,7 @@ Command add_course(CLI::App& app) {
       check->add_option("--heightmap", options->heightmap, "A grey picture of the ground, with north at the top")
           ->type_name("FILE.png");
   CLI::Option* height = check->add_option("--height-m", options->height_m, "Its height from black to white")
-                            ->check(CLI::Range(0.0, protocol::max_heightmap_m))
+                            ->check(CLI::Range(0.0, formats::max_heightmap_m))
                             ->needs(picture);
   picture->needs(height);
   check->add_option("--bbox", options->bbox, "Its edges: west, south, east, north; by default those of the map")

@@ -10,13 +10,12 @@
 #include "cli/output/doctor_text.hpp"
 #include "cli/output/terminal_json.hpp"
 #include "protocol/http/message.hpp"
-#include "protocol/json/corrections.hpp"
-#include "protocol/text/text.hpp"
+#include "formats/json/corrections.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::cli {
 namespace {
 
-using protocol::Json;
 
 constexpr const char* doctor_examples = R"(Examples:
   loftwire doctor
@@ -29,7 +28,7 @@ struct DoctorOptions {
   std::optional<int> port;
   std::string token;
   bool raw = false;
-  std::string bay{play::single_bay_id};
+  std::string bay{golf::single_bay_id};
   std::string device;
   std::vector<std::string> corrections;
 };
@@ -40,7 +39,7 @@ Json ask_server(const DoctorOptions& options, int port, const std::string& reque
   ClientSocket socket(options.host, std::array{port});
   socket.write(fmt::format(
       "{} HTTP/1.1\r\nHost: {}\r\nAuthorization: Bearer {}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{}",
-      request, socket.address(), protocol::printable(options.token), body.size(), body));
+      request, socket.address(), printable(options.token), body.size(), body));
   const std::string answer =
       socket.read_to_end(std::chrono::steady_clock::now() + std::chrono::seconds(5), max_answer_bytes);
   const std::size_t head_end = answer.find("\r\n\r\n");
@@ -48,21 +47,21 @@ Json ask_server(const DoctorOptions& options, int port, const std::string& reque
   if (!answer.starts_with("HTTP/1.1 ") || !json.is_object())
     throw std::runtime_error(socket.address() + " is not Loftwire's HTTP port");
   if (!answer.starts_with("HTTP/1.1 200"))
-    throw std::runtime_error(protocol::printable(json.value("error", "it was refused"), 1000));
+    throw std::runtime_error(printable(json.value("error", "it was refused"), 1000));
   return json;
 }
 
 /// Only the fields that were named, so that the device keeps its others.
 Json correction_body(const DoctorOptions& options) {
-  play::Corrections corrections;
-  const protocol::Form form = protocol::corrections_form(corrections);
+  golf::Corrections corrections;
+  const JsonBinder binder = formats::corrections_binder(corrections);
   Json body{{"device", options.device}};
   for (const std::string& assignment : options.corrections) {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string::npos) throw UsageError("--correct takes KEY=VALUE, such as speed_unit=mps");
     const std::string key = assignment.substr(0, equals);
-    from_flags([&] { form.read_text(key, assignment.substr(equals + 1)); });
-    body[key] = form.values()[key];
+    from_flags([&] { binder.read_text(key, assignment.substr(equals + 1)); });
+    body[key] = binder.values()[key];
   }
   return body;
 }
@@ -72,7 +71,7 @@ int run_doctor(const DoctorOptions& options, const Context& context) {
   if (!options.corrections.empty()) {
     const std::string request =
         fmt::format("PATCH /api/v1/bays/{}/corrections", protocol::http::percent_encoded(options.bay));
-    ask_server(options, port, request, protocol::to_text(correction_body(options)));
+    ask_server(options, port, request, to_text(correction_body(options)));
   }
   const Json report = ask_server(options, port, "GET /api/v1/doctor");
   switch (context.format) {

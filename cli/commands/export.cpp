@@ -11,7 +11,7 @@ namespace loftwire::cli {
 namespace {
 
 int run_export(const server::Filter& filter, const Context& context) {
-  using protocol::shotfile::ExportFormat;
+  using formats::shotfile::ExportFormat;
   server::Store store(context.settings);
   server::Export rest(filter, context.format == Format::json ? ExportFormat::json : ExportFormat::csv);
   for (std::string piece = rest.next(store); !piece.empty() && std::cout; piece = rest.next(store)) std::cout << piece;

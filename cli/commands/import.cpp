@@ -7,7 +7,7 @@
 #include "cli/command.hpp"
 #include "cli/input/filter_flags.hpp"
 #include "cli/input/shot_files.hpp"
-#include "protocol/text/text.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -21,8 +21,8 @@ void print_import(const std::string& name, const server::ImportReport& report, F
     std::cout << fmt::format("{},{},{}\n", report.imported, report.duplicates, report.skipped_count);
   } else {
     std::cout << fmt::format("{}: {} imported, {} already there, {} skipped\n", name,
-                             protocol::count_text(report.imported, "shot"), report.duplicates,
-                             protocol::count_text(report.skipped_count, "row"));
+                             count_text(report.imported, "shot"), report.duplicates,
+                             count_text(report.skipped_count, "row"));
   }
 }
 
@@ -36,7 +36,7 @@ int run_import(const std::vector<std::string>& paths, const server::ImportOption
       const auto report =
           server::import_shots(store, *open_shot_file(path), options, context.settings, never_cancelled);
       print_import(shot_file_name(path), report, context.format);
-    } catch (const protocol::InputError& error) {
+    } catch (const InputError& error) {
       fmt::print(stderr, "loftwire: nothing was imported from {}: {}\n", shot_file_name(path), error.what());
       status = 1;
     }

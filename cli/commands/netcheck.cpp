@@ -10,9 +10,9 @@
 #include "cli/input/filter_flags.hpp"
 #include "cli/input/shot_files.hpp"
 #include "cli/output/answer_tables.hpp"
-#include "play/net_check.hpp"
-#include "protocol/json/nets.hpp"
-#include "protocol/text/number.hpp"
+#include "analysis/net_check.hpp"
+#include "formats/json/nets.hpp"
+#include "base/number.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -30,10 +30,10 @@ struct NetCheckOptions {
 
 physics::Conditions with_nets_to_check(const NetCheckOptions& options, physics::Conditions conditions) {
   if (const std::vector<double>& n = options.net; !n.empty()) {
-    protocol::Form form;
-    protocol::add_nets(form, "--net", conditions.nets);
-    const protocol::Json net{{"from", {n[0], n[1]}}, {"to", {n[2], n[3]}}, {"height_m", n[4]}};
-    from_flags([&] { form.read({{"--net", protocol::Json::array({net})}}); });
+    JsonBinder binder;
+    formats::add_nets(binder, "--net", conditions.nets);
+    const Json net{{"from", {n[0], n[1]}}, {"to", {n[2], n[3]}}, {"height_m", n[4]}};
+    from_flags([&] { binder.read({{"--net", Json::array({net})}}); });
   }
   if (std::ranges::all_of(conditions.nets, [](const auto& net) { return net.shape == physics::NetShape::goal; })) {
     throw UsageError("there is no net to check: give --net, or a wall or a target in ground.nets");
@@ -42,7 +42,7 @@ physics::Conditions with_nets_to_check(const NetCheckOptions& options, physics::
 }
 
 /// Those that were hit on the range with the same kind of ball, and are not excluded.
-void add_stored_shots(play::NetCheck& check, server::Filter filter, const config::Settings& settings) {
+void add_stored_shots(analysis::NetCheck& check, server::Filter filter, const config::Settings& settings) {
   constexpr std::size_t page_size = 1000;
   filter.range_only = true;
   const bool kicked = settings.conditions.ball->inflated;
@@ -50,9 +50,9 @@ void add_stored_shots(play::NetCheck& check, server::Filter filter, const config
   filter.kicked = kicked;
   server::Store store(settings);
   for (std::optional<server::Cursor> after;;) {
-    const std::vector<play::Record> page = store.page(filter, server::Order::oldest_first, after, page_size);
+    const std::vector<golf::Record> page = store.page(filter, server::Order::oldest_first, after, page_size);
     if (page.empty()) break;
-    for (const play::Record& record : page) {
+    for (const golf::Record& record : page) {
       if (!record.excluded) check.add(record.shot.strike.launch, record.shot.stance.aim_deg);
     }
     after = server::cursor_of(page.back());
@@ -60,15 +60,15 @@ void add_stored_shots(play::NetCheck& check, server::Filter filter, const config
   if (check.shots() == 0) throw std::runtime_error("no stored shot fits: hit or import some, or name a file of shots");
 }
 
-double cleared_share(const play::NetVerdict& verdict, std::size_t shots) {
+double cleared_share(const analysis::NetVerdict& verdict, std::size_t shots) {
   return static_cast<double>(verdict.cleared) / static_cast<double>(shots);
 }
 
-std::string verdicts_json(const play::NetCheck& check, const physics::Conditions& conditions) {
+std::string verdicts_json(const analysis::NetCheck& check, const physics::Conditions& conditions) {
   const auto whole = [](std::size_t count) { return static_cast<std::int64_t>(count); };
-  protocol::JsonWriter out;
+  JsonWriter out;
   out.begin_object().key("shots").integer(whole(check.shots())).key("nets").begin_array();
-  for (const play::NetVerdict& each : check.verdicts()) {
+  for (const analysis::NetVerdict& each : check.verdicts()) {
     out.begin_object().key("net").integer(whole(each.net)).key("height_m").number(conditions.nets[each.net].height_m);
     out.key("reached").integer(whole(each.reached)).key("cleared").integer(whole(each.cleared));
     out.key("cleared_share").number(cleared_share(each, check.shots()), 6).key("wide").integer(whole(each.wide));
@@ -78,8 +78,7 @@ std::string verdicts_json(const play::NetCheck& check, const physics::Conditions
   return out.end_array().end_object().take();
 }
 
-AnswerTable verdicts_table(const play::NetCheck& check, const physics::Conditions& conditions) {
-  using protocol::fixed;
+AnswerTable verdicts_table(const analysis::NetCheck& check, const physics::Conditions& conditions) {
   const physics::Wind& wind = conditions.wind;
   const std::string weather =
       wind.speed_mps > 0 ? fmt::format("a wind of {:g} m/s from {:g}°", wind.speed_mps, wind.from_deg) : "calm air";
@@ -93,7 +92,7 @@ AnswerTable verdicts_table(const play::NetCheck& check, const physics::Condition
                      {"Stops 99% m", "stop_99_m"},
                      {"Stops 99.9% m", "stop_99_9_m"},
                      {"Highest m", "highest_m"}}};
-  for (const play::NetVerdict& each : check.verdicts()) {
+  for (const analysis::NetVerdict& each : check.verdicts()) {
     table.rows.push_back({std::to_string(each.net), fixed(conditions.nets[each.net].height_m, 2),
                           std::to_string(each.reached), std::to_string(each.cleared),
                           fixed(100 * cleared_share(each, check.shots()), 2), std::to_string(each.wide),
@@ -107,7 +106,7 @@ int run_netcheck(const NetCheckOptions& options, const Context& context) {
   if (!options.files.empty() && !options.filter->empty()) {
     throw UsageError("--player and the like choose among stored shots; import the file first");
   }
-  play::NetCheck check(conditions);
+  analysis::NetCheck check(conditions);
   if (options.files.empty()) add_stored_shots(check, read_flags(server::read_filter, options.filter), context.settings);
   bool had_bad_rows = false;
   for (const std::string& path : options.files) {

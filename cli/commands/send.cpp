@@ -11,12 +11,12 @@
 #include "cli/input/launch_flags.hpp"
 #include "cli/output/terminal_json.hpp"
 #include "cli/replay.hpp"
-#include "protocol/input_error.hpp"
-#include "protocol/json/parse.hpp"
-#include "protocol/openconnect/framer.hpp"
-#include "protocol/openconnect/message.hpp"
+#include "base/error.hpp"
+#include "base/json.hpp"
+#include "formats/monitor/json_framer.hpp"
+#include "formats/monitor/openconnect_message.hpp"
 #include "protocol/openconnect/reply.hpp"
-#include "protocol/shotfile/csv.hpp"
+#include "formats/shotfile/csv.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -45,8 +45,8 @@ void print_reply(const openconnect::Reply& reply, std::string_view raw, Format f
   const std::string player = reply.club.empty() ? "" : fmt::format(" ({}, {})", reply.hand, reply.club);
   switch (format) {
     case Format::text: std::cout << reply.code << ' ' << reply.message << player; break;
-    case Format::json: std::cout << terminal_json(protocol::parse_json(raw)); break;
-    case Format::csv: std::cout << reply.code << ',' << protocol::shotfile::csv_cell(reply.message); break;
+    case Format::json: std::cout << terminal_json(parse_json(raw)); break;
+    case Format::csv: std::cout << reply.code << ',' << formats::shotfile::csv_cell(reply.message); break;
   }
   std::cout << '\n' << std::flush;
 }
@@ -54,10 +54,10 @@ void print_reply(const openconnect::Reply& reply, std::string_view raw, Format f
 /// Prints replies up to the one that answers the shot, and returns that.
 openconnect::Reply await_answer(ClientSocket& socket, Format format) {
   const auto deadline = std::chrono::steady_clock::now() + answer_timeout;
-  openconnect::Framer framer;
+  formats::JsonFramer framer;
   while (true) {
     framer.feed(socket.read(deadline));
-    while (const std::optional<openconnect::Frame> frame = framer.next()) {
+    while (const std::optional<formats::JsonFrame> frame = framer.next()) {
       openconnect::Reply reply = openconnect::read_reply(frame->bytes);
       print_reply(reply, frame->bytes, format);
       if (reply.is_answer()) return reply;
@@ -78,15 +78,15 @@ int run_send(const SendOptions& options, const Context& context) {
   if (!options.replay.empty()) return run_replay(options, ports, context.format);
   // As from any monitor, the values go unchecked: judging them is the server's job.
   const std::string message =
-      openconnect::encode_shot(options.launch.measured(*context.settings.conditions.ball), options.device, 1);
+      formats::encode_open_connect(options.launch.measured(*context.settings.conditions.ball), options.device, 1);
   ClientSocket socket(options.host, ports);
   socket.write(message);
   if (context.format == Format::csv) std::cout << "code,message\n";
   try {
     const openconnect::Reply answer = await_answer(socket, context.format);
     if (answer.is_error()) throw std::runtime_error("the shot was refused: " + answer.message);
-  } catch (const protocol::InputError& error) {
-    throw protocol::InputError(fmt::format("{} is not a launch monitor port: {}", socket.address(), error.what()));
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{} is not a launch monitor port: {}", socket.address(), error.what()));
   }
   return 0;
 }

@@ -6,12 +6,12 @@
 
 #include "cli/command.hpp"
 #include "config/version.hpp"
-#include "protocol/image/qr.hpp"
-#include "protocol/json/parse.hpp"
+#include "formats/image/qr.hpp"
+#include "base/json.hpp"
 #include "server/server.hpp"
-#include "server/system/addresses.hpp"
-#include "server/system/log.hpp"
-#include "server/system/posix.hpp"
+#include "server/platform/addresses.hpp"
+#include "server/platform/log.hpp"
+#include "server/platform/posix.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -40,7 +40,7 @@ void print_welcome(const config::Settings& settings, const server::Server& serve
         "A container cannot see its host's address. On another device put that in place of localhost, or set\n"
         "public_url (LOFTWIRE_PUBLIC_URL) to get the right link and a QR code here.\n");
   } else {
-    fmt::print("{}", protocol::qr_blocks(fmt::format("{}/remote#token={}", url, server.token())));
+    fmt::print("{}", formats::qr_blocks(fmt::format("{}/remote#token={}", url, server.token())));
   }
 }
 
@@ -51,11 +51,11 @@ int run_serve(const Context& context) {
   server::Server server(context.settings, context.sources);
   const server::Ports& ports = server.ports();
   if (context.format == Format::json) {
-    const protocol::Json ready{
+    const Json ready{
         {"monitor_ports", ports.monitor}, {"stream_port", ports.stream},
         {"http_port", ports.http},        {"url", server::public_url(context.settings, ports.http)},
         {"token", server.token()},        {"problems", ports.problems}};
-    fmt::print("{}\n", protocol::to_text(ready));
+    fmt::print("{}\n", to_text(ready));
   } else {
     print_welcome(context.settings, server);
   }
@@ -84,12 +84,12 @@ Command add_serve(CLI::App& app) {
   loftwire serve --monitor-port 0 --stream-port 0 --http-port 0 --format json    prints the ports that it took)");
   return {command, [demo, demo_given, record](Context context) {
             if (!record->empty()) {
-              context.sources.assignments.push_back("monitor.record=" + protocol::to_text(*record));
+              context.sources.assignments.push_back("monitor.record=" + to_text(*record));
               context.settings.monitor.record = *record;
             }
             if (*demo_given) {
               context.sources.assignments.insert(context.sources.assignments.end(),
-                                                 {"demo.on=true", "demo.course=" + protocol::to_text(*demo)});
+                                                 {"demo.on=true", "demo.course=" + to_text(*demo)});
               context.settings.demo.on = true;
               context.settings.demo.course = *demo;
             }

@@ -10,9 +10,9 @@
 #include "cli/output/plot_file.hpp"
 #include "cli/output/shot_printer.hpp"
 #include "physics/units.hpp"
-#include "play/answers/engine.hpp"
-#include "protocol/svg/shot_chart.hpp"
-#include "protocol/text/number.hpp"
+#include "analysis/batch_simulator.hpp"
+#include "formats/svg/shot_chart.hpp"
+#include "base/number.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -39,7 +39,7 @@ struct SimulateOptions {
 };
 
 physics::Integrator integrator_of(const SimulateOptions& options) {
-  const std::optional<double> step_s = protocol::parse_number(options.step);
+  const std::optional<double> step_s = parse_number(options.step);
   if (!step_s || *step_s < shortest_step_s || *step_s > longest_step_s) {
     throw UsageError(
         fmt::format("--step takes a number of seconds from {:g} to {:g}", shortest_step_s, longest_step_s));
@@ -60,18 +60,18 @@ class Simulation {
   Simulation(const SimulateOptions& options, const physics::Integrator& integrator, Format format)
       : plot_(options.plot), integrator_(integrator), printer_(format, options.diagnostics, integrator) {}
 
-  void play(const std::string& id, const play::Shot& shot) { show(id, shot, play::outcome_of(shot, integrator_)); }
+  void play(const std::string& id, const golf::Shot& shot) { show(id, shot, golf::outcome_of(shot, integrator_)); }
 
-  void show(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome) {
+  void show(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome) {
     printer_.print(id, shot, outcome);
     ++shots_;
-    if (!plot_.empty() && !chart_.full()) chart_.add(id, play::fly(shot, integrator_), shot.conditions);
+    if (!plot_.empty() && !chart_.full()) chart_.add(id, golf::fly(shot, integrator_), shot.conditions);
   }
 
   void finish(std::string caption) const {
     printer_.finish();
     if (plot_.empty() || shots_ == 0) return;
-    if (constexpr std::size_t limit = protocol::svg::ShotChart::max_shots; shots_ > limit) {
+    if (constexpr std::size_t limit = formats::svg::ShotChart::max_shots; shots_ > limit) {
       const std::string part = fmt::format("the first {} of {} shots", limit, shots_);
       std::cerr << "the plot shows " << part << '\n';
       caption += ": " + part;
@@ -83,13 +83,13 @@ class Simulation {
   std::string plot_;
   physics::Integrator integrator_;
   ShotPrinter printer_;
-  protocol::svg::ShotChart chart_;
+  formats::svg::ShotChart chart_;
   std::size_t shots_ = 0;
 };
 
 int simulate_flags(const SimulateOptions& options, const physics::Integrator& integrator, const Context& context) {
   const physics::Conditions& conditions = context.settings.conditions;
-  const play::Shot shot{.strike = options.launch.strike(*conditions.ball), .conditions = conditions};
+  const golf::Shot shot{.strike = options.launch.strike(*conditions.ball), .conditions = conditions};
   Simulation simulation(options, integrator, context.format);
   simulation.play("", shot);
   simulation.finish(launch_caption(shot.strike.launch));
@@ -100,11 +100,11 @@ int simulate_flags(const SimulateOptions& options, const physics::Integrator& in
 void simulate_fast(ShotFile& file, const physics::Conditions& set, Simulation& simulation) {
   constexpr std::size_t rows_at_a_time = 4096;
   for (bool more = true; more;) {
-    std::vector<protocol::shotfile::ShotRow> rows;
+    std::vector<formats::shotfile::ShotRow> rows;
     std::vector<physics::Launch> launches;
     std::vector<physics::Conditions> conditions;
     while (more && rows.size() < rows_at_a_time) {
-      std::optional<protocol::shotfile::ShotRow> row = file.next();
+      std::optional<formats::shotfile::ShotRow> row = file.next();
       more = row.has_value();
       if (!more) break;
       row->strike = struck_with(*set.ball, row->strike);
@@ -112,7 +112,7 @@ void simulate_fast(ShotFile& file, const physics::Conditions& set, Simulation& s
       conditions.push_back(row->weather.over(set));
       rows.push_back(std::move(*row));
     }
-    const std::vector<physics::Outcome> outcomes = play::fly_each(launches, conditions);
+    const std::vector<physics::Outcome> outcomes = analysis::fly_each(launches, conditions);
     for (std::size_t i = 0; i < rows.size(); ++i) {
       simulation.show(rows[i].id, {.strike = rows[i].strike, .conditions = conditions[i]}, outcomes[i]);
     }
@@ -126,7 +126,7 @@ int simulate_file(const SimulateOptions& options, const physics::Integrator& int
   if (options.fast) {
     simulate_fast(file, set, simulation);
   } else {
-    while (const std::optional<protocol::shotfile::ShotRow> row = file.next()) {
+    while (const std::optional<formats::shotfile::ShotRow> row = file.next()) {
       simulation.play(row->id, {.strike = struck_with(*set.ball, row->strike), .conditions = row->weather.over(set)});
     }
   }

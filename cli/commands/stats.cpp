@@ -12,8 +12,8 @@
 namespace loftwire::cli {
 namespace {
 
-int run_stats(const server::Filter& filter, const play::StatsOptions& options, const Context& context) {
-  const play::Stats stats = server::Store(context.settings).stats(filter, options);
+int run_stats(const server::Filter& filter, const analysis::StatsOptions& options, const Context& context) {
+  const analysis::Stats stats = server::Store(context.settings).stats(filter, options);
   switch (context.format) {
     case Format::text: std::cout << stats_text(stats); break;
     case Format::json: std::cout << protocol::stats_document(stats) << '\n'; break;
@@ -25,7 +25,7 @@ int run_stats(const server::Filter& filter, const play::StatsOptions& options, c
 }  // namespace
 
 Command add_stats(CLI::App& app) {
-  const auto options = std::make_shared<play::StatsOptions>();
+  const auto options = std::make_shared<analysis::StatsOptions>();
   CLI::App* command = app.add_subcommand("stats", "Show each club's distance, gaps, sessions and trends");
   const GivenFlags given = add_filter_flags(*command);
   command->add_flag("--leave-out-mishits", options->leave_out_mishits, "Leave likely mishits out of the figures");

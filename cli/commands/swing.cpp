@@ -1,4 +1,4 @@
-#include "play/swing/swing.hpp"
+#include "golf/swing/swing.hpp"
 
 #include <iostream>
 #include <map>
@@ -13,8 +13,8 @@
 #include "config/shipped.hpp"
 #include "physics/units.hpp"
 #include "protocol/json/swing.hpp"
-#include "protocol/svg/club_chart.hpp"
-#include "protocol/text/number.hpp"
+#include "formats/svg/club_chart.hpp"
+#include "base/number.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -37,39 +37,39 @@ void add_bag_flag(CLI::App& command, SwingFlags& flags) {
 }
 
 struct SwingRequest {
-  play::Swing swing;
-  play::BagPreset bag;
+  golf::Swing swing;
+  golf::BagPreset bag;
 };
 
 SwingRequest request_of(const SwingFlags& flags, const Context& context) {
   SwingRequest request{.bag = context.settings.bag};
-  protocol::Form form = protocol::swing_form(request.swing, {"--club", "--power", "--aim", "--shape"});
-  form.choice("--bag", request.bag, play::bag_preset_names);
+  JsonBinder binder = protocol::swing_binder(request.swing, {"--club", "--power", "--aim", "--shape"});
+  binder.choice("--bag", request.bag, golf::bag_preset_names);
   from_flags([&] {
     for (const auto& [flag, text] : flags) {
       if (!text) continue;
       // People type .5 and +3, which are not JSON.
-      const std::optional<double> number = protocol::parse_number(*text);
-      form.read_text(flag, number ? fmt::format("{}", *number) : *text);
+      const std::optional<double> number = parse_number(*text);
+      binder.read_text(flag, number ? fmt::format("{}", *number) : *text);
     }
   });
   return request;
 }
 
 int run_swing(const SwingRequest& request, const Context& context) {
-  const play::ClubTables tables(config::bag_for(request.bag, *context.settings.conditions.ball),
+  const golf::ClubTables tables(config::bag_for(request.bag, *context.settings.conditions.ball),
                                 context.settings.conditions);
   ShotPrinter printer(context.format, /*diagnostics=*/false, {});
-  const play::Shot shot{.club = request.swing.club,
+  const golf::Shot shot{.club = request.swing.club,
                         .strike = {.launch = tables.launch_of(request.swing)},
                         .conditions = context.settings.conditions};
-  printer.print("", shot, play::outcome_of(shot));
+  printer.print("", shot, golf::outcome_of(shot));
   printer.finish();
   return 0;
 }
 
 /// `layout` takes the club, carry, total, ball speed, launch angle and spin.
-void print_ranges(const play::ClubTables& tables, std::string_view layout) {
+void print_ranges(const golf::ClubTables& tables, std::string_view layout) {
   using physics::units::mph;
   using physics::units::yard;
   for (const auto& [club, launch, carry_m, total_m] : tables.ranges()) {
@@ -78,8 +78,8 @@ void print_ranges(const play::ClubTables& tables, std::string_view layout) {
   }
 }
 
-int run_clubs(play::BagPreset bag, const std::string& plot, const Context& context) {
-  const play::ClubTables tables(config::bag_for(bag, *context.settings.conditions.ball), context.settings.conditions);
+int run_clubs(golf::BagPreset bag, const std::string& plot, const Context& context) {
+  const golf::ClubTables tables(config::bag_for(bag, *context.settings.conditions.ball), context.settings.conditions);
   const std::string caption = fmt::format("The {} bag, on level {} with no wind",
                                           context.settings.conditions.ball->inflated ? "kicking" : name(bag),
                                           name(context.settings.conditions.surface));
@@ -94,7 +94,7 @@ int run_clubs(play::BagPreset bag, const std::string& plot, const Context& conte
       print_ranges(tables, "{},{:.3f},{:.3f},{:.3f},{:.3f},{:.0f}\n");
       break;
   }
-  if (!plot.empty()) write_plot(plot, protocol::svg::club_chart(tables, caption));
+  if (!plot.empty()) write_plot(plot, formats::svg::club_chart(tables, caption));
   return 0;
 }
 

@@ -9,9 +9,9 @@
 #include "cli/input/shot_files.hpp"
 #include "cli/output/error_table.hpp"
 #include "cli/output/plot_file.hpp"
-#include "protocol/input_error.hpp"
-#include "protocol/svg/accuracy_chart.hpp"
-#include "protocol/text/text.hpp"
+#include "base/error.hpp"
+#include "formats/svg/accuracy_chart.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -29,14 +29,14 @@ struct ValidateOptions {
   std::string plot;
 };
 
-void print_errors(const std::string& name, const play::Accuracy& accuracy, const Context& context) {
+void print_errors(const std::string& name, const analysis::Accuracy& accuracy, const Context& context) {
   switch (context.format) {
     case Format::text:
-      std::cout << fmt::format("{}: {}\n{}\n", name, protocol::count_text(accuracy.shots(), "shot"),
+      std::cout << fmt::format("{}: {}\n{}\n", name, count_text(accuracy.shots(), "shot"),
                                error_table_text(accuracy));
       break;
     case Format::json: {
-      protocol::JsonWriter out;
+      JsonWriter out;
       out.begin_object().key("file").string(name).key("ball").string(context.settings.conditions.ball->name);
       write_errors(out.key("shots").integer(static_cast<std::int64_t>(accuracy.shots())).key("errors"), accuracy);
       std::cout << out.end_object().take() << '\n';
@@ -47,21 +47,21 @@ void print_errors(const std::string& name, const play::Accuracy& accuracy, const
 }
 
 int run_validate(const ValidateOptions& options, const Context& context) {
-  if (!options.plot.empty() && options.files.size() > protocol::svg::palette.size()) {
-    throw UsageError(fmt::format("--plot draws at most {} files", protocol::svg::palette.size()));
+  if (!options.plot.empty() && options.files.size() > formats::svg::palette.size()) {
+    throw UsageError(fmt::format("--plot draws at most {} files", formats::svg::palette.size()));
   }
   const physics::Conditions& conditions = context.settings.conditions;
   if (context.format == Format::csv) std::cout << error_csv_header;
 
-  std::vector<protocol::svg::NamedAccuracy> plotted;
+  std::vector<formats::svg::NamedAccuracy> plotted;
   std::size_t judged = 0;
   for (const std::string& path : options.files) {
     try {
-      play::Accuracy accuracy = play::accuracy_of(read_reference_shots(path, conditions));
+      analysis::Accuracy accuracy = analysis::accuracy_of(read_reference_shots(path, conditions));
       print_errors(shot_file_name(path), accuracy, context);
       ++judged;
       if (!options.plot.empty()) plotted.push_back({shot_file_label(path), std::move(accuracy)});
-    } catch (const protocol::InputError& error) {
+    } catch (const InputError& error) {
       std::cerr << "loftwire: " << error.what() << '\n';
     }
   }
@@ -69,7 +69,7 @@ int run_validate(const ValidateOptions& options, const Context& context) {
   if (!plotted.empty()) {
     const std::string subtitle =
         fmt::format("Ball: {}. A shot on the dashed line agrees with its reference.", conditions.ball->name);
-    write_plot(options.plot, protocol::svg::accuracy_chart(plotted, subtitle));
+    write_plot(options.plot, formats::svg::accuracy_chart(plotted, subtitle));
   }
   return judged == options.files.size() ? 0 : 1;
 }

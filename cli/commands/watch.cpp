@@ -11,14 +11,13 @@
 #include "cli/output/flight_plot.hpp"
 #include "cli/output/shot_text.hpp"
 #include "cli/output/terminal_json.hpp"
-#include "protocol/input_error.hpp"
+#include "base/error.hpp"
 #include "protocol/stream/line_splitter.hpp"
-#include "protocol/text/text.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::cli {
 namespace {
 
-using protocol::Json;
 
 constexpr const char* watch_examples = R"(Examples:
   loftwire watch
@@ -36,7 +35,7 @@ struct WatchOptions {
   std::optional<int> count;
 };
 
-std::string text_of(const Json& message, const char* key) { return protocol::printable(message.value(key, "")); }
+std::string text_of(const Json& message, const char* key) { return printable(message.value(key, "")); }
 
 physics::Vec3 vector_of(const Json& list) { return {list.at(0), list.at(1), list.at(2)}; }
 
@@ -53,7 +52,7 @@ physics::Outcome outcome_in(const Json& summary) {
           .goal = summary.value("goal", false)};
 }
 
-play::Strike strike_in(const Json& summary) {
+golf::Strike strike_in(const Json& summary) {
   const Json& launch = summary.at("launch");
   return {.launch = {launch.at("speed_mps"), launch.at("vla_deg"), launch.at("hla_deg"), launch.at("spin_rpm"),
                      launch.at("axis_deg")},
@@ -66,7 +65,7 @@ std::string plot_of(const Json& path) {
     knots.push_back({.t = knot.at("t"), .pos = vector_of(knot.at("pos")), .vel = vector_of(knot.at("vel"))});
   }
   if (knots.empty() || !std::ranges::is_sorted(knots, {}, &physics::Sample::t)) {
-    throw protocol::InputError("a path's knots are not in time order");
+    throw InputError("a path's knots are not in time order");
   }
   return flight_plot({std::move(knots), {}, {}});
 }
@@ -129,7 +128,7 @@ class StreamPrinter {
 void follow(ClientSocket& socket, const WatchOptions& options, Format format) {
   Json request{{"type", "subscribe"}, {"mode", format == Format::text ? "path" : "summary"}};
   if (!options.bays.empty()) request["bays"] = options.bays;
-  socket.write(protocol::to_text(request) + '\n');
+  socket.write(to_text(request) + '\n');
 
   const auto deadline = std::chrono::steady_clock::now() + subscribe_timeout;
   StreamPrinter printer(format, socket.address());
@@ -137,10 +136,10 @@ void follow(ClientSocket& socket, const WatchOptions& options, Format format) {
   while (true) {
     std::string_view bytes = socket.read(printer.subscribed() ? std::nullopt : std::optional(deadline));
     if (!printer.subscribed() && bytes.starts_with(R"({"Code")")) {
-      throw protocol::InputError("it is a launch monitor port");
+      throw InputError("it is a launch monitor port");
     }
     while (const auto line = splitter.next(bytes)) {
-      printer.print(protocol::parse_json(line->text));
+      printer.print(parse_json(line->text));
       if (printer.shots() == options.count) return;
     }
   }
@@ -150,12 +149,12 @@ int run_watch(const WatchOptions& options, const Context& context) {
   const std::array ports{options.port.value_or(context.settings.stream.port)};
   ClientSocket socket(options.host, ports);
   const auto not_a_stream = [&socket](const std::exception& error) {
-    return protocol::InputError(
-        fmt::format("{} is not a display stream: {}", socket.address(), protocol::printable(error.what())));
+    return InputError(
+        fmt::format("{} is not a display stream: {}", socket.address(), printable(error.what())));
   };
   try {
     follow(socket, options, context.format);
-  } catch (const protocol::InputError& error) {
+  } catch (const InputError& error) {
     throw not_a_stream(error);
   } catch (const Json::exception& error) {
     throw not_a_stream(error);

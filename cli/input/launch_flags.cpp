@@ -8,15 +8,15 @@
 #include "cli/command.hpp"
 #include "config/shipped.hpp"
 #include "physics/units.hpp"
-#include "protocol/text/number.hpp"
-#include "protocol/text/text.hpp"
+#include "base/number.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::cli {
 namespace {
 
-protocol::MeasuredLaunch club_preset(std::string_view name, const physics::BallProfile& ball) {
-  const play::Bag& bag = config::bag_for(play::BagPreset::tour, ball);
-  const std::optional<play::Club> club = play::parse_club(name);
+formats::MeasuredLaunch club_preset(std::string_view name, const physics::BallProfile& ball) {
+  const golf::Bag& bag = config::bag_for(golf::BagPreset::tour, ball);
+  const std::optional<golf::Club> club = golf::parse_club(name);
   if (club && bag.contains(*club)) {
     const physics::Launch& launch = bag.at(*club);
     return {launch.speed_mps, launch.vla_deg, launch.hla_deg, {launch.spin_rpm, launch.axis_deg}};
@@ -24,13 +24,13 @@ protocol::MeasuredLaunch club_preset(std::string_view name, const physics::BallP
   std::string codes;
   for (const auto& entry : bag) codes += fmt::format(" {}", code(entry.first));
   throw UsageError(
-      fmt::format(R"(--club has no preset for "{}"; it takes one of{})", protocol::printable(name), codes));
+      fmt::format(R"(--club has no preset for "{}"; it takes one of{})", printable(name), codes));
 }
 
 std::optional<double> flag_number(std::string_view flag, const std::string& text) {
   if (text.empty()) return std::nullopt;
-  if (const std::optional<double> value = protocol::parse_number(text)) return value;
-  throw UsageError(fmt::format(R"({} takes a number, not "{}")", flag, protocol::printable(text)));
+  if (const std::optional<double> value = parse_number(text)) return value;
+  throw UsageError(fmt::format(R"({} takes a number, not "{}")", flag, printable(text)));
 }
 
 }  // namespace
@@ -53,16 +53,16 @@ std::optional<std::string> LaunchFlags::club_alone() const {
   return club_.empty() || !(speed_ + vla_ + hla_ + spin_ + axis_).empty() ? std::nullopt : std::optional(club_);
 }
 
-play::Strike LaunchFlags::strike(const physics::BallProfile& ball) const {
+golf::Strike LaunchFlags::strike(const physics::BallProfile& ball) const {
   return from_flags([&] {
-    return struck_with(ball, protocol::make_strike(measured(ball), {"--speed", "--vla", "--hla", "--spin"}));
+    return struck_with(ball, formats::make_strike(measured(ball), {"--speed", "--vla", "--hla", "--spin"}));
   });
 }
 
-protocol::MeasuredLaunch LaunchFlags::measured(const physics::BallProfile& ball) const {
-  protocol::MeasuredLaunch launch;
+formats::MeasuredLaunch LaunchFlags::measured(const physics::BallProfile& ball) const {
+  formats::MeasuredLaunch launch;
   if (!given() || !club_.empty()) {
-    launch = club_preset(club_.empty() ? code(play::Club::dr) : club_, ball);
+    launch = club_preset(club_.empty() ? code(golf::Club::dr) : club_, ball);
   } else if (speed_.empty() || vla_.empty()) {
     throw UsageError("a shot needs both --speed and --vla, or --club");
   }

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "physics/ball.hpp"
-#include "protocol/measured_launch.hpp"
+#include "formats/monitor/measured_launch.hpp"
 
 namespace CLI {
 class App;
@@ -23,9 +23,9 @@ class LaunchFlags {
 
   /// The launch, not yet checked against the accepted range. With no flags it is the driver's. Throws UsageError.
   /// A club stands for a kick if the ball is one that is kicked.
-  protocol::MeasuredLaunch measured(const physics::BallProfile& ball) const;
+  formats::MeasuredLaunch measured(const physics::BallProfile& ball) const;
   /// The same, checked.
-  play::Strike strike(const physics::BallProfile& ball) const;
+  golf::Strike strike(const physics::BallProfile& ball) const;
 
  private:
   // Kept as text and read as a monitor's numbers are, since CLI11 rounds twice and so can differ in the last bit.

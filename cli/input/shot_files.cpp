@@ -9,8 +9,8 @@
 
 #include <fmt/format.h>
 
-#include "protocol/input_error.hpp"
-#include "protocol/text/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -21,8 +21,8 @@ constexpr std::string_view standard_input_path = "-";
 constexpr double max_reference_size = 10'000;
 
 /// Empties the outcomes of a row that no shot could have.
-void drop_impossible_outcomes(protocol::shotfile::ShotRow& row, const ShotFile& file) {
-  for (const play::MeasureInfo& each : play::measures) {
+void drop_impossible_outcomes(formats::shotfile::ShotRow& row, const ShotFile& file) {
+  for (const analysis::MeasureInfo& each : analysis::measures) {
     std::optional<double>& value = row.reference[each.measure];
     if (!value || std::abs(*value) <= max_reference_size) continue;
     file.note(fmt::format("line {}: {} is {:g} {}, which is too great to use", row.line, each.name,
@@ -34,7 +34,7 @@ void drop_impossible_outcomes(protocol::shotfile::ShotRow& row, const ShotFile& 
 }  // namespace
 
 std::string shot_file_name(const std::string& path) {
-  return path == standard_input_path ? "standard input" : protocol::printable(path);
+  return path == standard_input_path ? "standard input" : printable(path);
 }
 
 std::string shot_file_label(const std::string& path) { return shot_file_name(std::filesystem::path(path).filename()); }
@@ -42,16 +42,16 @@ std::string shot_file_label(const std::string& path) { return shot_file_name(std
 std::unique_ptr<std::istream> open_shot_file(const std::string& path) {
   if (path == standard_input_path) return std::make_unique<std::istream>(std::cin.rdbuf());
   auto file = std::make_unique<std::ifstream>(path, std::ios::binary);
-  if (!*file) throw protocol::InputError(std::generic_category().message(errno));
-  if (std::filesystem::is_directory(path)) throw protocol::InputError("it is a folder, not a file");
+  if (!*file) throw InputError(std::generic_category().message(errno));
+  if (std::filesystem::is_directory(path)) throw InputError("it is a folder, not a file");
   return file;
 }
 
 ShotFile::ShotFile(const std::string& path) : name_(shot_file_name(path)) {
   try {
     input_ = open_shot_file(path);
-    reader_ = protocol::shotfile::open_shots(*input_);
-  } catch (const protocol::InputError& error) {
+    reader_ = formats::shotfile::open_shots(*input_);
+  } catch (const InputError& error) {
     refuse(error.what());
   }
   const std::vector<std::string> unknown = reader_->unknown_columns();
@@ -59,19 +59,19 @@ ShotFile::ShotFile(const std::string& path) : name_(shot_file_name(path)) {
   if (unknown.size() > 1) note(fmt::format(R"(columns "{}" are not used)", fmt::join(unknown, R"(", ")")));
 }
 
-std::optional<protocol::shotfile::ShotRow> ShotFile::next() {
+std::optional<formats::shotfile::ShotRow> ShotFile::next() {
   while (true) {
     try {
-      std::optional<protocol::shotfile::ShotRow> row = reader_->next();
+      std::optional<formats::shotfile::ShotRow> row = reader_->next();
       if (!row) break;
       ++good_rows_;
       if (row->strike.spin_estimated) ++estimated_rows_;
       return row;
-    } catch (const protocol::shotfile::FileError& error) {
+    } catch (const formats::shotfile::FileError& error) {
       refuse(error.what());
-    } catch (const protocol::shotfile::SummaryRow& error) {
+    } catch (const formats::shotfile::SummaryRow& error) {
       note(error.what());
-    } catch (const protocol::InputError& error) {
+    } catch (const InputError& error) {
       note(error.what());
       ++bad_rows_;
     }
@@ -84,7 +84,7 @@ std::optional<protocol::shotfile::ShotRow> ShotFile::next() {
 void ShotFile::note(std::string_view text) const { std::cerr << name_ << ": " << text << '\n'; }
 
 void ShotFile::refuse(std::string_view cause) const {
-  throw protocol::InputError(fmt::format("cannot read {}: {}", name_, cause));
+  throw InputError(fmt::format("cannot read {}: {}", name_, cause));
 }
 
 void ShotFile::note_totals() const {
@@ -96,13 +96,13 @@ void ShotFile::note_totals() const {
   if (bad_rows_ > 0) note(fmt::format("{} of {} rows could not be read", bad_rows_, rows));
 }
 
-std::vector<play::ReferenceShot> read_reference_shots(const std::string& path, const physics::Conditions& conditions) {
+std::vector<analysis::ReferenceShot> read_reference_shots(const std::string& path, const physics::Conditions& conditions) {
   ShotFile file(path);
-  std::vector<play::ReferenceShot> shots;
+  std::vector<analysis::ReferenceShot> shots;
   std::size_t without_outcome = 0;
-  while (std::optional<protocol::shotfile::ShotRow> row = file.next()) {
+  while (std::optional<formats::shotfile::ShotRow> row = file.next()) {
     drop_impossible_outcomes(*row, file);
-    if (row->reference == play::Reference{}) {
+    if (row->reference == analysis::Reference{}) {
       ++without_outcome;
       continue;
     }

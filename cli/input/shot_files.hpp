@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "play/accuracy.hpp"
-#include "protocol/shotfile/shot_reader.hpp"
+#include "analysis/accuracy.hpp"
+#include "formats/shotfile/shot_reader.hpp"
 
 namespace loftwire::cli {
 
@@ -30,7 +30,7 @@ class ShotFile {
   ShotFile& operator=(const ShotFile&) = delete;
 
   /// The next good row. Bad rows are noted and passed over. Call it until it returns nothing, and not again.
-  std::optional<protocol::shotfile::ShotRow> next();
+  std::optional<formats::shotfile::ShotRow> next();
 
   bool had_bad_rows() const { return bad_rows_ > 0; }
 
@@ -42,7 +42,7 @@ class ShotFile {
 
   std::string name_;
   std::unique_ptr<std::istream> input_;
-  std::unique_ptr<protocol::shotfile::ShotReader> reader_;
+  std::unique_ptr<formats::shotfile::ShotReader> reader_;
   std::size_t good_rows_ = 0;
   std::size_t bad_rows_ = 0;
   std::size_t estimated_rows_ = 0;
@@ -52,6 +52,6 @@ inline constexpr std::size_t max_reference_shots = 200'000;
 
 /// The rows of a file that give an outcome, each in `conditions` but for the weather that it gives itself.
 /// Skipped rows are noted on stderr. Throws protocol::InputError if that leaves none, or over max_reference_shots.
-std::vector<play::ReferenceShot> read_reference_shots(const std::string& path, const physics::Conditions& conditions);
+std::vector<analysis::ReferenceShot> read_reference_shots(const std::string& path, const physics::Conditions& conditions);
 
 }  // namespace loftwire::cli

@@ -7,14 +7,12 @@
 #include <nlohmann/json.hpp>
 
 #include "physics/units.hpp"
-#include "protocol/text/number.hpp"
+#include "base/number.hpp"
 
 namespace loftwire::cli {
 namespace {
 
 using physics::units::mph;
-using protocol::fixed;
-using protocol::Json;
 
 std::string yards_of(double metres, int decimals = 0) { return fixed(metres / physics::units::yard, decimals); }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/json/parse.hpp"
+#include "base/json.hpp"
 #include "server/answers/questions.hpp"
 
 namespace loftwire::cli {
@@ -25,6 +25,6 @@ struct AnswerTable {
 };
 
 /// From the JSON that the API would give.
-AnswerTable table_of(server::Topic topic, const protocol::Json& answer);
+AnswerTable table_of(server::Topic topic, const Json& answer);
 
 }  // namespace loftwire::cli

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "physics/units.hpp"
-#include "protocol/text/number.hpp"
+#include "base/number.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -24,7 +24,7 @@ std::string impact_lines(const physics::Impact& impact) {
 
 std::string impact_cells(const physics::Impact& impact) {
   return fmt::format(",{},{:.3f},{},{:.0f},{:.0f},{:.3f}", name(impact.surface), impact.tangential_in_mps / mph,
-                     protocol::fixed(impact.tangential_out_mps / mph, 3), impact.spin_in_rpm, impact.spin_out_rpm,
+                     fixed(impact.tangential_out_mps / mph, 3), impact.spin_in_rpm, impact.spin_out_rpm,
                      impact.spin_back_m / yard);
 }
 

@@ -3,27 +3,26 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "protocol/json/corrections.hpp"
-#include "protocol/shotfile/csv.hpp"
-#include "protocol/text/text.hpp"
-#include "protocol/text/timestamp.hpp"
+#include "formats/json/corrections.hpp"
+#include "formats/shotfile/csv.hpp"
+#include "base/text.hpp"
+#include "base/timestamp.hpp"
 
 namespace loftwire::cli {
 namespace {
 
-using protocol::Json;
 
 /// All of a report came over the network, and much of it from a monitor.
 std::string safe(const Json& value) {
-  std::string text = value.is_string() ? value.get<std::string>() : value.is_null() ? "" : protocol::to_text(value);
+  std::string text = value.is_string() ? value.get<std::string>() : value.is_null() ? "" : to_text(value);
   std::replace_if(
       text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r' || c == '\t'; }, ' ');
-  return protocol::printable(text, 4096);
+  return printable(text, 4096);
 }
 
 std::string time_before(const Json& report, const Json& time) {
-  const auto now = protocol::parse_iso_timestamp(safe(report.at("time")));
-  const auto then = protocol::parse_iso_timestamp(safe(time));
+  const auto now = parse_iso_timestamp(safe(report.at("time")));
+  const auto then = parse_iso_timestamp(safe(time));
   if (!now || !then) return "never";
   const auto seconds = std::chrono::floor<std::chrono::seconds>(*now - *then).count();
   return seconds < 120 ? fmt::format("{} s ago", seconds) : fmt::format("{} min ago", seconds / 60);
@@ -77,8 +76,8 @@ std::string connection_lines(const Json& report, const Json& connection, bool wi
 }
 
 std::string device_lines(const Json& device) {
-  play::Corrections none;
-  const Json usual = protocol::corrections_form(none).values();
+  golf::Corrections none;
+  const Json usual = formats::corrections_binder(none).values();
   std::string lines = finding_lines(device);
   for (const auto& item : device.at("corrections").items()) {
     if (usual.value(item.key(), Json()) != item.value())
@@ -109,9 +108,9 @@ std::string doctor_csv(const Json& report) {
     for (const Json& message : connection.at("messages")) {
       std::vector<std::string> cells;
       for (const char* key : {"from", "device", "bay"})
-        cells.push_back(protocol::shotfile::csv_cell(safe(connection.at(key))));
+        cells.push_back(formats::shotfile::csv_cell(safe(connection.at(key))));
       for (const char* key : {"time", "verdict", "text", "raw", "reply"})
-        cells.push_back(protocol::shotfile::csv_cell(safe(message.at(key))));
+        cells.push_back(formats::shotfile::csv_cell(safe(message.at(key))));
       csv += fmt::format("{}\n", fmt::join(cells, ","));
     }
   }

@@ -2,14 +2,14 @@
 
 #include <string>
 
-#include "protocol/json/parse.hpp"
+#include "base/json.hpp"
 
 /// The doctor's report, from its JSON. Each result ends its last line.
 namespace loftwire::cli {
 
-std::string doctor_text(const protocol::Json& report, bool with_raw);
+std::string doctor_text(const Json& report, bool with_raw);
 
 /// A row for each message.
-std::string doctor_csv(const protocol::Json& report);
+std::string doctor_csv(const Json& report);
 
 }  // namespace loftwire::cli

@@ -6,26 +6,25 @@
 
 #include <fmt/core.h>
 
-#include "protocol/shotfile/csv.hpp"
-#include "protocol/text/number.hpp"
+#include "formats/shotfile/csv.hpp"
+#include "base/number.hpp"
 
 namespace loftwire::cli {
 namespace {
 
-using protocol::fixed;
 
 struct BandErrors {
-  play::SpeedBand band;
-  play::ErrorSummary errors;
+  analysis::SpeedBand band;
+  analysis::ErrorSummary errors;
 
-  bool overall() const { return band == play::SpeedBand{}; }
+  bool overall() const { return band == analysis::SpeedBand{}; }
 };
 
 /// A measure's overall errors, then those of each band. What holds no shots is left out.
-std::vector<BandErrors> error_rows(const play::Accuracy& accuracy, play::Measure measure, Bands bands) {
+std::vector<BandErrors> error_rows(const analysis::Accuracy& accuracy, analysis::Measure measure, Bands bands) {
   std::vector<BandErrors> rows{{{}, accuracy.errors(measure)}};
   if (bands == Bands::shown) {
-    for (const play::SpeedBand& band : play::speed_bands) rows.push_back({band, accuracy.errors(measure, band)});
+    for (const analysis::SpeedBand& band : analysis::speed_bands) rows.push_back({band, accuracy.errors(measure, band)});
   }
   std::erase_if(rows, [](const BandErrors& row) { return row.errors.count == 0; });
   return rows;
@@ -37,12 +36,12 @@ std::string band_name(const BandErrors& row) {
   return fmt::format("{:g}-{:g}", row.band.from_mph, row.band.to_mph);
 }
 
-void add_error_summary(protocol::JsonWriter& out, const play::ErrorSummary& errors) {
+void add_error_summary(JsonWriter& out, const analysis::ErrorSummary& errors) {
   out.key("shots").integer(static_cast<std::int64_t>(errors.count)).key("bias").number(errors.bias);
   out.key("mean_abs").number(errors.mean_absolute).key("p95").number(errors.p95);
 }
 
-void write_band_errors(protocol::JsonWriter& out, const std::vector<BandErrors>& rows) {
+void write_band_errors(JsonWriter& out, const std::vector<BandErrors>& rows) {
   out.begin_array();
   for (const BandErrors& row : rows) {
     if (row.overall()) continue;
@@ -56,11 +55,11 @@ void write_band_errors(protocol::JsonWriter& out, const std::vector<BandErrors>&
 
 }  // namespace
 
-std::string error_table_text(const play::Accuracy& accuracy, Bands bands) {
+std::string error_table_text(const analysis::Accuracy& accuracy, Bands bands) {
   constexpr const char* layout = "  {:<20}{:>7}{:>9}{:>12}{:>9}\n";
   std::string text = fmt::format(layout, "", "Shots", "Bias", "Mean error", "95th");
-  for (const play::MeasureInfo& each : play::measures) {
-    const int decimals = each.measure == play::Measure::hang ? 3 : 2;
+  for (const analysis::MeasureInfo& each : analysis::measures) {
+    const int decimals = each.measure == analysis::Measure::hang ? 3 : 2;
     const auto figure = [&](double value) { return fixed(value / each.unit_size, decimals); };
     for (const BandErrors& row : error_rows(accuracy, each.measure, bands)) {
       const std::string label =
@@ -72,12 +71,12 @@ std::string error_table_text(const play::Accuracy& accuracy, Bands bands) {
   return text;
 }
 
-std::string error_csv_rows(std::string_view source, const play::Accuracy& accuracy, Bands bands) {
+std::string error_csv_rows(std::string_view source, const analysis::Accuracy& accuracy, Bands bands) {
   std::string text;
-  for (const play::MeasureInfo& each : play::measures) {
+  for (const analysis::MeasureInfo& each : analysis::measures) {
     const auto figure = [&](double value) { return fixed(value / each.unit_size, 3); };
     for (const BandErrors& row : error_rows(accuracy, each.measure, bands)) {
-      text += fmt::format("{},{},{},{},{},{},{},{}\n", protocol::shotfile::csv_cell(source), each.name, each.unit,
+      text += fmt::format("{},{},{},{},{},{},{},{}\n", formats::shotfile::csv_cell(source), each.name, each.unit,
                           band_name(row), row.errors.count, figure(row.errors.bias), figure(row.errors.mean_absolute),
                           figure(row.errors.p95));
     }
@@ -85,9 +84,9 @@ std::string error_csv_rows(std::string_view source, const play::Accuracy& accura
   return text;
 }
 
-void write_errors(protocol::JsonWriter& out, const play::Accuracy& accuracy, Bands bands) {
+void write_errors(JsonWriter& out, const analysis::Accuracy& accuracy, Bands bands) {
   out.begin_object();
-  for (const play::MeasureInfo& each : play::measures) {
+  for (const analysis::MeasureInfo& each : analysis::measures) {
     const std::vector<BandErrors> rows = error_rows(accuracy, each.measure, bands);
     if (rows.empty()) continue;
     add_error_summary(out.key(each.key).begin_object(), rows.front().errors);

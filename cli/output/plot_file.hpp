@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "protocol/svg/chart.hpp"
+#include "formats/svg/chart.hpp"
 
 namespace CLI {
 class App;
@@ -14,6 +14,6 @@ namespace loftwire::cli {
 void add_plot_option(CLI::App& command, std::string& path, const std::string& help);
 
 /// Throws std::runtime_error, naming the file, if it cannot be written.
-void write_plot(const std::string& path, const protocol::svg::Chart& chart);
+void write_plot(const std::string& path, const formats::svg::Chart& chart);
 
 }  // namespace loftwire::cli

@@ -5,9 +5,9 @@
 #include "cli/output/diagnostics_text.hpp"
 #include "cli/output/flight_plot.hpp"
 #include "cli/output/shot_text.hpp"
-#include "play/shape.hpp"
+#include "golf/shape.hpp"
 #include "protocol/json/diagnostics.hpp"
-#include "protocol/stream/shot_messages.hpp"
+#include "protocol/json/shot_messages.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -22,7 +22,7 @@ ShotPrinter::ShotPrinter(Format format, bool diagnostics, const physics::Integra
   std::cout << without_last_byte(outcome_csv_header) << (diagnostics_ ? diagnostics_csv_header : "") << '\n';
 }
 
-void ShotPrinter::print(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome) {
+void ShotPrinter::print(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome) {
   ++count_;
   switch (format_) {
     case Format::text: print_text(id, shot, outcome); break;
@@ -35,9 +35,9 @@ void ShotPrinter::finish() const {
   if (format_ == Format::text && !diagnostics_ && count_ == 1) print_card(first_id_, first_.shot);
 }
 
-physics::Trajectory ShotPrinter::trajectory(const play::Shot& shot) const { return play::fly(shot, integrator_); }
+physics::Trajectory ShotPrinter::trajectory(const golf::Shot& shot) const { return golf::fly(shot, integrator_); }
 
-void ShotPrinter::print_text(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome) {
+void ShotPrinter::print_text(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome) {
   if (diagnostics_) {
     if (count_ > 1) std::cout << '\n';
     print_card(id, shot);
@@ -50,18 +50,18 @@ void ShotPrinter::print_text(const std::string& id, const play::Shot& shot, cons
   }
 }
 
-void ShotPrinter::print_card(const std::string& id, const play::Shot& shot) const {
+void ShotPrinter::print_card(const std::string& id, const golf::Shot& shot) const {
   const physics::Trajectory flown = trajectory(shot);
   const physics::Outcome& result = flown.outcome();
-  const auto shape = play::shape_name(shot.strike.launch.hla_deg, result.curve_m, result.carry_m, shot.hand);
+  const auto shape = golf::shape_name(shot.strike.launch.hla_deg, result.curve_m, result.carry_m, shot.hand);
   std::cout << shot_card(id.empty() ? "Shot" : "Shot " + id, shot.strike, result, shape) << '\n';
   if (diagnostics_) std::cout << diagnostics_card(physics::diagnose(flown, shot.conditions)) << '\n';
   std::cout << flight_plot(flown);
 }
 
-void ShotPrinter::print_json(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome) const {
-  protocol::JsonWriter out;
-  out.raw(without_last_byte(protocol::stream::summary_message(shot, outcome)));  // Reopens the object.
+void ShotPrinter::print_json(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome) const {
+  JsonWriter out;
+  out.raw(without_last_byte(protocol::summary_message(shot, outcome)));  // Reopens the object.
   if (!id.empty()) out.key("id").string(id);
   if (diagnostics_) {
     protocol::write_diagnostics(out.key("diagnostics"), physics::diagnose(trajectory(shot), shot.conditions));
@@ -69,7 +69,7 @@ void ShotPrinter::print_json(const std::string& id, const play::Shot& shot, cons
   std::cout << out.end_object().take() << '\n';
 }
 
-void ShotPrinter::print_csv(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome) const {
+void ShotPrinter::print_csv(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome) const {
   std::cout << without_last_byte(outcome_csv_row(id.empty() ? "1" : id, outcome));
   if (diagnostics_) std::cout << diagnostics_csv_cells(physics::diagnose(trajectory(shot), shot.conditions));
   std::cout << '\n';

@@ -5,7 +5,7 @@
 
 #include "cli/command.hpp"
 #include "physics/maths/integrator.hpp"
-#include "play/shot.hpp"
+#include "golf/shot.hpp"
 
 namespace loftwire::cli {
 
@@ -16,24 +16,24 @@ class ShotPrinter {
   ShotPrinter(Format format, bool diagnostics, const physics::Integrator& integrator);
 
   /// A shot from a file has an id. One from flags has none, and comes alone.
-  void print(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome);
+  void print(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome);
   /// Prints what was held back.
   void finish() const;
 
  private:
-  physics::Trajectory trajectory(const play::Shot& shot) const;
+  physics::Trajectory trajectory(const golf::Shot& shot) const;
 
-  void print_text(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome);
-  void print_card(const std::string& id, const play::Shot& shot) const;
-  void print_json(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome) const;
-  void print_csv(const std::string& id, const play::Shot& shot, const physics::Outcome& outcome) const;
+  void print_text(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome);
+  void print_card(const std::string& id, const golf::Shot& shot) const;
+  void print_json(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome) const;
+  void print_csv(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome) const;
 
   Format format_;
   bool diagnostics_;
   physics::Integrator integrator_;
   std::size_t count_ = 0;
   std::string first_id_;
-  play::Result first_;
+  golf::Result first_;
 };
 
 }  // namespace loftwire::cli

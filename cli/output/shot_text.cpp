@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 
 #include "physics/units.hpp"
-#include "protocol/shotfile/csv.hpp"
-#include "protocol/text/number.hpp"
+#include "formats/shotfile/csv.hpp"
+#include "base/number.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -14,7 +14,6 @@ namespace {
 using physics::units::foot;
 using physics::units::mph;
 using physics::units::yard;
-using protocol::fixed;
 
 /// "3.2 yd R", as monitors show a signed figure.
 std::string sided(double value, std::string_view unit) {
@@ -27,7 +26,7 @@ std::string yards(double metres) { return fixed(metres / yard, 1) + " yd"; }
 
 }  // namespace
 
-std::string shot_card(std::string_view title, const play::Strike& strike, const physics::Outcome& outcome,
+std::string shot_card(std::string_view title, const golf::Strike& strike, const physics::Outcome& outcome,
                       std::string_view shape) {
   const physics::Launch& launch = strike.launch;
   std::string card = fmt::format("{}: {}\n", title, shape);
@@ -45,7 +44,7 @@ std::string shot_card(std::string_view title, const play::Strike& strike, const 
 }
 
 std::string outcome_csv_row(std::string_view id, const physics::Outcome& outcome) {
-  std::string row = protocol::shotfile::csv_cell(id);
+  std::string row = formats::shotfile::csv_cell(id);
   for (const double value : {outcome.carry_m / yard, outcome.total_m / yard, outcome.apex_m / foot,
                              outcome.offline_m / yard, outcome.hang_s, outcome.land_deg}) {
     row += ',' + fixed(value, 3);

@@ -4,13 +4,13 @@
 #include <string_view>
 
 #include "physics/trajectory.hpp"
-#include "play/strike.hpp"
+#include "golf/strike.hpp"
 
 /// A shot's numbers in the golfer's units. Each result ends its last line. Text that is passed in must be printable.
 namespace loftwire::cli {
 
 /// A few lines on one shot. flight_plot() goes well under it.
-std::string shot_card(std::string_view title, const play::Strike& strike, const physics::Outcome& outcome,
+std::string shot_card(std::string_view title, const golf::Strike& strike, const physics::Outcome& outcome,
                       std::string_view shape);
 
 inline constexpr std::string_view outcome_csv_header = "id,carry_yd,total_yd,apex_ft,offline_yd,hang_s,land_deg\n";

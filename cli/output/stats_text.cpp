@@ -7,9 +7,9 @@
 #include <fmt/core.h>
 
 #include "physics/units.hpp"
-#include "protocol/text/number.hpp"
-#include "protocol/text/text.hpp"
-#include "protocol/text/timestamp.hpp"
+#include "base/number.hpp"
+#include "base/text.hpp"
+#include "base/timestamp.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -18,21 +18,21 @@ constexpr std::size_t sessions_shown = 5;
 constexpr std::size_t trend_points_shown = 8;
 
 std::string in_yards(double metres, int decimals = 1) {
-  return protocol::fixed(metres / physics::units::yard, decimals);
+  return fixed(metres / physics::units::yard, decimals);
 }
 
-std::string_view club_label(std::optional<play::Club> club) { return club ? play::code(*club) : "none"; }
+std::string_view club_label(std::optional<golf::Club> club) { return club ? golf::code(*club) : "none"; }
 
-std::string shots_phrase(std::size_t count) { return protocol::count_text(count, "shot"); }
+std::string shots_phrase(std::size_t count) { return count_text(count, "shot"); }
 
-std::string mean_and_sd(const play::Spread& spread, double unit = physics::units::yard) {
-  return fmt::format("{} ± {:>4}", protocol::fixed(spread.mean / unit, 1), protocol::fixed(spread.sd / unit, 1));
+std::string mean_and_sd(const analysis::Spread& spread, double unit = physics::units::yard) {
+  return fmt::format("{} ± {:>4}", fixed(spread.mean / unit, 1), fixed(spread.sd / unit, 1));
 }
 
-std::string gapping_row(const play::ClubStats& club) {
+std::string gapping_row(const analysis::ClubStats& club) {
   std::string row = fmt::format("{:<4}  {:>5}  {:>7}", club_label(club.club), club.count, club.mishits);
   if (club.spreads) {
-    const play::Spread& carry = club.spreads->carry_m;
+    const analysis::Spread& carry = club.spreads->carry_m;
     row += fmt::format("  {:>6}  {:>11}  {:>6}  {:>13}", in_yards(carry.median),
                        in_yards(carry.q1, 0) + "-" + in_yards(carry.q3, 0), in_yards(club.spreads->total_m.median),
                        mean_and_sd(club.spreads->offline_m));
@@ -45,10 +45,10 @@ std::string gapping_row(const play::ClubStats& club) {
 }
 
 /// How to read the table, and what is not in it.
-std::string gapping_notes(const play::Stats& stats) {
+std::string gapping_notes(const analysis::Stats& stats) {
   std::size_t mishits = 0;
   std::size_t excluded = 0;
-  for (const play::ClubStats& club : stats.clubs) {
+  for (const analysis::ClubStats& club : stats.clubs) {
     mishits += club.mishits;
     excluded += club.excluded;
   }
@@ -62,27 +62,27 @@ std::string gapping_notes(const play::Stats& stats) {
   return text;
 }
 
-std::string gapping_section(const play::Stats& stats) {
+std::string gapping_section(const analysis::Stats& stats) {
   std::string text = "Gapping, in yards, in calm standard air\n";
   text += "Club  Shots  Mishits   Carry  Middle half   Total        Offline    Gap\n";
-  for (const play::ClubStats& club : stats.clubs) text += gapping_row(club);
+  for (const analysis::ClubStats& club : stats.clubs) text += gapping_row(club);
   return text + gapping_notes(stats);
 }
 
-std::string session_heading(const play::SessionStats& session) {
-  const std::string start = protocol::iso_timestamp(session.start);
+std::string session_heading(const analysis::SessionStats& session) {
+  const std::string start = iso_timestamp(session.start);
   std::string text = fmt::format("Session {}, {} {} UTC", session.session, start.substr(0, 10), start.substr(11, 5));
-  if (!session.player.empty()) text += ", " + protocol::printable(session.player);
-  if (!session.bay.empty()) text += ", bay " + protocol::printable(session.bay);
+  if (!session.player.empty()) text += ", " + printable(session.player);
+  if (!session.bay.empty()) text += ", bay " + printable(session.bay);
   return fmt::format("{}: {}\n", text, shots_phrase(session.count));
 }
 
-std::string sessions_section(std::span<const play::SessionStats> sessions) {
+std::string sessions_section(std::span<const analysis::SessionStats> sessions) {
   constexpr const char* layout = "  {:<4}  {:>5}  {:>13}  {:>13}  {:>13}  {:>14}\n";
   const std::size_t shown = std::min(sessions.size(), sessions_shown);
   std::string text = fmt::format("Latest sessions ({} of {}), mean ± standard deviation\n", shown, sessions.size());
   text += fmt::format(layout, "Club", "Shots", "Carry yd", "Total yd", "Offline yd", "Ball speed mph");
-  for (const play::SessionStats& session : sessions.first(shown)) {
+  for (const analysis::SessionStats& session : sessions.first(shown)) {
     text += session_heading(session);
     for (const auto& [club, count, spreads] : session.clubs) {
       text += fmt::format(layout, club_label(club), count, mean_and_sd(spreads.carry_m), mean_and_sd(spreads.total_m),
@@ -92,12 +92,12 @@ std::string sessions_section(std::span<const play::SessionStats> sessions) {
   return text;
 }
 
-std::string trend_section(std::span<const play::ClubStats> clubs) {
+std::string trend_section(std::span<const analysis::ClubStats> clubs) {
   std::string text = "Trend: median carry in yards in each club's latest sessions, oldest first\n";
-  for (const play::ClubStats& club : clubs) {
+  for (const analysis::ClubStats& club : clubs) {
     if (club.trend.empty()) continue;
     text += fmt::format("{:<4}", club_label(club.club));
-    for (const play::TrendPoint& point : std::span(club.trend).last(std::min(club.trend.size(), trend_points_shown))) {
+    for (const analysis::TrendPoint& point : std::span(club.trend).last(std::min(club.trend.size(), trend_points_shown))) {
       text += fmt::format("  {:>5}", in_yards(point.carry_m));
     }
     text += '\n';
@@ -106,30 +106,30 @@ std::string trend_section(std::span<const play::ClubStats> clubs) {
 }
 
 /// Each cell follows a comma. They are empty for a club with no figures.
-std::string spread_cells(const std::optional<play::Spreads>& spreads) {
-  const auto [carry, total, offline, speed] = spreads.value_or(play::Spreads{});
+std::string spread_cells(const std::optional<analysis::Spreads>& spreads) {
+  const auto [carry, total, offline, speed] = spreads.value_or(analysis::Spreads{});
   using physics::units::yard;
   const std::array figures{carry.median / yard, carry.q1 / yard,   carry.q3 / yard,
                            carry.mean / yard,   carry.sd / yard,   total.median / yard,
                            offline.mean / yard, offline.sd / yard, speed.median / physics::units::mph};
   std::string cells;
-  for (const double figure : figures) cells += spreads ? ',' + protocol::fixed(figure, 2) : ",";
+  for (const double figure : figures) cells += spreads ? ',' + fixed(figure, 2) : ",";
   return cells;
 }
 
 }  // namespace
 
-std::string stats_text(const play::Stats& stats) {
+std::string stats_text(const analysis::Stats& stats) {
   if (stats.shots.empty()) return "No shots match.\n";
   return gapping_section(stats) + '\n' + sessions_section(stats.sessions) + '\n' + trend_section(stats.clubs);
 }
 
-std::string stats_csv(const play::Stats& stats) {
+std::string stats_csv(const analysis::Stats& stats) {
   std::string text =
       "club,count,mishits,excluded,carry_median_yd,carry_q1_yd,carry_q3_yd,carry_mean_yd,carry_sd_yd,total_median_yd,"
       "offline_mean_yd,offline_sd_yd,speed_median_mph,gap_yd,gap\n";
-  for (const play::ClubStats& club : stats.clubs) {
-    text += fmt::format("{},{},{},{}{},{},{}\n", club.club ? play::code(*club.club) : "", club.count, club.mishits,
+  for (const analysis::ClubStats& club : stats.clubs) {
+    text += fmt::format("{},{},{},{}{},{},{}\n", club.club ? golf::code(*club.club) : "", club.count, club.mishits,
                         club.excluded, spread_cells(club.spreads), club.gap ? in_yards(club.gap->size_m, 2) : "",
                         club.gap ? club.gap->flag : "");
   }

@@ -5,8 +5,8 @@
 #include <memory>
 
 #include "physics/air/flight.hpp"
-#include "physics/ground/bounce.hpp"
-#include "physics/ground/roll.hpp"
+#include "physics/contact/bounce.hpp"
+#include "physics/contact/roll.hpp"
 #include "physics/shot_parts.hpp"
 #include "physics/terrain/touchdown.hpp"
 
@@ -16,7 +16,7 @@
 #define HWY_TARGET_INCLUDE "physics/batch/batch.cpp"
 #include <hwy/foreach_target.h>  // It includes this file again for each instruction set.
 
-#include "physics/batch/flock.hpp"
+#include "physics/batch/ball_arrays.hpp"
 
 // Balls move between three flocks. Each pass over those in the air takes one step with every one, and closes up the
 // lanes of those that have landed. Those bounce, and either join them again or roll out. A ball that does anything
@@ -289,10 +289,10 @@ class Batch {
   std::span<Outcome> outcomes_;
   std::array<float, flock_size> right_x_{};  ///< Of each launch's line.
   std::array<float, flock_size> right_z_{};
-  Flock aloft_;
-  Flock landed_;
-  Flock stopping_;
-  Flock unusual_;
+  BallArrays aloft_;
+  BallArrays landed_;
+  BallArrays stopping_;
+  BallArrays unusual_;
 };
 
 void play_batch(std::span<const Launch> launches, const Conditions& conditions, const Stance& stance,

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "../ground/bounce.hpp"
+#include "../contact/bounce.hpp"
 #include "../soft/shell.hpp"
 
 // No step brings a ball more than half its radius into a cloth, and each step starts by putting it back out. That makes

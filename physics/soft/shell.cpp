@@ -5,7 +5,7 @@
 #include <numbers>
 #include <utility>
 
-#include "../ground/bounce.hpp"
+#include "../contact/bounce.hpp"
 #include "../units.hpp"
 #include "truncated_icosahedron.hpp"
 

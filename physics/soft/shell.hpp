@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "../conditions.hpp"
-#include "../ground/ground.hpp"
+#include "../contact/ground.hpp"
 #include "../recorder.hpp"
 #include "pad.hpp"
 #include "springs.hpp"

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "protocol/json/writer.hpp"
-#include "protocol/text/text.hpp"
+#include "base/json_writer.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::protocol::http {
 namespace {

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "protocol/input_error.hpp"
+#include "base/error.hpp"
 
 namespace loftwire::protocol::http {
 

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <llhttp.h>
 
-#include "protocol/text/text.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::protocol::http {
 

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "protocol/network/ip_address.hpp"
-#include "protocol/text/text.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::protocol::http {
 namespace {

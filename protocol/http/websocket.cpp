@@ -5,7 +5,7 @@
 
 #include <wslay/wslay.h>
 
-#include "protocol/network/crypto.hpp"
+#include "formats/encoding/crypto.hpp"
 
 namespace loftwire::protocol::http {
 
@@ -18,7 +18,7 @@ Response accept_websocket(const Request& request) {
   return {.status = 101,
           .headers = {{"Upgrade", "websocket"},
                       {"Connection", "Upgrade"},
-                      {"Sec-WebSocket-Accept", base64(sha1(key + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"))}}};
+                      {"Sec-WebSocket-Accept", formats::base64(formats::sha1(key + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"))}}};
 }
 
 // Written here because wslay would copy each shared message into a queue of its own for every display.

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "protocol/json/conditions.hpp"
-#include "protocol/json/launch.hpp"
-#include "protocol/json/writer.hpp"
-#include "protocol/stream/shot_messages.hpp"
+#include "formats/json/conditions.hpp"
+#include "formats/json/launch.hpp"
+#include "base/json_writer.hpp"
+#include "protocol/json/shot_messages.hpp"
 
 namespace loftwire::protocol {
 namespace {
@@ -15,14 +15,14 @@ constexpr int centimetres = 2;
 /// Empty if every club is the player's own.
 std::string stand_in_note(const Basis& basis) {
   std::vector<std::string_view> missing;
-  for (const play::ClubHabit& habit : basis.repertoire) {
+  for (const analysis::ClubHabit& habit : basis.repertoire) {
     if (!habit.own) missing.push_back(code(habit.club));
   }
   if (missing.empty()) return {};
   const std::string clubs =
       missing.size() == basis.repertoire.size() ? "" : fmt::format(" for {}", fmt::join(missing, ", "));
   return fmt::format("Too few stored shots ({} with a club are needed), so the {} bag stands in{}.",
-                     play::min_own_shots, basis.kicked ? "kicking" : name(basis.bag), clubs);
+                     analysis::min_own_shots, basis.kicked ? "kicking" : name(basis.bag), clubs);
 }
 
 JsonWriter open_answer(const Basis& basis) {
@@ -32,7 +32,7 @@ JsonWriter open_answer(const Basis& basis) {
   return out;
 }
 
-void write_yardage(JsonWriter& out, const play::Yardage& yardage) {
+void write_yardage(JsonWriter& out, const analysis::Yardage& yardage) {
   out.begin_object().key("carry_m").number(yardage.carry_m, centimetres);
   out.key("total_m").number(yardage.total_m, centimetres).end_object();
 }
@@ -44,30 +44,30 @@ void write_numbers(JsonWriter& out, const Numbers& numbers) {
   out.end_array();
 }
 
-void write_choice(JsonWriter& out, const play::Choice& choice) {
+void write_choice(JsonWriter& out, const analysis::Choice& choice) {
   out.begin_object().key("club").string(code(choice.club)).key("own").boolean(choice.own);
   out.key("speed_share").number(choice.speed_share).key("aim_deg").number(choice.aim_deg);
   out.key("strokes").number(choice.strokes).key("total_m").number(choice.total_m, centimetres);
   out.key("odds").begin_object();
-  for (std::size_t i = 0; i < choice.odds.size(); ++i) out.key(play::finish_names.at(i)).number(choice.odds.at(i));
+  for (std::size_t i = 0; i < choice.odds.size(); ++i) out.key(analysis::finish_names.at(i)).number(choice.odds.at(i));
   out.end_object().key("cloud").begin_array();
   for (const auto& [rest, finish] : choice.cloud) {
     out.begin_object().key("rest").begin_array().number(rest.x, 1).number(rest.z, 1).end_array();
-    out.key("finish").string(play::finish_names.at(static_cast<std::size_t>(finish))).end_object();
+    out.key("finish").string(analysis::finish_names.at(static_cast<std::size_t>(finish))).end_object();
   }
   out.end_array().end_object();
 }
 
-void write_launch_point(JsonWriter& out, const play::LaunchPoint& point) {
+void write_launch_point(JsonWriter& out, const analysis::LaunchPoint& point) {
   out.begin_object().key("vla_deg").number(point.vla_deg).key("spin_rpm").number(point.spin_rpm, 0);
   out.key("carry_m").number(point.carry_m, centimetres).key("total_m").number(point.total_m, centimetres).end_object();
 }
 
-void write_launch_grid(JsonWriter& out, const play::LaunchMap& map, double play::LaunchPoint::*measure) {
+void write_launch_grid(JsonWriter& out, const analysis::LaunchMap& map, double analysis::LaunchPoint::*measure) {
   out.begin_array();
   for (std::span rest(map.points); !rest.empty(); rest = rest.subspan(map.spins_rpm.size())) {
     out.begin_array();
-    for (const play::LaunchPoint& point : rest.first(map.spins_rpm.size())) out.number(point.*measure, centimetres);
+    for (const analysis::LaunchPoint& point : rest.first(map.spins_rpm.size())) out.number(point.*measure, centimetres);
     out.end_array();
   }
   out.end_array();
@@ -75,12 +75,12 @@ void write_launch_grid(JsonWriter& out, const play::LaunchMap& map, double play:
 
 }  // namespace
 
-std::string card_document(const Basis& basis, const play::YardageCard& card) {
+std::string card_document(const Basis& basis, const analysis::YardageCard& card) {
   JsonWriter out = open_answer(basis);
-  write_conditions(out.key("conditions"), card.conditions);
+  formats::write_conditions(out.key("conditions"), card.conditions);
   write_numbers(out.key("tailwinds_mps"), card.tailwinds_mps);
   out.key("clubs").begin_array();
-  for (const play::CardRow& row : card.rows) {
+  for (const analysis::CardRow& row : card.rows) {
     out.begin_object().key("club").string(code(row.club)).key("own").boolean(row.own);
     out.key("shots").integer(row.own ? static_cast<std::int64_t>(row.shots) : 0);
     write_yardage(out.key("standard"), row.standard);
@@ -89,13 +89,13 @@ std::string card_document(const Basis& basis, const play::YardageCard& card) {
         .key("carry_q3_m")
         .number(row.calm_carry_m.q3, centimetres);
     out.key("by_wind").begin_array();
-    for (const play::Yardage& yardage : row.by_wind) write_yardage(out, yardage);
+    for (const analysis::Yardage& yardage : row.by_wind) write_yardage(out, yardage);
     out.end_array().end_object();
   }
   return out.end_array().end_object().take();
 }
 
-std::string miss_document(const play::Shot& shot, const play::Miss& miss) {
+std::string miss_document(const golf::Shot& shot, const analysis::Miss& miss) {
   JsonWriter out;
   out.begin_object().key("shot_id");
   shot.id == 0 ? out.null() : out.integer(shot.id);
@@ -104,14 +104,14 @@ std::string miss_document(const play::Shot& shot, const play::Miss& miss) {
   out.key("wind_carry_m").number(miss.wind_carry_m).key("ghost");
   if (!miss.ghost) return out.null().end_object().take();
   const auto& [remedy, changed, flight] = *miss.ghost;
-  out.begin_object().key("remedy").string(play::remedy_names.at(static_cast<std::size_t>(remedy)));
-  write_launch(out.key("launch"), changed.strike.launch);
+  out.begin_object().key("remedy").string(analysis::remedy_names.at(static_cast<std::size_t>(remedy)));
+  formats::write_launch(out.key("launch"), changed.strike.launch);
   out.key("offline_m").number(flight.outcome().offline_m).key("carry_m").number(flight.outcome().carry_m);
-  stream::add_path(out.key("path").begin_object(), flight);
+  add_path(out.key("path").begin_object(), flight);
   return out.end_object().end_object().end_object().take();
 }
 
-std::string plays_like_document(const Basis& basis, const play::Target& target, const play::PlaysLike& answer) {
+std::string plays_like_document(const Basis& basis, const analysis::Target& target, const analysis::PlaysLike& answer) {
   JsonWriter out = open_answer(basis);
   out.key("distance_m").number(target.distance_m).key("rise_m").number(target.rise_m);
   out.key("plays_like_m").number(answer.distance_m).key("parts").begin_object();
@@ -121,12 +121,12 @@ std::string plays_like_document(const Basis& basis, const play::Target& target, 
   out.key("power").number(answer.power).key("aim_off_deg").number(answer.launch.hla_deg);
   out.key("aim_off_m").number(target.distance_m * physics::heading(answer.launch.hla_deg).z);
   out.key("aim_deg").number(std::remainder(target.bearing_deg + answer.launch.hla_deg, 360));
-  write_launch(out.key("launch"), answer.launch);
+  formats::write_launch(out.key("launch"), answer.launch);
   return out.end_object().take();
 }
 
-std::string advice_document(const Basis& basis, const play::Round& round, const play::Advice& advice) {
-  const play::Turn turn = round.turn().value();
+std::string advice_document(const Basis& basis, const golf::Round& round, const analysis::Advice& advice) {
+  const golf::Turn turn = round.turn().value();
   JsonWriter out = open_answer(basis);
   out.key("course").string(round.course().id()).key("hole").integer(turn.hole).key("pos").vector(turn.pos);
   out.key("lie")
@@ -136,18 +136,18 @@ std::string advice_document(const Basis& basis, const play::Round& round, const 
       .key("line_deg")
       .number(turn.aim_deg);
   out.key("flights").integer(static_cast<std::int64_t>(advice.flights)).key("choices").begin_array();
-  for (const play::Choice& choice : advice.choices) write_choice(out, choice);
+  for (const analysis::Choice& choice : advice.choices) write_choice(out, choice);
   return out.end_array().end_object().take();
 }
 
-std::string launch_map_document(const Basis* basis, const play::LaunchMap& map) {
+std::string launch_map_document(const Basis* basis, const analysis::LaunchMap& map) {
   JsonWriter out;
   out.begin_object().key("note").string(basis == nullptr ? "" : stand_in_note(*basis));
   out.key("speed_mps").number(map.speed_mps);
   write_numbers(out.key("vla_deg"), map.vlas_deg);
   write_numbers(out.key("spin_rpm"), map.spins_rpm);
-  write_launch_grid(out.key("carry_m"), map, &play::LaunchPoint::carry_m);
-  write_launch_grid(out.key("total_m"), map, &play::LaunchPoint::total_m);
+  write_launch_grid(out.key("carry_m"), map, &analysis::LaunchPoint::carry_m);
+  write_launch_grid(out.key("total_m"), map, &analysis::LaunchPoint::total_m);
   write_launch_point(out.key("mine"), map.mine);
   write_launch_point(out.key("best_carry"), map.best_carry);
   write_launch_point(out.key("best_total"), map.best_total);

@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "play/answers/best_launch.hpp"
-#include "play/answers/caddie.hpp"
-#include "play/answers/miss.hpp"
-#include "play/answers/plays_like.hpp"
-#include "play/answers/yardage_card.hpp"
+#include "analysis/answers/best_launch.hpp"
+#include "analysis/answers/caddie.hpp"
+#include "analysis/answers/miss.hpp"
+#include "analysis/answers/plays_like.hpp"
+#include "analysis/answers/yardage_card.hpp"
 
 /// The answers, as the API and the commands give them.
 namespace loftwire::protocol {
@@ -14,16 +14,16 @@ namespace loftwire::protocol {
 /// Whose shots an answer stands on.
 struct Basis {
   std::string player;
-  play::BagPreset bag = play::BagPreset::average;
-  play::Repertoire repertoire;
+  golf::BagPreset bag = golf::BagPreset::average;
+  analysis::Repertoire repertoire;
   bool kicked = false;  ///< Kicks then stand in for the bag.
 };
 
-std::string card_document(const Basis& basis, const play::YardageCard& card);
-std::string miss_document(const play::Shot& shot, const play::Miss& miss);
-std::string plays_like_document(const Basis& basis, const play::Target& target, const play::PlaysLike& answer);
-std::string advice_document(const Basis& basis, const play::Round& round, const play::Advice& advice);
+std::string card_document(const Basis& basis, const analysis::YardageCard& card);
+std::string miss_document(const golf::Shot& shot, const analysis::Miss& miss);
+std::string plays_like_document(const Basis& basis, const analysis::Target& target, const analysis::PlaysLike& answer);
+std::string advice_document(const Basis& basis, const golf::Round& round, const analysis::Advice& advice);
 /// `basis` is null where the launch was given.
-std::string launch_map_document(const Basis* basis, const play::LaunchMap& map);
+std::string launch_map_document(const Basis* basis, const analysis::LaunchMap& map);
 
 }  // namespace loftwire::protocol

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/diagnostics.hpp"
-#include "protocol/json/writer.hpp"
+#include "base/json_writer.hpp"
 
 namespace loftwire::protocol {
 

@@ -1,6 +1,6 @@
 #include "protocol/json/game.hpp"
 
-#include "protocol/json/conditions.hpp"
+#include "formats/json/conditions.hpp"
 
 namespace loftwire::protocol {
 namespace {
@@ -9,13 +9,13 @@ void write_game_place(JsonWriter& out, physics::Point place) {
   out.begin_array().number(place.x).number(place.z).end_array();
 }
 
-void add_game_ground(JsonWriter& out, const play::Game& game) {
+void add_game_ground(JsonWriter& out, const golf::Game& game) {
   if (const auto pin = game.pin()) {
     write_game_place(out.key("pin"), *pin);
   } else {
     out.key("pin").null();
   }
-  if (game.plan().kind == play::GameKind::long_drive) {
+  if (game.plan().kind == golf::GameKind::long_drive) {
     out.key("grid")
         .begin_object()
         .key("width_m")
@@ -27,10 +27,10 @@ void add_game_ground(JsonWriter& out, const play::Game& game) {
     out.key("grid").null();
   }
   out.key("targets").begin_array();
-  for (const play::ScoringTarget& target : game.targets()) {
+  for (const golf::ScoringTarget& target : game.targets()) {
     write_game_place(out.begin_object().key("centre"), target.centre);
     out.key("rings").begin_array();
-    for (const play::ScoringRing& ring : target.rings) {
+    for (const golf::ScoringRing& ring : target.rings) {
       out.begin_object().key("radius_m").number(ring.radius_m).key("points").integer(ring.points).end_object();
     }
     out.end_array().end_object();
@@ -38,9 +38,9 @@ void add_game_ground(JsonWriter& out, const play::Game& game) {
   out.end_array();
 }
 
-void add_leaderboard(JsonWriter& out, const play::Game& game) {
+void add_leaderboard(JsonWriter& out, const golf::Game& game) {
   out.key("entries").begin_array();
-  for (const play::GameEntry& entry : game.entries()) {
+  for (const golf::GameEntry& entry : game.entries()) {
     out.begin_object().key("rank").integer(entry.rank).key("player").string(entry.player).key("bay").string(entry.bay);
     out.key("shots").integer(entry.shots).key("score").number(entry.score).end_object();
   }
@@ -55,24 +55,24 @@ void add_leaderboard(JsonWriter& out, const play::Game& game) {
 
 }  // namespace
 
-play::GamePlan read_game_plan(const Json& body, play::GamePlan defaults, Balls balls) {
-  Form form;
-  form.choice("kind", defaults.kind, play::game_kind_names);
-  form.texts("bays", defaults.bays, play::max_game_bays, play::max_name_bytes);
-  form.integer("shots", defaults.shots, 1, play::max_game_shots);
-  form.number("target_m", defaults.target_m, play::min_game_length_m, play::max_game_length_m);
-  form.number("grid_width_m", defaults.grid_width_m, play::min_game_length_m, play::max_game_length_m);
-  read_with_conditions(std::move(form), defaults.conditions, balls, body);
+golf::GamePlan read_game_plan(const Json& body, golf::GamePlan defaults, formats::Balls balls) {
+  JsonBinder binder;
+  binder.choice("kind", defaults.kind, golf::game_kind_names);
+  binder.texts("bays", defaults.bays, golf::max_game_bays, golf::max_name_bytes);
+  binder.integer("shots", defaults.shots, 1, golf::max_game_shots);
+  binder.number("target_m", defaults.target_m, golf::min_game_length_m, golf::max_game_length_m);
+  binder.number("grid_width_m", defaults.grid_width_m, golf::min_game_length_m, golf::max_game_length_m);
+  formats::read_with_conditions(std::move(binder), defaults.conditions, balls, body);
   return defaults;
 }
 
-void add_game(JsonWriter& out, const play::Game& game) {
-  const play::GamePlan& plan = game.plan();
-  out.key("id").integer(game.id()).key("kind").string(play::game_kind_names.at(static_cast<std::size_t>(plan.kind)));
+void add_game(JsonWriter& out, const golf::Game& game) {
+  const golf::GamePlan& plan = game.plan();
+  out.key("id").integer(game.id()).key("kind").string(golf::game_kind_names.at(static_cast<std::size_t>(plan.kind)));
   out.key("bays").begin_array();
   for (const std::string& bay : plan.bays) out.string(bay);
   out.end_array().key("shots").integer(plan.shots).key("finished").boolean(game.finished());
-  write_conditions(out.key("conditions"), plan.conditions);
+  formats::write_conditions(out.key("conditions"), plan.conditions);
   add_game_ground(out, game);
   add_leaderboard(out, game);
 }

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "play/game/game.hpp"
+#include "golf/game/game.hpp"
 #include "protocol/json/bay.hpp"
-#include "protocol/json/writer.hpp"
+#include "base/json_writer.hpp"
 
 namespace loftwire::protocol {
 
 /// What the body leaves out stays as in `defaults`. Throws InputError.
-play::GamePlan read_game_plan(const Json& body, play::GamePlan defaults, Balls balls);
+golf::GamePlan read_game_plan(const Json& body, golf::GamePlan defaults, formats::Balls balls);
 
 /// Its members, into an open object.
-void add_game(JsonWriter& out, const play::Game& game);
+void add_game(JsonWriter& out, const golf::Game& game);
 
 }  // namespace loftwire::protocol

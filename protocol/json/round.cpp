@@ -7,40 +7,40 @@ namespace {
 
 void write_unless_zero(JsonWriter& out, std::int64_t value) { value == 0 ? out.null() : out.integer(value); }
 
-void write_round_rules(JsonWriter& out, const play::RoundPlan& plan) {
+void write_round_rules(JsonWriter& out, const golf::RoundPlan& plan) {
   out.begin_object().key("gimme_m").number(plan.gimme_m).key("auto_putt").boolean(plan.auto_putt);
   out.key("mulligans").integer(plan.mulligans).key("max_wind_mps").number(plan.max_wind_mps);
   out.key("footgolf").boolean(plan.footgolf).end_object();
 }
 
 /// Lengths are from the first player's tees.
-void write_round_holes(JsonWriter& out, const play::Round& round) {
-  const play::Golfer& golfer = round.state().now.cards.front().golfer;
+void write_round_holes(JsonWriter& out, const golf::Round& round) {
+  const golf::Golfer& golfer = round.state().now.cards.front().golfer;
   out.begin_array();
   for (const int number : round.state().plan.holes) {
-    const play::Hole& hole = *round.course().hole(number);
+    const golf::Hole& hole = *round.course().hole(number);
     out.begin_object().key("number").integer(number).key("par").integer(hole.par);
     out.key("length_m").number(round.start_of(hole, golfer).length_m).end_object();
   }
   out.end_array();
 }
 
-void write_card(JsonWriter& out, const play::Round& round, std::size_t player) {
-  const play::Card& card = round.state().now.cards[player];
+void write_card(JsonWriter& out, const golf::Round& round, std::size_t player) {
+  const golf::Card& card = round.state().now.cards[player];
   out.begin_object().key("name").string(card.golfer.name).key("hand").string(code(card.golfer.hand));
   out.key("tee").string(tee_of(round.hole(), card.golfer).name);
   out.key("scores").begin_array();
-  for (const play::Score& score : card.scores) write_unless_zero(out, score.strokes);
+  for (const golf::Score& score : card.scores) write_unless_zero(out, score.strokes);
   out.end_array().key("picked_up").begin_array();
-  for (const play::Score& score : card.scores) out.boolean(score.picked_up);
-  const play::Total total = round.total(player);
+  for (const golf::Score& score : card.scores) out.boolean(score.picked_up);
+  const golf::Total total = round.total(player);
   out.end_array().key("total").integer(total.strokes).key("to_par").integer(total.to_par);
   out.key("strokes").integer(card.strokes).key("ball");
   card.ball ? out.vector(round.course().on_ground(*card.ball)) : out.null();
   out.key("done").boolean(card.done).key("mulligans_left").integer(card.mulligans_left).end_object();
 }
 
-void write_turn(JsonWriter& out, const std::optional<play::Turn>& turn) {
+void write_turn(JsonWriter& out, const std::optional<golf::Turn>& turn) {
   if (!turn) {
     out.null();
     return;
@@ -52,22 +52,22 @@ void write_turn(JsonWriter& out, const std::optional<play::Turn>& turn) {
   out.key("aim_deg").number(turn->aim_deg).key("on_green").boolean(turn->on_green()).end_object();
 }
 
-void write_stroke_report(JsonWriter& out, const std::optional<play::Report>& report) {
+void write_stroke_report(JsonWriter& out, const std::optional<golf::StrokeReport>& report) {
   if (!report) {
     out.null();
     return;
   }
   write_unless_zero(out.begin_object().key("shot_id"), report->shot_id);
   out.key("player").integer(report->player).key("hole").integer(report->hole);
-  out.key("result").string(play::stroke_result_names.at(static_cast<std::size_t>(report->result)));
+  out.key("result").string(golf::stroke_result_names.at(static_cast<std::size_t>(report->result)));
   write_unless_zero(out.key("penalty").integer(report->penalty).key("score"), report->score);
   out.key("text").string(report->text).end_object();
 }
 
 }  // namespace
 
-void write_round(JsonWriter& out, const play::Round& round) {
-  const play::RoundState& state = round.state();
+void write_round(JsonWriter& out, const golf::Round& round) {
+  const golf::RoundState& state = round.state();
   out.begin_object().key("course").string(round.course().id());
   out.key("course_name").string(round.course().plan().name).key("credit").string(round.course().plan().credit);
   out.key("practice").boolean(state.plan.practice.has_value()).key("finished").boolean(round.finished());

@@ -3,8 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "protocol/json/writer.hpp"
-#include "protocol/text/timestamp.hpp"
+#include "base/json_writer.hpp"
+#include "base/timestamp.hpp"
 
 namespace loftwire::protocol {
 namespace {
@@ -12,46 +12,46 @@ namespace {
 constexpr int spot_decimals = 2;
 constexpr std::size_t bytes_per_plotted_shot = 128;
 
-constexpr std::array<std::pair<std::string_view, play::Spread play::Spreads::*>, 4> spread_fields{{
-    {"carry_m", &play::Spreads::carry_m},
-    {"total_m", &play::Spreads::total_m},
-    {"offline_m", &play::Spreads::offline_m},
-    {"speed_mps", &play::Spreads::speed_mps},
+constexpr std::array<std::pair<std::string_view, analysis::Spread analysis::Spreads::*>, 4> spread_fields{{
+    {"carry_m", &analysis::Spreads::carry_m},
+    {"total_m", &analysis::Spreads::total_m},
+    {"offline_m", &analysis::Spreads::offline_m},
+    {"speed_mps", &analysis::Spreads::speed_mps},
 }};
 
 void add_tally(JsonWriter& out, std::string_view name, std::size_t count) {
   out.key(name).integer(static_cast<std::int64_t>(count));
 }
 
-void add_club_or_null(JsonWriter& out, std::optional<play::Club> club) {
+void add_club_or_null(JsonWriter& out, std::optional<golf::Club> club) {
   out.key("club");
-  club ? out.string(play::code(*club)) : out.null();
+  club ? out.string(golf::code(*club)) : out.null();
 }
 
-void add_spreads(JsonWriter& out, const std::optional<play::Spreads>& spreads) {
+void add_spreads(JsonWriter& out, const std::optional<analysis::Spreads>& spreads) {
   for (const auto& [name, member] : spread_fields) {
     out.key(name);
     if (!spreads) {
       out.null();
       continue;
     }
-    const play::Spread& spread = (*spreads).*member;
+    const analysis::Spread& spread = (*spreads).*member;
     out.begin_object().key("median").number(spread.median).key("q1").number(spread.q1).key("q3").number(spread.q3);
     out.key("mean").number(spread.mean).key("sd").number(spread.sd).end_object();
   }
 }
 
-void add_spot(JsonWriter& out, std::string_view name, const play::Spot& spot) {
+void add_spot(JsonWriter& out, std::string_view name, const analysis::Spot& spot) {
   out.key(name).begin_array().number(spot.x, spot_decimals).number(spot.z, spot_decimals).end_array();
 }
 
-void add_ellipse(JsonWriter& out, std::string_view name, const play::Ellipse& ellipse) {
+void add_ellipse(JsonWriter& out, std::string_view name, const analysis::Ellipse& ellipse) {
   add_spot(out.key(name).begin_object(), "centre", ellipse.centre);
   out.key("major_m").number(ellipse.major_m).key("minor_m").number(ellipse.minor_m);
   out.key("angle_deg").number(ellipse.angle_deg).end_object();
 }
 
-void add_dispersion(JsonWriter& out, const std::optional<play::Dispersion>& dispersion) {
+void add_dispersion(JsonWriter& out, const std::optional<analysis::Dispersion>& dispersion) {
   out.key("ellipse");
   if (!dispersion) {
     out.null();
@@ -62,7 +62,7 @@ void add_dispersion(JsonWriter& out, const std::optional<play::Dispersion>& disp
   out.end_object();
 }
 
-void add_gap(JsonWriter& out, const std::optional<play::Gap>& gap) {
+void add_gap(JsonWriter& out, const std::optional<analysis::Gap>& gap) {
   out.key("gap_m");
   gap ? out.number(gap->size_m) : out.null();
   out.key("gap");
@@ -81,13 +81,13 @@ void add_objects(JsonWriter& out, std::string_view name, const std::vector<Item>
   out.end_array();
 }
 
-void add_trend_point(JsonWriter& out, const play::TrendPoint& point) {
+void add_trend_point(JsonWriter& out, const analysis::TrendPoint& point) {
   out.key("session").integer(point.session).key("time").string(iso_timestamp(point.time));
   add_tally(out, "count", point.count);
   out.key("carry_m").number(point.carry_m);
 }
 
-void add_club_stats(JsonWriter& out, const play::ClubStats& club) {
+void add_club_stats(JsonWriter& out, const analysis::ClubStats& club) {
   add_club_or_null(out, club.club);
   add_tally(out, "count", club.count);
   add_tally(out, "mishits", club.mishits);
@@ -98,20 +98,20 @@ void add_club_stats(JsonWriter& out, const play::ClubStats& club) {
   add_objects(out, "trend", club.trend, add_trend_point);
 }
 
-void add_session_club(JsonWriter& out, const play::SessionClub& club) {
+void add_session_club(JsonWriter& out, const analysis::SessionClub& club) {
   add_club_or_null(out, club.club);
   add_tally(out, "count", club.count);
   add_spreads(out, club.spreads);
 }
 
-void add_session_stats(JsonWriter& out, const play::SessionStats& session) {
+void add_session_stats(JsonWriter& out, const analysis::SessionStats& session) {
   out.key("session").integer(session.session).key("player").string(session.player).key("bay").string(session.bay);
   out.key("start").string(iso_timestamp(session.start)).key("end").string(iso_timestamp(session.end));
   add_tally(out, "count", session.count);
   add_objects(out, "clubs", session.clubs, add_session_club);
 }
 
-void add_plotted_shot(JsonWriter& out, const play::PlottedShot& shot) {
+void add_plotted_shot(JsonWriter& out, const analysis::PlottedShot& shot) {
   add_club_or_null(out.key("shot_id").integer(shot.id), shot.club);
   out.key("session").integer(shot.session);
   add_spot(out, "carry", shot.carry);
@@ -121,7 +121,7 @@ void add_plotted_shot(JsonWriter& out, const play::PlottedShot& shot) {
 
 }  // namespace
 
-std::string stats_document(const play::Stats& stats) {
+std::string stats_document(const analysis::Stats& stats) {
   JsonWriter out(bytes_per_plotted_shot * stats.shots.size());
   add_tally(out.begin_object(), "count", stats.shots.size());
   out.key("truncated").boolean(stats.truncated).key("mishits_left_out").boolean(stats.mishits_left_out);

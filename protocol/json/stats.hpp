@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "play/stats/stats.hpp"
+#include "analysis/stats/stats.hpp"
 
 namespace loftwire::protocol {
 
 /// The body of GET /api/v1/stats.
-std::string stats_document(const play::Stats& stats);
+std::string stats_document(const analysis::Stats& stats);
 
 }  // namespace loftwire::protocol

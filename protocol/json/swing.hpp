@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "play/swing/swing.hpp"
-#include "protocol/json/form.hpp"
+#include "golf/swing/swing.hpp"
+#include "base/json_binder.hpp"
 
 namespace loftwire::protocol {
 
@@ -17,14 +17,14 @@ struct SwingKeys {
   const char* shape = "shape";
 };
 
-Form swing_form(play::Swing& swing, const SwingKeys& keys = {});
+JsonBinder swing_binder(golf::Swing& swing, const SwingKeys& keys = {});
 
 /// What the body leaves out stays as in `defaults`. Throws InputError.
-play::Swing read_swing(const Json& body, play::Swing defaults);
+golf::Swing read_swing(const Json& body, golf::Swing defaults);
 
 /// Each club's range.
-std::string clubs_document(std::string_view bag, std::span<const play::ClubRange> ranges);
-inline std::string clubs_document(std::string_view bag, const play::ClubTables& tables) {
+std::string clubs_document(std::string_view bag, std::span<const golf::ClubRange> ranges);
+inline std::string clubs_document(std::string_view bag, const golf::ClubTables& tables) {
   return clubs_document(bag, tables.ranges());
 }
 

@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "physics/units.hpp"
-#include "protocol/input_error.hpp"
-#include "protocol/openconnect/fields.hpp"
-#include "protocol/text/text.hpp"
+#include "base/error.hpp"
+#include "formats/monitor/json_fields.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::protocol::openconnect {
 namespace {
@@ -43,7 +43,7 @@ std::string error_reply(std::string_view cause) {
 }
 
 Reply read_reply(std::string_view object) {
-  const Fields fields(object);
+  const formats::JsonFields fields(object);
   const double number = fields.number({}, "Code").value_or(0);
   if (number < 100 || number > 999) throw InputError("the reply has no Open Connect code: " + printable(object, 80));
   return {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "play/club.hpp"
+#include "golf/club.hpp"
 
 namespace loftwire::protocol::openconnect {
 
@@ -13,8 +13,8 @@ inline constexpr std::size_t reply_buffer_bytes = 256;
 
 /// What a monitor is told about the player.
 struct PlayerInfo {
-  play::Hand hand = play::Hand::right;
-  play::Club club = play::Club::dr;
+  golf::Hand hand = golf::Hand::right;
+  golf::Club club = golf::Club::dr;
   double distance_m = 0;  ///< To the target. 0 where there is none.
 
   bool operator==(const PlayerInfo&) const = default;

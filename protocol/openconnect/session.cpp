@@ -7,25 +7,25 @@
 namespace loftwire::protocol::openconnect {
 namespace {
 
-Report malformed(std::string reason, std::string_view raw) {
-  return {.kind = Report::Kind::malformed, .reason = std::move(reason), .raw = std::string(raw)};
+formats::MonitorEvent malformed(std::string reason, std::string_view raw) {
+  return {.kind = formats::MonitorEvent::Kind::malformed, .reason = std::move(reason), .raw = std::string(raw)};
 }
 
-ReplyQueue::Ack ack_of(const Report& report) {
+ReplyQueue::Ack ack_of(const formats::MonitorEvent& report) {
   using Ack = ReplyQueue::Ack;
-  if (report.kind == Report::Kind::refused || report.kind == Report::Kind::malformed) return Ack::error;
+  if (report.kind == formats::MonitorEvent::Kind::refused || report.kind == formats::MonitorEvent::Kind::malformed) return Ack::error;
   if (report.claims_club_data) return Ack::club_data;
   return report.claims_ball_data ? Ack::ball_data : Ack::heartbeat;
 }
 
 }  // namespace
 
-std::string answer_to(const Report& report) {
+std::string answer_to(const formats::MonitorEvent& report) {
   const ReplyQueue::Ack ack = ack_of(report);
   return ack == ReplyQueue::Ack::error ? error_reply(report.reason) : std::string(ReplyQueue::text_of(ack));
 }
 
-Session::Session(const Policy& policy, const PlayerInfo& player, Clock::time_point now, Corrector corrector)
+Session::Session(const Policy& policy, const PlayerInfo& player, Clock::time_point now, formats::Corrector corrector)
     : corrector_(std::move(corrector)),
       terminator_(policy.terminator),
       player_(player),
@@ -41,26 +41,26 @@ void Session::feed(std::string_view bytes) {
   framer_.feed(bytes);
 }
 
-std::optional<Report> Session::next(Clock::time_point now) {
-  const std::optional<Frame> frame = framer_.next();
+std::optional<formats::MonitorEvent> Session::next(Clock::time_point now) {
+  const std::optional<formats::JsonFrame> frame = framer_.next();
   if (!frame) return closing_ ? abandon_object(now) : std::nullopt;
 
-  if (frame->kind != Frame::Kind::object) end_of_input();
-  if (frame->kind == Frame::Kind::http_request) {
+  if (frame->kind != formats::JsonFrame::Kind::object) end_of_input();
+  if (frame->kind == formats::JsonFrame::Kind::http_request) {
     replies_ = ReplyQueue({});
     return malformed("an HTTP request came to the launch monitor's port, which is not the display's", frame->bytes);
   }
-  Report report = frame->kind == Frame::Kind::object
-                      ? decode(frame->bytes, corrector_)
-                      : malformed(fmt::format("the message is over {} KiB", max_object_bytes / 1024), frame->bytes);
-  if (report.kind == Report::Kind::shot) apply_gate(report, now);
+  formats::MonitorEvent report = frame->kind == formats::JsonFrame::Kind::object
+                      ? formats::decode_open_connect(frame->bytes, corrector_)
+                      : malformed(fmt::format("the message is over {} KiB", formats::max_message_bytes / 1024), frame->bytes);
+  if (report.kind == formats::MonitorEvent::Kind::shot) apply_gate(report, now);
   answer(report, now);
   return report;
 }
 
-std::optional<Report> Session::abandon_object(Clock::time_point now) {
+std::optional<formats::MonitorEvent> Session::abandon_object(Clock::time_point now) {
   if (!mid_object()) return std::nullopt;
-  Report report = malformed("the message stopped before its closing brace", framer_.abandon());
+  formats::MonitorEvent report = malformed("the message stopped before its closing brace", framer_.abandon());
   answer(report, now);
   return report;
 }
@@ -99,12 +99,12 @@ std::optional<Clock::time_point> Session::next_deadline() const {
   return earliest;
 }
 
-void Session::apply_gate(Report& report, Clock::time_point now) {
+void Session::apply_gate(formats::MonitorEvent& report, Clock::time_point now) {
   switch (gate_.judge(report.raw, now)) {
     case ShotGate::Verdict::play: break;
-    case ShotGate::Verdict::duplicate: report.kind = Report::Kind::duplicate; break;
+    case ShotGate::Verdict::duplicate: report.kind = formats::MonitorEvent::Kind::duplicate; break;
     case ShotGate::Verdict::too_fast:
-      report.kind = Report::Kind::refused;
+      report.kind = formats::MonitorEvent::Kind::refused;
       report.too_fast = true;
       report.reason =
           fmt::format("shots are coming faster than {:g} a second (monitor.max_shots_per_second)", gate_.rate());
@@ -112,7 +112,7 @@ void Session::apply_gate(Report& report, Clock::time_point now) {
   }
 }
 
-void Session::answer(const Report& report, Clock::time_point now) {
+void Session::answer(const formats::MonitorEvent& report, Clock::time_point now) {
   const ReplyQueue::Ack ack = ack_of(report);
   ack == ReplyQueue::Ack::error ? replies_.refuse(report.reason) : replies_.acknowledge(ack);
   if (ack == ReplyQueue::Ack::heartbeat) return;

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "protocol/openconnect/framer.hpp"
-#include "protocol/openconnect/message.hpp"
+#include "formats/monitor/json_framer.hpp"
+#include "formats/monitor/openconnect_message.hpp"
 #include "protocol/openconnect/policy.hpp"
 #include "protocol/openconnect/reply_queue.hpp"
 #include "protocol/openconnect/shot_gate.hpp"
@@ -21,7 +21,7 @@ inline constexpr std::chrono::seconds rearm_delay{3};
 inline constexpr std::chrono::seconds ready_interval{10};
 
 /// The 200 or 501 that a session gives a message.
-std::string answer_to(const Report& report);
+std::string answer_to(const formats::MonitorEvent& report);
 
 /// The simulator's side of one Open Connect connection. It is told what happened and when, and says what to do.
 ///
@@ -30,12 +30,12 @@ std::string answer_to(const Report& report);
 class Session {
  public:
   /// Queues the greeting.
-  Session(const Policy& policy, const PlayerInfo& player, Clock::time_point now, Corrector corrector = {});
+  Session(const Policy& policy, const PlayerInfo& player, Clock::time_point now, formats::Corrector corrector = {});
 
   void feed(std::string_view bytes);
 
   /// Reports on the next whole object and queues its acknowledgement. The caller may pause between objects.
-  std::optional<Report> next(Clock::time_point now);
+  std::optional<formats::MonitorEvent> next(Clock::time_point now);
 
   /// Whether next() stopped for want of the rest of an object.
   bool mid_object() const { return framer_.mid_object(); }
@@ -44,7 +44,7 @@ class Session {
   std::size_t unreported_bytes() const { return framer_.held(); }
 
   /// Gives up on the unfinished object, if there is one, and queues its 501.
-  std::optional<Report> abandon_object(Clock::time_point now);
+  std::optional<formats::MonitorEvent> abandon_object(Clock::time_point now);
 
   /// The peer will send no more. next() still reports what was fed, including an unfinished last object.
   void end_of_input();
@@ -76,13 +76,13 @@ class Session {
   bool finished() const { return closing_ && framer_.drained() && !framer_.mid_object() && replies_.empty(); }
 
  private:
-  void apply_gate(Report& report, Clock::time_point now);
-  void answer(const Report& report, Clock::time_point now);
+  void apply_gate(formats::MonitorEvent& report, Clock::time_point now);
+  void answer(const formats::MonitorEvent& report, Clock::time_point now);
 
-  Corrector corrector_;
+  formats::Corrector corrector_;
   std::string terminator_;
   PlayerInfo player_;
-  Framer framer_;
+  formats::JsonFramer framer_;
   ShotGate gate_;
   ReplyQueue replies_;
   std::optional<Clock::time_point> repeat_ready_at_;

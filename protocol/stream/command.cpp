@@ -1,8 +1,8 @@
 #include "protocol/stream/command.hpp"
 
-#include "play/bay.hpp"
-#include "protocol/input_error.hpp"
-#include "protocol/json/launch.hpp"
+#include "golf/bay.hpp"
+#include "base/error.hpp"
+#include "formats/json/launch.hpp"
 
 namespace loftwire::protocol::stream {
 namespace {
@@ -10,12 +10,12 @@ namespace {
 constexpr std::size_t max_subscribed_bays = 1000;
 
 Subscription read_subscription(const Json& message, Subscription wanted) {
-  Form form;
-  form.texts("bays", wanted.bays, max_subscribed_bays, play::max_name_bytes);
-  form.choice("mode", wanted.mode, mode_names);
-  form.number("rate_hz", wanted.rate_hz, 1, 240);
-  form.flag("soft_bodies", wanted.soft_bodies);
-  form.read(message);
+  JsonBinder binder;
+  binder.texts("bays", wanted.bays, max_subscribed_bays, golf::max_name_bytes);
+  binder.choice("mode", wanted.mode, mode_names);
+  binder.number("rate_hz", wanted.rate_hz, 1, 240);
+  binder.flag("soft_bodies", wanted.soft_bodies);
+  binder.read(message);
   std::sort(wanted.bays.begin(), wanted.bays.end());
   wanted.bays.erase(std::unique(wanted.bays.begin(), wanted.bays.end()), wanted.bays.end());
   return wanted;
@@ -48,22 +48,22 @@ Command read_command(std::string_view text, const Subscription& current) {
   if (type == "round") return RoundCommand{std::move(bay), std::move(message)};
   if (type == "swing") return SwingCommand{std::move(bay), std::move(message)};
   if (type == "replay") return Replay{std::move(bay), read_replay_choice(message)};
-  return Play{std::move(bay), read_launch(message.contains("launch") ? message["launch"] : message)};
+  return Play{std::move(bay), formats::read_launch(message.contains("launch") ? message["launch"] : message)};
 }
 
-void add_shot_choice(Form& form, std::optional<play::ShotId>& shot) {
+void add_shot_choice(JsonBinder& binder, std::optional<golf::ShotId>& shot) {
   const auto read = [&shot](const Json& json) {
-    if (json.is_number_integer()) shot = json.get<play::ShotId>();
+    if (json.is_number_integer()) shot = json.get<golf::ShotId>();
     return json.is_number_integer();
   };
-  form.custom("shot_id", "a whole number", read, nullptr);
+  binder.custom("shot_id", "a whole number", read, nullptr);
 }
 
-std::optional<play::ShotId> read_replay_choice(const Json& body) {
-  std::optional<play::ShotId> shot;
-  Form form;
-  add_shot_choice(form, shot);
-  form.read(body);
+std::optional<golf::ShotId> read_replay_choice(const Json& body) {
+  std::optional<golf::ShotId> shot;
+  JsonBinder binder;
+  add_shot_choice(binder, shot);
+  binder.read(body);
   return shot;
 }
 

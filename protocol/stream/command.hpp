@@ -7,9 +7,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "play/shot.hpp"
-#include "protocol/json/form.hpp"
-#include "protocol/json/parse.hpp"
+#include "golf/shot.hpp"
+#include "base/json_binder.hpp"
+#include "base/json.hpp"
 #include "protocol/stream/subscription.hpp"
 
 namespace loftwire::protocol::stream {
@@ -29,12 +29,12 @@ struct SetBay {
 
 struct Play {
   std::string bay;
-  play::Strike strike;
+  golf::Strike strike;
 };
 
 struct Replay {
   std::string bay;
-  std::optional<play::ShotId> shot;  ///< Unset for the bay's last.
+  std::optional<golf::ShotId> shot;  ///< Unset for the bay's last.
 };
 
 struct RoundCommand {
@@ -55,9 +55,9 @@ using Command = std::variant<Subscription, Ping, Auth, SetBay, Play, Replay, Rou
 Command read_command(std::string_view text, const Subscription& current);
 
 /// Adds the field "shot_id".
-void add_shot_choice(Form& form, std::optional<play::ShotId>& shot);
+void add_shot_choice(JsonBinder& binder, std::optional<golf::ShotId>& shot);
 
 /// Reads {} or {"shot_id": N}. Throws InputError.
-std::optional<play::ShotId> read_replay_choice(const Json& body);
+std::optional<golf::ShotId> read_replay_choice(const Json& body);
 
 }  // namespace loftwire::protocol::stream

@@ -1,7 +1,7 @@
 #include "protocol/stream/soft_body_message.hpp"
 
-#include "protocol/json/writer.hpp"
-#include "protocol/network/crypto.hpp"
+#include "base/json_writer.hpp"
+#include "formats/encoding/crypto.hpp"
 
 namespace loftwire::protocol::stream {
 namespace {
@@ -34,7 +34,7 @@ void add_film_shape(JsonWriter& out, const physics::Film& film) {
 
 }  // namespace
 
-std::string soft_body_message(const play::Shot& shot, const physics::Film& film) {
+std::string soft_body_message(const golf::Shot& shot, const physics::Film& film) {
   JsonWriter out(film.frames.size() * (4 * film.rest.size() + 100) + 30 * film.rest.size() + 1000);
   out.begin_object().key("type").string("soft_body").key("shot_id").integer(shot.id).key("bay").string(shot.bay);
   add_film_shape(out, film);
@@ -45,7 +45,7 @@ std::string soft_body_message(const play::Shot& shot, const physics::Film& film)
   for (const physics::Film::Frame& frame : film.frames) {
     out.begin_object().key("t").number(frame.t, fine_decimals).key("origin").vector(frame.origin);
     out.key("scale_m").number(frame.scale_m, 9);
-    out.key("offsets").raw('"' + base64(std::string(frame.offsets.begin(), frame.offsets.end())) + '"').end_object();
+    out.key("offsets").raw('"' + formats::base64(std::string(frame.offsets.begin(), frame.offsets.end())) + '"').end_object();
   }
   return out.end_array().end_object().take();
 }

@@ -3,11 +3,11 @@
 #include <string>
 
 #include "physics/soft/film.hpp"
-#include "play/shot.hpp"
+#include "golf/shot.hpp"
 
 namespace loftwire::protocol::stream {
 
 /// All the frames of one net or one squash, as one JSON object.
-std::string soft_body_message(const play::Shot& shot, const physics::Film& film);
+std::string soft_body_message(const golf::Shot& shot, const physics::Film& film);
 
 }  // namespace loftwire::protocol::stream

@@ -2,7 +2,7 @@
 
 #include "protocol/json/bay.hpp"
 #include "protocol/json/game.hpp"
-#include "protocol/json/writer.hpp"
+#include "base/json_writer.hpp"
 
 namespace loftwire::protocol::stream {
 namespace {
@@ -32,20 +32,20 @@ std::string health_document(const StoreStatus& store) {
   return add_store_status(out, store).end_object().end_object().take();
 }
 
-std::string hello_message(std::string_view server_version, std::span<const play::Bay* const> bays,
-                          std::span<const play::Game> games, const StoreStatus& store) {
+std::string hello_message(std::string_view server_version, std::span<const golf::Bay* const> bays,
+                          std::span<const golf::Game> games, const StoreStatus& store) {
   JsonWriter out = message_of_type("hello");
   out.key("protocol").integer(protocol_version).key("server").string("loftwire").key("version").string(server_version);
   out.key("axes").raw(R"({"x":"downrange","y":"up","z":"right"})");
   out.key("units").raw(R"({"length":"m","time":"s","speed":"m/s","angle":"deg","spin":"rpm"})");
   add_store_status(out.key("store").begin_object(), store).end_object();
   out.key("bays").begin_array();
-  for (const play::Bay* bay : bays) write_bay(out, *bay);
+  for (const golf::Bay* bay : bays) write_bay(out, *bay);
   write_games(out.end_array().key("games"), games);
   return out.end_object().take();
 }
 
-std::string bay_message(const play::Bay& bay) {
+std::string bay_message(const golf::Bay& bay) {
   JsonWriter out = message_of_type("bay");
   add_bay_state(out, bay);
   return out.end_object().take();
@@ -55,16 +55,16 @@ std::string bay_closed_message(std::string_view bay) {
   return message_of_type("bay_closed").key("bay").string(bay).end_object().take();
 }
 
-void write_games(JsonWriter& out, std::span<const play::Game> games) {
+void write_games(JsonWriter& out, std::span<const golf::Game> games) {
   out.begin_array();
-  for (const play::Game& game : games) {
+  for (const golf::Game& game : games) {
     add_game(out.begin_object(), game);
     out.end_object();
   }
   out.end_array();
 }
 
-std::string game_message(const play::Game& game) {
+std::string game_message(const golf::Game& game) {
   JsonWriter out = message_of_type("game");
   add_game(out, game);
   return out.end_object().take();

@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "play/bay.hpp"
-#include "play/game/game.hpp"
-#include "protocol/json/writer.hpp"
+#include "golf/bay.hpp"
+#include "golf/game/game.hpp"
+#include "base/json_writer.hpp"
 #include "protocol/stream/subscription.hpp"
 
 namespace loftwire::protocol::stream {
@@ -20,15 +20,15 @@ struct StoreStatus {
   std::int64_t lost = 0;
 };
 
-std::string hello_message(std::string_view server_version, std::span<const play::Bay* const> bays,
-                          std::span<const play::Game> games, const StoreStatus& store);
+std::string hello_message(std::string_view server_version, std::span<const golf::Bay* const> bays,
+                          std::span<const golf::Game> games, const StoreStatus& store);
 std::string store_message(const StoreStatus& store);
 /// The body of /healthz.
 std::string health_document(const StoreStatus& store);
-std::string bay_message(const play::Bay& bay);
+std::string bay_message(const golf::Bay& bay);
 std::string bay_closed_message(std::string_view bay);
-void write_games(JsonWriter& out, std::span<const play::Game> games);
-std::string game_message(const play::Game& game);
+void write_games(JsonWriter& out, std::span<const golf::Game> games);
+std::string game_message(const golf::Game& game);
 std::string game_removed_message(int id);
 std::string refused_message(std::string_view bay, std::string_view reason);
 std::string subscribed_message(const Subscription& subscription);

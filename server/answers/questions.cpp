@@ -7,170 +7,168 @@
 #include <nlohmann/json.hpp>
 
 #include "config/shipped.hpp"
-#include "play/swing/full_swing.hpp"
+#include "golf/swing/full_swing.hpp"
 #include "protocol/http/message.hpp"
 #include "protocol/json/answers.hpp"
-#include "protocol/json/landscape.hpp"
-#include "protocol/json/launch.hpp"
+#include "formats/json/landscape.hpp"
+#include "formats/json/launch.hpp"
 #include "protocol/stream/command.hpp"
-#include "server/golf/by_the_rules.hpp"
-#include "server/venue/controls.hpp"
+#include "server/core/by_the_rules.hpp"
+#include "server/core/controls.hpp"
 
 namespace loftwire::server {
 namespace {
 
-using protocol::Form;
-using protocol::Json;
 
 /// A request's body, and the bay whose setup it changes for this question alone.
-struct Asking {
+struct QuestionRequest {
   const Json& body;
-  play::Bay bay;
-  protocol::Balls balls;
+  golf::Bay bay;
+  formats::Balls balls;
 
   /// Reads the fields of `form`, and those that every question takes.
-  const play::BaySetup& read(Form form) {
-    form.ignore("bay").text("player", bay.setup.player, play::max_name_bytes);
-    form.choice("bag", bay.setup.bag, play::bag_preset_names);
-    protocol::read_with_conditions(std::move(form), bay.setup.conditions, balls, body);
+  const golf::BaySetup& read(JsonBinder binder) {
+    binder.ignore("bay").text("player", bay.setup.player, golf::max_name_bytes);
+    binder.choice("bag", bay.setup.bag, golf::bag_preset_names);
+    formats::read_with_conditions(std::move(binder), bay.setup.conditions, balls, body);
     return bay.setup;
   }
-  std::optional<play::Turn> turn() const { return bay.round ? bay.round->turn() : std::nullopt; }
+  std::optional<golf::Turn> turn() const { return bay.round ? bay.round->turn() : std::nullopt; }
 };
 
-void add_launch_choice(Form& form, std::optional<physics::Launch>& launch) {
+void add_launch_choice(JsonBinder& binder, std::optional<physics::Launch>& launch) {
   const auto read = [&launch](const Json& json) {
-    launch = protocol::within("launch", [&] { return protocol::read_launch(json).launch; });
+    launch = within("launch", [&] { return formats::read_launch(json).launch; });
     return true;
   };
-  form.custom("launch", "a launch", read, nullptr);
+  binder.custom("launch", "a launch", read, nullptr);
 }
 
 /// Shots on a course are left out: many are part swings.
-protocol::Basis basis_of(Store& store, const play::BaySetup& setup, std::optional<play::Club> only = std::nullopt) {
+protocol::Basis basis_of(Store& store, const golf::BaySetup& setup, std::optional<golf::Club> only = std::nullopt) {
   const bool kicked = setup.conditions.ball->inflated;
-  const std::vector<play::StatShot> shots =
+  const std::vector<analysis::StatShot> shots =
       store.stat_shots({.player = setup.player, .club = only, .kicked = kicked, .range_only = true});
-  const play::Bag& bag = config::bag_for(setup.bag, *setup.conditions.ball);
-  return {setup.player, setup.bag, play::repertoire_of(shots, only ? play::Bag{{*only, full_swing(bag, *only)}} : bag),
+  const golf::Bag& bag = config::bag_for(setup.bag, *setup.conditions.ball);
+  return {setup.player, setup.bag, analysis::repertoire_of(shots, only ? golf::Bag{{*only, full_swing(bag, *only)}} : bag),
           kicked};
 }
 
-Question ask_for_card(Asking& asking) {
+Question ask_for_card(QuestionRequest& request) {
   double wind_mps = 10 * physics::units::mph;
-  Form form;
-  form.number("wind_step_mps", wind_mps, 0.1, physics::limits::max_wind_mps / 2);
-  const play::BaySetup setup = asking.read(std::move(form));
+  JsonBinder binder;
+  binder.number("wind_step_mps", wind_mps, 0.1, physics::limits::max_wind_mps / 2);
+  const golf::BaySetup setup = request.read(std::move(binder));
   return [=](Store& store, CourseLibrary& /*courses*/) {
-    return [=, basis = basis_of(store, setup)](const play::Engine& engine) {
-      return protocol::card_document(basis, play::yardage_card(basis.repertoire, setup.conditions, wind_mps, engine));
+    return [=, basis = basis_of(store, setup)](const analysis::BatchSimulator& simulator) {
+      return protocol::card_document(basis, analysis::yardage_card(basis.repertoire, setup.conditions, wind_mps, simulator));
     };
   };
 }
 
-Question ask_why(Asking& asking) {
-  std::optional<play::ShotId> id;
+Question ask_why(QuestionRequest& request) {
+  std::optional<golf::ShotId> id;
   std::optional<physics::Launch> launch;
-  Form form;
-  protocol::stream::add_shot_choice(form, id);
-  add_launch_choice(form, launch);
-  const play::BaySetup setup = asking.read(std::move(form));
-  if (id && launch) throw protocol::InputError("give either shot_id or launch, not both");
-  const std::optional<play::Shot> last = asking.bay.last ? std::optional(asking.bay.last->shot) : std::nullopt;
-  return [=, bay = asking.bay.id](Store& store, CourseLibrary& /*courses*/) {
+  JsonBinder binder;
+  protocol::stream::add_shot_choice(binder, id);
+  add_launch_choice(binder, launch);
+  const golf::BaySetup setup = request.read(std::move(binder));
+  if (id && launch) throw InputError("give either shot_id or launch, not both");
+  const std::optional<golf::Shot> last = request.bay.last ? std::optional(request.bay.last->shot) : std::nullopt;
+  return [=, bay = request.bay.id](Store& store, CourseLibrary& /*courses*/) {
     const auto find_shot = [&] {
-      if (launch) return play::make_shot(bay, setup, {*launch}, 0, {});
+      if (launch) return golf::make_shot(bay, setup, {*launch}, 0, {});
       if (id) return stored_shot(store, *id).shot;
       if (last) return *last;
       const Filter filter = bay.empty() ? Filter{} : Filter{.bay = bay};
-      for (play::Record& newest : store.page(filter, Order::newest_first, std::nullopt, 1))
+      for (golf::Record& newest : store.page(filter, Order::newest_first, std::nullopt, 1))
         return std::move(newest.shot);
       throw protocol::http::Error(404, "there is no shot to explain yet");
     };
-    return [shot = find_shot()](const play::Engine& /*engine*/) {
-      return protocol::miss_document(shot, play::explain_miss(shot));
+    return [shot = find_shot()](const analysis::BatchSimulator& /*simulator*/) {
+      return protocol::miss_document(shot, analysis::explain_miss(shot));
     };
   };
 }
 
-Question ask_plays_like(Asking& asking) {
-  play::Target target{asking.bay.setup.target_m, 0, asking.bay.setup.aim_deg};
-  play::Lie lie;
-  if (const std::optional<play::Turn> turn = asking.turn()) {
+Question ask_plays_like(QuestionRequest& request) {
+  analysis::Target target{request.bay.setup.target_m, 0, request.bay.setup.aim_deg};
+  golf::Lie lie;
+  if (const std::optional<golf::Turn> turn = request.turn()) {
     target = {turn->to_pin_m, turn->pin.y - turn->pos.y,
               physics::bearing_deg({turn->pos.x, turn->pos.z}, {turn->pin.x, turn->pin.z})};
     lie = turn->lie;
   }
-  Form form;
-  form.number("distance_m", target.distance_m, play::min_target_m, play::max_target_m);
-  form.number("rise_m", target.rise_m, -200, 200).number("aim_deg", target.bearing_deg, -180, 180);
-  const play::BaySetup setup = asking.read(std::move(form));
-  if (target.distance_m < play::min_target_m || std::abs(target.rise_m) > play::max_target_slope * target.distance_m) {
-    throw protocol::InputError(
-        fmt::format("the rise may be at most {:g}% of the distance", 100 * play::max_target_slope));
+  JsonBinder binder;
+  binder.number("distance_m", target.distance_m, golf::min_target_m, golf::max_target_m);
+  binder.number("rise_m", target.rise_m, -200, 200).number("aim_deg", target.bearing_deg, -180, 180);
+  const golf::BaySetup setup = request.read(std::move(binder));
+  if (target.distance_m < golf::min_target_m || std::abs(target.rise_m) > analysis::max_target_slope * target.distance_m) {
+    throw InputError(
+        fmt::format("the rise may be at most {:g}% of the distance", 100 * analysis::max_target_slope));
   }
   return [=](Store& store, CourseLibrary& /*courses*/) {
-    return [=, basis = basis_of(store, setup)](const play::Engine& engine) {
+    return [=, basis = basis_of(store, setup)](const analysis::BatchSimulator& simulator) {
       return protocol::plays_like_document(basis, target,
-                                           play::plays_like(basis.repertoire, target, setup.conditions, lie, engine));
+                                           analysis::plays_like(basis.repertoire, target, setup.conditions, lie, simulator));
     };
   };
 }
 
-Question ask_caddie(Asking& asking) {
+Question ask_caddie(QuestionRequest& request) {
   std::string course;
-  play::Placing placing;
+  golf::Placing placing;
   physics::Point from;
-  Form form;
-  form.text("course", course, play::max_name_bytes).integer("hole", placing.hole, 1, 1000);
-  protocol::add_point(form, "from", from);
-  const play::BaySetup setup = asking.read(std::move(form));
-  if (asking.body.contains("from")) placing.from = from;
-  if (course.empty() && (placing.from || asking.body.contains("hole"))) {
-    throw protocol::InputError("hole and from need a course");
+  JsonBinder binder;
+  binder.text("course", course, golf::max_name_bytes).integer("hole", placing.hole, 1, 1000);
+  formats::add_point(binder, "from", from);
+  const golf::BaySetup setup = request.read(std::move(binder));
+  if (request.body.contains("from")) placing.from = from;
+  if (course.empty() && (placing.from || request.body.contains("hole"))) {
+    throw InputError("hole and from need a course");
   }
-  if (course.empty() && !asking.turn()) {
+  if (course.empty() && !request.turn()) {
     throw protocol::http::Error(409, "the caddie needs a course, or a bay that is playing a round");
   }
-  return [=, in_play = asking.bay.round](Store& store, CourseLibrary& courses) {
-    const play::Round round = by_the_rules([&] {
+  return [=, in_play = request.bay.round](Store& store, CourseLibrary& courses) {
+    const golf::Round round = by_the_rules([&] {
       if (course.empty()) return *in_play;
-      return play::Round(courses.find(store, course), {.players = {{setup.player}}, .practice = placing});
+      return golf::Round(courses.find(store, course), {.players = {{setup.player}}, .practice = placing});
     });
-    return [=, basis = basis_of(store, setup)](const play::Engine& engine) {
-      const play::Advice advice =
-          by_the_rules([&] { return play::advise(round, basis.repertoire, setup.conditions, engine); });
+    return [=, basis = basis_of(store, setup)](const analysis::BatchSimulator& simulator) {
+      const analysis::Advice advice =
+          by_the_rules([&] { return analysis::advise(round, basis.repertoire, setup.conditions, simulator); });
       return protocol::advice_document(basis, round, advice);
     };
   };
 }
 
-Question ask_best_launch(Asking& asking) {
+Question ask_best_launch(QuestionRequest& request) {
   std::optional<physics::Launch> launch;
-  play::Club club = play::Club::dr;
-  Form form;
-  add_launch_choice(form, launch);
-  protocol::add_club(form, "club", club);
-  const play::BaySetup setup = asking.read(std::move(form));
-  if (club == play::Club::pt) throw protocol::InputError("a putt has no best launch; choose another club");
+  golf::Club club = golf::Club::dr;
+  JsonBinder binder;
+  add_launch_choice(binder, launch);
+  formats::add_club(binder, "club", club);
+  const golf::BaySetup setup = request.read(std::move(binder));
+  if (club == golf::Club::pt) throw InputError("a putt has no best launch; choose another club");
   physics::Conditions conditions = setup.conditions;
   conditions.wind.from_deg -= setup.aim_deg;
   return [=](Store& store, CourseLibrary& /*courses*/) {
     std::optional<protocol::Basis> basis;
     if (!launch) basis = basis_of(store, setup, club);
-    return [=](const play::Engine& engine) {
+    return [=](const analysis::BatchSimulator& simulator) {
       const physics::Launch mine = launch ? *launch : basis->repertoire.front().typical();
-      return protocol::launch_map_document(basis ? &*basis : nullptr, play::launch_map(mine, conditions, engine));
+      return protocol::launch_map_document(basis ? &*basis : nullptr, analysis::launch_map(mine, conditions, simulator));
     };
   };
 }
 
 }  // namespace
 
-Question read_question(Topic topic, const Json& body, play::Bay bay, protocol::Balls balls) {
+Question read_question(Topic topic, const Json& body, golf::Bay bay, formats::Balls balls) {
   constexpr std::array readers{ask_for_card, ask_why, ask_plays_like, ask_caddie, ask_best_launch};
-  Asking asking{body, std::move(bay), balls};
-  return readers.at(static_cast<std::size_t>(topic))(asking);
+  QuestionRequest request{body, std::move(bay), balls};
+  return readers.at(static_cast<std::size_t>(topic))(request);
 }
 
 }  // namespace loftwire::server

@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
-#include "play/answers/engine.hpp"
+#include "analysis/batch_simulator.hpp"
 #include "protocol/json/bay.hpp"
-#include "protocol/json/parse.hpp"
-#include "server/golf/course_library.hpp"
+#include "base/json.hpp"
+#include "server/core/course_library.hpp"
 
 /// A question goes through three stages, each on a thread of its own in the server. Any may throw InputError.
 namespace loftwire::server {
@@ -18,11 +18,11 @@ inline constexpr std::array<std::string_view, 5> topic_names{"yardage-card", "wh
                                                              "best-launch"};
 
 /// The last stage: it flies the shots, and gives the answer as JSON.
-using Calculation = std::function<std::string(const play::Engine&)>;
+using Calculation = std::function<std::string(const analysis::BatchSimulator&)>;
 /// The second: it gathers the shots and the course.
 using Question = std::function<Calculation(Store&, CourseLibrary&)>;
 
 /// The first: it reads a request's body. What that leaves out is as in `bay`.
-Question read_question(Topic topic, const protocol::Json& body, play::Bay bay, protocol::Balls balls);
+Question read_question(Topic topic, const Json& body, golf::Bay bay, formats::Balls balls);
 
 }  // namespace loftwire::server

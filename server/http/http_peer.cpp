@@ -6,7 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "protocol/http/websocket.hpp"
-#include "protocol/text/text.hpp"
+#include "base/text.hpp"
 #include "server/stream/websocket_peer.hpp"
 
 namespace loftwire::server {
@@ -28,10 +28,10 @@ bool has_small_body(const http::Request& request) {
 
 }  // namespace
 
-HttpPeer::HttpPeer(const Site& site, Link& link)
+HttpPeer::HttpPeer(const Site& site, Connection& connection)
     : site_(site),
       settings_(site.services().settings),
-      link_(link),
+      connection_(connection),
       parser_([this](const http::Request& request) { return admit(request); }) {
   wait_for_client();
 }
@@ -46,7 +46,7 @@ void HttpPeer::on_bytes(std::string_view bytes) {
 // Reading pauses while anything is owed, so by now nothing is.
 void HttpPeer::on_end_of_input() {
   if (websocket_) return websocket_->on_end_of_input();
-  link_.close("closed by the other side");
+  connection_.close("closed by the other side");
 }
 
 void HttpPeer::on_drained() {
@@ -56,8 +56,8 @@ void HttpPeer::on_drained() {
 }
 
 void HttpPeer::on_deadline() {
-  if (link_.busy()) return link_.abort("it does not read");
-  if (!parser_.mid_request()) return link_.close("idle");
+  if (connection_.busy()) return connection_.abort("it does not read");
+  if (!parser_.mid_request()) return connection_.close("idle");
   last_request_ = true;
   respond(http::Response::error(
       408, fmt::format("the request took over {:g} s (http.request_timeout_s)", settings_.http.request_timeout_s)));
@@ -67,7 +67,7 @@ void HttpPeer::on_shutdown() {
   if (websocket_) return websocket_->on_shutdown();
   last_request_ = true;
   if (answer_.active()) return;
-  link_.busy() ? link_.close("the server is stopping") : link_.abort("the server is stopping");
+  connection_.busy() ? connection_.close("the server is stopping") : connection_.abort("the server is stopping");
 }
 
 void HttpPeer::on_closed(std::string_view reason) {
@@ -80,13 +80,13 @@ std::size_t HttpPeer::admit(const http::Request& request) {
   head_ = request;
   const bool awaits_leave = request.header_has("expect", "100-continue");
   try {
-    admission_ = site_.admit(request, link_.endpoints());
+    admission_ = site_.admit(request, connection_.endpoints());
   } catch (const http::Error& error) {
     if (awaits_leave || !has_small_body(request)) throw;
     admission_ = {};
     refusal_ = http::Response::refusal(error);
   }
-  if (awaits_leave) link_.write("HTTP/1.1 100 Continue\r\n\r\n");
+  if (awaits_leave) connection_.write("HTTP/1.1 100 Continue\r\n\r\n");
   return admission_.route == nullptr ? Route().max_body_bytes : admission_.route->max_body_bytes;
 }
 
@@ -94,7 +94,7 @@ void HttpPeer::take_requests() {
   if (std::exchange(taking_, true)) return;  // A handler that answers at once comes back through here.
   std::string_view input = unread_;
   try {
-    while (!input.empty() && !answer_.active() && !link_.busy() && !websocket_) {
+    while (!input.empty() && !answer_.active() && !connection_.busy() && !websocket_) {
       if (std::optional<http::Request> request = parser_.next(input)) dispatch(std::move(*request));
     }
   } catch (const http::Error& error) {
@@ -104,8 +104,8 @@ void HttpPeer::take_requests() {
   unread_.erase(0, unread_.size() - input.size());
   taking_ = false;
   if (!websocket_) return wait_for_client();
-  link_.set_deadline(std::nullopt);
-  link_.pause_reading(false);
+  connection_.set_deadline(std::nullopt);
+  connection_.pause_reading(false);
   websocket_->on_bytes(std::exchange(unread_, {}));
 }
 
@@ -115,8 +115,8 @@ void HttpPeer::dispatch(http::Request request) {
   if (request.method == "OPTIONS") return respond({.status = 204});
   try {
     if (admission_.route == nullptr) {
-      link_.write(http::head_of(http::accept_websocket(request), true));
-      websocket_ = std::make_unique<WebSocketPeer>(site_.services(), link_, admission_.rights);
+      connection_.write(http::head_of(http::accept_websocket(request), true));
+      websocket_ = std::make_unique<WebSocketPeer>(site_.services(), connection_, admission_.rights);
       return;
     }
     answer_.begin();
@@ -125,7 +125,7 @@ void HttpPeer::dispatch(http::Request request) {
                                 respond(std::move(response));
                                 take_requests();
                               }));
-  } catch (const protocol::InputError& error) {
+  } catch (const InputError& error) {
     respond(http::Response::refusal(error));
   }
 }
@@ -133,50 +133,50 @@ void HttpPeer::dispatch(http::Request request) {
 void HttpPeer::respond(http::Response response) {
   answer_.end();
   admission_.upload_place.reset();
-  spdlog::debug("http {} {} /{} {}", link_.endpoints().text(), head_.method,
-                protocol::printable(fmt::format("{}", fmt::join(head_.path, "/"))), response.status);
+  spdlog::debug("http {} {} /{} {}", connection_.endpoints().text(), head_.method,
+                printable(fmt::format("{}", fmt::join(head_.path, "/"))), response.status);
   const bool keep_alive = head_.keep_alive && !last_request_;
   site_.add_headers(head_, response);
   std::string wire = http::head_of(response, keep_alive);
   const bool has_body = std::exchange(head_, {}).method != "HEAD";
   if (has_body) wire += response.body;
-  link_.write(wire);
+  connection_.write(wire);
   last_request_ = !keep_alive;
   if (has_body && response.pieces) {
     pieces_ = std::move(response.pieces);
     answer_.begin();
-    if (!link_.busy()) ask_for_piece();
+    if (!connection_.busy()) ask_for_piece();
   } else if (last_request_) {
-    link_.close("answered");
+    connection_.close("answered");
   }
 }
 
 void HttpPeer::ask_for_piece() {
-  link_.set_deadline(std::nullopt);
+  connection_.set_deadline(std::nullopt);
   try {
     pieces_(answer_.guard([this](const std::optional<std::string>& piece) { write_piece(piece); }));
-  } catch (const protocol::InputError&) {
+  } catch (const InputError&) {
     write_piece(std::nullopt);
   }
 }
 
 /// The status has gone already, so only a body without its last chunk can tell the client of a failure.
 void HttpPeer::write_piece(const std::optional<std::string>& piece) {
-  if (!piece) return link_.abort("its answer failed");
-  link_.write(fmt::format("{:x}\r\n{}\r\n", piece->size(), *piece));
-  if (!piece->empty()) return link_.busy() ? wait_for_client() : ask_for_piece();
+  if (!piece) return connection_.abort("its answer failed");
+  connection_.write(fmt::format("{:x}\r\n{}\r\n", piece->size(), *piece));
+  if (!piece->empty()) return connection_.busy() ? wait_for_client() : ask_for_piece();
   pieces_ = nullptr;
   answer_.end();
-  if (last_request_) return link_.close("answered");
+  if (last_request_) return connection_.close("answered");
   take_requests();
 }
 
 void HttpPeer::wait_for_client() {
   const Clock::time_point now = Clock::now();
-  link_.pause_reading(answer_.active() || link_.busy());
+  connection_.pause_reading(answer_.active() || connection_.busy());
   if (parser_.mid_request() && !request_deadline_) request_deadline_ = now + seconds(settings_.http.request_timeout_s);
-  if (answer_.active() && !link_.busy()) return link_.set_deadline(std::nullopt);
-  link_.set_deadline(request_deadline_.value_or(now + seconds(settings_.http.idle_timeout_s)));
+  if (answer_.active() && !connection_.busy()) return connection_.set_deadline(std::nullopt);
+  connection_.set_deadline(request_deadline_.value_or(now + seconds(settings_.http.idle_timeout_s)));
 }
 
 }  // namespace loftwire::server

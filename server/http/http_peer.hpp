@@ -5,8 +5,8 @@
 
 #include "protocol/http/request_parser.hpp"
 #include "server/http/site.hpp"
-#include "server/net/link.hpp"
-#include "server/net/wait.hpp"
+#include "server/net/connection.hpp"
+#include "server/net/pending_callback.hpp"
 
 namespace loftwire::server {
 
@@ -14,7 +14,7 @@ namespace loftwire::server {
 /// written. After a WebSocket's handshake it only passes calls on.
 class HttpPeer final : public Peer {
  public:
-  HttpPeer(const Site& site, Link& link);
+  HttpPeer(const Site& site, Connection& connection);
 
   void on_bytes(std::string_view bytes) override;
   void on_end_of_input() override;
@@ -35,14 +35,14 @@ class HttpPeer final : public Peer {
 
   const Site& site_;
   const config::Settings& settings_;
-  Link& link_;
+  Connection& connection_;
   protocol::http::RequestParser parser_;
   std::string unread_;
   protocol::http::Request head_;  ///< Of the request being read or answered, without its body.
   Site::Admission admission_;
   std::optional<protocol::http::Response> refusal_;  ///< Its answer, once its small body is out of the way.
   std::optional<Clock::time_point> request_deadline_;
-  Wait answer_;                                        ///< For a handler to respond, or to give its next piece.
+  PendingCallback answer_;                                        ///< For a handler to respond, or to give its next piece.
   decltype(protocol::http::Response::pieces) pieces_;  ///< Of a body that is still being written.
   std::unique_ptr<Peer> websocket_;
   std::stop_source left_;

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "protocol/text/text.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -22,7 +22,7 @@ bool path_fits(const Route& route, const http::Request& request) {
 
 Route& Router::add(std::string_view pattern, Needs needs, Route::Handler handler) {
   const std::size_t space = pattern.find(' ');
-  const std::vector<std::string_view> path = protocol::split(pattern.substr(space + 1), '/');
+  const std::vector<std::string_view> path = split(pattern.substr(space + 1), '/');
   routes_.push_back({std::string(pattern.substr(0, space)), {path.begin(), path.end()}, needs, std::move(handler)});
   return routes_.back();
 }
@@ -36,7 +36,7 @@ const Route& Router::admit(const http::Request& request, const Rights& rights, s
   const auto route = std::find_if(routes_.begin(), routes_.end(),
                                   [&](const Route& each) { return each.method == method && path_fits(each, request); });
   if (route == routes_.end()) {
-    const std::string path = protocol::printable(fmt::format("/{}", fmt::join(request.path, "/")));
+    const std::string path = printable(fmt::format("/{}", fmt::join(request.path, "/")));
     const std::string allowed = methods_for(request);
     if (allowed.empty()) throw http::Error(404, fmt::format("there is no {}; see /api/v1/openapi.json", path));
     throw http::Error(405, fmt::format("{} takes {}", path, allowed));

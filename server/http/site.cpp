@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "protocol/text/text.hpp"
-#include "server/api/routes.hpp"
-#include "server/system/posix.hpp"
+#include "base/text.hpp"
+#include "server/http/routes/routes.hpp"
+#include "server/platform/posix.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -33,8 +33,8 @@ http::SitePolicy site_policy(const config::Settings& settings) {
 std::string_view bearer_token(const http::Request& request) {
   constexpr std::string_view scheme = "bearer ";
   const std::string_view header = request.header("authorization");
-  if (protocol::lower_case(header.substr(0, scheme.size())) != scheme) return {};
-  return protocol::trimmed(header.substr(scheme.size()));
+  if (lower_case(header.substr(0, scheme.size())) != scheme) return {};
+  return trimmed(header.substr(scheme.size()));
 }
 
 }  // namespace
@@ -80,7 +80,7 @@ void Site::add_headers(const http::Request& request, http::Response& response) c
   if (response.status == 426)
     headers.insert(headers.end(), {{"Upgrade", "websocket"}, {"Sec-WebSocket-Version", "13"}});
   if (!request.headers.contains("origin") || !policy_.welcomes_origin(request)) return;
-  headers.emplace_back("Access-Control-Allow-Origin", protocol::printable(request.header("origin")));
+  headers.emplace_back("Access-Control-Allow-Origin", printable(request.header("origin")));
   headers.emplace_back("Vary", "Origin");
   if (request.method != "OPTIONS") return;
   headers.emplace_back("Access-Control-Allow-Methods", router_.methods_for(request));

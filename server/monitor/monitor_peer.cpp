@@ -4,14 +4,14 @@
 
 #include <spdlog/spdlog.h>
 
-#include "protocol/text/text.hpp"
-#include "server/metrics.hpp"
+#include "base/text.hpp"
+#include "server/core/metrics.hpp"
 
 namespace loftwire::server {
 namespace {
 
 namespace openconnect = protocol::openconnect;
-using Traffic = openconnect::Recorded::Event;
+using Traffic = formats::RecordedTraffic::Event;
 
 constexpr std::size_t traced_bytes = 8192;
 /// Past this many shots on their way to the store, a sender waits. More lets one flood fill larger commits.
@@ -27,46 +27,46 @@ openconnect::Policy policy_of(const config::MonitorSettings& settings) {
           .terminator = terminators.at(static_cast<std::size_t>(settings.reply_terminator))};
 }
 
-openconnect::PlayerInfo player_of(const play::BaySetup& setup) { return {setup.hand, setup.club, setup.target_m}; }
+openconnect::PlayerInfo player_of(const golf::BaySetup& setup) { return {setup.hand, setup.club, setup.target_m}; }
 
-void count_refusal(const openconnect::Report& report) {
-  using Kind = openconnect::Report::Kind;
+void count_refusal(const formats::MonitorEvent& report) {
+  using Kind = formats::MonitorEvent::Kind;
   if (report.kind == Kind::refused) metrics.refusals.add(report.too_fast ? Refusal::too_fast : Refusal::invalid);
   if (report.kind == Kind::malformed) metrics.refusals.add(Refusal::unreadable);
   if (report.kind == Kind::duplicate) metrics.refusals.add(Refusal::duplicate);
 }
 
-void trace_traffic(const Link& link, std::string_view direction, std::string_view bytes) {
+void trace_traffic(const Connection& connection, std::string_view direction, std::string_view bytes) {
   if (!spdlog::should_log(spdlog::level::trace)) return;
-  spdlog::trace("monitor {} {} {}", link.endpoints().text(), direction, protocol::printable(bytes, traced_bytes));
+  spdlog::trace("monitor {} {} {}", connection.endpoints().text(), direction, printable(bytes, traced_bytes));
 }
 
 }  // namespace
 
-MonitorPeer::MonitorPeer(Link& link, const MonitorServices& services, std::string dialled)
-    : link_(link),
+MonitorPeer::MonitorPeer(Connection& connection, const MonitorServices& services, std::string dialled)
+    : connection_(connection),
       services_(services),
       venue_(services.venue),
       settings_(services.settings),
       dialled_(std::move(dialled)),
-      visit_(services.doctor.open(link.endpoints(), !dialled_.empty())),
+      log_(services.doctor.open(connection.endpoints(), !dialled_.empty())),
       session_(policy_of(settings_.monitor), player_of({}), Clock::now(),
                [this](const std::string& device_id) { return corrections_for(device_id); }),
-      relay_(services.loop, *this, [&services](const auto& to) { return services.objection_to_dialling(to); }),
-      origin_{link.endpoints().local_port, link.endpoints().address} {
-  spdlog::info("monitor {} connected to port {}", link.endpoints().text(), origin_.port);
-  services.recorder.add(visit_->id, Traffic::open, link.endpoints().text(), origin_.port);
+      relay_(services.loop, *this, [&services](const auto& to) { return services.reason_not_to_dial(to); }),
+      origin_{connection.endpoints().local_port, connection.endpoints().address} {
+  spdlog::info("monitor {} connected to port {}", connection.endpoints().text(), origin_.port);
+  services.recorder.add(log_->id, Traffic::open, connection.endpoints().text(), origin_.port);
   if (!dialled_.empty()) services.doctor.note_dial(dialled_, {});
-  venue_.roster().enrol(*this);
+  venue_.bay_registry().enrol(*this);
   find_bay();
   point_relay();
   write_replies();
 }
 
 void MonitorPeer::on_bytes(std::string_view bytes) {
-  trace_traffic(link_, "sent", bytes);
-  services_.recorder.add(visit_->id, Traffic::sent, bytes);
-  visit_->last_heard = std::chrono::system_clock::now();
+  trace_traffic(connection_, "sent", bytes);
+  services_.recorder.add(log_->id, Traffic::sent, bytes);
+  log_->last_heard = std::chrono::system_clock::now();
   if (!session_.closing()) relay_.feed(bytes);
   session_.feed(bytes);
   take_reports();
@@ -94,23 +94,23 @@ void MonitorPeer::on_deadline() {
 void MonitorPeer::on_shutdown() {
   stopped_ = true;
   abandon_at_.reset();
-  link_.pause_reading(true);
+  connection_.pause_reading(true);
   session_.end_of_input();
   write_replies();
 }
 
 void MonitorPeer::on_closed(std::string_view reason) {
-  services_.recorder.add(visit_->id, Traffic::close, reason);
-  services_.doctor.close(visit_, reason);
+  services_.recorder.add(log_->id, Traffic::close, reason);
+  services_.doctor.close(log_, reason);
   if (!dialled_.empty()) services_.doctor.note_dial(dialled_, "the connection ended");
-  venue_.roster().withdraw(*this);
-  if (bay_) venue_.roster().detach(*bay_, *this);
-  spdlog::info("monitor {} disconnected: {}", link_.endpoints().text(), reason);
+  venue_.bay_registry().withdraw(*this);
+  if (bay_) venue_.bay_registry().detach(*bay_, *this);
+  spdlog::info("monitor {} disconnected: {}", connection_.endpoints().text(), reason);
 }
 
-void MonitorPeer::on_setup(const play::BaySetup& setup) {
+void MonitorPeer::on_setup(const golf::BaySetup& setup) {
   session_.set_player(player_of(setup));
-  link_.set_deadline(Clock::now());
+  connection_.set_deadline(Clock::now());
 }
 
 void MonitorPeer::on_new_plan() {
@@ -119,50 +119,50 @@ void MonitorPeer::on_new_plan() {
 }
 
 void MonitorPeer::point_relay() {
-  const std::string own = bay_ ? venue_.roster().at(*bay_).named.forward : "";
+  const std::string own = bay_ ? venue_.bay_registry().at(*bay_).named.forward : "";
   relay_.point_at(own.empty() ? settings_.monitor.forward : own);
 }
 
 void MonitorPeer::on_relay_change(Relay::State before) {
   using State = Relay::State;
   const State now = relay_.state();
-  visit_->relay_to = now == State::starting ? "" : relay_.address();
-  visit_->relay_problem = relay_.problem();
+  log_->relay_to = now == State::starting ? "" : relay_.address();
+  log_->relay_problem = relay_.problem();
   status_.relay_up = now == State::up || now == State::down ? std::optional(now == State::up) : std::nullopt;
-  if (bay_) venue_.roster().refresh_monitors(*bay_);
-  if (now == State::up) spdlog::info("monitor {} is relayed to {}", link_.endpoints().text(), relay_.address());
+  if (bay_) venue_.bay_registry().refresh_monitors(*bay_);
+  if (now == State::up) spdlog::info("monitor {} is relayed to {}", connection_.endpoints().text(), relay_.address());
   if (now == State::down)
     spdlog::warn("the simulator at {} is down ({}), so we answer monitor {} ourselves", relay_.address(),
-                 relay_.problem(), link_.endpoints().text());
+                 relay_.problem(), connection_.endpoints().text());
 
   if (before == State::down) own_acks_ = session_.acks_queued();
   if (before == State::up) session_.greet();
   if (now != State::up) awaits_simulator_ = false;
-  link_.set_deadline(Clock::now());
+  connection_.set_deadline(Clock::now());
 }
 
 /// The other simulator chooses the club, unless the bay is playing a round of its own.
 void MonitorPeer::on_relayed_reply(const openconnect::Reply& reply, std::string_view raw) {
   if (reply.is_answer()) {
-    visit_->hear_reply(raw);
+    log_->hear_reply(raw);
     awaits_simulator_ = false;
-    if (close_at_) link_.set_deadline(Clock::now());
+    if (close_at_) connection_.set_deadline(Clock::now());
   }
-  if (reply.code != openconnect::Reply::player || !bay_ || venue_.roster().at(*bay_).bay.round) return;
-  const play::BaySetup& before = venue_.roster().at(*bay_).bay.setup;
-  play::BaySetup setup = before;
-  setup.club = play::parse_club(reply.club).value_or(setup.club);
-  if (!reply.hand.empty()) setup.hand = reply.hand == code(play::Hand::left) ? play::Hand::left : play::Hand::right;
-  if (setup.club != before.club || setup.hand != before.hand) venue_.roster().change_setup(*bay_, std::move(setup));
+  if (reply.code != openconnect::Reply::player || !bay_ || venue_.bay_registry().at(*bay_).bay.round) return;
+  const golf::BaySetup& before = venue_.bay_registry().at(*bay_).bay.setup;
+  golf::BaySetup setup = before;
+  setup.club = golf::parse_club(reply.club).value_or(setup.club);
+  if (!reply.hand.empty()) setup.hand = reply.hand == code(golf::Hand::left) ? golf::Hand::left : golf::Hand::right;
+  if (setup.club != before.club || setup.hand != before.hand) venue_.bay_registry().change_setup(*bay_, std::move(setup));
 }
 
 /// It is asked while a message is read, and so before that has moved the monitor to its bay.
-play::Corrections MonitorPeer::corrections_for(const std::string& device_id) const {
+golf::Corrections MonitorPeer::corrections_for(const std::string& device_id) const {
   const std::string& device = device_id.empty() ? status_.device : device_id;
   const std::string bay = settings_.bays.plan.bay_for({origin_.port, origin_.address, device}).value();
-  play::Corrections corrections = services_.doctor.corrections({bay, device});
-  const play::Bay* here = venue_.roster().find(bay);
-  if (here != nullptr && here->setup.club == play::Club::pt) corrections.min_speed_mps = 0;
+  golf::Corrections corrections = services_.doctor.corrections({bay, device});
+  const golf::Bay* here = venue_.bay_registry().find(bay);
+  if (here != nullptr && here->setup.club == golf::Club::pt) corrections.min_speed_mps = 0;
   return corrections;
 }
 
@@ -190,7 +190,7 @@ void MonitorPeer::take_reports() {
     if (report->kind != Report::Kind::shot) count_chatter();
   }
   relay_.pass_on(session_.unreported_bytes());
-  link_.pause_reading(stopped_ || resting_ || for_room_.active() || unsaved_.size() >= max_unsaved);
+  connection_.pause_reading(stopped_ || resting_ || for_room_.active() || unsaved_.size() >= max_unsaved);
   write_replies();
 }
 
@@ -202,14 +202,14 @@ void MonitorPeer::count_chatter() {
   }
   resting_ = ++chatter_ >= max_chatter_per_second;
   if (resting_)
-    spdlog::warn("monitor {} is slowed: {} messages in a second played no shot", link_.endpoints().text(), chatter_);
+    spdlog::warn("monitor {} is slowed: {} messages in a second played no shot", connection_.endpoints().text(), chatter_);
 }
 
 void MonitorPeer::act_on(const Report& report) {
   count_refusal(report);
   if (report.kind != Report::Kind::malformed) follow_status(report);
   if (report.kind == Report::Kind::refused || report.kind == Report::Kind::malformed) {
-    spdlog::warn("monitor {} refused: {}", link_.endpoints().text(), report.reason);
+    spdlog::warn("monitor {} refused: {}", connection_.endpoints().text(), report.reason);
   }
   note(report, bay_ && report.kind == Report::Kind::shot ? play_shot(report) : 0);
   if (!bay_) return;
@@ -224,21 +224,21 @@ void MonitorPeer::act_on(const Report& report) {
   }
 }
 
-void MonitorPeer::note(const Report& report, play::ShotId shot) {
+void MonitorPeer::note(const Report& report, golf::ShotId shot) {
   awaits_simulator_ = relay_.state() == Relay::State::up || relay_.state() == Relay::State::starting;
-  visit_->device = status_.device;
-  visit_->hear(report, shot, awaits_simulator_ ? "" : openconnect::answer_to(report));
+  log_->device = status_.device;
+  log_->hear(report, shot, awaits_simulator_ ? "" : openconnect::answer_to(report));
   if (bay_ && report.kind == Report::Kind::refused)
     services_.doctor.note_refusal({*bay_, status_.device}, report.sent_speed);
 }
 
-play::ShotId MonitorPeer::play_shot(const Report& report) {
+golf::ShotId MonitorPeer::play_shot(const Report& report) {
   const auto examine = [&doctor = services_.doctor, number = report.shot_number](const auto& flight) {
     doctor.examine(flight->shot, number);
   };
-  const Journal::Ticket ticket =
+  const StoreWriter::Ticket ticket =
       venue_.play(*bay_, report.strike, {ShotSource::monitor, status_.device, report.raw}, examine);
-  const play::ShotId shot = venue_.roster().at(*bay_).awaits_club_data;
+  const golf::ShotId shot = venue_.bay_registry().at(*bay_).awaits_club_data;
   unsaved_.push_back({ticket, session_.last_ack()});
   if (!for_store_.active()) release_acks();
   return shot;
@@ -246,8 +246,8 @@ play::ShotId MonitorPeer::play_shot(const Report& report) {
 
 /// A shot's 200 goes only once the store has it, so that an acknowledged shot survives a kill.
 void MonitorPeer::release_acks() {
-  Journal& journal = venue_.journal();
-  while (!unsaved_.empty() && journal.settled(unsaved_.front().ticket)) unsaved_.pop_front();
+  StoreWriter& store_writer = venue_.store_writer();
+  while (!unsaved_.empty() && store_writer.settled(unsaved_.front().ticket)) unsaved_.pop_front();
   session_.hold_acks_from(unsaved_.empty() ? std::nullopt : std::optional(unsaved_.front().ack));
   if (unsaved_.empty()) return for_store_.end();
   const auto on_settled = [this] {
@@ -256,11 +256,11 @@ void MonitorPeer::release_acks() {
     was_full ? take_reports() : write_replies();
   };
   for_store_.begin();
-  journal.when_settled(unsaved_.front().ticket, for_store_.guard(on_settled));
+  store_writer.when_settled(unsaved_.front().ticket, for_store_.guard(on_settled));
 }
 
 void MonitorPeer::follow_status(const Report& report) {
-  const play::MonitorStatus before = status_;
+  const golf::MonitorStatus before = status_;
   status_.ready = report.ready.value_or(status_.ready);
   status_.ball_detected = report.ball_detected.value_or(status_.ball_detected);
   if (!report.device_id.empty()) status_.device = report.device_id;
@@ -271,41 +271,41 @@ void MonitorPeer::follow_status(const Report& report) {
     find_bay();
     point_relay();
   }
-  if (bay_ && status_ != before) venue_.roster().refresh_monitors(*bay_);
+  if (bay_ && status_ != before) venue_.bay_registry().refresh_monitors(*bay_);
 }
 
 void MonitorPeer::find_bay() {
   const std::optional<std::string> wanted = settings_.bays.plan.bay_for(origin_);
   if (wanted == bay_) return;
-  if (bay_) venue_.roster().detach(*bay_, *this);
+  if (bay_) venue_.bay_registry().detach(*bay_, *this);
   bay_.reset();
-  if (wanted && venue_.roster().attach(*wanted, *this)) bay_ = wanted;
-  visit_->bay = bay_;
+  if (wanted && venue_.bay_registry().attach(*wanted, *this)) bay_ = wanted;
+  log_->bay = bay_;
   if (bay_ || !wanted) return;
   metrics.turned_away.add(PortKind::monitor);
   const std::string reason = fmt::format("there are already {} bays; raise bays.max", settings_.bays.max);
   stopped_ = true;
   services_.doctor.note_turned_away(reason);
   tell(openconnect::error_reply(reason));
-  link_.close(reason);
+  connection_.close(reason);
 }
 
 /// While the relay is up our own replies are let go, each as its time comes, so that the session keeps its pace.
 void MonitorPeer::write_replies() {
   if (relay_.state() == Relay::State::starting) return;  // Its next change calls back.
-  while (!link_.busy()) {
+  while (!connection_.busy()) {
     const bool ours = relay_.state() != Relay::State::up || session_.acks_gone() < own_acks_;
     const std::optional<std::string> reply = session_.next_reply(Clock::now());
     if (!reply) break;
     if (ours) tell(*reply);
   }
-  if (stopped_ && unsaved_.empty() && !session_.next_deadline()) return link_.close("the server is stopping");
-  if (is_done()) return link_.close("it has finished");
-  // A busy link calls back when it drains.
-  std::optional<Clock::time_point> next = link_.busy() ? std::nullopt : session_.next_deadline();
+  if (stopped_ && unsaved_.empty() && !session_.next_deadline()) return connection_.close("the server is stopping");
+  if (is_done()) return connection_.close("it has finished");
+  // A busy connection calls back when it drains.
+  std::optional<Clock::time_point> next = connection_.busy() ? std::nullopt : session_.next_deadline();
   if (abandon_at_ && (!next || *abandon_at_ < *next)) next = abandon_at_;
   if (resting_ && (!next || second_ends_ < *next)) next = second_ends_;
-  link_.set_deadline(next ? next : close_at_);
+  connection_.set_deadline(next ? next : close_at_);
 }
 
 /// One that half-closes is given a second to get the simulator's last answer.
@@ -317,10 +317,10 @@ bool MonitorPeer::is_done() {
 
 /// A monitor that does not read loses what a simulator sends it.
 void MonitorPeer::tell(std::string_view bytes) {
-  if (link_.busy()) return;
-  trace_traffic(link_, "is told", bytes);
-  services_.recorder.add(visit_->id, Traffic::reply, bytes);
-  link_.write(bytes);
+  if (connection_.busy()) return;
+  trace_traffic(connection_, "is told", bytes);
+  services_.recorder.add(log_->id, Traffic::reply, bytes);
+  connection_.write(bytes);
 }
 
 }  // namespace loftwire::server

@@ -7,15 +7,15 @@
 #include "protocol/openconnect/session.hpp"
 #include "server/monitor/monitors.hpp"
 #include "server/monitor/relay.hpp"
-#include "server/net/wait.hpp"
+#include "server/net/pending_callback.hpp"
 
 namespace loftwire::server {
 
-/// A launch monitor's connection: it joins an Open Connect session to a link and a bay, and perhaps a relay.
+/// A launch monitor's connection: it joins an Open Connect session to a connection and a bay, and perhaps a relay.
 class MonitorPeer final : public Peer, private BayMonitor, private Relay::Listener {
  public:
   /// `dialled` is the address that we called it at, if we did.
-  MonitorPeer(Link& link, const MonitorServices& services, std::string dialled = {});
+  MonitorPeer(Connection& connection, const MonitorServices& services, std::string dialled = {});
 
   void on_bytes(std::string_view bytes) override;
   void on_end_of_input() override;
@@ -25,10 +25,10 @@ class MonitorPeer final : public Peer, private BayMonitor, private Relay::Listen
   void on_closed(std::string_view reason) override;
 
  private:
-  using Report = protocol::openconnect::Report;
+  using Report = formats::MonitorEvent;
 
-  const play::MonitorStatus& status() const override { return status_; }
-  void on_setup(const play::BaySetup& setup) override;
+  const golf::MonitorStatus& status() const override { return status_; }
+  void on_setup(const golf::BaySetup& setup) override;
   void on_new_plan() override;
   void on_relay_change(Relay::State before) override;
   void on_relayed_bytes(std::string_view bytes) override { tell(bytes); }
@@ -37,9 +37,9 @@ class MonitorPeer final : public Peer, private BayMonitor, private Relay::Listen
   void take_reports();
   void count_chatter();
   void act_on(const Report& report);
-  play::Corrections corrections_for(const std::string& device_id) const;
-  void note(const Report& report, play::ShotId shot);
-  play::ShotId play_shot(const Report& report);
+  golf::Corrections corrections_for(const std::string& device_id) const;
+  void note(const Report& report, golf::ShotId shot);
+  golf::ShotId play_shot(const Report& report);
   void release_acks();
   void follow_status(const Report& report);
   void find_bay();
@@ -48,31 +48,31 @@ class MonitorPeer final : public Peer, private BayMonitor, private Relay::Listen
   bool is_done();
   void tell(std::string_view bytes);
 
-  Link& link_;
+  Connection& connection_;
   const MonitorServices& services_;
   Venue& venue_;
   const config::Settings& settings_;
   std::string dialled_;
-  Doctor::Visits::iterator visit_;
+  Doctor::ConnectionLogs::iterator log_;
   protocol::openconnect::Session session_;
   Relay relay_;
   std::uint64_t own_acks_ = 0;     ///< Those numbered below this are for messages that the relay did not take.
   bool awaits_simulator_ = false;  ///< The last message was relayed, and has no answer yet.
   std::optional<Clock::time_point> close_at_;  ///< Set while a monitor that has finished waits for that.
-  play::MonitorOrigin origin_;
-  play::MonitorStatus status_;
+  golf::MonitorOrigin origin_;
+  golf::MonitorStatus status_;
   std::optional<std::string> bay_;
   std::optional<Clock::time_point> abandon_at_;  ///< Set while an unfinished object waits for more bytes.
-  Wait for_room_;                                ///< In the queue of shots.
+  PendingCallback for_room_;                                ///< In the queue of shots.
   Clock::time_point second_ends_;
   int chatter_ = 0;       ///< Messages in that second that played no shot.
   bool resting_ = false;  ///< There were too many, so it is not read until that second ends.
   struct Unsaved {
-    Journal::Ticket ticket;
+    StoreWriter::Ticket ticket;
     std::uint64_t ack;
   };
   std::deque<Unsaved> unsaved_;  ///< Shots whose acknowledgements wait for the store, oldest first.
-  Wait for_store_;               ///< To settle the oldest of them.
+  PendingCallback for_store_;               ///< To settle the oldest of them.
   bool stopped_ = false;         ///< It takes no more shots.
 };
 

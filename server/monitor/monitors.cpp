@@ -5,15 +5,15 @@
 #include <spdlog/spdlog.h>
 
 #include "protocol/network/ip_address.hpp"
-#include "protocol/text/text.hpp"
+#include "base/text.hpp"
 #include "server/monitor/monitor_peer.hpp"
 
 namespace loftwire::server {
 
-std::optional<std::string> MonitorServices::objection_to_dialling(const protocol::HostPort& to) const {
+std::optional<std::string> MonitorServices::reason_not_to_dial(const protocol::HostPort& to) const {
   using protocol::IpAddress;
   std::optional<IpAddress> address =
-      IpAddress::parse(protocol::lower_case(to.host) == "localhost" ? "127.0.0.1" : to.host);
+      IpAddress::parse(lower_case(to.host) == "localhost" ? "127.0.0.1" : to.host);
   const bool our_port =
       to.port == ports.stream || to.port == ports.http || std::ranges::count(ports.monitor, to.port) > 0;
   if (!address || !our_port) return std::nullopt;
@@ -30,7 +30,7 @@ std::optional<std::string> MonitorServices::objection_to_dialling(const protocol
 void start_dialling(const MonitorServices& services, std::list<Dialer>& dialers) {
   const auto refuse_loop = [&](std::string_view key, const std::string& address) {
     const auto reason =
-        address.empty() ? std::nullopt : services.objection_to_dialling(protocol::HostPort::parse(address).value());
+        address.empty() ? std::nullopt : services.reason_not_to_dial(protocol::HostPort::parse(address).value());
     if (reason) {
       throw std::runtime_error(
           fmt::format("{}: {}. Give the other program's address, or move Loftwire with --monitor-port", key, *reason));
@@ -38,7 +38,7 @@ void start_dialling(const MonitorServices& services, std::list<Dialer>& dialers)
   };
   const config::Settings& settings = services.settings;
   refuse_loop("monitor.forward", settings.monitor.forward);
-  for (const play::NamedBay& bay : settings.bays.plan.named) refuse_loop("bays.named: forward", bay.forward);
+  for (const golf::NamedBay& bay : settings.bays.plan.named) refuse_loop("bays.named: forward", bay.forward);
 
   for (const std::string& address : settings.monitor.dial) {
     refuse_loop("monitor.dial", address);
@@ -52,8 +52,8 @@ void start_dialling(const MonitorServices& services, std::list<Dialer>& dialers)
         services.loop,
         Dialer::Plan{
             protocol::HostPort::parse(address).value(),
-            [&services, address](Link& link) { return std::make_unique<MonitorPeer>(link, services, address); },
-            on_failure, [&services](const auto& to) { return services.objection_to_dialling(to); }});
+            [&services, address](Connection& connection) { return std::make_unique<MonitorPeer>(connection, services, address); },
+            on_failure, [&services](const auto& to) { return services.reason_not_to_dial(to); }});
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <list>
 
-#include "server/doctor/doctor.hpp"
+#include "server/monitor/doctor/doctor.hpp"
 #include "server/monitor/recorder.hpp"
 #include "server/net/dialer.hpp"
 #include "server/server.hpp"
@@ -19,7 +19,7 @@ struct MonitorServices {
   TrafficRecorder& recorder;
 
   /// Says so if an address is one of the server's own, which would make a loop.
-  std::optional<std::string> objection_to_dialling(const protocol::HostPort& to) const;
+  std::optional<std::string> reason_not_to_dial(const protocol::HostPort& to) const;
 };
 
 /// Dials each monitor of `monitor.dial`, once the ports are bound. Throws std::runtime_error if any address to dial or

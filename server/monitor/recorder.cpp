@@ -5,7 +5,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "protocol/text/text.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::server {
 
@@ -14,10 +14,10 @@ TrafficRecorder::TrafficRecorder(const std::string& path) {
   file_.reset(std::fopen(path.c_str(), "wbx"));
   if (!file_) {
     throw std::runtime_error(fmt::format("cannot record to {}: {}. A recording never replaces a file",
-                                         protocol::printable(path, 4096), std::generic_category().message(errno)));
+                                         printable(path, 4096), std::generic_category().message(errno)));
   }
   writer_.emplace(1);
-  write(std::string(protocol::openconnect::recording_header));
+  write(std::string(formats::recording_header));
 }
 
 TrafficRecorder::~TrafficRecorder() {
@@ -28,19 +28,19 @@ TrafficRecorder::~TrafficRecorder() {
   writer_.reset();
 }
 
-void TrafficRecorder::add(int connection, protocol::openconnect::Recorded::Event event, std::string_view bytes,
+void TrafficRecorder::add(int connection, formats::RecordedTraffic::Event event, std::string_view bytes,
                           int port) {
   if (!writer_ || stopped_) return;
   const Clock::time_point now = Clock::now();
   if (!start_) start_ = now;
   const double t = std::chrono::duration<double>(now - *start_).count();
-  write(protocol::openconnect::recording_line({t, connection, event, std::string(bytes), port}));
+  write(formats::recording_line({t, connection, event, std::string(bytes), port}));
 }
 
 void TrafficRecorder::write(std::string line) {
   constexpr std::size_t max_bytes_waiting = std::size_t{8} * 1024 * 1024;
   line += '\n';
-  if ((bytes_ += line.size()) > protocol::openconnect::max_recording_bytes) return stop("it has reached 256 MiB");
+  if ((bytes_ += line.size()) > formats::max_recording_bytes) return stop("it has reached 256 MiB");
   if ((bytes_waiting_ += line.size()) > max_bytes_waiting) return stop("the disk cannot keep up");
   writer_->submit(WorkerPool::Priority::live, [this, line = std::move(line)] {
     std::fwrite(line.data(), 1, line.size(), file_.get());

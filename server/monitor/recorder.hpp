@@ -6,9 +6,9 @@
 #include <optional>
 #include <string>
 
-#include "protocol/openconnect/recording.hpp"
+#include "formats/monitor/recording.hpp"
 #include "server/net/event_loop.hpp"
-#include "server/venue/worker_pool.hpp"
+#include "server/core/worker_pool.hpp"
 
 namespace loftwire::server {
 
@@ -20,7 +20,7 @@ class TrafficRecorder {
   /// Writes all that waits.
   ~TrafficRecorder();
 
-  void add(int connection, protocol::openconnect::Recorded::Event event, std::string_view bytes, int port = 0);
+  void add(int connection, formats::RecordedTraffic::Event event, std::string_view bytes, int port = 0);
 
  private:
   void write(std::string line);

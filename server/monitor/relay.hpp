@@ -25,8 +25,8 @@ class Relay {
     virtual void on_relayed_reply(const protocol::openconnect::Reply& reply, std::string_view raw) = 0;
   };
 
-  using Objection = decltype(Dialer::Plan::objection);
-  Relay(EventLoop& loop, Listener& listener, Objection objection);
+  using DialCheck = decltype(Dialer::Plan::reason_to_refuse);
+  Relay(EventLoop& loop, Listener& listener, DialCheck reason_to_refuse);
 
   /// Empty turns it off. The same address again changes nothing.
   void point_at(const std::string& address);
@@ -47,13 +47,13 @@ class Relay {
 
   EventLoop& loop_;
   Listener& listener_;
-  Objection objection_;
+  DialCheck dial_check_;
   std::string address_;
   State state_ = State::off;
   std::string problem_;
   std::string waiting_;
   std::size_t unsettled_ = 0;
-  Link* link_ = nullptr;  ///< While it is up.
+  Connection* connection_ = nullptr;  ///< While it is up.
   Timer patience_;
   std::optional<Dialer> dialer_;
 };

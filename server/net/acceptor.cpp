@@ -9,7 +9,7 @@
 #include <asio/use_awaitable.hpp>
 #include <spdlog/spdlog.h>
 
-#include "server/net/tcp_link.hpp"
+#include "server/net/tcp_connection.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -56,41 +56,41 @@ struct Acceptor::State {
   }
 
   void admit(tcp::socket socket, const tcp::endpoint& remote, int port) {
-    const auto link = std::make_shared<TcpLink>(loop, std::move(socket),
+    const auto connection = std::make_shared<TcpConnection>(loop, std::move(socket),
                                                 Endpoints{remote.address().to_string(), remote.port(), port});
-    if (const auto reason = objection_to(link->endpoints())) {
-      spdlog::warn("turned away {}: {}", link->endpoints().text(), *reason);
-      return link->turn_away(service.refusal(*reason));
+    if (const auto reason = objection_to(connection->endpoints())) {
+      spdlog::warn("turned away {}: {}", connection->endpoints().text(), *reason);
+      return connection->turn_away(service.refusal(*reason));
     }
-    const auto place = links.insert(links.end(), link);
-    link->start(service.make_peer(*link), [this, place] {
-      links.erase(place);
+    const auto place = connections.insert(connections.end(), connection);
+    connection->start(service.make_peer(*connection), [this, place] {
+      connections.erase(place);
       report_if_done();
     });
   }
 
   std::optional<std::string> objection_to(const Endpoints& endpoints) const {
-    if (std::cmp_greater_equal(links.size(), service.max_connections)) {
+    if (std::cmp_greater_equal(connections.size(), service.max_connections)) {
       return fmt::format("already {} connections; raise {}", service.max_connections, service.limit_setting);
     }
-    return service.objection ? service.objection(endpoints) : std::nullopt;
+    return service.reason_to_refuse ? service.reason_to_refuse(endpoints) : std::nullopt;
   }
 
   void report_if_done() {
-    if (links.empty() && done) std::exchange(done, nullptr)();
+    if (connections.empty() && done) std::exchange(done, nullptr)();
   }
 
   EventLoop& loop;
   Service service;
   std::list<tcp::acceptor> listeners;
-  std::list<std::shared_ptr<TcpLink>> links;
+  std::list<std::shared_ptr<TcpConnection>> connections;
   std::function<void()> done;
 };
 
 Acceptor::Acceptor(EventLoop& loop, Service service) : state_(new State{loop, std::move(service)}) {}
 
 Acceptor::~Acceptor() {
-  for (const auto& link : state_->links) link->abandon();
+  for (const auto& connection : state_->connections) connection->abandon();
 }
 
 int Acceptor::listen(const std::vector<std::string>& addresses, int port) {
@@ -116,10 +116,10 @@ int Acceptor::listen(const std::vector<std::string>& addresses, int port) {
 void Acceptor::shut_down(std::function<void()> done) {
   state_->done = std::move(done);
   for (tcp::acceptor& listener : state_->listeners) listener.close();
-  for (const auto& link : state_->links) link->shut_down();
+  for (const auto& connection : state_->connections) connection->shut_down();
   state_->report_if_done();
 }
 
-std::size_t Acceptor::connections() const { return state_->links.size(); }
+std::size_t Acceptor::connections() const { return state_->connections.size(); }
 
 }  // namespace loftwire::server

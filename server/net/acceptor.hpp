@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "server/net/link.hpp"
+#include "server/net/connection.hpp"
 
 namespace loftwire::server {
 
@@ -15,9 +15,9 @@ struct Service {
   int max_connections = 0;
   /// What a connection past the limit is told, given the reason.
   std::function<std::string(std::string_view)> refusal;
-  std::function<std::unique_ptr<Peer>(Link&)> make_peer;
+  std::function<std::unique_ptr<Peer>(Connection&)> make_peer;
   /// Why a connection is not wanted, or nothing if it is. Unset, all are.
-  std::function<std::optional<std::string>(const Endpoints&)> objection;
+  std::function<std::optional<std::string>(const Endpoints&)> reason_to_refuse;
 };
 
 /// Listens for a service on any number of ports, and owns the connections that come.

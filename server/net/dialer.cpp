@@ -2,7 +2,7 @@
 
 #include <asio/connect.hpp>
 
-#include "server/net/tcp_link.hpp"
+#include "server/net/tcp_connection.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -38,7 +38,7 @@ struct Dialer::State : std::enable_shared_from_this<State> {
 
   void connect(const Tcp::resolver::results_type& found) {
     for (const auto& each : found) {
-      if (const auto reason = plan.objection({each.endpoint().address().to_string(), plan.to.port}))
+      if (const auto reason = plan.reason_to_refuse({each.endpoint().address().to_string(), plan.to.port}))
         return fail(*reason);
     }
     asio::async_connect(socket, found, in_this_try(&State::start_link));
@@ -48,16 +48,16 @@ struct Dialer::State : std::enable_shared_from_this<State> {
     // With nobody listening on a local port, TCP can connect a socket to itself.
     if (std::error_code ignored; socket.local_endpoint(ignored) == remote) return fail("Connection refused");
     posix::limit_delivery(socket.native_handle(), delivery_timeout);
-    link = std::make_shared<TcpLink>(loop, std::move(socket),
+    connection = std::make_shared<TcpConnection>(loop, std::move(socket),
                                      Endpoints{remote.address().to_string(), remote.port(), remote.port()});
     end_try();
-    link->start(plan.make_peer(*link), [weak = weak_from_this(), since = Clock::now()] {
+    connection->start(plan.make_peer(*connection), [weak = weak_from_this(), since = Clock::now()] {
       if (const auto self = weak.lock()) self->on_closed(Clock::now() - since);
     });
   }
 
   void on_closed(Clock::duration lasted) {
-    link.reset();
+    connection.reset();
     if (done) return std::exchange(done, nullptr)();
     if (lasted >= longest_pause) pause = first_pause;
     try_later();
@@ -84,7 +84,7 @@ struct Dialer::State : std::enable_shared_from_this<State> {
   Plan plan;
   Tcp::resolver resolver{loop.context()};
   Tcp::socket socket{loop.context()};
-  std::shared_ptr<TcpLink> link;
+  std::shared_ptr<TcpConnection> connection;
   std::function<void()> done;
   std::chrono::milliseconds pause = first_pause;
   int tries = 0;
@@ -98,16 +98,16 @@ Dialer::Dialer(EventLoop& loop, Plan plan) : state_(std::make_shared<State>(loop
 
 Dialer::~Dialer() {
   state_->end_try();
-  if (!state_->link) return;
-  state_->link->abandon();
-  state_->link->close("it is no longer needed");
+  if (!state_->connection) return;
+  state_->connection->abandon();
+  state_->connection->close("it is no longer needed");
 }
 
 void Dialer::shut_down(std::function<void()> done) {
   state_->end_try();
-  if (!state_->link) return done();
+  if (!state_->connection) return done();
   state_->done = std::move(done);
-  state_->link->shut_down();
+  state_->connection->shut_down();
 }
 
 }  // namespace loftwire::server

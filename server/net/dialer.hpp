@@ -5,7 +5,7 @@
 #include <string>
 
 #include "protocol/network/host_port.hpp"
-#include "server/net/link.hpp"
+#include "server/net/connection.hpp"
 
 namespace loftwire::server {
 
@@ -15,11 +15,11 @@ class Dialer {
  public:
   struct Plan {
     protocol::HostPort to;
-    std::function<std::unique_ptr<Peer>(Link&)> make_peer;
+    std::function<std::unique_ptr<Peer>(Connection&)> make_peer;
     /// Hears why a try failed.
     std::function<void(const std::string&)> on_failure;
     /// Why an address that the name stands for must not be dialled, or nothing.
-    std::function<std::optional<std::string>(const protocol::HostPort&)> objection;
+    std::function<std::optional<std::string>(const protocol::HostPort&)> reason_to_refuse;
   };
 
   Dialer(EventLoop& loop, Plan plan);

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "server/system/posix.hpp"
+#include "server/platform/posix.hpp"
 
 namespace asio {
 class io_context;

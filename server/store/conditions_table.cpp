@@ -3,10 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include "config/balls.hpp"
-#include "protocol/json/ball_profile.hpp"
-#include "protocol/json/conditions.hpp"
-#include "protocol/json/landscape.hpp"
-#include "protocol/network/crypto.hpp"
+#include "formats/json/ball_profile.hpp"
+#include "formats/json/conditions.hpp"
+#include "formats/json/landscape.hpp"
+#include "formats/encoding/crypto.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -14,16 +14,16 @@ namespace {
 constexpr std::size_t max_remembered_conditions = 1024;
 constexpr std::size_t max_remembered_landscapes = 4;
 
-protocol::Form conditions_form(physics::Conditions& conditions) {
-  protocol::Form form;
-  protocol::add_condition_fields(form, conditions);
-  return form;
+JsonBinder conditions_binder(physics::Conditions& conditions) {
+  JsonBinder binder;
+  formats::add_condition_fields(binder, conditions);
+  return binder;
 }
 
-protocol::Form plan_form(physics::LandscapePlan& plan) {
-  protocol::Form form;
-  protocol::add_landscape_fields(form, "", plan);
-  return form;
+JsonBinder plan_binder(physics::LandscapePlan& plan) {
+  JsonBinder binder;
+  formats::add_landscape_fields(binder, "", plan);
+  return binder;
 }
 
 /// 16-bit numbers, low byte first: the count of columns, and then the levels.
@@ -60,8 +60,8 @@ std::int64_t ConditionsTable::id_of(physics::Conditions conditions) {
   for (const auto& [known, id] : saved_) {
     if (known == conditions) return id;
   }
-  const std::string json = protocol::to_text(conditions_form(conditions).values());
-  const std::vector<sqlite::Value> row{json, part_id(protocol::exact_ball_profile(*conditions.ball), ""),
+  const std::string json = to_text(conditions_binder(conditions).values());
+  const std::vector<sqlite::Value> row{json, part_id(formats::exact_ball_profile(*conditions.ball), ""),
                                        landscape_id(conditions.landscape)};
   store_.run("INSERT OR IGNORE INTO conditions (json, ball, landscape) VALUES (?, ?, ?)", row);
   const auto id = store_.integer("SELECT id FROM conditions WHERE json = ? AND ball = ? AND landscape = ?", row);
@@ -70,7 +70,7 @@ std::int64_t ConditionsTable::id_of(physics::Conditions conditions) {
 }
 
 std::int64_t ConditionsTable::part_id(const std::string& json, const std::string& heights) {
-  const std::string digest = protocol::sha1(json + heights);
+  const std::string digest = formats::sha1(json + heights);
   store_.run("INSERT OR IGNORE INTO parts (digest, json, heights) VALUES (?, ?, ?)",
              {sqlite::Blob{digest}, json, sqlite::Blob{heights}});
   return store_.integer("SELECT id FROM parts WHERE digest = ?", {sqlite::Blob{digest}}).value();
@@ -84,14 +84,14 @@ std::int64_t ConditionsTable::landscape_id(const std::shared_ptr<const physics::
   physics::LandscapePlan plan = landscape->plan();
   plan.terrain.heightmap.file.clear();
   const auto& grid = plan.terrain.heightmap.grid;
-  return part_id(protocol::to_text(plan_form(plan).values()), grid ? packed_heights(*grid) : "");
+  return part_id(to_text(plan_binder(plan).values()), grid ? packed_heights(*grid) : "");
 }
 
 physics::Conditions ConditionsTable::load(std::int64_t id) {
   if (const auto known = loaded_.find(id); known != loaded_.end()) return known->second;
   sqlite::Rows row = row_with_id(store_, "SELECT json, ball, landscape FROM conditions", id);
   physics::Conditions conditions;
-  conditions_form(conditions).read(protocol::parse_json(row.bytes()));
+  conditions_binder(conditions).read(parse_json(row.bytes()));
   conditions.ball = load_ball(row.integer());
   conditions.landscape = load_landscape(row.integer());
   if (loaded_.size() == max_remembered_conditions) loaded_.clear();
@@ -101,7 +101,7 @@ physics::Conditions ConditionsTable::load(std::int64_t id) {
 config::Ball ConditionsTable::load_ball(std::int64_t id) {
   config::Ball& ball = balls_[id];
   if (ball) return ball;
-  physics::BallProfile kept = protocol::read_ball_profile(row_with_id(store_, "SELECT json FROM parts", id).bytes());
+  physics::BallProfile kept = formats::read_ball_profile(row_with_id(store_, "SELECT json FROM parts", id).bytes());
   const config::Ball shipped = config::shipped_ball(kept.name);
   return ball = shipped && *shipped == kept ? shipped : std::make_shared<physics::BallProfile>(std::move(kept));
 }
@@ -110,7 +110,7 @@ std::shared_ptr<const physics::Landscape> ConditionsTable::load_landscape(std::i
   if (const auto known = landscapes_.find(id); known != landscapes_.end()) return known->second;
   sqlite::Rows row = row_with_id(store_, "SELECT json, heights FROM parts", id);
   physics::LandscapePlan plan;
-  plan_form(plan).read(protocol::parse_json(row.bytes()));
+  plan_binder(plan).read(parse_json(row.bytes()));
   if (plan.terrain.kind == physics::TerrainKind::heightmap) {
     plan.terrain.heightmap.grid = std::make_shared<physics::HeightGrid>(unpacked_heights(row.bytes()));
   }

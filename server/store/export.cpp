@@ -7,8 +7,8 @@ std::string Export::next(Store& store) {
   std::string piece;
   if (done_) return piece;
   if (!after_) writer_.begin(piece);
-  const std::vector<play::Record> records = store.page(filter_, Order::oldest_first, after_, shots_per_piece);
-  for (const play::Record& record : records) writer_.add(record, piece);
+  const std::vector<golf::Record> records = store.page(filter_, Order::oldest_first, after_, shots_per_piece);
+  for (const golf::Record& record : records) writer_.add(record, piece);
   done_ = records.size() < shots_per_piece;
   if (done_) {
     writer_.end(piece);

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "protocol/shotfile/export.hpp"
+#include "formats/shotfile/export.hpp"
 #include "server/store/store.hpp"
 
 namespace loftwire::server {
@@ -11,14 +11,14 @@ namespace loftwire::server {
 /// An export, oldest shot first, a piece at a time. It holds nothing open between pieces, however slow its reader.
 class Export {
  public:
-  Export(Filter filter, protocol::shotfile::ExportFormat format) : filter_(std::move(filter)), writer_(format) {}
+  Export(Filter filter, formats::shotfile::ExportFormat format) : filter_(std::move(filter)), writer_(format) {}
 
   /// Empty at the end.
   std::string next(Store& store);
 
  private:
   Filter filter_;
-  protocol::shotfile::ExportWriter writer_;
+  formats::shotfile::ExportWriter writer_;
   std::optional<Cursor> after_;
   bool done_ = false;
 };

@@ -6,10 +6,10 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "protocol/json/bay.hpp"
-#include "protocol/text/text.hpp"
-#include "protocol/text/timestamp.hpp"
-#include "server/api/parameters.hpp"
+#include "formats/json/launch.hpp"
+#include "base/text.hpp"
+#include "base/timestamp.hpp"
+#include "server/http/routes/parameters.hpp"
 #include "server/store/shot_row.hpp"
 
 namespace loftwire::server {
@@ -20,23 +20,23 @@ std::optional<std::string> text_named(const NamedTexts& given, std::string_view 
   return found == given.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::optional<play::Club> club_named(const NamedTexts& given) {
+std::optional<golf::Club> club_named(const NamedTexts& given) {
   const auto text = text_named(given, "club");
   if (!text) return std::nullopt;
-  play::Club club{};
-  protocol::Form form;
-  protocol::add_club(form, "club", club);
-  form.read({{"club", *text}});
+  golf::Club club{};
+  JsonBinder binder;
+  formats::add_club(binder, "club", club);
+  binder.read({{"club", *text}});
   return club;
 }
 
 std::optional<std::int64_t> time_named(const NamedTexts& given, std::string_view name) {
   const auto text = text_named(given, name);
   if (!text) return std::nullopt;
-  if (const auto time = protocol::parse_iso_timestamp(*text)) return milliseconds_of(*time);
-  throw protocol::InputError(
+  if (const auto time = parse_iso_timestamp(*text)) return milliseconds_of(*time);
+  throw InputError(
       fmt::format("{} takes a UTC date or time, such as 2026-05-14 or 2026-05-14T18:30:00Z, not \"{}\"", name,
-                  protocol::printable(*text, 60)));
+                  printable(*text, 60)));
 }
 
 template <typename Enum>
@@ -45,7 +45,7 @@ std::optional<Enum> choice_named(const NamedTexts& given, const std::string& nam
   const auto text = text_named(given, name);
   if (!text) return std::nullopt;
   Enum value{};
-  protocol::Form().choice(name, value, names).read({{name, *text}});
+  JsonBinder().choice(name, value, names).read({{name, *text}});
   return value;
 }
 
@@ -67,10 +67,10 @@ Filter read_filter(const NamedTexts& given) {
 }
 
 ImportOptions read_import_options(const NamedTexts& given) {
-  namespace shotfile = protocol::shotfile;
+  namespace shotfile = formats::shotfile;
   ImportOptions options{.club = club_named(given)};
-  protocol::Form()
-      .text("player", options.player, play::max_name_bytes)
+  JsonBinder()
+      .text("player", options.player, golf::max_name_bytes)
       .read({{"player", text_named(given, "player").value_or("")}});
   options.reading.speed_unit = choice_named<shotfile::SpeedUnit>(given, "speed_unit", shotfile::speed_unit_names);
   options.reading.date_order = choice_named<shotfile::DateOrder>(given, "date_order", shotfile::date_order_names);

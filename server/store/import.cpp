@@ -8,15 +8,15 @@
 
 #include "config/balls.hpp"
 #include "protocol/http/message.hpp"
-#include "protocol/json/writer.hpp"
-#include "protocol/shotfile/record_row.hpp"
+#include "base/json_writer.hpp"
+#include "formats/shotfile/record_row.hpp"
 #include "server/store/shot_row.hpp"
-#include "server/system/posix.hpp"
+#include "server/platform/posix.hpp"
 
 namespace loftwire::server {
 namespace {
 
-namespace shotfile = protocol::shotfile;
+namespace shotfile = formats::shotfile;
 
 constexpr std::size_t rows_per_commit = 200;  // More imports faster, and keeps a live shot waiting longer.
 constexpr std::int64_t max_import_rows = 5'000'000;
@@ -33,7 +33,7 @@ std::uint64_t mixed(std::uint64_t hash, std::int64_t number) {
 /// in its file.
 class Fingerprints {
  public:
-  std::int64_t of(const play::Record& record) {
+  std::int64_t of(const golf::Record& record) {
     const physics::Launch& launch = record.shot.strike.launch;
     std::uint64_t hash = mixed(0xcbf29ce484222325U, record.timed ? milliseconds_of(record.shot.time) / 60'000 : 0);
     for (const double figure :
@@ -55,17 +55,17 @@ class PendingImport {
     discard();  // What an import that was killed left behind.
   }
 
-  void add(play::Record record) {
+  void add(golf::Record record) {
     const std::int64_t fingerprint = fingerprints_.of(record);
     if (already_stored(record, fingerprint)) {
       ++report_.duplicates;
       return;
     }
-    play::Shot& shot = record.shot;
+    golf::Shot& shot = record.shot;
     shot.id = ++last_id_;
     shot.strike = struck_with(*shot.conditions.ball, shot.strike);
     if (!record.timed) shot.time += std::chrono::milliseconds(report_.imported);  // Keeps the file's order.
-    record.outcome = play::outcome_of(shot);
+    record.outcome = golf::outcome_of(shot);
     ++report_.imported;
     rows_.emplace_back(std::move(record), fingerprint);
     if (rows_.size() == rows_per_commit) commit_rows();
@@ -86,7 +86,7 @@ class PendingImport {
 
  private:
   /// A shot that was played here has no fingerprint, but our export gives its time and launch exactly.
-  bool already_stored(const play::Record& record, std::int64_t fingerprint) {
+  bool already_stored(const golf::Record& record, std::int64_t fingerprint) {
     sqlite::Database& database = store_.database();
     const physics::Launch& launch = record.shot.strike.launch;
     return database.integer("SELECT id FROM shots WHERE fingerprint = ?", {fingerprint}) ||
@@ -107,29 +107,29 @@ class PendingImport {
   Store& store_;
   ImportReport& report_;
   Fingerprints fingerprints_;
-  std::vector<std::pair<play::Record, std::int64_t>> rows_;
-  play::ShotId visible_through_ = 0;
-  play::ShotId last_id_ = 0;
+  std::vector<std::pair<golf::Record, std::int64_t>> rows_;
+  golf::ShotId visible_through_ = 0;
+  golf::ShotId last_id_ = 0;
 };
 
-void note_skipped(ImportReport& report, const protocol::LineError& error) {
+void note_skipped(ImportReport& report, const LineError& error) {
   if (++report.skipped_count > std::int64_t{ImportReport::max_listed}) return;
   report.skipped.push_back({static_cast<std::int64_t>(error.line()), error.cause()});
 }
 
 /// The next good row.
-std::optional<play::Record> next_record(shotfile::ShotReader& reader, const shotfile::RecordDefaults& defaults,
+std::optional<golf::Record> next_record(shotfile::ShotReader& reader, const shotfile::RecordDefaults& defaults,
                                         ImportReport& report) {
   while (report.imported + report.duplicates + report.skipped_count <= max_import_rows) {
     try {
       const std::optional<shotfile::ShotRow> row = reader.next();
       if (!row) return std::nullopt;
       return shotfile::to_record(*row, defaults);
-    } catch (const protocol::LineError& error) {
+    } catch (const LineError& error) {
       note_skipped(report, error);
     }
   }
-  throw protocol::InputError(fmt::format("it has more than {} rows; import it in parts", max_import_rows));
+  throw InputError(fmt::format("it has more than {} rows; import it in parts", max_import_rows));
 }
 
 }  // namespace
@@ -149,18 +149,18 @@ ImportReport import_shots(Store& store, std::istream& file, const ImportOptions&
   ImportReport report;
   PendingImport pending(store, report);
   try {
-    while (std::optional<play::Record> record = next_record(*reader, defaults, report)) {
+    while (std::optional<golf::Record> record = next_record(*reader, defaults, report)) {
       if (cancelled) throw protocol::http::Error(503, "the server is stopping");
       if (report.players.size() < ImportReport::max_listed) report.players.insert(record->shot.player);
       pending.add(std::move(*record));
     }
-  } catch (const protocol::InputError&) {
+  } catch (const InputError&) {
     if (!cancelled) pending.discard();
     throw;
   }
   if (report.imported + report.duplicates == 0) {
     const auto& skipped = report.skipped;
-    throw protocol::InputError(skipped.empty()
+    throw InputError(skipped.empty()
                                    ? "it holds no shots"
                                    : fmt::format("no row is a shot; line {}: {}", skipped[0].line, skipped[0].reason));
   }
@@ -170,7 +170,7 @@ ImportReport import_shots(Store& store, std::istream& file, const ImportOptions&
 }
 
 std::string ImportReport::json() const {
-  protocol::JsonWriter out;
+  JsonWriter out;
   out.begin_object().key("imported").integer(imported).key("duplicates").integer(duplicates);
   out.key("skipped_count").integer(skipped_count).key("skipped").begin_array();
   for (const Skipped& row : skipped) {

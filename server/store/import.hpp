@@ -6,15 +6,15 @@
 #include <string>
 #include <vector>
 
-#include "protocol/shotfile/shot_reader.hpp"
+#include "formats/shotfile/shot_reader.hpp"
 #include "server/store/store.hpp"
 
 namespace loftwire::server {
 
 struct ImportOptions {
   std::string player;
-  std::optional<play::Club> club;
-  protocol::shotfile::ReadOptions reading;
+  std::optional<golf::Club> club;
+  formats::shotfile::ReadOptions reading;
 };
 
 struct ImportReport {

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/text/text.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -52,7 +52,7 @@ constexpr std::string_view version_1 = R"(
 )";
 
 [[noreturn]] void refuse_store(const fs::path& file, std::string_view why) {
-  throw std::runtime_error(fmt::format("{} {}. It was left as it is.", protocol::printable(file.string(), 4096), why));
+  throw std::runtime_error(fmt::format("{} {}. It was left as it is.", printable(file.string(), 4096), why));
 }
 
 /// The file's version, which is 0 for a new one.
@@ -98,7 +98,7 @@ void make_data_folder(const fs::path& folder) {
   if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
   if (error) {
     throw std::runtime_error(fmt::format("cannot make the data folder {}: {}. Choose another with --data-dir",
-                                         protocol::printable(folder.string()), error.message()));
+                                         printable(folder.string()), error.message()));
   }
 }
 

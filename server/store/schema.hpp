@@ -4,13 +4,13 @@
 #include <span>
 #include <string_view>
 
-#include "play/shot.hpp"
+#include "golf/shot.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace loftwire::server {
 
 /// Imported shots count up from here, and played ones from 1, so the two never meet. JavaScript holds both exactly.
-inline constexpr play::ShotId first_import_id = 1'000'000'000'001;
+inline constexpr golf::ShotId first_import_id = 1'000'000'000'001;
 
 /// The SQL that takes a store from each version to the next, the first from nothing. Released steps never change.
 std::span<const std::string_view> schema_steps();

@@ -5,14 +5,14 @@
 
 #include <fmt/core.h>
 
-#include "protocol/text/text.hpp"
+#include "base/text.hpp"
 #include "server/store/schema.hpp"
 
 namespace loftwire::server {
 namespace {
 
 /// Seconds of shots at the fastest rate. More makes a larger jump after a kill; less, more writes.
-constexpr play::ShotId mark_lead = 100'000;
+constexpr golf::ShotId mark_lead = 100'000;
 
 posix::LockedFile locked_folder(const std::filesystem::path& folder) {
   make_data_folder(folder);
@@ -20,7 +20,7 @@ posix::LockedFile locked_folder(const std::filesystem::path& folder) {
   if (file) return std::move(*file);
   throw std::runtime_error(
       fmt::format("another Loftwire server is using {}. Stop it, or give this one its own --data-dir",
-                  protocol::printable(folder.string(), 4096)));
+                  printable(folder.string(), 4096)));
 }
 
 }  // namespace
@@ -35,12 +35,12 @@ ShotIds::~ShotIds() {
   if (mark_ > 0) write_mark(last_);
 }
 
-void ShotIds::start_after(play::ShotId stored) {
+void ShotIds::start_after(golf::ShotId stored) {
   last_ = std::max(last_, stored);
   write_mark(mark_ = last_ + mark_lead);
 }
 
-play::ShotId ShotIds::next() {
+golf::ShotId ShotIds::next() {
   if (++last_ + mark_lead / 2 > mark_) {
     mark_ = last_ + mark_lead;
     writer_->submit(WorkerPool::Priority::live, [this, mark = mark_] { write_mark(mark); });
@@ -48,6 +48,6 @@ play::ShotId ShotIds::next() {
   return last_;
 }
 
-void ShotIds::write_mark(play::ShotId mark) { file_.overwrite(fmt::format("{:019}\n", mark)); }
+void ShotIds::write_mark(golf::ShotId mark) { file_.overwrite(fmt::format("{:019}\n", mark)); }
 
 }  // namespace loftwire::server

@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
-#include "play/shot.hpp"
-#include "server/system/posix.hpp"
-#include "server/venue/worker_pool.hpp"
+#include "golf/shot.hpp"
+#include "server/platform/posix.hpp"
+#include "server/core/worker_pool.hpp"
 
 namespace loftwire::server {
 
@@ -20,15 +20,15 @@ class ShotIds {
   ~ShotIds();
 
   /// Before the first `next`.
-  void start_after(play::ShotId stored);
-  play::ShotId next();
+  void start_after(golf::ShotId stored);
+  golf::ShotId next();
 
  private:
-  void write_mark(play::ShotId mark);
+  void write_mark(golf::ShotId mark);
 
   posix::LockedFile file_;
-  play::ShotId last_ = 0;
-  play::ShotId mark_ = 0;
+  golf::ShotId last_ = 0;
+  golf::ShotId mark_ = 0;
   std::optional<WorkerPool> writer_{1};
 };
 

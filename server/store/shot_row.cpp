@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "protocol/json/parse.hpp"
+#include "base/json.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -17,11 +17,11 @@ std::optional<double> nullable_real(sqlite::Rows& row) {
   return row.take_null() ? std::nullopt : std::optional(row.real());
 }
 
-play::ClubData read_club_data(const std::string& text) {
-  play::ClubData data;
+golf::ClubData read_club_data(const std::string& text) {
+  golf::ClubData data;
   if (text.empty()) return data;
-  const protocol::Json json = protocol::parse_json(text);
-  for (const auto& [name, member] : play::club_data_fields) {
+  const Json json = parse_json(text);
+  for (const auto& [name, member] : golf::club_data_fields) {
     if (const auto found = json.find(name); found != json.end()) data.*member = found->get<double>();
   }
   return data;
@@ -52,15 +52,15 @@ physics::Outcome read_outcome(sqlite::Rows& row) {
           .goal = row.integer() != 0};
 }
 
-play::Record read_first_columns(sqlite::Rows& row, ConditionsTable& conditions) {
-  play::Record record;
-  play::Shot& shot = record.shot;
+golf::Record read_first_columns(sqlite::Rows& row, ConditionsTable& conditions) {
+  golf::Record record;
+  golf::Shot& shot = record.shot;
   shot.id = row.integer();
   shot.time = time_at(row.integer());
   record.session = row.integer();
   shot.player = row.bytes();
   shot.bay = row.bytes();
-  shot.club = play::parse_club(row.bytes());
+  shot.club = golf::parse_club(row.bytes());
   record.excluded = row.integer() != 0;
   shot.strike.launch = {row.real(), row.real(), row.real(), row.real(), row.real()};
   shot.conditions = conditions.load(row.integer());
@@ -69,15 +69,15 @@ play::Record read_first_columns(sqlite::Rows& row, ConditionsTable& conditions) 
 
 }  // namespace
 
-Value club_value(const std::optional<play::Club>& club) { return club ? Value(code(*club)) : Value(nullptr); }
+Value club_value(const std::optional<golf::Club>& club) { return club ? Value(code(*club)) : Value(nullptr); }
 
-std::string club_data_text(const play::ClubData& data) {
+std::string club_data_text(const golf::ClubData& data) {
   if (data.empty()) return {};
-  protocol::Json json;
-  for (const auto& [name, member] : play::club_data_fields) {
+  Json json;
+  for (const auto& [name, member] : golf::club_data_fields) {
     if (data.*member) json[std::string(name)] = *(data.*member);
   }
-  return protocol::to_text(json);
+  return to_text(json);
 }
 
 const std::string& stat_columns() {
@@ -96,14 +96,14 @@ const std::string& record_columns() {
   return columns;
 }
 
-void insert_row(sqlite::Database& store, ConditionsTable& conditions, const play::Record& record,
+void insert_row(sqlite::Database& store, ConditionsTable& conditions, const golf::Record& record,
                 std::optional<std::int64_t> fingerprint) {
   static const std::string sql = [] {
     std::string marks = "?";
     for (const char c : record_columns()) marks += c == ',' ? ", ?" : "";
     return "INSERT OR IGNORE INTO shots (" + record_columns() + ", kicked, fingerprint) VALUES (" + marks + ", ?, ?)";
   }();
-  const play::Shot& shot = record.shot;
+  const golf::Shot& shot = record.shot;
   const physics::Launch& launch = shot.strike.launch;
   const physics::Outcome& end = record.outcome.value();
   const std::string club_data = club_data_text(shot.strike.club_data);
@@ -125,12 +125,12 @@ void insert_row(sqlite::Database& store, ConditionsTable& conditions, const play
   // clang-format on
 }
 
-play::Record read_record(sqlite::Rows& row, ConditionsTable& conditions) {
-  play::Record record = read_first_columns(row, conditions);
-  play::Shot& shot = record.shot;
+golf::Record read_record(sqlite::Rows& row, ConditionsTable& conditions) {
+  golf::Record record = read_first_columns(row, conditions);
+  golf::Shot& shot = record.shot;
   shot.conditions.wind.seed = static_cast<int>(row.integer());
   shot.stance = {row.real(), row.real(), row.real()};
-  shot.hand = row.bytes() == code(play::Hand::left) ? play::Hand::left : play::Hand::right;
+  shot.hand = row.bytes() == code(golf::Hand::left) ? golf::Hand::left : golf::Hand::right;
   shot.strike.spin_estimated = row.integer() != 0;
   shot.strike.monitor_carry_m = nullable_real(row);
   shot.strike.club_data = read_club_data(row.bytes());
@@ -147,9 +147,9 @@ play::Record read_record(sqlite::Rows& row, ConditionsTable& conditions) {
   return record;
 }
 
-play::StatShot read_stat_shot(sqlite::Rows& row, ConditionsTable& conditions) {
-  play::Record record = read_first_columns(row, conditions);
-  play::Shot& shot = record.shot;
+analysis::StatShot read_stat_shot(sqlite::Rows& row, ConditionsTable& conditions) {
+  golf::Record record = read_first_columns(row, conditions);
+  golf::Shot& shot = record.shot;
   return {.id = shot.id,
           .session = record.session,
           .player = std::move(shot.player),

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "play/record.hpp"
-#include "play/stats/stats.hpp"
+#include "golf/record.hpp"
+#include "analysis/stats/stats.hpp"
 #include "server/store/conditions_table.hpp"
 
 /// A record as a row of the table `shots`, and back.
@@ -20,18 +20,18 @@ inline std::chrono::system_clock::time_point time_at(std::int64_t milliseconds) 
 }
 
 /// The record must have its outcome and its session.
-void insert_row(sqlite::Database& store, ConditionsTable& conditions, const play::Record& record,
+void insert_row(sqlite::Database& store, ConditionsTable& conditions, const golf::Record& record,
                 std::optional<std::int64_t> fingerprint);
 
 /// The columns that `read_record` takes, as a list for SELECT.
 const std::string& record_columns();
-play::Record read_record(sqlite::Rows& row, ConditionsTable& conditions);
+golf::Record read_record(sqlite::Rows& row, ConditionsTable& conditions);
 
 /// The same for the first few of them, which are all that statistics need.
 const std::string& stat_columns();
-play::StatShot read_stat_shot(sqlite::Rows& row, ConditionsTable& conditions);
+analysis::StatShot read_stat_shot(sqlite::Rows& row, ConditionsTable& conditions);
 
-sqlite::Value club_value(const std::optional<play::Club>& club);
-std::string club_data_text(const play::ClubData& data);
+sqlite::Value club_value(const std::optional<golf::Club>& club);
+std::string club_data_text(const golf::ClubData& data);
 
 }  // namespace loftwire::server

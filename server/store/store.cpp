@@ -19,21 +19,21 @@ const char* index_for(const Filter& filter) {
 
 }  // namespace
 
-Cursor cursor_of(const play::Record& record) { return {milliseconds_of(record.shot.time), record.shot.id}; }
+Cursor cursor_of(const golf::Record& record) { return {milliseconds_of(record.shot.time), record.shot.id}; }
 
 Store::Store(const config::Settings& settings)
     : database_(open_store(settings.data_dir)),
       session_gap_ms_(static_cast<std::int64_t>(settings.store.session_gap_minutes * 60'000)) {}
 
-void Store::add(play::Record record, std::optional<std::int64_t> fingerprint) {
-  const play::Shot& shot = record.shot;
-  if (!record.outcome) record.outcome = play::outcome_of(shot);
+void Store::add(golf::Record record, std::optional<std::int64_t> fingerprint) {
+  const golf::Shot& shot = record.shot;
+  if (!record.outcome) record.outcome = golf::outcome_of(shot);
   record.session = session_of(shot);
   insert_row(database_, conditions_, record, fingerprint);
 }
 
 /// A session is one player's shots in one bay with no long pause. Its id is that of the shot that was stored first.
-std::int64_t Store::session_of(const play::Shot& shot) {
+std::int64_t Store::session_of(const golf::Shot& shot) {
   constexpr std::size_t max_open_sessions = 10'000;
   if (sessions_.size() == max_open_sessions) sessions_.clear();
   const std::int64_t time_ms = milliseconds_of(shot.time);
@@ -51,21 +51,21 @@ std::int64_t Store::session_of(const play::Shot& shot) {
   return session.id;
 }
 
-void Store::set_club_data(play::ShotId id, const play::ClubData& data) {
+void Store::set_club_data(golf::ShotId id, const golf::ClubData& data) {
   database_.run("UPDATE shots SET club_data = ? WHERE id = ?", {club_data_text(data), id});
 }
 
-void Store::set_suspicion(play::ShotId id, const std::string& reason) {
+void Store::set_suspicion(golf::ShotId id, const std::string& reason) {
   database_.run("UPDATE shots SET suspect = ? WHERE id = ?", {reason, id});
 }
 
-void Store::amend(const play::Record& record) {
+void Store::amend(const golf::Record& record) {
   database_.run(
       "UPDATE shots SET player = ?, club = ?, excluded = ? WHERE id = ?",
       {record.shot.player, club_value(record.shot.club), std::int64_t{record.excluded ? 1 : 0}, record.shot.id});
 }
 
-void Store::set_deleted(play::ShotId id, bool deleted) {
+void Store::set_deleted(golf::ShotId id, bool deleted) {
   // A clock that has fallen behind the latest shot must not cut short the time to undo.
   const std::optional<std::int64_t> latest = database_.integer(
       "SELECT time_ms FROM shots INDEXED BY shots_by_time WHERE +id < ? ORDER BY time_ms DESC LIMIT 1",
@@ -79,7 +79,7 @@ void Store::purge() {
                 {milliseconds_of(std::chrono::system_clock::now() - undo_period)});
 }
 
-std::optional<play::Record> Store::find(play::ShotId id, bool even_if_deleted) {
+std::optional<golf::Record> Store::find(golf::ShotId id, bool even_if_deleted) {
   sqlite::Rows row = database_.query("SELECT " + record_columns() + " FROM shots WHERE id = ? AND " + imported_whole +
                                          (even_if_deleted ? "" : " AND deleted_ms IS NULL"),
                                      {id});
@@ -115,28 +115,28 @@ sqlite::Rows Store::select(const std::string& columns, const Filter& filter, Ord
   return database_.query(sql, values);
 }
 
-std::vector<play::Record> Store::page(const Filter& filter, Order order, std::optional<Cursor> after,
+std::vector<golf::Record> Store::page(const Filter& filter, Order order, std::optional<Cursor> after,
                                       std::size_t limit) {
-  std::vector<play::Record> records;
+  std::vector<golf::Record> records;
   sqlite::Rows rows = select(record_columns(), filter, order, after, limit);
   while (rows.next()) records.push_back(read_record(rows, conditions_));
   return records;
 }
 
-std::vector<play::StatShot> Store::stat_shots(const Filter& filter) {
-  std::vector<play::StatShot> shots;
+std::vector<analysis::StatShot> Store::stat_shots(const Filter& filter) {
+  std::vector<analysis::StatShot> shots;
   sqlite::Rows rows = select(stat_columns(), filter, Order::newest_first, std::nullopt, max_stat_shots + 1);
   while (rows.next()) shots.push_back(read_stat_shot(rows, conditions_));
   return shots;
 }
 
-play::Stats Store::stats(Filter filter, const play::StatsOptions& options) {
+analysis::Stats Store::stats(Filter filter, const analysis::StatsOptions& options) {
   if (!filter.kicked) {
     filter.kicked = false;
     filter.kicked = !select("id", filter, Order::newest_first, std::nullopt, 1).next();
   }
-  const std::vector<play::StatShot> shots = stat_shots(filter);
-  play::Stats stats = play::compute_stats(std::span(shots).first(std::min(shots.size(), max_stat_shots)), options);
+  const std::vector<analysis::StatShot> shots = stat_shots(filter);
+  analysis::Stats stats = analysis::compute_stats(std::span(shots).first(std::min(shots.size(), max_stat_shots)), options);
   stats.truncated = shots.size() > max_stat_shots;
   return stats;
 }
@@ -157,7 +157,7 @@ std::map<std::string, std::chrono::system_clock::time_point> Store::players() {
   return players;
 }
 
-play::ShotId Store::last_played_id() {
+golf::ShotId Store::last_played_id() {
   return database_.integer("SELECT max(id) FROM shots WHERE id < ?", {first_import_id}).value_or(0);
 }
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "config/settings.hpp"
-#include "play/record.hpp"
-#include "play/stats/stats.hpp"
+#include "golf/record.hpp"
+#include "analysis/stats/stats.hpp"
 #include "server/store/conditions_table.hpp"
 
 namespace loftwire::server {
@@ -17,7 +17,7 @@ namespace loftwire::server {
 struct Filter {
   std::optional<std::string> player;
   std::optional<std::string> bay;
-  std::optional<play::Club> club;
+  std::optional<golf::Club> club;
   std::optional<std::int64_t> session;
   std::optional<std::int64_t> from_ms;  ///< Inclusive.
   std::optional<std::int64_t> to_ms;    ///< Exclusive.
@@ -28,9 +28,9 @@ struct Filter {
 /// A shot's place in the order of time.
 struct Cursor {
   std::int64_t time_ms = 0;
-  play::ShotId id = 0;
+  golf::ShotId id = 0;
 };
-Cursor cursor_of(const play::Record& record);
+Cursor cursor_of(const golf::Record& record);
 
 enum class Order { newest_first, oldest_first };
 
@@ -58,24 +58,24 @@ class Store {
   }
 
   /// Inside a transaction. It flies a shot that has no outcome, so no row is ever without its summary.
-  void add(play::Record record, std::optional<std::int64_t> fingerprint = std::nullopt);
-  void set_club_data(play::ShotId id, const play::ClubData& data);
-  void set_suspicion(play::ShotId id, const std::string& reason);
+  void add(golf::Record record, std::optional<std::int64_t> fingerprint = std::nullopt);
+  void set_club_data(golf::ShotId id, const golf::ClubData& data);
+  void set_suspicion(golf::ShotId id, const std::string& reason);
   /// Saves the player, the club and the exclusion.
-  void amend(const play::Record& record);
-  void set_deleted(play::ShotId id, bool deleted);
+  void amend(const golf::Record& record);
+  void set_deleted(golf::ShotId id, bool deleted);
   /// Removes for good what was deleted longer ago than can be undone.
   void purge();
 
-  std::optional<play::Record> find(play::ShotId id, bool even_if_deleted = false);
-  std::vector<play::Record> page(const Filter& filter, Order order, std::optional<Cursor> after, std::size_t limit);
+  std::optional<golf::Record> find(golf::ShotId id, bool even_if_deleted = false);
+  std::vector<golf::Record> page(const Filter& filter, Order order, std::optional<Cursor> after, std::size_t limit);
   /// The latest `max_stat_shots`, and one more if there is one.
-  std::vector<play::StatShot> stat_shots(const Filter& filter);
+  std::vector<analysis::StatShot> stat_shots(const Filter& filter);
   /// Of the latest `max_stat_shots`. Unless the filter says, they are golf shots, or kicks if none of those fits.
-  play::Stats stats(Filter filter, const play::StatsOptions& options);
+  analysis::Stats stats(Filter filter, const analysis::StatsOptions& options);
   /// The first 1,000 by name, each with the time of their last shot.
   std::map<std::string, std::chrono::system_clock::time_point> players();
-  play::ShotId last_played_id();
+  golf::ShotId last_played_id();
 
   /// What has been changed in each bay, as the JSON of a PATCH. Saving an empty text forgets the bay.
   std::map<std::string, std::string> bay_changes();
@@ -89,7 +89,7 @@ class Store {
     std::int64_t last_ms;
   };
 
-  std::int64_t session_of(const play::Shot& shot);
+  std::int64_t session_of(const golf::Shot& shot);
   sqlite::Rows select(const std::string& columns, const Filter& filter, Order order, std::optional<Cursor> after,
                       std::size_t limit);
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "server/stream/display.hpp"
+#include "server/stream/subscriber.hpp"
 #include "server/stream/pacer.hpp"
-#include "server/venue/flight.hpp"
+#include "server/core/flight.hpp"
 
 namespace loftwire::server {
 
@@ -17,8 +17,8 @@ class FanOut {
   explicit FanOut(EventLoop& loop) : pacer_(loop) {}
 
   /// The display's subscription must stay as it is until it leaves.
-  void join(Display& display);
-  void leave(Display& display);
+  void join(Subscriber& subscriber);
+  void leave(Subscriber& subscriber);
 
   /// Sends a message to the displays that follow a bay.
   void announce(const std::string& bay, std::string message);
@@ -33,10 +33,10 @@ class FanOut {
   void hurry() { pacer_.hurry(); }
 
  private:
-  std::vector<Display*> audience(const std::string& bay) const;
+  std::vector<Subscriber*> audience(const std::string& bay) const;
 
-  std::vector<Display*> following_all_;
-  std::multimap<std::string, Display*> following_some_;
+  std::vector<Subscriber*> following_all_;
+  std::multimap<std::string, Subscriber*> following_some_;
   protocol::stream::Message greeting_;
   Pacer pacer_;
 };

@@ -4,38 +4,38 @@
 
 #include <spdlog/spdlog.h>
 
-#include "protocol/network/http_request_line.hpp"
+#include "formats/monitor/http_request_line.hpp"
 #include "protocol/network/ip_address.hpp"
 #include "protocol/stream/status_messages.hpp"
-#include "protocol/text/text.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::server {
 namespace {
 
 namespace stream = protocol::stream;
 
-constexpr Display::Framing line_framing{[](std::size_t /*message_bytes*/, std::string& /*wire*/) {}, "\n"};
+constexpr Subscriber::Framing line_framing{[](std::size_t /*message_bytes*/, std::string& /*wire*/) {}, "\n"};
 
 }  // namespace
 
-LinePeer::LinePeer(const Services& services, Link& link)
-    : link_(link),
-      client_(services, link, line_framing,
-              services.access.without_token(protocol::IpAddress::parse(link.endpoints().address)->is_loopback())),
+LinePeer::LinePeer(const Services& services, Connection& connection)
+    : connection_(connection),
+      client_(services, connection, line_framing,
+              services.access.without_token(protocol::IpAddress::parse(connection.endpoints().address)->is_loopback())),
       lines_(stream::max_command_bytes) {
-  spdlog::info("display {} connected", link.endpoints().text());
+  spdlog::info("display {} connected", connection.endpoints().text());
 }
 
 void LinePeer::on_bytes(std::string_view bytes) {
   while (const auto line = lines_.next(bytes)) {
-    spdlog::trace("display {} sent {}", link_.endpoints().text(), protocol::printable(line->text));
+    spdlog::trace("display {} sent {}", connection_.endpoints().text(), printable(line->text));
     if (std::exchange(first_line_, false) &&
-        protocol::classify_opening(line->text) == protocol::Opening::http_request) {
-      return link_.abort("it sent an HTTP request to the stream port");
+        formats::classify_opening(line->text) == formats::Opening::http_request) {
+      return connection_.abort("it sent an HTTP request to the stream port");
     }
     if (line->too_long) {
       client_.send(stream::error_message(fmt::format("a message is over {} KiB", stream::max_command_bytes / 1024)));
-    } else if (!protocol::trimmed(line->text).empty()) {
+    } else if (!trimmed(line->text).empty()) {
       client_.receive(line->text);
     }
   }
@@ -48,11 +48,11 @@ void LinePeer::on_end_of_input() {
 }
 
 void LinePeer::on_shutdown() {
-  client_.display().finish([this] { link_.close("the server is stopping"); });
+  client_.subscriber().finish([this] { connection_.close("the server is stopping"); });
 }
 
 void LinePeer::on_closed(std::string_view reason) {
-  spdlog::info("display {} disconnected: {}", link_.endpoints().text(), reason);
+  spdlog::info("display {} disconnected: {}", connection_.endpoints().text(), reason);
 }
 
 }  // namespace loftwire::server

@@ -1,6 +1,6 @@
 #include "server/stream/pacer.hpp"
 
-#include "server/metrics.hpp"
+#include "server/core/metrics.hpp"
 
 namespace loftwire::server {
 namespace {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "protocol/stream/timeline.hpp"
-#include "server/stream/display.hpp"
-#include "server/venue/flight.hpp"
+#include "server/stream/subscriber.hpp"
+#include "server/core/flight.hpp"
 
 namespace loftwire::server {
 
@@ -16,7 +16,7 @@ class Playback {
  public:
   Playback(std::shared_ptr<const Flight> flight, double rate_hz, Clock::time_point start);
 
-  void add(Display& display) { audience_.push_back(display.weak_from_this()); }
+  void add(Subscriber& subscriber) { audience_.push_back(subscriber.weak_from_this()); }
 
   const std::string& bay() const { return flight_->shot.bay; }
   bool done() const { return done_; }
@@ -31,7 +31,7 @@ class Playback {
   std::shared_ptr<const Flight> flight_;
   Clock::time_point start_;
   protocol::stream::Timeline timeline_;
-  std::vector<std::weak_ptr<Display>> audience_;
+  std::vector<std::weak_ptr<Subscriber>> audience_;
   bool done_ = false;
 };
 

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "config/version.hpp"
-#include "protocol/input_error.hpp"
+#include "base/error.hpp"
 #include "protocol/stream/status_messages.hpp"
-#include "server/golf/golf.hpp"
+#include "server/core/golf.hpp"
 
 namespace loftwire::server {
 
@@ -18,14 +18,14 @@ constexpr int max_errors_per_second = 200;
 
 }  // namespace
 
-StreamClient::StreamClient(const Services& services, Link& link, Display::Framing framing, Rights rights)
+StreamClient::StreamClient(const Services& services, Connection& connection, Subscriber::Framing framing, Rights rights)
     : services_(services),
-      link_(link),
-      display_(std::make_shared<Display>(services.loop, link, framing, services.settings.stream)),
+      connection_(connection),
+      subscriber_(std::make_shared<Subscriber>(services.loop, connection, framing, services.settings.stream)),
       rights_(std::move(rights)),
-      token_deadline_(services.loop, [this, &link] {
+      token_deadline_(services.loop, [this, &connection] {
         send(stream::error_message(R"(watching needs a token: send {"type":"auth","token":"..."} first)"));
-        display_->finish([&link] { link.close("it sent no token"); });
+        subscriber_->finish([&connection] { connection.close("it sent no token"); });
       }) {
   if (rights_.watch) {
     greet();
@@ -34,15 +34,15 @@ StreamClient::StreamClient(const Services& services, Link& link, Display::Framin
   }
 }
 
-StreamClient::~StreamClient() { services_.fan_out.leave(*display_); }
+StreamClient::~StreamClient() { services_.fan_out.leave(*subscriber_); }
 
 void StreamClient::greet() {
   token_deadline_.set(std::nullopt);
-  display_->send(services_.fan_out.greeting([this] {
+  subscriber_->send(services_.fan_out.greeting([this] {
     return stream::hello_message(config::version(), services_.venue.bays(), services_.golf.games.all(),
-                                 services_.venue.journal().status());
+                                 services_.venue.store_writer().status());
   }));
-  services_.fan_out.join(*display_);
+  services_.fan_out.join(*subscriber_);
 }
 
 void StreamClient::receive(std::string_view text) {
@@ -55,13 +55,13 @@ void StreamClient::carry_out_commands() {
     if (errors_ > max_errors_per_second) continue;
     try {
       std::visit([this](auto command) { carry_out(std::move(command)); },
-                 stream::read_command(commands_.front(), display_->subscription));
-    } catch (const protocol::InputError& error) {
+                 stream::read_command(commands_.front(), subscriber_->subscription));
+    } catch (const InputError& error) {
       for_answer_.end();
       refuse(error.what());
     }
   }
-  link_.pause_reading(for_answer_.active());
+  connection_.pause_reading(for_answer_.active());
 }
 
 StreamClient::Answer StreamClient::answer_later() {
@@ -74,7 +74,7 @@ StreamClient::Answer StreamClient::answer_later() {
             send(stream::ok_message);
             services_.loop.post(go_on);
           }),
-          for_answer_.guard([this, go_on](const protocol::InputError& error) {
+          for_answer_.guard([this, go_on](const InputError& error) {
             refuse(error.what());
             services_.loop.post(go_on);
           })};
@@ -88,25 +88,25 @@ void StreamClient::refuse(std::string_view reason) {
   if (++errors_ <= max_errors_per_second) return send(stream::error_message(reason));
   const std::string why = fmt::format("more than {} bad messages in a second", max_errors_per_second);
   send(stream::error_message(why));
-  display_->finish([&link = link_, why] { link.close("it sent " + why); });
+  subscriber_->finish([&connection = connection_, why] { connection.close("it sent " + why); });
 }
 
 void StreamClient::carry_out(stream::Subscription subscription) {
   rights_.require_watch();
-  services_.fan_out.leave(*display_);
-  display_->subscription = std::move(subscription);
-  services_.fan_out.join(*display_);
-  send(stream::subscribed_message(display_->subscription));
+  services_.fan_out.leave(*subscriber_);
+  subscriber_->subscription = std::move(subscription);
+  services_.fan_out.join(*subscriber_);
+  send(stream::subscribed_message(subscriber_->subscription));
 }
 
 void StreamClient::carry_out(stream::Ping /*ping*/) { send(stream::pong_message); }
 
 void StreamClient::carry_out(const stream::Auth& auth) {
   const std::optional<Rights> granted = services_.access.rights_of(auth.token);
-  if (!granted) throw protocol::InputError("that is not a token of this server");
+  if (!granted) throw InputError("that is not a token of this server");
   const bool greeted = rights_.watch;
   if (!rights_.control) rights_ = *granted;
-  protocol::JsonWriter out;
+  JsonWriter out;
   write_rights(out.begin_object().key("type").string("authenticated").key("access"), rights_);
   send(out.end_object().take());
   if (!greeted) greet();

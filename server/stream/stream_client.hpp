@@ -5,9 +5,9 @@
 #include <string_view>
 
 #include "protocol/stream/command.hpp"
-#include "server/net/wait.hpp"
+#include "server/net/pending_callback.hpp"
 #include "server/services.hpp"
-#include "server/stream/display.hpp"
+#include "server/stream/subscriber.hpp"
 
 namespace loftwire::server {
 
@@ -15,22 +15,22 @@ namespace loftwire::server {
 /// One that may not watch gets nothing until it sends a token, and is closed if it is slow to.
 class StreamClient {
  public:
-  StreamClient(const Services& services, Link& link, Display::Framing framing, Rights rights);
+  StreamClient(const Services& services, Connection& connection, Subscriber::Framing framing, Rights rights);
   ~StreamClient();
   StreamClient(const StreamClient&) = delete;
   StreamClient& operator=(const StreamClient&) = delete;
 
   /// Carries out one message from the client, or sends `error`.
   void receive(std::string_view text);
-  void send(std::string_view message) { display_->send(protocol::stream::Message::essential(std::string(message))); }
+  void send(std::string_view message) { subscriber_->send(protocol::stream::Message::essential(std::string(message))); }
 
-  Display& display() { return *display_; }
+  Subscriber& subscriber() { return *subscriber_; }
 
  private:
   /// The two ways that a command can end. Either does nothing once the client has gone.
   struct Answer {
     std::function<void()> ok;
-    History::Refuse error;
+    StoreJobs::Refuse error;
   };
 
   void greet();
@@ -48,12 +48,12 @@ class StreamClient {
   void carry_out(const protocol::stream::SwingCommand& swing);
 
   const Services& services_;
-  Link& link_;
-  std::shared_ptr<Display> display_;
+  Connection& connection_;
+  std::shared_ptr<Subscriber> subscriber_;
   Rights rights_;
   Timer token_deadline_;
   std::list<std::string> commands_;  ///< At most one read's, since reading pauses while they wait.
-  Wait for_answer_;
+  PendingCallback for_answer_;
   int errors_ = 0;
   Clock::time_point errors_until_;
 };

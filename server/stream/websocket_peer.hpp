@@ -1,7 +1,7 @@
 #pragma once
 
 #include "protocol/http/websocket.hpp"
-#include "server/net/link.hpp"
+#include "server/net/connection.hpp"
 #include "server/stream/stream_client.hpp"
 
 namespace loftwire::server {
@@ -9,17 +9,17 @@ namespace loftwire::server {
 /// A connection to /ws after its handshake: one JSON object a text frame, each way.
 class WebSocketPeer final : public Peer {
  public:
-  WebSocketPeer(const Services& services, Link& link, Rights rights);
+  WebSocketPeer(const Services& services, Connection& connection, Rights rights);
 
   void on_bytes(std::string_view bytes) override;
-  void on_end_of_input() override { link_.close("closed by the other side"); }
+  void on_end_of_input() override { connection_.close("closed by the other side"); }
   void on_drained() override;
   void on_deadline() override {}
   void on_shutdown() override;
   void on_closed(std::string_view reason) override;
 
  private:
-  Link& link_;
+  Connection& connection_;
   StreamClient client_;
   protocol::http::WebSocketReader reader_;
   std::string pongs_;  ///< Waiting for a busy link. Only the latest need an answer.

@@ -7,8 +7,8 @@
 #include "physics/air/aerodynamics.hpp"
 #include "physics/simulate.hpp"
 #include "physics/units.hpp"
-#include "protocol/json/ball_profile.hpp"
-#include "protocol/json/parse.hpp"
+#include "formats/json/ball_profile.hpp"
+#include "base/json.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/refusal.hpp"
 
@@ -72,13 +72,13 @@ TEST(ShippedSurfaces, AGreenSpinsAWedgeBackButLetsAChipRun) {
 
 TEST(BallProfile, ReadsBackWhatWasWritten) {
   for (const Ball& ball : shipped_balls()) {
-    EXPECT_EQ(protocol::read_ball_profile(protocol::ball_profile_text(*ball)), *ball);
+    EXPECT_EQ(formats::read_ball_profile(formats::ball_profile_text(*ball)), *ball);
   }
 }
 
 TEST(BallProfile, IsFoundBesideTheSettingsFileThatNamesIt) {
   const test::TempDir folder;
-  folder.write("mine.json", protocol::ball_profile_text(*load_ball("textbook")));
+  folder.write("mine.json", formats::ball_profile_text(*load_ball("textbook")));
   EXPECT_EQ(load_settings({folder.write("s.json", R"({"ball.profile":"mine.json"})")}).conditions.ball->name,
             "textbook");
   EXPECT_EQ(load_settings({folder.write("s.json", R"({"ball.profile":"range"})")}).conditions.ball, load_ball("range"));
@@ -86,9 +86,9 @@ TEST(BallProfile, IsFoundBesideTheSettingsFileThatNamesIt) {
 
 TEST(BallProfile, IsRefusedWithTheCause) {
   const auto refusal = [](const char* patch) {
-    protocol::Json file = protocol::parse_json(protocol::ball_profile_text(*physics::default_ball()));
-    file.merge_patch(protocol::parse_json(patch));
-    return test::refusal_of([&] { protocol::read_ball_profile(file.dump()); });
+    Json file = parse_json(formats::ball_profile_text(*physics::default_ball()));
+    file.merge_patch(parse_json(patch));
+    return test::refusal_of([&] { formats::read_ball_profile(file.dump()); });
   };
   EXPECT_THAT(refusal(R"({"version":2,"dimples":336})"), HasSubstr("version 2"));
   EXPECT_THAT(refusal(R"({"mass_kg":null})"), HasSubstr("mass_kg is missing"));

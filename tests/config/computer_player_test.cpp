@@ -1,4 +1,4 @@
-#include "play/swing/computer_player.hpp"
+#include "golf/swing/computer_player.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -10,9 +10,9 @@
 
 #include "config/courses.hpp"
 #include "config/shipped.hpp"
-#include "protocol/course/read_course.hpp"
+#include "formats/read_course.hpp"
 
-namespace loftwire::play {
+namespace loftwire::config {
 namespace {
 
 using testing::AllOf;
@@ -41,9 +41,9 @@ bool is_accepted(const physics::Launch& launch) {
 }
 
 // Plays the turn as the server does, and returns the shot.
-Shot play_turn(Round& round, ComputerPlayer& player, const ClubTables& tables) {
-  Shot shot{.conditions = {.wind = round.wind().value_or(physics::Wind{})}};
-  const Stroke stroke = player.play(round, tables, shot.conditions);
+golf::Shot play_turn(golf::Round& round, golf::ComputerPlayer& player, const golf::ClubTables& tables) {
+  golf::Shot shot{.conditions = {.wind = round.wind().value_or(physics::Wind{})}};
+  const golf::Stroke stroke = player.play(round, tables, shot.conditions);
   EXPECT_TRUE(is_accepted(stroke.launch));
   shot.club = stroke.club;
   shot.strike.launch = stroke.launch;
@@ -54,19 +54,19 @@ Shot play_turn(Round& round, ComputerPlayer& player, const ClubTables& tables) {
 }
 
 // Every other round is played in a wind.
-Tally autoplay(const std::shared_ptr<const Course>& course, BagPreset bag, int seeds = autoplay_seeds) {
-  const ClubTables tables(config::shipped_bag(bag), {});
+Tally autoplay(const std::shared_ptr<const golf::Course>& course, golf::BagPreset bag, int seeds = autoplay_seeds) {
+  const golf::ClubTables tables(config::shipped_bag(bag), {});
   Tally tally;
   for (int seed = 1; seed <= seeds; ++seed) {
-    Round round(course, {.players = {{.name = "Computer"}}, .max_wind_mps = seed % 2 == 0 ? 6.0 : 0.0, .seed = seed});
-    ComputerPlayer player(seed);
+    golf::Round round(course, {.players = {{.name = "Computer"}}, .max_wind_mps = seed % 2 == 0 ? 6.0 : 0.0, .seed = seed});
+    golf::ComputerPlayer player(seed);
     while (!round.finished()) {  // The rules pick a ball up in the end.
-      const Shot shot = play_turn(round, player, tables);
-      const Report& last = round.state().last.value();
-      tally.putts += (shot.club == Club::pt ? 1 : 0) + (last.result == StrokeResult::gimme ? 1 : 0);
+      const golf::Shot shot = play_turn(round, player, tables);
+      const golf::StrokeReport& last = round.state().last.value();
+      tally.putts += (shot.club == golf::Club::pt ? 1 : 0) + (last.result == golf::StrokeResult::gimme ? 1 : 0);
       tally.penalties += last.penalty;
     }
-    for (const Score& score : round.state().now.cards.front().scores) {
+    for (const golf::Score& score : round.state().now.cards.front().scores) {
       ++tally.holes;
       tally.pick_ups += score.picked_up ? 1 : 0;
     }
@@ -93,20 +93,20 @@ void expect_a_decent_amateur(const Tally& tally) {
 }
 
 // One straight hole on level ground, with water right across it.
-std::shared_ptr<const Course> hole_with_water(double from_m, double to_m, double pin_m) {
-  CoursePlan plan{.surface = physics::Surface::fairway};
+std::shared_ptr<const golf::Course> hole_with_water(double from_m, double to_m, double pin_m) {
+  golf::CoursePlan plan{.surface = physics::Surface::fairway};
   plan.landscape.areas = {{physics::Surface::water, physics::Rectangle{{from_m, -400}, {to_m, 400}}},
                           {physics::Surface::green, physics::Circle{{pin_m, 0}, 14}}};
   plan.holes = {{.number = 1, .par = 4, .tees = {{"Back", {0, 0}}}, .pin = {pin_m, 0}}};
-  return std::make_shared<const Course>("water", plan);
+  return std::make_shared<const golf::Course>("water", plan);
 }
 
 TEST(ComputerPlayer, PlaysHeronMarshLikeADecentAmateur) {
-  expect_a_decent_amateur(autoplay(config::shipped_course("heron-marsh"), BagPreset::average));
+  expect_a_decent_amateur(autoplay(config::shipped_course("heron-marsh"), golf::BagPreset::average));
 }
 
 TEST(ComputerPlayer, PlaysTheShortGameAreaLikeADecentAmateur) {
-  const Tally tally = autoplay(config::shipped_course("short-game"), BagPreset::average);
+  const Tally tally = autoplay(config::shipped_course("short-game"), golf::BagPreset::average);
   EXPECT_THAT(tally.mean_to_par() * autoplay_seeds / tally.holes, AllOf(Gt(-0.5), Lt(1)));
   EXPECT_THAT(tally.putts / tally.holes, AllOf(Gt(1.4), Lt(2.2)));
   EXPECT_LT(tally.pick_ups / tally.holes, 0.01);
@@ -118,28 +118,28 @@ TEST(ComputerPlayer, PlaysAMappedCourseLikeADecentAmateur) {
   if (!file) GTEST_SKIP() << "no course at " << path;
   std::stringstream text;
   text << file.rdbuf();
-  const auto course = std::make_shared<const Course>("hollow-brook", protocol::read_course(text.str()).plan);
-  expect_a_decent_amateur(autoplay(course, BagPreset::average));
+  const auto course = std::make_shared<const golf::Course>("hollow-brook", formats::read_course(text.str()).plan);
+  expect_a_decent_amateur(autoplay(course, golf::BagPreset::average));
 }
 
 TEST(ComputerPlayer, ScoresBetterWithALongerBag) {
   const auto course = config::shipped_course("heron-marsh");
-  const Tally beginner = autoplay(course, BagPreset::beginner, 10);
-  EXPECT_LT(autoplay(course, BagPreset::tour, 10).mean_to_par(), beginner.mean_to_par());
+  const Tally beginner = autoplay(course, golf::BagPreset::beginner, 10);
+  EXPECT_LT(autoplay(course, golf::BagPreset::tour, 10).mean_to_par(), beginner.mean_to_par());
   EXPECT_LT(beginner.pick_ups / beginner.holes, 0.04);
 }
 
 TEST(ComputerPlayer, LaysUpShortOfWaterThatItCannotCarry) {
-  const Tally tally = autoplay(hole_with_water(150, 230, 290), BagPreset::average);
+  const Tally tally = autoplay(hole_with_water(150, 230, 290), golf::BagPreset::average);
   EXPECT_LT(tally.penalties / tally.holes, 0.3);
   EXPECT_LE(tally.pick_ups, 1);
 }
 
 TEST(ComputerPlayer, PlaysTheSameShotsForTheSameSeed) {
-  const ClubTables tables(config::shipped_bag(BagPreset::average), {});
+  const golf::ClubTables tables(config::shipped_bag(golf::BagPreset::average), {});
   const auto launches = [&tables](int seed) {
-    Round round(hole_with_water(20, 40, 330), {.players = {{.name = "Computer"}}});
-    ComputerPlayer player(seed);
+    golf::Round round(hole_with_water(20, 40, 330), {.players = {{.name = "Computer"}}});
+    golf::ComputerPlayer player(seed);
     std::vector<physics::Launch> all;
     while (!round.finished()) all.push_back(play_turn(round, player, tables).strike.launch);
     return all;
@@ -149,8 +149,8 @@ TEST(ComputerPlayer, PlaysTheSameShotsForTheSameSeed) {
 }
 
 TEST(ComputerPlayer, ScattersItsPracticeAroundTheTarget) {
-  const ClubTables tables(config::shipped_bag(BagPreset::average), {});
-  ComputerPlayer player(1);
+  const golf::ClubTables tables(config::shipped_bag(golf::BagPreset::average), {});
+  golf::ComputerPlayer player(1);
   for (const double target_m : {20.0, 75.0, 137.0, 190.0}) {
     std::vector<double> totals;
     std::vector<double> curves;
@@ -169,4 +169,4 @@ TEST(ComputerPlayer, ScattersItsPracticeAroundTheTarget) {
 }
 
 }  // namespace
-}  // namespace loftwire::play
+}  // namespace loftwire::config

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "physics/simulate.hpp"
-#include "protocol/course/course_document.hpp"
+#include "formats/course/course_document.hpp"
 
 namespace loftwire::config {
 namespace {
@@ -16,16 +16,16 @@ TEST(ShippedCourses, AreBuiltOnce) {
 }
 
 TEST(ShippedCourses, StartWithANineOfPar36) {
-  const play::Course& course = *shipped_course(shipped_course_ids().front());
+  const golf::Course& course = *shipped_course(shipped_course_ids().front());
   EXPECT_EQ(course.plan().holes.size(), 9);
   EXPECT_EQ(course.par(), 36);
-  EXPECT_LT(protocol::course_document(course).size(), 1'200'000);
-  for (const play::Hole& hole : course.plan().holes) {
-    for (const play::Tee& tee : hole.tees) EXPECT_EQ(course.surface_at(tee.place), Surface::tee) << hole.number;
+  EXPECT_LT(formats::course_document(course).size(), 1'200'000);
+  for (const golf::Hole& hole : course.plan().holes) {
+    for (const golf::Tee& tee : hole.tees) EXPECT_EQ(course.surface_at(tee.place), Surface::tee) << hole.number;
   }
 }
 
-void expect_putts_to_stop_near(const play::Course& course, const play::Hole& hole) {
+void expect_putts_to_stop_near(const golf::Course& course, const golf::Hole& hole) {
   const physics::Conditions fast{.stimp_ft = 13, .landscape = course.landscape()};
   for (int bearing = 0; bearing < 360; bearing += 30) {
     const physics::Point from = hole.pin + 2 * physics::heading(bearing);
@@ -37,14 +37,14 @@ void expect_putts_to_stop_near(const play::Course& course, const play::Hole& hol
 
 TEST(ShippedCourses, HoldABallByEveryPinOnFastGreens) {
   for (const std::string& id : shipped_course_ids()) {
-    for (const play::Hole& hole : shipped_course(id)->plan().holes)
+    for (const golf::Hole& hole : shipped_course(id)->plan().holes)
       expect_putts_to_stop_near(*shipped_course(id), hole);
   }
 }
 
 TEST(ShippedCourses, HaveLevelWater) {
   for (const std::string& id : shipped_course_ids()) {
-    const play::Course& course = *shipped_course(id);
+    const golf::Course& course = *shipped_course(id);
     for (const physics::Area& area : course.plan().landscape.areas) {
       if (area.surface != Surface::water) continue;
       const physics::Ring& shore = std::get<physics::Polygon>(area.shape).outline;

@@ -5,8 +5,8 @@
 #include "config/balls.hpp"
 #include "config/courses.hpp"
 #include "config/shipped.hpp"
-#include "play/bay.hpp"
-#include "play/swing/computer_player.hpp"
+#include "golf/bay.hpp"
+#include "golf/swing/computer_player.hpp"
 
 namespace loftwire::config {
 namespace {
@@ -31,11 +31,11 @@ TEST(Football, CarriesThirtyToSixtyMetresFromASixtyMphKick) {
 }
 
 TEST(Football, GetsAKicksSpinWhereNoneWasMeasured) {
-  const play::Strike guessed{{60 * mph, 30, 0, play::estimate_spin_rpm(60 * mph, 30), 0}, /*spin_estimated=*/true};
-  const play::BaySetup setup{.conditions = with_football()};
-  EXPECT_NEAR(play::make_shot("1", setup, guessed, 1, {}).strike.launch.spin_rpm, 300, 50);
-  EXPECT_EQ(play::make_shot("1", setup, {guessed.launch}, 1, {}).strike.launch, guessed.launch);
-  EXPECT_EQ(play::make_shot("1", {}, guessed, 1, {}).strike.launch, guessed.launch);
+  const golf::Strike guessed{{60 * mph, 30, 0, golf::estimate_spin_rpm(60 * mph, 30), 0}, /*spin_estimated=*/true};
+  const golf::BaySetup setup{.conditions = with_football()};
+  EXPECT_NEAR(golf::make_shot("1", setup, guessed, 1, {}).strike.launch.spin_rpm, 300, 50);
+  EXPECT_EQ(golf::make_shot("1", setup, {guessed.launch}, 1, {}).strike.launch, guessed.launch);
+  EXPECT_EQ(golf::make_shot("1", {}, guessed, 1, {}).strike.launch, guessed.launch);
 }
 
 TEST(Football, NeverRunsAgainstItsSpin) {
@@ -68,19 +68,19 @@ TEST(Football, DropsIntoACupThatAGolfBallWouldMiss) {
 TEST(Football, PlaysTheShippedCourseNearItsPar) {
   const auto course = shipped_course("heron-marsh");
   const physics::Conditions conditions = with_football();
-  const play::ClubTables tables(bag_for(play::BagPreset::average, *conditions.ball), conditions);
+  const golf::ClubTables tables(bag_for(golf::BagPreset::average, *conditions.ball), conditions);
   constexpr int rounds = 6;
   int to_par = 0;
   int holed = 0;
   for (int seed = 1; seed <= rounds; ++seed) {
-    play::Round round(course, {.players = {{.name = "Computer"}}, .gimme_m = 0, .seed = seed, .footgolf = true});
-    play::ComputerPlayer player(seed);
+    golf::Round round(course, {.players = {{.name = "Computer"}}, .gimme_m = 0, .seed = seed, .footgolf = true});
+    golf::ComputerPlayer player(seed);
     while (!round.finished()) {
-      play::Shot shot{.conditions = conditions, .stance = {.aim_deg = round.turn()->aim_deg}};
+      golf::Shot shot{.conditions = conditions, .stance = {.aim_deg = round.turn()->aim_deg}};
       shot.strike.launch = player.play(round, tables, conditions).launch;
       round.prepare(shot);
       round.record(shot, fly(shot));
-      holed += round.state().last->result == play::StrokeResult::holed ? 1 : 0;
+      holed += round.state().last->result == golf::StrokeResult::holed ? 1 : 0;
     }
     to_par += round.total(0).to_par;
   }

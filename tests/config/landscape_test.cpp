@@ -5,8 +5,8 @@
 #include <png.h>
 
 #include "config/load.hpp"
-#include "physics/ground/ground.hpp"
-#include "protocol/image/png.hpp"
+#include "physics/contact/ground.hpp"
+#include "formats/image/png.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/refusal.hpp"
 
@@ -29,17 +29,17 @@ std::string landscape_refusal(std::vector<std::string> assignments) {
 }
 
 TEST(HeightPng, KeepsLevelsOfAnyDepthWithoutGamma) {
-  EXPECT_THAT(protocol::read_height_png(ramp_png()).levels, testing::ElementsAre(0, 258, 65'535));
-  const auto grey = protocol::read_height_png(png_of<std::uint8_t>(1, 2, PNG_FORMAT_GRAY, {100, 255}));
+  EXPECT_THAT(formats::read_height_png(ramp_png()).levels, testing::ElementsAre(0, 258, 65'535));
+  const auto grey = formats::read_height_png(png_of<std::uint8_t>(1, 2, PNG_FORMAT_GRAY, {100, 255}));
   EXPECT_EQ(grey.rows, 2);
   EXPECT_THAT(grey.levels, testing::ElementsAre(25'700, 65'535));
-  EXPECT_THAT(protocol::read_height_png(png_of<std::uint8_t>(1, 1, PNG_FORMAT_RGBA, {100, 100, 100, 9})).levels,
+  EXPECT_THAT(formats::read_height_png(png_of<std::uint8_t>(1, 1, PNG_FORMAT_RGBA, {100, 100, 100, 9})).levels,
               testing::ElementsAre(25'700));
 }
 
 TEST(HeightPng, RefusesWhatItCannotUse) {
   const auto refusal = [](const std::string& bytes) {
-    return test::refusal_of([&] { protocol::read_height_png(bytes); });
+    return test::refusal_of([&] { formats::read_height_png(bytes); });
   };
   EXPECT_EQ(refusal("GIF89a"), "it is not a PNG file");
   EXPECT_THAT(refusal(png_of(5000, 1, PNG_FORMAT_GRAY, std::vector<std::uint8_t>(5000))),

@@ -3,7 +3,7 @@
 
 #include "config/load.hpp"
 #include "config/shipped.hpp"
-#include "protocol/json/parse.hpp"
+#include "base/json.hpp"
 #include "protocol/network/ip_address.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/refusal.hpp"
@@ -36,12 +36,12 @@ TEST(Settings, EachSourceOverridesTheOneBefore) {
 TEST(Settings, TextNeedsNoQuotesAndListsAreJson) {
   const Settings settings = with({"bays.assign=device", "data_dir=2026", "monitor.ports=[999,1000]", "bind=0:0::1",
                                   R"(wind={"speed_mps":4})", R"(bays.named=[{"id":"a","port":999,"hand":"lh"}])"});
-  EXPECT_EQ(settings.bays.plan.assign, play::Assign::device);
+  EXPECT_EQ(settings.bays.plan.assign, golf::Assign::device);
   EXPECT_EQ(settings.data_dir, "2026");
   EXPECT_THAT(settings.monitor.ports, ElementsAre(999, 1000));
   EXPECT_THAT(settings.bind, ElementsAre("::1"));
   EXPECT_EQ(settings.conditions.wind.speed_mps, 4);
-  EXPECT_EQ(settings.bays.plan.named.at(0).hand, play::Hand::left);
+  EXPECT_EQ(settings.bays.plan.named.at(0).hand, golf::Hand::left);
 }
 
 TEST(Settings, AnUnknownKeyNamesTheNearest) {
@@ -109,7 +109,7 @@ TEST(Settings, TheExampleGivesTheDefaultsAndMentionsEveryKey) {
   const std::string_view example = shipped_file("loftwire.example.json");
   const std::string defaults = settings_text(with({}));
   EXPECT_EQ(settings_text(load_settings({folder.write("example.json", example)})), defaults);
-  const protocol::Json keys = protocol::parse_json(defaults).flatten();
+  const Json keys = parse_json(defaults).flatten();
   for (const auto& item : keys.items()) {
     const std::string name = item.key().substr(item.key().rfind('/') + 1);
     if (std::isdigit(name[0]) == 0) {

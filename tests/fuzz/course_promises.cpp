@@ -5,23 +5,23 @@
 #include <nlohmann/json.hpp>
 
 #include "physics/simulate.hpp"
-#include "protocol/svg/course_map.hpp"
-#include "protocol/text/text.hpp"
+#include "formats/svg/course_map.hpp"
+#include "base/text.hpp"
 #include "tests/fuzz/harness.hpp"
 
 namespace loftwire::fuzz {
 
-void require_sound_course(std::string_view text, const protocol::CourseOptions& options) {
-  const auto reading = accepted([&] { return protocol::read_course(text, options); });
+void require_sound_course(std::string_view text, const formats::CourseOptions& options) {
+  const auto reading = accepted([&] { return formats::read_course(text, options); });
   if (!reading) return;
-  require_json(protocol::course_report("id", *reading));
+  require_json(formats::course_report("id", *reading));
   for (const std::string& warning : reading->warnings) {
-    require(protocol::printable(warning, warning.size()) == warning, "a warning is printable", warning);
+    require(printable(warning, warning.size()) == warning, "a warning is printable", warning);
   }
-  require(protocol::svg::course_map(reading->plan).ends_with("</svg>\n"), "its map is whole");
+  require(formats::svg::course_map(reading->plan).ends_with("</svg>\n"), "its map is whole");
 
-  const play::Course course("id", reading->plan);
-  const play::Hole& hole = course.plan().holes.front();
+  const golf::Course course("id", reading->plan);
+  const golf::Hole& hole = course.plan().holes.front();
   const physics::Point tee = hole.tees.front().place;
   const physics::Outcome outcome =
       physics::simulate({70, 12, 1, 2800, 5}, {.landscape = course.landscape(), .nets = course.plan().nets},
@@ -29,8 +29,8 @@ void require_sound_course(std::string_view text, const protocol::CourseOptions& 
           .outcome();
   require(std::isfinite(outcome.total_m + outcome.hang_s + outcome.rest.y), "a drive ends with finite numbers");
 
-  const std::string saved = protocol::course_file_text(course.plan());
-  require_same(saved, protocol::course_file_text(protocol::read_course_file(protocol::parse_json(saved))),
+  const std::string saved = formats::course_file_text(course.plan());
+  require_same(saved, formats::course_file_text(formats::read_course_file(parse_json(saved))),
                "a saved course reads back as it was");
 }
 

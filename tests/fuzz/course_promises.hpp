@@ -2,11 +2,11 @@
 
 #include <string_view>
 
-#include "protocol/course/read_course.hpp"
+#include "formats/read_course.hpp"
 
 namespace loftwire::fuzz {
 
 /// If `text` is accepted as a course, that course can be reported, drawn, played on, and saved and read back.
-void require_sound_course(std::string_view text, const protocol::CourseOptions& options = {});
+void require_sound_course(std::string_view text, const formats::CourseOptions& options = {});
 
 }  // namespace loftwire::fuzz

@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "play/shot.hpp"
-#include "protocol/text/text.hpp"
+#include "golf/shot.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::fuzz {
 
@@ -18,7 +18,7 @@ std::map<std::string, Target>& targets() {
 }
 
 void require(bool kept, std::string_view promise, std::string_view evidence) {
-  if (!kept) throw std::logic_error(fmt::format("not so that {}: {}", promise, protocol::printable(evidence, 8000)));
+  if (!kept) throw std::logic_error(fmt::format("not so that {}: {}", promise, printable(evidence, 8000)));
 }
 
 void require_same(std::string_view first, std::string_view second, std::string_view promise) {
@@ -28,7 +28,7 @@ void require_same(std::string_view first, std::string_view second, std::string_v
 void require_json(std::string_view text) { require(nlohmann::ordered_json::accept(text), "it is JSON", text); }
 
 void require_reason(std::string_view reason) {
-  require(!reason.empty() && protocol::printable(reason, 4 * reason.size()) == reason, "a reason is printable", reason);
+  require(!reason.empty() && printable(reason, 4 * reason.size()) == reason, "a reason is printable", reason);
 }
 
 void require_in_range(const physics::Launch& launch) {
@@ -41,7 +41,7 @@ void require_in_range(const physics::Launch& launch) {
 }
 
 void require_playable(const physics::Conditions& conditions) {
-  const physics::Outcome outcome = play::fly({.strike = {{70, 12, 1, 2800, 5}}, .conditions = conditions}).outcome();
+  const physics::Outcome outcome = golf::fly({.strike = {{70, 12, 1, 2800, 5}}, .conditions = conditions}).outcome();
   require(std::isfinite(outcome.carry_m + outcome.total_m + outcome.apex_m + outcome.hang_s + outcome.rest.y),
           "a shot ends with finite numbers");
 }

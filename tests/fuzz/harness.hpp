@@ -8,7 +8,7 @@
 
 #include "physics/conditions.hpp"
 #include "physics/launch.hpp"
-#include "protocol/input_error.hpp"
+#include "base/error.hpp"
 
 namespace loftwire::fuzz {
 
@@ -37,7 +37,7 @@ template <typename Read>
 auto accepted(Read read) -> std::optional<decltype(read())> {
   try {
     return read();
-  } catch (const protocol::InputError& error) {
+  } catch (const InputError& error) {
     require_reason(error.what());
     return std::nullopt;
   }

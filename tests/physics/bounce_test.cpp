@@ -1,4 +1,4 @@
-#include "physics/ground/bounce.hpp"
+#include "physics/contact/bounce.hpp"
 
 #include <gtest/gtest.h>
 

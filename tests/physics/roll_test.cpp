@@ -1,4 +1,4 @@
-#include "physics/ground/roll.hpp"
+#include "physics/contact/roll.hpp"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "server/answers/bulk.hpp"
+#include "server/answers/question_runner.hpp"
 #include "tests/support/http_client.hpp"
 
 namespace loftwire::test {
@@ -72,9 +72,9 @@ TEST(Bulk, YieldsToALiveShotAndStopsWhenGivenUp) {
     if (++slices == 1) pool.submit(server::WorkerPool::Priority::live, [&] { slices_before_live = slices; });
     return slices > 2;
   };
-  const play::Volley volley{std::vector<physics::Launch>(5000, {30, 20})};
-  std::vector<physics::Outcome> outcomes(volley.launches.size());
-  EXPECT_THROW(server::engine_on(pool, given_up).fly(volley, outcomes), protocol::http::Error);
+  const analysis::LaunchBatch batch{std::vector<physics::Launch>(5000, {30, 20})};
+  std::vector<physics::Outcome> outcomes(batch.launches.size());
+  EXPECT_THROW(server::simulator_on(pool, given_up).fly(batch, outcomes), protocol::http::Error);
   EXPECT_EQ(slices_before_live, 1);
   EXPECT_GT(outcomes.front().carry_m, 0);
   EXPECT_EQ(outcomes.back().carry_m, 0);

@@ -6,10 +6,10 @@
 #include <unistd.h>
 
 #include "physics/units.hpp"
-#include "protocol/openconnect/recording.hpp"
-#include "protocol/shotfile/shot_reader.hpp"
+#include "formats/monitor/recording.hpp"
+#include "formats/shotfile/shot_reader.hpp"
 #include "server/server.hpp"
-#include "server/system/posix.hpp"
+#include "server/platform/posix.hpp"
 #include "tests/support/http_client.hpp"
 
 namespace loftwire::test {
@@ -171,9 +171,9 @@ TEST(Doctor, FindsLittleWrongWithGoodShots) {
   // One monitor gives its carry, and so is judged by that; the other is judged by the club.
   TestMonitor with_carry(server.monitor_port());
   TestMonitor without(server.monitor_port());
-  const auto reader = protocol::shotfile::open_shots(file);
+  const auto reader = formats::shotfile::open_shots(file);
   int shots = 0;
-  while (const std::optional<protocol::shotfile::ShotRow> row = reader->next()) {
+  while (const std::optional<formats::shotfile::ShotRow> row = reader->next()) {
     const physics::Launch& launch = row->strike.launch;
     Json message{{"DeviceID", "bare"},
                  {"ShotNumber", ++shots},
@@ -204,11 +204,11 @@ TEST(Doctor, FindsLittleWrongWithGoodShots) {
 }
 
 TEST(Recording, ReplaysTheSameBytesInTheSameReadsAndNeverReplacesAFile) {
-  using protocol::openconnect::Recorded;
+  using formats::RecordedTraffic;
   const TempDir folder;
   const auto events_of = [&](const std::string& name) {
-    std::vector<Recorded> events = protocol::openconnect::read_recording(folder.read(name));
-    std::erase_if(events, [](const Recorded& event) { return event.event != Recorded::Event::sent; });
+    std::vector<RecordedTraffic> events = formats::read_recording(folder.read(name));
+    std::erase_if(events, [](const RecordedTraffic& event) { return event.event != RecordedTraffic::Event::sent; });
     return events;
   };
   const std::string broken_text = "{\"DeviceID\":\"\xff\xfe\",\"BallData\":{\"Speed\":99,\"VLA\":20}}";
@@ -227,12 +227,12 @@ TEST(Recording, ReplaysTheSameBytesInTheSameReadsAndNeverReplacesAFile) {
     EXPECT_THAT(run.out, HasSubstr("200 Ball Data received")) << run.err;
     EXPECT_EQ(HttpClient(server).get("/api/v1/shots")["shots"].size(), 2);
   }
-  const std::vector<Recorded> first = events_of("first");
-  std::vector<Recorded> second = events_of("second");
+  const std::vector<RecordedTraffic> first = events_of("first");
+  std::vector<RecordedTraffic> second = events_of("second");
   ASSERT_EQ(first.size(), 2);
   ASSERT_EQ(second.size(), 2);
   EXPECT_GE(first[0].t, 0.099);
-  std::sort(second.begin(), second.end(), [](const Recorded& a, const Recorded& b) { return a.bytes < b.bytes; });
+  std::sort(second.begin(), second.end(), [](const RecordedTraffic& a, const RecordedTraffic& b) { return a.bytes < b.bytes; });
   EXPECT_EQ(second[0].bytes, shot_text(120));
   EXPECT_EQ(second[1].bytes, broken_text);
   EXPECT_NE(second[0].connection, second[1].connection);

@@ -49,9 +49,9 @@ TEST(Durability, EveryAcknowledgedShotSurvivesAKillOnceAndNoIdRepeats) {
     RunningServer server({"data_dir=" + folder.path()});
     TestDisplay display(server.stream_port(), {{"mode", "summary"}});
     TestMonitor monitor(server.monitor_port());
-    std::string volley;
-    for (int n = 0; n < volley_size; ++n) volley += shot_text(speed(round, n));
-    monitor.socket.send(volley);
+    std::string batch;
+    for (int n = 0; n < volley_size; ++n) batch += shot_text(speed(round, n));
+    monitor.socket.send(batch);
     EXPECT_GT(display.next_of("shot")["shot_id"], highest_id_seen);
 
     const int kill_after = static_cast<int>(1 + random() % (volley_size / 2));

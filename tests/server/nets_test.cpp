@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "protocol/network/crypto.hpp"
+#include "formats/encoding/crypto.hpp"
 #include "tests/support/http_client.hpp"
 
 namespace loftwire::test {
@@ -24,7 +24,7 @@ TEST(Nets, AreShownToThoseWhoAskAndKeptWithTheShot) {
 
   const Json film = keen.next_of("soft_body");
   EXPECT_EQ(film["rest"].size(), 3 * film["u"].size() * film["v"].size());
-  EXPECT_EQ(protocol::from_base64(film["frames"].at(5)["offsets"].get<std::string>()).size(), film["rest"].size());
+  EXPECT_EQ(formats::from_base64(film["frames"].at(5)["offsets"].get<std::string>()).size(), film["rest"].size());
 
   // The shot keeps its net after the bay has lost it.
   HttpClient client(server);

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/text/text.hpp"
+#include "base/text.hpp"
 
 namespace loftwire::test {
 
@@ -18,7 +18,7 @@ HttpReply HttpClient::ask(const std::string& line, const std::string& body, Head
 HttpReply HttpClient::next_reply(bool has_body) {
   HttpReply reply{std::stoi(take_through("\r\n").substr(9))};
   for (std::string line = take_through("\r\n"); !line.empty(); line = take_through("\r\n")) {
-    reply.headers[protocol::lower_case(line.substr(0, line.find(':')))] = line.substr(line.find(':') + 2);
+    reply.headers[lower_case(line.substr(0, line.find(':')))] = line.substr(line.find(':') + 2);
   }
   if (!has_body) return reply;
   if (reply.headers.contains("content-length")) reply.body = take(std::stoul(reply.headers["content-length"]));

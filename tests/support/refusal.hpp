@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "protocol/input_error.hpp"
+#include "base/error.hpp"
 
 namespace loftwire::test {
 
@@ -11,7 +11,7 @@ template <typename Read>
 std::string refusal_of(Read read) {
   try {
     read();
-  } catch (const protocol::InputError& error) {
+  } catch (const InputError& error) {
     return error.what();
   }
   return "(it was accepted)";

@@ -6,13 +6,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "protocol/json/parse.hpp"
+#include "base/json.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/socket.hpp"
 
 namespace loftwire::test {
 
-using protocol::Json;
 
 /// `loftwire serve` on free ports, with no gap between replies and no limit on the rate of shots. Unless the test
 /// has stopped it, it must stop cleanly at the end, so that a sanitizer's finding fails the test.

@@ -2,7 +2,7 @@
 
 #include <zlib.h>
 
-#include "protocol/image/png.hpp"
+#include "formats/image/png.hpp"
 #include "tests/fuzz/harness.hpp"
 
 namespace loftwire::fuzz {
@@ -24,7 +24,7 @@ std::string with_right_checksums(std::string png) {
 
 const Registration heightmap_target("heightmap", [](std::string_view input) {
   const std::string png = with_right_checksums(std::string(input));
-  const auto grid = accepted([&] { return protocol::read_height_png(png); });
+  const auto grid = accepted([&] { return formats::read_height_png(png); });
   if (!grid) return;
   for (const int side : {grid->columns, grid->rows}) {
     require(side >= 1 && side <= physics::limits::max_grid_pixels, "a grid's sides are in range");

@@ -6,7 +6,7 @@
 #include "protocol/http/site_policy.hpp"
 #include "protocol/http/websocket.hpp"
 #include "protocol/network/ip_address.hpp"
-#include "protocol/text/text.hpp"
+#include "base/text.hpp"
 #include "tests/fuzz/harness.hpp"
 
 namespace loftwire::fuzz {
@@ -29,7 +29,7 @@ std::string spelled_target(const http::Request& request) {
 
 void check_admission(const http::Request& request) {
   const http::SitePolicy policy{{"bay.example"}, {"https://shop.example"}};
-  const std::string host = protocol::lower_case(request.header("host"));
+  const std::string host = lower_case(request.header("host"));
   const std::string name = http::host_name(host);
   const auto admitted = accepted([&] {
     policy.check(request);
@@ -38,7 +38,7 @@ void check_admission(const http::Request& request) {
   if (admitted) {
     require(host.empty() || name == "localhost" || name == "bay.example" || protocol::IpAddress::parse(name),
             "only our own hosts are let in", host);
-    const std::string origin = protocol::lower_case(request.header("origin"));
+    const std::string origin = lower_case(request.header("origin"));
     require(!request.headers.contains("origin") || origin == "https://shop.example" || origin.ends_with("://" + host),
             "only our own pages are let in", origin);
   }

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/json/launch.hpp"
+#include "formats/json/launch.hpp"
 #include "protocol/openconnect/session.hpp"
 #include "tests/fuzz/harness.hpp"
 
@@ -11,14 +11,14 @@ namespace {
 
 namespace openconnect = protocol::openconnect;
 
-std::string checked_report(const openconnect::Report& report) {
-  using Kind = openconnect::Report::Kind;
+std::string checked_report(const formats::MonitorEvent& report) {
+  using Kind = formats::MonitorEvent::Kind;
   if (report.kind == Kind::shot || report.kind == Kind::duplicate) require_in_range(report.strike.launch);
   if (report.kind == Kind::refused || report.kind == Kind::malformed) require_reason(report.reason);
   if (!report.device_id.empty()) require_reason(report.device_id);
-  protocol::JsonWriter out;
-  protocol::write_launch(out.begin_array(), report.strike.launch);
-  protocol::write_club_data(out, report.strike.club_data);
+  JsonWriter out;
+  formats::write_launch(out.begin_array(), report.strike.launch);
+  formats::write_club_data(out, report.strike.club_data);
   const std::string strike = out.end_array().take();
   require(strike.find("null") == std::string::npos, "what was measured is finite", strike);
   return fmt::format("{} {} {} {}\n", static_cast<int>(report.kind), strike, report.reason, report.device_id);

@@ -8,8 +8,8 @@
 
 #include "config/landscape.hpp"
 #include "config/load.hpp"
-#include "protocol/json/form.hpp"
-#include "protocol/text/text.hpp"
+#include "base/json_binder.hpp"
+#include "base/text.hpp"
 #include "tests/fuzz/harness.hpp"
 
 namespace loftwire::fuzz {
@@ -17,13 +17,13 @@ namespace {
 
 config::Settings settings_of(std::string_view input) {
   config::Settings settings;
-  const protocol::Form form = config::settings_form(settings);
+  const JsonBinder binder = config::settings_binder(settings);
   if (input.find_first_of("{/") < input.find('=')) {
-    form.read(protocol::parse_json(input));
+    binder.read(parse_json(input));
   } else {
-    for (const std::string_view line : protocol::split(input, '\n')) {
+    for (const std::string_view line : split(input, '\n')) {
       const std::size_t equals = line.find('=');
-      if (equals != std::string_view::npos) form.read_text(line.substr(0, equals), line.substr(equals + 1));
+      if (equals != std::string_view::npos) binder.read_text(line.substr(0, equals), line.substr(equals + 1));
     }
   }
   config::check_settings(settings);

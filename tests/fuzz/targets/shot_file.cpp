@@ -2,18 +2,18 @@
 
 #include <sstream>
 
-#include "protocol/shotfile/export.hpp"
-#include "protocol/shotfile/record_row.hpp"
-#include "protocol/shotfile/shot_reader.hpp"
+#include "formats/shotfile/export.hpp"
+#include "formats/shotfile/record_row.hpp"
+#include "formats/shotfile/shot_reader.hpp"
 #include "tests/fuzz/harness.hpp"
 
 namespace loftwire::fuzz {
 namespace {
 
-namespace shotfile = protocol::shotfile;
+namespace shotfile = formats::shotfile;
 
 struct ShotFile {
-  std::vector<play::Record> records;
+  std::vector<golf::Record> records;
   std::string refusals;
 };
 
@@ -29,22 +29,22 @@ ShotFile read_shot_file(std::string_view text, const shotfile::ReadOptions& opti
       if (!row) break;
       file.records.push_back(shotfile::to_record(*row, {}));
       require_in_range(file.records.back().shot.strike.launch);
-    } catch (const protocol::InputError& error) {
+    } catch (const InputError& error) {
       require_reason(error.what());
       file.refusals += error.what();
       if (dynamic_cast<const shotfile::FileError*>(&error) != nullptr) return file;
-      require(dynamic_cast<const protocol::LineError*>(&error) != nullptr, "a bad row names its line", error.what());
+      require(dynamic_cast<const LineError*>(&error) != nullptr, "a bad row names its line", error.what());
     }
   }
   for (const std::string& note : (*reader)->notes()) require_reason(note);
   return file;
 }
 
-std::string export_of(const std::vector<play::Record>& records, shotfile::ExportFormat format) {
+std::string export_of(const std::vector<golf::Record>& records, shotfile::ExportFormat format) {
   std::string text;
   shotfile::ExportWriter writer(format);
   writer.begin(text);
-  for (const play::Record& record : records) writer.add(record, text);
+  for (const golf::Record& record : records) writer.add(record, text);
   writer.end(text);
   return text;
 }
@@ -52,7 +52,7 @@ std::string export_of(const std::vector<play::Record>& records, shotfile::Export
 const Registration shot_file_target("shot_file", [](std::string_view input) {
   using shotfile::ExportFormat;
   // Half of all inputs come with what an owner may say of a file.
-  const shotfile::ReadOptions told{shotfile::SpeedUnit::kmh, shotfile::DateOrder::dmy};
+  const shotfile::ReadOptions told{formats::shotfile::SpeedUnit::kmh, shotfile::DateOrder::dmy};
   const ShotFile file = read_shot_file(input, input.size() % 2 == 0 ? shotfile::ReadOptions{} : told);
   if (file.records.empty()) return;
   const std::string whole = export_of(file.records, ExportFormat::json);

@@ -26,20 +26,20 @@ std::vector<std::optional<std::string>> stream_lines(const Pieces& pieces, std::
   return lines;
 }
 
-void change_bay(play::Bay& bay, const protocol::Json& changes) {
+void change_bay(golf::Bay& bay, const Json& changes) {
   bay.setup = protocol::changed_setup(bay.setup, config::shipped_balls(), changes);
   require_json(stream::bay_message(bay));
   require_playable(bay.setup.conditions);
-  play::Bay restored;
-  const protocol::Json saved = protocol::setup_changes({}, bay.setup);
+  golf::Bay restored;
+  const Json saved = protocol::setup_changes({}, bay.setup);
   require(accepted([&] {
             return restored.setup = protocol::changed_setup({}, config::shipped_balls(), saved);
           }).has_value(),
-          "a bay's saved changes are accepted", protocol::to_text(saved));
+          "a bay's saved changes are accepted", to_text(saved));
   require_same(stream::bay_message(bay), stream::bay_message(restored), "a bay's saved changes restore it");
 }
 
-void obey(const stream::Command& command, stream::Subscription& subscription, play::Bay& bay) {
+void obey(const stream::Command& command, stream::Subscription& subscription, golf::Bay& bay) {
   if (const auto* wanted = std::get_if<stream::Subscription>(&command)) {
     subscription = *wanted;
     require(subscription.rate_hz >= 1 && subscription.rate_hz <= 240, "the rate is in range");
@@ -55,11 +55,11 @@ const Registration stream_target("stream", [](std::string_view input) {
   require(stream_lines({input}, limit_within_reach) == stream_lines(cut_up(input), limit_within_reach),
           "cuts change nothing");
   stream::Subscription subscription;
-  play::Bay bay;
+  golf::Bay bay;
   for (const auto& line : stream_lines({input, "\n"}, stream::max_command_bytes)) {
     try {
       if (line) obey(stream::read_command(*line, subscription), subscription, bay);
-    } catch (const protocol::InputError& error) {
+    } catch (const InputError& error) {
       require_reason(error.what());
       require_json(stream::error_message(error.what()));
     }

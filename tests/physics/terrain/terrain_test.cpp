@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "physics/ground/ground.hpp"
+#include "physics/contact/ground.hpp"
 #include "tests/physics/terrain/terrains.hpp"
 
 namespace loftwire::physics {

@@ -5,23 +5,22 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "protocol/input_error.hpp"
+#include "base/error.hpp"
 #include "protocol/json/game.hpp"
-#include "tests/play/round/small_course.hpp"
+#include "tests/golf/round/small_course.hpp"
 
 namespace loftwire::protocol {
 namespace {
 
-namespace small = play::small_course;
 
-Json shown_round(const play::Round& round) {
+Json shown_round(const golf::Round& round) {
   JsonWriter out;
   write_round(out, round);
   return parse_json(out.take());
 }
 
-play::Round after_restart(const play::Round& round) {
-  return restored_round(parse_json(to_text(saved_round(round))), small::course());
+golf::Round after_restart(const golf::Round& round) {
+  return restored_round(parse_json(to_text(saved_round(round))), golf::small_course::course());
 }
 
 TEST(RoundJson, ReadsARequestOverItsDefaults) {
@@ -31,7 +30,7 @@ TEST(RoundJson, ReadsARequestOverItsDefaults) {
       {.seed = 9});
   EXPECT_EQ(request.course, "small");
   EXPECT_EQ(request.plan.holes, std::vector{2});
-  EXPECT_EQ(request.plan.players.at(0).hand, play::Hand::left);
+  EXPECT_EQ(request.plan.players.at(0).hand, golf::Hand::left);
   EXPECT_EQ(request.plan.practice->from, (physics::Point{1, 2}));
   EXPECT_EQ(request.plan.seed, 9);
   for (const char* body :
@@ -43,12 +42,12 @@ TEST(RoundJson, ReadsARequestOverItsDefaults) {
 
 TEST(RoundJson, ReadsEachAction) {
   const auto read = [](const char* body) { return read_round_action(parse_json(body)); };
-  EXPECT_TRUE(std::holds_alternative<play::Mulligan>(read(R"({"action":"mulligan"})")));
-  EXPECT_TRUE(std::holds_alternative<play::PickUp>(read(R"({"action":"pick_up"})")));
-  EXPECT_EQ(std::get<play::AddPlayer>(read(R"({"name":"Cy","action":"add_player"})")).golfer.name, "Cy");
-  EXPECT_EQ(std::get<play::RemovePlayer>(read(R"({"action":"remove_player","player":1})")).player, 1);
-  EXPECT_EQ(std::get<play::Placing>(read(R"({"action":"place","hole":3})")).hole, 3);
-  EXPECT_EQ(std::get<play::ChangeRules>(read(R"({"action":"rules","auto_putt":true})")).auto_putt, true);
+  EXPECT_TRUE(std::holds_alternative<golf::Mulligan>(read(R"({"action":"mulligan"})")));
+  EXPECT_TRUE(std::holds_alternative<golf::PickUp>(read(R"({"action":"pick_up"})")));
+  EXPECT_EQ(std::get<golf::AddPlayer>(read(R"({"name":"Cy","action":"add_player"})")).golfer.name, "Cy");
+  EXPECT_EQ(std::get<golf::RemovePlayer>(read(R"({"action":"remove_player","player":1})")).player, 1);
+  EXPECT_EQ(std::get<golf::Placing>(read(R"({"action":"place","hole":3})")).hole, 3);
+  EXPECT_EQ(std::get<golf::ChangeRules>(read(R"({"action":"rules","auto_putt":true})")).auto_putt, true);
   for (const char* body :
        {"{}", "3", R"({"action":"x"})", R"({"action":"remove_player"})", R"({"action":"mulligan","hole":1})"}) {
     EXPECT_THROW(read(body), InputError) << body;
@@ -56,9 +55,9 @@ TEST(RoundJson, ReadsEachAction) {
 }
 
 TEST(RoundJson, ShowsTheCardTheTurnAndTheLastStroke) {
-  play::Round round = small::pair();
-  small::hole_it(round);
-  small::hit_to(round, {300, 40});
+  golf::Round round = golf::small_course::pair();
+  golf::small_course::hole_it(round);
+  golf::small_course::hit_to(round, {300, 40});
   const Json shown = shown_round(round);
   EXPECT_EQ(shown["players"][0], parse_json(R"({"name":"Ann","hand":"RH","tee":"Back","scores":[1,null],
     "picked_up":[false,false],"total":1,"to_par":-3,"strokes":1,"ball":null,"done":true,"mulligans_left":1})"));
@@ -69,25 +68,25 @@ TEST(RoundJson, ShowsTheCardTheTurnAndTheLastStroke) {
   EXPECT_EQ(shown["holes"][1], parse_json(R"({"number":2,"par":5,"length_m":470})"));
 }
 
-void do_something(play::Round& round, std::mt19937& random) {
+void do_something(golf::Round& round, std::mt19937& random) {
   const auto between = [&](double low, double high) { return std::uniform_real_distribution(low, high)(random); };
-  const std::array<play::RoundAction, 5> actions{play::Mulligan{}, play::PickUp{}, play::AddPlayer{},
-                                                 play::RemovePlayer{static_cast<int>(random() % 3)},
-                                                 play::ChangeRules{.auto_putt = random() % 2 == 0}};
+  const std::array<golf::RoundAction, 5> actions{golf::Mulligan{}, golf::PickUp{}, golf::AddPlayer{},
+                                                 golf::RemovePlayer{static_cast<int>(random() % 3)},
+                                                 golf::ChangeRules{.auto_putt = random() % 2 == 0}};
   const std::size_t pick = random() % 12;
   try {
     if (pick < actions.size()) return round.act(actions.at(pick));
-    if (pick < 8) return small::hit_to(round, round.hole().pin + physics::Point{between(-3, 3), 0});
-    small::hit_to(round, {between(0, 300), between(-80, 60)});
-  } catch (const play::RuleError& error) {
+    if (pick < 8) return golf::small_course::hit_to(round, round.hole().pin + physics::Point{between(-3, 3), 0});
+    golf::small_course::hit_to(round, {between(0, 300), between(-80, 60)});
+  } catch (const golf::RuleError& error) {
     EXPECT_TRUE(pick < actions.size() || round.finished()) << error.what();
   }
 }
 
 TEST(SavedRound, PlaysOnExactlyAsIfNothingHadHappened) {
   for (int seed = 0; seed < 8; ++seed) {
-    play::Round steady = small::pair({.holes = {1, 2, 1}, .mulligans = 3, .max_wind_mps = 5, .seed = seed});
-    play::Round restarted = steady;
+    golf::Round steady = golf::small_course::pair({.holes = {1, 2, 1}, .mulligans = 3, .max_wind_mps = 5, .seed = seed});
+    golf::Round restarted = steady;
     std::mt19937 one(seed);
     std::mt19937 other(seed);
     for (int step = 0; step < 40; ++step) {
@@ -101,19 +100,19 @@ TEST(SavedRound, PlaysOnExactlyAsIfNothingHadHappened) {
 }
 
 TEST(SavedRound, KeepsAMulliganAndAPracticeSpot) {
-  play::Round round = small::solo();
-  small::hit_to(round, {200.0 / 3, 0.1});
-  small::hole_it(round);
+  golf::Round round = golf::small_course::solo();
+  golf::small_course::hit_to(round, {200.0 / 3, 0.1});
+  golf::small_course::hole_it(round);
   round = after_restart(round);
-  round.act(play::Mulligan{});
-  EXPECT_EQ(small::ball(round), (physics::Point{200.0 / 3, 0.1}));
+  round.act(golf::Mulligan{});
+  EXPECT_EQ(golf::small_course::ball(round), (physics::Point{200.0 / 3, 0.1}));
   const physics::Point spot{1.0 / 3, 7};
-  EXPECT_EQ(small::ball(after_restart(small::solo({.practice = play::Placing{2, spot}}))), spot);
+  EXPECT_EQ(golf::small_course::ball(after_restart(golf::small_course::solo({.practice = golf::Placing{2, spot}}))), spot);
 }
 
 TEST(SavedRound, RefusesDamage) {
-  play::Round round = small::pair();
-  small::hit_to(round, {200, 0});
+  golf::Round round = golf::small_course::pair();
+  golf::small_course::hit_to(round, {200, 0});
   const std::vector<std::pair<const char*, const char*>> damage{{"/version", "2"},
                                                                 {"/holes", "[1,7]"},
                                                                 {"/holes", "[]"},
@@ -133,14 +132,14 @@ TEST(SavedRound, RefusesDamage) {
   for (const auto& [place, value] : damage) {
     Json saved = saved_round(round);
     saved[Json::json_pointer(place)] = parse_json(value);
-    EXPECT_THROW(restored_round(saved, small::course()), InputError) << place;
+    EXPECT_THROW(restored_round(saved, golf::small_course::course()), InputError) << place;
   }
 }
 
 TEST(GameJson, ReadsAPlanAndShowsTheLeaderboard) {
   const Json body =
       parse_json(R"({"kind":"long_drive","shots":2,"grid_width_m":40,"conditions":{"wind":{"speed_mps":3}}})");
-  play::Game game(7, read_game_plan(body, {.bays = {"1"}}, {}));
+  golf::Game game(7, read_game_plan(body, {.bays = {"1"}}, {}));
   game.record({.id = 4, .bay = "1", .player = "Ann"}, {.total_m = 231, .rest = {231, 0, 0}});
   JsonWriter out;
   add_game(out.begin_object(), game);

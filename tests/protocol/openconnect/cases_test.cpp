@@ -37,7 +37,7 @@ void run_wire_case(const nlohmann::json& wire_case) {
   talk.wait(std::chrono::seconds(1));
   EXPECT_EQ(talk.answer_codes(), wire_case.value("codes", std::vector{501}));
 
-  std::erase_if(talk.reports, [](const Report& report) { return report.kind != Report::Kind::shot; });
+  std::erase_if(talk.reports, [](const formats::MonitorEvent& report) { return report.kind != formats::MonitorEvent::Kind::shot; });
   ASSERT_EQ(talk.reports.size(), wire_case["shots"].size());
   for (std::size_t i = 0; i < talk.reports.size(); ++i) {
     expect_launch(talk.reports[i].strike.launch, wire_case["shots"][i]);
@@ -70,7 +70,7 @@ std::vector<std::string> reports_when_cut(std::string_view stream, std::vector<s
   talk.receive({});
 
   std::vector<std::string> described;
-  for (const Report& report : talk.reports) {
+  for (const formats::MonitorEvent& report : talk.reports) {
     described.push_back(fmt::format("{} {} {} {}", static_cast<int>(report.kind), report.reason,
                                     report.strike.launch.speed_mps, report.raw));
   }

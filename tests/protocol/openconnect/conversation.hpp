@@ -78,17 +78,17 @@ struct Conversation {
     return codes;
   }
 
-  std::vector<Report::Kind> kinds() const {
-    std::vector<Report::Kind> all;
+  std::vector<formats::MonitorEvent::Kind> kinds() const {
+    std::vector<formats::MonitorEvent::Kind> all;
     all.reserve(reports.size());
-    for (const Report& report : reports) all.push_back(report.kind);
+    for (const formats::MonitorEvent& report : reports) all.push_back(report.kind);
     return all;
   }
 
   Clock::time_point start{std::chrono::hours(1)};
   Clock::time_point now = start;
   Session session;
-  std::vector<Report> reports;
+  std::vector<formats::MonitorEvent> reports;
   std::vector<Written> written;
 };
 

@@ -10,7 +10,7 @@ using std::chrono::seconds;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using Kind = Report::Kind;
+using Kind = formats::MonitorEvent::Kind;
 
 constexpr std::string_view heartbeat = R"({"ShotDataOptions":{"ContainsBallData":false,"IsHeartBeat":true}})";
 constexpr std::string_view club_only = R"({"ClubData":{"Speed":90},"ShotDataOptions":{"ContainsClubData":true}})";
@@ -91,7 +91,7 @@ TEST_F(MonitorSession, AnnouncesOnlyAChangeOfPlayer) {
   session.set_player({});
   wait(seconds(1));
   EXPECT_THAT(written, IsEmpty());
-  session.set_player({play::Hand::left, play::Club::pt, 0.01});
+  session.set_player({golf::Hand::left, golf::Club::pt, 0.01});
   wait(seconds(1));
   ASSERT_EQ(written.size(), 1);
   EXPECT_THAT(written[0].text, HasSubstr(R"("Handed":"LH","Club":"PT","DistanceToTarget":0.1,)"));
@@ -151,10 +151,10 @@ TEST_F(MonitorSession, AnswersAHalfCloseAndThenFinishes) {
 }
 
 TEST_F(MonitorSession, ClosesOnlyPast64KiB) {
-  send("{" + std::string(max_object_bytes - 2, ' ') + "}");
-  send(std::string(4 * max_object_bytes, 'x'));
+  send("{" + std::string(formats::max_message_bytes - 2, ' ') + "}");
+  send(std::string(4 * formats::max_message_bytes, 'x'));
   EXPECT_FALSE(session.closing());
-  send("{" + std::string(max_object_bytes - 1, ' ') + "}" + shot_at(100));
+  send("{" + std::string(formats::max_message_bytes - 1, ' ') + "}" + shot_at(100));
   wait(seconds(60));
   EXPECT_THAT(kinds(), ElementsAre(Kind::status, Kind::malformed));
   EXPECT_THAT(timeline(), ElementsAre("200@0", "501@100"));

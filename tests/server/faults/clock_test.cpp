@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "protocol/text/timestamp.hpp"
+#include "base/timestamp.hpp"
 #include "tests/support/faults.hpp"
 
 namespace loftwire::test {
@@ -44,7 +44,7 @@ TEST_F(ClockJump, DisturbsNoFlightOrConnectionAndLosesNoShot) {
   std::vector<std::array<int, 3>> found;
   const Json shots = client.get("/api/v1/shots")["shots"];
   for (const Json& shot : shots) {
-    const auto time = protocol::parse_iso_timestamp(shot["time"].get<std::string>()).value();
+    const auto time = parse_iso_timestamp(shot["time"].get<std::string>()).value();
     const auto shift = std::chrono::round<days>(time - std::chrono::system_clock::now());
     found.push_back({shot["shot_id"], shot["session"], static_cast<int>(shift.count())});
   }

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "protocol/text/text.hpp"
-#include "server/system/repeat_limit.hpp"
+#include "base/text.hpp"
+#include "server/platform/repeat_limit.hpp"
 #include "tests/support/faults.hpp"
 
 namespace loftwire::test {
@@ -19,7 +19,7 @@ std::vector<Json> whole_log(RunningServer& server) {
   EXPECT_EQ(server.process().wait(), 0);
   const std::string text = server.process().err().all();
   std::vector<Json> lines;
-  for (const std::string_view line : protocol::split(text, '\n')) lines.push_back(Json::parse(line));
+  for (const std::string_view line : split(text, '\n')) lines.push_back(Json::parse(line));
   return lines;
 }
 

@@ -1,0 +1,31 @@
+#include "base/number.hpp"
+
+#include <charconv>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
+namespace loftwire {
+
+std::optional<double> parse_number(std::string_view text) {
+  text = trimmed(text);
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text = trimmed(text.substr(1));
+  if (text.empty() || text.starts_with('-')) return std::nullopt;
+
+  double size = 0;
+  const char* last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, size);
+  if (error != std::errc{} || end != last || !std::isfinite(size)) return std::nullopt;
+  return negative && size > 0 ? -size : size;
+}
+
+std::string fixed(double value, int decimals) {
+  std::string text = fmt::format("{:.{}f}", value, decimals);
+  if (text.starts_with('-') && text.find_first_not_of("-0.") == std::string::npos) text.erase(0, 1);
+  return text;
+}
+
+}  // namespace loftwire

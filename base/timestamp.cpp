@@ -1,0 +1,38 @@
+#include "base/timestamp.hpp"
+
+#include <charconv>
+
+#include <fmt/core.h>
+
+namespace loftwire {
+
+std::string iso_timestamp(std::chrono::system_clock::time_point time) {
+  const auto midnight = std::chrono::floor<std::chrono::days>(time);
+  const std::chrono::year_month_day date(midnight);
+  const std::chrono::hh_mm_ss clock(std::chrono::floor<std::chrono::milliseconds>(time - midnight));
+  return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:03}Z", static_cast<int>(date.year()),
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()), clock.hours().count(),
+                     clock.minutes().count(), clock.seconds().count(), clock.subseconds().count());
+}
+
+std::optional<std::chrono::system_clock::time_point> parse_iso_timestamp(std::string_view text) {
+  namespace chrono = std::chrono;
+  std::string whole = "0000-00-00T00:00:00.000";
+  if (text.ends_with('Z')) text.remove_suffix(1);
+  if (text.size() != 10 && text.size() != 16 && text.size() != 19 && text.size() != whole.size()) return std::nullopt;
+  whole.replace(0, text.size(), text);
+  const auto field = [&](std::size_t at, std::size_t digits) {
+    unsigned number = 0;
+    std::from_chars(&whole[at], &whole[at] + digits, number);
+    return static_cast<int>(number);
+  };
+  if (field(0, 4) < 1900 || field(0, 4) > 2199) return std::nullopt;
+  const chrono::year_month_day date = chrono::year(field(0, 4)) / field(5, 2) / field(8, 2);
+  if (!date.ok()) return std::nullopt;
+  const chrono::system_clock::time_point time = chrono::sys_days(date) + chrono::hours(field(11, 2)) +
+                                                chrono::minutes(field(14, 2)) + chrono::seconds(field(17, 2)) +
+                                                chrono::milliseconds(field(20, 3));
+  return iso_timestamp(time) == whole + 'Z' ? std::optional(time) : std::nullopt;
+}
+
+}  // namespace loftwire

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "golf/course/course.hpp"
+#include "base/json_writer.hpp"
+
+namespace loftwire::formats {
+
+/// All that a display needs to draw a course.
+std::string course_document(const golf::Course& course);
+
+/// The members of its entry in a list of courses.
+void add_course_summary(JsonWriter& out, const golf::Course& course);
+
+}  // namespace loftwire::formats

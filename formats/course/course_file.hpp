@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "golf/course/course.hpp"
+#include "base/json.hpp"
+
+namespace loftwire::formats {
+
+/// The bytes of a file that a course file names. Unset, a course file may name none.
+using FileOpener = std::function<std::string(const std::string& name)>;
+
+/// Reads a course file, and checks it. Throws InputError.
+golf::CoursePlan read_course_file(const Json& file, const FileOpener& open = {});
+
+/// Throws InputError if a plan from any source could not be played, or passes a limit.
+void check_course(const golf::CoursePlan& plan);
+
+/// A course file that names no other file, and reads back as the same plan.
+std::string course_file_text(const golf::CoursePlan& plan);
+
+}  // namespace loftwire::formats

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "formats/course/course_reading.hpp"
+
+namespace loftwire::formats {
+
+inline constexpr std::size_t max_course_bytes = std::size_t{16} * 1024 * 1024;
+
+/// Reads whatever users bring: a course file, OpenStreetMap GeoJSON, or GeoJSON with a heightmap. Throws InputError.
+CourseReading read_course(std::string_view text, const CourseOptions& options = {});
+
+/// What `course check` and an upload answer with. An empty id is left out.
+std::string course_report(std::string_view id, const CourseReading& reading);
+
+}  // namespace loftwire::formats

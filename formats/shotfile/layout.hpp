@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/shotfile/csv.hpp"
+#include "formats/shotfile/columns.hpp"
+#include "formats/shotfile/number_style.hpp"
+
+namespace loftwire::formats::shotfile {
+
+/// Whether a record names a ball speed and a launch angle.
+bool is_header(const CsvRecord& record);
+/// Whether a record holds units and no figures.
+bool is_unit_row(const CsvRecord& record);
+
+/// Where a table keeps each quantity, in what unit, and how it spells numbers.
+class Layout {
+ public:
+  /// `unit_row` may have no cells. Throws FileError if the ball speed's or launch angle's unit is unknown, or if
+  /// something that the flight needs is given twice.
+  Layout(const CsvRecord& header, const CsvRecord& unit_row, char delimiter);
+
+  bool has(Quantity quantity) const { return place(quantity).column.kind != nullptr; }
+  /// The column's printable heading.
+  std::string_view name(Quantity quantity) const;
+  const std::vector<std::string>& unknown_columns() const { return unknown_columns_; }
+
+  /// The unit that the header or this row's cell states, or else the one assumed, or else null.
+  const Unit* unit(const CsvRecord& row, Quantity quantity) const;
+  /// Gives a column the unit for cells that state none, unless the header has.
+  void assume(Quantity quantity, const Unit* unit);
+  /// Notes the row's decimal mark.
+  void learn(const CsvRecord& row);
+
+  /// Throws InputError if the row's cells are not under their headings.
+  void check_width(const CsvRecord& row) const;
+  std::string_view cell(const CsvRecord& row, Quantity quantity) const;
+  /// Whether the cell has a digit in it.
+  bool has_figure(const CsvRecord& row, Quantity quantity) const;
+  /// In our units, with the sign of its mark. Junk throws InputError where the flight needs it, and is else nothing.
+  std::optional<double> number(const CsvRecord& row, Quantity quantity) const;
+  std::optional<double> number_within(const CsvRecord& row, Quantity quantity, double low, double high) const;
+
+ private:
+  struct Place {
+    Column column;
+    std::size_t index = 0;
+    std::string name;
+    const Unit* assumed = nullptr;
+  };
+
+  const Place& place(Quantity quantity) const { return places_.at(static_cast<std::size_t>(quantity)); }
+  void add(Place found, std::size_t line);
+  std::optional<double> read(const CsvRecord& row, Quantity quantity) const;
+
+  std::array<Place, quantity_count> places_{};
+  std::size_t width_;
+  char delimiter_;
+  std::vector<std::string> unknown_columns_;
+  NumberStyle style_;
+};
+
+}  // namespace loftwire::formats::shotfile

@@ -1,0 +1,71 @@
+#include "formats/shotfile/row_times.hpp"
+
+#include <fmt/core.h>
+
+namespace loftwire::formats::shotfile {
+namespace {
+
+std::string_view order_words(DateOrder order) { return order == DateOrder::dmy ? "day first" : "month first"; }
+
+}  // namespace
+
+bool RowTimes::take_title(std::string_view text) {
+  const WrittenTime time = read_written_time(text);
+  if (time.year != 0) title_ = time;
+  return time.year != 0;
+}
+
+WrittenTime RowTimes::written(const Layout& layout, const CsvRecord& row) const {
+  const WrittenTime time = read_written_time(layout.cell(row, Quantity::time));
+  if (time.year != 0 && !layout.has(Quantity::date)) return time;
+  WrittenTime date = layout.has(Quantity::date) ? read_written_time(layout.cell(row, Quantity::date)) : title_;
+  if (time.clock) date.clock = time.clock;
+  if (!date.habit) date.habit = time.habit;
+  return date;
+}
+
+bool RowTimes::preview(const Layout& layout, const CsvRecord& row) {
+  const WrittenTime time = written(layout, row);
+  if (!proved_) proved_ = time.proves();
+  return !proved_ && time.order_open;
+}
+
+std::optional<std::chrono::system_clock::time_point> RowTimes::read(const Layout& layout, const CsvRecord& row) {
+  const WrittenTime time = written(layout, row);
+  if (const std::optional<DateOrder> order = time.proves()) {
+    if (used_.value_or(*order) != *order || proved_.value_or(*order) != *order) {
+      throw FileError(fmt::format("line {}: its date is {}, unlike others in the file; write dates as 2025-05-14",
+                                  row.line, order_words(*order)));
+    }
+    proved_ = order;
+  }
+  if (time.ambiguous() && !used_) {
+    used_ = proved_.value_or(given_.value_or(time.habit.value_or(DateOrder::mdy)));
+    by_habit_ = time.habit.has_value();
+  }
+  const auto moment = time.resolve(used_.value_or(proved_.value_or(DateOrder::mdy)));
+  const bool has_text = !layout.cell(row, Quantity::date).empty() || !layout.cell(row, Quantity::time).empty();
+  if (!moment && has_text && unreadable_rows_++ == 0) first_unreadable_line_ = row.line;
+  return moment;
+}
+
+std::vector<std::string> RowTimes::notes() const {
+  std::vector<std::string> notes;
+  if (used_ && !proved_ && !given_) {
+    notes.push_back(
+        fmt::format("dates could be day first or month first; they are read {}, {}; if that is wrong, "
+                    "import with the date order {}",
+                    order_words(*used_), by_habit_ ? "as their style suggests" : "with nothing to confirm it",
+                    *used_ == DateOrder::dmy ? "mdy" : "dmy"));
+  }
+  if (proved_ && given_ && proved_ != given_) {
+    notes.push_back(fmt::format("dates are read {}, since some cannot be otherwise", order_words(*proved_)));
+  }
+  if (unreadable_rows_ > 0) {
+    notes.push_back(fmt::format("no date could be read in {} rows, the first on line {}, so they have no time",
+                                unreadable_rows_, first_unreadable_line_));
+  }
+  return notes;
+}
+
+}  // namespace loftwire::formats::shotfile

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/shotfile/layout.hpp"
+#include "formats/shotfile/written_time.hpp"
+
+namespace loftwire::formats::shotfile {
+
+/// Gives each row of a file its time, with day and month in one order throughout.
+class RowTimes {
+ public:
+  explicit RowTimes(std::optional<DateOrder> given) : given_(given) {}
+
+  /// Takes a title's date for the rows that have none. False if `text` is no date.
+  bool take_title(std::string_view text);
+  /// Looks at a row ahead of its turn, and says whether the order is still in doubt.
+  bool preview(const Layout& layout, const CsvRecord& row);
+  /// Throws FileError if the row disproves the order that earlier rows were read in.
+  std::optional<std::chrono::system_clock::time_point> read(const Layout& layout, const CsvRecord& row);
+
+  std::vector<std::string> notes() const;
+
+ private:
+  WrittenTime written(const Layout& layout, const CsvRecord& row) const;
+
+  std::optional<DateOrder> given_;
+  std::optional<DateOrder> proved_;
+  std::optional<DateOrder> used_;  ///< For a row that could be read either way.
+  bool by_habit_ = false;
+  WrittenTime title_;
+  std::size_t unreadable_rows_ = 0;
+  std::size_t first_unreadable_line_ = 0;
+};
+
+}  // namespace loftwire::formats::shotfile

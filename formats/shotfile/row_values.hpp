@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/shotfile/shot_row.hpp"
+#include "formats/shotfile/layout.hpp"
+
+namespace loftwire::formats::shotfile {
+
+/// All that a row's own cells give, but for its time. Throws InputError, without the line.
+ShotRow read_row_values(const Layout& layout, const CsvRecord& row);
+
+}  // namespace loftwire::formats::shotfile

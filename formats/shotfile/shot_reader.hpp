@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "golf/corrections.hpp"
+#include "base/error.hpp"
+#include "formats/shotfile/shot_row.hpp"
+#include "base/line_reader.hpp"
+
+namespace loftwire::formats::shotfile {
+
+using golf::speed_unit_names;
+using golf::SpeedUnit;
+
+enum class DateOrder { dmy, mdy };
+inline constexpr std::array<std::string_view, 2> date_order_names{"dmy", "mdy"};
+
+/// What the owner knows of a file that does not say it. What the file does say wins.
+struct ReadOptions {
+  std::optional<SpeedUnit> speed_unit;
+  std::optional<DateOrder> date_order;
+};
+
+/// A fault that leaves no row of the file to be trusted. Read no further.
+class FileError : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+/// A row that is passed over though nothing is wrong with it, such as an average.
+class SummaryRow : public LineError {
+ public:
+  using LineError::LineError;
+};
+
+/// Reads the shots of a file one at a time, in constant memory.
+class ShotReader {
+ public:
+  virtual ~ShotReader() = default;
+
+  /// Throws LineError for a bad row, and may then be called again for the rows after it.
+  /// Throws FileError if it may not.
+  virtual std::optional<ShotRow> next() = 0;
+
+  /// Printable names of columns that were not understood, and so are not read.
+  virtual std::vector<std::string> unknown_columns() const { return {}; }
+
+  /// What was assumed, and how it was checked. Complete at the end of the file.
+  virtual std::vector<std::string> notes() const { return {}; }
+};
+
+/// Tells CSV from JSON by content. Throws InputError if the input is neither. `input` must outlive the reader.
+std::unique_ptr<ShotReader> open_shots(std::istream& input, const ReadOptions& options = {});
+
+}  // namespace loftwire::formats::shotfile

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace loftwire::formats::shotfile {
+
+enum class Dimension { text, speed, length, angle, spin, time, temperature, pressure, share, turn_rate };
+
+/// A unit that files use, and how it relates to ours.
+struct Unit {
+  std::string_view name;
+  Dimension dimension;
+  std::string_view spellings;  ///< Each as name_key() gives it, with spaces between.
+  double size = 1;
+  double zero = 0;  ///< What it reads where our unit reads 0.
+
+  double to_ours(double value) const { return (value - zero) * size; }
+  double from_ours(double value) const { return value / size + zero; }
+};
+
+/// What counts in a name: its ASCII letters and digits, in lower case.
+std::string name_key(std::string_view name);
+
+/// Whether `key` is one of `words`, which have spaces between them.
+bool is_among(std::string_view key, std::string_view words);
+
+/// The unit that `text` spells, as in "[Yards]", "km/h" or "°F", or null.
+const Unit* find_unit(std::string_view text);
+
+}  // namespace loftwire::formats::shotfile

@@ -1,0 +1,117 @@
+#include "formats/shotfile/written_time.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <regex>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/number.hpp"
+#include "base/text.hpp"
+
+namespace loftwire::formats::shotfile {
+namespace {
+
+namespace chrono = std::chrono;
+
+constexpr std::size_t max_time_bytes = 100;
+constexpr std::array<std::string_view, 12> month_starts{"jan", "feb", "mar", "apr", "may", "jun",
+                                                        "jul", "aug", "sep", "oct", "nov", "dec"};
+
+double figure_or_zero(std::string text) {
+  std::ranges::replace(text, ',', '.');
+  return parse_number(text).value_or(0);
+}
+
+chrono::milliseconds from_seconds(double seconds) { return chrono::milliseconds(std::llround(seconds * 1000)); }
+
+/// Moves the time of day from `text` to `time`. False if it is one that no clock shows.
+bool take_clock(std::string& text, WrittenTime& time) {
+  static const std::regex pattern(
+      R"((\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?[^\w+-]*(?:([ap])\.?m\b\.?)? *(?:z|utc|gmt)?(?:([+-])(\d\d?):?(\d\d)?(?![-/.\d]))?)");
+  std::smatch found;
+  if (!std::regex_search(text, found, pattern)) return true;
+  const auto part = [&found](int index) { return figure_or_zero(found.str(index)); };
+  double hours = part(1);
+  if (hours > 23 || part(2) > 59 || part(3) >= 61) return false;
+  if (found[4].matched && hours <= 12) hours = std::fmod(hours, 12) + (found[4] == "p" ? 12 : 0);
+  if (found[4].matched) time.habit = DateOrder::mdy;
+  const double offset_minutes = (found[5] == "-" ? -1 : 1) * (60 * part(6) + part(7));
+  time.clock = from_seconds(3600 * hours + 60 * (part(2) - offset_minutes) + part(3));
+  text = found.prefix().str() + ' ' + found.suffix().str();
+  return true;
+}
+
+/// A date as one number: 20250514, a spreadsheet's count of days, or Unix seconds or milliseconds.
+WrittenTime time_of_number(double number) {
+  constexpr double unix_epoch_day = 25'569;
+  if (number >= 1970'00'00 && number < 2200'00'00) {
+    const int digits = static_cast<int>(number);
+    return {.year = digits / 10'000, .month = digits / 100 % 100, .day = digits % 100};
+  }
+  double seconds = number > 1e11 ? number / 1000 : number;
+  if (number < 1e5) seconds = std::round((number - unix_epoch_day) * 86'400);
+  if (seconds < 6e8 || seconds > 7e9) return {};
+  const chrono::sys_time<chrono::milliseconds> moment(from_seconds(seconds));
+  const chrono::sys_days midnight = chrono::floor<chrono::days>(moment);
+  const chrono::year_month_day date(midnight);
+  return {.year = static_cast<int>(date.year()),
+          .month = static_cast<int>(static_cast<unsigned>(date.month())),
+          .day = static_cast<int>(static_cast<unsigned>(date.day())),
+          .clock = moment - midnight};
+}
+
+void take_date(const std::string& text, WrittenTime& time) {
+  static const std::regex pattern(R"(\d{1,4}|[a-z]{3,})");
+  std::vector<int> figures;
+  int named_month = 0;
+  for (std::sregex_iterator at(text.begin(), text.end(), pattern), end; at != end; ++at) {
+    const std::string word = at->str();
+    const auto* month = std::ranges::find(month_starts, word.substr(0, 3));
+    if (month != month_starts.end()) named_month = static_cast<int>(month - month_starts.begin()) + 1;
+    if (word[0] <= '9') figures.push_back(std::stoi(word));
+  }
+  if (figures.size() != (named_month > 0 ? 2U : 3U)) return;
+  const bool year_first = figures[0] > 31;
+  const int year = year_first ? figures.front() : figures.back();
+  figures.erase(year_first ? figures.begin() : figures.end() - 1);
+  time.year = year < 100 ? 2000 + year : year;
+  time.month = named_month > 0 ? named_month : figures.front();
+  time.day = figures.back();
+  time.order_open = named_month == 0 && !year_first;
+  if (std::ranges::count(text, '.') >= 2) time.habit = DateOrder::dmy;
+}
+
+}  // namespace
+
+std::optional<DateOrder> WrittenTime::proves() const {
+  if (!order_open || (month > 12) == (day > 12)) return std::nullopt;
+  return month > 12 ? DateOrder::dmy : DateOrder::mdy;
+}
+
+std::optional<chrono::system_clock::time_point> WrittenTime::resolve(DateOrder order) const {
+  const auto in_calendar = [](int each) { return each >= 1970 && each <= 2200; };
+  if (!in_calendar(year) || month > 31 || day > 31) return std::nullopt;
+  const bool swapped = order_open && order == DateOrder::dmy;
+  const chrono::year_month_day date = chrono::year(year) / (swapped ? day : month) / (swapped ? month : day);
+  if (!date.ok()) return std::nullopt;
+  const auto moment = chrono::sys_days(date) + clock.value_or(chrono::milliseconds(0));
+  // A zone can carry it over either end.
+  const chrono::year_month_day in_utc(chrono::floor<chrono::days>(moment));
+  if (!in_calendar(static_cast<int>(in_utc.year()))) return std::nullopt;
+  return moment;
+}
+
+WrittenTime read_written_time(std::string_view text) {
+  if (text.empty() || text.size() > max_time_bytes) return {};
+  std::string rest = lower_case(text);
+  if (const double number = figure_or_zero(rest); number > 0) return time_of_number(number);
+  WrittenTime time;
+  if (!take_clock(rest, time)) return {};
+  take_date(rest, time);
+  return time;
+}
+
+}  // namespace loftwire::formats::shotfile

@@ -1,0 +1,2 @@
+loftwire_layer(golf)
+target_link_libraries(loftwire_golf PUBLIC loftwire::physics loftwire::base loftwire::batch)

@@ -1,0 +1,75 @@
+#include "golf/round/address.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include "physics/units.hpp"
+
+namespace loftwire::golf {
+namespace {
+
+// What a lie leaves of a strike off a mat. Other surfaces cost nothing.
+constexpr std::array costly_lies{
+    Lie{.surface = physics::Surface::rough, .speed_factor = 0.9, .spin_factor = 0.6},
+    Lie{.surface = physics::Surface::sand, .speed_factor = 0.8, .spin_factor = 0.7},
+};
+
+constexpr double pin_in_reach_m = 160;  // More cuts more corners.
+constexpr double bend_too_near_m = 60;  // Less asks for more short lay-ups.
+
+// Maps do not say which green is whose. Two thirds lets a putt cross the bay of a kidney-shaped one.
+bool mostly_green_between(const Course& course, physics::Point from, physics::Point to) {
+  constexpr int samples = 24;
+  int green = 0;
+  for (int i = 0; i < samples; ++i) {
+    if (course.surface_at(from + (i + 0.5) / samples * (to - from)) == physics::Surface::green) ++green;
+  }
+  return 3 * green >= 2 * samples;
+}
+
+// The index of the corner that ends the nearest leg of a line.
+std::size_t end_of_nearest_leg(const std::vector<physics::Point>& line, physics::Point place) {
+  std::size_t end = 1;
+  double least_m = std::numeric_limits<double>::infinity();
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const double off_m = distance(place, nearest_on_side(line[i - 1], line[i], place));
+    // Beyond a corner both of its legs are equally near, and it has been passed.
+    if (off_m <= least_m + 1e-6) end = i;
+    least_m = std::min(least_m, off_m);
+  }
+  return end;
+}
+
+}  // namespace
+
+physics::Surface playing_surface(const Course& course, const Hole& hole, physics::Point place) {
+  const physics::Surface surface = course.surface_at(place);
+  const bool wrong_green = surface == physics::Surface::green && !mostly_green_between(course, place, hole.pin);
+  return wrong_green ? physics::Surface::fairway : surface;
+}
+
+// Ground with the normal n rises along the level unit vector d by   tan(tilt) = −(n·d) / n_y
+Lie lie_at(const Course& course, physics::Point place, physics::Surface surface, double bearing_deg) {
+  const auto* costly = std::ranges::find(costly_lies, surface, &Lie::surface);
+  Lie lie = costly == costly_lies.end() ? Lie{.surface = surface} : *costly;
+  const physics::Vec3 normal = course.landscape()->terrain().at({place.x, 0, place.z}).normal;
+  const double rise = 0 - inner({normal.x, normal.z}, physics::heading(bearing_deg));
+  lie.tilt_deg = std::atan2(rise, normal.y) / physics::units::degree;
+  // Real tees are built level, even where a coarse heightmap has them on a hillside.
+  if (surface == physics::Surface::tee) lie.tilt_deg = std::max(lie.tilt_deg, 0.0);
+  return lie;
+}
+
+physics::Point aim_point(const Hole& hole, physics::Point place) {
+  const double to_pin_m = distance(place, hole.pin);
+  if (hole.par <= 3 || to_pin_m <= pin_in_reach_m) return hole.pin;
+  const std::vector<physics::Point> line = line_of(hole, hole.tees.front());
+  for (std::size_t i = end_of_nearest_leg(line, place); i + 1 < line.size(); ++i) {
+    if (distance(place, line[i]) >= bend_too_near_m && distance(line[i], hole.pin) < to_pin_m) return line[i];
+  }
+  return hole.pin;
+}
+
+}  // namespace loftwire::golf

@@ -1,0 +1,138 @@
+#include <algorithm>
+
+#include "golf/length_text.hpp"
+#include "golf/round/address.hpp"
+#include "golf/round/commentary.hpp"
+#include "golf/round/luck.hpp"
+#include "golf/round/drops.hpp"
+#include "golf/round/round.hpp"
+
+// What a stroke does to a round.
+
+namespace loftwire::golf {
+namespace {
+
+constexpr double off_the_ground_m = 0.05;
+
+StrokeResult result_of(const physics::Outcome& outcome, double cup_m, const Course& course, const Hole& hole) {
+  const physics::Point rest = resting_place(outcome);
+  if (outcome.holed && distance(rest, hole.pin) <= cup_m) return StrokeResult::holed;
+  if (!on_course(course, rest)) return StrokeResult::out_of_bounds;
+  return outcome.surface == physics::Surface::water ? StrokeResult::water : StrokeResult::in_play;
+}
+
+std::string practice_text(StrokeResult result, const physics::Outcome& outcome, const Hole& hole) {
+  if (result == StrokeResult::holed) return "In the hole!";
+  const std::string where = result == StrokeResult::out_of_bounds ? "Out of bounds" : surface_text(outcome.surface);
+  return where + ", " + length_text(distance(resting_place(outcome), hole.pin)) + " from the pin";
+}
+
+std::string holing_text(StrokeResult result, int putts) {
+  if (result == StrokeResult::gimme) return " (gimme)";
+  if (result == StrokeResult::auto_putt) return putts == 1 ? " (1 putt)" : " (" + std::to_string(putts) + " putts)";
+  return {};
+}
+
+}  // namespace
+
+void Round::record(const Shot& shot, const physics::Trajectory& flight) {
+  StrokeReport report{.shot_id = shot.id,
+                .player = static_cast<int>(next_turn().player),
+                .hole = hole().number,
+                .result = result_of(flight.outcome(), shot.conditions.ball->cup_m, *course_, hole())};
+  if (state_.plan.practice) {
+    report.text = practice_text(report.result, flight.outcome(), hole());
+  } else {
+    state_.undo = {report.player, state_.now};
+    count(report, shot, flight);
+    move_on();
+  }
+  state_.last = std::move(report);
+}
+
+void Round::count(StrokeReport& report, const Shot& shot, const physics::Trajectory& flight) {
+  Card& card = state_.now.cards[report.player];
+  const physics::Outcome& outcome = flight.outcome();
+  ++card.strokes;
+  if (report.result == StrokeResult::holed) return hole_out(report, StrokeResult::holed, 0);
+
+  std::optional<physics::Point> next;  // Unset to play again from the same place.
+  if (report.result == StrokeResult::out_of_bounds) {
+    report.penalty = 1;
+    report.text = "Out of bounds: one penalty stroke, and play again";
+  } else if (report.result == StrokeResult::water) {
+    next = drop_back_along(*course_, hole(), flight, shot.conditions);
+    report.penalty = 1;
+    report.text = std::string("In the water: one penalty stroke, and ") + (next ? "a drop" : "play again");
+  } else if (outcome.holed) {
+    next = drop_from_cup(*course_, hole(), resting_place(outcome), shot.conditions);
+    report.text = std::string("In the wrong hole: ") + (next ? "a free drop" : "play again");
+  } else if (outcome.rest.y > course_->on_ground(resting_place(outcome)).y + off_the_ground_m) {
+    next = drop_back_along(*course_, hole(), flight, shot.conditions);
+    report.text = std::string("Held by a net: ") + (next ? "a free drop" : "play again");
+  } else {
+    next = resting_place(outcome);
+    const bool wrong_green = playing_surface(*course_, hole(), *next) != outcome.surface;
+    report.text = wrong_green ? "On the wrong green" : surface_text(outcome.surface);
+  }
+  if (next) card.ball = next;
+  card.strokes += report.penalty;
+
+  if (card.strokes < most_strokes(hole())) {
+    putt_out(report);
+  } else {
+    hole_out(report, StrokeResult::picked_up, 0);
+    report.text = "Stroke limit: picked up for " + std::to_string(report.score);
+  }
+}
+
+// Ends the hole for a ball on the green, if the rules spare its player the putting.
+bool Round::putt_out(StrokeReport& report) {
+  const RoundPlan& rules = state_.plan;
+  const std::optional<physics::Point> ball = state_.now.cards[report.player].ball;
+  if (!ball || playing_surface(*course_, hole(), *ball) != physics::Surface::green) return false;
+  const double to_pin_m = distance(*ball, hole().pin);
+  if (to_pin_m <= rules.gimme_m) {
+    hole_out(report, StrokeResult::gimme, 1);
+  } else if (rules.auto_putt) {
+    const int occasion = state_.now.hole * static_cast<int>(max_players) + report.player;
+    // To its wide cup, a pass is reckoned as hard as a putt of half the length.
+    hole_out(report, StrokeResult::auto_putt, drawn_putts(rules.seed, occasion, to_pin_m / (rules.footgolf ? 2 : 1)));
+  }
+  return state_.now.cards[report.player].done;
+}
+
+void Round::hole_out(StrokeReport& report, StrokeResult result, int putts) {
+  Card& card = state_.now.cards[report.player];
+  const bool picked_up = result == StrokeResult::picked_up;
+  card.strokes = picked_up ? most_strokes(hole()) : std::min(card.strokes + putts, most_strokes(hole()));
+  card.scores[state_.now.hole] = {card.strokes, picked_up};
+  card.ball.reset();
+  card.done = true;
+  report.result = result;
+  report.score = card.strokes;
+  report.text = picked_up ? "Picked up for " + std::to_string(card.strokes)
+                          : score_text(card.strokes, hole().par) + holing_text(result, putts);
+}
+
+// For balls that were on the green before the rules changed.
+void Round::putt_out_all() {
+  for (std::size_t player = 0; player < state_.now.cards.size(); ++player) {
+    StrokeReport report{.player = static_cast<int>(player), .hole = hole().number};
+    if (putt_out(report)) state_.last = std::move(report);
+  }
+  move_on();
+}
+
+// To the next tee, if everyone is done and there is one.
+void Round::move_on() {
+  Standing& now = state_.now;
+  if (!std::ranges::all_of(now.cards, &Card::done) || now.hole + 1 == std::ssize(state_.plan.holes)) return;
+  ++now.hole;
+  for (Card& card : now.cards) {
+    card.strokes = 0;
+    card.done = false;
+  }
+}
+
+}  // namespace loftwire::golf

@@ -1,0 +1,26 @@
+#include "golf/strike.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace loftwire::golf {
+
+//   spin = 4500 rpm · (φ / 20°)^0.8 · v² / (v² + (13 m/s)²),   φ launch angle, v ball speed
+//
+// More loft launches higher and spins more; a slow ball has too little grip on the face to spin. The constants follow
+// the shots that the default ball is fitted to.
+double estimate_spin_rpm(double speed_mps, double vla_deg) {
+  const double loft = std::pow(std::clamp(vla_deg, 0.0, 40.0) / 20, 0.8);
+  const double grip = speed_mps * speed_mps / (speed_mps * speed_mps + 13 * 13);
+  return std::round(4500 * loft * grip);
+}
+
+Strike struck_with(const physics::BallProfile& ball, Strike strike) {
+  constexpr double kick_share = 0.06;  // About 300 rpm for a long kick.
+  if (ball.inflated && strike.spin_estimated) {
+    strike.launch.spin_rpm = std::round(kick_share * estimate_spin_rpm(strike.launch.speed_mps, strike.launch.vla_deg));
+  }
+  return strike;
+}
+
+}  // namespace loftwire::golf

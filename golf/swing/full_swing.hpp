@@ -1,0 +1,14 @@
+#pragma once
+
+#include "golf/bag.hpp"
+
+namespace loftwire::golf {
+
+/// The launch at full power. A club that the bag lacks is made from the next longer and shorter that it has.
+/// The bag must hold a putter and one other club.
+physics::Launch full_swing(const Bag& bag, Club club);
+
+/// The same strike at another ball speed.
+physics::Launch part_swing(physics::Launch full, double speed_mps);
+
+}  // namespace loftwire::golf

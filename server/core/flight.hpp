@@ -1,0 +1,14 @@
+#pragma once
+
+#include "physics/trajectory.hpp"
+#include "golf/shot.hpp"
+
+namespace loftwire::server {
+
+/// A shot that a worker has flown to rest. It is shared as a constant.
+struct Flight {
+  golf::Shot shot;
+  physics::Trajectory trajectory;
+};
+
+}  // namespace loftwire::server

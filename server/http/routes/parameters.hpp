@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "protocol/http/message.hpp"
+#include "base/json.hpp"
+
+/// Reads the parts of a request. Each throws InputError, naming the part and what it takes.
+namespace loftwire::server {
+
+/// An empty body is an empty object.
+Json json_body(const protocol::http::Request& request);
+
+/// False if absent.
+bool flag_parameter(const protocol::http::Request& request, std::string_view name);
+
+std::int64_t whole_number(std::string_view name, std::string_view text, std::int64_t min, std::int64_t max);
+
+}  // namespace loftwire::server

@@ -1,0 +1,166 @@
+#include <limits>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "physics/diagnostics.hpp"
+#include "golf/round/round.hpp"
+#include "protocol/json/bay.hpp"
+#include "protocol/json/diagnostics.hpp"
+#include "formats/json/launch.hpp"
+#include "protocol/json/shot_messages.hpp"
+#include "server/http/routes/parameters.hpp"
+#include "server/http/routes/routes.hpp"
+#include "server/store/filter.hpp"
+
+namespace loftwire::server {
+namespace {
+
+namespace http = protocol::http;
+
+constexpr std::int64_t most_whole = std::numeric_limits<std::int64_t>::max();
+
+/// What a query may ask for beside a summary.
+struct Extras {
+  explicit Extras(const http::Request& request)
+      : path(flag_parameter(request, "path")), diagnostics(flag_parameter(request, "diagnostics")) {}
+
+  http::Response after(JsonWriter out, const golf::Shot& shot, const physics::Trajectory& trajectory) const {
+    if (path) {
+      protocol::add_path(out.key("path").begin_object(), trajectory);
+      out.end_object();
+    }
+    if (diagnostics)
+      protocol::write_diagnostics(out.key("diagnostics"), physics::diagnose(trajectory, shot.conditions));
+    return http::Response::json(out.end_object().take());
+  }
+
+  bool path;
+  bool diagnostics;
+};
+
+golf::Shot shot_to_simulate(const Services& services, const Json& body) {
+  golf::Shot shot{.conditions = services.settings.conditions};
+  std::string bay;
+  JsonBinder binder;
+  const formats::LaunchFields launch(binder);
+  binder.text("bay", bay, golf::max_name_bytes);
+  binder.number("aim_deg", shot.stance.aim_deg, -180, 180);
+  binder.choice("hand", shot.hand, golf::hand_codes);
+  if (body.contains("bay") && body["bay"].is_string()) {
+    const golf::Bay& here = services.controls.bay(body["bay"]);
+    shot = golf::make_shot(here.id, here.setup, {}, /*id=*/0, {});
+    if (here.round && here.round->turn()) here.round->prepare(shot);
+  }
+  formats::read_with_conditions(std::move(binder), shot.conditions, services.controls.balls(), body);
+  shot.strike = struck_with(*shot.conditions.ball, launch.strike());
+  return shot;
+}
+
+void simulate_shot(const Services& services, const Call& call, const Respond& respond) {
+  golf::Shot wanted = shot_to_simulate(services, json_body(call.request));
+  const auto priority = golf::moves_soft_bodies(wanted) ? WorkerPool::Priority::slow : WorkerPool::Priority::background;
+  services.workers.submit(priority, [&services, respond, extras = Extras(call.request), shot = std::move(wanted)] {
+    const physics::Trajectory flown = golf::fly(shot);
+    services.loop.post([respond, response = extras.after(protocol::open_summary(shot, flown.outcome()), shot,
+                                                         flown)] { respond(response); });
+  });
+}
+
+JsonWriter open_record(const golf::Record& record) {
+  JsonWriter out = protocol::open_summary(record.shot, record.outcome.value());
+  out.key("session")
+      .integer(record.session)
+      .key("source")
+      .string(record.source)
+      .key("excluded")
+      .boolean(record.excluded);
+  return out;
+}
+
+std::optional<Cursor> read_cursor(const http::Request& request) {
+  const std::optional<std::string> text = request.parameter("after");
+  if (!text) return std::nullopt;
+  const std::size_t mark = text->find('_');
+  if (mark == std::string::npos) throw InputError("after takes the \"next\" of an earlier page");
+  return Cursor{whole_number("after", text->substr(0, mark), -most_whole, most_whole),
+                whole_number("after", text->substr(mark + 1), 0, most_whole)};
+}
+
+StoreJob list_shots(const Call& call) {
+  const auto limit =
+      static_cast<std::size_t>(whole_number("limit", call.request.parameter("limit").value_or("50"), 1, 1000));
+  return [limit, filter = read_filter(call.request.query), after = read_cursor(call.request)](Store& store) {
+    const std::vector<golf::Record> records = store.page(filter, Order::newest_first, after, limit + 1);
+    JsonWriter out;
+    out.begin_object().key("shots").begin_array();
+    for (std::size_t i = 0; i < std::min(limit, records.size()); ++i)
+      out.raw(open_record(records[i]).end_object().take());
+    out.end_array().key("next");
+    if (records.size() <= limit) return http::Response::json(out.null().end_object().take());
+    const Cursor last = cursor_of(records[limit - 1]);
+    return http::Response::json(out.string(fmt::format("{}_{}", last.time_ms, last.id)).end_object().take());
+  };
+}
+
+golf::ShotId shot_id_of(const Call& call) { return whole_number("a shot's id", call.id, 1, most_whole); }
+
+StoreJob show_shot(const Call& call) {
+  return [id = shot_id_of(call), extras = Extras(call.request)](Store& store) {
+    const golf::Record record = stored_shot(store, id);
+    JsonWriter out = open_record(record);
+    out.key("raw").string(record.raw);
+    return extras.after(std::move(out), record.shot, golf::fly(record.shot));
+  };
+}
+
+void read_amendment(const Json& body, golf::Record& record) {
+  golf::Club club{};
+  JsonBinder named;
+  formats::add_club(named, "club", club);
+  const auto read_club = [&](const Json& json) {
+    if (!json.is_null()) named.read({{"club", json}});
+    record.shot.club = json.is_null() ? std::nullopt : std::optional(club);
+    return true;
+  };
+  JsonBinder binder;
+  binder.custom("club", "a club, or null", read_club, nullptr);
+  binder.text("player", record.shot.player, golf::max_name_bytes).flag("excluded", record.excluded).read(body);
+}
+
+/// A bay's own token may change that bay's shots, so the last word on rights waits until the shot is found.
+StoreJob change_shot(const Call& call, bool even_if_deleted, std::function<void(Store&, golf::Record&)> change) {
+  if (!call.rights.bay) call.rights.require_control();
+  return [=, id = shot_id_of(call), rights = call.rights, change = std::move(change),
+          gone = call.request.method == "DELETE"](Store& store) {
+    golf::Record record = stored_shot(store, id, even_if_deleted);
+    rights.require_control_of(record.shot.bay);
+    change(store, record);
+    return gone ? http::Response{.status = 204} : http::Response::json(open_record(record).end_object().take());
+  };
+}
+
+}  // namespace
+
+void add_shot_routes(Router& router, const Services& services) {
+  router.add("POST /api/v1/simulate", Needs::watch,
+             [&](const Call& call, const Respond& respond) { simulate_shot(services, call, respond); });
+  router.add("GET /api/v1/shots", Needs::watch, from_store(services, list_shots));
+  router.add("GET /api/v1/shots/{id}", Needs::watch, from_store(services, show_shot));
+  router.add("PATCH /api/v1/shots/{id}", Needs::watch, from_store(services, [](const Call& call) {
+               return change_shot(call, false, [body = json_body(call.request)](Store& store, golf::Record& record) {
+                 read_amendment(body, record);
+                 store.amend(record);
+               });
+             }));
+  for (const bool deleted : {true, false}) {
+    router.add(deleted ? "DELETE /api/v1/shots/{id}" : "POST /api/v1/shots/{id}/restore", Needs::watch,
+               from_store(services, [deleted](const Call& call) {
+                 return change_shot(call, !deleted, [deleted](Store& store, const golf::Record& record) {
+                   store.set_deleted(record.shot.id, deleted);
+                 });
+               }));
+  }
+}
+
+}  // namespace loftwire::server

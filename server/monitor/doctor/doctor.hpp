@@ -1,0 +1,73 @@
+#pragma once
+
+#include <list>
+#include <map>
+#include <string>
+
+#include "analysis/diagnosis/examiner.hpp"
+#include "base/json.hpp"
+#include "server/monitor/doctor/connection_log.hpp"
+#include "server/core/venue.hpp"
+
+namespace loftwire::server {
+
+/// Keeps what is needed to tell why a monitor's shots do not arrive, or are wrong; and each device's corrections.
+class Doctor {
+ public:
+  static constexpr std::size_t max_closed_logs = 20;
+  static constexpr std::size_t max_turned_away = 5;
+  /// Of those that are watched, and of those with corrections.
+  static constexpr std::size_t max_devices = 2000;
+
+  /// Many monitors give the same DeviceID, or none, so a device is known by its bay as well.
+  struct DeviceKey {
+    std::string bay;
+    std::string device;
+    bool operator<(const DeviceKey& other) const { return std::tie(bay, device) < std::tie(other.bay, other.device); }
+  };
+  using ConnectionLogs = std::list<ConnectionLog>;
+
+  /// `store` is only read, and only here.
+  Doctor(Venue& venue, Store& store);
+
+  ConnectionLogs::iterator open(const Endpoints& from, bool dialled);
+  void close(ConnectionLogs::iterator log, std::string_view reason);
+  void note_turned_away(std::string_view reason);
+  /// An empty problem means that it is connected.
+  void note_dial(const std::string& address, std::string problem) { dials_[address] = std::move(problem); }
+
+  golf::Corrections corrections(const DeviceKey& key) const;
+  /// Changes those that `body` names. Throws InputError.
+  void correct(const DeviceKey& key, const Json& body);
+
+  /// Marks the shot, or the one before it, if it is suspect.
+  void examine(const golf::Shot& shot, const std::string& shot_number);
+  void note_refusal(const DeviceKey& key, double sent_speed);
+
+  const ConnectionLogs& open_logs() const { return open_; }
+  const ConnectionLogs& closed_logs() const { return closed_; }
+  const std::list<std::string>& turned_away() const { return turned_away_; }
+  const std::map<std::string, std::string>& dials() const { return dials_; }
+  /// Of each device that has corrections, has sent a shot, or is connected.
+  std::map<DeviceKey, std::vector<analysis::Finding>> findings() const;
+
+ private:
+  struct Watched {
+    analysis::Examiner examiner;
+    std::list<DeviceKey>::iterator place;
+  };
+
+  analysis::Examiner& examiner_of(const DeviceKey& key);
+
+  Venue& venue_;
+  int last_id_ = 0;
+  ConnectionLogs open_;
+  ConnectionLogs closed_;  ///< The newest first, as are those turned away.
+  std::list<std::string> turned_away_;
+  std::map<std::string, std::string> dials_;
+  std::map<DeviceKey, golf::Corrections> corrections_;
+  std::map<DeviceKey, Watched> watched_;
+  std::list<DeviceKey> by_last_shot_;
+};
+
+}  // namespace loftwire::server

@@ -1,0 +1,2 @@
+loftwire_test(formats)
+target_link_libraries(formats_tests PRIVATE loftwire::formats)
