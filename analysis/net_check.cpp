@@ -4,8 +4,8 @@
 #include <cmath>
 #include <functional>
 
-#include "physics/net/approach.hpp"
 #include "golf/shot.hpp"
+#include "physics/net/approach.hpp"
 
 namespace loftwire::analysis {
 namespace {

@@ -88,7 +88,8 @@ JsonBinder& JsonBinder::text(std::string key, std::string& value, std::size_t ma
                 [&value] { return value.empty() ? Json() : Json(value); });
 }
 
-JsonBinder& JsonBinder::texts(std::string key, std::vector<std::string>& values, std::size_t max_count, std::size_t max_bytes) {
+JsonBinder& JsonBinder::texts(std::string key, std::vector<std::string>& values, std::size_t max_count,
+                              std::size_t max_bytes) {
   const auto read = [=, &values](const Json& json) {
     values.clear();
     // Json iterates over a lone value as over a list of one, and over null as over an empty list.
@@ -101,7 +102,7 @@ JsonBinder& JsonBinder::texts(std::string key, std::vector<std::string>& values,
 }
 
 JsonBinder& JsonBinder::choice_by_index(std::string key, std::span<const std::string_view> names,
-                            std::function<void(std::size_t)> set, std::function<std::size_t()> get) {
+                                        std::function<void(std::size_t)> set, std::function<std::size_t()> get) {
   auto read = [names, set = std::move(set)](const Json& json) {
     for (std::size_t i = 0; json.is_string() && i < names.size(); ++i) {
       if (lower_case(names[i]) != lower_case(json.get_ref<const std::string&>())) continue;
@@ -115,7 +116,8 @@ JsonBinder& JsonBinder::choice_by_index(std::string key, std::span<const std::st
 }
 
 JsonBinder& JsonBinder::list_by_index(std::string key, std::size_t max_count, std::function<void(std::size_t)> reset,
-                          std::function<std::size_t()> size, const std::function<JsonBinder(std::size_t)>& binder_at) {
+                                      std::function<std::size_t()> size,
+                                      const std::function<JsonBinder(std::size_t)>& binder_at) {
   auto read = [key, max_count, reset = std::move(reset), binder_at](const Json& json) {
     if (!json.is_array() || json.size() > max_count) return false;
     reset(json.size());

@@ -74,10 +74,10 @@ class JsonBinder {
     bool required = false;
   };
 
-  JsonBinder& choice_by_index(std::string key, std::span<const std::string_view> names, std::function<void(std::size_t)> set,
-                        std::function<std::size_t()> get);
+  JsonBinder& choice_by_index(std::string key, std::span<const std::string_view> names,
+                              std::function<void(std::size_t)> set, std::function<std::size_t()> get);
   JsonBinder& list_by_index(std::string key, std::size_t max_count, std::function<void(std::size_t)> reset,
-                      std::function<std::size_t()> size, const std::function<JsonBinder(std::size_t)>& binder_at);
+                            std::function<std::size_t()> size, const std::function<JsonBinder(std::size_t)>& binder_at);
   const Field* find(std::string_view key) const;
   void assign(const std::string& key, const Json& value, std::vector<const Field*>& given) const;
   [[noreturn]] void refuse_unknown(std::string_view key) const;

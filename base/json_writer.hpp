@@ -6,7 +6,6 @@
 #include <string_view>
 #include <utility>
 
-
 namespace loftwire {
 
 /// Writes JSON text directly, for messages that are sent too often to build as a tree first.

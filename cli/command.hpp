@@ -3,8 +3,8 @@
 #include <functional>
 #include <stdexcept>
 
-#include "config/load.hpp"
 #include "base/error.hpp"
+#include "config/load.hpp"
 
 namespace CLI {
 class App;

@@ -5,10 +5,10 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "base/error.hpp"
 #include "cli/command.hpp"
 #include "config/load.hpp"
 #include "config/version.hpp"
-#include "base/error.hpp"
 #include "server/platform/posix.hpp"
 
 namespace loftwire::cli {

@@ -5,12 +5,12 @@
 #include <map>
 #include <thread>
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "cli/client_socket.hpp"
 #include "config/file.hpp"
-#include "base/error.hpp"
 #include "formats/monitor/json_framer.hpp"
 #include "formats/monitor/recording.hpp"
-#include "base/text.hpp"
 #include "server/net/event_loop.hpp"
 
 namespace loftwire::cli {
@@ -21,8 +21,7 @@ using Steady = std::chrono::steady_clock;
 
 std::vector<RecordedTraffic> load_recording(const std::string& file) {
   std::string text = config::read_file(file, formats::max_recording_bytes);
-  return within(printable(file),
-                          [&] { return formats::read_recording(std::move(text)); });
+  return within(printable(file), [&] { return formats::read_recording(std::move(text)); });
 }
 
 std::vector<int> ports_for(const RecordedTraffic& event, std::vector<int> ports) {

@@ -4,11 +4,11 @@
 
 #include <fmt/format.h>
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "config/embedded.hpp"
 #include "config/file.hpp"
-#include "base/error.hpp"
 #include "formats/json/ball_profile.hpp"
-#include "base/text.hpp"
 
 namespace loftwire::config {
 
@@ -46,8 +46,7 @@ Ball load_ball(const std::string& name_or_file) {
   if (std::error_code ignored; !std::filesystem::exists(name_or_file, ignored)) {
     std::vector<std::string_view> names;
     for (const Ball& ball : shipped_balls()) names.emplace_back(ball->name);
-    throw InputError(
-        fmt::format("ball.profile takes one of {}, or a file, not \"{}\"", fmt::join(names, ", "), shown));
+    throw InputError(fmt::format("ball.profile takes one of {}, or a file, not \"{}\"", fmt::join(names, ", "), shown));
   }
   return within("ball.profile: " + shown, [&] {
     const std::string text = read_file(name_or_file, max_profile_bytes);

@@ -7,11 +7,11 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "config/file.hpp"
 #include "config/shipped.hpp"
 #include "formats/course/course_file.hpp"
-#include "base/error.hpp"
-#include "base/text.hpp"
 
 namespace loftwire::config {
 namespace {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "golf/course/course.hpp"
 #include "formats/read_course.hpp"
+#include "golf/course/course.hpp"
 
 namespace loftwire::config {
 

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "config/file.hpp"
-#include "formats/image/png.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "config/file.hpp"
+#include "formats/image/png.hpp"
 
 namespace loftwire::config {
 namespace {

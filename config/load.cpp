@@ -6,12 +6,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "config/balls.hpp"
-#include "config/file.hpp"
-#include "config/landscape.hpp"
 #include "base/error.hpp"
 #include "base/json_binder.hpp"
 #include "base/text.hpp"
+#include "config/balls.hpp"
+#include "config/file.hpp"
+#include "config/landscape.hpp"
 
 namespace loftwire::config {
 namespace {
@@ -78,8 +78,7 @@ Settings load_settings(const Sources& sources) {
   }
   for (const auto& variable : sources.environment) {
     if (!variable.first.starts_with(variable_prefix)) continue;
-    within(printable(variable.first),
-                     [&] { binder.read_text(key_of_variable(variable.first), variable.second); });
+    within(printable(variable.first), [&] { binder.read_text(key_of_variable(variable.first), variable.second); });
   }
   for (const std::string_view assignment : sources.assignments) {
     const std::size_t equals = assignment.find('=');

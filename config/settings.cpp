@@ -8,16 +8,15 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "golf/bay.hpp"
 #include "base/error.hpp"
 #include "formats/json/conditions.hpp"
 #include "formats/json/landscape.hpp"
+#include "golf/bay.hpp"
 #include "protocol/network/host_port.hpp"
 #include "protocol/network/ip_address.hpp"
 
 namespace loftwire::config {
 namespace {
-
 
 constexpr std::array<std::string_view, 3> terminator_names{"none", "lf", "crlf"};
 constexpr std::array<std::string_view, 6> log_level_names{"trace", "debug", "info", "warn", "error", "off"};
@@ -43,7 +42,7 @@ void add_bind(JsonBinder& binder, std::vector<std::string>& addresses) {
                        [&](const Json& item) { return read_address(item, addresses.emplace_back()); });
   };
   binder.custom("bind", R"(an IP address or a list of them, such as ["0.0.0.0", "::"])", read,
-              [&addresses] { return Json(addresses); });
+                [&addresses] { return Json(addresses); });
 }
 
 void add_monitor(JsonBinder& binder, MonitorSettings& monitor) {
@@ -56,7 +55,7 @@ void add_monitor(JsonBinder& binder, MonitorSettings& monitor) {
     return true;
   };
   binder.custom("monitor.ports", "a port from 0 to 65535 or a list of them, such as [921, 49152]", read_ports,
-              [&monitor] { return Json(monitor.ports); });
+                [&monitor] { return Json(monitor.ports); });
   binder.integer("monitor.reply_gap_ms", monitor.reply_gap_ms, 0, 1000);
   binder.choice("monitor.reply_terminator", monitor.reply_terminator, terminator_names);
   binder.number("monitor.duplicate_window_s", monitor.duplicate_window_s, 0, 600);

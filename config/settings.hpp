@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "physics/conditions.hpp"
 #include "golf/bag.hpp"
 #include "golf/bay_plan.hpp"
+#include "physics/conditions.hpp"
 
 namespace loftwire {
 class JsonBinder;

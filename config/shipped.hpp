@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "physics/ball.hpp"
 #include "golf/bag.hpp"
+#include "physics/ball.hpp"
 
 namespace loftwire::config {
 

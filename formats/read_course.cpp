@@ -6,15 +6,15 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "formats/course/course_limits.hpp"
-#include "formats/osm/geojson.hpp"
-#include "formats/osm/osm_course.hpp"
 #include "base/error.hpp"
 #include "base/json_binder.hpp"
-#include "formats/json/landscape.hpp"
 #include "base/json_writer.hpp"
-#include "formats/encoding/crypto.hpp"
 #include "base/text.hpp"
+#include "formats/course/course_limits.hpp"
+#include "formats/encoding/crypto.hpp"
+#include "formats/json/landscape.hpp"
+#include "formats/osm/geojson.hpp"
+#include "formats/osm/osm_course.hpp"
 
 namespace loftwire::formats {
 namespace {

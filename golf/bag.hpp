@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "physics/launch.hpp"
 #include "golf/club.hpp"
+#include "physics/launch.hpp"
 
 namespace loftwire::golf {
 

@@ -5,11 +5,11 @@
 #include <string>
 #include <utility>
 
-#include "physics/conditions.hpp"
-#include "physics/units.hpp"
 #include "golf/bag.hpp"
 #include "golf/club.hpp"
 #include "golf/shot.hpp"
+#include "physics/conditions.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::golf {
 

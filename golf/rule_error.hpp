@@ -1,13 +1,13 @@
 #pragma once
 
-#include <stdexcept>
+#include "base/error.hpp"
 
 namespace loftwire::golf {
 
 /// What was asked is against the rules of a round or a game. The message says why, in a golfer's words.
-class RuleError : public std::runtime_error {
+class RuleError : public Error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit RuleError(const std::string& message) : Error(ErrorKind::conflict, message) {}
 };
 
 }  // namespace loftwire::golf

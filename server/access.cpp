@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "config/file.hpp"
-#include "protocol/http/message.hpp"
-#include "formats/encoding/crypto.hpp"
 #include "base/text.hpp"
+#include "config/file.hpp"
+#include "formats/encoding/crypto.hpp"
+#include "protocol/http/message.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -47,13 +47,13 @@ std::string from_hex(std::string_view digits) {
 }  // namespace
 
 void Rights::require_watch() const {
-  if (!watch) throw protocol::http::Error(401, fmt::format("watching {}", where_the_token_is));
+  if (!watch) throw Error(ErrorKind::unauthenticated, fmt::format("watching {}", where_the_token_is));
 }
 
 void Rights::require_control() const {
   if (control) return;
-  if (bay) throw protocol::http::Error(403, fmt::format("this token controls only bay {}", *bay));
-  throw protocol::http::Error(401, fmt::format("control from another device {}", where_the_token_is));
+  if (bay) throw Error(ErrorKind::forbidden, fmt::format("this token controls only bay {}", *bay));
+  throw Error(ErrorKind::unauthenticated, fmt::format("control from another device {}", where_the_token_is));
 }
 
 void Rights::require_control_of(std::string_view id) const {

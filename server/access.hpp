@@ -4,12 +4,12 @@
 #include <string>
 #include <string_view>
 
-#include "config/settings.hpp"
 #include "base/json_writer.hpp"
+#include "config/settings.hpp"
 
 namespace loftwire::server {
 
-/// What one client may do. The `require` functions throw an http::Error that says where to find a token.
+/// What one client may do. The `require` functions throw an Error that says where to find a token.
 struct Rights {
   bool watch = false;
   bool control = false;            ///< Of every bay.

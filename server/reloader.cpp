@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
-#include "protocol/http/message.hpp"
+#include "base/error.hpp"
 #include "server/core/metrics.hpp"
 
 namespace loftwire::server {
@@ -17,7 +17,7 @@ constexpr std::size_t max_waiting_reloads = 64;
 
 void Reloader::reload(Then then) {
   if (then) {
-    if (answered_next_.size() >= max_waiting_reloads) throw protocol::http::Error(503, "too many reloads are waiting");
+    if (answered_next_.size() >= max_waiting_reloads) throw Error(ErrorKind::busy, "too many reloads are waiting");
     answered_next_.push_back(std::move(then));
   }
   wanted_ = true;

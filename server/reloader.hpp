@@ -24,7 +24,7 @@ class Reloader {
   Reloader(EventLoop& loop, config::Sources sources, config::Settings& settings, BayRegistry& bay_registry)
       : loop_(loop), sources_(std::move(sources)), settings_(settings), bay_registry_(bay_registry) {}
 
-  /// `then` hears of a reading that began after this call. Throws an http::Error if too many such wait.
+  /// `then` hears of a reading that began after this call. Throws an Error if too many such wait.
   void reload(Then then = {});
 
  private:

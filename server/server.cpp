@@ -9,12 +9,12 @@
 #include "protocol/stream/status_messages.hpp"
 #include "server/answers/question_runner.hpp"
 #include "server/core/demo.hpp"
-#include "server/http/http_peer.hpp"
 #include "server/core/metrics.hpp"
+#include "server/core/venue.hpp"
+#include "server/http/http_peer.hpp"
 #include "server/monitor/monitor_peer.hpp"
 #include "server/net/acceptor.hpp"
 #include "server/stream/line_peer.hpp"
-#include "server/core/venue.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -161,8 +161,20 @@ class Server::Parts {
   TrafficRecorder recorder_{settings_.monitor.record};
   MonitorServices monitor_services_{settings_, ports_, loop_, venue_, doctor_, recorder_};
   Reloader reloader_;
-  Services services_{settings_, ports_,    access_, loop_, pool_,   fan_out_,  venue_,
-                     store_jobs_,  controls_, golf_,   question_runner_, doctor_, reloader_, {monitors_, displays_, browsers_}};
+  Services services_{settings_,
+                     ports_,
+                     access_,
+                     loop_,
+                     pool_,
+                     fan_out_,
+                     venue_,
+                     store_jobs_,
+                     controls_,
+                     golf_,
+                     question_runner_,
+                     doctor_,
+                     reloader_,
+                     {monitors_, displays_, browsers_}};
   Site site_{services_};
   Acceptor monitors_{loop_, monitor_service()};
   std::list<Dialer> dialers_;

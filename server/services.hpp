@@ -2,13 +2,13 @@
 
 #include "config/settings.hpp"
 #include "server/access.hpp"
+#include "server/core/controls.hpp"
+#include "server/core/venue.hpp"
+#include "server/core/worker_pool.hpp"
 #include "server/net/event_loop.hpp"
 #include "server/reloader.hpp"
 #include "server/server.hpp"
 #include "server/stream/fan_out.hpp"
-#include "server/core/controls.hpp"
-#include "server/core/venue.hpp"
-#include "server/core/worker_pool.hpp"
 
 namespace loftwire::server {
 

@@ -23,7 +23,8 @@ std::vector<double> map_axis(double step, double low, double high, double mine, 
 
 }  // namespace
 
-LaunchMap launch_map(const physics::Launch& mine, const physics::Conditions& conditions, const BatchSimulator& simulator) {
+LaunchMap launch_map(const physics::Launch& mine, const physics::Conditions& conditions,
+                     const BatchSimulator& simulator) {
   namespace limits = physics::limits;
   LaunchMap map{mine.speed_mps,
                 map_axis(1, 4, 30, mine.vla_deg, vla_reach_deg, limits::min_vla_deg, limits::max_vla_deg),

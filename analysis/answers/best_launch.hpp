@@ -25,6 +25,7 @@ struct LaunchMap {
 };
 
 /// On level ground. The map is widened if need be, to hold `mine`.
-LaunchMap launch_map(const physics::Launch& mine, const physics::Conditions& conditions, const BatchSimulator& simulator);
+LaunchMap launch_map(const physics::Launch& mine, const physics::Conditions& conditions,
+                     const BatchSimulator& simulator);
 
 }  // namespace loftwire::analysis

@@ -85,7 +85,7 @@ class Judge {
       case physics::Surface::rough: return Finish::rough;
       case physics::Surface::green:
         return golf::playing_surface(round_.course(), round_.hole(), rest) == outcome.surface ? Finish::green
-                                                                                        : Finish::fairway;
+                                                                                              : Finish::fairway;
       default: return Finish::fairway;
     }
   }

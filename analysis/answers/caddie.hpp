@@ -3,8 +3,8 @@
 #include <array>
 #include <string_view>
 
-#include "analysis/batch_simulator.hpp"
 #include "analysis/answers/repertoire.hpp"
+#include "analysis/batch_simulator.hpp"
 #include "golf/round/round.hpp"
 
 namespace loftwire::analysis {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "physics/units.hpp"
 #include "golf/shot.hpp"
 #include "golf/swing/full_swing.hpp"
 #include "golf/swing/swing.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::analysis {
 namespace {
@@ -76,8 +76,8 @@ double speed_for(double distance_m, double Outcome::*measure, const Launch& stri
   return std::lerp(low, high, (distance_m - low_m) / (high_m - low_m));
 }
 
-PlaysLike plays_like(const Repertoire& repertoire, const Target& target, const Conditions& conditions, const golf::Lie& lie,
-                     const BatchSimulator& simulator) {
+PlaysLike plays_like(const Repertoire& repertoire, const Target& target, const Conditions& conditions,
+                     const golf::Lie& lie, const BatchSimulator& simulator) {
   const Conditions windy = towards(target, conditions);
   Conditions sloping = windy;
   sloping.wind = {};
@@ -109,8 +109,8 @@ PlaysLike plays_like(const Repertoire& repertoire, const Target& target, const C
   }
 
   const std::vector<Outcome> as_if = simulator.fly({{landing_there(usual, {}, level), landing_there(usual, lie, level),
-                                                  landing_there(usual, lie, sloping), swing, usual},
-                                                 standard});
+                                                     landing_there(usual, lie, sloping), swing, usual},
+                                                    standard});
   const auto plays_m = [&](std::size_t stage) { return scale * as_if[stage].carry_m; };
   return {.distance_m = plays_m(3),
           .air_m = plays_m(0) - target.distance_m,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/batch_simulator.hpp"
 #include "analysis/answers/repertoire.hpp"
+#include "analysis/batch_simulator.hpp"
 #include "golf/lie.hpp"
 
 namespace loftwire::analysis {
@@ -36,7 +36,7 @@ PlaysLike plays_like(const Repertoire& repertoire, const Target& target, const p
 
 /// The speed at which a strike goes a distance from a lie, by one measure. It stays within the accepted range, and so
 /// may fall short.
-double speed_for(double distance_m, double physics::Outcome::*measure, const physics::Launch& strike, const golf::Lie& lie,
-                 const physics::Conditions& conditions, const BatchSimulator& simulator);
+double speed_for(double distance_m, double physics::Outcome::*measure, const physics::Launch& strike,
+                 const golf::Lie& lie, const physics::Conditions& conditions, const BatchSimulator& simulator);
 
 }  // namespace loftwire::analysis

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "golf/bag.hpp"
 #include "analysis/stats/stats.hpp"
+#include "golf/bag.hpp"
 
 namespace loftwire::analysis {
 

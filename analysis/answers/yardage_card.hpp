@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "analysis/batch_simulator.hpp"
 #include "analysis/answers/repertoire.hpp"
+#include "analysis/batch_simulator.hpp"
 
 namespace loftwire::analysis {
 

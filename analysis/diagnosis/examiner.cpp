@@ -20,7 +20,9 @@ constexpr double ghost_within_s = 4;
 bool is_full_shot(const physics::Launch& launch) { return launch.speed_mps >= 40 * mph && launch.vla_deg >= 4; }
 bool is_slow_roll(const physics::Launch& launch) { return launch.speed_mps < 20 * mph && launch.vla_deg < 10; }
 
-std::string unit_words(golf::SpeedUnit unit) { return std::array{"mph", "km/h", "m/s"}.at(static_cast<std::size_t>(unit)); }
+std::string unit_words(golf::SpeedUnit unit) {
+  return std::array{"mph", "km/h", "m/s"}.at(static_cast<std::size_t>(unit));
+}
 std::string whole(double number) { return std::to_string(std::lround(number)); }
 
 template <typename Value>
@@ -82,7 +84,8 @@ void Examiner::note_refusal(double sent_speed, const golf::Corrections& applied)
   if (sent_speed * golf::size_of(applied.speed_unit) <= physics::limits::max_speed_mps) return;
   // The first unit in which it is the speed of a real drive.
   for (const golf::SpeedUnit unit : {golf::SpeedUnit::mph, golf::SpeedUnit::kmh}) {
-    if (unit != applied.speed_unit && sent_speed * golf::size_of(unit) <= 200 * mph) return remember({.proven_unit = unit});
+    if (unit != applied.speed_unit && sent_speed * golf::size_of(unit) <= 200 * mph)
+      return remember({.proven_unit = unit});
   }
 }
 

@@ -42,7 +42,8 @@ std::optional<golf::SpeedUnit> proven_speed_unit(const golf::Strike& strike, gol
   });
 }
 
-std::optional<golf::SpeedUnit> likely_speed_unit(const physics::Launch& launch, golf::Club club, golf::SpeedUnit read_as) {
+std::optional<golf::SpeedUnit> likely_speed_unit(const physics::Launch& launch, golf::Club club,
+                                                 golf::SpeedUnit read_as) {
   // For a ball that left as that kind of club sends it. A speed may stand as it is read if anyone could hit it, but
   // another unit must make it ordinary: a firm chip in mph looks just like a feeble drive in m/s.
   struct Kind {

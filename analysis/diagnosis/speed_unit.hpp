@@ -13,6 +13,7 @@ namespace loftwire::analysis {
 std::optional<golf::SpeedUnit> proven_speed_unit(const golf::Strike& strike, golf::SpeedUnit read_as);
 
 /// From the club that is selected, which is weak: people hit part shots, and forget to change it.
-std::optional<golf::SpeedUnit> likely_speed_unit(const physics::Launch& launch, golf::Club club, golf::SpeedUnit read_as);
+std::optional<golf::SpeedUnit> likely_speed_unit(const physics::Launch& launch, golf::Club club,
+                                                 golf::SpeedUnit read_as);
 
 }  // namespace loftwire::analysis

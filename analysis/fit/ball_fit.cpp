@@ -4,9 +4,9 @@
 #include <limits>
 #include <vector>
 
-#include "physics/simulate.hpp"
 #include "analysis/batch_simulator.hpp"
 #include "analysis/fit/least_squares.hpp"
+#include "physics/simulate.hpp"
 
 namespace loftwire::analysis {
 namespace {

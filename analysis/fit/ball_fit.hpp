@@ -3,8 +3,8 @@
 #include <functional>
 #include <span>
 
-#include "physics/ball.hpp"
 #include "analysis/accuracy.hpp"
+#include "physics/ball.hpp"
 
 namespace loftwire::analysis {
 

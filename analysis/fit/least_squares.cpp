@@ -62,7 +62,8 @@ double cost(const FitProblem& problem, const VectorXd& x, const VectorXd& z) {
 }
 
 /// By central differences, since the step is long.
-MatrixXd jacobian(const FitProblem& problem, const WeightedResiduals& weights, const VectorXd& x, Eigen::Index misfits) {
+MatrixXd jacobian(const FitProblem& problem, const WeightedResiduals& weights, const VectorXd& x,
+                  Eigen::Index misfits) {
   MatrixXd slopes(misfits, x.size());
   for (Eigen::Index i = 0; i < x.size(); ++i) {
     const VectorXd nudge = derivative_step * VectorXd::Unit(x.size(), i);

@@ -9,8 +9,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "physics/units.hpp"
 #include "analysis/stats/mishit.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::analysis {
 namespace {

@@ -10,8 +10,8 @@
 #include <string_view>
 #include <vector>
 
-#include "golf/shot.hpp"
 #include "analysis/stats/spread.hpp"
+#include "golf/shot.hpp"
 
 namespace loftwire::analysis {
 

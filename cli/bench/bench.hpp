@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "physics/launch.hpp"
-#include "golf/club.hpp"
 #include "analysis/stats/spread.hpp"
+#include "golf/club.hpp"
+#include "physics/launch.hpp"
 
 /// What the benchmarks share.
 namespace loftwire::cli {

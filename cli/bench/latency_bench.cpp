@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "cli/bench/probe.hpp"
 #include "cli/bench/bench_server.hpp"
+#include "cli/bench/probe.hpp"
 #include "formats/monitor/openconnect_message.hpp"
 
 namespace loftwire::cli {
@@ -128,7 +128,7 @@ Figures bench_latency_under_bulk(double seconds) {
 
 Figures bench_latency_beside_nets(double seconds) {
   BenchServer rig({"monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0",
-           R"(ground.nets=[{"from":[-20,30],"to":[20,30],"height_m":15}])"});
+                   R"(ground.nets=[{"from":[-20,30],"to":[20,30],"height_m":15}])"});
   const server::posix::Child hitter([&] { hit_the_net_for_ever(rig.monitor_port()); });
   return latency_meanwhile(rig, seconds, "nets", "another bay floods a net");
 }

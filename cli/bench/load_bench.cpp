@@ -4,8 +4,8 @@
 #include <asio/steady_timer.hpp>
 #include <fmt/core.h>
 
-#include "cli/bench/probe.hpp"
 #include "cli/bench/bench_server.hpp"
+#include "cli/bench/probe.hpp"
 
 namespace loftwire::cli {
 namespace {

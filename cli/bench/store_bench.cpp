@@ -4,9 +4,9 @@
 
 #include "cli/bench/bench.hpp"
 #include "protocol/json/stats.hpp"
+#include "server/platform/posix.hpp"
 #include "server/server.hpp"
 #include "server/store/export.hpp"
-#include "server/platform/posix.hpp"
 
 namespace loftwire::cli {
 namespace {

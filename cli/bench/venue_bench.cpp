@@ -5,12 +5,12 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "cli/bench/bench_server.hpp"
 #include "base/json.hpp"
+#include "cli/bench/bench_server.hpp"
 #include "formats/monitor/openconnect_message.hpp"
 #include "server/net/event_loop.hpp"
-#include "server/store/store.hpp"
 #include "server/platform/posix.hpp"
+#include "server/store/store.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -52,10 +52,10 @@ std::string BenchServer::shot_for(std::string_view bay) {
   const physics::Launch launch = bag_.next().second;
   const auto tenths = [](double value) { return std::round(10 * value) / 10; };
   return formats::encode_open_connect({.speed_mps = launch.speed_mps,
-                                             .vla_deg = tenths(launch.vla_deg),
-                                             .hla_deg = tenths(launch.hla_deg),
-                                             .spin = {std::round(launch.spin_rpm), tenths(launch.axis_deg)}},
-                                            bay, ++shot_number_);
+                                       .vla_deg = tenths(launch.vla_deg),
+                                       .hla_deg = tenths(launch.hla_deg),
+                                       .spin = {std::round(launch.spin_rpm), tenths(launch.axis_deg)}},
+                                      bay, ++shot_number_);
 }
 
 double BenchServer::stop_and_count_stored() {

@@ -98,9 +98,10 @@ class QuestionCommand {
 }  // namespace
 
 Command add_yardage_card(CLI::App& app) {
-  QuestionCommand asker(app, Topic::yardage_card, "Fly your stored shots again in other air and wind, for a card to print",
-              "  loftwire yardage-card --player Sam --set air.altitude_m=1600 --set air.temperature_c=12\n"
-              "  loftwire yardage-card --set ground.surface=firm --wind-step 5");
+  QuestionCommand asker(app, Topic::yardage_card,
+                        "Fly your stored shots again in other air and wind, for a card to print",
+                        "  loftwire yardage-card --player Sam --set air.altitude_m=1600 --set air.temperature_c=12\n"
+                        "  loftwire yardage-card --set ground.surface=firm --wind-step 5");
   asker.add_player();
   asker.measure("--wind-step", "wind_step_mps", mph, "The card shows once and twice this wind; 10 by default")
       ->type_name("MPH");
@@ -109,9 +110,9 @@ Command add_yardage_card(CLI::App& app) {
 
 Command add_why(CLI::App& app) {
   QuestionCommand asker(app, Topic::why, "Split a shot's miss into start line, curve and wind",
-              "  loftwire why                  the newest stored shot\n"
-              "  loftwire why --shot 41\n"
-              "  loftwire why --club 7i --hla 2 --axis 8 --set wind.speed_mps=5 --set wind.from_deg=270");
+                        "  loftwire why                  the newest stored shot\n"
+                        "  loftwire why --shot 41\n"
+                        "  loftwire why --club 7i --hla 2 --axis 8 --set wind.speed_mps=5 --set wind.from_deg=270");
   asker.flag<std::int64_t>("--shot", "shot_id", "A stored shot's id");
   asker.add_launch();
   return asker.done();
@@ -129,7 +130,7 @@ Command add_plays_like(CLI::App& app) {
 
 Command add_caddie(CLI::App& app) {
   QuestionCommand asker(app, Topic::caddie, "Fly your shots on a hole with each club and aim, and give the odds",
-              "  loftwire caddie --course heron-marsh --hole 4 --player Sam");
+                        "  loftwire caddie --course heron-marsh --hole 4 --player Sam");
   asker.add_player();
   asker.flag<std::string>("--course", "course", "The id of a shipped or uploaded course")->required();
   asker.flag<int>("--hole", "hole", "Its number; 1 by default");
@@ -141,8 +142,8 @@ Command add_caddie(CLI::App& app) {
 
 Command add_best_launch(CLI::App& app) {
   QuestionCommand asker(app, Topic::best_launch, "Find the launch angle and spin that go farthest at your ball speed",
-              "  loftwire best-launch --player Sam --club DR\n"
-              "  loftwire best-launch --speed 150 --vla 9 --spin 3400 --format json      has the whole map");
+                        "  loftwire best-launch --player Sam --club DR\n"
+                        "  loftwire best-launch --speed 150 --vla 9 --spin 3400 --format json      has the whole map");
   asker.add_player();
   asker.add_launch();
   return asker.done();

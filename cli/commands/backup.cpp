@@ -4,9 +4,9 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include "cli/command.hpp"
 #include "base/text.hpp"
-#include "server/store/schema.hpp"
+#include "cli/command.hpp"
+#include "server/store/open_store.hpp"
 #include "server/store/store.hpp"
 
 namespace loftwire::cli {

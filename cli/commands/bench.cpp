@@ -6,9 +6,9 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "base/json_writer.hpp"
 #include "cli/command.hpp"
 #include "physics/batch/batch.hpp"
-#include "base/json_writer.hpp"
 
 namespace loftwire::cli {
 namespace {

@@ -7,15 +7,15 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "analysis/fit/calibration.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/input/shot_files.hpp"
 #include "cli/output/error_table.hpp"
 #include "config/file.hpp"
-#include "golf/bay.hpp"
-#include "analysis/fit/calibration.hpp"
-#include "base/error.hpp"
 #include "formats/json/ball_profile.hpp"
-#include "base/text.hpp"
+#include "golf/bay.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -36,8 +36,8 @@ std::vector<analysis::ReferenceShot> shots_to_fit(const std::string& file, const
     fmt::print(stderr, "{}: {} rows without spin are left out\n", name, guessed);
   }
   if (shots.size() < analysis::Calibration::min_shots) {
-    throw InputError(fmt::format("{} has {} shots with spin and an outcome; calibrating takes at least {}",
-                                           name, shots.size(), analysis::Calibration::min_shots));
+    throw InputError(fmt::format("{} has {} shots with spin and an outcome; calibrating takes at least {}", name,
+                                 shots.size(), analysis::Calibration::min_shots));
   }
   if (shots.size() > max_calibration_shots) {
     fmt::print(stderr, "{}: using {} of its {} shots, evenly spread\n", name, max_calibration_shots, shots.size());

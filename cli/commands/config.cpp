@@ -3,10 +3,10 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "base/error.hpp"
 #include "cli/command.hpp"
 #include "config/load.hpp"
 #include "config/shipped.hpp"
-#include "base/error.hpp"
 
 namespace loftwire::cli {
 namespace {

@@ -6,17 +6,17 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/output/plot_file.hpp"
 #include "config/courses.hpp"
 #include "config/file.hpp"
-#include "physics/units.hpp"
-#include "formats/read_course.hpp"
-#include "base/error.hpp"
 #include "formats/json/landscape.hpp"
+#include "formats/read_course.hpp"
 #include "formats/shotfile/csv.hpp"
 #include "formats/svg/course_map.hpp"
-#include "base/text.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -55,9 +55,8 @@ formats::CourseReading reading_to_check(const CourseCheckOptions& options) {
       return {course->plan()};
     }
     if (!std::filesystem::exists(path, ignored)) {
-      throw InputError(fmt::format("{} is neither a file nor a shipped course ({})",
-                                             printable(options.file),
-                                             fmt::join(config::shipped_course_ids(), ", ")));
+      throw InputError(fmt::format("{} is neither a file nor a shipped course ({})", printable(options.file),
+                                   fmt::join(config::shipped_course_ids(), ", ")));
     }
   }
   formats::CourseOptions how = options.reading;

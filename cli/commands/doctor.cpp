@@ -5,17 +5,16 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
 #include "cli/client_socket.hpp"
 #include "cli/command.hpp"
 #include "cli/output/doctor_text.hpp"
 #include "cli/output/terminal_json.hpp"
-#include "protocol/http/message.hpp"
 #include "formats/json/corrections.hpp"
-#include "base/text.hpp"
+#include "protocol/http/message.hpp"
 
 namespace loftwire::cli {
 namespace {
-
 
 constexpr const char* doctor_examples = R"(Examples:
   loftwire doctor

@@ -4,10 +4,10 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/input/filter_flags.hpp"
 #include "cli/input/shot_files.hpp"
-#include "base/text.hpp"
 
 namespace loftwire::cli {
 namespace {

@@ -6,13 +6,13 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "analysis/net_check.hpp"
+#include "base/number.hpp"
 #include "cli/command.hpp"
 #include "cli/input/filter_flags.hpp"
 #include "cli/input/shot_files.hpp"
 #include "cli/output/answer_tables.hpp"
-#include "analysis/net_check.hpp"
 #include "formats/json/nets.hpp"
-#include "base/number.hpp"
 
 namespace loftwire::cli {
 namespace {

@@ -6,17 +6,17 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "base/error.hpp"
+#include "base/json.hpp"
 #include "cli/client_socket.hpp"
 #include "cli/command.hpp"
 #include "cli/input/launch_flags.hpp"
 #include "cli/output/terminal_json.hpp"
 #include "cli/replay.hpp"
-#include "base/error.hpp"
-#include "base/json.hpp"
 #include "formats/monitor/json_framer.hpp"
 #include "formats/monitor/openconnect_message.hpp"
-#include "protocol/openconnect/reply.hpp"
 #include "formats/shotfile/csv.hpp"
+#include "protocol/openconnect/reply.hpp"
 
 namespace loftwire::cli {
 namespace {

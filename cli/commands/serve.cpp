@@ -4,14 +4,14 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "base/json.hpp"
 #include "cli/command.hpp"
 #include "config/version.hpp"
 #include "formats/image/qr.hpp"
-#include "base/json.hpp"
-#include "server/server.hpp"
 #include "server/platform/addresses.hpp"
 #include "server/platform/log.hpp"
 #include "server/platform/posix.hpp"
+#include "server/server.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -51,10 +51,9 @@ int run_serve(const Context& context) {
   server::Server server(context.settings, context.sources);
   const server::Ports& ports = server.ports();
   if (context.format == Format::json) {
-    const Json ready{
-        {"monitor_ports", ports.monitor}, {"stream_port", ports.stream},
-        {"http_port", ports.http},        {"url", server::public_url(context.settings, ports.http)},
-        {"token", server.token()},        {"problems", ports.problems}};
+    const Json ready{{"monitor_ports", ports.monitor}, {"stream_port", ports.stream},
+                     {"http_port", ports.http},        {"url", server::public_url(context.settings, ports.http)},
+                     {"token", server.token()},        {"problems", ports.problems}};
     fmt::print("{}\n", to_text(ready));
   } else {
     print_welcome(context.settings, server);

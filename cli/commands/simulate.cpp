@@ -4,15 +4,15 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "analysis/batch_simulator.hpp"
+#include "base/number.hpp"
 #include "cli/command.hpp"
 #include "cli/input/launch_flags.hpp"
 #include "cli/input/shot_files.hpp"
 #include "cli/output/plot_file.hpp"
 #include "cli/output/shot_printer.hpp"
-#include "physics/units.hpp"
-#include "analysis/batch_simulator.hpp"
 #include "formats/svg/shot_chart.hpp"
-#include "base/number.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::cli {
 namespace {

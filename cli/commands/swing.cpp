@@ -7,14 +7,14 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "base/number.hpp"
 #include "cli/command.hpp"
 #include "cli/output/plot_file.hpp"
 #include "cli/output/shot_printer.hpp"
 #include "config/shipped.hpp"
+#include "formats/svg/club_chart.hpp"
 #include "physics/units.hpp"
 #include "protocol/json/swing.hpp"
-#include "formats/svg/club_chart.hpp"
-#include "base/number.hpp"
 
 namespace loftwire::cli {
 namespace {

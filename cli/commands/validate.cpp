@@ -5,13 +5,13 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/input/shot_files.hpp"
 #include "cli/output/error_table.hpp"
 #include "cli/output/plot_file.hpp"
-#include "base/error.hpp"
 #include "formats/svg/accuracy_chart.hpp"
-#include "base/text.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -32,8 +32,7 @@ struct ValidateOptions {
 void print_errors(const std::string& name, const analysis::Accuracy& accuracy, const Context& context) {
   switch (context.format) {
     case Format::text:
-      std::cout << fmt::format("{}: {}\n{}\n", name, count_text(accuracy.shots(), "shot"),
-                               error_table_text(accuracy));
+      std::cout << fmt::format("{}: {}\n{}\n", name, count_text(accuracy.shots(), "shot"), error_table_text(accuracy));
       break;
     case Format::json: {
       JsonWriter out;

@@ -6,18 +6,17 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "cli/client_socket.hpp"
 #include "cli/command.hpp"
 #include "cli/output/flight_plot.hpp"
 #include "cli/output/shot_text.hpp"
 #include "cli/output/terminal_json.hpp"
-#include "base/error.hpp"
 #include "protocol/stream/line_splitter.hpp"
-#include "base/text.hpp"
 
 namespace loftwire::cli {
 namespace {
-
 
 constexpr const char* watch_examples = R"(Examples:
   loftwire watch
@@ -149,8 +148,7 @@ int run_watch(const WatchOptions& options, const Context& context) {
   const std::array ports{options.port.value_or(context.settings.stream.port)};
   ClientSocket socket(options.host, ports);
   const auto not_a_stream = [&socket](const std::exception& error) {
-    return InputError(
-        fmt::format("{} is not a display stream: {}", socket.address(), printable(error.what())));
+    return InputError(fmt::format("{} is not a display stream: {}", socket.address(), printable(error.what())));
   };
   try {
     follow(socket, options, context.format);

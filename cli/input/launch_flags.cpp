@@ -5,11 +5,11 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "base/number.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "config/shipped.hpp"
 #include "physics/units.hpp"
-#include "base/number.hpp"
-#include "base/text.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -23,8 +23,7 @@ formats::MeasuredLaunch club_preset(std::string_view name, const physics::BallPr
   }
   std::string codes;
   for (const auto& entry : bag) codes += fmt::format(" {}", code(entry.first));
-  throw UsageError(
-      fmt::format(R"(--club has no preset for "{}"; it takes one of{})", printable(name), codes));
+  throw UsageError(fmt::format(R"(--club has no preset for "{}"; it takes one of{})", printable(name), codes));
 }
 
 std::optional<double> flag_number(std::string_view flag, const std::string& text) {

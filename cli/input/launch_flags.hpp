@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "physics/ball.hpp"
 #include "formats/monitor/measured_launch.hpp"
+#include "physics/ball.hpp"
 
 namespace CLI {
 class App;

@@ -96,7 +96,8 @@ void ShotFile::note_totals() const {
   if (bad_rows_ > 0) note(fmt::format("{} of {} rows could not be read", bad_rows_, rows));
 }
 
-std::vector<analysis::ReferenceShot> read_reference_shots(const std::string& path, const physics::Conditions& conditions) {
+std::vector<analysis::ReferenceShot> read_reference_shots(const std::string& path,
+                                                          const physics::Conditions& conditions) {
   ShotFile file(path);
   std::vector<analysis::ReferenceShot> shots;
   std::size_t without_outcome = 0;

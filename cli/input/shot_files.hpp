@@ -52,6 +52,7 @@ inline constexpr std::size_t max_reference_shots = 200'000;
 
 /// The rows of a file that give an outcome, each in `conditions` but for the weather that it gives itself.
 /// Skipped rows are noted on stderr. Throws protocol::InputError if that leaves none, or over max_reference_shots.
-std::vector<analysis::ReferenceShot> read_reference_shots(const std::string& path, const physics::Conditions& conditions);
+std::vector<analysis::ReferenceShot> read_reference_shots(const std::string& path,
+                                                          const physics::Conditions& conditions);
 
 }  // namespace loftwire::cli

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "physics/units.hpp"
 #include "base/number.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::cli {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "physics/units.hpp"
 #include "base/number.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::cli {
 namespace {

@@ -3,14 +3,13 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "formats/json/corrections.hpp"
-#include "formats/shotfile/csv.hpp"
 #include "base/text.hpp"
 #include "base/timestamp.hpp"
+#include "formats/json/corrections.hpp"
+#include "formats/shotfile/csv.hpp"
 
 namespace loftwire::cli {
 namespace {
-
 
 /// All of a report came over the network, and much of it from a monitor.
 std::string safe(const Json& value) {

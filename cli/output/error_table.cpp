@@ -6,12 +6,11 @@
 
 #include <fmt/core.h>
 
-#include "formats/shotfile/csv.hpp"
 #include "base/number.hpp"
+#include "formats/shotfile/csv.hpp"
 
 namespace loftwire::cli {
 namespace {
-
 
 struct BandErrors {
   analysis::SpeedBand band;
@@ -24,7 +23,8 @@ struct BandErrors {
 std::vector<BandErrors> error_rows(const analysis::Accuracy& accuracy, analysis::Measure measure, Bands bands) {
   std::vector<BandErrors> rows{{{}, accuracy.errors(measure)}};
   if (bands == Bands::shown) {
-    for (const analysis::SpeedBand& band : analysis::speed_bands) rows.push_back({band, accuracy.errors(measure, band)});
+    for (const analysis::SpeedBand& band : analysis::speed_bands)
+      rows.push_back({band, accuracy.errors(measure, band)});
   }
   std::erase_if(rows, [](const BandErrors& row) { return row.errors.count == 0; });
   return rows;

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "cli/command.hpp"
-#include "physics/maths/integrator.hpp"
 #include "golf/shot.hpp"
+#include "physics/maths/integrator.hpp"
 
 namespace loftwire::cli {
 

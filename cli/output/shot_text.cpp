@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "physics/units.hpp"
-#include "formats/shotfile/csv.hpp"
 #include "base/number.hpp"
+#include "formats/shotfile/csv.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "physics/trajectory.hpp"
 #include "golf/strike.hpp"
+#include "physics/trajectory.hpp"
 
 /// A shot's numbers in the golfer's units. Each result ends its last line. Text that is passed in must be printable.
 namespace loftwire::cli {

@@ -6,10 +6,10 @@
 
 #include <fmt/core.h>
 
-#include "physics/units.hpp"
 #include "base/number.hpp"
 #include "base/text.hpp"
 #include "base/timestamp.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -17,9 +17,7 @@ namespace {
 constexpr std::size_t sessions_shown = 5;
 constexpr std::size_t trend_points_shown = 8;
 
-std::string in_yards(double metres, int decimals = 1) {
-  return fixed(metres / physics::units::yard, decimals);
-}
+std::string in_yards(double metres, int decimals = 1) { return fixed(metres / physics::units::yard, decimals); }
 
 std::string_view club_label(std::optional<golf::Club> club) { return club ? golf::code(*club) : "none"; }
 
@@ -97,7 +95,8 @@ std::string trend_section(std::span<const analysis::ClubStats> clubs) {
   for (const analysis::ClubStats& club : clubs) {
     if (club.trend.empty()) continue;
     text += fmt::format("{:<4}", club_label(club.club));
-    for (const analysis::TrendPoint& point : std::span(club.trend).last(std::min(club.trend.size(), trend_points_shown))) {
+    for (const analysis::TrendPoint& point :
+         std::span(club.trend).last(std::min(club.trend.size(), trend_points_shown))) {
       text += fmt::format("  {:>5}", in_yards(point.carry_m));
     }
     text += '\n';

@@ -4,12 +4,12 @@
 
 #include <fmt/core.h>
 
-#include "golf/course/outline.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "formats/course/course_file.hpp"
 #include "formats/course/course_limits.hpp"
-#include "base/error.hpp"
 #include "formats/json/landscape.hpp"
-#include "base/text.hpp"
+#include "golf/course/outline.hpp"
 
 namespace loftwire::formats {
 namespace {

@@ -5,9 +5,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "golf/course/outline.hpp"
 #include "formats/json/landscape.hpp"
 #include "formats/json/range.hpp"
+#include "golf/course/outline.hpp"
 
 namespace loftwire::formats {
 namespace {

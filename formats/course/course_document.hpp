@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "golf/course/course.hpp"
 #include "base/json_writer.hpp"
+#include "golf/course/course.hpp"
 
 namespace loftwire::formats {
 

@@ -7,14 +7,14 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "formats/course/course_ground.hpp"
 #include "formats/course/course_limits.hpp"
+#include "formats/encoding/crypto.hpp"
 #include "formats/image/png.hpp"
-#include "base/error.hpp"
 #include "formats/json/landscape.hpp"
 #include "formats/json/nets.hpp"
-#include "formats/encoding/crypto.hpp"
-#include "base/text.hpp"
 
 namespace loftwire::formats {
 namespace {

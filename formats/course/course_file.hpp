@@ -3,8 +3,8 @@
 #include <functional>
 #include <string>
 
-#include "golf/course/course.hpp"
 #include "base/json.hpp"
+#include "golf/course/course.hpp"
 
 namespace loftwire::formats {
 

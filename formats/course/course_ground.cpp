@@ -9,10 +9,10 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "golf/course/outline.hpp"
-#include "formats/course/course_limits.hpp"
 #include "base/error.hpp"
+#include "formats/course/course_limits.hpp"
 #include "formats/json/landscape.hpp"
+#include "golf/course/outline.hpp"
 
 namespace loftwire::formats {
 namespace {
@@ -92,7 +92,8 @@ void CourseGround::read_area(const Json& json) {
   areas_.push_back(std::move(area));
 }
 
-void CourseGround::add_landforms(JsonBinder& binder, std::vector<golf::Landform>& landforms, const physics::Shape* of_area) {
+void CourseGround::add_landforms(JsonBinder& binder, std::vector<golf::Landform>& landforms,
+                                 const physics::Shape* of_area) {
   add_objects(binder, "landforms", max_landforms, [this, &landforms, of_area](const Json& json) {
     if (landforms_.size() + area_landforms_.size() == max_landforms) {
       throw InputError(fmt::format("a course may have {} landforms in all", max_landforms));
@@ -136,7 +137,8 @@ physics::Shape CourseGround::read_with_shape(JsonBinder binder, const Json& json
     std::vector<golf::StripPoint> strip;
     const std::string takes =
         fmt::format("a list of 2 to {} points [x, z, width] in metres, each apart from the last", max_line_points);
-    binder.custom(
+    binder
+        .custom(
             "strip", takes, [&](const Json& list) { return read_strip(list, strip); }, nullptr)
         .read(json);
     shape = physics::Polygon{golf::strip_outline(strip)};

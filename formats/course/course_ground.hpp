@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "physics/terrain/landscape.hpp"
-#include "golf/course/landform.hpp"
 #include "base/json_binder.hpp"
+#include "golf/course/landform.hpp"
+#include "physics/terrain/landscape.hpp"
 
 namespace loftwire::formats {
 

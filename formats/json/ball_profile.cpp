@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "golf/bay.hpp"
 #include "base/error.hpp"
 #include "base/json_binder.hpp"
+#include "golf/bay.hpp"
 
 namespace loftwire::formats {
 namespace {
@@ -23,7 +23,8 @@ void add_control_net(JsonBinder& binder, const std::string& key, physics::Contro
     }
     return true;
   };
-  binder.custom(key, fmt::format("{} rows of {} numbers", net.size(), net[0].size()), read, [&net] { return Json(net); });
+  binder.custom(key, fmt::format("{} rows of {} numbers", net.size(), net[0].size()), read,
+                [&net] { return Json(net); });
 }
 
 JsonBinder ball_binder(int& version, physics::BallProfile& ball) {

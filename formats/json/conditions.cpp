@@ -32,7 +32,8 @@ void add_ball_choice(JsonBinder& binder, physics::Conditions& conditions, Balls 
 
 void add_condition_fields(JsonBinder& binder, physics::Conditions& conditions) {
   namespace limits = physics::limits;
-  binder.number("air.temperature_c", conditions.air.temperature_c, limits::min_temperature_c, limits::max_temperature_c);
+  binder.number("air.temperature_c", conditions.air.temperature_c, limits::min_temperature_c,
+                limits::max_temperature_c);
   binder.number("air.altitude_m", conditions.air.altitude_m, limits::min_altitude_m, limits::max_altitude_m);
   binder.number("air.humidity_pct", conditions.air.humidity_pct, 0, 100);
   binder.number("air.pressure_hpa", conditions.air.pressure_hpa, limits::min_pressure_hpa, limits::max_pressure_hpa);

@@ -3,9 +3,9 @@
 #include <memory>
 #include <span>
 
-#include "physics/conditions.hpp"
 #include "base/json_binder.hpp"
 #include "base/json_writer.hpp"
+#include "physics/conditions.hpp"
 
 namespace loftwire::formats {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "golf/corrections.hpp"
 #include "base/json_binder.hpp"
+#include "golf/corrections.hpp"
 
 namespace loftwire::formats {
 
@@ -10,7 +10,7 @@ inline JsonBinder corrections_binder(golf::Corrections& corrections) {
   JsonBinder binder;
   binder.choice("speed_unit", corrections.speed_unit, golf::speed_unit_names);
   binder.number("aim_offset_deg", corrections.aim_offset_deg, -Corrections::max_aim_offset_deg,
-              Corrections::max_aim_offset_deg);
+                Corrections::max_aim_offset_deg);
   binder.flag("mirror_hla", corrections.mirror_hla).flag("mirror_spin", corrections.mirror_spin);
   binder.number("min_speed_mps", corrections.min_speed_mps, 0, Corrections::max_min_speed_mps);
   binder.flag("estimate_zero_spin", corrections.estimate_zero_spin);

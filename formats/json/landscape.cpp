@@ -78,7 +78,8 @@ void add_areas(JsonBinder& binder, const std::string& key, std::vector<physics::
       return true;
     });
   };
-  binder.custom(key, fmt::format("a list of up to {} objects", max_areas), read, [&areas] { return areas_json(areas); });
+  binder.custom(key, fmt::format("a list of up to {} objects", max_areas), read,
+                [&areas] { return areas_json(areas); });
 }
 
 JsonBinder cup_binder(physics::Cup& cup) {
@@ -97,7 +98,7 @@ void add_heightmap(JsonBinder& binder, const std::string& prefix, physics::Heigh
     return json.is_null() || read_point(json, map.corner.emplace());
   };
   binder.custom(prefix + "corner", point_takes() + ", or null", read_corner,
-              [&map] { return map.corner ? point_json(*map.corner) : Json(); });
+                [&map] { return map.corner ? point_json(*map.corner) : Json(); });
 }
 
 }  // namespace
@@ -109,7 +110,7 @@ JsonBinder& add_point(JsonBinder& binder, std::string key, physics::Point& point
 }
 
 JsonBinder& add_points(JsonBinder& binder, std::string key, std::vector<physics::Point>& points, std::size_t least,
-                 std::size_t most) {
+                       std::size_t most) {
   return binder.custom(
       std::move(key), fmt::format("a list of {} to {} points {}", least, most, point_takes()),
       [=, &points](const Json& json) { return read_each(json, least, most, points, read_point); },

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "physics/terrain/landscape.hpp"
 #include "base/json_binder.hpp"
+#include "physics/terrain/landscape.hpp"
 
 namespace loftwire::formats {
 
@@ -18,7 +18,8 @@ inline constexpr double max_heightmap_m = 10'000;  ///< From black to white.
 
 /// Adds a place on the map, spelled [x, z].
 JsonBinder& add_point(JsonBinder& binder, std::string key, physics::Point& point);
-JsonBinder& add_points(JsonBinder& binder, std::string key, std::vector<physics::Point>& points, std::size_t least, std::size_t most);
+JsonBinder& add_points(JsonBinder& binder, std::string key, std::vector<physics::Point>& points, std::size_t least,
+                       std::size_t most);
 JsonBinder& add_rings(JsonBinder& binder, std::string key, std::vector<physics::Ring>& rings);
 
 /// An empty shape of the kind that an object's keys tell, if they tell one.

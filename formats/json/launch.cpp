@@ -53,7 +53,7 @@ void add_club(JsonBinder& binder, std::string key, golf::Club& club) {
     return named.has_value();
   };
   binder.custom(std::move(key), "one of DR, W2-W7, H2-H7, I1-I9, PW, GW, SW, LW, PT", read,
-              [&club] { return Json(code(club)); });
+                [&club] { return Json(code(club)); });
 }
 
 }  // namespace loftwire::formats

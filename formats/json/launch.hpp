@@ -1,10 +1,10 @@
 #pragma once
 
-#include "physics/launch.hpp"
-#include "golf/club.hpp"
-#include "golf/strike.hpp"
 #include "base/json_binder.hpp"
 #include "base/json_writer.hpp"
+#include "golf/club.hpp"
+#include "golf/strike.hpp"
+#include "physics/launch.hpp"
 
 namespace loftwire::formats {
 

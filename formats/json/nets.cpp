@@ -49,7 +49,7 @@ void add_nets(JsonBinder& binder, const std::string& key, std::vector<physics::N
     return true;
   };
   binder.custom(key, R"(a list such as [{"from": [60, -20], "to": [60, 20], "height_m": 15}])", read,
-              [&nets] { return nets.empty() ? Json::array() : net_list_binder("nets", nets).values()["nets"]; });
+                [&nets] { return nets.empty() ? Json::array() : net_list_binder("nets", nets).values()["nets"]; });
 }
 
 void write_nets(JsonWriter& out, std::span<const physics::Net> nets) {

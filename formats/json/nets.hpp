@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "physics/net/net.hpp"
 #include "base/json_binder.hpp"
 #include "base/json_writer.hpp"
+#include "physics/net/net.hpp"
 
 namespace loftwire::formats {
 

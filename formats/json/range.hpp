@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
-#include "physics/terrain/landscape.hpp"
 #include "base/json_writer.hpp"
+#include "physics/terrain/landscape.hpp"
 
 namespace loftwire::formats {
 

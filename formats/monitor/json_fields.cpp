@@ -85,7 +85,8 @@ class FieldScanner {
   }
 
   static int deeper(int depth) {
-    if (depth == max_message_depth) throw InputError(fmt::format("the message nests deeper than {} levels", max_message_depth));
+    if (depth == max_message_depth)
+      throw InputError(fmt::format("the message nests deeper than {} levels", max_message_depth));
     return depth + 1;
   }
 
@@ -172,7 +173,8 @@ std::optional<bool> JsonFields::flag(std::string_view section, std::string_view 
 
 std::string JsonFields::text(std::string_view section, std::string_view key) const {
   const JsonField* field = find(section, key);
-  const bool is_scalar = field != nullptr && (field->type == JsonField::Type::string || field->type == JsonField::Type::word);
+  const bool is_scalar =
+      field != nullptr && (field->type == JsonField::Type::string || field->type == JsonField::Type::word);
   return is_scalar ? field->text() : std::string();
 }
 

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "physics/units.hpp"
 #include "base/error.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::formats {
 namespace {

@@ -7,11 +7,11 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "physics/units.hpp"
 #include "base/error.hpp"
-#include "formats/monitor/json_fields.hpp"
 #include "base/number.hpp"
 #include "base/text.hpp"
+#include "formats/monitor/json_fields.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::formats {
 namespace {
@@ -44,7 +44,8 @@ constexpr std::array<ClubField, 10> club_fields{{
 }};
 
 /// A number that the flight does not need, so junk counts as missing.
-std::optional<double> side_figure(const JsonFields& fields, std::string_view section, std::string_view key, double unit) {
+std::optional<double> side_figure(const JsonFields& fields, std::string_view section, std::string_view key,
+                                  double unit) {
   const std::optional<double> value = fields.number(section, key);
   if (!value || std::abs(*value) > max_side_figure) return std::nullopt;
   return *value * unit;
@@ -159,7 +160,8 @@ MonitorEvent read_report(const JsonFields& fields, const Corrector& corrector) {
   }
   report.strike.club_data = read_club_data(fields);
   correct_club_speed(report, corrections.speed_unit);
-  if (report.kind == MonitorEvent::Kind::status && !report.strike.club_data.empty()) report.kind = MonitorEvent::Kind::club_data;
+  if (report.kind == MonitorEvent::Kind::status && !report.strike.club_data.empty())
+    report.kind = MonitorEvent::Kind::club_data;
 
   const bool mere_heartbeat =
       report.kind == MonitorEvent::Kind::status && fields.flag(options_section, "IsHeartBeat") == true;

@@ -7,9 +7,9 @@
 #include <string>
 #include <string_view>
 
+#include "formats/monitor/measured_launch.hpp"
 #include "golf/corrections.hpp"
 #include "golf/strike.hpp"
-#include "formats/monitor/measured_launch.hpp"
 
 namespace loftwire::formats {
 

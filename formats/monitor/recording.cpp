@@ -10,9 +10,9 @@
 #include "base/error.hpp"
 #include "base/json_binder.hpp"
 #include "base/json_writer.hpp"
-#include "formats/encoding/crypto.hpp"
 #include "base/line_reader.hpp"
 #include "base/text.hpp"
+#include "formats/encoding/crypto.hpp"
 
 namespace loftwire::formats {
 namespace {

@@ -8,9 +8,9 @@
 
 #include <fmt/core.h>
 
-#include "formats/osm/globe.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/osm/globe.hpp"
 
 namespace loftwire::formats::osm {
 namespace {

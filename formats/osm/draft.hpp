@@ -3,10 +3,10 @@
 #include <string_view>
 #include <vector>
 
-#include "physics/terrain/landscape.hpp"
-#include "golf/course/course.hpp"
 #include "formats/osm/feature.hpp"
 #include "formats/osm/notes.hpp"
+#include "golf/course/course.hpp"
+#include "physics/terrain/landscape.hpp"
 
 /// The steps from lines on a map to holes that can be played. All is in metres.
 namespace loftwire::formats::osm {

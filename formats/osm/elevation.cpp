@@ -8,8 +8,8 @@
 
 #include <fmt/core.h>
 
-#include "formats/image/png.hpp"
 #include "base/error.hpp"
+#include "formats/image/png.hpp"
 
 namespace loftwire::formats::osm {
 namespace {

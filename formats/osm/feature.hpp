@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/osm/geometry.hpp"
 #include "base/json.hpp"
+#include "formats/osm/geometry.hpp"
 
 namespace loftwire::formats::osm {
 

@@ -8,8 +8,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "formats/osm/globe.hpp"
 #include "base/error.hpp"
+#include "formats/osm/globe.hpp"
 
 namespace loftwire::formats::osm {
 namespace {

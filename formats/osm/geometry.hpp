@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "physics/terrain/shape.hpp"
 #include "golf/course/outline.hpp"
+#include "physics/terrain/shape.hpp"
 
 /// Plane geometry for reading maps. No list of points may be empty.
 namespace loftwire::formats::osm {

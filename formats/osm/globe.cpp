@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "physics/units.hpp"
 #include "base/error.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::formats::osm {
 namespace {

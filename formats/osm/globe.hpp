@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "physics/maths/vec3.hpp"
 #include "formats/osm/feature.hpp"
 #include "formats/osm/notes.hpp"
+#include "physics/maths/vec3.hpp"
 
 /// A `place` is a Point in degrees: x is its longitude and z its latitude.
 namespace loftwire::formats::osm {

@@ -7,8 +7,8 @@
 
 #include <fmt/core.h>
 
-#include "formats/course/course_limits.hpp"
 #include "base/error.hpp"
+#include "formats/course/course_limits.hpp"
 #include "formats/json/landscape.hpp"
 
 namespace loftwire::formats::osm {

@@ -6,13 +6,13 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
 #include "formats/course/course_limits.hpp"
+#include "formats/json/landscape.hpp"
 #include "formats/osm/choice.hpp"
+#include "formats/osm/elevation.hpp"
 #include "formats/osm/geojson.hpp"
 #include "formats/osm/ground.hpp"
-#include "formats/osm/elevation.hpp"
-#include "base/error.hpp"
-#include "formats/json/landscape.hpp"
 
 namespace loftwire::formats::osm {
 namespace {

@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "formats/osm/globe.hpp"
 #include "base/error.hpp"
+#include "formats/osm/globe.hpp"
 
 namespace loftwire::formats::osm {
 namespace {

@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "formats/shotfile/row_values.hpp"
 #include "formats/shotfile/unit_check.hpp"
-#include "base/text.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {

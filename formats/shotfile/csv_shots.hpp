@@ -4,9 +4,9 @@
 #include <deque>
 
 #include "formats/shotfile/csv.hpp"
-#include "formats/shotfile/shot_reader.hpp"
 #include "formats/shotfile/layout.hpp"
 #include "formats/shotfile/row_times.hpp"
+#include "formats/shotfile/shot_reader.hpp"
 
 namespace loftwire::formats::shotfile {
 

@@ -5,10 +5,10 @@
 #include <fmt/core.h>
 
 #include "analysis/accuracy.hpp"
-#include "formats/shotfile/csv.hpp"
-#include "formats/shotfile/record_json.hpp"
 #include "base/number.hpp"
 #include "base/timestamp.hpp"
+#include "formats/shotfile/csv.hpp"
+#include "formats/shotfile/record_json.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {

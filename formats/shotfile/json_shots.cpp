@@ -6,13 +6,13 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "formats/json/launch.hpp"
 #include "base/json.hpp"
+#include "base/number.hpp"
+#include "base/text.hpp"
+#include "formats/json/launch.hpp"
 #include "formats/monitor/json_fields.hpp"
 #include "formats/monitor/openconnect_message.hpp"
 #include "formats/shotfile/record_json.hpp"
-#include "base/number.hpp"
-#include "base/text.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {

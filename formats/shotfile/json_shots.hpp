@@ -4,9 +4,9 @@
 #include <string_view>
 #include <utility>
 
+#include "base/line_reader.hpp"
 #include "formats/monitor/json_framer.hpp"
 #include "formats/shotfile/shot_reader.hpp"
-#include "base/line_reader.hpp"
 
 namespace loftwire::formats::shotfile {
 

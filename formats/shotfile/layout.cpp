@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "formats/shotfile/shot_reader.hpp"
 #include "base/text.hpp"
+#include "formats/shotfile/shot_reader.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {

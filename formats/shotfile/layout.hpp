@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/shotfile/csv.hpp"
 #include "formats/shotfile/columns.hpp"
+#include "formats/shotfile/csv.hpp"
 #include "formats/shotfile/number_style.hpp"
 
 namespace loftwire::formats::shotfile {

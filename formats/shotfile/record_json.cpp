@@ -9,12 +9,12 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/accuracy.hpp"
+#include "base/text.hpp"
+#include "base/timestamp.hpp"
 #include "formats/json/ball_profile.hpp"
 #include "formats/json/conditions.hpp"
 #include "formats/json/launch.hpp"
 #include "formats/shotfile/written_time.hpp"
-#include "base/text.hpp"
-#include "base/timestamp.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {

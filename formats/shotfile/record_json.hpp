@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "golf/record.hpp"
 #include "formats/json/conditions.hpp"
+#include "golf/record.hpp"
 
 namespace loftwire::formats::shotfile {
 

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "formats/shotfile/csv.hpp"
-#include "formats/shotfile/record_json.hpp"
 #include "base/line_reader.hpp"
 #include "base/text.hpp"
+#include "formats/shotfile/csv.hpp"
+#include "formats/shotfile/record_json.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {

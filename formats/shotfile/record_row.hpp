@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "golf/record.hpp"
 #include "formats/json/conditions.hpp"
 #include "formats/shotfile/shot_row.hpp"
+#include "golf/record.hpp"
 
 namespace loftwire::formats::shotfile {
 

@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "physics/units.hpp"
-#include "formats/monitor/measured_launch.hpp"
 #include "base/text.hpp"
+#include "formats/monitor/measured_launch.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {

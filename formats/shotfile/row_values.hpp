@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/shotfile/shot_row.hpp"
 #include "formats/shotfile/layout.hpp"
+#include "formats/shotfile/shot_row.hpp"
 
 namespace loftwire::formats::shotfile {
 

@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "formats/shotfile/csv_shots.hpp"
-#include "formats/shotfile/json_shots.hpp"
 #include "base/number.hpp"
 #include "base/text.hpp"
+#include "formats/shotfile/csv_shots.hpp"
+#include "formats/shotfile/json_shots.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {

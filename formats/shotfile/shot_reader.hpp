@@ -8,10 +8,10 @@
 #include <string_view>
 #include <vector>
 
-#include "golf/corrections.hpp"
 #include "base/error.hpp"
-#include "formats/shotfile/shot_row.hpp"
 #include "base/line_reader.hpp"
+#include "formats/shotfile/shot_row.hpp"
+#include "golf/corrections.hpp"
 
 namespace loftwire::formats::shotfile {
 

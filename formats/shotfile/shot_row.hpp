@@ -5,10 +5,10 @@
 #include <optional>
 #include <string>
 
-#include "physics/conditions.hpp"
 #include "analysis/accuracy.hpp"
 #include "golf/club.hpp"
 #include "golf/strike.hpp"
+#include "physics/conditions.hpp"
 
 namespace loftwire::formats::shotfile {
 

@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "physics/simulate.hpp"
 #include "formats/shotfile/row_values.hpp"
+#include "physics/simulate.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {
@@ -50,7 +50,8 @@ const Unit* stated_unit(const Layout& layout, std::span<const CsvRecord> rows, Q
 
 /// Of the carry or the apex.
 Misfit misfit_of(Layout layout, std::span<const CsvRecord> rows, Quantity length, const Unit* unit) {
-  const analysis::MeasureInfo& measure = info(length == Quantity::apex ? analysis::Measure::apex : analysis::Measure::carry);
+  const analysis::MeasureInfo& measure =
+      info(length == Quantity::apex ? analysis::Measure::apex : analysis::Measure::carry);
   layout.assume(length, unit);
   std::vector<double> ratios;
   for (const CsvRecord& row : rows) {

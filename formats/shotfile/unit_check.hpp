@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/shotfile/shot_reader.hpp"
 #include "formats/shotfile/layout.hpp"
+#include "formats/shotfile/shot_reader.hpp"
 
 namespace loftwire::formats::shotfile {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "physics/units.hpp"
 #include "base/text.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {

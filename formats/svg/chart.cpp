@@ -5,9 +5,9 @@
 #include <set>
 #include <utility>
 
+#include "base/text.hpp"
 #include "formats/svg/canvas.hpp"
 #include "formats/svg/scale.hpp"
-#include "base/text.hpp"
 
 namespace loftwire::formats::svg {
 namespace {

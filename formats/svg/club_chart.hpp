@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "golf/swing/swing.hpp"
 #include "formats/svg/chart.hpp"
+#include "golf/swing/swing.hpp"
 
 namespace loftwire::formats::svg {
 

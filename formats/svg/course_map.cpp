@@ -7,11 +7,11 @@
 
 #include <fmt/core.h>
 
-#include "physics/units.hpp"
-#include "golf/course/outline.hpp"
+#include "base/text.hpp"
 #include "formats/svg/canvas.hpp"
 #include "formats/svg/scale.hpp"
-#include "base/text.hpp"
+#include "golf/course/outline.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::formats::svg {
 namespace {

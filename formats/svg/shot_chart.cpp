@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
+#include "base/number.hpp"
 #include "physics/contact/ground.hpp"
 #include "physics/units.hpp"
-#include "base/number.hpp"
 
 namespace loftwire::formats::svg {
 namespace {

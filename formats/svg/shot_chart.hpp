@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "formats/svg/chart.hpp"
 #include "physics/conditions.hpp"
 #include "physics/trajectory.hpp"
-#include "formats/svg/chart.hpp"
 
 namespace loftwire::formats::svg {
 

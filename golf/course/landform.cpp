@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <memory>
 
-#include "physics/terrain/terrain.hpp"
 #include "golf/course/distance_gauge.hpp"
 #include "golf/course/outline.hpp"
+#include "physics/terrain/terrain.hpp"
 
 namespace loftwire::golf {
 namespace {

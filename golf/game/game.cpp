@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "physics/units.hpp"
 #include "golf/length_text.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::golf {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "physics/simulate.hpp"
 #include "golf/course/course.hpp"
+#include "physics/simulate.hpp"
 
 /// Where a ball that cannot be played is dropped. A drop is in bounds, dry, out of sand, no nearer the hole, and on a
 /// spot where a ball stays in these conditions. Where there is no such spot nearby, there is no drop.

@@ -3,8 +3,8 @@
 #include "golf/length_text.hpp"
 #include "golf/round/address.hpp"
 #include "golf/round/commentary.hpp"
-#include "golf/round/luck.hpp"
 #include "golf/round/drops.hpp"
+#include "golf/round/luck.hpp"
 #include "golf/round/round.hpp"
 
 // What a stroke does to a round.
@@ -37,9 +37,9 @@ std::string holing_text(StrokeResult result, int putts) {
 
 void Round::record(const Shot& shot, const physics::Trajectory& flight) {
   StrokeReport report{.shot_id = shot.id,
-                .player = static_cast<int>(next_turn().player),
-                .hole = hole().number,
-                .result = result_of(flight.outcome(), shot.conditions.ball->cup_m, *course_, hole())};
+                      .player = static_cast<int>(next_turn().player),
+                      .hole = hole().number,
+                      .result = result_of(flight.outcome(), shot.conditions.ball->cup_m, *course_, hole())};
   if (state_.plan.practice) {
     report.text = practice_text(report.result, flight.outcome(), hole());
   } else {

@@ -6,9 +6,9 @@
 #include <span>
 #include <utility>
 
-#include "physics/batch/batch.hpp"
 #include "golf/shot.hpp"
 #include "golf/swing/full_swing.hpp"
+#include "physics/batch/batch.hpp"
 
 namespace loftwire::golf {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "physics/conditions.hpp"
 #include "golf/bag.hpp"
 #include "golf/lie.hpp"
+#include "physics/conditions.hpp"
 
 namespace loftwire::golf {
 

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "../conditions.hpp"
+#include "../ground/surface.hpp"
 #include "../maths/vec3.hpp"
 #include "../terrain/landscape.hpp"
-#include "../ground/surface.hpp"
 
 namespace loftwire::physics {
 

@@ -21,12 +21,24 @@ std::string percent_decoded(std::string_view text, bool plus_is_space) {
     const std::string_view digits = text.substr(at + 1, 2);
     unsigned char byte = 0;
     if (digits.size() != 2 || std::from_chars(digits.begin(), digits.end(), byte, 16).ptr != digits.end()) {
-      throw Error(400, "the address has a % without two hexadecimal digits after it");
+      throw StatusError(400, "the address has a % without two hexadecimal digits after it");
     }
     plain += static_cast<char>(byte);
     at += 2;
   }
   return plain;
+}
+
+int status_of(ErrorKind kind) {
+  switch (kind) {
+    case ErrorKind::invalid: break;
+    case ErrorKind::not_found: return 404;
+    case ErrorKind::conflict: return 409;
+    case ErrorKind::unauthenticated: return 401;
+    case ErrorKind::forbidden: return 403;
+    case ErrorKind::busy: return 503;
+  }
+  return 400;
 }
 
 std::string_view reason_phrase(int status) {
@@ -75,7 +87,7 @@ std::optional<std::string> Request::parameter(std::string_view name) const {
 }
 
 void Request::set_target(std::string_view target) {
-  if (!target.starts_with('/')) throw Error(400, "the address must start with /");
+  if (!target.starts_with('/')) throw StatusError(400, "the address must start with /");
   const std::size_t mark = std::min(target.find('?'), target.size());
   for (const std::string_view segment : split(target.substr(0, mark), '/')) {
     path.push_back(percent_decoded(segment, false));
@@ -94,9 +106,9 @@ Response Response::error(int status, std::string_view message) {
   return response;
 }
 
-Response Response::refusal(const InputError& cause) {
-  const auto* with_status = dynamic_cast<const Error*>(&cause);
-  return error(with_status == nullptr ? 400 : with_status->status(), cause.what());
+Response Response::refusal(const Error& cause) {
+  const auto* with_status = dynamic_cast<const StatusError*>(&cause);
+  return error(with_status == nullptr ? status_of(cause.kind()) : with_status->status(), cause.what());
 }
 
 std::string head_of(const Response& response, bool keep_alive) {

@@ -12,10 +12,10 @@
 
 namespace loftwire::protocol::http {
 
-/// A refusal with a status of its own. A plain InputError is a 400.
-class Error : public InputError {
+/// A request that breaks a rule of HTTP itself, and has a status of its own.
+class StatusError : public InputError {
  public:
-  Error(int status, const std::string& message) : InputError(message), status_(status) {}
+  StatusError(int status, const std::string& message) : InputError(message), status_(status) {}
   int status() const { return status_; }
 
  private:
@@ -36,7 +36,7 @@ struct Request {
   /// Whether a comma-separated header has this item, in any case and with any parameters but q=0.
   bool header_has(std::string_view name, std::string_view item) const;
   std::optional<std::string> parameter(std::string_view name) const;
-  /// Splits a request target into path and query. Throws Error.
+  /// Splits a request target into path and query. Throws StatusError.
   void set_target(std::string_view target);
 };
 
@@ -53,7 +53,7 @@ struct Response {
 
   static Response json(std::string text, int status = 200) { return {status, "application/json", std::move(text)}; }
   static Response error(int status, std::string_view message);
-  static Response refusal(const InputError& cause);
+  static Response refusal(const Error& cause);
 };
 
 /// The status line and headers, up to and including the empty line.

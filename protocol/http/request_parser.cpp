@@ -12,7 +12,7 @@ namespace loftwire::protocol::http {
 struct RequestParser::State {
   void add_target(std::string_view piece) {
     if ((head_bytes += piece.size()) > max_head_bytes) {
-      throw Error(414, fmt::format("the address is over {} KiB", max_head_bytes / 1024));
+      throw StatusError(414, fmt::format("the address is over {} KiB", max_head_bytes / 1024));
     }
     target += piece;
   }
@@ -22,13 +22,14 @@ struct RequestParser::State {
 
   std::string_view counted(std::string_view piece) {
     if ((head_bytes += piece.size()) > max_head_bytes) {
-      throw Error(431, fmt::format("the headers are over {} KiB", max_head_bytes / 1024));
+      throw StatusError(431, fmt::format("the headers are over {} KiB", max_head_bytes / 1024));
     }
     return piece;
   }
 
   void end_header() {
-    if (++header_count > max_headers) throw Error(431, fmt::format("there are more than {} headers", max_headers));
+    if (++header_count > max_headers)
+      throw StatusError(431, fmt::format("there are more than {} headers", max_headers));
     // What comes after the body is a trailer, which has passed no check.
     if (request.method.empty()) {
       const auto [place, first] = request.headers.try_emplace(lower_case(name));
@@ -43,7 +44,7 @@ struct RequestParser::State {
     request.keep_alive = llhttp_should_keep_alive(&parser) != 0;
     request.upgrade = parser.upgrade != 0;
     request.set_target(target);
-    if (parser.http_minor > 0 && request.header("host").empty()) throw Error(400, "the Host header is missing");
+    if (parser.http_minor > 0 && request.header("host").empty()) throw StatusError(400, "the Host header is missing");
     // An upgrade that we will not make, such as curl's offer of HTTP/2, is an ordinary request with a body.
     parser.upgrade = 0;
     max_body_bytes = admit(request);
@@ -56,7 +57,7 @@ struct RequestParser::State {
   }
 
   void check_body_size(std::uint64_t bytes) const {
-    if (bytes > max_body_bytes) throw Error(413, fmt::format("the body is over {} KiB", max_body_bytes / 1024));
+    if (bytes > max_body_bytes) throw StatusError(413, fmt::format("the body is over {} KiB", max_body_bytes / 1024));
   }
 
   /// An exception must not pass through llhttp, which is C.
@@ -116,7 +117,7 @@ std::optional<Request> RequestParser::next(std::string_view& input) {
     return std::nullopt;
   }
   if (outcome != HPE_PAUSED)
-    throw Error(400, fmt::format("not valid HTTP: {}", llhttp_get_error_reason(&state.parser)));
+    throw StatusError(400, fmt::format("not valid HTTP: {}", llhttp_get_error_reason(&state.parser)));
   input.remove_prefix(llhttp_get_error_pos(&state.parser) - input.data());
   llhttp_reset(&state.parser);
   state.target.clear();

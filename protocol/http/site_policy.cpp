@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "protocol/network/ip_address.hpp"
 #include "base/text.hpp"
+#include "protocol/network/ip_address.hpp"
 
 namespace loftwire::protocol::http {
 namespace {
@@ -47,12 +47,12 @@ void SitePolicy::check(const Request& request) const {
   const std::string name = host_name(host);
   const bool ours = name == "localhost" || IpAddress::parse(name) || is_listed(hosts, name);
   if (!host.empty() && (!ours || host.find_first_of("/%") != std::string::npos)) {
-    throw Error(
+    throw StatusError(
         403, fmt::format("the host \"{}\" is not this server's; add it to http.allowed_hosts", printable(name, 100)));
   }
   if (request.headers.contains("origin") && !welcomes_origin(request)) {
-    throw Error(403, fmt::format("a page from \"{}\" may not use this server; add it to http.allowed_origins",
-                                 printable(request.header("origin"), 100)));
+    throw StatusError(403, fmt::format("a page from \"{}\" may not use this server; add it to http.allowed_origins",
+                                       printable(request.header("origin"), 100)));
   }
 }
 

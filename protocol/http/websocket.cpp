@@ -11,14 +11,16 @@ namespace loftwire::protocol::http {
 
 Response accept_websocket(const Request& request) {
   constexpr std::size_t key_characters = 24;
-  if (!request.upgrade || !request.header_has("upgrade", "websocket")) throw Error(426, "this address is a WebSocket");
-  if (request.header("sec-websocket-version") != "13") throw Error(426, "only version 13 of WebSocket is spoken");
+  if (!request.upgrade || !request.header_has("upgrade", "websocket"))
+    throw StatusError(426, "this address is a WebSocket");
+  if (request.header("sec-websocket-version") != "13") throw StatusError(426, "only version 13 of WebSocket is spoken");
   const std::string key(request.header("sec-websocket-key"));
-  if (key.size() != key_characters) throw Error(400, "Sec-WebSocket-Key must be 16 bytes in base64");
+  if (key.size() != key_characters) throw StatusError(400, "Sec-WebSocket-Key must be 16 bytes in base64");
   return {.status = 101,
-          .headers = {{"Upgrade", "websocket"},
-                      {"Connection", "Upgrade"},
-                      {"Sec-WebSocket-Accept", formats::base64(formats::sha1(key + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"))}}};
+          .headers = {
+              {"Upgrade", "websocket"},
+              {"Connection", "Upgrade"},
+              {"Sec-WebSocket-Accept", formats::base64(formats::sha1(key + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"))}}};
 }
 
 // Written here because wslay would copy each shared message into a queue of its own for every display.

@@ -9,7 +9,7 @@
 
 namespace loftwire::protocol::http {
 
-/// The 101 that accepts a request to become a WebSocket. Throws Error if it is no such request.
+/// The 101 that accepts a request to become a WebSocket. Throws StatusError if it is no such request.
 Response accept_websocket(const Request& request);
 
 /// Appends what a server sends before a text message of this size.

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "base/json_writer.hpp"
 #include "formats/json/conditions.hpp"
 #include "formats/json/launch.hpp"
-#include "base/json_writer.hpp"
 #include "protocol/json/shot_messages.hpp"
 
 namespace loftwire::protocol {

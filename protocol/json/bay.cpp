@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "golf/round/round.hpp"
 #include "formats/json/conditions.hpp"
 #include "formats/json/launch.hpp"
 #include "formats/json/nets.hpp"
+#include "golf/round/round.hpp"
 #include "protocol/json/round.hpp"
 #include "protocol/json/shot_messages.hpp"
 
@@ -70,7 +70,8 @@ void add_bay_state(JsonWriter& out, const golf::Bay& bay) {
   formats::write_conditions(out.key("conditions"), bay.setup.conditions);
   formats::write_ball_size(out.key("ball"), *bay.setup.conditions.ball);
   if (bay.round) {
-    formats::write_panels(out.key("panels"), bay.round->course().plan().nets, bay.round->course().landscape()->terrain());
+    formats::write_panels(out.key("panels"), bay.round->course().plan().nets,
+                          bay.round->course().landscape()->terrain());
   } else {
     formats::write_panels(out.key("panels"), bay.setup.conditions.nets, bay.setup.conditions.landscape->terrain());
   }

@@ -3,10 +3,10 @@
 #include <memory>
 #include <span>
 
-#include "formats/json/conditions.hpp"
-#include "golf/bay.hpp"
 #include "base/json_binder.hpp"
 #include "base/json_writer.hpp"
+#include "formats/json/conditions.hpp"
+#include "golf/bay.hpp"
 
 namespace loftwire::protocol {
 

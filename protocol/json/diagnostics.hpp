@@ -1,7 +1,7 @@
 #pragma once
 
-#include "physics/diagnostics.hpp"
 #include "base/json_writer.hpp"
+#include "physics/diagnostics.hpp"
 
 namespace loftwire::protocol {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/json_writer.hpp"
 #include "golf/game/game.hpp"
 #include "protocol/json/bay.hpp"
-#include "base/json_writer.hpp"
 
 namespace loftwire::protocol {
 

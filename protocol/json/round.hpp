@@ -3,9 +3,9 @@
 #include <memory>
 #include <string>
 
-#include "golf/round/round.hpp"
 #include "base/json.hpp"
 #include "base/json_writer.hpp"
+#include "golf/round/round.hpp"
 
 /// Each reader throws InputError.
 namespace loftwire::protocol {

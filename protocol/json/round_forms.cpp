@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "golf/bay.hpp"
 #include "base/error.hpp"
 #include "formats/json/landscape.hpp"
+#include "golf/bay.hpp"
 #include "protocol/json/round.hpp"
 
 // Requests about a round, and the round as the store keeps it.
@@ -19,14 +19,15 @@ constexpr std::size_t max_report_bytes = 200;
 
 /// An object that is read through the form that `describe` binds to it, or null.
 template <typename Item>
-JsonBinder& add_object_or_null(JsonBinder& binder, const std::string& key, std::optional<Item>& item, JsonBinder (*describe)(Item&)) {
+JsonBinder& add_object_or_null(JsonBinder& binder, const std::string& key, std::optional<Item>& item,
+                               JsonBinder (*describe)(Item&)) {
   const auto read = [key, &item, describe](const Json& json) {
     item.reset();
     if (json.is_object()) within(key, [&] { describe(item.emplace()).read(json); });
     return json.is_object() || json.is_null();
   };
   return binder.custom(key, "an object, or null", read,
-                     [&item, describe] { return item ? describe(*item).values() : Json(); });
+                       [&item, describe] { return item ? describe(*item).values() : Json(); });
 }
 
 JsonBinder& add_place_or_null(JsonBinder& binder, const std::string& key, std::optional<physics::Point>& place) {
@@ -52,7 +53,7 @@ JsonBinder& add_hole_numbers(JsonBinder& binder, std::vector<int>& holes) {
     return true;
   };
   return binder.custom("holes", fmt::format("a list of up to {} hole numbers", golf::max_round_holes), read,
-                     [&holes] { return Json(holes); });
+                       [&holes] { return Json(holes); });
 }
 
 JsonBinder golfer_binder(golf::Golfer& golfer) {
@@ -190,7 +191,10 @@ Json saved_round(const golf::Round& round) {
 golf::Round restored_round(const Json& saved, std::shared_ptr<const golf::Course> course) {
   return within("the saved round", [&] {
     int version = 0;
-    JsonBinder().integer("version", version, saved_round_version, saved_round_version).required().read_only("version", saved);
+    JsonBinder()
+        .integer("version", version, saved_round_version, saved_round_version)
+        .required()
+        .read_only("version", saved);
     golf::RoundState state;
     saved_round_binder(state).ignore("version").read(saved);
     try {

@@ -1,10 +1,10 @@
 #include "protocol/json/shot_messages.hpp"
 
-#include "golf/shape.hpp"
-#include "formats/json/conditions.hpp"
-#include "formats/json/launch.hpp"
 #include "base/json_writer.hpp"
 #include "base/timestamp.hpp"
+#include "formats/json/conditions.hpp"
+#include "formats/json/launch.hpp"
+#include "golf/shape.hpp"
 
 namespace loftwire::protocol {
 namespace {
@@ -24,6 +24,10 @@ void add_strike(JsonWriter& out, const golf::Shot& shot) {
   if (!shot.strike.club_data.empty()) formats::write_club_data(out.key("club_data"), shot.strike.club_data);
   if (shot.strike.monitor_carry_m) out.key("monitor_carry_m").number(shot.strike.monitor_carry_m);
   if (!shot.suspicion.empty()) out.key("suspect").string(shot.suspicion);
+  if (shot.activity) {
+    out.key("activity").begin_object().key("kind").string(name(shot.activity->kind));
+    out.key("id").integer(shot.activity->number).end_object();
+  }
   if (shot.replay_of != 0) out.key("replay_of").integer(shot.replay_of);
   if (shot.id != 0) out.key("time").string(iso_timestamp(shot.time));
   if (!shot.player.empty()) out.key("player").string(shot.player);

@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "physics/trajectory.hpp"
-#include "golf/shot.hpp"
 #include "base/json_writer.hpp"
+#include "golf/shot.hpp"
+#include "physics/trajectory.hpp"
 
 /// Version 1 of the display stream. Each function gives one JSON object, with no line end.
 namespace loftwire::protocol {

@@ -1,7 +1,7 @@
 #include "protocol/json/swing.hpp"
 
-#include "protocol/json/bay.hpp"
 #include "formats/json/launch.hpp"
+#include "protocol/json/bay.hpp"
 
 namespace loftwire::protocol {
 

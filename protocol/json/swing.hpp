@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "golf/swing/swing.hpp"
 #include "base/json_binder.hpp"
+#include "golf/swing/swing.hpp"
 
 namespace loftwire::protocol {
 

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "physics/units.hpp"
 #include "base/error.hpp"
-#include "formats/monitor/json_fields.hpp"
 #include "base/text.hpp"
+#include "formats/monitor/json_fields.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::protocol::openconnect {
 namespace {

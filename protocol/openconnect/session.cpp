@@ -13,7 +13,8 @@ formats::MonitorEvent malformed(std::string reason, std::string_view raw) {
 
 ReplyQueue::Ack ack_of(const formats::MonitorEvent& report) {
   using Ack = ReplyQueue::Ack;
-  if (report.kind == formats::MonitorEvent::Kind::refused || report.kind == formats::MonitorEvent::Kind::malformed) return Ack::error;
+  if (report.kind == formats::MonitorEvent::Kind::refused || report.kind == formats::MonitorEvent::Kind::malformed)
+    return Ack::error;
   if (report.claims_club_data) return Ack::club_data;
   return report.claims_ball_data ? Ack::ball_data : Ack::heartbeat;
 }
@@ -50,9 +51,10 @@ std::optional<formats::MonitorEvent> Session::next(Clock::time_point now) {
     replies_ = ReplyQueue({});
     return malformed("an HTTP request came to the launch monitor's port, which is not the display's", frame->bytes);
   }
-  formats::MonitorEvent report = frame->kind == formats::JsonFrame::Kind::object
-                      ? formats::decode_open_connect(frame->bytes, corrector_)
-                      : malformed(fmt::format("the message is over {} KiB", formats::max_message_bytes / 1024), frame->bytes);
+  formats::MonitorEvent report =
+      frame->kind == formats::JsonFrame::Kind::object
+          ? formats::decode_open_connect(frame->bytes, corrector_)
+          : malformed(fmt::format("the message is over {} KiB", formats::max_message_bytes / 1024), frame->bytes);
   if (report.kind == formats::MonitorEvent::Kind::shot) apply_gate(report, now);
   answer(report, now);
   return report;

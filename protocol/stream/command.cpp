@@ -1,8 +1,8 @@
 #include "protocol/stream/command.hpp"
 
-#include "golf/bay.hpp"
 #include "base/error.hpp"
 #include "formats/json/launch.hpp"
+#include "golf/bay.hpp"
 
 namespace loftwire::protocol::stream {
 namespace {

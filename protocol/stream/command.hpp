@@ -7,9 +7,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "golf/shot.hpp"
-#include "base/json_binder.hpp"
 #include "base/json.hpp"
+#include "base/json_binder.hpp"
+#include "golf/shot.hpp"
 #include "protocol/stream/subscription.hpp"
 
 namespace loftwire::protocol::stream {

@@ -45,7 +45,9 @@ std::string soft_body_message(const golf::Shot& shot, const physics::Film& film)
   for (const physics::Film::Frame& frame : film.frames) {
     out.begin_object().key("t").number(frame.t, fine_decimals).key("origin").vector(frame.origin);
     out.key("scale_m").number(frame.scale_m, 9);
-    out.key("offsets").raw('"' + formats::base64(std::string(frame.offsets.begin(), frame.offsets.end())) + '"').end_object();
+    out.key("offsets")
+        .raw('"' + formats::base64(std::string(frame.offsets.begin(), frame.offsets.end())) + '"')
+        .end_object();
   }
   return out.end_array().end_object().take();
 }

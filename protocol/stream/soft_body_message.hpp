@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "physics/soft/film.hpp"
 #include "golf/shot.hpp"
+#include "physics/soft/film.hpp"
 
 namespace loftwire::protocol::stream {
 

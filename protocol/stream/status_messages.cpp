@@ -1,8 +1,8 @@
 #include "protocol/stream/status_messages.hpp"
 
+#include "base/json_writer.hpp"
 #include "protocol/json/bay.hpp"
 #include "protocol/json/game.hpp"
-#include "base/json_writer.hpp"
 
 namespace loftwire::protocol::stream {
 namespace {

@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
+#include "base/json_writer.hpp"
 #include "golf/bay.hpp"
 #include "golf/game/game.hpp"
-#include "base/json_writer.hpp"
 #include "protocol/stream/subscription.hpp"
 
 namespace loftwire::protocol::stream {

@@ -13,7 +13,8 @@ namespace {
 namespace http = protocol::http;
 
 void end_if(bool given_up) {
-  if (given_up) throw http::Error(503, "the question was dropped, since its client hung up or the server is stopping");
+  if (given_up)
+    throw Error(ErrorKind::busy, "the question was dropped, since its client hung up or the server is stopping");
 }
 
 }  // namespace
@@ -36,9 +37,10 @@ analysis::BatchSimulator simulator_on(WorkerPool& pool, std::function<bool()> gi
   });
 }
 
-void QuestionRunner::submit(Calculation calculation, std::stop_token client_left, std::function<void(http::Response)> respond) {
+void QuestionRunner::submit(Calculation calculation, std::stop_token client_left,
+                            std::function<void(http::Response)> respond) {
   if (waiting_ == max_waiting)
-    throw http::Error(503, fmt::format("{} questions are waiting already; try again", waiting_));
+    throw Error(ErrorKind::busy, fmt::format("{} questions are waiting already; try again", waiting_));
   ++waiting_;
   const auto given_up = [this, client_left = std::move(client_left)] {
     return stopping_ || client_left.stop_requested();
@@ -49,7 +51,7 @@ void QuestionRunner::submit(Calculation calculation, std::stop_token client_left
                    try {
                      end_if(given_up());
                      response = http::Response::json(calculation(simulator_on(pool_, given_up)));
-                   } catch (const InputError& error) {
+                   } catch (const Error& error) {
                      response = http::Response::refusal(error);
                    }
                    loop_.post([this, respond, response = std::move(response)] {

@@ -6,13 +6,13 @@
 
 #include "protocol/http/message.hpp"
 #include "server/answers/questions.hpp"
-#include "server/net/event_loop.hpp"
 #include "server/core/worker_pool.hpp"
+#include "server/net/event_loop.hpp"
 
 namespace loftwire::server {
 
 /// An engine whose slices go to the pool, behind live shots. It must not be used on one of the pool's own threads.
-/// Once `given_up` is true no more slices are flown, and it throws an http::Error.
+/// Once `given_up` is true no more slices are flown, and it throws an Error.
 analysis::BatchSimulator simulator_on(
     WorkerPool& pool, std::function<bool()> given_up = [] { return false; });
 
@@ -25,7 +25,7 @@ class QuestionRunner {
   ~QuestionRunner() { stopping_ = true; }
 
   /// `respond` is called on the I/O thread. The work is dropped once `client_left` is set.
-  /// Throws an http::Error if too many wait.
+  /// Throws an Error if too many wait.
   void submit(Calculation calculation, std::stop_token client_left,
               std::function<void(protocol::http::Response)> respond);
 

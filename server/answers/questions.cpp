@@ -6,19 +6,17 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "base/error.hpp"
 #include "config/shipped.hpp"
-#include "golf/swing/full_swing.hpp"
-#include "protocol/http/message.hpp"
-#include "protocol/json/answers.hpp"
 #include "formats/json/landscape.hpp"
 #include "formats/json/launch.hpp"
+#include "golf/swing/full_swing.hpp"
+#include "protocol/json/answers.hpp"
 #include "protocol/stream/command.hpp"
-#include "server/core/by_the_rules.hpp"
 #include "server/core/controls.hpp"
 
 namespace loftwire::server {
 namespace {
-
 
 /// A request's body, and the bay whose setup it changes for this question alone.
 struct QuestionRequest {
@@ -50,8 +48,8 @@ protocol::Basis basis_of(Store& store, const golf::BaySetup& setup, std::optiona
   const std::vector<analysis::StatShot> shots =
       store.stat_shots({.player = setup.player, .club = only, .kicked = kicked, .range_only = true});
   const golf::Bag& bag = config::bag_for(setup.bag, *setup.conditions.ball);
-  return {setup.player, setup.bag, analysis::repertoire_of(shots, only ? golf::Bag{{*only, full_swing(bag, *only)}} : bag),
-          kicked};
+  return {setup.player, setup.bag,
+          analysis::repertoire_of(shots, only ? golf::Bag{{*only, full_swing(bag, *only)}} : bag), kicked};
 }
 
 Question ask_for_card(QuestionRequest& request) {
@@ -61,7 +59,8 @@ Question ask_for_card(QuestionRequest& request) {
   const golf::BaySetup setup = request.read(std::move(binder));
   return [=](Store& store, CourseLibrary& /*courses*/) {
     return [=, basis = basis_of(store, setup)](const analysis::BatchSimulator& simulator) {
-      return protocol::card_document(basis, analysis::yardage_card(basis.repertoire, setup.conditions, wind_mps, simulator));
+      return protocol::card_document(basis,
+                                     analysis::yardage_card(basis.repertoire, setup.conditions, wind_mps, simulator));
     };
   };
 }
@@ -83,7 +82,7 @@ Question ask_why(QuestionRequest& request) {
       const Filter filter = bay.empty() ? Filter{} : Filter{.bay = bay};
       for (golf::Record& newest : store.page(filter, Order::newest_first, std::nullopt, 1))
         return std::move(newest.shot);
-      throw protocol::http::Error(404, "there is no shot to explain yet");
+      throw Error(ErrorKind::not_found, "there is no shot to explain yet");
     };
     return [shot = find_shot()](const analysis::BatchSimulator& /*simulator*/) {
       return protocol::miss_document(shot, analysis::explain_miss(shot));
@@ -103,14 +102,14 @@ Question ask_plays_like(QuestionRequest& request) {
   binder.number("distance_m", target.distance_m, golf::min_target_m, golf::max_target_m);
   binder.number("rise_m", target.rise_m, -200, 200).number("aim_deg", target.bearing_deg, -180, 180);
   const golf::BaySetup setup = request.read(std::move(binder));
-  if (target.distance_m < golf::min_target_m || std::abs(target.rise_m) > analysis::max_target_slope * target.distance_m) {
-    throw InputError(
-        fmt::format("the rise may be at most {:g}% of the distance", 100 * analysis::max_target_slope));
+  if (target.distance_m < golf::min_target_m ||
+      std::abs(target.rise_m) > analysis::max_target_slope * target.distance_m) {
+    throw InputError(fmt::format("the rise may be at most {:g}% of the distance", 100 * analysis::max_target_slope));
   }
   return [=](Store& store, CourseLibrary& /*courses*/) {
     return [=, basis = basis_of(store, setup)](const analysis::BatchSimulator& simulator) {
-      return protocol::plays_like_document(basis, target,
-                                           analysis::plays_like(basis.repertoire, target, setup.conditions, lie, simulator));
+      return protocol::plays_like_document(
+          basis, target, analysis::plays_like(basis.repertoire, target, setup.conditions, lie, simulator));
     };
   };
 }
@@ -128,16 +127,15 @@ Question ask_caddie(QuestionRequest& request) {
     throw InputError("hole and from need a course");
   }
   if (course.empty() && !request.turn()) {
-    throw protocol::http::Error(409, "the caddie needs a course, or a bay that is playing a round");
+    throw Error(ErrorKind::conflict, "the caddie needs a course, or a bay that is playing a round");
   }
   return [=, in_play = request.bay.round](Store& store, CourseLibrary& courses) {
-    const golf::Round round = by_the_rules([&] {
+    const golf::Round round = [&] {
       if (course.empty()) return *in_play;
       return golf::Round(courses.find(store, course), {.players = {{setup.player}}, .practice = placing});
-    });
+    }();
     return [=, basis = basis_of(store, setup)](const analysis::BatchSimulator& simulator) {
-      const analysis::Advice advice =
-          by_the_rules([&] { return analysis::advise(round, basis.repertoire, setup.conditions, simulator); });
+      const analysis::Advice advice = analysis::advise(round, basis.repertoire, setup.conditions, simulator);
       return protocol::advice_document(basis, round, advice);
     };
   };
@@ -158,7 +156,8 @@ Question ask_best_launch(QuestionRequest& request) {
     if (!launch) basis = basis_of(store, setup, club);
     return [=](const analysis::BatchSimulator& simulator) {
       const physics::Launch mine = launch ? *launch : basis->repertoire.front().typical();
-      return protocol::launch_map_document(basis ? &*basis : nullptr, analysis::launch_map(mine, conditions, simulator));
+      return protocol::launch_map_document(basis ? &*basis : nullptr,
+                                           analysis::launch_map(mine, conditions, simulator));
     };
   };
 }

@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "analysis/batch_simulator.hpp"
-#include "protocol/json/bay.hpp"
 #include "base/json.hpp"
+#include "protocol/json/bay.hpp"
 #include "server/core/course_library.hpp"
 
 /// A question goes through three stages, each on a thread of its own in the server. Any may throw InputError.

@@ -15,8 +15,12 @@ constexpr std::chrono::milliseconds expiry_step{250};
 
 }  // namespace
 
-BayRegistry::BayRegistry(EventLoop& loop, FanOut& fan_out, const config::Settings& settings, Store& store, StoreWriter& store_writer)
-    : fan_out_(fan_out), settings_(settings), setups_(settings, store, store_writer), expiry_(loop, [this] { expire(); }) {
+BayRegistry::BayRegistry(EventLoop& loop, FanOut& fan_out, const config::Settings& settings, Store& store,
+                         StoreWriter& store_writer)
+    : fan_out_(fan_out),
+      settings_(settings),
+      setups_(settings, store, store_writer),
+      expiry_(loop, [this] { expire(); }) {
   follow_settings();
 }
 

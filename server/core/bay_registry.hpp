@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "server/stream/fan_out.hpp"
 #include "server/core/setups.hpp"
+#include "server/stream/fan_out.hpp"
 
 namespace loftwire::server {
 
@@ -51,7 +51,8 @@ class BayRegistry {
     void use_until(Clock::time_point time) { used_until = std::max(used_until, time); }
   };
 
-  BayRegistry(EventLoop& loop, FanOut& fan_out, const config::Settings& settings, Store& store, StoreWriter& store_writer);
+  BayRegistry(EventLoop& loop, FanOut& fan_out, const config::Settings& settings, Store& store,
+              StoreWriter& store_writer);
 
   const Setups& setups() const { return setups_; }
   const golf::Bay* find(const std::string& id) const;

@@ -2,24 +2,22 @@
 
 #include <fmt/core.h>
 
-#include "protocol/http/message.hpp"
-#include "protocol/json/bay.hpp"
+#include "base/error.hpp"
 #include "base/text.hpp"
+#include "protocol/json/bay.hpp"
 #include "server/core/metrics.hpp"
 
 namespace loftwire::server {
 
-namespace http = protocol::http;
-
 golf::Record stored_shot(Store& store, golf::ShotId id, bool even_if_deleted) {
   std::optional<golf::Record> record = store.find(id, even_if_deleted);
-  if (!record) throw http::Error(404, fmt::format("there is no shot {}", id));
+  if (!record) throw Error(ErrorKind::not_found, fmt::format("there is no shot {}", id));
   return std::move(*record);
 }
 
 const golf::Bay& Controls::bay(const std::string& id) const {
   const golf::Bay* found = venue_.bay_registry().find(id);
-  if (found == nullptr) throw http::Error(404, fmt::format("there is no bay \"{}\"", printable(id)));
+  if (found == nullptr) throw Error(ErrorKind::not_found, fmt::format("there is no bay \"{}\"", printable(id)));
   return *found;
 }
 
@@ -48,13 +46,13 @@ void Controls::play(const Rights& rights, const std::string& id, const golf::Str
 void Controls::between_shots(const std::string& id, std::function<void()> task, StoreJobs::Refuse refuse) {
   constexpr std::size_t max_waiting = 1024;
   if (!venue_.awaits_flight(id)) return task();
-  if (waiting_ == max_waiting) throw http::Error(503, "too many commands wait for shots to be flown; try again");
+  if (waiting_ == max_waiting) throw Error(ErrorKind::busy, "too many commands wait for shots to be flown; try again");
   ++waiting_;
   venue_.queue().after_shots(id, [this, id, task = std::move(task), refuse = std::move(refuse)] {
     --waiting_;
     try {
       between_shots(id, task, refuse);
-    } catch (const InputError& error) {
+    } catch (const Error& error) {
       refuse(error);
     }
   });
@@ -64,7 +62,7 @@ void Controls::replay(const Rights& rights, const std::string& id, std::optional
                       ShotQueue::Deliver then, StoreJobs::Refuse refuse) {
   const golf::Bay& here = bay_to_play_in(rights, id);
   if (!shot_id) {
-    if (!here.last) throw http::Error(404, "this bay has no shot to replay");
+    if (!here.last) throw Error(ErrorKind::not_found, "this bay has no shot to replay");
     return venue_.replay(id, here.last->shot, std::move(then));
   }
   store_jobs_.ask(
@@ -80,7 +78,7 @@ const golf::Bay& Controls::bay_to_play_in(const Rights& rights, const std::strin
   rights.require_control_of(id);
   const auto busy = [](const char* cause) {
     metrics.refusals.add(Refusal::busy);
-    return http::Error(503, cause);
+    return Error(ErrorKind::busy, cause);
   };
   if (stopped_) throw busy("the server is stopping");
   if (!venue_.queue().has_room()) throw busy("too many shots are waiting (max_queued_shots); try again");

@@ -4,19 +4,19 @@
 #include <string>
 #include <vector>
 
-#include "config/balls.hpp"
 #include "base/json.hpp"
+#include "config/balls.hpp"
 #include "server/access.hpp"
-#include "server/store/store_jobs.hpp"
 #include "server/core/venue.hpp"
+#include "server/store/store_jobs.hpp"
 
 namespace loftwire::server {
 
-/// Throws a 404 if there is none.
+/// Throws Error if there is none.
 golf::Record stored_shot(Store& store, golf::ShotId id, bool even_if_deleted = false);
 
 /// What clients may do to a bay, the same by HTTP and on either stream. Each checks the client's rights, and throws an
-/// InputError or an http::Error.
+/// InputError or an Error.
 class Controls {
  public:
   Controls(Venue& venue, StoreJobs& store_jobs) : venue_(venue), store_jobs_(store_jobs) {}

@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "config/courses.hpp"
 #include "formats/course/course_document.hpp"
 #include "formats/course/course_file.hpp"
-#include "protocol/http/message.hpp"
-#include "base/text.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -39,15 +39,14 @@ std::string list_entry(const golf::Course& course, bool shipped) {
   return out.key("shipped").boolean(shipped).end_object().take();
 }
 
-protocol::http::Error no_such_course(const std::string& id) {
-  return {404, fmt::format("there is no course \"{}\"; those that ship are {}", printable(id),
-                           fmt::join(config::shipped_course_ids(), " and "))};
+Error no_such_course(const std::string& id) {
+  return {ErrorKind::not_found, fmt::format("there is no course \"{}\"; those that ship are {}", printable(id),
+                                            fmt::join(config::shipped_course_ids(), " and "))};
 }
 
 std::shared_ptr<const golf::Course> build_course(Store& store, const std::string& id) {
   sqlite::Rows row = store.database().query("SELECT file FROM courses WHERE id = ?", {id});
-  if (row.next())
-    return std::make_shared<golf::Course>(id, formats::read_course_file(parse_json(row.bytes())));
+  if (row.next()) return std::make_shared<golf::Course>(id, formats::read_course_file(parse_json(row.bytes())));
   if (auto shipped = config::shipped_course(id)) return shipped;
   throw no_such_course(id);
 }
@@ -79,7 +78,7 @@ CourseLibrary::Built& CourseLibrary::built(Store& store, const std::string& id) 
 
 void CourseLibrary::remove(Store& store, const std::string& id) {
   if (!store.database().integer("SELECT 1 FROM courses WHERE id = ?", {id})) {
-    if (is_shipped_course(id)) throw protocol::http::Error(409, "a course that ships with Loftwire cannot be deleted");
+    if (is_shipped_course(id)) throw Error(ErrorKind::conflict, "a course that ships with Loftwire cannot be deleted");
     throw no_such_course(id);
   }
   store.database().run("DELETE FROM courses WHERE id = ?", {id});
@@ -107,7 +106,7 @@ std::string CourseLibrary::add(Store& store, const golf::CoursePlan& plan) {
     if (!same && !is_shipped_course(id)) break;
   }
   if (database.integer("SELECT count(*) FROM courses") >= max_uploaded) {
-    throw protocol::http::Error(409, fmt::format("there are {} uploaded courses already; delete one", max_uploaded));
+    throw Error(ErrorKind::conflict, fmt::format("there are {} uploaded courses already; delete one", max_uploaded));
   }
   const std::string summary = list_entry(golf::Course(id, plan), false);
   database.run("INSERT INTO courses VALUES (?, ?, ?)", {id, summary, file});

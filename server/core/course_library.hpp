@@ -10,7 +10,7 @@
 namespace loftwire::server {
 
 /// The shipped courses, and those that were uploaded into the store. Building one takes a while, so after start-up only
-/// the history's query thread uses this. Each call may throw an http::Error.
+/// the history's query thread uses this. Each call may throw an Error.
 class CourseLibrary {
  public:
   static constexpr int max_uploaded = 100;

@@ -24,7 +24,7 @@ Demo::Demo(const config::Settings& settings, EventLoop& loop, WorkerPool& pool, 
       timer_(loop, [this] { take_turn(); }) {
   if (!settings.demo.on) return;
   if (!settings.demo.course.empty()) {
-    course_ = within("demo.course", [&] { return golf.courses.find(store, settings.demo.course); });
+    course_ = golf.courses.find(store, settings.demo.course);
   }
   player_ = std::make_shared<golf::ComputerPlayer>(settings.demo.seed);
   last_seen_ = store.last_played_id();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "physics/trajectory.hpp"
 #include "golf/shot.hpp"
+#include "physics/trajectory.hpp"
 
 namespace loftwire::server {
 

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/http/message.hpp"
+#include "base/error.hpp"
 #include "protocol/stream/status_messages.hpp"
 #include "server/core/loan.hpp"
 
@@ -75,7 +75,7 @@ void Games::on_flight(const Flight& flight) {
 
 golf::Game& Games::at(int id) {
   const auto found = std::find_if(games_.begin(), games_.end(), [id](const auto& game) { return game.id() == id; });
-  if (found == games_.end()) throw protocol::http::Error(404, fmt::format("there is no game {}", id));
+  if (found == games_.end()) throw Error(ErrorKind::not_found, fmt::format("there is no game {}", id));
   return *found;
 }
 

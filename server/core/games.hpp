@@ -19,7 +19,7 @@ class Games final : private Referee {
 
   /// Oldest first.
   const std::vector<golf::Game>& all() const { return games_; }
-  /// Throws a 404.
+  /// Throws Error.
   const golf::Game& find(int id) { return at(id); }
 
   /// Makes a game that has not started. Throws RuleError.

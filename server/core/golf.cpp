@@ -4,11 +4,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "protocol/http/message.hpp"
+#include "base/error.hpp"
 #include "protocol/json/game.hpp"
 #include "protocol/json/round.hpp"
 #include "protocol/json/swing.hpp"
-#include "server/core/by_the_rules.hpp"
 #include "server/core/club_tables.hpp"
 
 namespace loftwire::server {
@@ -40,8 +39,7 @@ void Golf::start_round(const Rights& rights, const std::string& bay, const Json&
                                           .footgolf = setup.conditions.ball->inflated});
   const auto job = [=, this, &library = courses, done = std::move(done), setup = setup](Store& store) {
     standard_tables(setup);  // So that the I/O thread finds them built.
-    const golf::Round round =
-        by_the_rules([&] { return golf::Round(library.find(store, request.course), request.plan); });
+    const golf::Round round = golf::Round(library.find(store, request.course), request.plan);
     const auto start = [=, this] {
       rounds.end(controls_.bay(bay).id);
       games.leave(bay);
@@ -57,7 +55,7 @@ void Golf::change_round(const Rights& rights, const std::string& bay, const Json
                         StoreJobs::Refuse refuse) {
   rights.require_control_of(bay);
   const auto change = [this, bay, done = std::move(done), action = protocol::read_round_action(body)] {
-    by_the_rules([&] { rounds.act(controls_.bay(bay).id, action); });
+    rounds.act(controls_.bay(bay).id, action);
     done();
   };
   controls_.between_shots(bay, change, std::move(refuse));
@@ -72,8 +70,7 @@ void Golf::end_round(const Rights& rights, const std::string& bay, Done done, St
   controls_.between_shots(bay, end, std::move(refuse));
 }
 
-void Golf::command_round(const Rights& rights, const std::string& bay, Json body, Done done,
-                         StoreJobs::Refuse refuse) {
+void Golf::command_round(const Rights& rights, const std::string& bay, Json body, Done done, StoreJobs::Refuse refuse) {
   const Json action = body.value("action", Json());
   if (action == "end") return end_round(rights, bay, std::move(done), std::move(refuse));
   if (action != "start") return change_round(rights, bay, body, std::move(done), std::move(refuse));
@@ -88,12 +85,11 @@ int Golf::start_game(const Rights& rights, const Json& body) {
   }
   // The weather that the body changes is the first bay's, so the bays are read first.
   defaults.bays = protocol::read_game_plan(body, defaults, controls_.balls()).bays;
-  if (defaults.bays.empty()) throw protocol::http::Error(409, "no bay is free to play a game");
+  if (defaults.bays.empty()) throw Error(ErrorKind::conflict, "no bay is free to play a game");
   for (const std::string& bay : defaults.bays) rights.require_control_of(controls_.bay(bay).id);
   defaults.conditions = controls_.bay(defaults.bays.front()).setup.conditions;
 
-  const golf::Game game =
-      by_the_rules([&] { return games.make(protocol::read_game_plan(body, defaults, controls_.balls())); });
+  const golf::Game game = games.make(protocol::read_game_plan(body, defaults, controls_.balls()));
   for (const std::string& bay : game.plan().bays) {
     rounds.end(bay);
     games.leave(bay);
@@ -112,13 +108,13 @@ void Golf::swing(const Rights& rights, const std::string& bay, const Json& body,
   rights.require_control_of(bay);
   const golf::Bay& here = controls_.bay(bay);
   const golf::Swing swing = protocol::read_swing(body, {.club = here.setup.club});
-  if (swings_waiting_ == max_swings_waiting) throw protocol::http::Error(503, "too many swings are waiting; try again");
+  if (swings_waiting_ == max_swings_waiting) throw Error(ErrorKind::busy, "too many swings are waiting; try again");
   ++swings_waiting_;
   const auto hit = [=, this, then = std::move(then), refuse = std::move(refuse)](const physics::Launch& launch) {
     --swings_waiting_;
     try {
       controls_.play(rights, bay, {launch}, {.kind = ShotSource::swing, .club = swing.club}, then, refuse);
-    } catch (const InputError& error) {
+    } catch (const Error& error) {
       refuse(error);
     }
   };

@@ -3,9 +3,9 @@
 #include <functional>
 #include <string>
 
+#include "server/core/controls.hpp"
 #include "server/core/games.hpp"
 #include "server/core/rounds.hpp"
-#include "server/core/controls.hpp"
 
 namespace loftwire::server {
 
@@ -20,14 +20,12 @@ class Golf {
        StoreJobs& store_jobs, Controls& controls, CourseLibrary& library, Store& store);
 
   /// It replaces any round or game in the bay.
-  void start_round(const Rights& rights, const std::string& bay, const Json& body, Done done,
-                   StoreJobs::Refuse refuse);
+  void start_round(const Rights& rights, const std::string& bay, const Json& body, Done done, StoreJobs::Refuse refuse);
   void change_round(const Rights& rights, const std::string& bay, const Json& body, Done done,
                     StoreJobs::Refuse refuse);
   void end_round(const Rights& rights, const std::string& bay, Done done, StoreJobs::Refuse refuse);
   /// One of those three, as the body's "action" says.
-  void command_round(const Rights& rights, const std::string& bay, Json body, Done done,
-                     StoreJobs::Refuse refuse);
+  void command_round(const Rights& rights, const std::string& bay, Json body, Done done, StoreJobs::Refuse refuse);
 
   /// Returns its id.
   int start_game(const Rights& rights, const Json& body);

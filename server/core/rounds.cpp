@@ -86,8 +86,9 @@ void Rounds::end(const std::string& bay) {
 }
 
 bool Rounds::in_play(const std::string& course) const {
-  return std::any_of(rounds_.begin(), rounds_.end(),
-                     [&](const auto& entry) { return bay_registry_.find(entry.first)->round->course().id() == course; });
+  return std::any_of(rounds_.begin(), rounds_.end(), [&](const auto& entry) {
+    return bay_registry_.find(entry.first)->round->course().id() == course;
+  });
 }
 
 void Rounds::prepare(golf::Shot& shot) {
@@ -124,8 +125,8 @@ void Rounds::move_on(const std::string& bay, golf::Round round, golf::BaySetup s
 
   store_writer_.write([bay, round = here.round, entry = rounds_.at(bay)](Store& store) {
     const Json saved{{"round", protocol::saved_round(*round)},
-                               {"borrowed", parse_json(entry.borrowed)},
-                               {"demo", entry.kind == Kind::demo}};
+                     {"borrowed", parse_json(entry.borrowed)},
+                     {"demo", entry.kind == Kind::demo}};
     const std::string json = to_text(saved);
     store.database().run("INSERT OR REPLACE INTO rounds VALUES (?, ?, ?, NULL)", {bay, round->course().id(), json});
   });

@@ -10,7 +10,6 @@
 namespace loftwire::server {
 namespace {
 
-
 /// The venue's changes are saved like a bay's, under the one id that no bay can have.
 constexpr const char* venue_id = "";
 

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "base/json.hpp"
 #include "config/balls.hpp"
 #include "config/settings.hpp"
 #include "golf/bay.hpp"
-#include "base/json.hpp"
 #include "server/store/store_writer.hpp"
 
 namespace loftwire::server {

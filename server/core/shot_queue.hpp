@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "server/net/event_loop.hpp"
 #include "server/core/flight.hpp"
 #include "server/core/worker_pool.hpp"
+#include "server/net/event_loop.hpp"
 
 namespace loftwire::server {
 

@@ -59,7 +59,8 @@ bool Venue::awaits_flight(const std::string& id) {
   return entry.referee != nullptr && !entry.arrivals.empty();
 }
 
-StoreWriter::Ticket Venue::play(const std::string& id, const golf::Strike& strike, Source source, ShotQueue::Deliver then) {
+StoreWriter::Ticket Venue::play(const std::string& id, const golf::Strike& strike, Source source,
+                                ShotQueue::Deliver then) {
   BayRegistry::Entry& entry = bay_registry_.at(id);
   const Clock::time_point arrived = entry.arrivals.emplace_back(Clock::now());
   golf::Shot shot =
@@ -74,7 +75,8 @@ StoreWriter::Ticket Venue::play(const std::string& id, const golf::Strike& strik
       .source = std::string(shot_source_names.at(static_cast<std::size_t>(source.kind))),
       .raw = std::move(source.raw),
       .excluded = source.kind == ShotSource::swing};  // It says nothing of how the player hits a real ball.
-  const StoreWriter::Ticket ticket = store_writer_.write([record = std::move(record)](Store& store) { store.add(record); });
+  const StoreWriter::Ticket ticket =
+      store_writer_.write([record = std::move(record)](Store& store) { store.add(record); });
   metrics.to_store.start(ticket, arrived);
   return ticket;
 }

@@ -5,12 +5,12 @@
 
 #include "config/settings.hpp"
 #include "golf/bay.hpp"
-#include "server/core/metrics.hpp"
-#include "server/store/store_writer.hpp"
-#include "server/store/shot_ids.hpp"
-#include "server/stream/fan_out.hpp"
 #include "server/core/bay_registry.hpp"
+#include "server/core/metrics.hpp"
 #include "server/core/shot_queue.hpp"
+#include "server/store/shot_ids.hpp"
+#include "server/store/store_writer.hpp"
+#include "server/stream/fan_out.hpp"
 
 namespace loftwire::server {
 
@@ -43,7 +43,8 @@ class Venue {
   bool awaits_flight(const std::string& id);
 
   /// Starts a shot on its way to the displays and to the store, neither of which waits for the other.
-  StoreWriter::Ticket play(const std::string& id, const golf::Strike& strike, Source source, ShotQueue::Deliver then = {});
+  StoreWriter::Ticket play(const std::string& id, const golf::Strike& strike, Source source,
+                           ShotQueue::Deliver then = {});
   /// Shows a shot again in a bay, under a new id. It does not become the bay's last.
   void replay(const std::string& id, golf::Shot shot, ShotQueue::Deliver then);
   void refuse(const std::string& id, const std::string& reason);

@@ -5,8 +5,8 @@
 
 #include <spdlog/spdlog.h>
 
-#include "protocol/http/websocket.hpp"
 #include "base/text.hpp"
+#include "protocol/http/websocket.hpp"
 #include "server/stream/websocket_peer.hpp"
 
 namespace loftwire::server {
@@ -81,7 +81,7 @@ std::size_t HttpPeer::admit(const http::Request& request) {
   const bool awaits_leave = request.header_has("expect", "100-continue");
   try {
     admission_ = site_.admit(request, connection_.endpoints());
-  } catch (const http::Error& error) {
+  } catch (const Error& error) {
     if (awaits_leave || !has_small_body(request)) throw;
     admission_ = {};
     refusal_ = http::Response::refusal(error);
@@ -97,7 +97,7 @@ void HttpPeer::take_requests() {
     while (!input.empty() && !answer_.active() && !connection_.busy() && !websocket_) {
       if (std::optional<http::Request> request = parser_.next(input)) dispatch(std::move(*request));
     }
-  } catch (const http::Error& error) {
+  } catch (const Error& error) {
     last_request_ = true;
     respond(http::Response::refusal(error));
   }
@@ -125,7 +125,7 @@ void HttpPeer::dispatch(http::Request request) {
                                 respond(std::move(response));
                                 take_requests();
                               }));
-  } catch (const InputError& error) {
+  } catch (const Error& error) {
     respond(http::Response::refusal(error));
   }
 }
@@ -155,7 +155,7 @@ void HttpPeer::ask_for_piece() {
   connection_.set_deadline(std::nullopt);
   try {
     pieces_(answer_.guard([this](const std::optional<std::string>& piece) { write_piece(piece); }));
-  } catch (const InputError&) {
+  } catch (const Error&) {
     write_piece(std::nullopt);
   }
 }

@@ -42,7 +42,7 @@ class HttpPeer final : public Peer {
   Site::Admission admission_;
   std::optional<protocol::http::Response> refusal_;  ///< Its answer, once its small body is out of the way.
   std::optional<Clock::time_point> request_deadline_;
-  PendingCallback answer_;                                        ///< For a handler to respond, or to give its next piece.
+  PendingCallback answer_;                             ///< For a handler to respond, or to give its next piece.
   decltype(protocol::http::Response::pieces) pieces_;  ///< Of a body that is still being written.
   std::unique_ptr<Peer> websocket_;
   std::stop_source left_;

@@ -38,8 +38,9 @@ const Route& Router::admit(const http::Request& request, const Rights& rights, s
   if (route == routes_.end()) {
     const std::string path = printable(fmt::format("/{}", fmt::join(request.path, "/")));
     const std::string allowed = methods_for(request);
-    if (allowed.empty()) throw http::Error(404, fmt::format("there is no {}; see /api/v1/openapi.json", path));
-    throw http::Error(405, fmt::format("{} takes {}", path, allowed));
+    if (allowed.empty())
+      throw Error(ErrorKind::not_found, fmt::format("there is no {}; see /api/v1/openapi.json", path));
+    throw http::StatusError(405, fmt::format("{} takes {}", path, allowed));
   }
   const auto place = std::find(route->path.begin(), route->path.end(), placeholder);
   id = place == route->path.end() ? "" : request.path[place - route->path.begin()];

@@ -42,7 +42,7 @@ class Router {
   /// For a handler that answers at once.
   Route& add(std::string_view pattern, Needs needs, const std::function<protocol::http::Response(const Call&)>& answer);
 
-  /// Finds the route, sets `id` from the path, and checks the rights. Throws http::Error.
+  /// Finds the route, sets `id` from the path, and checks the rights. Throws Error.
   const Route& admit(const protocol::http::Request& request, const Rights& rights, std::string& id) const;
   /// The methods of a path, as the Allow header lists them.
   std::string methods_for(const protocol::http::Request& request) const;

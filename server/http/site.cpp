@@ -63,7 +63,7 @@ Site::Admission Site::admit(const http::Request& request, const Endpoints& from)
     admission.route = &router_.admit(request, admission.rights, admission.id);
     if (admission.route->max_body_bytes > Route().max_body_bytes) {
       if (upload_place_.use_count() > max_uploads) {
-        throw http::Error(503, fmt::format("{} uploads are under way already; try again", max_uploads));
+        throw Error(ErrorKind::busy, fmt::format("{} uploads are under way already; try again", max_uploads));
       }
       admission.upload_place = upload_place_;
     }

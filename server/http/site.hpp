@@ -24,7 +24,7 @@ class Site {
     std::shared_ptr<UploadPlace> upload_place;
   };
 
-  /// Judges a request by its head. Throws http::Error.
+  /// Judges a request by its head. Throws Error.
   Admission admit(const protocol::http::Request& request, const Endpoints& from) const;
 
   /// Adds what every answer to this request carries, such as leave for an allowed page to read it.

@@ -153,7 +153,8 @@ void MonitorPeer::on_relayed_reply(const openconnect::Reply& reply, std::string_
   golf::BaySetup setup = before;
   setup.club = golf::parse_club(reply.club).value_or(setup.club);
   if (!reply.hand.empty()) setup.hand = reply.hand == code(golf::Hand::left) ? golf::Hand::left : golf::Hand::right;
-  if (setup.club != before.club || setup.hand != before.hand) venue_.bay_registry().change_setup(*bay_, std::move(setup));
+  if (setup.club != before.club || setup.hand != before.hand)
+    venue_.bay_registry().change_setup(*bay_, std::move(setup));
 }
 
 /// It is asked while a message is read, and so before that has moved the monitor to its bay.
@@ -202,7 +203,8 @@ void MonitorPeer::count_chatter() {
   }
   resting_ = ++chatter_ >= max_chatter_per_second;
   if (resting_)
-    spdlog::warn("monitor {} is slowed: {} messages in a second played no shot", connection_.endpoints().text(), chatter_);
+    spdlog::warn("monitor {} is slowed: {} messages in a second played no shot", connection_.endpoints().text(),
+                 chatter_);
 }
 
 void MonitorPeer::act_on(const Report& report) {

@@ -63,7 +63,7 @@ class MonitorPeer final : public Peer, private BayMonitor, private Relay::Listen
   golf::MonitorStatus status_;
   std::optional<std::string> bay_;
   std::optional<Clock::time_point> abandon_at_;  ///< Set while an unfinished object waits for more bytes.
-  PendingCallback for_room_;                                ///< In the queue of shots.
+  PendingCallback for_room_;                     ///< In the queue of shots.
   Clock::time_point second_ends_;
   int chatter_ = 0;       ///< Messages in that second that played no shot.
   bool resting_ = false;  ///< There were too many, so it is not read until that second ends.
@@ -72,7 +72,7 @@ class MonitorPeer final : public Peer, private BayMonitor, private Relay::Listen
     std::uint64_t ack;
   };
   std::deque<Unsaved> unsaved_;  ///< Shots whose acknowledgements wait for the store, oldest first.
-  PendingCallback for_store_;               ///< To settle the oldest of them.
+  PendingCallback for_store_;    ///< To settle the oldest of them.
   bool stopped_ = false;         ///< It takes no more shots.
 };
 

@@ -4,16 +4,15 @@
 
 #include <spdlog/spdlog.h>
 
-#include "protocol/network/ip_address.hpp"
 #include "base/text.hpp"
+#include "protocol/network/ip_address.hpp"
 #include "server/monitor/monitor_peer.hpp"
 
 namespace loftwire::server {
 
 std::optional<std::string> MonitorServices::reason_not_to_dial(const protocol::HostPort& to) const {
   using protocol::IpAddress;
-  std::optional<IpAddress> address =
-      IpAddress::parse(lower_case(to.host) == "localhost" ? "127.0.0.1" : to.host);
+  std::optional<IpAddress> address = IpAddress::parse(lower_case(to.host) == "localhost" ? "127.0.0.1" : to.host);
   const bool our_port =
       to.port == ports.stream || to.port == ports.http || std::ranges::count(ports.monitor, to.port) > 0;
   if (!address || !our_port) return std::nullopt;
@@ -50,10 +49,11 @@ void start_dialling(const MonitorServices& services, std::list<Dialer>& dialers)
     };
     dialers.emplace_back(
         services.loop,
-        Dialer::Plan{
-            protocol::HostPort::parse(address).value(),
-            [&services, address](Connection& connection) { return std::make_unique<MonitorPeer>(connection, services, address); },
-            on_failure, [&services](const auto& to) { return services.reason_not_to_dial(to); }});
+        Dialer::Plan{protocol::HostPort::parse(address).value(),
+                     [&services, address](Connection& connection) {
+                       return std::make_unique<MonitorPeer>(connection, services, address);
+                     },
+                     on_failure, [&services](const auto& to) { return services.reason_not_to_dial(to); }});
   }
 }
 

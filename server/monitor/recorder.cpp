@@ -28,8 +28,7 @@ TrafficRecorder::~TrafficRecorder() {
   writer_.reset();
 }
 
-void TrafficRecorder::add(int connection, formats::RecordedTraffic::Event event, std::string_view bytes,
-                          int port) {
+void TrafficRecorder::add(int connection, formats::RecordedTraffic::Event event, std::string_view bytes, int port) {
   if (!writer_ || stopped_) return;
   const Clock::time_point now = Clock::now();
   if (!start_) start_ = now;

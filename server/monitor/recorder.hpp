@@ -7,8 +7,8 @@
 #include <string>
 
 #include "formats/monitor/recording.hpp"
-#include "server/net/event_loop.hpp"
 #include "server/core/worker_pool.hpp"
+#include "server/net/event_loop.hpp"
 
 namespace loftwire::server {
 

@@ -56,8 +56,8 @@ struct Acceptor::State {
   }
 
   void admit(tcp::socket socket, const tcp::endpoint& remote, int port) {
-    const auto connection = std::make_shared<TcpConnection>(loop, std::move(socket),
-                                                Endpoints{remote.address().to_string(), remote.port(), port});
+    const auto connection = std::make_shared<TcpConnection>(
+        loop, std::move(socket), Endpoints{remote.address().to_string(), remote.port(), port});
     if (const auto reason = objection_to(connection->endpoints())) {
       spdlog::warn("turned away {}: {}", connection->endpoints().text(), *reason);
       return connection->turn_away(service.refusal(*reason));

@@ -49,7 +49,7 @@ struct Dialer::State : std::enable_shared_from_this<State> {
     if (std::error_code ignored; socket.local_endpoint(ignored) == remote) return fail("Connection refused");
     posix::limit_delivery(socket.native_handle(), delivery_timeout);
     connection = std::make_shared<TcpConnection>(loop, std::move(socket),
-                                     Endpoints{remote.address().to_string(), remote.port(), remote.port()});
+                                                 Endpoints{remote.address().to_string(), remote.port(), remote.port()});
     end_try();
     connection->start(plan.make_peer(*connection), [weak = weak_from_this(), since = Clock::now()] {
       if (const auto self = weak.lock()) self->on_closed(Clock::now() - since);

@@ -19,7 +19,8 @@ inline void rethrow(const std::exception_ptr& error) {
   if (error) std::rethrow_exception(error);
 }
 
-/// A connection over a socket: one reader, one writer, one deadline and one clean-up path. Only server/net includes this.
+/// A connection over a socket: one reader, one writer, one deadline and one clean-up path. Only server/net includes
+/// this.
 class TcpConnection final : public Connection, public std::enable_shared_from_this<TcpConnection> {
  public:
   TcpConnection(EventLoop& loop, asio::ip::tcp::socket socket, Endpoints endpoints);

@@ -3,10 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include "config/balls.hpp"
+#include "formats/encoding/crypto.hpp"
 #include "formats/json/ball_profile.hpp"
 #include "formats/json/conditions.hpp"
 #include "formats/json/landscape.hpp"
-#include "formats/encoding/crypto.hpp"
 
 namespace loftwire::server {
 namespace {

@@ -6,9 +6,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "formats/json/launch.hpp"
 #include "base/text.hpp"
 #include "base/timestamp.hpp"
+#include "formats/json/launch.hpp"
 #include "server/http/routes/parameters.hpp"
 #include "server/store/shot_row.hpp"
 
@@ -34,9 +34,8 @@ std::optional<std::int64_t> time_named(const NamedTexts& given, std::string_view
   const auto text = text_named(given, name);
   if (!text) return std::nullopt;
   if (const auto time = parse_iso_timestamp(*text)) return milliseconds_of(*time);
-  throw InputError(
-      fmt::format("{} takes a UTC date or time, such as 2026-05-14 or 2026-05-14T18:30:00Z, not \"{}\"", name,
-                  printable(*text, 60)));
+  throw InputError(fmt::format("{} takes a UTC date or time, such as 2026-05-14 or 2026-05-14T18:30:00Z, not \"{}\"",
+                               name, printable(*text, 60)));
 }
 
 template <typename Enum>

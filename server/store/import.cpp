@@ -6,12 +6,12 @@
 
 #include <fmt/core.h>
 
-#include "config/balls.hpp"
-#include "protocol/http/message.hpp"
+#include "base/error.hpp"
 #include "base/json_writer.hpp"
+#include "config/balls.hpp"
 #include "formats/shotfile/record_row.hpp"
-#include "server/store/shot_row.hpp"
 #include "server/platform/posix.hpp"
+#include "server/store/shot_row.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -137,7 +137,7 @@ std::optional<golf::Record> next_record(shotfile::ShotReader& reader, const shot
 ImportReport import_shots(Store& store, std::istream& file, const ImportOptions& options,
                           const config::Settings& settings, const std::atomic<bool>& cancelled) {
   const auto lock = posix::LockedFile::try_lock(std::filesystem::path(settings.data_dir) / "import.lock");
-  if (!lock) throw protocol::http::Error(503, "another import is under way; try again when it has ended");
+  if (!lock) throw Error(ErrorKind::busy, "another import is under way; try again when it has ended");
 
   // The shots were hit somewhere else, so today's wind and this range's ground have no bearing on them.
   const physics::Conditions conditions{.air = settings.conditions.air, .ball = settings.conditions.ball};
@@ -150,19 +150,19 @@ ImportReport import_shots(Store& store, std::istream& file, const ImportOptions&
   PendingImport pending(store, report);
   try {
     while (std::optional<golf::Record> record = next_record(*reader, defaults, report)) {
-      if (cancelled) throw protocol::http::Error(503, "the server is stopping");
+      if (cancelled) throw Error(ErrorKind::busy, "the server is stopping");
       if (report.players.size() < ImportReport::max_listed) report.players.insert(record->shot.player);
       pending.add(std::move(*record));
     }
-  } catch (const InputError&) {
+  } catch (const Error&) {
     if (!cancelled) pending.discard();
     throw;
   }
   if (report.imported + report.duplicates == 0) {
     const auto& skipped = report.skipped;
     throw InputError(skipped.empty()
-                                   ? "it holds no shots"
-                                   : fmt::format("no row is a shot; line {}: {}", skipped[0].line, skipped[0].reason));
+                         ? "it holds no shots"
+                         : fmt::format("no row is a shot; line {}: {}", skipped[0].line, skipped[0].reason));
   }
   pending.publish();
   report.notes = reader->notes();

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "server/store/schema.hpp"
+#include "server/store/open_store.hpp"
 
 namespace loftwire::server {
 namespace {

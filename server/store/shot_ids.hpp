@@ -3,8 +3,8 @@
 #include <filesystem>
 
 #include "golf/shot.hpp"
-#include "server/platform/posix.hpp"
 #include "server/core/worker_pool.hpp"
+#include "server/platform/posix.hpp"
 
 namespace loftwire::server {
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "golf/record.hpp"
 #include "analysis/stats/stats.hpp"
+#include "golf/record.hpp"
 #include "server/store/conditions_table.hpp"
 
 /// A record as a row of the table `shots`, and back.

@@ -1,6 +1,6 @@
 #include "server/store/store.hpp"
 
-#include "server/store/schema.hpp"
+#include "server/store/open_store.hpp"
 #include "server/store/shot_row.hpp"
 
 namespace loftwire::server {
@@ -136,7 +136,8 @@ analysis::Stats Store::stats(Filter filter, const analysis::StatsOptions& option
     filter.kicked = !select("id", filter, Order::newest_first, std::nullopt, 1).next();
   }
   const std::vector<analysis::StatShot> shots = stat_shots(filter);
-  analysis::Stats stats = analysis::compute_stats(std::span(shots).first(std::min(shots.size(), max_stat_shots)), options);
+  analysis::Stats stats =
+      analysis::compute_stats(std::span(shots).first(std::min(shots.size(), max_stat_shots)), options);
   stats.truncated = shots.size() > max_stat_shots;
   return stats;
 }

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "analysis/stats/stats.hpp"
 #include "config/settings.hpp"
 #include "golf/record.hpp"
-#include "analysis/stats/stats.hpp"
 #include "server/store/conditions_table.hpp"
 
 namespace loftwire::server {

@@ -5,8 +5,8 @@
 #include <functional>
 #include <optional>
 
-#include "server/store/store_writer.hpp"
 #include "server/core/worker_pool.hpp"
+#include "server/store/store_writer.hpp"
 
 namespace loftwire::server {
 
@@ -17,13 +17,13 @@ class StoreJobs {
   enum class Lane { query, import };
   /// What a job leaves for the I/O thread to do.
   using Then = std::function<void()>;
-  /// Hears of an InputError from a job or its `Then`. A failing store is an http::Error.
-  using Refuse = std::function<void(const InputError&)>;
+  /// Hears of an InputError from a job or its `Then`. A failing store is an Error.
+  using Refuse = std::function<void(const Error&)>;
 
   StoreJobs(EventLoop& loop, StoreWriter& store_writer, const config::Settings& settings);
   ~StoreJobs() { stopping_ = true; }
 
-  /// Throws an http::Error if too many wait.
+  /// Throws an Error if too many wait.
   void ask(std::function<Then(Store&)> job, Refuse refuse, Lane lane = Lane::query);
 
   /// For a long job to look at.

@@ -13,7 +13,8 @@ constexpr std::size_t max_batch = 500;  // More raises the peak rate, and the lo
 
 }  // namespace
 
-StoreWriter::StoreWriter(EventLoop& loop, Store& store, std::size_t max_backlog, std::function<void(const Status&)> on_change)
+StoreWriter::StoreWriter(EventLoop& loop, Store& store, std::size_t max_backlog,
+                         std::function<void(const Status&)> on_change)
     : loop_(loop),
       store_(store),
       max_backlog_(max_backlog),

@@ -38,7 +38,8 @@ void FanOut::leave(Subscriber& subscriber) {
 
 std::vector<Subscriber*> FanOut::audience(const std::string& bay) const {
   std::vector<Subscriber*> subscribers = following_all_;
-  for (auto [entry, end] = following_some_.equal_range(bay); entry != end; ++entry) subscribers.push_back(entry->second);
+  for (auto [entry, end] = following_some_.equal_range(bay); entry != end; ++entry)
+    subscribers.push_back(entry->second);
   return subscribers;
 }
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "server/stream/subscriber.hpp"
-#include "server/stream/pacer.hpp"
 #include "server/core/flight.hpp"
+#include "server/stream/pacer.hpp"
+#include "server/stream/subscriber.hpp"
 
 namespace loftwire::server {
 

@@ -4,10 +4,10 @@
 
 #include <spdlog/spdlog.h>
 
+#include "base/text.hpp"
 #include "formats/monitor/http_request_line.hpp"
 #include "protocol/network/ip_address.hpp"
 #include "protocol/stream/status_messages.hpp"
-#include "base/text.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -29,8 +29,7 @@ LinePeer::LinePeer(const Services& services, Connection& connection)
 void LinePeer::on_bytes(std::string_view bytes) {
   while (const auto line = lines_.next(bytes)) {
     spdlog::trace("display {} sent {}", connection_.endpoints().text(), printable(line->text));
-    if (std::exchange(first_line_, false) &&
-        formats::classify_opening(line->text) == formats::Opening::http_request) {
+    if (std::exchange(first_line_, false) && formats::classify_opening(line->text) == formats::Opening::http_request) {
       return connection_.abort("it sent an HTTP request to the stream port");
     }
     if (line->too_long) {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "protocol/stream/timeline.hpp"
-#include "server/stream/subscriber.hpp"
 #include "server/core/flight.hpp"
+#include "server/stream/subscriber.hpp"
 
 namespace loftwire::server {
 

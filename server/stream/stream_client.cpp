@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "config/version.hpp"
 #include "base/error.hpp"
+#include "config/version.hpp"
 #include "protocol/stream/status_messages.hpp"
 #include "server/core/golf.hpp"
 
@@ -56,7 +56,7 @@ void StreamClient::carry_out_commands() {
     try {
       std::visit([this](auto command) { carry_out(std::move(command)); },
                  stream::read_command(commands_.front(), subscriber_->subscription));
-    } catch (const InputError& error) {
+    } catch (const Error& error) {
       for_answer_.end();
       refuse(error.what());
     }
@@ -74,7 +74,7 @@ StreamClient::Answer StreamClient::answer_later() {
             send(stream::ok_message);
             services_.loop.post(go_on);
           }),
-          for_answer_.guard([this, go_on](const InputError& error) {
+          for_answer_.guard([this, go_on](const Error& error) {
             refuse(error.what());
             services_.loop.post(go_on);
           })};

@@ -17,8 +17,9 @@ using physics::Conditions;
 using physics::Launch;
 using physics::Surface;
 
-const golf::Bag answers_bag{{golf::Club::dr, {62, 12, 0, 3000}}, {golf::Club::i5, {50, 14, 0, 5000}}, {golf::Club::i7, {45, 18, 0, 6500}},
-                      {golf::Club::i9, {40, 22, 0, 8000}}, {golf::Club::sw, {30, 30, 0, 8500}}, {golf::Club::pt, {2, 1}}};
+const golf::Bag answers_bag{{golf::Club::dr, {62, 12, 0, 3000}}, {golf::Club::i5, {50, 14, 0, 5000}},
+                            {golf::Club::i7, {45, 18, 0, 6500}}, {golf::Club::i9, {40, 22, 0, 8000}},
+                            {golf::Club::sw, {30, 30, 0, 8500}}, {golf::Club::pt, {2, 1}}};
 
 /// Nine shots with the club, one of them topped.
 void add_session(std::vector<StatShot>& shots, golf::Club club) {
@@ -98,8 +99,8 @@ TEST(Miss, ItsPartsAddUpAndTheGhostMendsTheLargest) {
                            {1, 20, 1, Remedy::take_out_curve},
                            {0.5, 1, 8, Remedy::allow_for_wind}}) {
     const golf::Shot shot{.strike = {{55, 16, each.hla_deg, 6500, each.axis_deg}},
-                    .conditions = {.wind = {each.wind_mps, 300}},
-                    .stance = {.aim_deg = 30}};
+                          .conditions = {.wind = {each.wind_mps, 300}},
+                          .stance = {.aim_deg = 30}};
     const Miss miss = explain_miss(shot);
     EXPECT_EQ(miss.offline_m, fly(shot).outcome().offline_m);
     EXPECT_NEAR(miss.start_line_m + miss.curve_m + miss.wind_m, miss.offline_m, 1e-9);

@@ -15,7 +15,9 @@ using testing::IsEmpty;
 /// One device, whose shots differ a little and come 20 s apart.
 class Examined : public testing::Test {
  protected:
-  golf::Strike drive() const { return {{(140 + static_cast<double>(id % 7)) * mph, 12, id % 2 == 0 ? 1.0 : -1.0, 2800, 3}}; }
+  golf::Strike drive() const {
+    return {{(140 + static_cast<double>(id % 7)) * mph, 12, id % 2 == 0 ? 1.0 : -1.0, 2800, 3}};
+  }
   static golf::Strike putt() { return {{5 * mph, 1, 0.5}}; }
 
   std::vector<Suspect> hit(const golf::Strike& strike, golf::Club club = golf::Club::dr, double after_s = 20) {

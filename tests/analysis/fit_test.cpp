@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "physics/simulate.hpp"
 #include "analysis/fit/ball_fit.hpp"
 #include "analysis/fit/calibration.hpp"
+#include "physics/simulate.hpp"
 
 namespace loftwire::analysis {
 namespace {

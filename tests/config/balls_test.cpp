@@ -3,12 +3,12 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "base/json.hpp"
 #include "config/load.hpp"
+#include "formats/json/ball_profile.hpp"
 #include "physics/air/aerodynamics.hpp"
 #include "physics/simulate.hpp"
 #include "physics/units.hpp"
-#include "formats/json/ball_profile.hpp"
-#include "base/json.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/refusal.hpp"
 

@@ -5,8 +5,8 @@
 
 #include "config/balls.hpp"
 #include "config/shipped.hpp"
-#include "physics/simulate.hpp"
 #include "golf/swing/swing.hpp"
+#include "physics/simulate.hpp"
 
 namespace loftwire::config {
 namespace {

@@ -58,7 +58,8 @@ Tally autoplay(const std::shared_ptr<const golf::Course>& course, golf::BagPrese
   const golf::ClubTables tables(config::shipped_bag(bag), {});
   Tally tally;
   for (int seed = 1; seed <= seeds; ++seed) {
-    golf::Round round(course, {.players = {{.name = "Computer"}}, .max_wind_mps = seed % 2 == 0 ? 6.0 : 0.0, .seed = seed});
+    golf::Round round(course,
+                      {.players = {{.name = "Computer"}}, .max_wind_mps = seed % 2 == 0 ? 6.0 : 0.0, .seed = seed});
     golf::ComputerPlayer player(seed);
     while (!round.finished()) {  // The rules pick a ball up in the end.
       const golf::Shot shot = play_turn(round, player, tables);

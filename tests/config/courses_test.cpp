@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "physics/simulate.hpp"
 #include "formats/course/course_document.hpp"
+#include "physics/simulate.hpp"
 
 namespace loftwire::config {
 namespace {

@@ -5,8 +5,8 @@
 #include <png.h>
 
 #include "config/load.hpp"
-#include "physics/contact/ground.hpp"
 #include "formats/image/png.hpp"
+#include "physics/contact/ground.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/refusal.hpp"
 

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "base/json.hpp"
 #include "config/load.hpp"
 #include "config/shipped.hpp"
-#include "base/json.hpp"
 #include "protocol/network/ip_address.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/refusal.hpp"

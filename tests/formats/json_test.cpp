@@ -1,10 +1,11 @@
+#include "base/json.hpp"
+
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 #include <rapidcheck/gtest.h>
 
-#include "formats/json/launch.hpp"
-#include "base/json.hpp"
 #include "base/json_writer.hpp"
+#include "formats/json/launch.hpp"
 #include "tests/support/refusal.hpp"
 
 namespace loftwire::protocol {
@@ -48,7 +49,8 @@ RC_GTEST_PROP(JsonWriter, AnyBytesStayOneStringOnOneLine, (const std::string& by
 
 TEST(ReadLaunch, EstimatesOnlySpinThatIsLeftOut) {
   EXPECT_TRUE(formats::read_launch({{"speed_mps", 60}, {"vla_deg", 12}}).spin_estimated);
-  const golf::Strike strike = formats::read_launch({{"speed_mps", 60}, {"vla_deg", 12}, {"spin_rpm", 0}, {"axis_deg", -180}});
+  const golf::Strike strike =
+      formats::read_launch({{"speed_mps", 60}, {"vla_deg", 12}, {"spin_rpm", 0}, {"axis_deg", -180}});
   EXPECT_FALSE(strike.spin_estimated);
   EXPECT_EQ(strike.launch, (physics::Launch{60, 12, 0, 0, -180}));
 }

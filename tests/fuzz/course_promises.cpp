@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "physics/simulate.hpp"
-#include "formats/svg/course_map.hpp"
 #include "base/text.hpp"
+#include "formats/svg/course_map.hpp"
+#include "physics/simulate.hpp"
 #include "tests/fuzz/harness.hpp"
 
 namespace loftwire::fuzz {

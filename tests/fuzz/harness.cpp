@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "golf/shot.hpp"
 #include "base/text.hpp"
+#include "golf/shot.hpp"
 
 namespace loftwire::fuzz {
 

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/error.hpp"
 #include "physics/conditions.hpp"
 #include "physics/launch.hpp"
-#include "base/error.hpp"
 
 namespace loftwire::fuzz {
 

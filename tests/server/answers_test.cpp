@@ -74,7 +74,7 @@ TEST(Bulk, YieldsToALiveShotAndStopsWhenGivenUp) {
   };
   const analysis::LaunchBatch batch{std::vector<physics::Launch>(5000, {30, 20})};
   std::vector<physics::Outcome> outcomes(batch.launches.size());
-  EXPECT_THROW(server::simulator_on(pool, given_up).fly(batch, outcomes), protocol::http::Error);
+  EXPECT_THROW(server::simulator_on(pool, given_up).fly(batch, outcomes), Error);
   EXPECT_EQ(slices_before_live, 1);
   EXPECT_GT(outcomes.front().carry_m, 0);
   EXPECT_EQ(outcomes.back().carry_m, 0);

@@ -5,11 +5,11 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "physics/units.hpp"
 #include "formats/monitor/recording.hpp"
 #include "formats/shotfile/shot_reader.hpp"
-#include "server/server.hpp"
+#include "physics/units.hpp"
 #include "server/platform/posix.hpp"
+#include "server/server.hpp"
 #include "tests/support/http_client.hpp"
 
 namespace loftwire::test {
@@ -232,7 +232,8 @@ TEST(Recording, ReplaysTheSameBytesInTheSameReadsAndNeverReplacesAFile) {
   ASSERT_EQ(first.size(), 2);
   ASSERT_EQ(second.size(), 2);
   EXPECT_GE(first[0].t, 0.099);
-  std::sort(second.begin(), second.end(), [](const RecordedTraffic& a, const RecordedTraffic& b) { return a.bytes < b.bytes; });
+  std::sort(second.begin(), second.end(),
+            [](const RecordedTraffic& a, const RecordedTraffic& b) { return a.bytes < b.bytes; });
   EXPECT_EQ(second[0].bytes, shot_text(120));
   EXPECT_EQ(second[1].bytes, broken_text);
   EXPECT_NE(second[0].connection, second[1].connection);

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "physics/units.hpp"
-#include "server/store/schema.hpp"
+#include "server/store/open_store.hpp"
 #include "tests/support/faults.hpp"
 #include "tests/support/http_client.hpp"
 

@@ -12,7 +12,6 @@
 
 namespace loftwire::test {
 
-
 /// `loftwire serve` on free ports, with no gap between replies and no limit on the rate of shots. Unless the test
 /// has stopped it, it must stop cleanly at the end, so that a sanitizer's finding fails the test.
 class RunningServer {

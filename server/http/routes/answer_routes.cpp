@@ -2,9 +2,9 @@
 #include <nlohmann/json.hpp>
 
 #include "server/answers/question_runner.hpp"
+#include "server/core/golf.hpp"
 #include "server/http/routes/parameters.hpp"
 #include "server/http/routes/routes.hpp"
-#include "server/core/golf.hpp"
 
 namespace loftwire::server {
 namespace {

@@ -1,13 +1,13 @@
 #include <nlohmann/json.hpp>
 
-#include "protocol/http/site_policy.hpp"
 #include "formats/image/qr.hpp"
-#include "protocol/json/bay.hpp"
 #include "formats/json/conditions.hpp"
 #include "formats/json/launch.hpp"
+#include "protocol/http/site_policy.hpp"
+#include "protocol/json/bay.hpp"
+#include "protocol/json/shot_messages.hpp"
 #include "protocol/network/ip_address.hpp"
 #include "protocol/stream/command.hpp"
-#include "protocol/json/shot_messages.hpp"
 #include "server/http/routes/parameters.hpp"
 #include "server/http/routes/routes.hpp"
 #include "server/platform/addresses.hpp"
@@ -59,7 +59,7 @@ ShotQueue::Deliver respond_with_summary(const Respond& respond) {
 }
 
 StoreJobs::Refuse respond_with_refusal(const Respond& respond) {
-  return [respond](const InputError& error) { respond(http::Response::refusal(error)); };
+  return [respond](const Error& error) { respond(http::Response::refusal(error)); };
 }
 
 void add_bay_routes(Router& router, const Services& services) {

@@ -1,6 +1,6 @@
 #include "formats/read_course.hpp"
-#include "server/http/routes/routes.hpp"
 #include "server/core/golf.hpp"
+#include "server/http/routes/routes.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -9,7 +9,7 @@ namespace http = protocol::http;
 
 StoreJob upload_course(const Call& call) {
   const formats::CourseOptions options{.pick = call.request.parameter("course").value_or(""),
-                                        .name = call.request.parameter("name").value_or("")};
+                                       .name = call.request.parameter("name").value_or("")};
   return [options, text = std::make_shared<std::string>(call.request.body)](Store& store) {
     const formats::CourseReading reading = formats::read_course(*text, options);
     return http::Response::json(formats::course_report(CourseLibrary::add(store, reading.plan), reading), 201);
@@ -17,7 +17,8 @@ StoreJob upload_course(const Call& call) {
 }
 
 StoreJob delete_course(Golf& golf, const Call& call) {
-  if (golf.rounds.in_play(call.id)) throw http::Error(409, "a round is being played on that course; end it first");
+  if (golf.rounds.in_play(call.id))
+    throw Error(ErrorKind::conflict, "a round is being played on that course; end it first");
   return [&courses = golf.courses, id = call.id](Store& store) {
     courses.remove(store, id);
     return http::Response::json("{}");

@@ -4,9 +4,9 @@
 
 #include "protocol/json/game.hpp"
 #include "protocol/stream/status_messages.hpp"
+#include "server/core/golf.hpp"
 #include "server/http/routes/parameters.hpp"
 #include "server/http/routes/routes.hpp"
-#include "server/core/golf.hpp"
 
 namespace loftwire::server {
 namespace {

@@ -1,7 +1,7 @@
 #include <sstream>
 
-#include "protocol/json/stats.hpp"
 #include "base/timestamp.hpp"
+#include "protocol/json/stats.hpp"
 #include "server/http/routes/routes.hpp"
 #include "server/store/export.hpp"
 #include "server/store/filter.hpp"
@@ -49,17 +49,18 @@ http::Response stream_export(StoreJobs& store_jobs, const http::Request& request
           .headers = {{"Content-Disposition", "attachment; filename=\"loftwire-shots." + format + "\""}},
           .pieces = [&store_jobs, rest](const http::Response::TakePiece& take) {
             store_jobs.ask([=](Store& store) { return [take, piece = rest->next(store)] { take(piece); }; },
-                        [take](const InputError& /*error*/) { take(std::nullopt); });
+                           [take](const Error& /*error*/) { take(std::nullopt); });
           }};
 }
 
 }  // namespace
 
-Route::Handler from_store(const Services& services, std::function<StoreJob(const Call&)> prepare, StoreJobs::Lane lane) {
+Route::Handler from_store(const Services& services, std::function<StoreJob(const Call&)> prepare,
+                          StoreJobs::Lane lane) {
   return [&services, lane, prepare = std::move(prepare)](const Call& call, const Respond& respond) {
     services.store_jobs.ask([respond, job = prepare(call)](
-                             Store& store) { return [respond, response = job(store)] { respond(response); }; },
-                         respond_with_refusal(respond), lane);
+                                Store& store) { return [respond, response = job(store)] { respond(response); }; },
+                            respond_with_refusal(respond), lane);
   };
 }
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "protocol/http/message.hpp"
 #include "base/json.hpp"
+#include "protocol/http/message.hpp"
 
 /// Reads the parts of a request. Each throws InputError, naming the part and what it takes.
 namespace loftwire::server {

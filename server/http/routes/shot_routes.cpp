@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "physics/diagnostics.hpp"
+#include "formats/json/launch.hpp"
 #include "golf/round/round.hpp"
+#include "physics/diagnostics.hpp"
 #include "protocol/json/bay.hpp"
 #include "protocol/json/diagnostics.hpp"
-#include "formats/json/launch.hpp"
 #include "protocol/json/shot_messages.hpp"
 #include "server/http/routes/parameters.hpp"
 #include "server/http/routes/routes.hpp"
@@ -62,8 +62,9 @@ void simulate_shot(const Services& services, const Call& call, const Respond& re
   const auto priority = golf::moves_soft_bodies(wanted) ? WorkerPool::Priority::slow : WorkerPool::Priority::background;
   services.workers.submit(priority, [&services, respond, extras = Extras(call.request), shot = std::move(wanted)] {
     const physics::Trajectory flown = golf::fly(shot);
-    services.loop.post([respond, response = extras.after(protocol::open_summary(shot, flown.outcome()), shot,
-                                                         flown)] { respond(response); });
+    services.loop.post([respond, response = extras.after(protocol::open_summary(shot, flown.outcome()), shot, flown)] {
+      respond(response);
+    });
   });
 }
 

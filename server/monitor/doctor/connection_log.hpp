@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "golf/shot.hpp"
 #include "formats/monitor/openconnect_message.hpp"
+#include "golf/shot.hpp"
 #include "server/net/connection.hpp"
 
 namespace loftwire::server {

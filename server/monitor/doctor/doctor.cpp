@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <spdlog/spdlog.h>
 
-#include "protocol/http/message.hpp"
+#include "base/error.hpp"
 #include "formats/json/corrections.hpp"
 
 namespace loftwire::server {
@@ -53,7 +53,7 @@ void Doctor::correct(const DeviceKey& key, const Json& body) {
   binder.ignore("device").read(body);
   if (changed == corrections(key)) return;
   if (!corrections_.contains(key) && corrections_.size() == max_devices) {
-    throw protocol::http::Error(409, fmt::format("{} devices have corrections already", max_devices));
+    throw Error(ErrorKind::conflict, fmt::format("{} devices have corrections already", max_devices));
   }
   const bool none = changed == golf::Corrections{};
   corrections_[key] = changed;

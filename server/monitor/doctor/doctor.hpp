@@ -6,8 +6,8 @@
 
 #include "analysis/diagnosis/examiner.hpp"
 #include "base/json.hpp"
-#include "server/monitor/doctor/connection_log.hpp"
 #include "server/core/venue.hpp"
+#include "server/monitor/doctor/connection_log.hpp"
 
 namespace loftwire::server {
 

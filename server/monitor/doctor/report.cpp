@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "formats/json/corrections.hpp"
 #include "base/timestamp.hpp"
+#include "formats/json/corrections.hpp"
 #include "server/platform/addresses.hpp"
 
 namespace loftwire::server {
@@ -126,12 +126,7 @@ void write_message(JsonWriter& out, const ConnectionLog::Message& message) {
 
 void write_connection(JsonWriter& out, const ConnectionLog& log, const BayRegistry& bay_registry, bool with_messages) {
   out.begin_object().key("id").integer(log.id).key("from").string(log.from.text());
-  out.key("port")
-      .integer(log.from.local_port)
-      .key("dialled")
-      .boolean(log.dialled)
-      .key("device")
-      .string(log.device);
+  out.key("port").integer(log.from.local_port).key("dialled").boolean(log.dialled).key("device").string(log.device);
   log.bay ? out.key("bay").string(*log.bay) : out.key("bay").null();
   out.key("connected_at").string(iso_timestamp(log.connected_at)).key("last_heard");
   log.last_heard ? out.string(iso_timestamp(*log.last_heard)) : out.null();
@@ -153,7 +148,8 @@ void write_connections(JsonWriter& out, const Doctor& doctor, const BayRegistry&
   std::vector<ConnectionLog::Time> heard;
   for (const ConnectionLog& log : doctor.open_logs()) heard.push_back(heard_at(log));
   std::sort(heard.rbegin(), heard.rend());
-  const ConnectionLog::Time too_old = heard.size() > max_detailed_logs ? heard[max_detailed_logs] : ConnectionLog::Time::min();
+  const ConnectionLog::Time too_old =
+      heard.size() > max_detailed_logs ? heard[max_detailed_logs] : ConnectionLog::Time::min();
   out.key("connections").begin_array();
   for (const ConnectionLog& log : doctor.open_logs()) write_connection(out, log, bay_registry, heard_at(log) > too_old);
   for (const ConnectionLog& log : doctor.closed_logs()) write_connection(out, log, bay_registry, true);

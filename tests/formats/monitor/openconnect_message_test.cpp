@@ -8,7 +8,9 @@
 namespace loftwire::formats {
 namespace {
 
-MonitorEvent decode_ball(std::string_view members) { return decode_open_connect(fmt::format(R"({{"BallData":{{{}}}}})", members)); }
+MonitorEvent decode_ball(std::string_view members) {
+  return decode_open_connect(fmt::format(R"({{"BallData":{{{}}}}})", members));
+}
 
 TEST(MonitorMessage, JunkThatTheFlightDoesNotNeedNeverCostsTheShot) {
   for (const std::string_view junk : {"\"Caf\xe9\"", "\"a\x01\nb\"", R"("C:\Users\ud800")", "1e999", "NaN", "-Infinity",
@@ -25,7 +27,8 @@ TEST(MonitorMessage, JunkThatTheFlightDoesNotNeedNeverCostsTheShot) {
 }
 
 TEST(MonitorMessage, ReadsLooseSpellings) {
-  const MonitorEvent report = decode_open_connect(R"({"deviceid":" Bay\u00e9 ","BALLDATA":{"speed":" \u002B100 ","vla":"- 2","hla":-0,
+  const MonitorEvent report =
+      decode_open_connect(R"({"deviceid":" Bay\u00e9 ","BALLDATA":{"speed":" \u002B100 ","vla":"- 2","hla":-0,
       "carrydistance":1e2},"shotdataoptions":{"launchmonitorisready":" True","LaunchMonitorBallDetected":0}})");
   EXPECT_EQ(report.device_id, "Bayé");
   EXPECT_EQ(report.strike.launch.speed_mps, 100 * physics::units::mph);
@@ -117,14 +120,16 @@ TEST(MonitorMessage, IgnoresClubDataThatIsBlankOrDisowned) {
   EXPECT_EQ(decode_open_connect(R"({"ClubData":{"Speed":0,"Path":0}})").kind, MonitorEvent::Kind::status);
   EXPECT_EQ(decode_open_connect(R"({"ClubData":{"Speed":9},"ShotDataOptions":{"ContainsClubData":false}})").kind,
             MonitorEvent::Kind::status);
-  EXPECT_EQ(decode_open_connect(R"({"ClubData":{"Path":0},"ShotDataOptions":{"ContainsClubData":true}})").strike.club_data,
-            golf::ClubData{.path_deg = 0});
+  EXPECT_EQ(
+      decode_open_connect(R"({"ClubData":{"Path":0},"ShotDataOptions":{"ContainsClubData":true}})").strike.club_data,
+      golf::ClubData{.path_deg = 0});
 }
 
 TEST(MonitorMessage, AnEncodedShotDecodesToTheSameBits) {
   for (int hundredths = 1; hundredths <= 25'000; hundredths += 37) {
     const double speed_mps = hundredths / 100.0 * physics::units::mph;
-    const MonitorEvent report = decode_open_connect(encode_open_connect({speed_mps, 12.3, -1.1, {2801.5, -170.2}}, "a \"b\"", 1));
+    const MonitorEvent report =
+        decode_open_connect(encode_open_connect({speed_mps, 12.3, -1.1, {2801.5, -170.2}}, "a \"b\"", 1));
     ASSERT_EQ(report.strike.launch, (physics::Launch{speed_mps, 12.3, -1.1, 2801.5, -170.2})) << report.raw;
     ASSERT_EQ(report.device_id, "a \"b\"");
   }

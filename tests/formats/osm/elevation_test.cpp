@@ -1,7 +1,7 @@
 #include <functional>
 
-#include "formats/image/png.hpp"
 #include "formats/encoding/crypto.hpp"
+#include "formats/image/png.hpp"
 #include "formats/svg/course_map.hpp"
 #include "tests/formats/osm/sketch.hpp"
 

@@ -7,9 +7,9 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "physics/units.hpp"
-#include "formats/read_course.hpp"
 #include "base/error.hpp"
+#include "formats/read_course.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::formats {
 

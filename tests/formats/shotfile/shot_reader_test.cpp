@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
-#include "physics/units.hpp"
 #include "formats/shotfile/csv.hpp"
+#include "physics/units.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {

@@ -7,9 +7,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "base/timestamp.hpp"
 #include "imported.hpp"
 #include "physics/units.hpp"
-#include "base/timestamp.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {

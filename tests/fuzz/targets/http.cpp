@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "protocol/http/request_parser.hpp"
 #include "protocol/http/site_policy.hpp"
 #include "protocol/http/websocket.hpp"
 #include "protocol/network/ip_address.hpp"
-#include "base/text.hpp"
 #include "tests/fuzz/harness.hpp"
 
 namespace loftwire::fuzz {
@@ -74,7 +74,7 @@ std::string http_transcript(const Pieces& pieces) {
       while (const auto request = parser.next(piece)) transcript += checked_request(*request);
       require(piece.empty(), "every byte is taken");
     }
-  } catch (const http::Error& error) {
+  } catch (const http::StatusError& error) {
     require_reason(error.what());
     require(error.status() / 100 == 4, "a refusal blames the client");
     require_json(http::Response::refusal(error).body);

@@ -26,7 +26,8 @@ void require_recordable(const RecordedTraffic& event) {
 }
 
 const Registration recording_target("recording", [](std::string_view input) {
-  require_recordable({.event = RecordedTraffic::Event::sent, .bytes = std::string(input)});  // A monitor may send anything.
+  require_recordable(
+      {.event = RecordedTraffic::Event::sent, .bytes = std::string(input)});  // A monitor may send anything.
   const auto events = accepted([&] { return formats::read_recording(std::string(input)); });
   if (!events) return;
   for (const RecordedTraffic& event : *events) require_recordable(event);

@@ -6,10 +6,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "config/landscape.hpp"
-#include "config/load.hpp"
 #include "base/json_binder.hpp"
 #include "base/text.hpp"
+#include "config/landscape.hpp"
+#include "config/load.hpp"
 #include "tests/fuzz/harness.hpp"
 
 namespace loftwire::fuzz {

@@ -12,7 +12,6 @@
 namespace loftwire::protocol {
 namespace {
 
-
 Json shown_round(const golf::Round& round) {
   JsonWriter out;
   write_round(out, round);
@@ -85,7 +84,8 @@ void do_something(golf::Round& round, std::mt19937& random) {
 
 TEST(SavedRound, PlaysOnExactlyAsIfNothingHadHappened) {
   for (int seed = 0; seed < 8; ++seed) {
-    golf::Round steady = golf::small_course::pair({.holes = {1, 2, 1}, .mulligans = 3, .max_wind_mps = 5, .seed = seed});
+    golf::Round steady =
+        golf::small_course::pair({.holes = {1, 2, 1}, .mulligans = 3, .max_wind_mps = 5, .seed = seed});
     golf::Round restarted = steady;
     std::mt19937 one(seed);
     std::mt19937 other(seed);
@@ -107,7 +107,8 @@ TEST(SavedRound, KeepsAMulliganAndAPracticeSpot) {
   round.act(golf::Mulligan{});
   EXPECT_EQ(golf::small_course::ball(round), (physics::Point{200.0 / 3, 0.1}));
   const physics::Point spot{1.0 / 3, 7};
-  EXPECT_EQ(golf::small_course::ball(after_restart(golf::small_course::solo({.practice = golf::Placing{2, spot}}))), spot);
+  EXPECT_EQ(golf::small_course::ball(after_restart(golf::small_course::solo({.practice = golf::Placing{2, spot}}))),
+            spot);
 }
 
 TEST(SavedRound, RefusesDamage) {

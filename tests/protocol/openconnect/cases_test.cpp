@@ -37,7 +37,8 @@ void run_wire_case(const nlohmann::json& wire_case) {
   talk.wait(std::chrono::seconds(1));
   EXPECT_EQ(talk.answer_codes(), wire_case.value("codes", std::vector{501}));
 
-  std::erase_if(talk.reports, [](const formats::MonitorEvent& report) { return report.kind != formats::MonitorEvent::Kind::shot; });
+  std::erase_if(talk.reports,
+                [](const formats::MonitorEvent& report) { return report.kind != formats::MonitorEvent::Kind::shot; });
   ASSERT_EQ(talk.reports.size(), wire_case["shots"].size());
   for (std::size_t i = 0; i < talk.reports.size(); ++i) {
     expect_launch(talk.reports[i].strike.launch, wire_case["shots"][i]);
