@@ -18,6 +18,13 @@ bool read_number(const Json& json, double min, double max, double& value) {
   return fits;
 }
 
+bool read_integer(const Json& json, int min, int max, int& value) {
+  double number = 0;
+  if (!read_number(json, min, max, number) || number != std::floor(number)) return false;
+  value = static_cast<int>(number);
+  return true;
+}
+
 bool read_plain_text(const Json& json, std::size_t max_bytes, std::string& value) {
   if (!json.is_string()) return false;
   const auto& text = json.get_ref<const std::string&>();
@@ -61,14 +68,26 @@ JsonBinder& JsonBinder::numbers(std::string key, std::span<double> values, doubl
 }
 
 JsonBinder& JsonBinder::integer(std::string key, int& value, int min, int max) {
-  const auto read = [=, &value](const Json& json) {
-    double number = 0;
-    if (!read_number(json, min, max, number) || number != std::floor(number)) return false;
-    value = static_cast<int>(number);
-    return true;
-  };
+  const auto read = [=, &value](const Json& json) { return read_integer(json, min, max, value); };
   return custom(std::move(key), fmt::format("a whole number from {} to {}", min, max), read,
                 [&value] { return Json(value); });
+}
+
+JsonBinder& JsonBinder::integer(std::string key, std::optional<int>& value, int min, int max) {
+  const auto read = [=, &value](const Json& json) {
+    value.reset();
+    return json.is_null() || read_integer(json, min, max, value.emplace());
+  };
+  return custom(std::move(key), fmt::format("a whole number from {} to {}, or null", min, max), read,
+                [&value] { return value ? Json(*value) : Json(); });
+}
+
+JsonBinder& JsonBinder::id(std::string key, std::int64_t& value) {
+  const auto read = [&value](const Json& json) {
+    if (json.is_number_integer()) value = json.get<std::int64_t>();
+    return json.is_number_integer() && value >= 0;
+  };
+  return custom(std::move(key), "a whole number that is not negative", read, [&value] { return Json(value); });
 }
 
 JsonBinder& JsonBinder::flag(std::string key, bool& value) {
@@ -145,7 +164,7 @@ JsonBinder& JsonBinder::ignore(std::string key) {
       std::move(key), "anything", [](const Json& /*value*/) { return true; }, nullptr);
 }
 
-void JsonBinder::read(const Json& object) const {
+std::vector<std::string> JsonBinder::read(const Json& object) const {
   if (!object.is_object()) throw InputError("expected a JSON object, not " + quote(object));
   std::vector<const Field*> given;
   for (const auto& item : object.items()) assign(item.key(), item.value(), given);
@@ -154,10 +173,14 @@ void JsonBinder::read(const Json& object) const {
       throw InputError(fmt::format("{} is missing; it takes {}", field.key, field.takes));
     }
   }
+  std::vector<std::string> keys;
+  keys.reserve(given.size());
+  for (const Field* field : given) keys.push_back(field->key);
+  return keys;
 }
 
 void JsonBinder::read_only(const std::string& key, const Json& object) const {
-  if (!object.is_object()) return read(object);
+  if (!object.is_object()) throw InputError("expected a JSON object, not " + quote(object));
   read(object.contains(key) ? Json::object({{key, object[key]}}) : Json::object());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -27,6 +28,10 @@ class JsonBinder {
   JsonBinder& number(std::string key, std::optional<double>& value, double min, double max);
   JsonBinder& numbers(std::string key, std::span<double> values, double min, double max);
   JsonBinder& integer(std::string key, int& value, int min, int max);
+  /// Null unsets it.
+  JsonBinder& integer(std::string key, std::optional<int>& value, int min, int max);
+  /// The number of something stored, which is never negative.
+  JsonBinder& id(std::string key, std::int64_t& value);
   JsonBinder& flag(std::string key, bool& value);
   /// Text without control characters. Null empties it.
   JsonBinder& text(std::string key, std::string& value, std::size_t max_bytes);
@@ -56,8 +61,8 @@ class JsonBinder {
   /// Accepts a key that someone else reads.
   JsonBinder& ignore(std::string key);
 
-  /// Sets every field that `object` names. Throws InputError.
-  void read(const Json& object) const;
+  /// Sets every field that `object` names, and returns their keys. Throws InputError.
+  std::vector<std::string> read(const Json& object) const;
   /// Likewise, but passes over every other key: for a field that decides what the others are.
   void read_only(const std::string& key, const Json& object) const;
   /// Sets one field from a command line or the environment, where text needs no quotes. Throws InputError.

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 
 namespace loftwire {
@@ -26,6 +27,14 @@ std::string fixed(double value, int decimals) {
   std::string text = fmt::format("{:.{}f}", value, decimals);
   if (text.starts_with('-') && text.find_first_not_of("-0.") == std::string::npos) text.erase(0, 1);
   return text;
+}
+
+std::int64_t whole_number(std::string_view name, std::string_view text, std::int64_t min, std::int64_t max) {
+  std::int64_t value = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
+  if (error == std::errc() && end == text.end() && value >= min && value <= max) return value;
+  throw InputError(
+      fmt::format("{} takes a whole number from {} to {}, not \"{}\"", name, min, max, printable(text, 60)));
 }
 
 }  // namespace loftwire

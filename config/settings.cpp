@@ -187,6 +187,7 @@ JsonBinder settings_binder(Settings& settings) {
   binder.integer("bays.max", settings.bays.max, 1, 100'000);
   binder.number("bays.expire_minutes", settings.bays.expire_minutes, 0, 525'600);
   binder.number("store.session_gap_minutes", settings.store.session_gap_minutes, 0.001, 1440);
+  binder.number("store.ack_wait_s", settings.store.ack_wait_s, 0.1, 3600);
   binder.integer("store.max_backlog", settings.store.max_backlog, 1, 1'000'000);
   binder.choice("bag", settings.bag, golf::bag_preset_names);
   binder.flag("demo.on", settings.demo.on);

@@ -67,6 +67,7 @@ struct RangeSettings {
 struct StoreSettings {
   double session_gap_minutes = 30;
   int max_backlog = 20'000;
+  double ack_wait_s = 1;
 };
 
 struct BaySettings {

@@ -3,31 +3,16 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
-#include "golf/bag.hpp"
-#include "golf/club.hpp"
+#include "golf/setup.hpp"
 #include "golf/shot.hpp"
-#include "physics/conditions.hpp"
-#include "physics/units.hpp"
 
 namespace loftwire::golf {
 
 class Round;
-
-inline constexpr double min_target_m = 0.1;
-inline constexpr double max_target_m = 1000;
-
-/// What the people in a bay choose.
-struct BaySetup {
-  std::string player;
-  Hand hand = Hand::right;
-  Club club = Club::dr;
-  double target_m = 200 * physics::units::yard;
-  double aim_deg = 0;                  ///< Positive is right of the range's centre line.
-  BagPreset bag = BagPreset::average;  ///< For swings without a monitor, and for suggesting a club.
-  physics::Conditions conditions;
-};
 
 struct MonitorStatus {
   int connections = 0;
@@ -39,15 +24,32 @@ struct MonitorStatus {
   bool operator==(const MonitorStatus&) const = default;
 };
 
-/// One place to hit from.
+/// A setting that a bay's round or game decides for as long as it lasts.
+struct LockedSetting {
+  std::string_view key;
+  std::string_view reason;
+};
+
+/// Why a bay is not in the game that the venue is playing.
+struct LeftOut {
+  int game = 0;
+  std::string_view reason;
+
+  bool operator==(const LeftOut&) const = default;
+};
+
+/// One place to hit from, as its displays see it.
 struct Bay {
   std::string id;
   std::string name;
-  BaySetup setup;
+  BaySetup setup;  ///< What its next shot is played in, which includes what its activity decides.
   MonitorStatus monitor;
   std::optional<Result> last;
-  std::shared_ptr<const Round> round;  ///< Null on the range.
-  std::optional<int> game;             ///< The id of the game that it is playing.
+  std::optional<ActivityId> activity;
+  std::vector<LockedSetting> locked;
+  std::optional<LeftOut> left_out;
+  std::shared_ptr<const Round> round;  ///< Null unless its activity is a round.
+  RoundStatus round_status;
 };
 
 /// The shot that a strike makes in a bay that is set up so, with gusts of its own. A putt is on a green.

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <array>
 #include <chrono>
 #include <cstdint>
 #include <string>
-#include <string_view>
 
+#include "golf/activity.hpp"
 #include "golf/club.hpp"
 #include "golf/lie.hpp"
 #include "golf/strike.hpp"
@@ -17,19 +16,6 @@ namespace loftwire::golf {
 using ShotId = std::int64_t;
 
 inline constexpr std::size_t max_name_bytes = 128;  ///< The limit on the name of a bay, a player or a device.
-
-enum class ActivityKind { round, game };
-inline constexpr std::array<std::string_view, 2> activity_kind_names{"round", "game"};
-
-constexpr std::string_view name(ActivityKind kind) { return activity_kind_names.at(static_cast<std::size_t>(kind)); }
-
-/// Names a round or a game. Each kind counts its own ids from 1.
-struct ActivityId {
-  ActivityKind kind = ActivityKind::round;
-  int number = 0;
-
-  bool operator==(const ActivityId&) const = default;
-};
 
 /// A strike, who made it, and all that is needed to fly it again.
 struct Shot {
@@ -55,6 +41,7 @@ struct Shot {
 struct Result {
   Shot shot;
   physics::Outcome outcome;
+  bool has_ground = true;  ///< False if it was read from the store without its landscape, and so cannot be flown.
 };
 
 /// The same, with no nets and a rigid ball.
@@ -66,13 +53,10 @@ inline physics::Conditions without_soft_bodies(physics::Conditions conditions) {
 
 inline physics::Point resting_place(const physics::Outcome& outcome) { return {outcome.rest.x, outcome.rest.z}; }
 
-/// Whether its flight takes milliseconds.
-inline bool moves_soft_bodies(const Shot& shot) {
-  return physics::moves_soft_bodies(from_lie(shot.strike.launch, shot.lie), shot.conditions, shot.stance);
+/// Whether a flight in these conditions can move a net or squash a shell, and so take milliseconds.
+inline bool may_be_slow(const physics::Conditions& conditions) {
+  return !conditions.nets.empty() || conditions.has_soft_shell();
 }
-
-/// Whether its flight, if it moves no soft body, is sure to take only microseconds.
-inline bool is_quick_to_fly(const Shot& shot) { return shot.conditions.landscape == physics::flat_landscape(); }
 
 inline physics::Trajectory fly(const Shot& shot, const physics::Integrator& integrator = {}) {
   return physics::simulate(from_lie(shot.strike.launch, shot.lie), shot.conditions, shot.stance, integrator);

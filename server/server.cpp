@@ -8,12 +8,15 @@
 #include "protocol/openconnect/reply.hpp"
 #include "protocol/stream/status_messages.hpp"
 #include "server/answers/question_runner.hpp"
+#include "server/core/core.hpp"
 #include "server/core/demo.hpp"
 #include "server/core/metrics.hpp"
-#include "server/core/venue.hpp"
 #include "server/http/http_peer.hpp"
+#include "server/http/routes/routes.hpp"
 #include "server/monitor/monitor_peer.hpp"
 #include "server/net/acceptor.hpp"
+#include "server/store/sqlite_storage.hpp"
+#include "server/stream/broadcaster.hpp"
 #include "server/stream/line_peer.hpp"
 
 namespace loftwire::server {
@@ -55,23 +58,56 @@ auto counted(PortKind port, Words refusal) {
 class Server::Parts {
  public:
   Parts(config::Settings settings, config::Sources sources)
-      : settings_(std::move(settings)), reloader_(loop_, std::move(sources), settings_, venue_.bay_registry()) {
+      : settings_(std::move(settings)), reloader_(loop_, std::move(sources), settings_, core_.bays) {
+    add_routes();
     loop_.on_signal([this](posix::Signal signal) {
       if (signal == posix::Signal::stop) shut_down();
       if (signal == posix::Signal::reload && !stopping_) reloader_.reload();
     });
     store_writer_.write([](Store& store) { store.purge(); });
     listen_for_monitors();
-    ports_.stream = listen(displays_, settings_.stream.port, "--stream-port");
+    ports_.stream = listen(subscribers_, settings_.stream.port, "--stream-port");
     ports_.http = listen(browsers_, settings_.http.port, "--http-port");
     start_dialling(monitor_services_, dialers_);
   }
 
   const Ports& ports() const { return ports_; }
   const std::string& token() const { return access_.token(); }
-  void run() { loop_.run(); }
+  void run() {
+    loop_.run();
+    const std::size_t lost = store_writer_.close();
+    if (lost > 0)
+      throw std::runtime_error(fmt::format("{} changes could not be saved, and are lost; the log says why", lost));
+  }
 
  private:
+  void add_routes() {
+    add_info_routes(router_, settings_, ports_, core_.setups, store_writer_);
+    add_operator_routes(
+        router_, {core_.bays, core_.pipeline, store_writer_, question_runner_, monitors_, subscribers_, browsers_},
+        reloader_);
+    add_bay_routes(router_, core_.setups, core_.bays, core_.bay_commands);
+    add_remote_link_route(router_, settings_, ports_, access_, core_.bays);
+    add_round_routes(router_, core_.round_commands, store_jobs_);
+    add_game_routes(router_, core_.setups, core_.activities, core_.game_commands, store_jobs_);
+    add_course_routes(router_, courses_, core_.round_commands, store_jobs_);
+    add_simulate_route(router_, settings_, core_.setups, core_.bays, loop_, pool_);
+    add_shot_routes(router_, store_jobs_);
+    add_history_routes(router_, settings_, store_jobs_);
+    add_answer_routes(router_, settings_, core_.setups, core_.bays, courses_, store_jobs_, question_runner_);
+    add_doctor_routes(router_, settings_, ports_, core_.bays, doctor_, storage_);
+    add_page_routes(router_, settings_.http);
+  }
+
+  std::shared_ptr<const golf::Course> demo_course() {
+    if (!settings_.demo.on || settings_.demo.course.empty()) return nullptr;
+    try {
+      return courses_.find(store_, settings_.demo.course);
+    } catch (const Error& error) {
+      throw Error(error.kind(), fmt::format("demo.course: {}", error.what()));
+    }
+  }
+
   Service monitor_service() {
     const auto refusal = [this](std::string_view reason) {
       doctor_.note_turned_away(reason);
@@ -86,7 +122,7 @@ class Server::Parts {
     return {"stream.max_connections", settings_.stream.max_connections,
             counted(PortKind::stream,
                     [](std::string_view reason) { return protocol::stream::error_message(reason) + '\n'; }),
-            [this](Connection& connection) { return std::make_unique<LinePeer>(services_, connection); }};
+            [this](Connection& connection) { return std::make_unique<LinePeer>(stream_services_, connection); }};
   }
 
   Service http_service() {
@@ -129,16 +165,15 @@ class Server::Parts {
     open_services_ += static_cast<int>(dialers_.size());
     for (Dialer& dialer : dialers_) dialer.shut_down(closed);
     monitors_.shut_down(closed);
-    controls_.stop();
     demo_.stop();
     fan_out_.hurry();
-    venue_.queue().when_empty([this, closed] {
-      displays_.shut_down(closed);
+    core_.pipeline.stop([this, closed] {
+      subscribers_.shut_down(closed);
       browsers_.shut_down(closed);
     });
   }
 
-  // In order of dependence: connections go first, then the workers, whose jobs point into the venue's queue.
+  // Each part uses only those above it, so they are destroyed safely: connections first, and the store last.
   config::Settings settings_;
   Ports ports_;
   ShotIds ids_{settings_.data_dir};
@@ -146,39 +181,27 @@ class Server::Parts {
   Access access_{settings_};
   EventLoop loop_;
   FanOut fan_out_{loop_};
-  StoreWriter store_writer_{
-      loop_, store_, static_cast<std::size_t>(settings_.store.max_backlog),
-      [this](const StoreWriter::Status& status) { fan_out_.announce_to_all(protocol::stream::store_message(status)); }};
-  Venue venue_{loop_, pool_, fan_out_, settings_, store_, store_writer_, ids_};
+  Broadcaster broadcaster_{fan_out_};
+  StoreWriter store_writer_{loop_, store_, settings_.store, [this](const StoreWriter::Status& status) {
+                              fan_out_.announce_to_all(protocol::stream::store_message(status));
+                            }};
+  CourseLibrary courses_;
+  StoreJobs store_jobs_{loop_, store_writer_, settings_};
+  SqliteStorage storage_{settings_, store_, ids_, courses_, store_writer_, store_jobs_};
   WorkerPool pool_{settings_.workers};
   QuestionRunner question_runner_{loop_, pool_};
-  CourseLibrary courses_;  // It outlives the history's threads, which use it.
-  StoreJobs store_jobs_{loop_, store_writer_, settings_};
-  Controls controls_{venue_, store_jobs_};
-  Golf golf_{settings_, loop_, pool_, fan_out_, venue_, store_jobs_, controls_, courses_, store_};
-  Demo demo_{settings_, loop_, pool_, venue_, golf_, store_};
-  Doctor doctor_{venue_, store_};
+  Core core_{settings_, loop_, pool_, storage_, broadcaster_};
+  Demo demo_{settings_, demo_course(), loop_, pool_, core_.bays, core_.activities, core_.pipeline};
+  Doctor doctor_{core_.pipeline, storage_};
   TrafficRecorder recorder_{settings_.monitor.record};
-  MonitorServices monitor_services_{settings_, ports_, loop_, venue_, doctor_, recorder_};
   Reloader reloader_;
-  Services services_{settings_,
-                     ports_,
-                     access_,
-                     loop_,
-                     pool_,
-                     fan_out_,
-                     venue_,
-                     store_jobs_,
-                     controls_,
-                     golf_,
-                     question_runner_,
-                     doctor_,
-                     reloader_,
-                     {monitors_, displays_, browsers_}};
-  Site site_{services_};
+  MonitorServices monitor_services_{settings_, ports_, loop_, core_.bays, core_.pipeline, doctor_, recorder_};
+  StreamServices stream_services_{settings_, access_, loop_, fan_out_, core_, store_writer_};
+  Router router_;
+  Site site_{router_, stream_services_};
   Acceptor monitors_{loop_, monitor_service()};
   std::list<Dialer> dialers_;
-  Acceptor displays_{loop_, stream_service()};
+  Acceptor subscribers_{loop_, stream_service()};
   Acceptor browsers_{loop_, http_service()};
   Timer give_up_{loop_, [this] { loop_.stop(); }};
   int open_services_ = 3;

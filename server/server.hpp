@@ -5,16 +5,9 @@
 #include <vector>
 
 #include "config/load.hpp"
+#include "server/net/ports.hpp"
 
 namespace loftwire::server {
-
-/// The ports that the server has bound.
-struct Ports {
-  std::vector<int> monitor;
-  int stream = 0;
-  int http = 0;
-  std::vector<std::string> problems;  ///< Default ports that were passed over: why, and how to mend it.
-};
 
 /// Joins the parts: listeners, bays, workers and displays.
 class Server {
@@ -28,7 +21,7 @@ class Server {
   const std::string& token() const;
 
   /// Serves on the calling thread until SIGINT or SIGTERM. Then it takes no more shots, sends the rest of those that
-  /// it has accepted at once, and returns.
+  /// it has accepted at once, and returns. Throws std::runtime_error if some of them could not be saved.
   void run();
 
  private:

@@ -8,7 +8,7 @@
 #include "cli/command.hpp"
 #include "config/version.hpp"
 #include "formats/image/qr.hpp"
-#include "server/platform/addresses.hpp"
+#include "server/net/addresses.hpp"
 #include "server/platform/log.hpp"
 #include "server/platform/posix.hpp"
 #include "server/server.hpp"

@@ -91,20 +91,24 @@ void write_ball_size(JsonWriter& out, const physics::BallProfile& ball) {
   out.key("inflated").boolean(ball.inflated).end_object();
 }
 
-void read_with_conditions(JsonBinder binder, physics::Conditions& conditions, Balls balls, const Json& body) {
+std::vector<std::string> read_with_conditions(JsonBinder binder, physics::Conditions& conditions, Balls balls,
+                                              const Json& body) {
   const auto add_conditions = [&](JsonBinder& to) {
     add_condition_fields(to, conditions);
     add_ball_choice(to, conditions, balls);
   };
+  std::vector<std::string> nested_keys;
   const auto read_nested = [&](const Json& json) {
     JsonBinder nested;
     add_conditions(nested);
-    if (json.is_object()) nested.read(json);
+    if (json.is_object()) nested_keys = nested.read(json);
     return json.is_object();
   };
   add_conditions(binder);
   binder.custom("conditions", "an object with any of air, wind, ground and ball", read_nested, nullptr);
-  binder.read(body);
+  std::vector<std::string> keys = binder.read(body);
+  keys.insert(keys.end(), nested_keys.begin(), nested_keys.end());
+  return keys;
 }
 
 }  // namespace loftwire::formats

@@ -89,33 +89,47 @@ std::optional<physics::Point> Game::pin() const {
 }
 
 void Game::prepare(Shot& shot) const {
-  const std::size_t entry = entry_of(shot);
+  const std::size_t entry = entry_of(shot.bay, shot.player);
   shot.conditions = plan_.conditions;
   shot.conditions.wind = for_shot(plan_.conditions.wind, entry < entries_.size() ? entries_[entry].shots : 0);
 }
 
-void Game::record(const Shot& shot, const physics::Outcome& outcome) {
-  if (finished_ || std::ranges::find(plan_.bays, shot.bay) == plan_.bays.end()) return;
-  GameShot& last = last_.emplace(GameShot{.shot_id = shot.id, .player = shot.player, .bay = shot.bay});
-  const std::size_t index = entry_of(shot);
-  if (index == max_game_entries) {
-    last.text = "Not counted: the leaderboard is full";
-    return;
+bool Game::is_played_in(const std::string& bay) const {
+  return !finished_ && std::ranges::find(plan_.bays, bay) != plan_.bays.end();
+}
+
+GameShot Game::judge(const Shot& shot, const physics::Outcome& outcome) const {
+  GameShot judged{.shot_id = shot.id, .player = shot.player, .bay = shot.bay};
+  const std::size_t entry = entry_of(shot.bay, shot.player);
+  if (entry == max_game_entries) {
+    judged.text = "Not counted: the leaderboard is full";
+  } else if (entry < entries_.size() && entries_[entry].shots >= plan_.shots) {
+    judged.text = "Not counted: no shots left";
+  } else {
+    judged.counts = true;
+    score(judged, outcome);
   }
+  return judged;
+}
+
+void Game::record(const GameShot& shot) {
+  if (!is_played_in(shot.bay)) return;
+  last_ = shot;
+  if (!shot.counts) return;
+  const std::size_t index = entry_of(shot.bay, shot.player);
   if (index == entries_.size()) entries_.push_back({.player = shot.player, .bay = shot.bay});
   GameEntry& entry = entries_[index];
-  if (entry.shots == plan_.shots) {
-    last.text = "Not counted: no shots left";
-    return;
-  }
   ++entry.shots;
-  judge(last, outcome);
   if (plan_.kind == GameKind::target_points) {
-    entry.score = entry.score.value_or(0) + last.score.value_or(0);
-  } else if (beats(last.score, entry.score)) {
-    entry.score = last.score;
+    entry.score = entry.score.value_or(0) + shot.score.value_or(0);
+  } else if (beats(shot.score, entry.score)) {
+    entry.score = shot.score;
   }
-  rank();
+  move_up(index);
+}
+
+void Game::join(const std::string& bay) {
+  if (!finished_ && !is_played_in(bay)) plan_.bays.push_back(bay);
 }
 
 void Game::leave(const std::string& bay) {
@@ -123,12 +137,12 @@ void Game::leave(const std::string& bay) {
   if (plan_.bays.empty()) finish();
 }
 
-std::size_t Game::entry_of(const Shot& shot) const {
-  const auto hit_it = [&](const GameEntry& entry) { return entry.bay == shot.bay && entry.player == shot.player; };
+std::size_t Game::entry_of(const std::string& bay, const std::string& player) const {
+  const auto hit_it = [&](const GameEntry& entry) { return entry.bay == bay && entry.player == player; };
   return std::ranges::find_if(entries_, hit_it) - entries_.begin();
 }
 
-void Game::judge(GameShot& shot, const physics::Outcome& outcome) const {
+void Game::score(GameShot& shot, const physics::Outcome& outcome) const {
   const physics::Point rest = resting_place(outcome);
   if (outcome.surface == physics::Surface::water) {
     shot.text = "In the water";
@@ -152,8 +166,11 @@ bool Game::beats(const std::optional<double>& score, const std::optional<double>
   return plan_.kind == GameKind::closest_to_pin ? *score < *other : *score > *other;
 }
 
-void Game::rank() {
-  std::ranges::stable_sort(entries_, [&](const GameEntry& a, const GameEntry& b) { return beats(a.score, b.score); });
+// A score only ever improves, so only that entry can be out of place. It stays behind those that it merely equals.
+void Game::move_up(std::size_t entry) {
+  for (; entry > 0 && beats(entries_[entry].score, entries_[entry - 1].score); --entry) {
+    std::swap(entries_[entry], entries_[entry - 1]);
+  }
   for (std::size_t i = 0; i < entries_.size(); ++i) {
     const bool tied = i > 0 && entries_[i].score == entries_[i - 1].score;
     entries_[i].rank = tied ? entries_[i - 1].rank : static_cast<int>(i) + 1;

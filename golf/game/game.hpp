@@ -1,12 +1,14 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "golf/rule_error.hpp"
+#include "golf/setup.hpp"
 #include "golf/shot.hpp"
 
 namespace loftwire::golf {
@@ -28,6 +30,14 @@ struct GamePlan {
   double grid_width_m = 50;
   std::vector<physics::Circle> targets;  ///< The range's.
   physics::Conditions conditions;        ///< The same for everyone.
+  bool open = false;                     ///< It is the whole venue's, so bays that come later join it.
+};
+
+/// A game as a player asks for it.
+struct GameRequest {
+  GamePlan plan;  ///< Its targets and conditions are left to the server.
+  bool names_bays = false;
+  SetupChanges conditions;
 };
 
 /// What a bay in the game is set to.
@@ -60,8 +70,9 @@ struct GameShot {
   ShotId shot_id = 0;
   std::string player;
   std::string bay;
-  std::optional<double> score;  ///< Its own. Unset if it did not count.
+  std::optional<double> score;  ///< The score of this shot alone. Unset if it scored nothing.
   std::string text;
+  bool counts = false;  ///< Whether it used up one of its player's shots.
 };
 
 /// A contest on the range, and its leaderboard.
@@ -85,18 +96,24 @@ class Game {
 
   /// Puts a shot in the game's weather and on its ground.
   void prepare(Shot& shot) const;
-  /// Scores a prepared shot for its bay's player. It is ignored if the game is over or the bay is not in it.
-  void record(const Shot& shot, const physics::Outcome& outcome);
+  /// Whether the game is under way and the bay is in it.
+  bool is_played_in(const std::string& bay) const;
+  /// Scores a prepared shot for its bay's player.
+  GameShot judge(const Shot& shot, const physics::Outcome& outcome) const;
+  /// Puts a score on the leaderboard. It is ignored unless the game is played in its bay.
+  void record(const GameShot& shot);
+
+  void join(const std::string& bay);
   /// The bay takes no further part. Its scores stand.
   void leave(const std::string& bay);
   void finish() { finished_ = true; }
 
  private:
-  /// The number of entries if it has none.
-  std::size_t entry_of(const Shot& shot) const;
-  void judge(GameShot& shot, const physics::Outcome& outcome) const;
+  /// The place of a player's entry, or the number of entries if they have none.
+  std::size_t entry_of(const std::string& bay, const std::string& player) const;
+  void score(GameShot& shot, const physics::Outcome& outcome) const;
   bool beats(const std::optional<double>& score, const std::optional<double>& other) const;
-  void rank();
+  void move_up(std::size_t entry);
 
   int id_;
   GamePlan plan_;
@@ -104,6 +121,12 @@ class Game {
   std::vector<GameEntry> entries_;
   std::optional<GameShot> last_;
   bool finished_ = false;
+};
+
+/// A game at one moment, as displays are told of it.
+struct GameView {
+  std::shared_ptr<const Game> game;
+  ActivityTimes times;
 };
 
 }  // namespace loftwire::golf

@@ -41,6 +41,14 @@ Round Round::resumed(std::shared_ptr<const Course> course, RoundState state) {
   Round round;
   round.course_ = std::move(course);
   round.state_ = std::move(state);
+  const auto find_lies = [&round](Standing& standing) {
+    const Hole& hole = *round.course_->hole(round.state_.plan.holes[standing.hole]);
+    for (Card& card : standing.cards) {
+      card.on_green = card.ball && playing_surface(*round.course_, hole, *card.ball) == physics::Surface::green;
+    }
+  };
+  find_lies(round.state_.now);
+  if (round.state_.mulligan_point) find_lies(round.state_.mulligan_point->standing);
   return round;
 }
 

@@ -42,7 +42,14 @@ struct ChangeRules {
   std::optional<double> gimme_m;
   std::optional<bool> auto_putt;
 };
-using RoundAction = std::variant<Mulligan, PickUp, AddPlayer, RemovePlayer, Placing, ChangeRules>;
+/// Sets the score of a hole that a player has finished.
+struct CorrectScore {
+  int player = 0;
+  std::optional<int> hole;        ///< Its number. If the round plays it twice, the later one that is finished.
+  std::optional<int> hole_index;  ///< Or its place among the round's holes.
+  int strokes = 0;
+};
+using RoundAction = std::variant<Mulligan, PickUp, AddPlayer, RemovePlayer, Placing, ChangeRules, CorrectScore>;
 
 struct Total {
   int strokes = 0;
@@ -74,8 +81,10 @@ class Round {
   /// Moves a shot to the turn's place: its start, lie, ground, player, hand, course and hole. Its aim and weather stay.
   /// There must be a turn.
   void prepare(Shot& shot) const;
-  /// Counts a prepared shot that has been flown.
-  void record(const Shot& shot, const physics::Trajectory& flight);
+  /// Rules on a prepared shot that has been flown. Finding a drop rolls a few balls, so this is for a worker.
+  Stroke judge(const Shot& shot, const physics::Trajectory& flight) const;
+  /// Counts a stroke. Throws RuleError if its player has none to play.
+  void record(const Stroke& stroke);
   /// Throws RuleError, and then nothing has changed.
   void act(const RoundAction& action);
 
@@ -86,7 +95,9 @@ class Round {
   std::size_t next_player() const;
   physics::Point place_of(const Card& card) const;
 
-  void count(StrokeReport& report, const Shot& shot, const physics::Trajectory& flight);
+  void place_ball(Stroke& stroke, const Shot& shot, const physics::Trajectory& flight) const;
+  void count(StrokeReport& report, const Stroke& stroke);
+  std::size_t hole_to_correct(const CorrectScore& action) const;
   bool putt_out(StrokeReport& report);
   void hole_out(StrokeReport& report, StrokeResult result, int putts);
   void putt_out_all();
@@ -98,6 +109,7 @@ class Round {
   void apply(const RemovePlayer& action);
   void apply(const Placing& action);
   void apply(const ChangeRules& action);
+  void apply(const CorrectScore& action);
 
   std::shared_ptr<const Course> course_;
   RoundState state_;

@@ -47,10 +47,11 @@ void check_round(const RoundState& state, const Course& course) {
   check_standing(state.now, state.plan);
   const std::size_t players = state.now.cards.size();
   insist(!state.last || is_index(state.last->player, players), "the last stroke is nobody's");
-  if (!state.undo) return;
-  const std::vector<Card>& cards = state.undo->standing.cards;
-  check_standing(state.undo->standing, state.plan);
-  insist(cards.size() == players && is_index(state.undo->player, players) && !cards[state.undo->player].done,
+  if (!state.mulligan_point) return;
+  const std::vector<Card>& cards = state.mulligan_point->standing.cards;
+  check_standing(state.mulligan_point->standing, state.plan);
+  insist(cards.size() == players && is_index(state.mulligan_point->player, players) &&
+             !cards[state.mulligan_point->player].done,
          "the stroke that a mulligan would undo is nobody's");
 }
 

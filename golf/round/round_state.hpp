@@ -16,6 +16,7 @@ inline constexpr std::size_t max_players = 4;
 inline constexpr std::size_t max_round_holes = 144;
 inline constexpr double max_gimme_m = 10;
 inline constexpr int max_mulligans = 99;
+inline constexpr int max_corrected_score = 99;
 
 /// The worst score on a hole, which is also that of a ball picked up.
 inline int most_strokes(const Hole& hole) { return hole.par + 5; }
@@ -44,6 +45,15 @@ struct RoundPlan {
   bool footgolf = false;  ///< From forward tees.
 };
 
+/// A round as a player asks for it. What is not named is taken from the bay, or drawn.
+struct RoundRequest {
+  std::string course;
+  RoundPlan plan;
+  bool names_players = false;
+  bool names_seed = false;
+  bool names_footgolf = false;
+};
+
 /// The tee that a golfer plays a hole from.
 inline const Tee& tee_of(const Hole& hole, const Golfer& golfer) {
   const auto found = std::ranges::find(hole.tees, golfer.tee, &Tee::name);
@@ -55,7 +65,7 @@ struct Score {
   bool picked_up = false;
 };
 
-/// One player's part of a round. The last three members are of the hole being played.
+/// One player's part of a round. From `strokes` on, it describes the hole being played.
 struct Card {
   Golfer golfer;
   std::vector<Score> scores;  ///< One for each of the round's holes.
@@ -63,6 +73,7 @@ struct Card {
   int strokes = 0;                     ///< Penalties included.
   std::optional<physics::Point> ball;  ///< Unset on the tee, and once done.
   bool done = false;
+  bool on_green = false;  ///< Whether `ball` lies on this hole's green.
 };
 
 /// All that a stroke can change.
@@ -72,7 +83,7 @@ struct Standing {
 };
 
 /// What a mulligan goes back to, and whose it would be.
-struct Undo {
+struct MulliganPoint {
   int player = 0;
   Standing standing;
 };
@@ -92,11 +103,23 @@ struct StrokeReport {
   std::string text;
 };
 
+/// What became of one shot. It holds its own result, so a round is played again from its strokes with no physics.
+struct Stroke {
+  ShotId shot_id = 0;
+  int player = 0;
+  StrokeResult result = StrokeResult::in_play;
+  int penalty = 0;
+  std::optional<physics::Point> ball;  ///< Where the next stroke is played from. Unset if that is the same place.
+  bool on_green = false;
+  std::string text;
+  std::string suspicion;  ///< Why it is probably a misreading. Empty if it is not.
+};
+
 /// A whole round but for its course, as plain values.
 struct RoundState {
   RoundPlan plan;  ///< With its holes spelled out, and no players: the cards have them.
   Standing now;
-  std::optional<Undo> undo;
+  std::optional<MulliganPoint> mulligan_point;
   std::optional<StrokeReport> last;
 };
 

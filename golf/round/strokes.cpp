@@ -35,49 +35,69 @@ std::string holing_text(StrokeResult result, int putts) {
 
 }  // namespace
 
-void Round::record(const Shot& shot, const physics::Trajectory& flight) {
-  StrokeReport report{.shot_id = shot.id,
-                      .player = static_cast<int>(next_turn().player),
-                      .hole = hole().number,
-                      .result = result_of(flight.outcome(), shot.conditions.ball->cup_m, *course_, hole())};
+Stroke Round::judge(const Shot& shot, const physics::Trajectory& flight) const {
+  Stroke stroke{.shot_id = shot.id,
+                .player = static_cast<int>(next_turn().player),
+                .result = result_of(flight.outcome(), shot.conditions.ball->cup_m, *course_, hole())};
   if (state_.plan.practice) {
-    report.text = practice_text(report.result, flight.outcome(), hole());
+    stroke.text = practice_text(stroke.result, flight.outcome(), hole());
+  } else if (stroke.result != StrokeResult::holed) {
+    place_ball(stroke, shot, flight);
+  }
+  return stroke;
+}
+
+void Round::place_ball(Stroke& stroke, const Shot& shot, const physics::Trajectory& flight) const {
+  const physics::Outcome& outcome = flight.outcome();
+  const physics::Point rest = resting_place(outcome);
+  if (stroke.result == StrokeResult::out_of_bounds) {
+    stroke.penalty = 1;
+    stroke.text = "Out of bounds: one penalty stroke, and play again";
+  } else if (stroke.result == StrokeResult::water) {
+    stroke.ball = drop_back_along(*course_, hole(), flight, shot.conditions);
+    stroke.penalty = 1;
+    stroke.text = std::string("In the water: one penalty stroke, and ") + (stroke.ball ? "a drop" : "play again");
+  } else if (outcome.holed) {
+    stroke.ball = drop_from_cup(*course_, hole(), rest, shot.conditions);
+    stroke.text = std::string("In the wrong hole: ") + (stroke.ball ? "a free drop" : "play again");
+  } else if (outcome.rest.y > course_->on_ground(rest).y + off_the_ground_m) {
+    stroke.ball = drop_back_along(*course_, hole(), flight, shot.conditions);
+    stroke.text = std::string("Held by a net: ") + (stroke.ball ? "a free drop" : "play again");
   } else {
-    state_.undo = {report.player, state_.now};
-    count(report, shot, flight);
+    stroke.ball = rest;
+    const bool wrong_green = playing_surface(*course_, hole(), rest) != outcome.surface;
+    stroke.text = wrong_green ? "On the wrong green" : surface_text(outcome.surface);
+  }
+  stroke.on_green = stroke.ball && playing_surface(*course_, hole(), *stroke.ball) == physics::Surface::green;
+}
+
+void Round::record(const Stroke& stroke) {
+  const std::vector<Card>& cards = state_.now.cards;
+  if (stroke.player < 0 || stroke.player >= std::ssize(cards) || cards[stroke.player].done) {
+    throw RuleError("that player has no stroke to play");
+  }
+  StrokeReport report{.shot_id = stroke.shot_id,
+                      .player = stroke.player,
+                      .hole = hole().number,
+                      .result = stroke.result,
+                      .penalty = stroke.penalty,
+                      .text = stroke.text};
+  if (!state_.plan.practice) {
+    state_.mulligan_point = {report.player, state_.now};
+    count(report, stroke);
     move_on();
   }
   state_.last = std::move(report);
 }
 
-void Round::count(StrokeReport& report, const Shot& shot, const physics::Trajectory& flight) {
-  Card& card = state_.now.cards[report.player];
-  const physics::Outcome& outcome = flight.outcome();
-  ++card.strokes;
-  if (report.result == StrokeResult::holed) return hole_out(report, StrokeResult::holed, 0);
-
-  std::optional<physics::Point> next;  // Unset to play again from the same place.
-  if (report.result == StrokeResult::out_of_bounds) {
-    report.penalty = 1;
-    report.text = "Out of bounds: one penalty stroke, and play again";
-  } else if (report.result == StrokeResult::water) {
-    next = drop_back_along(*course_, hole(), flight, shot.conditions);
-    report.penalty = 1;
-    report.text = std::string("In the water: one penalty stroke, and ") + (next ? "a drop" : "play again");
-  } else if (outcome.holed) {
-    next = drop_from_cup(*course_, hole(), resting_place(outcome), shot.conditions);
-    report.text = std::string("In the wrong hole: ") + (next ? "a free drop" : "play again");
-  } else if (outcome.rest.y > course_->on_ground(resting_place(outcome)).y + off_the_ground_m) {
-    next = drop_back_along(*course_, hole(), flight, shot.conditions);
-    report.text = std::string("Held by a net: ") + (next ? "a free drop" : "play again");
-  } else {
-    next = resting_place(outcome);
-    const bool wrong_green = playing_surface(*course_, hole(), *next) != outcome.surface;
-    report.text = wrong_green ? "On the wrong green" : surface_text(outcome.surface);
+void Round::count(StrokeReport& report, const Stroke& stroke) {
+  Card& card = state_.now.cards[stroke.player];
+  card.strokes += 1 + stroke.penalty;
+  if (stroke.result == StrokeResult::holed) return hole_out(report, StrokeResult::holed, 0);
+  if (stroke.ball) {
+    card.ball = stroke.ball;
+    card.on_green = stroke.on_green;
   }
-  if (next) card.ball = next;
-  card.strokes += report.penalty;
-
   if (card.strokes < most_strokes(hole())) {
     putt_out(report);
   } else {
@@ -90,7 +110,7 @@ void Round::count(StrokeReport& report, const Shot& shot, const physics::Traject
 bool Round::putt_out(StrokeReport& report) {
   const RoundPlan& rules = state_.plan;
   const std::optional<physics::Point> ball = state_.now.cards[report.player].ball;
-  if (!ball || playing_surface(*course_, hole(), *ball) != physics::Surface::green) return false;
+  if (!ball || !state_.now.cards[report.player].on_green) return false;
   const double to_pin_m = distance(*ball, hole().pin);
   if (to_pin_m <= rules.gimme_m) {
     hole_out(report, StrokeResult::gimme, 1);
@@ -108,6 +128,7 @@ void Round::hole_out(StrokeReport& report, StrokeResult result, int putts) {
   card.strokes = picked_up ? most_strokes(hole()) : std::min(card.strokes + putts, most_strokes(hole()));
   card.scores[state_.now.hole] = {card.strokes, picked_up};
   card.ball.reset();
+  card.on_green = false;
   card.done = true;
   report.result = result;
   report.score = card.strokes;

@@ -29,7 +29,7 @@ constexpr double mishit_share = 0.14;
 ComputerPlayer::ComputerPlayer(int seed)
     : random_(static_cast<std::mt19937::result_type>(seed)), usual_axis_deg_(normal(own_curve_deg)) {}
 
-Stroke ComputerPlayer::play(const Round& round, const ClubTables& tables, const physics::Conditions& conditions) {
+ChosenShot ComputerPlayer::play(const Round& round, const ClubTables& tables, const physics::Conditions& conditions) {
   const Turn turn = round.turn().value();
   Shot shot{.conditions = conditions};
   round.prepare(shot);
@@ -38,13 +38,13 @@ Stroke ComputerPlayer::play(const Round& round, const ClubTables& tables, const 
   return attempt(plan_stroke(round.course(), turn, shot, tables), tables);
 }
 
-Stroke ComputerPlayer::practise(double target_m, const ClubTables& tables) {
+ChosenShot ComputerPlayer::practise(double target_m, const ClubTables& tables) {
   const Club club = tables.club_for(target_m, {});
   const double power = std::clamp(target_m / tables.range_of(club).total_m, min_power, 1.0);
   return attempt({club, tables.estimate({.club = club, .power = power})}, tables);
 }
 
-Stroke ComputerPlayer::attempt(const Stroke& meant, const ClubTables& tables) {
+ChosenShot ComputerPlayer::attempt(const ChosenShot& meant, const ClubTables& tables) {
   const double speed_mps = meant.launch.speed_mps;
   if (meant.club == Club::pt) {
     physics::Launch putt = part_swing(meant.launch, speed_mps * (1 + normal(putt_pace)));

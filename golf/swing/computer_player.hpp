@@ -8,7 +8,7 @@
 namespace loftwire::golf {
 
 /// A club and what it did to the ball, with HLA counted from the aim line.
-struct Stroke {
+struct ChosenShot {
   Club club = Club::dr;
   physics::Launch launch;
 };
@@ -20,13 +20,13 @@ class ComputerPlayer {
   explicit ComputerPlayer(int seed);
 
   /// The round's next stroke, from a stance aimed at `turn.aim_deg`. `conditions` give the weather and the ball.
-  Stroke play(const Round& round, const ClubTables& tables, const physics::Conditions& conditions);
+  ChosenShot play(const Round& round, const ClubTables& tables, const physics::Conditions& conditions);
   /// A shot on the range, at a target this far down the aim line.
-  Stroke practise(double target_m, const ClubTables& tables);
+  ChosenShot practise(double target_m, const ClubTables& tables);
 
  private:
   /// The launch that comes of trying for this one.
-  Stroke attempt(const Stroke& meant, const ClubTables& tables);
+  ChosenShot attempt(const ChosenShot& meant, const ClubTables& tables);
   /// From 0 to 1. The standard library's distributions differ between platforms.
   double uniform();
   double normal(double deviation);

@@ -53,7 +53,7 @@ Point on_map(physics::Vec3 pos) { return {pos.x, pos.z}; }
 
 // A stroke, and what it did when it was tried.
 struct TrialFlight {
-  Stroke stroke;
+  ChosenShot stroke;
   physics::Outcome outcome;
 };
 
@@ -62,18 +62,18 @@ class Caddie {
   Caddie(const Course& course, const Turn& turn, const Shot& shot, const ClubTables& tables)
       : course_(course), turn_(turn), shot_(shot), tables_(tables) {}
 
-  Stroke putt() const {
+  ChosenShot putt() const {
     const double beside_m = shot_.conditions.ball->cup_m / 2 + read_beside_m;
     const Point beside = on_map(turn_.pos) + beside_m * physics::heading(turn_.aim_deg + 90);
     const physics::Stance stance{beside.x, beside.z, turn_.aim_deg};
     return find(turn_.to_pin_m + past_the_hole_m, 0, stance, 5).stroke;
   }
 
-  Stroke through_the_green() const {
+  ChosenShot through_the_green() const {
     const double reach_m = tables_.range_of(tables_.club_for(unbeaten, turn_.lie)).total_m;
     const double wanted_m = physics::distance(on_map(turn_.pos), turn_.aim_point);
     const TrialFlight first = find(wanted_m, 0, shot_.stance, 4);
-    Stroke best = first.stroke;
+    ChosenShot best = first.stroke;
     double least = expected_strokes(first);
 
     const double length_m = std::min(wanted_m, reach_m);
@@ -173,7 +173,7 @@ class Caddie {
 
 }  // namespace
 
-Stroke plan_stroke(const Course& course, const Turn& turn, const Shot& shot, const ClubTables& tables) {
+ChosenShot plan_stroke(const Course& course, const Turn& turn, const Shot& shot, const ClubTables& tables) {
   const Caddie caddie(course, turn, shot, tables);
   return turn.on_green() ? caddie.putt() : caddie.through_the_green();
 }

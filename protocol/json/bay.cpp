@@ -1,12 +1,6 @@
 #include "protocol/json/bay.hpp"
 
-#include <algorithm>
-
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
-
 #include "formats/json/conditions.hpp"
-#include "formats/json/launch.hpp"
 #include "formats/json/nets.hpp"
 #include "golf/round/round.hpp"
 #include "protocol/json/round.hpp"
@@ -15,46 +9,22 @@
 namespace loftwire::protocol {
 namespace {
 
-JsonBinder setup_binder(golf::BaySetup& setup) {
-  JsonBinder binder;
-  binder.text("player", setup.player, golf::max_name_bytes);
-  binder.choice("hand", setup.hand, golf::hand_codes);
-  formats::add_club(binder, "club", setup.club);
-  binder.number("target_m", setup.target_m, golf::min_target_m, golf::max_target_m);
-  binder.number("aim_deg", setup.aim_deg, -180, 180);
-  binder.choice("bag", setup.bag, golf::bag_preset_names);
-  return binder;
-}
-
-/// The members of `to` that differ from those of `from`, which has the same shape.
-Json differences(const Json& from, const Json& to) {
-  Json changed = Json::object();
-  for (const auto& item : to.items()) {
-    const Json& before = from.at(item.key());
-    if (before != item.value())
-      changed[item.key()] = before.is_object() ? differences(before, item.value()) : item.value();
+void add_activity(JsonWriter& out, const golf::Bay& bay) {
+  out.key("locked").begin_object();
+  for (const auto& [key, reason] : bay.locked) out.key(key).string(reason);
+  out.end_object().key("left_out");
+  if (bay.left_out) {
+    out.begin_object().key("game").integer(bay.left_out->game).key("reason").string(bay.left_out->reason).end_object();
+  } else {
+    out.null();
   }
-  return changed;
+  const bool in_game = bay.activity && bay.activity->kind == golf::ActivityKind::game;
+  in_game ? out.key("game").integer(bay.activity->number) : out.key("game").null();
+  if (bay.round) return write_round(out.key("round"), *bay.round, bay.round_status);
+  out.key("round").null();
 }
 
 }  // namespace
-
-golf::BaySetup changed_setup(golf::BaySetup setup, formats::Balls balls, const Json& body) {
-  formats::read_with_conditions(setup_binder(setup), setup.conditions, balls, body);
-  return setup;
-}
-
-Json setup_values(golf::BaySetup setup) {
-  JsonBinder binder = setup_binder(setup);
-  formats::add_condition_fields(binder, setup.conditions);
-  Json values = binder.values();
-  values["ball"]["profile"] = setup.conditions.ball->name;
-  return values;
-}
-
-Json setup_changes(const golf::BaySetup& base, const golf::BaySetup& setup) {
-  return differences(setup_values(base), setup_values(setup));
-}
 
 void add_bay_state(JsonWriter& out, const golf::Bay& bay) {
   out.key("bay").string(bay.id).key("name").string(bay.name);
@@ -69,15 +39,8 @@ void add_bay_state(JsonWriter& out, const golf::Bay& bay) {
   out.end_object();
   formats::write_conditions(out.key("conditions"), bay.setup.conditions);
   formats::write_ball_size(out.key("ball"), *bay.setup.conditions.ball);
-  if (bay.round) {
-    formats::write_panels(out.key("panels"), bay.round->course().plan().nets,
-                          bay.round->course().landscape()->terrain());
-  } else {
-    formats::write_panels(out.key("panels"), bay.setup.conditions.nets, bay.setup.conditions.landscape->terrain());
-  }
-  bay.game ? out.key("game").integer(*bay.game) : out.key("game").null();
-  if (bay.round) return write_round(out.key("round"), *bay.round);
-  out.key("round").null();
+  formats::write_panels(out.key("panels"), bay.setup.conditions.nets, bay.setup.conditions.landscape->terrain());
+  add_activity(out, bay);
 }
 
 void write_bay(JsonWriter& out, const golf::Bay& bay) {

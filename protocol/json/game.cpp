@@ -1,6 +1,7 @@
 #include "protocol/json/game.hpp"
 
 #include "formats/json/conditions.hpp"
+#include "protocol/json/activity_times.hpp"
 
 namespace loftwire::protocol {
 namespace {
@@ -55,26 +56,23 @@ void add_leaderboard(JsonWriter& out, const golf::Game& game) {
 
 }  // namespace
 
-golf::GamePlan read_game_plan(const Json& body, golf::GamePlan defaults, formats::Balls balls) {
-  JsonBinder binder;
-  binder.choice("kind", defaults.kind, golf::game_kind_names);
-  binder.texts("bays", defaults.bays, golf::max_game_bays, golf::max_name_bytes);
-  binder.integer("shots", defaults.shots, 1, golf::max_game_shots);
-  binder.number("target_m", defaults.target_m, golf::min_game_length_m, golf::max_game_length_m);
-  binder.number("grid_width_m", defaults.grid_width_m, golf::min_game_length_m, golf::max_game_length_m);
-  formats::read_with_conditions(std::move(binder), defaults.conditions, balls, body);
-  return defaults;
-}
-
-void add_game(JsonWriter& out, const golf::Game& game) {
+void add_game(JsonWriter& out, const golf::GameView& view) {
+  const golf::Game& game = *view.game;
   const golf::GamePlan& plan = game.plan();
   out.key("id").integer(game.id()).key("kind").string(golf::game_kind_names.at(static_cast<std::size_t>(plan.kind)));
   out.key("bays").begin_array();
   for (const std::string& bay : plan.bays) out.string(bay);
   out.end_array().key("shots").integer(plan.shots).key("finished").boolean(game.finished());
+  add_activity_times(out.key("open").boolean(plan.open), view.times);
   formats::write_conditions(out.key("conditions"), plan.conditions);
   add_game_ground(out, game);
   add_leaderboard(out, game);
+}
+
+std::string game_document(const golf::GameView& view) {
+  JsonWriter out(1024);
+  add_game(out.begin_object(), view);
+  return out.end_object().take();
 }
 
 }  // namespace loftwire::protocol

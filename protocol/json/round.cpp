@@ -1,6 +1,8 @@
 #include "protocol/json/round.hpp"
 
-// A round as displays see it. round_forms.cpp has requests, and the store's form.
+#include "protocol/json/activity_times.hpp"
+
+// A round as displays see it. round_binders.cpp has the requests, and the round as it is stored.
 
 namespace loftwire::protocol {
 namespace {
@@ -64,11 +66,26 @@ void write_stroke_report(JsonWriter& out, const std::optional<golf::StrokeReport
   out.key("text").string(report->text).end_object();
 }
 
+void add_round_status(JsonWriter& out, const golf::RoundStatus& status) {
+  out.key("id").integer(status.id).key("bay").string(status.bay);
+  add_activity_times(out, status.times);
+  out.key("revision").integer(status.revision).key("undo");
+  status.undo.empty() ? out.null() : out.begin_object().key("text").string(status.undo).end_object();
+  out.key("suspect");
+  if (const auto& suspect = status.suspect) {
+    out.begin_object().key("shot_id").integer(suspect->shot_id).key("reason").string(suspect->reason);
+    out.key("takes_back").integer(suspect->takes_back).end_object();
+  } else {
+    out.null();
+  }
+}
+
 }  // namespace
 
-void write_round(JsonWriter& out, const golf::Round& round) {
+void write_round(JsonWriter& out, const golf::Round& round, const golf::RoundStatus& status) {
   const golf::RoundState& state = round.state();
-  out.begin_object().key("course").string(round.course().id());
+  add_round_status(out.begin_object(), status);
+  out.key("course").string(round.course().id());
   out.key("course_name").string(round.course().plan().name).key("credit").string(round.course().plan().credit);
   out.key("practice").boolean(state.plan.practice.has_value()).key("finished").boolean(round.finished());
   write_round_rules(out.key("rules"), state.plan);
@@ -77,7 +94,13 @@ void write_round(JsonWriter& out, const golf::Round& round) {
   for (std::size_t player = 0; player < state.now.cards.size(); ++player) write_card(out, round, player);
   write_turn(out.end_array().key("turn"), round.turn());
   write_stroke_report(out.key("last"), state.last);
-  out.key("can_mulligan").boolean(round.can_mulligan()).end_object();
+  out.key("can_mulligan").boolean(round.can_mulligan() && !status.times.ended).end_object();
+}
+
+std::string round_document(const golf::Round& round, const golf::RoundStatus& status) {
+  JsonWriter out(1024);
+  write_round(out, round, status);
+  return out.take();
 }
 
 }  // namespace loftwire::protocol

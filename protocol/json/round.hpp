@@ -5,25 +5,24 @@
 
 #include "base/json.hpp"
 #include "base/json_writer.hpp"
-#include "golf/round/round.hpp"
+#include "golf/round/round_log.hpp"
 
-/// Each reader throws InputError.
 namespace loftwire::protocol {
 
-struct RoundRequest {
-  std::string course;
-  golf::RoundPlan plan;
-};
+/// Each throws InputError.
+golf::RoundRequest read_round_request(const Json& body);
+golf::RoundChange read_round_change(const Json& body);
 
-/// What the body leaves out stays as in `defaults`.
-RoundRequest read_round_request(const Json& body, golf::RoundPlan defaults);
-golf::RoundAction read_round_action(const Json& body);
+/// A round as displays see it.
+void write_round(JsonWriter& out, const golf::Round& round, const golf::RoundStatus& status);
+std::string round_document(const golf::Round& round, const golf::RoundStatus& status);
 
-/// As displays see it.
-void write_round(JsonWriter& out, const golf::Round& round);
-
-/// As the store keeps it, exactly, without its course.
+/// A round as the store keeps it, exactly, without its course. Reading it back may throw InputError.
 Json saved_round(const golf::Round& round);
 golf::Round restored_round(const Json& saved, std::shared_ptr<const golf::Course> course);
+
+/// A stroke or decision as the store keeps it. Reading it back may throw InputError.
+Json saved_round_event(golf::RoundEvent event);
+golf::RoundEvent restored_round_event(const Json& saved);
 
 }  // namespace loftwire::protocol

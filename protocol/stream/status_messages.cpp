@@ -33,7 +33,7 @@ std::string health_document(const StoreStatus& store) {
 }
 
 std::string hello_message(std::string_view server_version, std::span<const golf::Bay* const> bays,
-                          std::span<const golf::Game> games, const StoreStatus& store) {
+                          std::span<const golf::GameView> games, const StoreStatus& store) {
   JsonWriter out = message_of_type("hello");
   out.key("protocol").integer(protocol_version).key("server").string("loftwire").key("version").string(server_version);
   out.key("axes").raw(R"({"x":"downrange","y":"up","z":"right"})");
@@ -55,16 +55,16 @@ std::string bay_closed_message(std::string_view bay) {
   return message_of_type("bay_closed").key("bay").string(bay).end_object().take();
 }
 
-void write_games(JsonWriter& out, std::span<const golf::Game> games) {
+void write_games(JsonWriter& out, std::span<const golf::GameView> games) {
   out.begin_array();
-  for (const golf::Game& game : games) {
+  for (const golf::GameView& game : games) {
     add_game(out.begin_object(), game);
     out.end_object();
   }
   out.end_array();
 }
 
-std::string game_message(const golf::Game& game) {
+std::string game_message(const golf::GameView& game) {
   JsonWriter out = message_of_type("game");
   add_game(out, game);
   return out.end_object().take();

@@ -21,14 +21,14 @@ struct StoreStatus {
 };
 
 std::string hello_message(std::string_view server_version, std::span<const golf::Bay* const> bays,
-                          std::span<const golf::Game> games, const StoreStatus& store);
+                          std::span<const golf::GameView> games, const StoreStatus& store);
 std::string store_message(const StoreStatus& store);
 /// The body of /healthz.
 std::string health_document(const StoreStatus& store);
 std::string bay_message(const golf::Bay& bay);
 std::string bay_closed_message(std::string_view bay);
-void write_games(JsonWriter& out, std::span<const golf::Game> games);
-std::string game_message(const golf::Game& game);
+void write_games(JsonWriter& out, std::span<const golf::GameView> games);
+std::string game_message(const golf::GameView& game);
 std::string game_removed_message(int id);
 std::string refused_message(std::string_view bay, std::string_view reason);
 std::string subscribed_message(const Subscription& subscription);

@@ -10,8 +10,6 @@
 namespace loftwire::server {
 namespace {
 
-namespace http = protocol::http;
-
 void end_if(bool given_up) {
   if (given_up)
     throw Error(ErrorKind::busy, "the question was dropped, since its client hung up or the server is stopping");
@@ -37,28 +35,28 @@ analysis::BatchSimulator simulator_on(WorkerPool& pool, std::function<bool()> gi
   });
 }
 
-void QuestionRunner::submit(Calculation calculation, std::stop_token client_left,
-                            std::function<void(http::Response)> respond) {
+void QuestionRunner::submit(Calculation calculation, std::stop_token client_left, Reply<std::string> reply) {
   if (waiting_ == max_waiting)
     throw Error(ErrorKind::busy, fmt::format("{} questions are waiting already; try again", waiting_));
   ++waiting_;
   const auto given_up = [this, client_left = std::move(client_left)] {
     return stopping_ || client_left.stop_requested();
   };
-  leader_.submit(WorkerPool::Priority::background,
-                 [this, given_up, calculation = std::move(calculation), respond = std::move(respond)] {
-                   http::Response response;
+  leader_.submit(Workers::Priority::background,
+                 [this, given_up, calculation = std::move(calculation), reply = std::move(reply)] {
                    try {
                      end_if(given_up());
-                     response = http::Response::json(calculation(simulator_on(pool_, given_up)));
+                     scheduler_.post([this, reply, answer = calculation(simulator_on(pool_, given_up))] {
+                       --waiting_;
+                       reply.done(answer);
+                     });
                    } catch (const Error& error) {
-                     response = http::Response::refusal(error);
+                     scheduler_.post([this, reply, error] {
+                       --waiting_;
+                       if (error.kind() == ErrorKind::busy) ++metrics.questions_dropped;
+                       reply.refuse(error);
+                     });
                    }
-                   loop_.post([this, respond, response = std::move(response)] {
-                     --waiting_;
-                     if (response.status == 503) ++metrics.questions_dropped;
-                     respond(response);
-                   });
                  });
 }
 

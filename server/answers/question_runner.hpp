@@ -4,10 +4,10 @@
 #include <functional>
 #include <stop_token>
 
-#include "protocol/http/message.hpp"
 #include "server/answers/questions.hpp"
+#include "server/core/reply.hpp"
+#include "server/core/scheduler.hpp"
 #include "server/core/worker_pool.hpp"
-#include "server/net/event_loop.hpp"
 
 namespace loftwire::server {
 
@@ -21,18 +21,17 @@ class QuestionRunner {
  public:
   static constexpr int max_waiting = 64;
 
-  QuestionRunner(EventLoop& loop, WorkerPool& pool) : loop_(loop), pool_(pool) {}
+  QuestionRunner(Scheduler& scheduler, WorkerPool& pool) : scheduler_(scheduler), pool_(pool) {}
   ~QuestionRunner() { stopping_ = true; }
 
-  /// `respond` is called on the I/O thread. The work is dropped once `client_left` is set.
+  /// `reply` gets the JSON on the I/O thread. The work is dropped once `client_left` is set.
   /// Throws an Error if too many wait.
-  void submit(Calculation calculation, std::stop_token client_left,
-              std::function<void(protocol::http::Response)> respond);
+  void submit(Calculation calculation, std::stop_token client_left, Reply<std::string> reply);
 
   int waiting() const { return waiting_; }
 
  private:
-  EventLoop& loop_;
+  Scheduler& scheduler_;
   WorkerPool& pool_;
   int waiting_ = 0;
   std::atomic<bool> stopping_ = false;

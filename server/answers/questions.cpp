@@ -13,7 +13,7 @@
 #include "golf/swing/full_swing.hpp"
 #include "protocol/json/answers.hpp"
 #include "protocol/stream/command.hpp"
-#include "server/core/controls.hpp"
+#include "server/store/sqlite_storage.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -73,16 +73,15 @@ Question ask_why(QuestionRequest& request) {
   add_launch_choice(binder, launch);
   const golf::BaySetup setup = request.read(std::move(binder));
   if (id && launch) throw InputError("give either shot_id or launch, not both");
-  const std::optional<golf::Shot> last = request.bay.last ? std::optional(request.bay.last->shot) : std::nullopt;
-  return [=, bay = request.bay.id](Store& store, CourseLibrary& /*courses*/) {
+  return [=, bay = request.bay.id, last = request.bay.last](Store& store, CourseLibrary& /*courses*/) {
     const auto find_shot = [&] {
       if (launch) return golf::make_shot(bay, setup, {*launch}, 0, {});
       if (id) return stored_shot(store, *id).shot;
-      if (last) return *last;
+      if (last) return last->has_ground ? last->shot : stored_shot(store, last->shot.id, /*even_if_deleted=*/true).shot;
       const Filter filter = bay.empty() ? Filter{} : Filter{.bay = bay};
-      for (golf::Record& newest : store.page(filter, Order::newest_first, std::nullopt, 1))
-        return std::move(newest.shot);
-      throw Error(ErrorKind::not_found, "there is no shot to explain yet");
+      const std::vector<golf::Record> newest = store.page(filter, Order::newest_first, std::nullopt, 1);
+      if (newest.empty()) throw Error(ErrorKind::not_found, "there is no shot to explain yet");
+      return stored_shot(store, newest.front().shot.id).shot;
     };
     return [shot = find_shot()](const analysis::BatchSimulator& /*simulator*/) {
       return protocol::miss_document(shot, analysis::explain_miss(shot));

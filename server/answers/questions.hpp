@@ -8,7 +8,8 @@
 #include "analysis/batch_simulator.hpp"
 #include "base/json.hpp"
 #include "protocol/json/bay.hpp"
-#include "server/core/course_library.hpp"
+#include "server/store/course_library.hpp"
+#include "formats/json/conditions.hpp"
 
 /// A question goes through three stages, each on a thread of its own in the server. Any may throw InputError.
 namespace loftwire::server {

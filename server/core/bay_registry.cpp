@@ -2,9 +2,10 @@
 
 #include <utility>
 
+#include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
-#include "protocol/stream/status_messages.hpp"
+#include "base/text.hpp"
 #include "server/core/metrics.hpp"
 
 namespace loftwire::server {
@@ -15,13 +16,17 @@ constexpr std::chrono::milliseconds expiry_step{250};
 
 }  // namespace
 
-BayRegistry::BayRegistry(EventLoop& loop, FanOut& fan_out, const config::Settings& settings, Store& store,
-                         StoreWriter& store_writer)
-    : fan_out_(fan_out),
-      settings_(settings),
-      setups_(settings, store, store_writer),
-      expiry_(loop, [this] { expire(); }) {
-  follow_settings();
+BayRegistry::BayRegistry(const config::Settings& settings, Scheduler& scheduler, EventSink& events, BaySetups& setups)
+    : settings_(settings),
+      scheduler_(scheduler),
+      events_(events),
+      setups_(setups),
+      expiry_(scheduler.make_alarm([this] { expire(); })) {}
+
+const BayRegistry::Entry& BayRegistry::entry(const std::string& id) const {
+  const auto found = bays_.find(id);
+  if (found == bays_.end()) throw Error(ErrorKind::not_found, fmt::format("there is no bay \"{}\"", printable(id)));
+  return found->second;
 }
 
 const golf::Bay* BayRegistry::find(const std::string& id) const {
@@ -29,16 +34,80 @@ const golf::Bay* BayRegistry::find(const std::string& id) const {
   return found == bays_.end() ? nullptr : &found->second.bay;
 }
 
-std::vector<const golf::Bay*> BayRegistry::bays() const {
+std::vector<const golf::Bay*> BayRegistry::all() const {
   std::vector<const golf::Bay*> all;
   all.reserve(bays_.size());
   for (const auto& entry : bays_) all.push_back(&entry.second.bay);
   return all;
 }
 
+void BayRegistry::open(const std::string& id) {
+  const auto [place, made] = bays_.try_emplace(id);
+  if (!made) return;
+  Entry& entry = place->second;
+  entry.named = {.id = id};
+  entry.bay.id = id;
+  entry.used_until = scheduler_.now();
+  setups_.on_opened(id);
+  compute(entry);
+  if (observer_ != nullptr) observer_->on_bay_opened(id);
+}
+
+/// The one place where a bay's setup is written: its owner's, and then its activity's overlay.
+void BayRegistry::compute(Entry& entry) const {
+  golf::Bay& bay = entry.bay;
+  bay.name = entry.named.name.empty() ? "Bay " + bay.id : entry.named.name;
+  bay.setup = setups_.of(entry.named);
+  bay.activity.reset();
+  bay.locked.clear();
+  bay.round = nullptr;
+  bay.round_status = {};
+  if (!entry.activity) return;
+  bay.activity = entry.activity->id();
+  entry.activity->overlay(bay);
+}
+
+void BayRegistry::refresh(Entry& entry) {
+  compute(entry);
+  for (BayMonitor* monitor : entry.monitors) monitor->on_setup(entry.bay.setup);
+  events_.on_bay_changed(entry.bay);
+  if (may_close(entry)) expire_soon();
+}
+
+void BayRegistry::change_setup(const std::string& id, golf::SetupChanges changes) {
+  Entry& here = entry(id);
+  if (here.activity) here.activity->take_choices(id, changes);
+  if (!changes.empty()) setups_.change(here.named, changes);
+  here.use_until(scheduler_.now());
+  refresh(here);
+}
+
+void BayRegistry::change_venue(const golf::SetupChanges& changes, bool reset) {
+  setups_.change_venue(changes, reset);
+  for (auto& [id, entry] : bays_) refresh(entry);
+}
+
+void BayRegistry::assign(const std::string& id, std::shared_ptr<Activity> activity,
+                         std::optional<golf::LeftOut> left_out) {
+  Entry& here = entry(id);
+  if (here.activity == activity && here.bay.left_out == left_out) return;
+  if (here.activity != activity) here.use_until(scheduler_.now());
+  here.activity = std::move(activity);
+  here.bay.left_out = left_out;
+  refresh(here);
+}
+
+void BayRegistry::on_shot_flown(const Flight& flight) {
+  Entry& here = entry(flight.shot.bay);
+  --here.shots_under_way;
+  here.use_until(scheduler_.now() + seconds(flight.trajectory.duration()));
+  if (flight.shot.replay_of == 0) here.bay.last = {flight.shot, flight.trajectory.outcome()};
+}
+
 bool BayRegistry::attach(const std::string& id, BayMonitor& monitor) {
   if (!bays_.contains(id) && !moving_monitors_ && !make_room()) return false;
-  Entry& entry = open(id);
+  open(id);
+  Entry& entry = bays_.at(id);
   entry.retired = false;
   entry.monitors.push_back(&monitor);
   monitor.on_setup(entry.bay.setup);
@@ -49,19 +118,14 @@ bool BayRegistry::attach(const std::string& id, BayMonitor& monitor) {
 void BayRegistry::detach(const std::string& id, BayMonitor& monitor) {
   Entry& entry = bays_.at(id);
   std::erase(entry.monitors, &monitor);
-  entry.use_until(Clock::now());
+  entry.use_until(scheduler_.now());
   entry.retired = moving_monitors_ && !entry.listed && entry.monitors.empty();
   refresh_monitors(id);
   expire_soon();
 }
 
-void BayRegistry::set_referee(const std::string& id, Referee* referee) {
-  bays_.at(id).referee = referee;
-  if (referee == nullptr) expire_soon();
-}
-
 void BayRegistry::expire_soon() {
-  if (!std::exchange(expiry_set_, true)) expiry_.set(Clock::now() + expiry_step);
+  if (!std::exchange(expiry_set_, true)) expiry_->set(scheduler_.now() + expiry_step);
 }
 
 void BayRegistry::refresh_monitors(const std::string& id) {
@@ -75,20 +139,7 @@ void BayRegistry::refresh_monitors(const std::string& id) {
     if (one.relay_up) all.relay_up = *one.relay_up && all.relay_up != false;
     if (!one.device.empty()) all.device = one.device;
   }
-  if (std::exchange(entry.bay.monitor, all) != all) fan_out_.announce(id, protocol::stream::bay_message(entry.bay));
-}
-
-void BayRegistry::change_setup(const std::string& id, golf::BaySetup setup) {
-  Entry& entry = bays_.at(id);
-  entry.bay.setup = std::move(setup);
-  entry.use_until(Clock::now());
-  setups_.change(entry.named, entry.bay.setup);
-  tell_of_setup(entry);
-}
-
-void BayRegistry::change_all(const Json& body) {
-  setups_.change_all(body);
-  for (auto& [id, entry] : bays_) refresh_setup(entry);
+  if (std::exchange(entry.bay.monitor, all) != all) events_.on_bay_changed(entry.bay);
 }
 
 void BayRegistry::follow_settings() {
@@ -98,7 +149,7 @@ void BayRegistry::follow_settings() {
     entry.named = {.id = id};
   }
   open_listed();
-  for (auto& [id, entry] : bays_) refresh_setup(entry);
+  for (auto& [id, entry] : bays_) refresh(entry);
 
   moving_monitors_ = true;
   for (BayMonitor* monitor : monitors_) monitor->on_new_plan();
@@ -108,7 +159,8 @@ void BayRegistry::follow_settings() {
 
 void BayRegistry::open_listed() {
   const auto list = [this](const golf::NamedBay& named) {
-    Entry& entry = open(named.id);
+    open(named.id);
+    Entry& entry = bays_.at(named.id);
     entry.named = named;
     entry.listed = true;
     entry.retired = false;
@@ -118,41 +170,21 @@ void BayRegistry::open_listed() {
   if (plan.assign == golf::Assign::single && plan.named.empty()) list({.id = std::string(golf::single_bay_id)});
 }
 
-BayRegistry::Entry& BayRegistry::open(const std::string& id) {
-  const auto [place, made] = bays_.try_emplace(id);
-  Entry& entry = place->second;
-  if (!made) return entry;
-  setups_.on_opened(id);
-  entry.named = {.id = id};
-  entry.bay = {.id = id, .name = "Bay " + id, .setup = setups_.of(entry.named)};
-  return entry;
-}
-
-void BayRegistry::refresh_setup(Entry& entry) {
-  entry.bay.name = entry.named.name.empty() ? "Bay " + entry.bay.id : entry.named.name;
-  entry.bay.setup = setups_.of(entry.named);
-  tell_of_setup(entry);
-}
-
-void BayRegistry::tell_of_setup(const Entry& entry) {
-  for (BayMonitor* monitor : entry.monitors) monitor->on_setup(entry.bay.setup);
-  fan_out_.announce(entry.bay.id, protocol::stream::bay_message(entry.bay));
-}
-
 /// Whether it is a bay that closes when it is unused, and has no monitor.
 bool BayRegistry::may_close(const Entry& entry) const {
   const bool is_single = settings_.bays.plan.assign == golf::Assign::single && entry.bay.id == golf::single_bay_id;
-  return entry.monitors.empty() && entry.referee == nullptr && (entry.retired || (!entry.listed && !is_single));
+  const bool held = entry.activity && entry.activity->holds_bays();
+  return entry.monitors.empty() && !held && (entry.retired || (!entry.listed && !is_single));
 }
 
 /// The bays that have been unused for longest make way, so that a run of new DeviceIDs cannot lock a newcomer out.
 bool BayRegistry::make_room() {
   while (std::cmp_greater_equal(bays_.size(), settings_.bays.max)) {
     auto oldest = bays_.end();
-    Clock::time_point oldest_use = Clock::now();
+    Clock::time_point oldest_use = scheduler_.now();
     for (auto place = bays_.begin(); place != bays_.end(); ++place) {
       const Entry& entry = place->second;
-      if (entry.used_until > oldest_use || !entry.arrivals.empty() || !may_close(entry)) continue;
+      if (entry.used_until > oldest_use || entry.shots_under_way > 0 || !may_close(entry)) continue;
       oldest = place;
       oldest_use = entry.used_until;
     }
@@ -163,14 +195,14 @@ bool BayRegistry::make_room() {
 }
 
 void BayRegistry::expire() {
-  const Clock::time_point now = Clock::now();
+  const Clock::time_point now = scheduler_.now();
   const double minutes = settings_.bays.expire_minutes;
   std::optional<Clock::time_point> next;
   for (auto place = bays_.begin(); place != bays_.end();) {
     const Entry& entry = place->second;
     if (may_close(entry) && (entry.retired || minutes > 0)) {
       const Clock::time_point due = entry.used_until + seconds(entry.retired ? 0 : 60 * minutes);
-      if (due <= now && entry.arrivals.empty()) {
+      if (due <= now && entry.shots_under_way == 0) {
         place = close(place);
         continue;
       }
@@ -180,16 +212,18 @@ void BayRegistry::expire() {
   }
   // Only a look that is a step away is sure to be soon enough for the next bay that is left.
   expiry_set_ = next == now + expiry_step;
-  expiry_.set(next);
+  expiry_->set(next);
 }
 
 BayRegistry::Entries::iterator BayRegistry::close(Entries::iterator place) {
-  const std::string& id = place->first;
+  const std::string id = place->first;
+  const auto next = bays_.erase(place);
   spdlog::debug("bay {} closed", id);
   ++metrics.bays_closed;
   setups_.on_closed(id);
-  fan_out_.announce(id, protocol::stream::bay_closed_message(id));
-  return bays_.erase(place);
+  events_.on_bay_closed(id);
+  if (observer_ != nullptr) observer_->on_bay_closed(id);
+  return next;
 }
 
 }  // namespace loftwire::server

@@ -1,13 +1,16 @@
 #pragma once
 
-#include <deque>
 #include <map>
+#include <memory>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "server/core/setups.hpp"
-#include "server/stream/fan_out.hpp"
+#include "server/core/activity.hpp"
+#include "server/core/bay_setups.hpp"
+#include "server/core/events.hpp"
+#include "server/core/scheduler.hpp"
 
 namespace loftwire::server {
 
@@ -21,47 +24,47 @@ class BayMonitor {
   virtual void on_new_plan() = 0;
 };
 
-/// What rules a bay while it plays a round or a game.
-class Referee {
- public:
-  virtual ~Referee() = default;
-  /// Fits a new shot to the state of play, before it is flown or saved.
-  virtual void prepare(golf::Shot& shot) = 0;
-  /// Hears of each flight in the bay, once displays have it. Some were hit before it took charge.
-  virtual void on_flight(const Flight& flight) = 0;
-};
-
-/// Which bays are open, and which monitors are in each. It tells displays of every change.
+/// Which bays are open, which monitors and which activity each has, and so what it shows and plays.
 ///
 /// The bays of the settings stay. Any other opens for a monitor, and closes once it has gone unused for
-/// `bays.expire_minutes`, or sooner if a newcomer needs its place. A bay in a round or a game stays.
+/// `bays.expire_minutes`, or sooner if a newcomer needs its place. A bay that its activity holds stays.
 class BayRegistry {
  public:
-  struct Entry {
-    golf::Bay bay;
-    golf::NamedBay named;  ///< Only its id, unless the settings name it.
-    std::vector<BayMonitor*> monitors;
-    Referee* referee = nullptr;
-    std::deque<Clock::time_point> arrivals;  ///< Of its shots that are with the workers, oldest first.
-    Clock::time_point used_until;            ///< In the future while a ball moves.
-    golf::ShotId awaits_club_data = 0;
-    bool listed = false;   ///< The settings open it.
-    bool retired = false;  ///< New settings have left it empty, so it closes as soon as it can.
-
-    void use_until(Clock::time_point time) { used_until = std::max(used_until, time); }
+  /// Hears of bays that come and go.
+  class Observer {
+   public:
+    virtual ~Observer() = default;
+    virtual void on_bay_opened(const std::string& id) = 0;
+    virtual void on_bay_closed(const std::string& id) = 0;
   };
 
-  BayRegistry(EventLoop& loop, FanOut& fan_out, const config::Settings& settings, Store& store,
-              StoreWriter& store_writer);
+  /// It has no bays until `follow_settings` is first called.
+  BayRegistry(const config::Settings& settings, Scheduler& scheduler, EventSink& events, BaySetups& setups);
+  void set_observer(Observer& observer) { observer_ = &observer; }
 
-  const Setups& setups() const { return setups_; }
   const golf::Bay* find(const std::string& id) const;
-  std::vector<const golf::Bay*> bays() const;
-  Entry& at(const std::string& id) { return bays_.at(id); }
+  /// Throws Error if it is not open.
+  const golf::Bay& at(const std::string& id) const { return entry(id).bay; }
+  std::vector<const golf::Bay*> all() const;
+  /// Its entry in the settings, or else only its id.
+  const golf::NamedBay& named(const std::string& id) const { return entry(id).named; }
+  /// What it would play in with no activity.
+  golf::BaySetup own_setup(const std::string& id) const { return setups_.of(named(id)); }
+  /// Null on the free range.
+  const std::shared_ptr<Activity>& activity(const std::string& id) const { return entry(id).activity; }
+
   /// Opens it if need be, even past `bays.max`.
-  Entry& open(const std::string& id);
-  /// Null frees the bay.
-  void set_referee(const std::string& id, Referee* referee);
+  void open(const std::string& id);
+  /// Call it when the settings have changed. No monitor loses its connection, even past `bays.max`.
+  void follow_settings();
+
+  /// Each of these four tells the displays and monitors of the bays that it changes.
+  void change_setup(const std::string& id, golf::SetupChanges changes);
+  void change_venue(const golf::SetupChanges& changes, bool reset);
+  /// It tells nobody if the bay has these already.
+  void assign(const std::string& id, std::shared_ptr<Activity> activity, std::optional<golf::LeftOut> left_out);
+  /// Works the bay's setup out again.
+  void refresh(const std::string& id) { refresh(entry(id)); }
 
   /// From connecting to closing, in a bay or not, a monitor hears of new plans.
   void enrol(BayMonitor& monitor) { monitors_.insert(&monitor); }
@@ -72,30 +75,46 @@ class BayRegistry {
   /// Tells displays if the status of the bay's monitors has changed.
   void refresh_monitors(const std::string& id);
 
-  /// Each tells the bays' displays and monitors at once.
-  void change_setup(const std::string& id, golf::BaySetup setup);
-  void change_all(const Json& body);
-  /// Call it when the settings have changed. No monitor loses its connection, even past `bays.max`.
-  void follow_settings();
+  /// A bay stays open from the admission of a shot until its ball has stopped.
+  void on_shot_admitted(const std::string& id) { ++entry(id).shots_under_way; }
+  void on_shot_flown(const Flight& flight);
+  /// For what is learnt about the last shot after it was flown, and for start-up.
+  std::optional<golf::Result>& last_shot(const std::string& id) { return entry(id).bay.last; }
 
  private:
+  struct Entry {
+    golf::Bay bay;
+    golf::NamedBay named;
+    std::vector<BayMonitor*> monitors;
+    std::shared_ptr<Activity> activity;
+    int shots_under_way = 0;
+    Clock::time_point used_until;  ///< In the future while a ball moves.
+    bool listed = false;           ///< The settings open it.
+    bool retired = false;          ///< New settings have left it empty, so it closes as soon as it can.
+
+    void use_until(Clock::time_point time) { used_until = std::max(used_until, time); }
+  };
   using Entries = std::map<std::string, Entry>;
 
+  const Entry& entry(const std::string& id) const;
+  Entry& entry(const std::string& id) { return const_cast<Entry&>(std::as_const(*this).entry(id)); }
   void open_listed();
-  void refresh_setup(Entry& entry);
-  void tell_of_setup(const Entry& entry);
+  void compute(Entry& entry) const;
+  void refresh(Entry& entry);
   bool may_close(const Entry& entry) const;
   bool make_room();
   void expire_soon();
   void expire();
   Entries::iterator close(Entries::iterator place);
 
-  FanOut& fan_out_;
   const config::Settings& settings_;
-  Setups setups_;
+  Scheduler& scheduler_;
+  EventSink& events_;
+  BaySetups& setups_;
+  Observer* observer_ = nullptr;
   Entries bays_;
   std::set<BayMonitor*> monitors_;
-  Timer expiry_;
+  std::unique_ptr<Alarm> expiry_;
   bool expiry_set_ = false;
   bool moving_monitors_ = false;
 };

@@ -54,4 +54,12 @@ const golf::ClubTables& standard_tables(const golf::BaySetup& setup) {
   return *cache.tables(setup.bag, {.ball = kicked ? config::shipped_ball("football") : physics::default_ball()});
 }
 
+void build_standard_tables() {
+  for (const config::Ball& ball : config::shipped_balls()) {
+    for (std::size_t bag = 0; bag < golf::bag_preset_names.size(); ++bag) {
+      standard_tables({.bag = static_cast<golf::BagPreset>(bag), .conditions = {.ball = ball}});
+    }
+  }
+}
+
 }  // namespace loftwire::server

@@ -15,4 +15,7 @@ std::shared_ptr<const golf::ClubTables> tables_for(const golf::Bay& bay, bool pu
 /// club.
 const golf::ClubTables& standard_tables(const golf::BaySetup& setup);
 
+/// Builds all of those. Call it on another thread before a round starts, so that the I/O thread never has to.
+void build_standard_tables();
+
 }  // namespace loftwire::server

@@ -14,41 +14,46 @@ constexpr double scorecard_pauses = 2;  // How many more pauses it leaves betwee
 
 }  // namespace
 
-Demo::Demo(const config::Settings& settings, EventLoop& loop, WorkerPool& pool, Venue& venue, Golf& golf, Store& store)
+Demo::Demo(const config::Settings& settings, std::shared_ptr<const golf::Course> course, Scheduler& scheduler,
+           Workers& workers, BayRegistry& bays, ActivityRegistry& activities, ShotPipeline& pipeline)
     : settings_(settings),
-      loop_(loop),
-      pool_(pool),
-      venue_(venue),
-      golf_(golf),
+      course_(std::move(course)),
+      scheduler_(scheduler),
+      workers_(workers),
+      bays_(bays),
+      activities_(activities),
+      pipeline_(pipeline),
+      player_(std::make_shared<golf::ComputerPlayer>(settings.demo.seed)),
       random_(settings.demo.seed),
-      timer_(loop, [this] { take_turn(); }) {
+      alarm_(scheduler.make_alarm([this] { take_turn(); })) {
   if (!settings.demo.on) return;
-  if (!settings.demo.course.empty()) {
-    course_ = golf.courses.find(store, settings.demo.course);
-  }
-  player_ = std::make_shared<golf::ComputerPlayer>(settings.demo.seed);
-  last_seen_ = store.last_played_id();
+  for (const golf::Bay* bay : bays.all()) last_seen_ = std::max(last_seen_, bay->last ? bay->last->shot.id : 0);
   rest_for(0);
 }
 
 void Demo::stop() {
   stopped_ = true;
-  timer_.set(std::nullopt);
+  alarm_->set(std::nullopt);
 }
 
 void Demo::rest_for(double seconds) {
-  if (!stopped_) timer_.set(Clock::now() + server::seconds(seconds));
+  if (!stopped_) alarm_->set(scheduler_.now() + server::seconds(seconds));
 }
 
 void Demo::take_turn() {
-  if (venue_.bays().empty()) venue_.bay_registry().change_setup("demo", venue_.bay_registry().open("demo").bay.setup);
-  const golf::Bay& bay = *venue_.bays().front();
-  if (venue_.awaits_flight(bay.id)) return rest_for(look_again_s);
+  if (bays_.all().empty()) {
+    bays_.open("demo");
+    bays_.refresh("demo");
+  }
+  const golf::Bay& bay = *bays_.all().front();
+  if (!pipeline_.is_idle(bay.id)) return rest_for(look_again_s);
 
+  const std::shared_ptr<RoundActivity> round = activities_.round_in(bay.id);
+  const bool own_round = round && round->is_demo();
   const bool person_hit = bay.last && bay.last->shot.id > std::exchange(last_seen_, bay.last->shot.id);
-  const bool their_game = bay.game || (bay.round && !golf_.rounds.is_demo(bay.id));
+  const bool their_game = bay.activity && !own_round;
   if (person_hit || their_game || bay.monitor.connections > 0) {
-    if (golf_.rounds.is_demo(bay.id)) golf_.rounds.end(bay.id);
+    if (own_round) activities_.end_round(bay.id);
     if (!std::exchange(standing_aside_, true)) spdlog::info("the demo waits while people play in bay {}", bay.id);
     return rest_for(person_hit ? after_a_person_s : look_again_s);
   }
@@ -58,12 +63,11 @@ void Demo::take_turn() {
 }
 
 void Demo::start_round(const golf::Bay& bay) {
-  golf_.rounds.end(bay.id);
   const golf::RoundPlan plan{.players = {{demo_player}},
                              .max_wind_mps = 4,
                              .seed = static_cast<int>(random_() % 1000),
                              .footgolf = bay.setup.conditions.ball->inflated};
-  golf_.rounds.start(bay.id, golf::Round(course_, plan), Rounds::Kind::demo);
+  activities_.start_round(bay.id, golf::Round(course_, plan), /*demo=*/true);
   rest_for(settings_.demo.pause_s);
 }
 
@@ -81,27 +85,30 @@ void Demo::choose_stroke(golf::Bay bay) {
       bay.setup.aim_deg = bearing_deg({}, target);
     }
   }
-  // The posted task runs only while the loop does, and so while this object lives.
-  pool_.submit(WorkerPool::Priority::background, [this, &loop = loop_, player = player_, bay = std::move(bay)] {
-    const auto tables = tables_for(bay, bay.round && bay.round->turn()->on_green());
-    const golf::Stroke stroke = bay.round ? player->play(*bay.round, *tables, bay.setup.conditions)
-                                          : player->practise(bay.setup.target_m, *tables);
-    loop.post([this, bay, stroke] { hit(bay, stroke); });
-  });
+  // The posted task runs only while the I/O thread does, and so while this object lives.
+  workers_.submit(Workers::Priority::background,
+                  [this, &scheduler = scheduler_, player = player_, bay = std::move(bay)] {
+                    const auto tables = tables_for(bay, bay.round && bay.round->turn()->on_green());
+                    const golf::ChosenShot stroke = bay.round ? player->play(*bay.round, *tables, bay.setup.conditions)
+                                                              : player->practise(bay.setup.target_m, *tables);
+                    scheduler.post([this, bay, stroke] { hit(bay, stroke); });
+                  });
 }
 
-void Demo::hit(const golf::Bay& bay, const golf::Stroke& stroke) {
-  const golf::Bay* now = venue_.bay_registry().find(bay.id);
-  const bool unchanged = now != nullptr && now->round == bay.round && !now->game && !venue_.awaits_flight(bay.id);
-  if (stopped_ || !unchanged || !venue_.queue().has_room()) return rest_for(look_again_s);
-  const Source source{
-      .kind = ShotSource::demo, .club = stroke.club, .player = demo_player, .aim_deg = bay.setup.aim_deg};
-  venue_.play(bay.id, {stroke.launch}, source, [this, now](const std::shared_ptr<const Flight>& flight) {
+void Demo::hit(const golf::Bay& bay, const golf::ChosenShot& stroke) {
+  const golf::Bay* now = bays_.find(bay.id);
+  const bool unchanged = now != nullptr && now->round == bay.round && now->activity == bay.activity;
+  if (stopped_ || !unchanged || !pipeline_.is_idle(bay.id) || pipeline_.obstacle(bay.id)) return rest_for(look_again_s);
+  const auto on_flown = [this, now](const std::shared_ptr<const Flight>& flight) {
     last_seen_ = flight->shot.id;
     const std::optional<golf::Turn> next = now->round ? now->round->turn() : std::nullopt;
     const bool hole_over = now->round && (!next || next->stroke == 1);
     rest_for(flight->trajectory.duration() + settings_.demo.pause_s * (hole_over ? 1 + scorecard_pauses : 1));
-  });
+  };
+  const golf::SetupChanges choices({.player = demo_player, .club = stroke.club, .aim_deg = bay.setup.aim_deg},
+                                   {"player", "club", "aim_deg"});
+  pipeline_.submit({.bay = bay.id, .strike = {stroke.launch}, .source = ShotSource::demo, .for_this_shot = choices},
+                   {.on_flown = on_flown});
 }
 
 }  // namespace loftwire::server

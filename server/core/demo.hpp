@@ -4,7 +4,7 @@
 #include <random>
 
 #include "golf/swing/computer_player.hpp"
-#include "server/core/golf.hpp"
+#include "server/core/shot_pipeline.hpp"
 
 namespace loftwire::server {
 
@@ -12,8 +12,9 @@ namespace loftwire::server {
 /// people: while a monitor is connected there, a round or game of theirs is on, or they have just hit a shot.
 class Demo {
  public:
-  /// Throws InputError if there is no such course. `store` is only read, and only here.
-  Demo(const config::Settings& settings, EventLoop& loop, WorkerPool& pool, Venue& venue, Golf& golf, Store& store);
+  /// `course` is null for the range.
+  Demo(const config::Settings& settings, std::shared_ptr<const golf::Course> course, Scheduler& scheduler,
+       Workers& workers, BayRegistry& bays, ActivityRegistry& activities, ShotPipeline& pipeline);
 
   void stop();
 
@@ -21,21 +22,22 @@ class Demo {
   void take_turn();
   void start_round(const golf::Bay& bay);
   void choose_stroke(golf::Bay bay);
-  void hit(const golf::Bay& bay, const golf::Stroke& stroke);
+  void hit(const golf::Bay& bay, const golf::ChosenShot& stroke);
   void rest_for(double seconds);
 
   const config::Settings& settings_;
-  EventLoop& loop_;
-  WorkerPool& pool_;
-  Venue& venue_;
-  Golf& golf_;
-  std::shared_ptr<const golf::Course> course_;    ///< Null for the range.
+  std::shared_ptr<const golf::Course> course_;
+  Scheduler& scheduler_;
+  Workers& workers_;
+  BayRegistry& bays_;
+  ActivityRegistry& activities_;
+  ShotPipeline& pipeline_;
   std::shared_ptr<golf::ComputerPlayer> player_;  ///< A worker has it while it chooses.
   std::mt19937 random_;
   golf::ShotId last_seen_ = 0;  ///< The bay's last shot, when it last looked.
   bool standing_aside_ = false;
   bool stopped_ = false;
-  Timer timer_;
+  std::unique_ptr<Alarm> alarm_;
 };
 
 }  // namespace loftwire::server

@@ -1,5 +1,10 @@
 #pragma once
 
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "golf/round/round_state.hpp"
 #include "golf/shot.hpp"
 #include "physics/trajectory.hpp"
 
@@ -9,6 +14,9 @@ namespace loftwire::server {
 struct Flight {
   golf::Shot shot;
   physics::Trajectory trajectory;
+  std::optional<golf::Stroke> stroke;  ///< What the rules made of it, if it was played in a round.
 };
+
+using FlightHandler = std::function<void(const std::shared_ptr<const Flight>&)>;
 
 }  // namespace loftwire::server

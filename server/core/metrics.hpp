@@ -4,9 +4,7 @@
 #include <array>
 #include <chrono>
 #include <cstdint>
-#include <deque>
 #include <string_view>
-#include <utility>
 
 namespace loftwire::server {
 
@@ -23,27 +21,6 @@ struct Histogram {
 
   std::array<std::int64_t, bounds_us.size() + 1> counts{};  ///< The last is for all that is longer.
   double sum_s = 0;
-};
-
-/// Times shots from their arrival to the commit of the store writer's write that holds them.
-class CommitTimes {
- public:
-  void start(std::uint64_t ticket, std::chrono::steady_clock::time_point arrived) {
-    // A write that the store writer let go has the ticket of the one before, and will never be committed.
-    if (std::exchange(latest_, ticket) != ticket) waiting_.emplace_back(ticket, arrived);
-  }
-  void finish_through(std::uint64_t ticket) {
-    const auto now = std::chrono::steady_clock::now();
-    for (; !waiting_.empty() && waiting_.front().first <= ticket; waiting_.pop_front()) {
-      histogram_.add(now - waiting_.front().second);
-    }
-  }
-  const Histogram& histogram() const { return histogram_; }
-
- private:
-  std::deque<std::pair<std::uint64_t, std::chrono::steady_clock::time_point>> waiting_;
-  std::uint64_t latest_ = 0;
-  Histogram histogram_;
 };
 
 enum class ShotSource { monitor, api, swing, demo, replay, count };
@@ -79,7 +56,7 @@ struct Metrics {
   std::int64_t questions_dropped = 0;
   std::int64_t websockets = 0;  ///< Open now.
   Histogram to_displays;
-  CommitTimes to_store;
+  Histogram to_store;
   Histogram lateness;
 };
 

@@ -4,69 +4,75 @@
 #include <utility>
 
 namespace loftwire::server {
-namespace {
 
-std::shared_ptr<const Flight> flight_of(golf::Shot shot) {
-  physics::Trajectory trajectory = golf::fly(shot);
-  return std::make_shared<const Flight>(Flight{std::move(shot), std::move(trajectory)});
+std::size_t ShotQueue::shots_in_slow_line(const std::string& bay) const {
+  const auto found = lines_.find(bay);
+  if (found == lines_.end()) return 0;
+  const Line& line = found->second;
+  return line.started > 0 && line.items[line.started - 1].slow ? line.shots : 0;
 }
 
-}  // namespace
-
-ShotQueue::ShotQueue(EventLoop& loop, WorkerPool& pool, std::size_t capacity, Deliver deliver)
-    : loop_(loop), pool_(pool), capacity_(capacity), deliver_(std::move(deliver)) {}
-
-void ShotQueue::submit(golf::Shot shot, Deliver then) {
+void ShotQueue::submit(const std::string& bay, std::function<Work()> start, FlightHandler finish) {
   assert(has_room());
+  Line& line = lines_[bay];
+  line.items.push_back({std::move(start), std::move(finish)});
+  ++line.shots;
   ++size_;
-  Slot* slot = &bays_[shot.bay].emplace_back();  // A deque keeps it in place. Only the I/O thread touches it.
-  slot->reply = std::move(then);
-  slot->slow = golf::moves_soft_bodies(shot);
-  if (slot->slow) ++slow_[shot.bay];
-  // Waking a worker, and being woken by it, takes several times as long as a quick flight.
-  if (size_ == 1 && !slot->slow && golf::is_quick_to_fly(shot)) {
-    return loop_.post([this, slot, shot = std::move(shot)]() mutable { land(*slot, flight_of(std::move(shot))); });
-  }
-  const auto priority = slot->slow ? WorkerPool::Priority::slow : WorkerPool::Priority::live;
-  pool_.submit(priority, [this, slot, shot = std::move(shot)]() mutable {
-    loop_.post([this, slot, flight = flight_of(std::move(shot))] { land(*slot, flight); });
-  });
-}
-
-std::size_t ShotQueue::slow_shots(const std::string& bay) const {
-  const auto found = slow_.find(bay);
-  return found == slow_.end() ? 0 : found->second;
-}
-
-void ShotQueue::land(Slot& slot, const std::shared_ptr<const Flight>& flight) {
-  slot.flight = flight;
-  deliver_ready(flight->shot.bay);
-  wake_waiting();
+  advance(bay);
 }
 
 void ShotQueue::after_shots(const std::string& bay, std::function<void()> task) {
-  const auto found = bays_.find(bay);
-  if (found == bays_.end()) return task();
-  found->second.back().then.push_back(std::move(task));
+  const auto found = lines_.find(bay);
+  if (found == lines_.end()) return task();
+  found->second.items.push_back({.finish = [task = std::move(task)](const auto& /*flight*/) { task(); }});
+  ++tasks_;
 }
-
-void ShotQueue::when_room(std::function<void()> task) { waiting_for_room_.push_back(std::move(task)); }
 
 void ShotQueue::when_empty(std::function<void()> task) {
   waiting_for_empty_ = std::move(task);
   wake_waiting();
 }
 
-void ShotQueue::deliver_ready(const std::string& bay) {
-  for (auto found = bays_.find(bay); found != bays_.end() && found->second.front().flight; found = bays_.find(bay)) {
-    const Slot slot = std::move(found->second.front());
-    found->second.pop_front();
-    if (found->second.empty()) bays_.erase(found);
-    --size_;
-    if (slot.slow && --slow_[bay] == 0) slow_.erase(bay);
-    deliver_(slot.flight);
-    if (slot.reply) slot.reply(slot.flight);
-    for (const auto& task : slot.then) task();
+/// Starts the shots whose turn has come, and finishes all that is ready at the front of the line.
+void ShotQueue::advance(const std::string& bay) {
+  Line& line = lines_.at(bay);
+  // What is finished here may add to the line, and this loop then sees to that too.
+  if (std::exchange(line.advancing, true)) return;
+  while (!line.items.empty()) {
+    start_shots(bay, line);
+    const bool is_shot = line.items.front().start != nullptr;
+    if (is_shot && !line.items.front().flight) break;
+    const Item item = std::move(line.items.front());
+    line.items.pop_front();
+    if (is_shot) {
+      --line.started;
+      --line.shots;
+      --size_;
+    } else {
+      --tasks_;
+    }
+    item.finish(item.flight);
+  }
+  line.advancing = false;
+  if (line.items.empty()) lines_.erase(bay);
+}
+
+void ShotQueue::start_shots(const std::string& bay, Line& line) {
+  while (line.started < line.items.size()) {
+    Item& item = line.items[line.started];
+    if (!item.start || (line.started > 0 && line.items[line.started - 1].exclusive)) return;
+    Work work = item.start();
+    item.slow = work.slow;
+    item.exclusive = work.exclusive;
+    ++line.started;
+    const auto priority = work.slow ? Workers::Priority::live_slow : Workers::Priority::live;
+    workers_.submit(priority, [this, &scheduler = scheduler_, &item, bay, fly = std::move(work.fly)] {
+      scheduler.post([this, &item, bay, flight = fly()] {
+        item.flight = flight;
+        advance(bay);
+        wake_waiting();
+      });
+    });
   }
 }
 

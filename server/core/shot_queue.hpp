@@ -5,56 +5,71 @@
 #include <map>
 #include <memory>
 #include <string>
-#include <vector>
 
 #include "server/core/flight.hpp"
-#include "server/core/worker_pool.hpp"
-#include "server/net/event_loop.hpp"
+#include "server/core/scheduler.hpp"
+#include "server/core/workers.hpp"
 
 namespace loftwire::server {
 
-/// The bounded way from the I/O thread to the workers and back. Workers finish in any order; flights come out in each
-/// bay's arrival order, and no bay waits for another. A quick shot that finds it empty is flown on the I/O thread.
+/// The bounded way from the I/O thread to the workers and back.
+///
+/// Each bay has a line of shots and tasks, which finish in the order that they came, whatever order the workers finish
+/// in. No bay waits for another.
 class ShotQueue {
  public:
-  using Deliver = std::function<void(const std::shared_ptr<const Flight>&)>;
+  /// What a worker is to do for one shot.
+  struct Work {
+    std::function<std::shared_ptr<const Flight>()> fly;
+    bool slow = false;       ///< It may take milliseconds.
+    bool exclusive = false;  ///< The bay's next shot starts only when this one has finished.
+  };
 
-  ShotQueue(EventLoop& loop, WorkerPool& pool, std::size_t capacity, Deliver deliver);
+  ShotQueue(Scheduler& scheduler, Workers& workers, std::size_t capacity)
+      : scheduler_(scheduler), workers_(workers), capacity_(capacity) {}
 
   bool has_room() const { return size_ < capacity_; }
   std::size_t size() const { return size_; }
-  /// How many of a bay's shots under way move a net or a shell. Those who submit keep that few, so that one bay cannot
-  /// fill the queue, or the store's, with shots that take milliseconds.
-  std::size_t slow_shots(const std::string& bay) const;
+  std::size_t waiting_tasks() const { return tasks_; }
+  bool is_idle(const std::string& bay) const { return !lines_.contains(bay); }
+  /// How many of a bay's shots are under way, if the one that started last is slow. Otherwise 0.
+  std::size_t shots_in_slow_line(const std::string& bay) const;
 
-  /// There must be room. `then`, if set, gets the flight just after it is delivered.
-  void submit(golf::Shot shot, Deliver then = {});
-  /// Runs `task` once the bay's shots so far have been delivered, which may be now.
+  /// There must be room. `start` is called when the shot's turn comes, which may be now, and `finish` gets its flight.
+  void submit(const std::string& bay, std::function<Work()> start, FlightHandler finish);
+  /// Runs `task` after the bay's shots so far and before its later ones, which may be now.
   void after_shots(const std::string& bay, std::function<void()> task);
   /// Runs `task` once, when the queue has half emptied. Those who wait take turns.
-  void when_room(std::function<void()> task);
-  /// Runs `task` once every shot has been delivered, which may be now.
+  void when_room(std::function<void()> task) { waiting_for_room_.push_back(std::move(task)); }
+  /// Runs `task` once every shot has finished, which may be now.
   void when_empty(std::function<void()> task);
 
  private:
-  struct Slot {
-    std::shared_ptr<const Flight> flight;  ///< Null while a worker has it.
+  /// A shot, or else a task, which has only `finish`.
+  struct Item {
+    std::function<Work()> start;
+    FlightHandler finish;
+    std::shared_ptr<const Flight> flight;  ///< Null until a worker has flown it.
     bool slow = false;
-    Deliver reply;
-    std::vector<std::function<void()>> then;
+    bool exclusive = false;
+  };
+  struct Line {
+    std::deque<Item> items;   ///< A deque keeps each in place while a worker has its shot.
+    std::size_t started = 0;  ///< This many at the front are with the workers, or back from them.
+    std::size_t shots = 0;
+    bool advancing = false;
   };
 
-  void land(Slot& slot, const std::shared_ptr<const Flight>& flight);
-  void deliver_ready(const std::string& bay);
+  void advance(const std::string& bay);
+  void start_shots(const std::string& bay, Line& line);
   void wake_waiting();
 
-  EventLoop& loop_;
-  WorkerPool& pool_;
+  Scheduler& scheduler_;
+  Workers& workers_;
   std::size_t capacity_;
-  Deliver deliver_;
-  std::map<std::string, std::deque<Slot>> bays_;  ///< Only those with shots under way.
+  std::map<std::string, Line> lines_;  ///< Only for bays with something under way.
   std::size_t size_ = 0;
-  std::map<std::string, std::size_t> slow_;  ///< By bay, where there are any.
+  std::size_t tasks_ = 0;
   std::deque<std::function<void()>> waiting_for_room_;
   std::function<void()> waiting_for_empty_;
 };

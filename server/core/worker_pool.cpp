@@ -4,6 +4,13 @@
 #include <utility>
 
 namespace loftwire::server {
+namespace {
+
+bool is_slow(Workers::Priority priority) {
+  return priority == Workers::Priority::live_slow || priority == Workers::Priority::background_slow;
+}
+
+}  // namespace
 
 WorkerPool::WorkerPool(int threads) : room_for_slow_(std::max(1, threads - 1)) {
   for (int i = 0; i < threads; ++i) threads_.emplace_back([this] { work(); });
@@ -24,8 +31,9 @@ void WorkerPool::submit(Priority priority, std::function<void()> job) {
 }
 
 std::optional<WorkerPool::Priority> WorkerPool::next_to_start() {
-  for (const Priority priority : {Priority::live, Priority::slow, Priority::background}) {
-    if (!jobs_of(priority).empty() && (priority != Priority::slow || room_for_slow_ > 0)) return priority;
+  for (const Priority priority :
+       {Priority::live, Priority::live_slow, Priority::background, Priority::background_slow}) {
+    if (!jobs_of(priority).empty() && (!is_slow(priority) || room_for_slow_ > 0)) return priority;
   }
   return std::nullopt;
 }
@@ -40,7 +48,7 @@ void WorkerPool::work() {
     }
     std::function<void()> job = std::move(jobs_of(*priority).front());
     jobs_of(*priority).pop_front();
-    const int slow = priority == Priority::slow ? 1 : 0;
+    const int slow = is_slow(*priority) ? 1 : 0;
     room_for_slow_ -= slow;
     lock.unlock();
     std::exchange(job, nullptr)();

@@ -9,20 +9,18 @@
 #include <thread>
 #include <vector>
 
+#include "server/core/workers.hpp"
+
 namespace loftwire::server {
 
-/// A fixed number of threads that start jobs in the order given. Those who submit bound how many wait.
-class WorkerPool {
+/// A fixed number of threads that start jobs in the order given.
+class WorkerPool final : public Workers {
  public:
   explicit WorkerPool(int threads);
   /// Finishes the jobs that are running, and drops the rest.
-  ~WorkerPool();
+  ~WorkerPool() override;
 
-  /// Slow jobs take milliseconds, and so are never given the last of several threads.
-  enum class Priority { live, slow, background };
-
-  /// Jobs start in that order of priority. A job that throws is a bug, and ends the process.
-  void submit(Priority priority, std::function<void()> job);
+  void submit(Priority priority, std::function<void()> job) override;
 
  private:
   using Jobs = std::deque<std::function<void()>>;
@@ -33,7 +31,7 @@ class WorkerPool {
 
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::array<Jobs, 3> jobs_;
+  std::array<Jobs, 4> jobs_;
   int room_for_slow_;
   bool stopping_ = false;
   std::vector<std::jthread> threads_;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "protocol/http/message.hpp"
-#include "server/access.hpp"
+#include "server/net/access.hpp"
 
 namespace loftwire::server {
 

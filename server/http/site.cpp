@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "server/http/routes/routes.hpp"
 #include "server/platform/posix.hpp"
 
 namespace loftwire::server {
@@ -39,18 +38,8 @@ std::string_view bearer_token(const http::Request& request) {
 
 }  // namespace
 
-Site::Site(const Services& services) : services_(services), policy_(site_policy(services.settings)) {
-  add_info_routes(router_, services);
-  add_operator_routes(router_, services);
-  add_bay_routes(router_, services);
-  add_shot_routes(router_, services);
-  add_history_routes(router_, services);
-  add_course_routes(router_, services);
-  add_golf_routes(router_, services);
-  add_answer_routes(router_, services);
-  add_doctor_routes(router_, services);
-  add_page_routes(router_, services.settings.http);
-}
+Site::Site(const Router& router, const StreamServices& services)
+    : router_(router), services_(services), policy_(site_policy(services.settings)) {}
 
 Site::Admission Site::admit(const http::Request& request, const Endpoints& from) const {
   policy_.check(request);

@@ -4,14 +4,15 @@
 
 #include "protocol/http/site_policy.hpp"
 #include "server/http/router.hpp"
-#include "server/services.hpp"
+#include "server/stream/stream_services.hpp"
 
 namespace loftwire::server {
 
 /// All that the HTTP port offers, and to whom.
 class Site {
  public:
-  explicit Site(const Services& services);
+  /// `services` are for WebSockets.
+  Site(const Router& router, const StreamServices& services);
 
   /// Shared by the requests that may hold a large body, and so a count of them.
   struct UploadPlace {};
@@ -30,12 +31,12 @@ class Site {
   /// Adds what every answer to this request carries, such as leave for an allowed page to read it.
   void add_headers(const protocol::http::Request& request, protocol::http::Response& response) const;
 
-  const Services& services() const { return services_; }
+  const StreamServices& services() const { return services_; }
 
  private:
-  const Services& services_;
+  const Router& router_;
+  const StreamServices& services_;
   protocol::http::SitePolicy policy_;
-  Router router_;
   std::shared_ptr<UploadPlace> upload_place_ = std::make_shared<UploadPlace>();
 };
 

@@ -46,7 +46,8 @@ void trace_traffic(const Connection& connection, std::string_view direction, std
 MonitorPeer::MonitorPeer(Connection& connection, const MonitorServices& services, std::string dialled)
     : connection_(connection),
       services_(services),
-      venue_(services.venue),
+      bays_(services.bays),
+      pipeline_(services.pipeline),
       settings_(services.settings),
       dialled_(std::move(dialled)),
       log_(services.doctor.open(connection.endpoints(), !dialled_.empty())),
@@ -57,7 +58,8 @@ MonitorPeer::MonitorPeer(Connection& connection, const MonitorServices& services
   spdlog::info("monitor {} connected to port {}", connection.endpoints().text(), origin_.port);
   services.recorder.add(log_->id, Traffic::open, connection.endpoints().text(), origin_.port);
   if (!dialled_.empty()) services.doctor.note_dial(dialled_, {});
-  venue_.bay_registry().enrol(*this);
+  connected_.begin();
+  bays_.enrol(*this);
   find_bay();
   point_relay();
   write_replies();
@@ -103,8 +105,8 @@ void MonitorPeer::on_closed(std::string_view reason) {
   services_.recorder.add(log_->id, Traffic::close, reason);
   services_.doctor.close(log_, reason);
   if (!dialled_.empty()) services_.doctor.note_dial(dialled_, "the connection ended");
-  venue_.bay_registry().withdraw(*this);
-  if (bay_) venue_.bay_registry().detach(*bay_, *this);
+  bays_.withdraw(*this);
+  if (bay_) bays_.detach(*bay_, *this);
   spdlog::info("monitor {} disconnected: {}", connection_.endpoints().text(), reason);
 }
 
@@ -119,7 +121,7 @@ void MonitorPeer::on_new_plan() {
 }
 
 void MonitorPeer::point_relay() {
-  const std::string own = bay_ ? venue_.bay_registry().at(*bay_).named.forward : "";
+  const std::string own = bay_ ? bays_.named(*bay_).forward : "";
   relay_.point_at(own.empty() ? settings_.monitor.forward : own);
 }
 
@@ -129,7 +131,7 @@ void MonitorPeer::on_relay_change(Relay::State before) {
   log_->relay_to = now == State::starting ? "" : relay_.address();
   log_->relay_problem = relay_.problem();
   status_.relay_up = now == State::up || now == State::down ? std::optional(now == State::up) : std::nullopt;
-  if (bay_) venue_.bay_registry().refresh_monitors(*bay_);
+  if (bay_) bays_.refresh_monitors(*bay_);
   if (now == State::up) spdlog::info("monitor {} is relayed to {}", connection_.endpoints().text(), relay_.address());
   if (now == State::down)
     spdlog::warn("the simulator at {} is down ({}), so we answer monitor {} ourselves", relay_.address(),
@@ -148,13 +150,12 @@ void MonitorPeer::on_relayed_reply(const openconnect::Reply& reply, std::string_
     awaits_simulator_ = false;
     if (close_at_) connection_.set_deadline(Clock::now());
   }
-  if (reply.code != openconnect::Reply::player || !bay_ || venue_.bay_registry().at(*bay_).bay.round) return;
-  const golf::BaySetup& before = venue_.bay_registry().at(*bay_).bay.setup;
+  if (reply.code != openconnect::Reply::player || !bay_ || bays_.at(*bay_).round) return;
+  const golf::BaySetup& before = bays_.at(*bay_).setup;
   golf::BaySetup setup = before;
   setup.club = golf::parse_club(reply.club).value_or(setup.club);
   if (!reply.hand.empty()) setup.hand = reply.hand == code(golf::Hand::left) ? golf::Hand::left : golf::Hand::right;
-  if (setup.club != before.club || setup.hand != before.hand)
-    venue_.bay_registry().change_setup(*bay_, std::move(setup));
+  if (setup.club != before.club || setup.hand != before.hand) bays_.change_setup(*bay_, {setup, {"club", "hand"}});
 }
 
 /// It is asked while a message is read, and so before that has moved the monitor to its bay.
@@ -162,7 +163,7 @@ golf::Corrections MonitorPeer::corrections_for(const std::string& device_id) con
   const std::string& device = device_id.empty() ? status_.device : device_id;
   const std::string bay = settings_.bays.plan.bay_for({origin_.port, origin_.address, device}).value();
   golf::Corrections corrections = services_.doctor.corrections({bay, device});
-  const golf::Bay* here = venue_.bay_registry().find(bay);
+  const golf::Bay* here = bays_.find(bay);
   if (here != nullptr && here->setup.club == golf::Club::pt) corrections.min_speed_mps = 0;
   return corrections;
 }
@@ -172,14 +173,9 @@ void MonitorPeer::take_reports() {
   abandon_at_.reset();
   for_room_.end();
   while (!stopped_ && !resting_ && unsaved_.size() < max_unsaved) {
-    if (!venue_.queue().has_room()) {
+    if (pipeline_.obstacle(bay_.value_or(""))) {
       for_room_.begin();
-      venue_.queue().when_room(for_room_.guard([this] { take_reports(); }));
-      break;
-    }
-    if (bay_ && (venue_.awaits_flight(*bay_) || venue_.queue().slow_shots(*bay_) > 0)) {
-      for_room_.begin();
-      venue_.queue().after_shots(*bay_, for_room_.guard([this] { take_reports(); }));
+      pipeline_.when_clear(bay_.value_or(""), for_room_.guard([this] { take_reports(); }));
       break;
     }
     const std::optional<Report> report = session_.next(Clock::now());
@@ -213,13 +209,23 @@ void MonitorPeer::act_on(const Report& report) {
   if (report.kind == Report::Kind::refused || report.kind == Report::Kind::malformed) {
     spdlog::warn("monitor {} refused: {}", connection_.endpoints().text(), report.reason);
   }
-  note(report, bay_ && report.kind == Report::Kind::shot ? play_shot(report) : 0);
+  if (bay_ && report.kind == Report::Kind::shot) play_shot(report);
+  note(report, 0);
   if (!bay_) return;
+  const auto refuse = [this](const std::string& bay, const std::string& reason) {
+    pipeline_.after_shots(bay, [last = last_shot_] { *last = 0; });
+    pipeline_.announce_refusal(bay, reason);
+  };
   switch (report.kind) {
     case Report::Kind::ignored:
-    case Report::Kind::refused: venue_.refuse(*bay_, report.reason); break;
-    case Report::Kind::club_data: venue_.add_club_data(*bay_, report.strike.club_data); break;
-    case Report::Kind::malformed: venue_.refuse(*bay_, "the monitor's message is unreadable: " + report.reason); break;
+    case Report::Kind::refused: refuse(*bay_, report.reason); break;
+    case Report::Kind::club_data:
+      pipeline_.after_shots(*bay_,
+                            [&pipeline = pipeline_, bay = *bay_, last = last_shot_, data = report.strike.club_data] {
+                              if (*last != 0) pipeline.add_club_data(bay, *last, data);
+                            });
+      break;
+    case Report::Kind::malformed: refuse(*bay_, "the monitor's message is unreadable: " + report.reason); break;
     case Report::Kind::duplicate: spdlog::info("bay {}: the monitor sent its last shot again", *bay_); break;
     case Report::Kind::shot:
     case Report::Kind::status: break;
@@ -234,31 +240,32 @@ void MonitorPeer::note(const Report& report, golf::ShotId shot) {
     services_.doctor.note_refusal({*bay_, status_.device}, report.sent_speed);
 }
 
-golf::ShotId MonitorPeer::play_shot(const Report& report) {
-  const auto examine = [&doctor = services_.doctor, number = report.shot_number](const auto& flight) {
+void MonitorPeer::play_shot(const Report& report) {
+  const auto name_in_log =
+      connected_.guard([this, raw = report.raw.substr(0, ConnectionLog::max_raw_bytes)](golf::ShotId id) {
+        for (ConnectionLog::Message& message : log_->messages) {
+          if (message.raw == raw && message.kind == Report::Kind::shot && message.shot == 0) message.shot = id;
+        }
+        log_->last_shot = Clock::now();
+      });
+  const auto examine = [&doctor = services_.doctor, number = report.shot_number, last = last_shot_,
+                        name_in_log](const auto& flight) {
+    *last = flight->shot.id;
+    name_in_log(flight->shot.id);
     doctor.examine(flight->shot, number);
   };
-  const StoreWriter::Ticket ticket =
-      venue_.play(*bay_, report.strike, {ShotSource::monitor, status_.device, report.raw}, examine);
-  const golf::ShotId shot = venue_.bay_registry().at(*bay_).awaits_club_data;
-  unsaved_.push_back({ticket, session_.last_ack()});
-  if (!for_store_.active()) release_acks();
-  return shot;
+  unsaved_.push_back(session_.last_ack());
+  session_.hold_acks_from(unsaved_.front());
+  pipeline_.submit({*bay_, report.strike, ShotSource::monitor, status_.device, report.raw},
+                   {examine, connected_.guard([this](const auto& /*flight*/) { release_ack(); })});
 }
 
 /// A shot's 200 goes only once the store has it, so that an acknowledged shot survives a kill.
-void MonitorPeer::release_acks() {
-  StoreWriter& store_writer = venue_.store_writer();
-  while (!unsaved_.empty() && store_writer.settled(unsaved_.front().ticket)) unsaved_.pop_front();
-  session_.hold_acks_from(unsaved_.empty() ? std::nullopt : std::optional(unsaved_.front().ack));
-  if (unsaved_.empty()) return for_store_.end();
-  const auto on_settled = [this] {
-    const bool was_full = unsaved_.size() >= max_unsaved;
-    release_acks();
-    was_full ? take_reports() : write_replies();
-  };
-  for_store_.begin();
-  store_writer.when_settled(unsaved_.front().ticket, for_store_.guard(on_settled));
+void MonitorPeer::release_ack() {
+  const bool was_full = unsaved_.size() >= max_unsaved;
+  unsaved_.pop_front();
+  session_.hold_acks_from(unsaved_.empty() ? std::nullopt : std::optional(unsaved_.front()));
+  was_full ? take_reports() : write_replies();
 }
 
 void MonitorPeer::follow_status(const Report& report) {
@@ -273,15 +280,15 @@ void MonitorPeer::follow_status(const Report& report) {
     find_bay();
     point_relay();
   }
-  if (bay_ && status_ != before) venue_.bay_registry().refresh_monitors(*bay_);
+  if (bay_ && status_ != before) bays_.refresh_monitors(*bay_);
 }
 
 void MonitorPeer::find_bay() {
   const std::optional<std::string> wanted = settings_.bays.plan.bay_for(origin_);
   if (wanted == bay_) return;
-  if (bay_) venue_.bay_registry().detach(*bay_, *this);
+  if (bay_) bays_.detach(*bay_, *this);
   bay_.reset();
-  if (wanted && venue_.bay_registry().attach(*wanted, *this)) bay_ = wanted;
+  if (wanted && bays_.attach(*wanted, *this)) bay_ = wanted;
   log_->bay = bay_;
   if (bay_ || !wanted) return;
   metrics.turned_away.add(PortKind::monitor);

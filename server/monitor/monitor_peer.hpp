@@ -39,8 +39,8 @@ class MonitorPeer final : public Peer, private BayMonitor, private Relay::Listen
   void act_on(const Report& report);
   golf::Corrections corrections_for(const std::string& device_id) const;
   void note(const Report& report, golf::ShotId shot);
-  golf::ShotId play_shot(const Report& report);
-  void release_acks();
+  void play_shot(const Report& report);
+  void release_ack();
   void follow_status(const Report& report);
   void find_bay();
   void point_relay();
@@ -50,7 +50,8 @@ class MonitorPeer final : public Peer, private BayMonitor, private Relay::Listen
 
   Connection& connection_;
   const MonitorServices& services_;
-  Venue& venue_;
+  BayRegistry& bays_;
+  ShotPipeline& pipeline_;
   const config::Settings& settings_;
   std::string dialled_;
   Doctor::ConnectionLogs::iterator log_;
@@ -65,15 +66,12 @@ class MonitorPeer final : public Peer, private BayMonitor, private Relay::Listen
   std::optional<Clock::time_point> abandon_at_;  ///< Set while an unfinished object waits for more bytes.
   PendingCallback for_room_;                     ///< In the queue of shots.
   Clock::time_point second_ends_;
-  int chatter_ = 0;       ///< Messages in that second that played no shot.
-  bool resting_ = false;  ///< There were too many, so it is not read until that second ends.
-  struct Unsaved {
-    StoreWriter::Ticket ticket;
-    std::uint64_t ack;
-  };
-  std::deque<Unsaved> unsaved_;  ///< Shots whose acknowledgements wait for the store, oldest first.
-  PendingCallback for_store_;    ///< To settle the oldest of them.
-  bool stopped_ = false;         ///< It takes no more shots.
+  int chatter_ = 0;                    ///< Messages in that second that played no shot.
+  bool resting_ = false;               ///< There were too many, so it is not read until that second ends.
+  std::deque<std::uint64_t> unsaved_;  ///< Acknowledgements that wait for the store, oldest first.
+  PendingCallback connected_;
+  std::shared_ptr<golf::ShotId> last_shot_ = std::make_shared<golf::ShotId>(0);
+  bool stopped_ = false;  ///< It takes no more shots.
 };
 
 }  // namespace loftwire::server

@@ -2,10 +2,11 @@
 
 #include <list>
 
+#include "server/core/shot_pipeline.hpp"
 #include "server/monitor/doctor/doctor.hpp"
 #include "server/monitor/recorder.hpp"
 #include "server/net/dialer.hpp"
-#include "server/server.hpp"
+#include "server/net/ports.hpp"
 
 namespace loftwire::server {
 
@@ -14,7 +15,8 @@ struct MonitorServices {
   const config::Settings& settings;
   const Ports& ports;
   EventLoop& loop;
-  Venue& venue;
+  BayRegistry& bays;
+  ShotPipeline& pipeline;
   Doctor& doctor;
   TrafficRecorder& recorder;
 

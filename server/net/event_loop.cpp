@@ -25,6 +25,10 @@ void EventLoop::stop() { state_->context.stop(); }
 
 void EventLoop::post(std::function<void()> task) { asio::post(state_->context, std::move(task)); }
 
+std::unique_ptr<Alarm> EventLoop::make_alarm(std::function<void()> callback) {
+  return std::make_unique<Timer>(*this, std::move(callback));
+}
+
 void EventLoop::on_signal(std::function<void(posix::Signal)> handler) {
   state_->signals.emplace(
       [this, handler = std::move(handler)](posix::Signal signal) { post([handler, signal] { handler(signal); }); });

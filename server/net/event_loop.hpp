@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 
+#include "server/core/scheduler.hpp"
 #include "server/platform/posix.hpp"
 
 namespace asio {
@@ -13,23 +14,18 @@ class io_context;
 
 namespace loftwire::server {
 
-using Clock = std::chrono::steady_clock;
-
-inline Clock::duration seconds(double count) {
-  return std::chrono::ceil<Clock::duration>(std::chrono::duration<double>(count));
-}
-
 /// The I/O thread. Every socket, timer and bay belongs to the thread that calls `run`.
-class EventLoop {
+class EventLoop final : public Scheduler {
  public:
   EventLoop();
-  ~EventLoop();
+  ~EventLoop() override;
 
   /// Returns after `stop`. An exception from any task leaves through here.
   void run();
   void stop();
-  /// Runs `task` on the I/O thread, after what is running now. Any thread may call it.
-  void post(std::function<void()> task);
+  void post(std::function<void()> task) override;
+  std::unique_ptr<Alarm> make_alarm(std::function<void()> callback) override;
+  Clock::time_point now() const override { return Clock::now(); }
   /// Calls `handler` on the I/O thread for each signal.
   void on_signal(std::function<void(posix::Signal)> handler);
 
@@ -40,15 +36,15 @@ class EventLoop {
   std::unique_ptr<State> state_;
 };
 
-/// Calls back on the I/O thread at the time last set, and never once it is unset or destroyed.
-class Timer {
+/// The event loop's alarm.
+class Timer final : public Alarm {
  public:
   Timer(EventLoop& loop, std::function<void()> callback);
-  ~Timer();
+  ~Timer() override;
   Timer(const Timer&) = delete;
   Timer& operator=(const Timer&) = delete;
 
-  void set(std::optional<Clock::time_point> when);
+  void set(std::optional<Clock::time_point> when) override;
 
  private:
   struct State;

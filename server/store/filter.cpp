@@ -6,10 +6,10 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "base/number.hpp"
 #include "base/text.hpp"
 #include "base/timestamp.hpp"
 #include "formats/json/launch.hpp"
-#include "server/http/routes/parameters.hpp"
 #include "server/store/shot_row.hpp"
 
 namespace loftwire::server {

@@ -44,6 +44,23 @@ constexpr std::string_view version_2 = R"(
   ALTER TABLE shots ADD COLUMN activity_kind TEXT;  -- 'round' or 'game'
   ALTER TABLE shots ADD COLUMN activity INTEGER;
   CREATE INDEX shots_by_activity ON shots (activity_kind, activity, time_ms) WHERE activity IS NOT NULL;
+
+  CREATE TABLE activities (  -- rounds and games
+    kind TEXT NOT NULL, id INTEGER NOT NULL,
+    current INTEGER NOT NULL,  -- a round that is in its bay, or a game that has not been taken down
+    demo INTEGER NOT NULL, started_ms INTEGER NOT NULL, ended_ms INTEGER,
+    bays TEXT NOT NULL,  -- a JSON list
+    course TEXT, deleted_course INTEGER,  -- a round's; the second is its row in deleted_courses
+    conditions INTEGER,  -- a game's
+    state TEXT NOT NULL,  -- JSON: how it started, and its players' choices
+    document TEXT NOT NULL,  -- what the API says of it, which follows from the state and the events
+    PRIMARY KEY (kind, id));
+  CREATE INDEX current_activities ON activities (kind, id) WHERE current;
+  CREATE TABLE activity_events (  -- strokes and decisions, numbered from 0
+    kind TEXT NOT NULL, id INTEGER NOT NULL, number INTEGER NOT NULL, json TEXT NOT NULL,
+    PRIMARY KEY (kind, id, number)) WITHOUT ROWID;
+  CREATE TABLE deleted_courses (id INTEGER PRIMARY KEY, file TEXT NOT NULL);  -- kept for the cards played on them
+  ALTER TABLE rounds RENAME TO version_1_rounds;  -- the next server to start moves them to activities
 )";
 
 }  // namespace

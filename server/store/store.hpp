@@ -82,6 +82,7 @@ class Store {
   void save_bay_changes(const std::string& bay, const std::string& changes);
 
   sqlite::Database& database() { return database_; }
+  ConditionsTable& conditions() { return conditions_; }
 
  private:
   struct OpenSession {

@@ -1,40 +1,34 @@
 #include "server/store/store_jobs.hpp"
 
-#include <spdlog/spdlog.h>
+#include <utility>
 
-#include "base/error.hpp"
+#include <spdlog/spdlog.h>
 
 namespace loftwire::server {
 
-StoreJobs::StoreJobs(EventLoop& loop, StoreWriter& store_writer, const config::Settings& settings)
-    : loop_(loop), store_writer_(store_writer), settings_(settings) {}
-
 void StoreJobs::ask(std::function<Then(Store&)> job, Refuse refuse, Lane lane) {
-  JobThread& lane_thread = lane == Lane::query ? queries_ : imports_;
-  if (lane_thread.waiting == lane_thread.max_waiting) throw Error(ErrorKind::busy, "the history is busy; try again");
-  ++lane_thread.waiting;
-  auto work = [this, &lane_thread, job = std::move(job), refuse = std::move(refuse)] {
-    loop_.post([&lane_thread, refuse, then = answer(lane_thread, job)] {
-      --lane_thread.waiting;
-      try {
-        then();
-      } catch (const Error& error) {
-        refuse(error);
-      }
+  JobThread& chosen = lanes_.at(static_cast<std::size_t>(lane));
+  if (chosen.waiting == chosen.max_waiting) throw Error(ErrorKind::busy, "the history is busy; try again");
+  ++chosen.waiting;
+  auto work = [this, &chosen, job = std::move(job), refuse = std::move(refuse)] {
+    scheduler_.post([&chosen, then = refusing_to(refuse, answer(chosen, job))] {
+      --chosen.waiting;
+      then();
     });
   };
-  store_writer_.when_settled(store_writer_.latest(), [&lane_thread, work = std::move(work)] {
-    lane_thread.thread.submit(WorkerPool::Priority::live, work);
-  });
+  // A history that is a moment behind does no harm, but a round that is loaded without its last strokes would.
+  writer_.when_saved([&chosen, work = std::move(work)] { chosen.thread.submit(Workers::Priority::live, work); },
+                     lane == Lane::play ? Storage::Wait::for_commit : Storage::Wait::briefly);
 }
 
-StoreJobs::Then StoreJobs::answer(JobThread& lane_thread, const std::function<Then(Store&)>& job) {
+/// Whatever goes wrong, even a want of memory, ends only this job.
+StoreJobs::Then StoreJobs::answer(JobThread& lane, const std::function<Then(Store&)>& job) {
   try {
-    if (!lane_thread.store) lane_thread.store.emplace(settings_);
-    return job(*lane_thread.store);
-  } catch (const Error&) {
-    return [error = std::current_exception()] { std::rethrow_exception(error); };
-  } catch (const std::runtime_error& error) {
+    if (!lane.store) lane.store.emplace(settings_);
+    return job(*lane.store);
+  } catch (const Error& error) {
+    return [error] { throw Error(error.kind(), error.what()); };
+  } catch (const std::exception& error) {
     spdlog::error("store: {}", error.what());
     return [why = std::string(error.what())] { throw Error(ErrorKind::busy, "the store failed: " + why); };
   }

@@ -1,29 +1,29 @@
 #pragma once
 
+#include <array>
 #include <atomic>
-#include <exception>
 #include <functional>
 #include <optional>
 
+#include "server/core/reply.hpp"
 #include "server/core/worker_pool.hpp"
 #include "server/store/store_writer.hpp"
 
 namespace loftwire::server {
 
-/// Runs clients' questions to the store away from the I/O thread, each after the writes that came before it.
+/// Runs questions to the store away from the I/O thread, each after the writes that came before it.
 class StoreJobs {
  public:
-  /// Imports have a thread to themselves, since one can take minutes.
-  enum class Lane { query, import };
+  /// Each lane has a thread and a connection, so that play never waits for a long query, nor either for an import.
+  enum class Lane { query, import, play };
   /// What a job leaves for the I/O thread to do.
   using Then = std::function<void()>;
-  /// Hears of an InputError from a job or its `Then`. A failing store is an Error.
-  using Refuse = std::function<void(const Error&)>;
 
-  StoreJobs(EventLoop& loop, StoreWriter& store_writer, const config::Settings& settings);
+  StoreJobs(Scheduler& scheduler, StoreWriter& writer, const config::Settings& settings)
+      : scheduler_(scheduler), writer_(writer), settings_(settings) {}
   ~StoreJobs() { stopping_ = true; }
 
-  /// Throws an Error if too many wait.
+  /// `refuse` hears of an Error from the job or its `Then`, and of a failing store. Throws Error if too many wait.
   void ask(std::function<Then(Store&)> job, Refuse refuse, Lane lane = Lane::query);
 
   /// For a long job to look at.
@@ -37,14 +37,13 @@ class StoreJobs {
     WorkerPool thread{1};
   };
 
-  Then answer(JobThread& lane_thread, const std::function<Then(Store&)>& job);
+  Then answer(JobThread& lane, const std::function<Then(Store&)>& job);
 
-  EventLoop& loop_;
-  StoreWriter& store_writer_;
+  Scheduler& scheduler_;
+  StoreWriter& writer_;
   const config::Settings& settings_;
   std::atomic<bool> stopping_ = false;
-  JobThread queries_{256};
-  JobThread imports_{2};
+  std::array<JobThread, 3> lanes_{{{256}, {2}, {1024}}};
 };
 
 }  // namespace loftwire::server

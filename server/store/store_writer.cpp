@@ -1,121 +1,135 @@
 #include "server/store/store_writer.hpp"
 
-#include <spdlog/spdlog.h>
+#include <utility>
 
-#include "server/core/metrics.hpp"
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
 
 namespace loftwire::server {
 namespace {
 
-constexpr std::chrono::seconds commit_limit{1};
 constexpr std::chrono::milliseconds retry_pause{500};
-constexpr std::size_t max_batch = 500;  // More raises the peak rate, and the longest wait for an acknowledgement.
+constexpr std::size_t full_batch = 500;  // More raises the peak rate, and the longest wait for an acknowledgement.
 
 }  // namespace
 
-StoreWriter::StoreWriter(EventLoop& loop, Store& store, std::size_t max_backlog,
+StoreWriter::StoreWriter(Scheduler& scheduler, Store& store, const config::StoreSettings& settings,
                          std::function<void(const Status&)> on_change)
-    : loop_(loop),
+    : scheduler_(scheduler),
       store_(store),
-      max_backlog_(max_backlog),
+      max_backlog_(static_cast<std::size_t>(settings.max_backlog)),
+      commit_limit_(seconds(settings.ack_wait_s)),
       on_change_(std::move(on_change)),
-      overdue_(loop, [this] { set_problem("saving is taking over a second"); }),
+      overdue_(scheduler.make_alarm([this, limit_s = settings.ack_wait_s] {
+        set_problem(
+            limit_s == 1 ? "saving is taking over a second" : fmt::format("saving is taking over {:g} s", limit_s),
+            /*failed=*/false);
+      })),
       thread_([this] { run(); }) {}
 
-StoreWriter::~StoreWriter() {
+std::size_t StoreWriter::close() {
+  if (!thread_.joinable()) return abandoned_;
+  end_turn();
   {
     const std::scoped_lock lock(mutex_);
     stopping_ = true;
   }
   changed_.notify_one();
   thread_.join();
+  return abandoned_;
 }
 
-StoreWriter::Ticket StoreWriter::write(Write work) {
-  if (issued_ == committed_) overdue_.set(Clock::now() + commit_limit);
+bool StoreWriter::write(Write work) {
+  // The newest is let go, so that what is kept is a whole, earlier history.
+  if (!problem_.empty() && issued_ - committed_ >= max_backlog_) {
+    if (lost_++ == 0) spdlog::error("the store's backlog is full (store.max_backlog): new shots are not being saved");
+    return false;
+  }
+  if (issued_ == committed_) overdue_->set(scheduler_.now() + commit_limit_);
+  ++issued_;
+  // Waking the thread takes microseconds, so it also follows what has been posted for the displays.
+  if (this_turn_.empty()) scheduler_.post([this] { end_turn(); });
+  this_turn_.push_back(std::move(work));
+  return true;
+}
+
+void StoreWriter::end_turn() {
+  if (this_turn_.empty()) return;
   {
     const std::scoped_lock lock(mutex_);
-    // The newest is let go, so that what is kept is a whole, earlier history.
-    if (!problem_.empty() && backlog_.size() + in_hand_ >= max_backlog_) {
-      if (lost_++ == 0) spdlog::error("the store's backlog is full (store.max_backlog): new shots are not being saved");
-      return issued_;
-    }
-    backlog_.push_back({++issued_, std::move(work)});
-    if (backlog_.size() > 1) return issued_;
+    backlog_.push_back(std::exchange(this_turn_, {}));
   }
-  // Waking the thread takes microseconds, so it follows what is posted for the displays, and serves a whole read.
-  loop_.post([this] { changed_.notify_one(); });
-  return issued_;
+  changed_.notify_one();
 }
 
-void StoreWriter::when_settled(Ticket ticket, std::function<void()> task) {
-  if (settled(ticket)) return task();
-  waiting_.emplace(ticket, std::move(task));
+void StoreWriter::when_saved(std::function<void()> task, Storage::Wait wait) {
+  Waiting& waiting = waiting_[wait];
+  if (waiting.empty() && is_over(issued_, wait)) return task();
+  waiting.emplace_back(issued_, std::move(task));
 }
 
 StoreWriter::Status StoreWriter::status() const {
-  const std::scoped_lock lock(mutex_);
-  return {problem_, static_cast<std::int64_t>(backlog_.size() + in_hand_), lost_};
+  return {problem_, static_cast<std::int64_t>(issued_ - committed_), lost_};
 }
 
 void StoreWriter::run() {
-  std::vector<Entry> batch;
+  std::vector<Write> batch;
   std::unique_lock lock(mutex_);
   while (true) {
     changed_.wait(lock, [&] { return stopping_ || !backlog_.empty() || !batch.empty(); });
-    for (; batch.size() < max_batch && !backlog_.empty(); backlog_.pop_front())
-      batch.push_back(std::move(backlog_.front()));
+    for (; batch.size() < full_batch && !backlog_.empty(); backlog_.pop_front()) {
+      std::ranges::move(backlog_.front(), std::back_inserter(batch));
+    }
     if (batch.empty()) return;
-    in_hand_ = batch.size();
     const bool last_try = stopping_;
-
     lock.unlock();
     const Clock::time_point start = Clock::now();
     const std::string failure = commit(batch);
-    lock.lock();
-
     if (failure.empty()) {
-      in_hand_ = 0;
-      loop_.post([this, through = batch.back().ticket, quick = Clock::now() - start < commit_limit] {
-        on_commit(through, quick);
-      });
+      scheduler_.post(
+          [this, count = batch.size(), quick = Clock::now() - start < commit_limit_] { on_commit(count, quick); });
       batch.clear();
-    } else if (last_try) {
-      return spdlog::error("{} changes to the store are lost: {}", batch.size() + backlog_.size(), failure);
-    } else {
-      loop_.post([this, failure] { set_problem(failure); });
-      changed_.wait_for(lock, retry_pause, [this] { return stopping_; });
     }
+    lock.lock();
+    if (failure.empty()) continue;
+    if (last_try) {
+      abandoned_ = batch.size();
+      for (const Turn& turn : backlog_) abandoned_ += turn.size();
+      return spdlog::error("{} changes to the store are lost: {}", abandoned_, failure);
+    }
+    scheduler_.post([this, failure] { set_problem(failure, /*failed=*/true); });
+    changed_.wait_for(lock, retry_pause, [this] { return stopping_; });
   }
 }
 
-/// Why it failed, or nothing.
-std::string StoreWriter::commit(const std::vector<Entry>& batch) {
+/// Returns why it failed, or nothing if it did not.
+std::string StoreWriter::commit(const std::vector<Write>& batch) {
   try {
     store_.transact([&] {
-      for (const Entry& entry : batch) entry.work(store_);
+      for (const Write& work : batch) work(store_);
     });
     return {};
-  } catch (const sqlite::Error& error) {
+  } catch (const std::exception& error) {
     return fmt::format("cannot save: {}", error.what());
   }
 }
 
-void StoreWriter::on_commit(Ticket through, bool quick) {
-  committed_ = through;
-  metrics.to_store.finish_through(through);
+void StoreWriter::on_commit(std::size_t count, bool quick) {
+  committed_ += count;
+  failed_ = false;
   const bool caught_up = committed_ == issued_;
-  overdue_.set(caught_up ? std::nullopt : std::optional(Clock::now() + commit_limit));
-  if (caught_up || (quick && issued_ - committed_ < max_batch)) set_problem({});
+  overdue_->set(caught_up ? std::nullopt : std::optional(scheduler_.now() + commit_limit_));
+  if (caught_up || (quick && issued_ - committed_ < full_batch)) set_problem({}, /*failed=*/false);
   release();
 }
 
-void StoreWriter::set_problem(std::string problem) {
-  if (problem == problem_) return;
-  overdue_.set(std::nullopt);
+void StoreWriter::set_problem(std::string problem, bool failed) {
+  failed_ = failed;
+  if (problem == problem_) return release();
+  overdue_->set(std::nullopt);
   problem_ = std::move(problem);
   if (problem_.empty()) {
-    if (committed_ < issued_) overdue_.set(Clock::now() + commit_limit);
+    if (committed_ < issued_) overdue_->set(scheduler_.now() + commit_limit_);
     spdlog::info("the store is saving again; {} changes have been lost in all", lost_);
   } else {
     spdlog::error("store: {}. Shots play on, and up to {} wait to be saved", problem_, max_backlog_);
@@ -124,8 +138,18 @@ void StoreWriter::set_problem(std::string problem) {
   release();
 }
 
+bool StoreWriter::is_over(Number write, Storage::Wait wait) const {
+  return write <= committed_ || failed_ || (wait == Storage::Wait::briefly && !problem_.empty());
+}
+
 void StoreWriter::release() {
-  while (!waiting_.empty() && settled(waiting_.begin()->first)) waiting_.extract(waiting_.begin()).mapped()();
+  for (auto& [wait, waiting] : waiting_) {
+    while (!waiting.empty() && is_over(waiting.front().first, wait)) {
+      const std::function<void()> task = std::move(waiting.front().second);
+      waiting.pop_front();
+      task();
+    }
+  }
 }
 
 }  // namespace loftwire::server

@@ -4,71 +4,80 @@
 #include <deque>
 #include <functional>
 #include <map>
+#include <memory>
 #include <mutex>
+#include <string>
 #include <thread>
+#include <vector>
 
-#include "base/error.hpp"
 #include "protocol/stream/status_messages.hpp"
-#include "server/net/event_loop.hpp"
+#include "server/core/scheduler.hpp"
+#include "server/core/storage.hpp"
 #include "server/store/store.hpp"
 
 namespace loftwire::server {
 
-/// Writes to the store from a thread of its own, in order, with all that waits in one commit.
+/// Writes to the store from a thread of its own, in order, with all that waits in one commit. The writes of one turn of
+/// the I/O thread are never split between commits.
 ///
-/// A write is *settled* once it is committed. While the store is in trouble, every write counts as settled at once, so
-/// that play goes on; they wait in a bounded backlog, and are tried again.
+/// While the store is in trouble, writes wait in a bounded backlog and are tried again, and play goes on.
 class StoreWriter {
  public:
-  using Ticket = std::uint64_t;
   using Status = protocol::stream::StoreStatus;
   using Write = std::function<void(Store&)>;
 
-  /// `store` is the store writer's alone from the first write on. `on_change` hears when trouble starts and ends.
-  StoreWriter(EventLoop& loop, Store& store, std::size_t max_backlog, std::function<void(const Status&)> on_change);
-  /// Tries once more to commit the backlog.
-  ~StoreWriter();
+  /// `store` is the writer's alone once the I/O thread runs. `on_change` hears when trouble starts and ends.
+  StoreWriter(Scheduler& scheduler, Store& store, const config::StoreSettings& settings,
+              std::function<void(const Status&)> on_change);
+  ~StoreWriter() { close(); }
 
-  Ticket write(Write work);
-  Ticket latest() const { return issued_; }
-  bool settled(Ticket ticket) const { return ticket <= committed_ || !problem_.empty(); }
-  /// Runs `task` once that write is settled, which may be now.
-  void when_settled(Ticket ticket, std::function<void()> task);
-
-  /// False while the store is well but far behind, and so sources should wait.
-  bool has_room() const { return settled(issued_) || issued_ - committed_ < max_backlog_; }
+  /// Returns false if the backlog is full, and so the write is lost.
+  bool write(Write work);
+  /// Runs `task` once the writes so far are committed or the store has failed, which may be now.
+  void when_saved(std::function<void()> task, Storage::Wait wait);
+  /// False while the store is well but far behind.
+  bool has_room() const { return !problem_.empty() || issued_ - committed_ < max_backlog_; }
+  bool has_failed() const { return failed_; }
   Status status() const;
 
- private:
-  struct Entry {
-    Ticket ticket;
-    Write work;
-  };
+  /// Tries once more to commit the backlog, and returns how many writes could not be. Nothing may be written after.
+  std::size_t close();
 
+ private:
+  /// Writes are numbered from 1.
+  using Number = std::uint64_t;
+  using Turn = std::vector<Write>;
+  using Waiting = std::deque<std::pair<Number, std::function<void()>>>;
+
+  void end_turn();
   void run();
-  std::string commit(const std::vector<Entry>& batch);
-  void on_commit(Ticket through, bool quick);
-  void set_problem(std::string problem);
+  std::string commit(const std::vector<Write>& batch);
+  void on_commit(std::size_t count, bool quick);
+  void set_problem(std::string problem, bool failed);
+  bool is_over(Number write, Storage::Wait wait) const;
   void release();
 
-  EventLoop& loop_;
+  Scheduler& scheduler_;
   Store& store_;
   std::size_t max_backlog_;
+  Clock::duration commit_limit_;
   std::function<void(const Status&)> on_change_;
 
-  // The I/O thread's.
-  Ticket issued_ = 0;
-  Ticket committed_ = 0;
+  // Only the I/O thread uses these.
+  Turn this_turn_;
+  Number issued_ = 0;
+  Number committed_ = 0;
   std::string problem_;
+  bool failed_ = false;  ///< The problem is that a commit failed, and not only that one is slow.
   std::int64_t lost_ = 0;
-  std::multimap<Ticket, std::function<void()>> waiting_;
-  Timer overdue_;
+  std::map<Storage::Wait, Waiting> waiting_;
+  std::unique_ptr<Alarm> overdue_;
 
-  mutable std::mutex mutex_;
+  std::mutex mutex_;
   std::condition_variable changed_;
-  std::deque<Entry> backlog_;
-  std::size_t in_hand_ = 0;  ///< Taken from the backlog, and not yet committed.
+  std::deque<Turn> backlog_;
   bool stopping_ = false;
+  std::size_t abandoned_ = 0;
   std::jthread thread_;
 };
 

@@ -18,7 +18,7 @@ constexpr Subscriber::Framing line_framing{[](std::size_t /*message_bytes*/, std
 
 }  // namespace
 
-LinePeer::LinePeer(const Services& services, Connection& connection)
+LinePeer::LinePeer(const StreamServices& services, Connection& connection)
     : connection_(connection),
       client_(services, connection, line_framing,
               services.access.without_token(protocol::IpAddress::parse(connection.endpoints().address)->is_loopback())),

@@ -9,7 +9,7 @@ namespace loftwire::server {
 /// A connection to the stream port: one JSON object a line, each way.
 class LinePeer final : public Peer {
  public:
-  LinePeer(const Services& services, Connection& connection);
+  LinePeer(const StreamServices& services, Connection& connection);
 
   void on_bytes(std::string_view bytes) override;
   void on_end_of_input() override;

@@ -4,8 +4,10 @@
 
 #include "base/error.hpp"
 #include "config/version.hpp"
+#include "protocol/json/round.hpp"
+#include "protocol/json/setup.hpp"
+#include "protocol/json/swing.hpp"
 #include "protocol/stream/status_messages.hpp"
-#include "server/core/golf.hpp"
 
 namespace loftwire::server {
 
@@ -18,7 +20,8 @@ constexpr int max_errors_per_second = 200;
 
 }  // namespace
 
-StreamClient::StreamClient(const Services& services, Connection& connection, Subscriber::Framing framing, Rights rights)
+StreamClient::StreamClient(const StreamServices& services, Connection& connection, Subscriber::Framing framing,
+                           Rights rights)
     : services_(services),
       connection_(connection),
       subscriber_(std::make_shared<Subscriber>(services.loop, connection, framing, services.settings.stream)),
@@ -39,8 +42,8 @@ StreamClient::~StreamClient() { services_.fan_out.leave(*subscriber_); }
 void StreamClient::greet() {
   token_deadline_.set(std::nullopt);
   subscriber_->send(services_.fan_out.greeting([this] {
-    return stream::hello_message(config::version(), services_.venue.bays(), services_.golf.games.all(),
-                                 services_.venue.store_writer().status());
+    return stream::hello_message(config::version(), services_.core.bays.all(), services_.core.activities.games(),
+                                 services_.store_writer.status());
   }));
   services_.fan_out.join(*subscriber_);
 }
@@ -64,13 +67,14 @@ void StreamClient::carry_out_commands() {
   connection_.pause_reading(for_answer_.active());
 }
 
-StreamClient::Answer StreamClient::answer_later() {
+template <typename Result>
+Reply<Result> StreamClient::answer_later() {
   for_answer_.begin();
   const auto go_on = for_answer_.guard([this] {
     for_answer_.end();
     carry_out_commands();
   });
-  return {for_answer_.guard([this, go_on] {
+  return {for_answer_.guard([this, go_on](const Result& /*result*/) {
             send(stream::ok_message);
             services_.loop.post(go_on);
           }),
@@ -113,34 +117,41 @@ void StreamClient::carry_out(const stream::Auth& auth) {
 }
 
 void StreamClient::carry_out(const stream::SetBay& change) {
-  services_.controls.change(rights_, change.bay, change.changes);
-  send(stream::ok_message);
+  Core& core = services_.core;
+  rights_.require_control_of(change.bay);
+  const golf::SetupChanges changes = protocol::read_setup_changes(change.changes, core.setups.balls());
+  const auto reply = answer_later<golf::Bay>();
+  core.bay_commands.change(rights_, change.bay, changes, reply);
 }
 
 void StreamClient::carry_out(const stream::Play& play) {
-  const Answer answer = answer_later();
-  const auto hit = [&controls = services_.controls, rights = rights_, play, answer] {
-    controls.play(rights, play.bay, play.strike, {}, {}, answer.error);
-    answer.ok();
-  };
-  services_.controls.between_shots(play.bay, hit, answer.error);
+  const auto reply = answer_later<std::shared_ptr<const Flight>>();
+  services_.core.bay_commands.play(rights_, play.bay, play.strike, reply);
 }
 
 void StreamClient::carry_out(const stream::Replay& replay) {
-  const Answer answer = answer_later();
-  services_.controls.replay(
-      rights_, replay.bay, replay.shot, [answer](const auto& /*flight*/) { answer.ok(); }, answer.error);
+  const auto reply = answer_later<std::shared_ptr<const Flight>>();
+  services_.core.bay_commands.replay(rights_, replay.bay, replay.shot, reply);
 }
 
 void StreamClient::carry_out(const stream::RoundCommand& round) {
-  const Answer answer = answer_later();
-  services_.golf.command_round(rights_, round.bay, round.body, answer.ok, answer.error);
+  RoundCommands& commands = services_.core.round_commands;
+  rights_.require_control_of(round.bay);
+  const auto reply = answer_later<golf::Bay>();
+  Json body = round.body;
+  const Json action = body.value("action", Json());
+  if (action == "end") return commands.end(rights_, round.bay, reply);
+  if (action != "start") return commands.change_in_bay(rights_, round.bay, protocol::read_round_change(body), reply);
+  body.erase("action");
+  commands.start(rights_, round.bay, protocol::read_round_request(body), reply);
 }
 
-void StreamClient::carry_out(const stream::SwingCommand& swing) {
-  const Answer answer = answer_later();
-  services_.golf.swing(
-      rights_, swing.bay, swing.body, [answer](const auto& /*flight*/) { answer.ok(); }, answer.error);
+void StreamClient::carry_out(const stream::SwingCommand& command) {
+  Core& core = services_.core;
+  rights_.require_control_of(command.bay);
+  const golf::Swing swing = protocol::read_swing(command.body, {.club = core.bays.at(command.bay).setup.club});
+  const auto reply = answer_later<std::shared_ptr<const Flight>>();
+  core.bay_commands.swing(rights_, command.bay, swing, reply);
 }
 
 }  // namespace loftwire::server

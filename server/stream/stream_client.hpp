@@ -6,7 +6,7 @@
 
 #include "protocol/stream/command.hpp"
 #include "server/net/pending_callback.hpp"
-#include "server/services.hpp"
+#include "server/stream/stream_services.hpp"
 #include "server/stream/subscriber.hpp"
 
 namespace loftwire::server {
@@ -15,7 +15,7 @@ namespace loftwire::server {
 /// One that may not watch gets nothing until it sends a token, and is closed if it is slow to.
 class StreamClient {
  public:
-  StreamClient(const Services& services, Connection& connection, Subscriber::Framing framing, Rights rights);
+  StreamClient(const StreamServices& services, Connection& connection, Subscriber::Framing framing, Rights rights);
   ~StreamClient();
   StreamClient(const StreamClient&) = delete;
   StreamClient& operator=(const StreamClient&) = delete;
@@ -27,16 +27,12 @@ class StreamClient {
   Subscriber& subscriber() { return *subscriber_; }
 
  private:
-  /// The two ways that a command can end. Either does nothing once the client has gone.
-  struct Answer {
-    std::function<void()> ok;
-    StoreJobs::Refuse error;
-  };
-
   void greet();
   void carry_out_commands();
   /// Holds back later commands until this one has its answer, so that answers come in order.
-  Answer answer_later();
+  /// The reply does nothing once the client has gone.
+  template <typename Result>
+  Reply<Result> answer_later();
   void refuse(std::string_view reason);
   void carry_out(protocol::stream::Subscription subscription);
   void carry_out(protocol::stream::Ping ping);
@@ -47,7 +43,7 @@ class StreamClient {
   void carry_out(const protocol::stream::RoundCommand& round);
   void carry_out(const protocol::stream::SwingCommand& swing);
 
-  const Services& services_;
+  const StreamServices& services_;
   Connection& connection_;
   std::shared_ptr<Subscriber> subscriber_;
   Rights rights_;

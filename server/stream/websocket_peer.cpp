@@ -6,7 +6,7 @@
 
 namespace loftwire::server {
 
-WebSocketPeer::WebSocketPeer(const Services& services, Connection& connection, Rights rights)
+WebSocketPeer::WebSocketPeer(const StreamServices& services, Connection& connection, Rights rights)
     : connection_(connection),
       client_(services, connection, {protocol::http::append_text_frame_head}, std::move(rights)),
       reader_(protocol::stream::max_command_bytes) {

@@ -9,7 +9,7 @@ namespace loftwire::server {
 /// A connection to /ws after its handshake: one JSON object a text frame, each way.
 class WebSocketPeer final : public Peer {
  public:
-  WebSocketPeer(const Services& services, Connection& connection, Rights rights);
+  WebSocketPeer(const StreamServices& services, Connection& connection, Rights rights);
 
   void on_bytes(std::string_view bytes) override;
   void on_end_of_input() override { connection_.close("closed by the other side"); }

@@ -43,13 +43,13 @@ bool is_accepted(const physics::Launch& launch) {
 // Plays the turn as the server does, and returns the shot.
 golf::Shot play_turn(golf::Round& round, golf::ComputerPlayer& player, const golf::ClubTables& tables) {
   golf::Shot shot{.conditions = {.wind = round.wind().value_or(physics::Wind{})}};
-  const golf::Stroke stroke = player.play(round, tables, shot.conditions);
+  const golf::ChosenShot stroke = player.play(round, tables, shot.conditions);
   EXPECT_TRUE(is_accepted(stroke.launch));
   shot.club = stroke.club;
   shot.strike.launch = stroke.launch;
   shot.stance.aim_deg = round.turn()->aim_deg;
   round.prepare(shot);
-  round.record(shot, fly(shot));
+  round.record(round.judge(shot, fly(shot)));
   return shot;
 }
 

@@ -79,7 +79,7 @@ TEST(Football, PlaysTheShippedCourseNearItsPar) {
       golf::Shot shot{.conditions = conditions, .stance = {.aim_deg = round.turn()->aim_deg}};
       shot.strike.launch = player.play(round, tables, conditions).launch;
       round.prepare(shot);
-      round.record(shot, fly(shot));
+      round.record(round.judge(shot, fly(shot)));
       holed += round.state().last->result == golf::StrokeResult::holed ? 1 : 0;
     }
     to_par += round.total(0).to_par;

@@ -37,4 +37,4 @@ else()
 endif()
 
 find_package(ZLIB REQUIRED)
-target_link_libraries(${program} PRIVATE loftwire::config ZLIB::ZLIB)
+target_link_libraries(${program} PRIVATE loftwire::config loftwire::protocol ZLIB::ZLIB)

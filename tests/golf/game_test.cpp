@@ -15,7 +15,7 @@ Game game_of(GameKind kind, int shots = 3) {
 }
 
 void finish_at(Game& game, const std::string& player, physics::Point rest, const std::string& bay = "1") {
-  game.record({.bay = bay, .player = player}, {.total_m = distance({}, rest), .rest = {rest.x, 0, rest.z}});
+  game.record(game.judge({.bay = bay, .player = player}, {.total_m = distance({}, rest), .rest = {rest.x, 0, rest.z}}));
 }
 
 TEST(Game, RefusesAPlanThatCannotBePlayed) {
@@ -41,7 +41,7 @@ TEST(Game, ClosestToThePinHasAGreenAndACup) {
   Shot shot{.bay = "1", .strike = {{.speed_mps = 2.2}}};
   game.prepare(shot);
   const physics::Outcome outcome = outcome_of(shot);
-  game.record(shot, outcome);
+  game.record(game.judge(shot, outcome));
   EXPECT_EQ(outcome.surface, physics::Surface::green);
   EXPECT_EQ(game.last()->text, "Hole in one!");
   EXPECT_EQ(game.entries()[0].score, 0);
@@ -52,7 +52,8 @@ TEST(Game, ALongDriveMustFinishInTheGrid) {
   finish_at(game, "Ann", {300, 26});
   EXPECT_EQ(game.last()->text, "Outside the grid");
   finish_at(game, "Ann", {-200, 0});
-  game.record({.bay = "1", .player = "Ann"}, {.total_m = 250, .rest = {250, 0, 0}, .surface = physics::Surface::water});
+  game.record(game.judge({.bay = "1", .player = "Ann"},
+                         {.total_m = 250, .rest = {250, 0, 0}, .surface = physics::Surface::water}));
   finish_at(game, "Bob", {200, 0});
   finish_at(game, "Bob", {150, -24});
   EXPECT_EQ(game.entries()[0].score, 200);
@@ -106,7 +107,7 @@ TEST(Game, EveryonesNthShotMeetsTheSameWeather) {
   const auto next_conditions = [&](const std::string& bay, ShotId id) {
     Shot shot{.id = id, .bay = bay, .conditions = {.stimp_ft = 5.0 + static_cast<double>(id)}};
     game.prepare(shot);
-    game.record(shot, {});
+    game.record(game.judge(shot, {}));
     return shot.conditions;
   };
   const physics::Conditions first = next_conditions("1", 1);

@@ -109,33 +109,6 @@ TEST(Rounds, SurviveAKillAndThenGiveTheBayBack) {
   EXPECT_EQ(bay["conditions"]["wind"]["speed_mps"], 0);
 }
 
-TEST(Rounds, CountAStrokeThatWasSavedButHadNotLanded) {
-  const TempDir folder;
-  const std::vector<std::string> settings{"data_dir=" + folder.path()};
-  const auto saved_round = [&] {
-    server::sqlite::Database store = server::open_store(folder.path());
-    server::sqlite::Rows row = store.query("SELECT json FROM rounds");
-    return row.next() ? row.bytes() : "";
-  };
-  {
-    const RunningServer server(settings);
-    HttpClient client(server);
-    start_round(client);
-  }
-  const std::string on_the_tee = saved_round();
-  Json after;
-  {
-    const RunningServer server(settings);
-    HttpClient client(server);
-    client.ask("POST /api/v1/bays/1/shots", R"({"speed_mps":50,"vla_deg":14})");
-    after = client.get("/api/v1/bays/1");
-  }
-  server::open_store(folder.path())
-      .run("UPDATE rounds SET json = ?, stroke = (SELECT max(id) FROM shots)", {on_the_tee});
-  const RunningServer server(settings);
-  EXPECT_EQ(HttpClient(server).get("/api/v1/bays/1"), after);
-}
-
 TEST(Rounds, AShotAfterTheLastHoleIsPlayedOnTheRange) {
   const RunningServer server;
   HttpClient client(server);

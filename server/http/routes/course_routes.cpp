@@ -1,5 +1,5 @@
 #include "formats/read_course.hpp"
-#include "server/core/golf.hpp"
+#include "server/http/routes/responses.hpp"
 #include "server/http/routes/routes.hpp"
 
 namespace loftwire::server {
@@ -16,31 +16,22 @@ StoreJob upload_course(const Call& call) {
   };
 }
 
-StoreJob delete_course(Golf& golf, const Call& call) {
-  if (golf.rounds.in_play(call.id))
-    throw Error(ErrorKind::conflict, "a round is being played on that course; end it first");
-  return [&courses = golf.courses, id = call.id](Store& store) {
-    courses.remove(store, id);
-    return http::Response::json("{}");
-  };
-}
-
 }  // namespace
 
-void add_course_routes(Router& router, const Services& services) {
-  Golf& golf = services.golf;
-  router.add("GET /api/v1/courses", Needs::watch, from_store(services, [](const Call& /*call*/) {
+void add_course_routes(Router& router, CourseLibrary& courses, RoundCommands& commands, StoreJobs& jobs) {
+  router.add("GET /api/v1/courses", Needs::watch, from_store(jobs, [](const Call& /*call*/) {
                return [](Store& store) { return http::Response::json(CourseLibrary::list(store)); };
              }));
-  router.add("GET /api/v1/courses/{id}", Needs::watch, from_store(services, [&golf](const Call& call) {
-               return [&courses = golf.courses, id = call.id](Store& store) {
-                 return http::Response::json(courses.document(store, id));
-               };
+  router.add("GET /api/v1/courses/{id}", Needs::watch, from_store(jobs, [&courses](const Call& call) {
+               return
+                   [&courses, id = call.id](Store& store) { return http::Response::json(courses.document(store, id)); };
              }));
-  router.add("POST /api/v1/courses", Needs::control, from_store(services, upload_course, StoreJobs::Lane::import))
+  router.add("POST /api/v1/courses", Needs::control, from_store(jobs, upload_course, StoreJobs::Lane::import))
       .max_body_bytes = formats::max_course_bytes;
-  router.add("DELETE /api/v1/courses/{id}", Needs::control,
-             from_store(services, [&golf](const Call& call) { return delete_course(golf, call); }));
+  router.add("DELETE /api/v1/courses/{id}", Needs::control, [&](const Call& call, const Respond& respond) {
+    commands.delete_course(call.rights, call.id,
+                           json_reply<std::string>(respond, [](const auto& /*id*/) { return "{}"; }));
+  });
 }
 
 }  // namespace loftwire::server

@@ -2,6 +2,7 @@
 
 #include "base/timestamp.hpp"
 #include "protocol/json/stats.hpp"
+#include "server/http/routes/responses.hpp"
 #include "server/http/routes/routes.hpp"
 #include "server/store/export.hpp"
 #include "server/store/filter.hpp"
@@ -32,10 +33,10 @@ StoreJob show_stats(const Call& call) {
   };
 }
 
-StoreJob import_upload(const Services& services, const Call& call) {
-  return [&services, settings = services.settings, options = read_import_options(call.request.query),
+StoreJob import_upload(const config::Settings& settings, const StoreJobs& jobs, const Call& call) {
+  return [&jobs, settings, options = read_import_options(call.request.query),
           file = std::make_shared<std::istringstream>(call.request.body)](Store& store) {
-    return http::Response::json(import_shots(store, *file, options, settings, services.store_jobs.stopping()).json());
+    return http::Response::json(import_shots(store, *file, options, settings, jobs.stopping()).json());
   };
 }
 
@@ -55,23 +56,13 @@ http::Response stream_export(StoreJobs& store_jobs, const http::Request& request
 
 }  // namespace
 
-Route::Handler from_store(const Services& services, std::function<StoreJob(const Call&)> prepare,
-                          StoreJobs::Lane lane) {
-  return [&services, lane, prepare = std::move(prepare)](const Call& call, const Respond& respond) {
-    services.store_jobs.ask([respond, job = prepare(call)](
-                                Store& store) { return [respond, response = job(store)] { respond(response); }; },
-                            respond_with_refusal(respond), lane);
-  };
-}
-
-void add_history_routes(Router& router, const Services& services) {
-  router.add("GET /api/v1/players", Needs::watch, from_store(services, list_players));
-  router.add("GET /api/v1/stats", Needs::watch, from_store(services, show_stats));
-  router.add("GET /api/v1/export", Needs::watch,
-             [&](const Call& call) { return stream_export(services.store_jobs, call.request); });
-  const auto upload = [&](const Call& call) { return import_upload(services, call); };
-  router.add("POST /api/v1/import", Needs::control, from_store(services, upload, StoreJobs::Lane::import))
-      .max_body_bytes = max_upload_bytes;
+void add_history_routes(Router& router, const config::Settings& settings, StoreJobs& jobs) {
+  router.add("GET /api/v1/players", Needs::watch, from_store(jobs, list_players));
+  router.add("GET /api/v1/stats", Needs::watch, from_store(jobs, show_stats));
+  router.add("GET /api/v1/export", Needs::watch, [&](const Call& call) { return stream_export(jobs, call.request); });
+  const auto upload = [&](const Call& call) { return import_upload(settings, jobs, call); };
+  router.add("POST /api/v1/import", Needs::control, from_store(jobs, upload, StoreJobs::Lane::import)).max_body_bytes =
+      max_upload_bytes;
 }
 
 }  // namespace loftwire::server

@@ -3,16 +3,16 @@
 #include "formats/json/launch.hpp"
 #include "formats/json/range.hpp"
 #include "server/http/routes/routes.hpp"
-#include "server/platform/addresses.hpp"
+#include "server/net/addresses.hpp"
 
 namespace loftwire::server {
 namespace {
 
 namespace http = protocol::http;
 
-void add_choices(JsonWriter& out, const Services& services) {
+void add_choices(JsonWriter& out, const BaySetups& setups) {
   out.key("balls").begin_array();
-  for (const config::Ball& ball : services.controls.balls()) out.string(ball->name);
+  for (const config::Ball& ball : setups.balls()) out.string(ball->name);
   out.end_array().key("surfaces").begin_array();
   for (const std::string_view surface : physics::surface_names) out.string(surface);
   out.end_array().key("clubs").begin_array();
@@ -24,31 +24,32 @@ void add_choices(JsonWriter& out, const Services& services) {
   out.end_object();
 }
 
-http::Response server_document(const Services& services, const Rights& rights) {
+http::Response server_document(const config::Settings& settings, const Ports& ports, const BaySetups& setups,
+                               const Rights& rights) {
   JsonWriter out;
   out.begin_object().key("name").string("loftwire").key("version").string(config::version());
   write_rights(out.key("access"), rights);
   out.key("monitor").begin_object().key("address");
-  const std::optional<std::string> address = rights.watch ? monitor_address(services.settings) : std::nullopt;
+  const std::optional<std::string> address = rights.watch ? monitor_address(settings) : std::nullopt;
   (address ? out.string(*address) : out.null()).key("ports").begin_array();
-  for (const int port : services.ports.monitor) out.integer(port);
+  for (const int port : ports.monitor) out.integer(port);
   out.end_array().end_object();
-  out.key("loopback_only").boolean(loopback_only(services.settings) && services.settings.public_url.empty());
-  add_choices(out, services);
+  out.key("loopback_only").boolean(loopback_only(settings) && settings.public_url.empty());
+  add_choices(out, setups);
   return http::Response::json(out.end_object().take());
 }
 
 }  // namespace
 
-void add_info_routes(Router& router, const Services& services) {
+void add_info_routes(Router& router, const config::Settings& settings, const Ports& ports, const BaySetups& setups,
+                     const StoreWriter& store_writer) {
   // 200 even when degraded: restarting the server would lose the shots that wait to be saved.
   router.add("GET /healthz", Needs::nothing, [&](const Call& /*call*/) {
-    return http::Response::json(protocol::stream::health_document(services.venue.store_writer().status()));
+    return http::Response::json(protocol::stream::health_document(store_writer.status()));
   });
   router.add("GET /api/v1/server", Needs::nothing,
-             [&](const Call& call) { return server_document(services, call.rights); });
+             [&](const Call& call) { return server_document(settings, ports, setups, call.rights); });
 
-  const config::Settings& settings = services.settings;
   router.add("GET /api/v1/range", Needs::watch,
              [range = formats::range_document(*settings.conditions.landscape, settings.range.targets)](
                  const Call& /*call*/) { return http::Response::json(range); });

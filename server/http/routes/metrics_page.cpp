@@ -58,30 +58,29 @@ class Exposition {
   std::string text_;
 };
 
-void expose_shots(Exposition& out, const Services& services) {
+void expose_shots(Exposition& out, const MetricsSources& sources) {
   out.family("loftwire_shots_total", "Shots played.").values("source", shot_source_names, metrics.shots);
   out.family("loftwire_refusals_total", "Shots not played.").values("reason", refusal_names, metrics.refusals);
-  const StoreWriter::Status store = services.venue.store_writer().status();
+  const StoreWriter::Status store = sources.store_writer.status();
   out.family("loftwire_queue_depth", "Shots that wait for a worker, writes for the store, and questions for an answer.")
-      .value("queue", "workers", services.venue.queue().size())
+      .value("queue", "workers", sources.pipeline.queued_shots())
       .value("queue", "store", store.backlog)
-      .value("queue", "questions", services.question_runner.waiting());
+      .value("queue", "questions", sources.question_runner.waiting());
   out.family("loftwire_questions_dropped_total", "Questions whose client left first.").value(metrics.questions_dropped);
   out.family("loftwire_store_ok", "1 while shots are being saved.").value(store.problem.empty() ? 1 : 0);
   out.family("loftwire_store_lost_total", "Writes let go because the store's backlog was full.").value(store.lost);
   out.histogram("loftwire_shot_display_seconds", "From accepting a shot to handing it to its displays.",
                 metrics.to_displays);
-  out.histogram("loftwire_shot_commit_seconds", "From accepting a shot to its commit.", metrics.to_store.histogram());
+  out.histogram("loftwire_shot_commit_seconds", "From accepting a shot to its commit.", metrics.to_store);
   out.histogram("loftwire_position_lateness_seconds", "How late paced positions are sent.", metrics.lateness);
 }
 
-void expose_clients(Exposition& out, const Services& services) {
-  const Listeners& listeners = services.listeners;
+void expose_clients(Exposition& out, const MetricsSources& sources) {
   out.family("loftwire_clients", "Open connections.")
-      .value("kind", "monitor", listeners.monitor.connections())
-      .value("kind", "stream", listeners.stream.connections())
+      .value("kind", "monitor", sources.monitor_port.connections())
+      .value("kind", "stream", sources.stream_port.connections())
       .value("kind", "websocket", metrics.websockets)
-      .value("kind", "http", static_cast<std::int64_t>(listeners.http.connections()) - metrics.websockets);
+      .value("kind", "http", static_cast<std::int64_t>(sources.http_port.connections()) - metrics.websockets);
   out.family("loftwire_connections_turned_away_total", "Connections past a limit, or from outside monitor.allow.")
       .values("port", port_kind_names, metrics.turned_away);
   out.family("loftwire_dropped_positions_total", "Positions that slow displays missed.")
@@ -92,8 +91,8 @@ void expose_clients(Exposition& out, const Services& services) {
       .value(metrics.slow_displays_dropped);
 }
 
-void expose_bays(Exposition& out, const Services& services) {
-  const std::vector<const golf::Bay*> bays = services.venue.bays();
+void expose_bays(Exposition& out, const MetricsSources& sources) {
+  const std::vector<const golf::Bay*> bays = sources.bays.all();
   const auto connected = std::ranges::count_if(bays, [](const golf::Bay* bay) { return bay->monitor.connections > 0; });
   const auto ready = std::ranges::count_if(bays, [](const golf::Bay* bay) { return bay->monitor.ready; });
   out.family("loftwire_bays", "Open bays, by the state of their monitor.")
@@ -120,11 +119,11 @@ void expose_process(Exposition& out) {
 
 }  // namespace
 
-std::string metrics_page(const Services& services) {
+std::string metrics_page(const MetricsSources& sources) {
   Exposition out;
-  expose_shots(out, services);
-  expose_clients(out, services);
-  expose_bays(out, services);
+  expose_shots(out, sources);
+  expose_clients(out, sources);
+  expose_bays(out, sources);
   expose_process(out);
   return out.take();
 }

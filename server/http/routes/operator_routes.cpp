@@ -18,12 +18,12 @@ http::Response reload_response(const Reloader::Outcome& outcome) {
 
 }  // namespace
 
-void add_operator_routes(Router& router, const Services& services) {
-  router.add("GET /metrics", Needs::watch, [&](const Call& /*call*/) {
-    return http::Response{200, "text/plain; version=0.0.4; charset=utf-8", metrics_page(services)};
+void add_operator_routes(Router& router, MetricsSources sources, Reloader& reloader) {
+  router.add("GET /metrics", Needs::watch, [sources](const Call& /*call*/) {
+    return http::Response{200, "text/plain; version=0.0.4; charset=utf-8", metrics_page(sources)};
   });
   router.add("POST /api/v1/reload", Needs::control, [&](const Call& /*call*/, const Respond& respond) {
-    services.reloader.reload([respond](const Reloader::Outcome& outcome) { respond(reload_response(outcome)); });
+    reloader.reload([respond](const Reloader::Outcome& outcome) { respond(reload_response(outcome)); });
   });
 }
 

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "base/json.hpp"
+#include "base/number.hpp"
 #include "protocol/http/message.hpp"
 
 /// Reads the parts of a request. Each throws InputError, naming the part and what it takes.
@@ -14,7 +15,5 @@ Json json_body(const protocol::http::Request& request);
 
 /// False if absent.
 bool flag_parameter(const protocol::http::Request& request, std::string_view name);
-
-std::int64_t whole_number(std::string_view name, std::string_view text, std::int64_t min, std::int64_t max);
 
 }  // namespace loftwire::server

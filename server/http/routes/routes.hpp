@@ -1,31 +1,38 @@
 #pragma once
 
+#include "server/answers/question_runner.hpp"
+#include "server/core/core.hpp"
+#include "server/core/reloader.hpp"
 #include "server/http/router.hpp"
-#include "server/services.hpp"
+#include "server/http/routes/metrics_page.hpp"
+#include "server/monitor/doctor/doctor.hpp"
+#include "server/net/access.hpp"
+#include "server/net/ports.hpp"
+#include "server/store/course_library.hpp"
+#include "server/store/store_jobs.hpp"
 
-/// The HTTP API, by topic. config/data/api/openapi.json describes each route.
 namespace loftwire::server {
 
-void add_info_routes(Router& router, const Services& services);
-void add_operator_routes(Router& router, const Services& services);
-void add_bay_routes(Router& router, const Services& services);
-void add_shot_routes(Router& router, const Services& services);
-void add_history_routes(Router& router, const Services& services);
-void add_course_routes(Router& router, const Services& services);
-void add_golf_routes(Router& router, const Services& services);
-void add_answer_routes(Router& router, const Services& services);
-void add_doctor_routes(Router& router, const Services& services);
+/// The HTTP API, by topic. config/data/api/openapi.json describes each route. All that they are given must outlive the
+/// router.
+void add_info_routes(Router& router, const config::Settings& settings, const Ports& ports, const BaySetups& setups,
+                     const StoreWriter& store_writer);
+void add_operator_routes(Router& router, MetricsSources sources, Reloader& reloader);
+void add_bay_routes(Router& router, const BaySetups& setups, const BayRegistry& bays, BayCommands& commands);
+void add_remote_link_route(Router& router, const config::Settings& settings, const Ports& ports, const Access& access,
+                           const BayRegistry& bays);
+void add_round_routes(Router& router, RoundCommands& commands, StoreJobs& jobs);
+void add_game_routes(Router& router, const BaySetups& setups, const ActivityRegistry& activities,
+                     GameCommands& commands, StoreJobs& jobs);
+void add_course_routes(Router& router, CourseLibrary& courses, RoundCommands& commands, StoreJobs& jobs);
+void add_simulate_route(Router& router, const config::Settings& settings, const BaySetups& setups,
+                        const BayRegistry& bays, Scheduler& scheduler, Workers& workers);
+void add_shot_routes(Router& router, StoreJobs& jobs);
+void add_history_routes(Router& router, const config::Settings& settings, StoreJobs& jobs);
+void add_answer_routes(Router& router, const config::Settings& settings, const BaySetups& setups,
+                       const BayRegistry& bays, CourseLibrary& courses, StoreJobs& jobs, QuestionRunner& runner);
+void add_doctor_routes(Router& router, const config::Settings& settings, const Ports& ports, const BayRegistry& bays,
+                       Doctor& doctor, Storage& storage);
 void add_page_routes(Router& router, const config::HttpSettings& settings);
-
-protocol::http::Response bay_response(const golf::Bay& bay, int status = 200);
-ShotQueue::Deliver respond_with_summary(const Respond& respond);
-StoreJobs::Refuse respond_with_refusal(const Respond& respond);
-
-/// The part of an answer that needs the store, and so runs on the history's thread.
-using StoreJob = std::function<protocol::http::Response(Store&)>;
-
-/// A handler that reads the call on the I/O thread, with `prepare`, and responds with what its job gives.
-Route::Handler from_store(const Services& services, std::function<StoreJob(const Call&)> prepare,
-                          StoreJobs::Lane lane = StoreJobs::Lane::query);
 
 }  // namespace loftwire::server

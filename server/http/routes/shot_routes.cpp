@@ -5,13 +5,14 @@
 
 #include "formats/json/launch.hpp"
 #include "golf/round/round.hpp"
-#include "physics/diagnostics.hpp"
 #include "protocol/json/bay.hpp"
-#include "protocol/json/diagnostics.hpp"
 #include "protocol/json/shot_messages.hpp"
 #include "server/http/routes/parameters.hpp"
+#include "server/http/routes/responses.hpp"
 #include "server/http/routes/routes.hpp"
+#include "server/http/routes/shot_extras.hpp"
 #include "server/store/filter.hpp"
+#include "server/store/sqlite_storage.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -19,54 +20,6 @@ namespace {
 namespace http = protocol::http;
 
 constexpr std::int64_t most_whole = std::numeric_limits<std::int64_t>::max();
-
-/// What a query may ask for beside a summary.
-struct Extras {
-  explicit Extras(const http::Request& request)
-      : path(flag_parameter(request, "path")), diagnostics(flag_parameter(request, "diagnostics")) {}
-
-  http::Response after(JsonWriter out, const golf::Shot& shot, const physics::Trajectory& trajectory) const {
-    if (path) {
-      protocol::add_path(out.key("path").begin_object(), trajectory);
-      out.end_object();
-    }
-    if (diagnostics)
-      protocol::write_diagnostics(out.key("diagnostics"), physics::diagnose(trajectory, shot.conditions));
-    return http::Response::json(out.end_object().take());
-  }
-
-  bool path;
-  bool diagnostics;
-};
-
-golf::Shot shot_to_simulate(const Services& services, const Json& body) {
-  golf::Shot shot{.conditions = services.settings.conditions};
-  std::string bay;
-  JsonBinder binder;
-  const formats::LaunchFields launch(binder);
-  binder.text("bay", bay, golf::max_name_bytes);
-  binder.number("aim_deg", shot.stance.aim_deg, -180, 180);
-  binder.choice("hand", shot.hand, golf::hand_codes);
-  if (body.contains("bay") && body["bay"].is_string()) {
-    const golf::Bay& here = services.controls.bay(body["bay"]);
-    shot = golf::make_shot(here.id, here.setup, {}, /*id=*/0, {});
-    if (here.round && here.round->turn()) here.round->prepare(shot);
-  }
-  formats::read_with_conditions(std::move(binder), shot.conditions, services.controls.balls(), body);
-  shot.strike = struck_with(*shot.conditions.ball, launch.strike());
-  return shot;
-}
-
-void simulate_shot(const Services& services, const Call& call, const Respond& respond) {
-  golf::Shot wanted = shot_to_simulate(services, json_body(call.request));
-  const auto priority = golf::moves_soft_bodies(wanted) ? WorkerPool::Priority::slow : WorkerPool::Priority::background;
-  services.workers.submit(priority, [&services, respond, extras = Extras(call.request), shot = std::move(wanted)] {
-    const physics::Trajectory flown = golf::fly(shot);
-    services.loop.post([respond, response = extras.after(protocol::open_summary(shot, flown.outcome()), shot, flown)] {
-      respond(response);
-    });
-  });
-}
 
 JsonWriter open_record(const golf::Record& record) {
   JsonWriter out = protocol::open_summary(record.shot, record.outcome.value());
@@ -107,10 +60,11 @@ StoreJob list_shots(const Call& call) {
 golf::ShotId shot_id_of(const Call& call) { return whole_number("a shot's id", call.id, 1, most_whole); }
 
 StoreJob show_shot(const Call& call) {
-  return [id = shot_id_of(call), extras = Extras(call.request)](Store& store) {
+  return [id = shot_id_of(call), extras = ShotExtras(call.request)](Store& store) {
     const golf::Record record = stored_shot(store, id);
     JsonWriter out = open_record(record);
     out.key("raw").string(record.raw);
+    if (!extras.any()) return http::Response::json(out.end_object().take());
     return extras.after(std::move(out), record.shot, golf::fly(record.shot));
   };
 }
@@ -143,12 +97,10 @@ StoreJob change_shot(const Call& call, bool even_if_deleted, std::function<void(
 
 }  // namespace
 
-void add_shot_routes(Router& router, const Services& services) {
-  router.add("POST /api/v1/simulate", Needs::watch,
-             [&](const Call& call, const Respond& respond) { simulate_shot(services, call, respond); });
-  router.add("GET /api/v1/shots", Needs::watch, from_store(services, list_shots));
-  router.add("GET /api/v1/shots/{id}", Needs::watch, from_store(services, show_shot));
-  router.add("PATCH /api/v1/shots/{id}", Needs::watch, from_store(services, [](const Call& call) {
+void add_shot_routes(Router& router, StoreJobs& jobs) {
+  router.add("GET /api/v1/shots", Needs::watch, from_store(jobs, list_shots));
+  router.add("GET /api/v1/shots/{id}", Needs::watch, from_store(jobs, show_shot));
+  router.add("PATCH /api/v1/shots/{id}", Needs::watch, from_store(jobs, [](const Call& call) {
                return change_shot(call, false, [body = json_body(call.request)](Store& store, golf::Record& record) {
                  read_amendment(body, record);
                  store.amend(record);
@@ -156,7 +108,7 @@ void add_shot_routes(Router& router, const Services& services) {
              }));
   for (const bool deleted : {true, false}) {
     router.add(deleted ? "DELETE /api/v1/shots/{id}" : "POST /api/v1/shots/{id}/restore", Needs::watch,
-               from_store(services, [deleted](const Call& call) {
+               from_store(jobs, [deleted](const Call& call) {
                  return change_shot(call, !deleted, [deleted](Store& store, const golf::Record& record) {
                    store.set_deleted(record.shot.id, deleted);
                  });

@@ -8,19 +8,6 @@
 
 namespace loftwire::server {
 
-Doctor::Doctor(Venue& venue, Store& store) : venue_(venue) {
-  for (sqlite::Rows rows = store.database().query("SELECT bay, device, json FROM corrections"); rows.next();) {
-    const DeviceKey key{rows.bytes(), rows.bytes()};
-    try {
-      golf::Corrections saved;
-      formats::corrections_binder(saved).read(parse_json(rows.bytes()));
-      corrections_[key] = saved;
-    } catch (const InputError& error) {
-      spdlog::warn("the corrections of a device in bay {} are damaged, and are passed over: {}", key.bay, error.what());
-    }
-  }
-}
-
 Doctor::ConnectionLogs::iterator Doctor::open(const Endpoints& from, bool dialled) {
   last_id_ = last_id_ % 1'000'000'000 + 1;
   return open_.insert(open_.end(), {.id = last_id_,
@@ -59,17 +46,14 @@ void Doctor::correct(const DeviceKey& key, const Json& body) {
   corrections_[key] = changed;
   if (none) corrections_.erase(key);
   examiner_of(key) = {};  // What it saw was before the change.
-  venue_.store_writer().write([key, none, json = to_text(binder.values())](Store& store) {
-    store.database().run("DELETE FROM corrections WHERE bay = ? AND device = ?", {key.bay, key.device});
-    if (!none) store.database().run("INSERT INTO corrections VALUES (?, ?, ?)", {key.bay, key.device, json});
-  });
+  storage_.save_corrections(key, changed);
 }
 
 void Doctor::examine(const golf::Shot& shot, const std::string& shot_number) {
   const DeviceKey key{shot.bay, shot.device};
   const double now_s = std::chrono::duration<double>(Clock::now().time_since_epoch()).count();
   for (const analysis::Suspect& suspect : examiner_of(key).examine(shot, shot_number, now_s, corrections(key))) {
-    venue_.mark_suspect(shot.bay, suspect.shot, suspect.reason);
+    pipeline_.mark_suspect(shot.bay, suspect.shot, suspect.reason);
   }
 }
 
@@ -77,7 +61,7 @@ void Doctor::note_refusal(const DeviceKey& key, double sent_speed) {
   examiner_of(key).note_refusal(sent_speed, corrections(key));
 }
 
-std::map<Doctor::DeviceKey, std::vector<analysis::Finding>> Doctor::findings() const {
+std::map<DeviceKey, std::vector<analysis::Finding>> Doctor::findings() const {
   std::map<DeviceKey, std::vector<analysis::Finding>> all;
   for (const auto& [key, watched] : watched_) all[key] = watched.examiner.findings(corrections(key));
   for (const auto& entry : corrections_) all.try_emplace(entry.first);

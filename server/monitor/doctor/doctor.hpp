@@ -6,7 +6,7 @@
 
 #include "analysis/diagnosis/examiner.hpp"
 #include "base/json.hpp"
-#include "server/core/venue.hpp"
+#include "server/core/shot_pipeline.hpp"
 #include "server/monitor/doctor/connection_log.hpp"
 
 namespace loftwire::server {
@@ -19,16 +19,10 @@ class Doctor {
   /// Of those that are watched, and of those with corrections.
   static constexpr std::size_t max_devices = 2000;
 
-  /// Many monitors give the same DeviceID, or none, so a device is known by its bay as well.
-  struct DeviceKey {
-    std::string bay;
-    std::string device;
-    bool operator<(const DeviceKey& other) const { return std::tie(bay, device) < std::tie(other.bay, other.device); }
-  };
   using ConnectionLogs = std::list<ConnectionLog>;
 
-  /// `store` is only read, and only here.
-  Doctor(Venue& venue, Store& store);
+  Doctor(ShotPipeline& pipeline, Storage& storage)
+      : pipeline_(pipeline), storage_(storage), corrections_(storage.load_corrections()) {}
 
   ConnectionLogs::iterator open(const Endpoints& from, bool dialled);
   void close(ConnectionLogs::iterator log, std::string_view reason);
@@ -59,7 +53,8 @@ class Doctor {
 
   analysis::Examiner& examiner_of(const DeviceKey& key);
 
-  Venue& venue_;
+  ShotPipeline& pipeline_;
+  Storage& storage_;
   int last_id_ = 0;
   ConnectionLogs open_;
   ConnectionLogs closed_;  ///< The newest first, as are those turned away.

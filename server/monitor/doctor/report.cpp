@@ -7,7 +7,7 @@
 
 #include "base/timestamp.hpp"
 #include "formats/json/corrections.hpp"
-#include "server/platform/addresses.hpp"
+#include "server/net/addresses.hpp"
 
 namespace loftwire::server {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "server/monitor/doctor/doctor.hpp"
-#include "server/server.hpp"
+#include "server/net/ports.hpp"
 
 namespace loftwire::server {
 

@@ -2,6 +2,7 @@
 
 #include "config/balls.hpp"
 #include "protocol/json/bay.hpp"
+#include "protocol/json/setup.hpp"
 #include "protocol/stream/command.hpp"
 #include "protocol/stream/line_splitter.hpp"
 #include "protocol/stream/status_messages.hpp"
@@ -27,13 +28,14 @@ std::vector<std::optional<std::string>> stream_lines(const Pieces& pieces, std::
 }
 
 void change_bay(golf::Bay& bay, const Json& changes) {
-  bay.setup = protocol::changed_setup(bay.setup, config::shipped_balls(), changes);
+  bay.setup = protocol::read_setup_changes(changes, config::shipped_balls()).applied_to(bay.setup);
   require_json(stream::bay_message(bay));
   require_playable(bay.setup.conditions);
   golf::Bay restored;
-  const Json saved = protocol::setup_changes({}, bay.setup);
+  const Json saved = protocol::setup_changes_json(
+      {bay.setup, {"player", "hand", "club", "target_m", "aim_deg", "bag", "air", "wind", "ground", "ball"}});
   require(accepted([&] {
-            return restored.setup = protocol::changed_setup({}, config::shipped_balls(), saved);
+            return restored.setup = protocol::read_setup_changes(saved, config::shipped_balls()).applied_to({});
           }).has_value(),
           "a bay's saved changes are accepted", to_text(saved));
   require_same(stream::bay_message(bay), stream::bay_message(restored), "a bay's saved changes restore it");

@@ -44,9 +44,9 @@ inline void hit_to(Round& round, physics::Point place, bool holed = false) {
   round.prepare(shot);
   const physics::Vec3 from = round.course().on_ground({shot.stance.x, shot.stance.z});
   const physics::Vec3 to = round.course().on_ground(place);
-  round.record(shot, {{{0, from, to - from}, {1, to, to - from}},
-                      {},
-                      {.rest = to, .surface = round.course().surface_at(place), .holed = holed}});
+  round.record(round.judge(shot, {{{0, from, to - from}, {1, to, to - from}},
+                                  {},
+                                  {.rest = to, .surface = round.course().surface_at(place), .holed = holed}}));
 }
 
 inline void hole_it(Round& round) { hit_to(round, round.hole().pin, /*holed=*/true); }
@@ -56,7 +56,7 @@ inline physics::Outcome hit(Round& round, const physics::Launch& launch) {
   Shot shot{.strike = {launch}, .stance = {.aim_deg = round.turn()->aim_deg}};
   round.prepare(shot);
   const physics::Trajectory flight = fly(shot);
-  round.record(shot, flight);
+  round.record(round.judge(shot, flight));
   return flight.outcome();
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 Json shown_round(const golf::Round& round) {
   JsonWriter out;
-  write_round(out, round);
+  write_round(out, round, {});
   return parse_json(out.take());
 }
 
@@ -22,25 +22,26 @@ golf::Round after_restart(const golf::Round& round) {
   return restored_round(parse_json(to_text(saved_round(round))), golf::small_course::course());
 }
 
-TEST(RoundJson, ReadsARequestOverItsDefaults) {
-  const RoundRequest request = read_round_request(
-      parse_json(
-          R"({"course":"small","holes":[2],"players":[{"name":"Bob","hand":"LH"}],"practice":{"hole":2,"from":[1,2]}})"),
-      {.seed = 9});
+TEST(RoundJson, ReadsARequest) {
+  const golf::RoundRequest request = read_round_request(parse_json(
+      R"({"course":"small","holes":[2],"players":[{"name":"Bob","hand":"LH"}],"practice":{"hole":2,"from":[1,2]}})"));
   EXPECT_EQ(request.course, "small");
   EXPECT_EQ(request.plan.holes, std::vector{2});
   EXPECT_EQ(request.plan.players.at(0).hand, golf::Hand::left);
   EXPECT_EQ(request.plan.practice->from, (physics::Point{1, 2}));
-  EXPECT_EQ(request.plan.seed, 9);
+  EXPECT_TRUE(request.names_players);
+  EXPECT_FALSE(request.names_seed);
   for (const char* body :
        {"{}", "[]", R"({"course":"a","holes":["1"]})", R"({"course":"a","practice":{"hole":1,"from":[1]}})",
         R"({"course":"a","players":[{},{},{},{},{}]})", R"({"course":"a","gimme":1})"}) {
-    EXPECT_THROW(read_round_request(parse_json(body), {}), InputError) << body;
+    EXPECT_THROW(read_round_request(parse_json(body)), InputError) << body;
   }
 }
 
 TEST(RoundJson, ReadsEachAction) {
-  const auto read = [](const char* body) { return read_round_action(parse_json(body)); };
+  const auto read = [](const char* body) {
+    return std::get<golf::RoundAction>(read_round_change(parse_json(body)).what);
+  };
   EXPECT_TRUE(std::holds_alternative<golf::Mulligan>(read(R"({"action":"mulligan"})")));
   EXPECT_TRUE(std::holds_alternative<golf::PickUp>(read(R"({"action":"pick_up"})")));
   EXPECT_EQ(std::get<golf::AddPlayer>(read(R"({"name":"Cy","action":"add_player"})")).golfer.name, "Cy");
@@ -140,17 +141,19 @@ TEST(SavedRound, RefusesDamage) {
 TEST(GameJson, ReadsAPlanAndShowsTheLeaderboard) {
   const Json body =
       parse_json(R"({"kind":"long_drive","shots":2,"grid_width_m":40,"conditions":{"wind":{"speed_mps":3}}})");
-  golf::Game game(7, read_game_plan(body, {.bays = {"1"}}, {}));
-  game.record({.id = 4, .bay = "1", .player = "Ann"}, {.total_m = 231, .rest = {231, 0, 0}});
-  JsonWriter out;
-  add_game(out.begin_object(), game);
-  Json shown = parse_json(out.end_object().take());
+  golf::GameRequest request = read_game_request(body, {});
+  request.plan.bays = {"1"};
+  request.plan.conditions = request.conditions.applied_to({}).conditions;
+  golf::Game game(7, request.plan);
+  game.record(game.judge({.id = 4, .bay = "1", .player = "Ann"}, {.total_m = 231, .rest = {231, 0, 0}}));
+  Json shown = parse_json(game_document({std::make_shared<golf::Game>(game)}));
   EXPECT_EQ(shown["conditions"]["wind"]["speed_mps"], 3);
   shown.erase("conditions");
-  EXPECT_EQ(shown, parse_json(R"json({"id":7,"kind":"long_drive","bays":["1"],"shots":2,"finished":false,"pin":null,
+  EXPECT_EQ(shown, parse_json(R"json({"id":7,"kind":"long_drive","bays":["1"],"shots":2,"finished":false,
+    "open":false,"started":"1970-01-01T00:00:00.000Z","ended":null,"pin":null,
     "grid":{"width_m":40,"from_m":0},"targets":[],"entries":[{"rank":1,"player":"Ann","bay":"1","shots":1,"score":231}],
     "last":{"shot_id":4,"player":"Ann","bay":"1","score":231,"text":"231 m (253 yd)"}})json"));
-  EXPECT_THROW(read_game_plan(parse_json(R"({"shots":0})"), {}, {}), InputError);
+  EXPECT_THROW(read_game_request(parse_json(R"({"shots":0})"), {}), InputError);
 }
 
 }  // namespace

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "golf/round/round.hpp"
+
+namespace loftwire::golf {
+
+using RoundEvent = std::variant<Stroke, RoundAction>;
+
+/// Takes back the last stroke or decision.
+struct Undo {};
+/// Takes back one stroke, and all that came after it.
+struct NotAStroke {
+  ShotId shot_id = 0;
+};
+/// Puts a round that has ended back into play.
+struct Resume {
+  std::string bay;  ///< Empty for the bay that it was played in.
+};
+
+/// Something that a player asks of a round.
+struct RoundChange {
+  std::variant<RoundAction, Undo, NotAStroke, Resume> what;
+  std::optional<int> revision;  ///< If set, the change is refused unless the round still has this revision.
+};
+
+/// A round as its start and the list of its strokes and decisions. Undoing shortens the list and plays it again, and
+/// a stored round is read back in the same way. A call that throws RuleError has changed nothing.
+class RoundLog {
+ public:
+  /// When the list reaches this length, it is folded into the start and can no longer be undone.
+  static constexpr std::size_t max_events = 10'000;
+
+  explicit RoundLog(Round start, std::vector<RoundEvent> events = {});
+
+  const std::shared_ptr<const Round>& start() const { return start_; }
+  const std::shared_ptr<const Round>& now() const { return now_; }
+  const std::vector<RoundEvent>& events() const { return events_; }
+
+  /// Each returns the place of the first event that it has changed, added or removed.
+  std::size_t add(RoundEvent event);
+  std::size_t undo();
+  std::size_t take_back(ShotId shot);
+  /// Returns nothing if the shot is not one of its strokes.
+  std::optional<std::size_t> mark_suspect(ShotId shot, const std::string& reason);
+
+  /// The last event in a golfer's words, such as "Ann's stroke on hole 3". Empty if there is none.
+  const std::string& last_event_text() const { return last_event_text_; }
+  bool ends_with_correction() const;
+  /// The earliest suspect stroke among the last three events.
+  std::optional<SuspectStroke> recent_suspect() const;
+
+ private:
+  void replay();
+  std::optional<std::size_t> place_of(ShotId shot) const;
+
+  std::shared_ptr<const Round> start_;
+  std::shared_ptr<const Round> now_;
+  std::vector<RoundEvent> events_;
+  std::string last_event_text_;
+};
+
+}  // namespace loftwire::golf

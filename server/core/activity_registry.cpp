@@ -1,0 +1,192 @@
+#include "server/core/activity_registry.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include "golf/rule_error.hpp"
+
+namespace loftwire::server {
+
+ActivityRegistry::ActivityRegistry(BayRegistry& bays, Storage& storage, EventSink& events, const SavedState& saved)
+    : bays_(bays),
+      context_{storage, events, [&bays](const std::string& bay) { bays.refresh(bay); }},
+      last_round_id_(saved.last_round_id),
+      last_game_id_(saved.last_game_id) {
+  for (const SavedGame& game : saved.games) restore_game(game);
+  for (const SavedRound& round : saved.rounds) restore_round(round);
+  bays_.set_observer(*this);
+  assign_all();
+}
+
+// A bay is claimed twice only if saves were lost while the store was failing. Then the later claim wins.
+void ActivityRegistry::restore_game(SavedGame saved) {
+  const auto game = games_.emplace_back(std::make_shared<GameActivity>(context_, std::move(saved)));
+  if (game->game().finished()) return;
+  for (const std::string& bay : game->game().plan().bays) {
+    bays_.open(bay);
+    release(bay);
+    games_by_bay_[bay] = game;
+  }
+}
+
+void ActivityRegistry::restore_round(SavedRound saved) {
+  const int id = saved.status.id;
+  try {
+    const std::shared_ptr<RoundActivity> round = reopen(std::move(saved));
+    if (round->is_demo()) return round->end();
+    bays_.open(round->bay());
+    release(round->bay());
+    rounds_[round->bay()] = round;
+  } catch (const golf::RuleError& error) {
+    spdlog::warn("round {} is damaged, and cannot be taken up again: {}", id, error.what());
+  }
+}
+
+std::shared_ptr<RoundActivity> ActivityRegistry::round_in(const std::string& bay) const {
+  const auto found = rounds_.find(bay);
+  return found == rounds_.end() ? nullptr : found->second;
+}
+
+std::shared_ptr<RoundActivity> ActivityRegistry::round_with_id(int id) const {
+  const auto found = std::ranges::find_if(rounds_, [id](const auto& entry) { return entry.second->id().number == id; });
+  return found == rounds_.end() ? nullptr : found->second;
+}
+
+bool ActivityRegistry::is_in_play(const std::string& course) const {
+  return std::ranges::any_of(rounds_,
+                             [&](const auto& entry) { return entry.second->round()->course().id() == course; });
+}
+
+std::shared_ptr<RoundActivity> ActivityRegistry::reopen(SavedRound saved) const {
+  return std::make_shared<RoundActivity>(context_, std::move(saved));
+}
+
+void ActivityRegistry::start_round(const std::string& bay, golf::Round round, bool demo) {
+  SavedRound fresh{.status = {.id = ++last_round_id_, .times = {std::chrono::system_clock::now()}},
+                   .demo = demo,
+                   .start = std::make_shared<const golf::Round>(std::move(round))};
+  resume_round(bay, std::make_shared<RoundActivity>(context_, std::move(fresh)));
+}
+
+void ActivityRegistry::resume_round(const std::string& bay, const std::shared_ptr<RoundActivity>& round) {
+  release(bay);
+  rounds_[bay] = round;
+  round->begin_in(bay);
+  assign_all();
+}
+
+void ActivityRegistry::change_ended_round(RoundActivity& round, const golf::RoundChange& change) {
+  round.change(change);
+  ++ended_rounds_version_;
+}
+
+void ActivityRegistry::end_round(const std::string& bay) {
+  if (!rounds_.contains(bay)) return;
+  release(bay);
+  assign(bay, open_game());
+}
+
+std::vector<golf::GameView> ActivityRegistry::games() const {
+  std::vector<golf::GameView> views;
+  views.reserve(games_.size());
+  for (const auto& game : games_) views.push_back(game->view());
+  return views;
+}
+
+std::shared_ptr<GameActivity> ActivityRegistry::game(int id) const {
+  const auto found = std::ranges::find_if(games_, [id](const auto& game) { return game->id().number == id; });
+  if (found == games_.end()) throw Error(ErrorKind::not_found, fmt::format("there is no game {}", id));
+  return *found;
+}
+
+bool ActivityRegistry::is_free(const std::string& bay) const {
+  const std::shared_ptr<RoundActivity> round = round_in(bay);
+  return !round || round->is_demo() || round->round()->finished();
+}
+
+std::shared_ptr<GameActivity> ActivityRegistry::start_game(golf::GamePlan plan) {
+  SavedGame fresh{.times = {std::chrono::system_clock::now()},
+                  .start = std::make_shared<const golf::Game>(last_game_id_ + 1, std::move(plan))};
+  if (games_.size() >= max_games) {
+    const auto oldest = std::ranges::find_if(games_, [](const auto& game) { return game->game().finished(); });
+    if (oldest == games_.end())
+      throw golf::RuleError(fmt::format("{} games are under way already; finish one", max_games));
+    take_down_game((*oldest)->id().number);
+  }
+  ++last_game_id_;
+  auto game = games_.emplace_back(std::make_shared<GameActivity>(context_, std::move(fresh)));
+  for (const std::string& bay : game->game().plan().bays) {
+    release(bay);
+    games_by_bay_[bay] = game;
+  }
+  game->begin();
+  assign_all();
+  return game;
+}
+
+void ActivityRegistry::finish_game(int id) {
+  const std::shared_ptr<GameActivity> finished = game(id);
+  finished->finish();
+  std::erase_if(games_by_bay_, [&](const auto& entry) { return entry.second == finished; });
+  assign_all();
+}
+
+void ActivityRegistry::take_down_game(int id) {
+  finish_game(id);
+  const std::shared_ptr<GameActivity> finished = game(id);
+  std::erase(games_, finished);
+  finished->take_down();
+}
+
+void ActivityRegistry::on_bay_opened(const std::string& id) { assign(id, open_game()); }
+
+void ActivityRegistry::on_bay_closed(const std::string& id) {
+  const bool was_in_game = games_by_bay_.contains(id);
+  release(id);
+  if (was_in_game && !open_game()) assign_all();
+}
+
+/// Ends a bay's round, or takes it out of its game. The bay shows that only once it is assigned again.
+void ActivityRegistry::release(const std::string& bay) {
+  if (const auto round = rounds_.extract(bay)) {
+    round.mapped()->end();
+    ++ended_rounds_version_;
+  }
+  if (const auto game = games_by_bay_.extract(bay)) game.mapped()->leave(bay);
+}
+
+std::shared_ptr<GameActivity> ActivityRegistry::open_game() const {
+  const auto found = std::find_if(games_.rbegin(), games_.rend(), [](const auto& each) {
+    return each->game().plan().open && !each->game().finished();
+  });
+  return found == games_.rend() ? nullptr : *found;
+}
+
+/// Gives a bay its activity. `open` is the venue's open game, or null.
+void ActivityRegistry::assign(const std::string& bay, const std::shared_ptr<GameActivity>& open) {
+  const auto left_out = [&open](std::string_view reason) {
+    return open ? std::optional(golf::LeftOut{open->id().number, reason}) : std::nullopt;
+  };
+  if (const std::shared_ptr<RoundActivity> round = round_in(bay)) {
+    return bays_.assign(bay, round, left_out("This bay has a round. It joins the game when that is ended."));
+  }
+  if (open && !games_by_bay_.contains(bay) && open->has_room_for_bay()) {
+    games_by_bay_[bay] = open;
+    open->join(bay);
+  }
+  const auto found = games_by_bay_.find(bay);
+  if (found == games_by_bay_.end())
+    return bays_.assign(bay, nullptr, left_out("The game has no room for another bay."));
+  if (found->second == open) return bays_.assign(bay, open, std::nullopt);
+  bays_.assign(bay, found->second, left_out("This bay has a game of its own. It joins when that is finished."));
+}
+
+void ActivityRegistry::assign_all() {
+  const std::shared_ptr<GameActivity> open = open_game();
+  for (const golf::Bay* bay : bays_.all()) assign(bay->id, open);
+}
+
+}  // namespace loftwire::server

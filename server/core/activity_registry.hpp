@@ -1,0 +1,76 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "server/core/bay_registry.hpp"
+#include "server/core/game_activity.hpp"
+#include "server/core/round_activity.hpp"
+
+namespace loftwire::server {
+
+/// The rounds that are in bays and the games that are up, and which bay plays which.
+///
+/// A bay has at most one activity, so starting one ends its round or takes it out of its game. A bay with none joins
+/// the venue's open game, if there is one.
+class ActivityRegistry final : private BayRegistry::Observer {
+ public:
+  /// Past this many games, the oldest that is finished is taken down.
+  static constexpr std::size_t max_games = 64;
+
+  /// Takes up the rounds and games of `saved`, and opens their bays.
+  ActivityRegistry(BayRegistry& bays, Storage& storage, EventSink& events, const SavedState& saved);
+
+  /// Null if the bay has none, or if the round with that id is in no bay.
+  std::shared_ptr<RoundActivity> round_in(const std::string& bay) const;
+  std::shared_ptr<RoundActivity> round_with_id(int id) const;
+  bool is_in_play(const std::string& course) const;
+  /// A round that has ended, made ready to be corrected or resumed. Throws RuleError if it is damaged.
+  std::shared_ptr<RoundActivity> reopen(SavedRound saved) const;
+  /// Rises whenever a round that is in no bay may have changed.
+  int ended_rounds_version() const { return ended_rounds_version_; }
+
+  void start_round(const std::string& bay, golf::Round round, bool demo = false);
+  void resume_round(const std::string& bay, const std::shared_ptr<RoundActivity>& round);
+  /// Changes one that is in no bay. Throws RuleError.
+  void change_ended_round(RoundActivity& round, const golf::RoundChange& change);
+  /// Its card is kept. It does nothing if the bay has no round.
+  void end_round(const std::string& bay);
+
+  /// Oldest first.
+  std::vector<golf::GameView> games() const;
+  /// Throws Error if it is not up.
+  std::shared_ptr<GameActivity> game(int id) const;
+  /// False only while people are playing an unfinished round in the bay.
+  bool is_free(const std::string& bay) const;
+
+  /// Its bays must be open. Throws RuleError.
+  std::shared_ptr<GameActivity> start_game(golf::GamePlan plan);
+  /// Frees its bays, and leaves its result up.
+  void finish_game(int id);
+  void take_down_game(int id);
+
+ private:
+  void on_bay_opened(const std::string& id) override;
+  void on_bay_closed(const std::string& id) override;
+
+  void restore_game(SavedGame saved);
+  void restore_round(SavedRound saved);
+  void release(const std::string& bay);
+  std::shared_ptr<GameActivity> open_game() const;
+  void assign(const std::string& bay, const std::shared_ptr<GameActivity>& open);
+  void assign_all();
+
+  BayRegistry& bays_;
+  ActivityContext context_;
+  std::map<std::string, std::shared_ptr<RoundActivity>> rounds_;       ///< By bay.
+  std::map<std::string, std::shared_ptr<GameActivity>> games_by_bay_;  ///< Only games that are under way.
+  std::vector<std::shared_ptr<GameActivity>> games_;
+  int last_round_id_;
+  int last_game_id_;
+  int ended_rounds_version_ = 0;
+};
+
+}  // namespace loftwire::server

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "golf/bay.hpp"
+#include "golf/game/game.hpp"
+#include "server/core/flight.hpp"
+
+namespace loftwire::server {
+
+/// Hears of all that happens in the core, as it happens and before it is saved. It must not call back into the core.
+class EventSink {
+ public:
+  virtual ~EventSink() = default;
+
+  virtual void on_bay_changed(const golf::Bay& bay) = 0;
+  virtual void on_bay_closed(const std::string& bay) = 0;
+
+  /// `more_to_come` says that other shots are under way, which may be worth sending together with this one.
+  virtual void on_flight(const std::shared_ptr<const Flight>& flight, bool more_to_come) = 0;
+  virtual void on_shot_refused(const std::string& bay, const std::string& reason) = 0;
+  virtual void on_shot_suspect(const std::string& bay, golf::ShotId shot, const std::string& reason) = 0;
+  virtual void on_club_data(const std::string& bay, golf::ShotId shot, const golf::ClubData& data) = 0;
+
+  virtual void on_game_changed(const golf::GameView& game) = 0;
+  virtual void on_game_taken_down(int id) = 0;
+};
+
+}  // namespace loftwire::server

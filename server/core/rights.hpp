@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace loftwire::server {
+
+/// What one client may do. The `require` functions throw an Error that says where to find a token.
+struct Rights {
+  bool watch = false;
+  bool control = false;            ///< Of every bay.
+  std::optional<std::string> bay;  ///< The one bay that a bay's own token controls.
+
+  void require_watch() const;
+  void require_control() const;
+  void require_control_of(std::string_view id) const;
+};
+
+}  // namespace loftwire::server

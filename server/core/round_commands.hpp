@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <set>
+#include <string>
+
+#include "server/core/rights.hpp"
+#include "server/core/shot_pipeline.hpp"
+
+namespace loftwire::server {
+
+/// A round at one moment, as a client is told of it.
+struct RoundView {
+  std::shared_ptr<const golf::Round> round;
+  golf::RoundStatus status;
+};
+
+/// What clients may do to rounds and their courses, the same by HTTP and on either stream. Each command checks the
+/// client's rights, waits for the shots that its bay has under way, and is done only once it is committed.
+class RoundCommands {
+ public:
+  RoundCommands(Storage& storage, BayRegistry& bays, ActivityRegistry& activities, ShotPipeline& pipeline)
+      : storage_(storage), bays_(bays), activities_(activities), pipeline_(pipeline) {}
+
+  /// It ends the bay's round, or takes the bay out of its game.
+  void start(const Rights& rights, const std::string& bay, const golf::RoundRequest& request,
+             const Reply<golf::Bay>& reply);
+  void change_in_bay(const Rights& rights, const std::string& bay, const golf::RoundChange& change,
+                     const Reply<golf::Bay>& reply);
+  void end(const Rights& rights, const std::string& bay, const Reply<golf::Bay>& reply);
+  /// Changes a round wherever it is: in a bay, or ended and only in the store.
+  void change(const Rights& rights, int id, const golf::RoundChange& change, const Reply<RoundView>& reply);
+
+  /// It is refused while a round on the course is in a bay, or about to be. Ended rounds keep their cards.
+  void delete_course(const Rights& rights, const std::string& course, const Reply<std::string>& reply);
+
+ private:
+  void change_ended(const Rights& rights, const SavedRound& saved, const golf::RoundChange& change,
+                    const Reply<RoundView>& reply);
+  void resume(const Rights& rights, const std::shared_ptr<RoundActivity>& round, std::string bay);
+  void refuse_if_being_deleted(const std::string& course) const;
+  void reply_with(const RoundActivity& round, const Reply<RoundView>& reply);
+
+  Storage& storage_;
+  BayRegistry& bays_;
+  ActivityRegistry& activities_;
+  ShotPipeline& pipeline_;
+  std::multiset<std::string> courses_starting_;  ///< One for each round that is waiting to start.
+  std::multiset<std::string> courses_being_deleted_;
+};
+
+}  // namespace loftwire::server

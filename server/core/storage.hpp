@@ -1,0 +1,115 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "golf/corrections.hpp"
+#include "golf/game/game_log.hpp"
+#include "golf/record.hpp"
+#include "golf/round/round_log.hpp"
+#include "golf/setup.hpp"
+#include "server/core/reply.hpp"
+
+namespace loftwire::server {
+
+/// The end of an activity's list of events, which replaces all that is stored from `first` on.
+template <typename Event>
+struct EventsFrom {
+  std::size_t first = 0;
+  std::vector<Event> events;
+};
+
+/// A round on its way to or from the store. One that is loaded has all its events.
+struct SavedRound {
+  golf::RoundStatus status;
+  bool demo = false;
+  std::shared_ptr<const golf::Round> start;
+  EventsFrom<golf::RoundEvent> log;
+  golf::SetupChanges choices;              ///< The club, target and aim that were chosen for the next stroke.
+  std::shared_ptr<const golf::Round> now;  ///< Set only for saving, so that a list of cards needs no course.
+  bool course_deleted = false;             ///< Set only by loading.
+};
+
+/// A game on its way to or from the store. One that is loaded has all its events.
+struct SavedGame {
+  golf::ActivityTimes times;
+  bool taken_down = false;
+  std::shared_ptr<const golf::Game> start;
+  EventsFrom<golf::GameEvent> log;
+  std::map<std::string, golf::SetupChanges> choices;  ///< The target and aim that each bay has chosen.
+  std::shared_ptr<const golf::Game> now;              ///< Set only for saving.
+  std::vector<std::string> all_bays;                  ///< Set only for saving: every bay that has taken part.
+};
+
+/// Many monitors give the same DeviceID, or none, so a device is known by its bay as well.
+struct DeviceKey {
+  std::string bay;
+  std::string device;
+
+  auto operator<=>(const DeviceKey&) const = default;
+};
+
+/// The venue's changes are saved like a bay's, under the one id that no bay can have.
+inline const std::string venue_id;
+
+/// What a server takes up when it starts.
+struct SavedState {
+  std::map<std::string, golf::SetupChanges> setups;  ///< By bay.
+  std::vector<SavedRound> rounds;                    ///< Those that have not ended, oldest first.
+  std::vector<SavedGame> games;                      ///< Those that have not been taken down, oldest first.
+  int last_round_id = 0;
+  int last_game_id = 0;
+};
+
+/// The store, as the core sees it. Only the I/O thread calls it, and every callback comes on that thread.
+///
+/// Saving never waits. All that is saved in one turn of the I/O thread is committed together or not at all, and turns
+/// are committed in order. While the store is failing, play goes on, and saves wait in a bounded backlog.
+class Storage {
+ public:
+  /// How long `when_saved` waits for a store that is slow. Neither waits for one that has failed.
+  enum class Wait { for_commit, briefly };
+
+  virtual ~Storage() = default;
+
+  /// These three read the store on the calling thread, and so are for start-up alone.
+  virtual SavedState load_state() = 0;
+  virtual std::optional<golf::Result> load_last_shot(const std::string& bay) = 0;
+  virtual std::map<DeviceKey, golf::Corrections> load_corrections() = 0;
+
+  /// An id that no shot has had, even before a kill.
+  virtual golf::ShotId next_shot_id() = 0;
+
+  /// The record has its outcome.
+  virtual void save_shot(golf::Record record) = 0;
+  virtual void save_suspicion(golf::ShotId shot, const std::string& reason) = 0;
+  virtual void save_club_data(golf::ShotId shot, const golf::ClubData& data) = 0;
+  virtual void save_setup(const std::string& bay, const golf::SetupChanges& changes) = 0;
+  virtual void save_corrections(const DeviceKey& key, const golf::Corrections& corrections) = 0;
+  /// Each returns false if the backlog is full, and then the same events must be given again next time.
+  virtual bool save_round(SavedRound round) = 0;
+  virtual bool save_game(SavedGame game) = 0;
+
+  /// Runs `task` once all that has been saved so far is committed, which may be now.
+  virtual void when_saved(std::function<void()> task, Wait wait) = 0;
+  /// False while the store is well but far behind, and so shots should wait.
+  virtual bool has_room() const = 0;
+
+  /// These run in order, each after all that has been saved so far. They throw Error if too many wait.
+  virtual void load_shot(golf::ShotId id, bool even_if_deleted, Reply<golf::Shot> reply) = 0;
+  virtual void load_course(const std::string& id, Reply<std::shared_ptr<const golf::Course>> reply) = 0;
+  virtual void load_round(int id, Reply<SavedRound> reply) = 0;
+  virtual void delete_course(const std::string& id, Reply<std::string> reply) = 0;
+};
+
+/// Tells a client that its command is done, once what the command changed is committed.
+template <typename Result>
+void reply_when_saved(Storage& storage, const Reply<Result>& reply, Result result) {
+  storage.when_saved([done = reply.done, result = std::move(result)] { done(result); }, Storage::Wait::for_commit);
+}
+
+}  // namespace loftwire::server

@@ -1,0 +1,55 @@
+#include "server/http/routes/responses.hpp"
+
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "base/number.hpp"
+#include "protocol/json/bay.hpp"
+#include "server/store/activity_list.hpp"
+
+namespace loftwire::server {
+
+Refuse respond_with_refusal(const Respond& respond) {
+  return [respond](const Error& error) { respond(protocol::http::Response::refusal(error)); };
+}
+
+Reply<golf::Bay> bay_reply(const Respond& respond, int status) {
+  const auto to_json = [](const golf::Bay& bay) {
+    JsonWriter out;
+    protocol::write_bay(out, bay);
+    return out.take();
+  };
+  return json_reply<golf::Bay>(respond, to_json, status);
+}
+
+Route::Handler from_store(StoreJobs& jobs, std::function<StoreJob(const Call&)> prepare, StoreJobs::Lane lane) {
+  return [&jobs, lane, prepare = std::move(prepare)](const Call& call, const Respond& respond) {
+    jobs.ask([respond,
+              job = prepare(call)](Store& store) { return [respond, response = job(store)] { respond(response); }; },
+             respond_with_refusal(respond), lane);
+  };
+}
+
+int activity_id_of(const Call& call, golf::ActivityKind kind) {
+  return static_cast<int>(
+      whole_number(fmt::format("a {}'s id", name(kind)), call.id, 1, std::numeric_limits<int>::max()));
+}
+
+Route::Handler list_activities(StoreJobs& jobs, golf::ActivityKind kind) {
+  return from_store(jobs, [kind](const Call& call) {
+    return [kind, filter = read_activity_filter(call.request.query)](Store& store) {
+      return protocol::http::Response::json(activity_list_document(store, kind, filter));
+    };
+  });
+}
+
+Route::Handler show_activity(StoreJobs& jobs, golf::ActivityKind kind) {
+  return from_store(jobs, [kind](const Call& call) {
+    return [id = golf::ActivityId{kind, activity_id_of(call, kind)}](Store& store) {
+      return protocol::http::Response::json(activity_document(store, id));
+    };
+  });
+}
+
+}  // namespace loftwire::server

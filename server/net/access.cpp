@@ -1,0 +1,66 @@
+#include "server/net/access.hpp"
+
+#include <charconv>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "config/file.hpp"
+#include "formats/encoding/crypto.hpp"
+#include "protocol/http/message.hpp"
+
+namespace loftwire::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t secret_bytes = 16;
+
+std::string kept_token(const fs::path& folder) {
+  const fs::path file = folder / "token";
+  if (!fs::exists(file)) {
+    config::write_file(file, formats::hex(formats::random_bytes(secret_bytes)) + '\n', config::Readers::owner);
+  }
+  std::string token = config::read_file(file, 1024);
+  token.erase(token.find_last_not_of("\r\n ") + 1);
+  if (token.size() < secret_bytes || protocol::http::percent_encoded(token) != token) {
+    throw std::runtime_error(fmt::format("{} must hold at least {} letters and digits. Delete it to get a new token",
+                                         printable(file.string()), secret_bytes));
+  }
+  return token;
+}
+
+/// Lenient, since the caller makes the token again from the result and compares.
+std::string from_hex(std::string_view digits) {
+  std::string bytes;
+  for (; digits.size() >= 2; digits.remove_prefix(2)) {
+    unsigned char byte = 0;
+    std::from_chars(digits.data(), digits.data() + 2, byte, 16);
+    bytes += static_cast<char>(byte);
+  }
+  return bytes;
+}
+
+}  // namespace
+
+void write_rights(JsonWriter& out, const Rights& rights) {
+  out.begin_object().key("watch").boolean(rights.watch).key("control").boolean(rights.control).key("bay");
+  (rights.bay ? out.string(*rights.bay) : out.null()).end_object();
+}
+
+Access::Access(const config::Settings& settings)
+    : token_(kept_token(settings.data_dir)), anyone_may_watch_(!settings.watching_needs_token) {}
+
+std::string Access::bay_token(std::string_view bay) const {
+  return formats::hex(bay) + '.' + formats::hex(formats::hmac_sha256(token_, bay).substr(0, secret_bytes));
+}
+
+std::optional<Rights> Access::rights_of(std::string_view token) const {
+  if (formats::same_secret(token, token_)) return Rights{true, true};
+  std::string bay = from_hex(token.substr(0, token.find('.')));
+  if (!bay.empty() && formats::same_secret(token, bay_token(bay))) return Rights{true, false, std::move(bay)};
+  return std::nullopt;
+}
+
+}  // namespace loftwire::server

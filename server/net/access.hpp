@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/json_writer.hpp"
+#include "config/settings.hpp"
+#include "server/core/rights.hpp"
+
+namespace loftwire::server {
+
+void write_rights(JsonWriter& out, const Rights& rights);
+
+/// The server's token, and the rights that tokens give.
+class Access {
+ public:
+  /// Reads the token from the data folder, making it at first start. Throws std::runtime_error.
+  explicit Access(const config::Settings& settings);
+
+  const std::string& token() const { return token_; }
+  /// Derived from the server's, so nothing is stored and replacing that one replaces them all.
+  std::string bay_token(std::string_view bay) const;
+
+  /// Nothing if it is not a token of ours.
+  std::optional<Rights> rights_of(std::string_view token) const;
+  Rights without_token(bool local) const { return {local || anyone_may_watch_, local}; }
+
+ private:
+  std::string token_;
+  bool anyone_may_watch_;
+};
+
+}  // namespace loftwire::server

@@ -1,0 +1,2 @@
+loftwire_layer(platform)
+target_link_libraries(loftwire_platform PUBLIC loftwire::config Threads::Threads PRIVATE spdlog::spdlog)

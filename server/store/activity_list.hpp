@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "golf/activity.hpp"
+#include "server/store/filter.hpp"
+
+namespace loftwire::server {
+
+/// Which rounds or games to list. What is unset does not narrow them.
+struct ActivityFilter {
+  std::optional<std::string> player;
+  std::optional<std::string> bay;
+  std::optional<std::int64_t> before;  ///< Only those with a lower id.
+  std::int64_t limit = 50;
+};
+
+/// Reads player, bay, before and limit. Throws InputError.
+ActivityFilter read_activity_filter(const NamedTexts& given);
+
+/// A page of stored cards or leaderboards as the API gives it, newest first. It loads no course.
+std::string activity_list_document(Store& store, golf::ActivityKind kind, const ActivityFilter& filter);
+
+/// One of them. Throws an Error if there is none.
+std::string activity_document(Store& store, golf::ActivityId id);
+
+}  // namespace loftwire::server

@@ -1,0 +1,190 @@
+#include "server/store/activity_table.hpp"
+
+#include <limits>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "base/json_binder.hpp"
+#include "protocol/json/game.hpp"
+#include "protocol/json/round.hpp"
+#include "protocol/json/setup.hpp"
+#include "server/store/saved_setup.hpp"
+#include "server/store/shot_row.hpp"
+
+namespace loftwire::server {
+namespace {
+
+using golf::ActivityId;
+using golf::ActivityKind;
+
+struct ActivityRow {
+  ActivityId id;
+  bool current = false;
+  bool demo = false;
+  golf::ActivityTimes times;
+  Json bays;
+  std::string course;
+  std::int64_t deleted_course = 0;  ///< Only deleting a course sets it.
+  std::int64_t conditions = 0;
+  Json state;
+};
+
+void write_activity_row(Store& store, const ActivityRow& row, const std::string& document) {
+  using sqlite::Value;
+  const std::string bays = to_text(row.bays);
+  const std::string state = to_text(row.state);
+  store.database().run(
+      "INSERT INTO activities (kind, id, current, demo, started_ms, ended_ms, bays, course, conditions, state, "
+      "document) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, 0), ?, ?) ON CONFLICT (kind, id) DO UPDATE SET "
+      "current = excluded.current, ended_ms = excluded.ended_ms, bays = excluded.bays, state = excluded.state, "
+      "document = excluded.document",
+      {name(row.id.kind), std::int64_t{row.id.number}, std::int64_t{row.current ? 1 : 0},
+       std::int64_t{row.demo ? 1 : 0}, milliseconds_of(row.times.started),
+       row.times.ended ? Value(milliseconds_of(*row.times.ended)) : Value(nullptr), bays, row.course, row.conditions,
+       state, document});
+}
+
+ActivityRow read_activity_row(Store& store, ActivityId id) {
+  sqlite::Rows found = store.database().query(
+      "SELECT current, demo, started_ms, ended_ms, bays, course, deleted_course, conditions, state FROM activities "
+      "WHERE kind = ? AND id = ?",
+      {name(id.kind), std::int64_t{id.number}});
+  if (!found.next()) throw Error(ErrorKind::not_found, fmt::format("there is no {} {}", name(id.kind), id.number));
+  // A braced list is evaluated in order, so this follows the columns.
+  return {
+      .id = id,
+      .current = found.integer() != 0,
+      .demo = found.integer() != 0,
+      .times = {time_at(found.integer()), found.take_null() ? std::nullopt : std::optional(time_at(found.integer()))},
+      .bays = parse_json(found.bytes()),
+      .course = found.bytes(),
+      .deleted_course = found.integer(),
+      .conditions = found.integer(),
+      .state = parse_json(found.bytes())};
+}
+
+template <typename Event>
+void write_events(Store& store, ActivityId id, const EventsFrom<Event>& log, Json (*to_json)(Event)) {
+  auto number = static_cast<std::int64_t>(log.first);
+  store.database().run("DELETE FROM activity_events WHERE kind = ? AND id = ? AND number >= ?",
+                       {name(id.kind), std::int64_t{id.number}, number});
+  for (const Event& event : log.events) {
+    const std::string json = to_text(to_json(event));
+    store.database().run("INSERT INTO activity_events VALUES (?, ?, ?, ?)",
+                         {name(id.kind), std::int64_t{id.number}, number++, json});
+  }
+}
+
+template <typename Event>
+EventsFrom<Event> read_events(Store& store, ActivityId id, Event (*from_json)(const Json&)) {
+  EventsFrom<Event> log;
+  sqlite::Rows rows =
+      store.database().query("SELECT json FROM activity_events WHERE kind = ? AND id = ? ORDER BY number",
+                             {name(id.kind), std::int64_t{id.number}});
+  while (rows.next()) log.events.push_back(from_json(parse_json(rows.bytes())));
+  return log;
+}
+
+/// Runs `read`, and turns whatever it finds wrong with a row into an Error that says which row it was.
+template <typename Read>
+auto naming_damage(ActivityId id, Read read) {
+  const auto damage = [id](const std::exception& cause) {
+    return Error(ErrorKind::conflict,
+                 fmt::format("{} {} is damaged in the store: {}", name(id.kind), id.number, cause.what()));
+  };
+  try {
+    return read(id);
+  } catch (const InputError& error) {
+    throw damage(error);
+  } catch (const Json::exception& error) {
+    throw damage(error);
+  } catch (const sqlite::Error& error) {
+    if (error.damaged()) throw damage(error);
+    throw;
+  }
+}
+
+}  // namespace
+
+void write_round_row(Store& store, const SavedRound& round) {
+  const golf::RoundStatus& status = round.status;
+  const ActivityRow row{.id = {ActivityKind::round, status.id},
+                        .current = !status.times.ended,
+                        .demo = round.demo,
+                        .times = status.times,
+                        .bays = Json::array({status.bay}),
+                        .course = round.start->course().id(),
+                        .state = {{"revision", status.revision},
+                                  {"start", protocol::saved_round(*round.start)},
+                                  {"choices", protocol::setup_changes_json(round.choices)}}};
+  write_activity_row(store, row, protocol::round_document(*round.now, status));
+  write_events(store, row.id, round.log, protocol::saved_round_event);
+}
+
+SavedRound read_round_row(Store& store, CourseLibrary& courses, int id) {
+  return naming_damage({ActivityKind::round, id}, [&](ActivityId activity) {
+    const ActivityRow row = read_activity_row(store, activity);
+    const auto course = row.deleted_course == 0 ? courses.find(store, row.course)
+                                                : CourseLibrary::find_deleted(store, row.course, row.deleted_course);
+    const auto bay = row.bays.at(0).get<std::string>();
+    return SavedRound{
+        .status = {.id = id, .bay = bay, .times = row.times, .revision = row.state.at("revision").get<int>()},
+        .demo = row.demo,
+        .start = std::make_shared<const golf::Round>(protocol::restored_round(row.state.at("start"), course)),
+        .log = read_events(store, activity, protocol::restored_round_event),
+        .choices = read_saved_setup(row.state.at("choices"), {}, bay),
+        .course_deleted = row.deleted_course != 0};
+  });
+}
+
+void write_game_row(Store& store, const SavedGame& game) {
+  const golf::GamePlan& plan = game.start->plan();
+  Json choices = Json::array();
+  for (const auto& [bay, chosen] : game.choices)
+    choices.push_back(Json::array({bay, protocol::setup_changes_json(chosen)}));
+  const ActivityRow row{.id = {ActivityKind::game, game.start->id()},
+                        .current = !game.taken_down,
+                        .times = game.times,
+                        .bays = game.all_bays,
+                        .conditions = store.conditions().id_of(plan.conditions),
+                        .state = {{"plan", protocol::saved_game_plan(plan)},
+                                  {"wind_seed", plan.conditions.wind.seed},
+                                  {"choices", std::move(choices)}}};
+  write_activity_row(store, row, protocol::game_document({game.now, game.times}));
+  write_events(store, row.id, game.log, protocol::saved_game_event);
+}
+
+SavedGame read_game_row(Store& store, int id) {
+  return naming_damage({ActivityKind::game, id}, [&](ActivityId activity) {
+    const ActivityRow row = read_activity_row(store, activity);
+    golf::GamePlan plan = protocol::restored_game_plan(row.state.at("plan"));
+    plan.conditions = store.conditions().load(row.conditions);
+    plan.conditions.wind.seed = row.state.at("wind_seed").get<int>();
+    SavedGame game{.times = row.times,
+                   .taken_down = !row.current,
+                   .start = std::make_shared<const golf::Game>(id, std::move(plan)),
+                   .log = read_events(store, activity, protocol::restored_game_event)};
+    for (const Json& entry : row.state.at("choices")) {
+      const auto bay = entry.at(0).get<std::string>();
+      game.choices[bay] = read_saved_setup(entry.at(1), {}, bay);
+    }
+    return game;
+  });
+}
+
+std::vector<int> current_activity_ids(Store& store, ActivityKind kind) {
+  std::vector<int> ids;
+  sqlite::Rows rows =
+      store.database().query("SELECT id FROM activities WHERE current AND kind = ? ORDER BY id", {name(kind)});
+  while (rows.next()) ids.push_back(static_cast<int>(rows.integer()));
+  return ids;
+}
+
+int last_activity_id(Store& store, ActivityKind kind) {
+  return static_cast<int>(
+      store.database().integer("SELECT max(id) FROM activities WHERE kind = ?", {name(kind)}).value_or(0));
+}
+
+}  // namespace loftwire::server

@@ -1,0 +1,161 @@
+#include "server/store/sqlite_storage.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+#include <spdlog/spdlog.h>
+
+#include "config/balls.hpp"
+#include "formats/json/corrections.hpp"
+#include "protocol/json/setup.hpp"
+#include "server/core/club_tables.hpp"
+#include "server/store/activity_table.hpp"
+#include "server/store/saved_setup.hpp"
+#include "server/store/version_1_rounds.hpp"
+
+namespace loftwire::server {
+namespace {
+
+/// Reads each current round or game with `read`. One that is damaged is reported, and must not keep the rest from play.
+template <typename Read>
+auto read_current(Store& store, golf::ActivityKind kind, Read read) {
+  std::vector<decltype(read(0))> all;
+  for (const int id : current_activity_ids(store, kind)) {
+    try {
+      all.push_back(read(id));
+    } catch (const Error& error) {
+      spdlog::warn("{} {} cannot be taken up again: {}", name(kind), id, error.what());
+    }
+  }
+  return all;
+}
+
+}  // namespace
+
+golf::Record stored_shot(Store& store, golf::ShotId id, bool even_if_deleted) {
+  std::optional<golf::Record> record = store.find(id, even_if_deleted);
+  if (!record) throw Error(ErrorKind::not_found, fmt::format("there is no shot {}", id));
+  return std::move(*record);
+}
+
+SqliteStorage::SqliteStorage(const config::Settings& settings, Store& store, ShotIds& ids, CourseLibrary& courses,
+                             StoreWriter& writer, StoreJobs& jobs)
+    : settings_(settings), store_(store), ids_(ids), courses_(courses), writer_(writer), jobs_(jobs) {
+  ids_.start_after(store_.last_played_id());
+  adopt_version_1_rounds(store_, courses_, settings_);
+}
+
+SavedState SqliteStorage::load_state() {
+  using golf::ActivityKind;
+  SavedState state{
+      .rounds =
+          read_current(store_, ActivityKind::round, [this](int id) { return read_round_row(store_, courses_, id); }),
+      .games = read_current(store_, ActivityKind::game, [this](int id) { return read_game_row(store_, id); }),
+      .last_round_id = last_activity_id(store_, ActivityKind::round),
+      .last_game_id = last_activity_id(store_, ActivityKind::game)};
+  const std::vector<config::Ball> balls = config::balls_beside(settings_.conditions.ball);
+  for (const auto& [bay, text] : store_.bay_changes()) {
+    state.setups[bay] = read_saved_setup(Json::parse(text, nullptr, false), balls, bay);
+  }
+  if (!state.rounds.empty()) build_standard_tables();
+  return state;
+}
+
+std::optional<golf::Result> SqliteStorage::load_last_shot(const std::string& bay) {
+  const std::vector<golf::Record> newest = store_.page({.bay = bay}, Order::newest_first, std::nullopt, 1);
+  if (newest.empty()) return std::nullopt;
+  return golf::Result{newest.front().shot, newest.front().outcome.value(), /*has_ground=*/false};
+}
+
+std::map<DeviceKey, golf::Corrections> SqliteStorage::load_corrections() {
+  std::map<DeviceKey, golf::Corrections> all;
+  for (sqlite::Rows rows = store_.database().query("SELECT bay, device, json FROM corrections"); rows.next();) {
+    const DeviceKey key{rows.bytes(), rows.bytes()};
+    try {
+      golf::Corrections saved;
+      formats::corrections_binder(saved).read(parse_json(rows.bytes()));
+      all[key] = saved;
+    } catch (const InputError& error) {
+      spdlog::warn("the corrections of a device in bay {} are damaged, and are passed over: {}", key.bay, error.what());
+    }
+  }
+  return all;
+}
+
+void SqliteStorage::save_shot(golf::Record record) {
+  writer_.write([record = std::move(record)](Store& store) { store.add(record); });
+}
+
+void SqliteStorage::save_suspicion(golf::ShotId shot, const std::string& reason) {
+  writer_.write([shot, reason](Store& store) { store.set_suspicion(shot, reason); });
+}
+
+void SqliteStorage::save_club_data(golf::ShotId shot, const golf::ClubData& data) {
+  writer_.write([shot, data](Store& store) { store.set_club_data(shot, data); });
+}
+
+void SqliteStorage::save_setup(const std::string& bay, const golf::SetupChanges& changes) {
+  writer_.write([bay, changes](Store& store) {
+    store.save_bay_changes(bay, changes.empty() ? "" : to_text(protocol::setup_changes_json(changes)));
+  });
+}
+
+void SqliteStorage::save_corrections(const DeviceKey& key, const golf::Corrections& corrections) {
+  writer_.write([key, corrections](Store& store) {
+    store.database().run("DELETE FROM corrections WHERE bay = ? AND device = ?", {key.bay, key.device});
+    if (corrections == golf::Corrections{}) return;
+    golf::Corrections bound = corrections;
+    const std::string json = to_text(formats::corrections_binder(bound).values());
+    store.database().run("INSERT INTO corrections VALUES (?, ?, ?)", {key.bay, key.device, json});
+  });
+}
+
+bool SqliteStorage::save_round(SavedRound round) {
+  return writer_.write([round = std::move(round)](Store& store) { write_round_row(store, round); });
+}
+
+bool SqliteStorage::save_game(SavedGame game) {
+  return writer_.write([game = std::move(game)](Store& store) { write_game_row(store, game); });
+}
+
+template <typename Result, typename Job>
+void SqliteStorage::answer_from_store(Reply<Result> reply, Job job) {
+  jobs_.ask([done = std::move(reply.done),
+             job = std::move(job)](Store& store) { return [done, result = job(store)] { done(result); }; },
+            std::move(reply.refuse), StoreJobs::Lane::play);
+}
+
+void SqliteStorage::load_shot(golf::ShotId id, bool even_if_deleted, Reply<golf::Shot> reply) {
+  answer_from_store(std::move(reply), [=](Store& store) { return stored_shot(store, id, even_if_deleted).shot; });
+}
+
+void SqliteStorage::load_course(const std::string& id, Reply<std::shared_ptr<const golf::Course>> reply) {
+  answer_from_store(std::move(reply), [&courses = courses_, id](Store& store) {
+    build_standard_tables();
+    return courses.find(store, id);
+  });
+}
+
+void SqliteStorage::load_round(int id, Reply<SavedRound> reply) {
+  // The stored round may lack strokes that are still in the backlog, and a change to it would then drop them.
+  const Reply<SavedRound> checked{[this, done = std::move(reply.done)](const SavedRound& round) {
+                                    if (writer_.has_failed())
+                                      throw Error(ErrorKind::busy, "the store is failing; try again");
+                                    done(round);
+                                  },
+                                  std::move(reply.refuse)};
+  answer_from_store(checked, [&courses = courses_, id](Store& store) {
+    build_standard_tables();
+    return read_round_row(store, courses, id);
+  });
+}
+
+void SqliteStorage::delete_course(const std::string& id, Reply<std::string> reply) {
+  answer_from_store(std::move(reply), [&courses = courses_, id](Store& store) {
+    courses.remove(store, id);
+    return id;
+  });
+}
+
+}  // namespace loftwire::server

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "server/core/storage.hpp"
+#include "server/store/course_library.hpp"
+#include "server/store/shot_ids.hpp"
+#include "server/store/store_jobs.hpp"
+
+namespace loftwire::server {
+
+/// Throws an Error if there is none.
+golf::Record stored_shot(Store& store, golf::ShotId id, bool even_if_deleted = false);
+
+/// The core's storage, in the SQLite store of the data folder.
+class SqliteStorage final : public Storage {
+ public:
+  /// `store` is the connection that `writer` writes to. It is read here only before the I/O thread runs.
+  SqliteStorage(const config::Settings& settings, Store& store, ShotIds& ids, CourseLibrary& courses,
+                StoreWriter& writer, StoreJobs& jobs);
+
+  SavedState load_state() override;
+  std::optional<golf::Result> load_last_shot(const std::string& bay) override;
+  std::map<DeviceKey, golf::Corrections> load_corrections() override;
+
+  golf::ShotId next_shot_id() override { return ids_.next(); }
+
+  void save_shot(golf::Record record) override;
+  void save_suspicion(golf::ShotId shot, const std::string& reason) override;
+  void save_club_data(golf::ShotId shot, const golf::ClubData& data) override;
+  void save_setup(const std::string& bay, const golf::SetupChanges& changes) override;
+  void save_corrections(const DeviceKey& key, const golf::Corrections& corrections) override;
+  bool save_round(SavedRound round) override;
+  bool save_game(SavedGame game) override;
+
+  void when_saved(std::function<void()> task, Wait wait) override { writer_.when_saved(std::move(task), wait); }
+  bool has_room() const override { return writer_.has_room(); }
+
+  void load_shot(golf::ShotId id, bool even_if_deleted, Reply<golf::Shot> reply) override;
+  void load_course(const std::string& id, Reply<std::shared_ptr<const golf::Course>> reply) override;
+  void load_round(int id, Reply<SavedRound> reply) override;
+  void delete_course(const std::string& id, Reply<std::string> reply) override;
+
+ private:
+  template <typename Result, typename Job>
+  void answer_from_store(Reply<Result> reply, Job job);
+
+  const config::Settings& settings_;
+  Store& store_;
+  ShotIds& ids_;
+  CourseLibrary& courses_;
+  StoreWriter& writer_;
+  StoreJobs& jobs_;
+};
+
+}  // namespace loftwire::server

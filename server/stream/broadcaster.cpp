@@ -1,0 +1,39 @@
+#include "server/stream/broadcaster.hpp"
+
+#include "protocol/json/shot_messages.hpp"
+#include "protocol/stream/status_messages.hpp"
+
+namespace loftwire::server {
+
+void Broadcaster::on_bay_changed(const golf::Bay& bay) {
+  fan_out_.announce(bay.id, protocol::stream::bay_message(bay));
+}
+
+void Broadcaster::on_bay_closed(const std::string& bay) {
+  fan_out_.announce(bay, protocol::stream::bay_closed_message(bay));
+}
+
+void Broadcaster::on_flight(const std::shared_ptr<const Flight>& flight, bool more_to_come) {
+  fan_out_.show(flight);
+  if (!more_to_come) fan_out_.flush(flight->shot.bay);
+}
+
+void Broadcaster::on_shot_refused(const std::string& bay, const std::string& reason) {
+  fan_out_.announce(bay, protocol::stream::refused_message(bay, reason));
+}
+
+void Broadcaster::on_shot_suspect(const std::string& bay, golf::ShotId shot, const std::string& reason) {
+  fan_out_.announce(bay, protocol::suspect_message(bay, shot, reason));
+}
+
+void Broadcaster::on_club_data(const std::string& bay, golf::ShotId shot, const golf::ClubData& data) {
+  fan_out_.announce(bay, protocol::club_message(bay, shot, data));
+}
+
+void Broadcaster::on_game_changed(const golf::GameView& game) {
+  fan_out_.announce_to_all(protocol::stream::game_message(game));
+}
+
+void Broadcaster::on_game_taken_down(int id) { fan_out_.announce_to_all(protocol::stream::game_removed_message(id)); }
+
+}  // namespace loftwire::server
