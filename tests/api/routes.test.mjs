@@ -9,28 +9,52 @@ const operations = Object.entries(openApi.paths)
   .flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({
       ...operation,
+      path,
       request: (ids) => `${method.toUpperCase()} ${path.replace('{id}', ids[path.split('/')[3]])}`,
       example: Object.values(operation.requestBody?.content ?? {})[0]?.example,
     })),
   );
 const success = (operation) => Number(Object.keys(operation.responses)[0]);
-const UNKNOWN = { bays: 9, shots: 999_999_999, courses: 'nowhere', games: 9 };
+const UNKNOWN = { bays: 9, shots: 999_999_999, courses: 'nowhere', games: 999, rounds: 999 };
 
-/** Plays a shot, so that there is one to name. The examples make the course and the game. */
+/** Plays a shot, so that there is one to name. The examples make the course. */
 async function knownIds(server) {
   return {
     bays: 1,
     shots: (await server.call('POST /api/v1/bays/1/shots', 201, CHIP)).shot_id,
     courses: 'example',
-    games: 1,
   };
+}
+
+/** Starts a round in which three holes are finished and a stroke is played, so that every action has work to do. */
+async function startRound(server) {
+  const { round } = await server.call('POST /api/v1/bays/1/round', 201, { course: 'heron-marsh' });
+  for (let hole = 1; hole <= 3; ++hole) await server.call('PATCH /api/v1/bays/1/round', 200, { action: 'pick_up' });
+  await server.call('POST /api/v1/bays/1/shots', 201, CHIP);
+  return round.id;
+}
+
+/** Gives an operation on a round or a game one of its own, whatever came before. Returns the ids for its request. */
+async function prepare(server, { path, example }, known) {
+  if (path === '/api/v1/rounds/{id}' || path === '/api/v1/bays/{id}/round') {
+    const id = await startRound(server);
+    if (example?.action === 'resume') await server.call('DELETE /api/v1/bays/1/round', 200);
+    return { ...known, rounds: id };
+  }
+  if (!path.startsWith('/api/v1/games')) return known;
+  await server.call('DELETE /api/v1/bays/1/round', 200);
+  const { id } = await server.call('POST /api/v1/games', 201, { kind: 'long_drive' });
+  await server.call('POST /api/v1/bays/1/shots', 201, CHIP);
+  return { ...known, games: id };
 }
 
 test(
   'every operation answers its own example as documented',
   withServer({}, async (server) => {
     const known = await knownIds(server);
-    for (const each of operations) await server.call(each.request(known), success(each), each.example);
+    for (const each of operations) {
+      await server.call(each.request(await prepare(server, each, known)), success(each), each.example);
+    }
   }),
 );
 
@@ -39,8 +63,9 @@ test(
   withServer({ 'access.watching_needs_token': true }, async (server) => {
     const known = await knownIds(server);
     for (const each of operations) {
-      await server.call(each.request(known), each.security ? 200 : 401, each.example, PROXIED);
-      await server.call(each.request(known), success(each), each.example, {
+      const request = each.request(await prepare(server, each, known));
+      await server.call(request, each.security ? 200 : 401, each.example, PROXIED);
+      await server.call(request, success(each), each.example, {
         ...PROXIED,
         Authorization: `Bearer ${server.token}`,
       });
@@ -53,10 +78,10 @@ test(
   withServer({}, async (server) => {
     const known = await knownIds(server);
     for (const each of operations) {
-      await server.call(each.request(known), 403, each.example, { Origin: 'http://localhost:1' });
-      if (each.request(known) !== each.request(UNKNOWN)) await server.call(each.request(UNKNOWN), 404, each.example);
-      if (typeof each.example === 'object')
-        await server.call(each.request(known), 400, { ...each.example, unknown: 1 });
+      const request = each.request(await prepare(server, each, known));
+      await server.call(request, 403, each.example, { Origin: 'http://localhost:1' });
+      if (request !== each.request(UNKNOWN)) await server.call(each.request(UNKNOWN), 404, each.example);
+      if (typeof each.example === 'object') await server.call(request, 400, { ...each.example, unknown: 1 });
     }
     await server.call('GET /api/v1/shots?limit=1001', 400);
     await server.call('GET /api/v1/shots/first', 400);

@@ -38,7 +38,9 @@ const contentSchema = (pointer, type) => ajv.getSchema(`openapi.json${pointer}/c
 /** Fails unless openapi.json describes the route, the status and the answer, and the request too if it succeeded. */
 export function checkExchange({ method, path, body, status, type, answer }) {
   const [address, query] = path.split('?');
-  const route = Object.keys(openApi.paths).find((each) => RegExp(`^${each.replace('{id}', '[^/]+')}$`).test(address));
+  const fits = (each) => RegExp(`^${each.replace('{id}', '[^/]+')}$`).test(address);
+  // A literal path, such as games/preview, comes before a template that also fits.
+  const route = address in openApi.paths ? address : Object.keys(openApi.paths).find(fits);
   const operation = openApi.paths[route]?.[method.toLowerCase()];
   const response = operation?.responses[status];
   assert.ok(response, `${method} ${path} has no documented ${status}`);

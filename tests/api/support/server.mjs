@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { checkExchange } from './schemas.mjs';
 
 const BINARY = process.env.TEST_BINARY ?? fileURLToPath(new URL('../../../build/release/loftwire', import.meta.url));
@@ -24,14 +26,31 @@ print("locked", flush=True)
 sys.stdin.read()
 `;
 
+/** Runs a command of the binary to its end, and returns what it printed. An exit code other than 0 rejects. */
+export async function runLoftwire(...words) {
+  return (await promisify(execFile)(BINARY, words.map(String), { timeout: PATIENCE_MS })).stdout;
+}
+
+/** Calls `read` until it returns something truthy, and returns that. */
+export async function eventually(read) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(5)) {
+    const value = await read();
+    if (value) return value;
+  }
+  assert.fail(`this never held: ${read}`);
+}
+
 /** A real `loftwire serve` on free loopback ports. */
-class Server {
+export class Server {
   #child;
   #exit;
-  #dataDir = mkdtempSync(join(tmpdir(), 'loftwire-api-'));
+  #settings;
+  dataDir = mkdtempSync(join(tmpdir(), 'loftwire-api-'));
 
-  async start(settings) {
-    const all = { 'monitor.ports': [0], 'stream.port': 0, 'http.port': 0, data_dir: this.#dataDir, ...settings };
+  /** With no settings, it starts with those that it had before. */
+  async start(settings = this.#settings) {
+    this.#settings = settings;
+    const all = { 'monitor.ports': [0], 'stream.port': 0, 'http.port': 0, data_dir: this.dataDir, ...settings };
     const flags = Object.entries(all).flatMap(([key, value]) => ['--set', `${key}=${JSON.stringify(value)}`]);
     this.#child = spawn(BINARY, ['serve', '--format', 'json', '--log-level', 'error', ...flags], {
       stdio: ['ignore', 'pipe', 'inherit'],
@@ -50,13 +69,13 @@ class Server {
   }
 
   get token() {
-    return readFileSync(join(this.#dataDir, 'token'), 'utf8').trim();
+    return readFileSync(join(this.dataDir, 'token'), 'utf8').trim();
   }
 
   /** Runs `use` while another process holds the database's write lock, so that no commit can finish. */
   async withStalledStore(use) {
-    const log = readdirSync(this.#dataDir).find((name) => name.endsWith('-wal'));
-    const holder = spawn('python3', ['-c', HOLD_WRITE_LOCK, join(this.#dataDir, log.replace(/-wal$/, ''))], {
+    const log = readdirSync(this.dataDir).find((name) => name.endsWith('-wal'));
+    const holder = spawn('python3', ['-c', HOLD_WRITE_LOCK, join(this.dataDir, log.replace(/-wal$/, ''))], {
       stdio: ['pipe', 'pipe', 'inherit'],
     });
     try {
@@ -68,36 +87,75 @@ class Server {
     }
   }
 
-  /**
-   * Makes a request such as "GET /healthz", checks it and its answer against openapi.json, and returns the body.
-   * A `body` that is a string is sent as it is.
-   */
-  async call(request, status, body, headers) {
+  /** Makes a request such as "GET /healthz", and checks nothing. A `body` that is a string is sent as it is. */
+  async exchange(request, body, headers) {
     const [method, path] = request.split(' ');
     const sent = typeof body === 'string' ? body : JSON.stringify(body);
     const response = await fetch(`http://${this.host}${path}`, { method, headers, body: sent });
     const text = await response.text();
-    assert.equal(response.status, status, `${request}: ${text}`);
     const [type] = (response.headers.get('content-type') ?? '').split(';');
     const answer = type === 'application/json' ? JSON.parse(text) : text;
-    checkExchange({ method, path, body, status, type, answer });
-    return answer;
+    return { method, path, body, status: response.status, type, text, answer };
   }
 
-  /** A sanitizer's report shows as the exit code. */
-  async stop() {
+  /** Makes a request that must get this status, checks it and its answer against openapi.json, and returns the body. */
+  async call(request, status, body, headers) {
+    const exchange = await this.exchange(request, body, headers);
+    assert.equal(exchange.status, status, `${request} got ${exchange.status}, not ${status}: ${exchange.text}`);
+    checkExchange(exchange);
+    return exchange.answer;
+  }
+
+  /** Like `call`, for a request that races another and so may get one of several statuses. Returns the status. */
+  async statusOf(request, body) {
+    const exchange = await this.exchange(request, body);
+    checkExchange(exchange);
+    return exchange.status;
+  }
+
+  /** Sends SIGKILL before it returns. The promise is settled when the process has gone. */
+  async kill() {
+    this.#child.kill('SIGKILL');
+    assert.deepEqual(await this.#exit, [null, 'SIGKILL'], 'the server ended before it was killed');
+    this.#child = undefined;
+  }
+
+  /** Stops the server with SIGTERM, and keeps its data folder. A sanitizer's report shows as the exit code. */
+  async terminate() {
+    if (!this.#child) return;
     if (!this.#child.killed) this.#child.kill('SIGTERM');
     const [code, signal] = await this.#exit;
-    rmSync(this.#dataDir, { recursive: true, force: true });
     assert.deepEqual({ code, signal }, { code: 0, signal: null }, 'the server must exit cleanly on SIGTERM');
+  }
+
+  /** Stops the server cleanly, and starts it again on the same data folder and new ports. */
+  async restart() {
+    await this.terminate();
+    await this.start();
+  }
+
+  /** Kills the server at once, and starts it again on the same data folder and new ports. */
+  async killAndRestart() {
+    await this.kill();
+    await this.start();
+  }
+
+  /** Stops the server, and removes its data folder. */
+  async stop() {
+    try {
+      await this.terminate();
+    } finally {
+      rmSync(this.dataDir, { recursive: true, force: true });
+    }
   }
 }
 
-/** Makes a test's body that runs `use` with a server of its own. */
-export function withServer(settings, use) {
+/** Makes a test's body that runs `use` with a server of its own. `fill` may first put files in its data folder. */
+export function withServer(settings, use, fill) {
   return async () => {
     const server = new Server();
     try {
+      fill?.(server.dataDir);
       await server.start(settings);
       await use(server);
     } finally {
