@@ -10,12 +10,12 @@ need_npm() {
   done
 }
 
-# run_api_tests PRESET checks that build against the published schemas, and runs the examples.
+# run_api_tests PRESET checks that build against the published schemas and past releases, and runs the examples.
 run_api_tests() {
-  local files=(tests/api/*.test.mjs)
+  local files=(tests/api/*.test.mjs tests/release/*.test.mjs)
   if [[ $1 == release ]]; then
     need browser
-    files+=(tests/api/*.browser.mjs)
+    files+=(tests/api/*.browser.mjs tests/release/*.cmake.mjs)
   fi
   need_npm tests/api
   TEST_BINARY=$PWD/build/$1/loftwire node --test "${files[@]}"
