@@ -21,9 +21,9 @@ std::string to_one_side(double metres) {
   return yards == "0.0" ? "on line" : fmt::format("{} yd {}", yards, metres < 0 ? "left" : "right");
 }
 
-AnswerTable card_table(const Json& card) {
+Table card_table(const Json& card) {
   const Json& conditions = card["conditions"];
-  AnswerTable table{
+  Table table{
       fmt::format("Carry in yards at {:.0f} m and {:.0f} °C. Total is on {}; the wind is in mph.",
                   conditions["air"]["altitude_m"].get<double>(), conditions["air"]["temperature_c"].get<double>(),
                   conditions["ground"]["surface"].get<std::string>()),
@@ -44,7 +44,7 @@ AnswerTable card_table(const Json& card) {
   return table;
 }
 
-AnswerTable miss_table(const Json& miss) {
+Table miss_table(const Json& miss) {
   static const std::map<std::string, std::string> remedies{{"start_on_line", "Started on the aim line"},
                                                            {"take_out_curve", "With a level spin axis"},
                                                            {"allow_for_wind", "Aimed off for the wind"}};
@@ -59,7 +59,7 @@ AnswerTable miss_table(const Json& miss) {
            {"wind", yards_of(miss["wind_m"], 1)}}};
 }
 
-AnswerTable plays_like_table(const Json& answer) {
+Table plays_like_table(const Json& answer) {
   const std::string club = answer["club"];
   const std::string swing = answer["reaches"] == true
                                 ? fmt::format("{} at {:.0f}%", club, 100 * answer["power"].get<double>())
@@ -80,22 +80,21 @@ AnswerTable plays_like_table(const Json& answer) {
             yards_of(answer["aim_off_m"], 1)}}};
 }
 
-AnswerTable advice_table(const Json& advice) {
-  AnswerTable table{
-      fmt::format("Hole {}, {} yd from the {}: take {}. From {} flights, the best first, with odds in percent.",
-                  advice["hole"].dump(), yards_of(advice["to_pin_m"]), advice["lie"].get<std::string>(),
-                  advice["choices"][0]["club"].get<std::string>(), advice["flights"].dump()),
-      {{"Club", "club"},
-       {"Speed %", "speed_pct"},
-       {"Aim °", "aim_right_deg"},
-       {"Yards", "total_yd"},
-       {"Strokes", "strokes"},
-       {"Green", "green_pct"},
-       {"Fairway", "fairway_pct"},
-       {"Rough", "rough_pct"},
-       {"Sand", "sand_pct"},
-       {"Water", "water_pct"},
-       {"Out", "out_of_bounds_pct"}}};
+Table advice_table(const Json& advice) {
+  Table table{fmt::format("Hole {}, {} yd from the {}: take {}. From {} flights, the best first, with odds in percent.",
+                          advice["hole"].dump(), yards_of(advice["to_pin_m"]), advice["lie"].get<std::string>(),
+                          advice["choices"][0]["club"].get<std::string>(), advice["flights"].dump()),
+              {{"Club", "club"},
+               {"Speed %", "speed_pct"},
+               {"Aim °", "aim_right_deg"},
+               {"Yards", "total_yd"},
+               {"Strokes", "strokes"},
+               {"Green", "green_pct"},
+               {"Fairway", "fairway_pct"},
+               {"Rough", "rough_pct"},
+               {"Sand", "sand_pct"},
+               {"Water", "water_pct"},
+               {"Out", "out_of_bounds_pct"}}};
   for (const Json& choice : advice["choices"]) {
     const double aim_deg = std::remainder(choice["aim_deg"].get<double>() - advice["line_deg"].get<double>(), 360);
     std::vector<std::string> row{choice["club"], fixed(100 * choice["speed_share"].get<double>(), 0), fixed(aim_deg, 1),
@@ -106,13 +105,13 @@ AnswerTable advice_table(const Json& advice) {
   return table;
 }
 
-AnswerTable launch_table(const Json& map) {
-  AnswerTable table{fmt::format("At {:.1f} mph of ball speed, hit straight:", map["speed_mps"].get<double>() / mph),
-                    {{"", "point"},
-                     {"Launch °", "vla_deg"},
-                     {"Spin rpm", "spin_rpm"},
-                     {"Carry yd", "carry_yd"},
-                     {"Total yd", "total_yd"}}};
+Table launch_table(const Json& map) {
+  Table table{fmt::format("At {:.1f} mph of ball speed, hit straight:", map["speed_mps"].get<double>() / mph),
+              {{"", "point"},
+               {"Launch °", "vla_deg"},
+               {"Spin rpm", "spin_rpm"},
+               {"Carry yd", "carry_yd"},
+               {"Total yd", "total_yd"}}};
   for (std::string key : {"mine", "within_reach", "best_carry", "best_total"}) {
     const Json& point = map[key];
     std::replace(key.begin(), key.end(), '_', ' ');
@@ -124,30 +123,7 @@ AnswerTable launch_table(const Json& map) {
 
 }  // namespace
 
-std::string AnswerTable::text() const {
-  std::vector<std::string> lines(rows.size() + 1);
-  for (std::size_t column = 0; column < columns.size(); ++column) {
-    std::vector<std::string> cells{columns[column].title};
-    for (const auto& row : rows) cells.push_back(row[column]);
-    std::size_t width = 0;
-    for (const std::string& cell : cells) width = std::max(width, cell.size());
-    for (std::size_t line = 0; line < lines.size(); ++line) {
-      lines[line] +=
-          column == 0 ? fmt::format("{:<{}}", cells[line], width) : fmt::format("  {:>{}}", cells[line], width);
-    }
-  }
-  return fmt::format("{}\n\n{}\n", headline, fmt::join(lines, "\n"));
-}
-
-std::string AnswerTable::csv() const {
-  std::vector<std::string> keys;
-  for (const Column& column : columns) keys.push_back(column.key);
-  std::string lines = fmt::format("{}\n", fmt::join(keys, ","));
-  for (const auto& row : rows) lines += fmt::format("{}\n", fmt::join(row, ","));
-  return lines;
-}
-
-AnswerTable table_of(server::Topic topic, const Json& answer) {
+Table table_of(server::Topic topic, const Json& answer) {
   constexpr std::array makers{card_table, miss_table, plays_like_table, advice_table, launch_table};
   return makers.at(static_cast<std::size_t>(topic))(answer);
 }

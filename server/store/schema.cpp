@@ -60,7 +60,7 @@ constexpr std::string_view version_2 = R"(
     kind TEXT NOT NULL, id INTEGER NOT NULL, number INTEGER NOT NULL, json TEXT NOT NULL,
     PRIMARY KEY (kind, id, number)) WITHOUT ROWID;
   CREATE TABLE deleted_courses (id INTEGER PRIMARY KEY, file TEXT NOT NULL);  -- kept for the cards played on them
-  ALTER TABLE rounds RENAME TO version_1_rounds;  -- the next server to start moves them to activities
+  -- The table `rounds` stays. The next server to start moves its rows to `activities`.
 )";
 
 }  // namespace

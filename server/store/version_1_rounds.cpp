@@ -81,7 +81,7 @@ void adopt_round(Store& store, CourseLibrary& courses, const Version1Setups& set
   store.transact([&] {
     write_round_row(store, round);
     store.save_bay_changes(old.bay, own.empty() ? "" : to_text(protocol::setup_changes_json(own)));
-    store.database().run("DELETE FROM version_1_rounds WHERE bay = ?", {old.bay});
+    store.database().run("DELETE FROM rounds WHERE bay = ?", {old.bay});
   });
 }
 
@@ -89,8 +89,7 @@ void adopt_round(Store& store, CourseLibrary& courses, const Version1Setups& set
 
 void adopt_version_1_rounds(Store& store, CourseLibrary& courses, const config::Settings& settings) {
   std::vector<Version1Round> all;
-  for (sqlite::Rows rows = store.database().query("SELECT bay, course, json, stroke FROM version_1_rounds");
-       rows.next();) {
+  for (sqlite::Rows rows = store.database().query("SELECT bay, course, json, stroke FROM rounds"); rows.next();) {
     all.push_back({rows.bytes(), rows.bytes(), rows.bytes(), rows.integer()});
   }
   if (all.empty()) return;

@@ -98,14 +98,16 @@ async function watchABayClose(server, display) {
 }
 
 async function watchTheStoreStall(server, display) {
+  let answer;
   await server.withStalledStore(async () => {
-    await server.call('POST /api/v1/bays/1/shots', 201, CHIP);
+    answer = server.call('POST /api/v1/bays/1/shots', 201, CHIP);
     const { ok, problem } = await display.next('store');
     assert.ok(!ok && problem);
     const { status, store } = await server.call('GET /healthz', 200);
     assert.deepEqual([status, store.ok], ['degraded', false]);
   });
-  assert.ok((await display.next('store')).ok);
+  await answer;
+  while (!(await display.next('store')).ok);
 }
 
 for (const [name, open] of Object.entries({ 'the stream port': openStreamPort, 'the WebSocket': openWebSocket })) {
