@@ -30,6 +30,11 @@ function(loftwire_compile_options target)
   endif()
 endfunction()
 
+# loftwire_optimise_lightly(TARGET) is for code whose time goes to system calls and lower layers. It compiles sooner.
+function(loftwire_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
 # loftwire_sources(VARIABLE) lists the C++ sources in and below the present folder.
 function(loftwire_sources variable)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

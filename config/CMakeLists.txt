@@ -1,4 +1,5 @@
 loftwire_layer(config)
+loftwire_optimise_lightly(loftwire_config)
 target_link_libraries(loftwire_config PUBLIC loftwire::formats PRIVATE loftwire::protocol)
 target_compile_definitions(loftwire_config PRIVATE LOFTWIRE_VERSION="${PROJECT_VERSION}")
 loftwire_embed(loftwire_config shipped_files "${CMAKE_CURRENT_SOURCE_DIR}"

@@ -29,6 +29,9 @@ loftwire_layer(physics SOURCES
   soft/truncated_icosahedron.cpp
 )
 
+# The timings of the physics were tuned in files of this size, which decides what the compiler inlines.
+set_target_properties(loftwire_physics PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
+
 include(../cmake/physics_data.cmake)
 loftwire_physics_data(loftwire_physics
   "${PROJECT_SOURCE_DIR}/config/data/balls/premium.json" "${PROJECT_SOURCE_DIR}/config/data/surfaces.json")

@@ -120,6 +120,7 @@ void Game::record(const GameShot& shot) {
   if (index == entries_.size()) entries_.push_back({.player = shot.player, .bay = shot.bay});
   GameEntry& entry = entries_[index];
   ++entry.shots;
+  entry.last_shot_id = shot.shot_id;
   if (plan_.kind == GameKind::target_points) {
     entry.score = entry.score.value_or(0) + shot.score.value_or(0);
   } else if (beats(shot.score, entry.score)) {

@@ -63,6 +63,7 @@ struct GameEntry {
   std::string bay;
   int shots = 0;
   std::optional<double> score;  ///< Metres, to the centimetre, or points. Unset until a shot counts.
+  ShotId last_shot_id = 0;      ///< Its newest shot that counts.
 };
 
 /// What became of a shot.

@@ -43,7 +43,8 @@ void add_leaderboard(JsonWriter& out, const golf::Game& game) {
   out.key("entries").begin_array();
   for (const golf::GameEntry& entry : game.entries()) {
     out.begin_object().key("rank").integer(entry.rank).key("player").string(entry.player).key("bay").string(entry.bay);
-    out.key("shots").integer(entry.shots).key("score").number(entry.score).end_object();
+    out.key("shots").integer(entry.shots).key("score").number(entry.score);
+    out.key("last_shot_id").integer(entry.last_shot_id).end_object();
   }
   out.end_array().key("last");
   if (const auto& last = game.last()) {

@@ -151,7 +151,8 @@ TEST(GameJson, ReadsAPlanAndShowsTheLeaderboard) {
   shown.erase("conditions");
   EXPECT_EQ(shown, parse_json(R"json({"id":7,"kind":"long_drive","bays":["1"],"shots":2,"finished":false,
     "open":false,"started":"1970-01-01T00:00:00.000Z","ended":null,"pin":null,
-    "grid":{"width_m":40,"from_m":0},"targets":[],"entries":[{"rank":1,"player":"Ann","bay":"1","shots":1,"score":231}],
+    "grid":{"width_m":40,"from_m":0},"targets":[],"entries":[{"rank":1,"player":"Ann","bay":"1","shots":1,"score":231,
+    "last_shot_id":4}],
     "last":{"shot_id":4,"player":"Ann","bay":"1","score":231,"text":"231 m (253 yd)"}})json"));
   EXPECT_THROW(read_game_request(parse_json(R"({"shots":0})"), {}), InputError);
 }
