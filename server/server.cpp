@@ -128,7 +128,7 @@ class Server::Parts {
   Service http_service() {
     const auto refusal = [](std::string_view reason) {
       const auto response = protocol::http::Response::error(503, reason);
-      return protocol::http::head_of(response, /*keep_alive=*/false) + response.body;
+      return protocol::http::head_of(response, {.date = std::chrono::system_clock::now()}) + response.body;
     };
     return {"http.max_connections", settings_.http.max_connections, counted(PortKind::http, refusal),
             [this](Connection& connection) { return std::make_unique<HttpPeer>(site_, connection); }};

@@ -1,5 +1,6 @@
 #include "protocol/http/message.hpp"
 
+#include <array>
 #include <cctype>
 #include <charconv>
 
@@ -59,9 +60,41 @@ std::string_view reason_phrase(int status) {
     case 414: return "URI Too Long";
     case 426: return "Upgrade Required";
     case 431: return "Request Header Fields Too Large";
+    case 501: return "Not Implemented";
     case 503: return "Service Unavailable";
+    case 505: return "HTTP Version Not Supported";
     default: return "Error";
   }
+}
+
+/// The form of RFC 9110, section 5.6.7, which is in English whatever the locale: Sun, 06 Nov 1994 08:49:37 GMT.
+std::string http_date(std::chrono::system_clock::time_point time) {
+  constexpr std::array weekdays{"Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"};
+  constexpr std::array months{"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
+  const auto midnight = std::chrono::floor<std::chrono::days>(time);
+  const std::chrono::year_month_day date(midnight);
+  const std::chrono::hh_mm_ss clock(std::chrono::floor<std::chrono::seconds>(time - midnight));
+  return fmt::format("{}, {:02} {} {:04} {:02}:{:02}:{:02} GMT",
+                     weekdays.at(std::chrono::weekday(midnight).c_encoding()), static_cast<unsigned>(date.day()),
+                     months.at(static_cast<unsigned>(date.month()) - 1), static_cast<int>(date.year()),
+                     clock.hours().count(), clock.minutes().count(), clock.seconds().count());
+}
+
+/// Takes "http://host:port" from the front of an absolute target, and returns "host:port".
+std::string_view take_authority(std::string_view& target) {
+  constexpr std::string_view separator = "://";
+  const std::size_t scheme_end = target.find(separator);
+  const std::string scheme = lower_case(target.substr(0, scheme_end));
+  if (scheme_end == std::string_view::npos || (scheme != "http" && scheme != "https")) {
+    throw StatusError(400, "the address must start with / or http://");
+  }
+  target.remove_prefix(scheme_end + separator.size());
+  const std::string_view authority = target.substr(0, target.find_first_of("/?"));
+  if (authority.empty() || authority.starts_with(':') || authority.find('@') != std::string_view::npos) {
+    throw StatusError(400, "an absolute address must name a host, and no user");
+  }
+  target.remove_prefix(authority.size());
+  return authority;
 }
 
 }  // namespace
@@ -87,7 +120,7 @@ std::optional<std::string> Request::parameter(std::string_view name) const {
 }
 
 void Request::set_target(std::string_view target) {
-  if (!target.starts_with('/')) throw StatusError(400, "the address must start with /");
+  if (!target.starts_with('/')) target_authority = take_authority(target);
   const std::size_t mark = std::min(target.find('?'), target.size());
   for (const std::string_view segment : split(target.substr(0, mark), '/')) {
     path.push_back(percent_decoded(segment, false));
@@ -111,18 +144,20 @@ Response Response::refusal(const Error& cause) {
   return error(with_status == nullptr ? status_of(cause.kind()) : with_status->status(), cause.what());
 }
 
-std::string head_of(const Response& response, bool keep_alive) {
+std::string head_of(const Response& response, const HeadOptions& options) {
   std::string head = fmt::format("HTTP/1.1 {} {}\r\n", response.status, reason_phrase(response.status));
+  head += fmt::format("Date: {}\r\n", http_date(options.date));
   for (const auto& [name, value] : response.headers) head += fmt::format("{}: {}\r\n", name, value);
   if (response.status == 101) return head + "\r\n";
   if (!response.content_type.empty()) head += fmt::format("Content-Type: {}\r\n", response.content_type);
   if (response.pieces) {
-    head += "Transfer-Encoding: chunked\r\n";
+    if (options.chunked) head += "Transfer-Encoding: chunked\r\n";
   } else if (response.status != 204 && response.status != 304) {
     head += fmt::format("Content-Length: {}\r\n", response.body.size());
   }
-  return head +
-         fmt::format("X-Content-Type-Options: nosniff\r\nConnection: {}\r\n\r\n", keep_alive ? "keep-alive" : "close");
+  // A 426 has an Upgrade header, which the Connection header must name (RFC 9110, section 7.8).
+  return head + fmt::format("X-Content-Type-Options: nosniff\r\nConnection: {}{}\r\n\r\n",
+                            options.keep_alive ? "keep-alive" : "close", response.status == 426 ? ", Upgrade" : "");
 }
 
 std::string percent_encoded(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <map>
 #include <optional>
@@ -28,15 +29,19 @@ struct Request {
   std::map<std::string, std::string, std::less<>> query;
   std::map<std::string, std::string, std::less<>> headers;  ///< Names in lower case. Repeats are joined by commas.
   std::string body;
+  std::string target_authority;  ///< The "host:port" of an absolute target. Empty for any other.
+  bool http_1_0 = false;         ///< Such a client knows no chunks, no 100 Continue and no upgrade.
   bool keep_alive = false;
   bool upgrade = false;
 
   /// Empty if absent.
   std::string_view header(std::string_view name) const;
+  /// The "host:port" that the request is for: that of an absolute target, or else the Host header.
+  std::string_view host() const { return target_authority.empty() ? header("host") : target_authority; }
   /// Whether a comma-separated header has this item, in any case and with any parameters but q=0.
   bool header_has(std::string_view name, std::string_view item) const;
   std::optional<std::string> parameter(std::string_view name) const;
-  /// Splits a request target into path and query. Throws StatusError.
+  /// Splits a request target into authority, path and query. Throws StatusError.
   void set_target(std::string_view target);
 };
 
@@ -56,8 +61,15 @@ struct Response {
   static Response refusal(const Error& cause);
 };
 
+/// What a response's head says besides the response itself.
+struct HeadOptions {
+  std::chrono::system_clock::time_point date;
+  bool keep_alive = false;
+  bool chunked = true;  ///< If false, a body in pieces is ended by closing the connection.
+};
+
 /// The status line and headers, up to and including the empty line.
-std::string head_of(const Response& response, bool keep_alive);
+std::string head_of(const Response& response, const HeadOptions& options);
 
 /// Text as a path segment or a query value.
 std::string percent_encoded(std::string_view text);

@@ -1,5 +1,6 @@
 #include "protocol/http/request_parser.hpp"
 
+#include <algorithm>
 #include <exception>
 
 #include <fmt/core.h>
@@ -8,6 +9,33 @@
 #include "base/text.hpp"
 
 namespace loftwire::protocol::http {
+namespace {
+
+/// RFC 9112, section 3.2. Repeated headers have been joined by commas, which no host has.
+void check_host_header(const Request& request) {
+  const std::string_view host = request.header("host");
+  if (host.empty() && !request.http_1_0) throw StatusError(400, "the Host header is missing");
+  if (host.find_first_of(", \t@") != std::string_view::npos)
+    throw StatusError(400, "the Host header must name one host");
+}
+
+/// RFC 9112, sections 6.1 and 6.3. Unless chunked is the last coding, nothing says where the body ends.
+void check_transfer_codings(const Request& request) {
+  if (!request.headers.contains("transfer-encoding")) return;
+  if (request.http_1_0) throw StatusError(400, "HTTP/1.0 has no Transfer-Encoding");
+  std::vector<std::string> codings;
+  for (const std::string_view entry : split(request.header("transfer-encoding"), ',')) {
+    if (!trimmed(entry).empty()) codings.push_back(lower_case(trimmed(entry)));
+  }
+  if (std::ranges::count(codings, "chunked") != 1 || codings.back() != "chunked") {
+    throw StatusError(400, "Transfer-Encoding must name chunked once, and last");
+  }
+  if (codings.size() > 1) {
+    throw StatusError(501, fmt::format("the transfer coding \"{}\" is not supported", printable(codings.front(), 40)));
+  }
+}
+
+}  // namespace
 
 struct RequestParser::State {
   void add_target(std::string_view piece) {
@@ -41,10 +69,14 @@ struct RequestParser::State {
 
   void end_head() {
     request.method = llhttp_method_name(static_cast<llhttp_method_t>(parser.method));
+    if (parser.http_major != 1) throw StatusError(505, "only HTTP/1.1 and HTTP/1.0 are spoken");
+    request.http_1_0 = parser.http_minor == 0;
     request.keep_alive = llhttp_should_keep_alive(&parser) != 0;
-    request.upgrade = parser.upgrade != 0;
-    request.set_target(target);
-    if (parser.http_minor > 0 && request.header("host").empty()) throw StatusError(400, "the Host header is missing");
+    request.upgrade = parser.upgrade != 0 && !request.http_1_0;
+    // "OPTIONS *" asks about the server as a whole, and has no path.
+    if (target != "*" || request.method != "OPTIONS") request.set_target(target);
+    check_host_header(request);
+    check_transfer_codings(request);
     // An upgrade that we will not make, such as curl's offer of HTTP/2, is an ordinary request with a body.
     parser.upgrade = 0;
     max_body_bytes = admit(request);

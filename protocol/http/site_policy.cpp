@@ -43,7 +43,7 @@ std::string_view origin_of(std::string_view url) {
 }
 
 void SitePolicy::check(const Request& request) const {
-  const std::string host = lower_case(request.header("host"));
+  const std::string host = lower_case(request.host());
   const std::string name = host_name(host);
   const bool ours = name == "localhost" || IpAddress::parse(name) || is_listed(hosts, name);
   if (!host.empty() && (!ours || host.find_first_of("/%") != std::string::npos)) {
@@ -57,7 +57,7 @@ void SitePolicy::check(const Request& request) const {
 }
 
 bool SitePolicy::welcomes_origin(const Request& request) const {
-  const std::string host = lower_case(request.header("host"));
+  const std::string host = lower_case(request.host());
   const std::string origin = lower_case(request.header("origin"));
   return origin == "http://" + host || origin == "https://" + host || is_listed(origins, origin);
 }
@@ -69,7 +69,10 @@ bool is_local(const Request& request, std::string_view peer_address) {
     return header.first.starts_with("x-forwarded") ||
            std::find(marks_of_a_proxy.begin(), marks_of_a_proxy.end(), header.first) != marks_of_a_proxy.end();
   });
-  return !forwarded && is_loopback_name(peer_address) && is_loopback_name(host_name(request.header("host")));
+  // A proxy may route by the Host header and pass an absolute target on unread, so both must name this machine.
+  const std::string_view host_header = request.header("host");
+  return !forwarded && is_loopback_name(peer_address) && is_loopback_name(host_name(request.host())) &&
+         (host_header.empty() || is_loopback_name(host_name(host_header)));
 }
 
 }  // namespace loftwire::protocol::http

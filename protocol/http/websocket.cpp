@@ -8,14 +8,23 @@
 #include "formats/encoding/crypto.hpp"
 
 namespace loftwire::protocol::http {
+namespace {
+
+/// Sixteen bytes in base64 are 22 characters of its alphabet and two of padding.
+bool is_websocket_key(std::string_view key) {
+  constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  constexpr std::size_t characters = 22;
+  return key.find_first_not_of(alphabet) == characters && key.substr(characters) == "==";
+}
+
+}  // namespace
 
 Response accept_websocket(const Request& request) {
-  constexpr std::size_t key_characters = 24;
   if (!request.upgrade || !request.header_has("upgrade", "websocket"))
     throw StatusError(426, "this address is a WebSocket");
   if (request.header("sec-websocket-version") != "13") throw StatusError(426, "only version 13 of WebSocket is spoken");
   const std::string key(request.header("sec-websocket-key"));
-  if (key.size() != key_characters) throw StatusError(400, "Sec-WebSocket-Key must be 16 bytes in base64");
+  if (!is_websocket_key(key)) throw StatusError(400, "Sec-WebSocket-Key must be 16 bytes in base64");
   return {.status = 101,
           .headers = {
               {"Upgrade", "websocket"},

@@ -78,15 +78,14 @@ void HttpPeer::on_closed(std::string_view reason) {
 /// Rights are checked before the body is read, so that a stranger cannot make us hold a large one.
 std::size_t HttpPeer::admit(const http::Request& request) {
   head_ = request;
-  const bool awaits_leave = request.header_has("expect", "100-continue");
+  owes_continue_ = !request.http_1_0 && request.header_has("expect", "100-continue");
   try {
     admission_ = site_.admit(request, connection_.endpoints());
   } catch (const Error& error) {
-    if (awaits_leave || !has_small_body(request)) throw;
+    if (owes_continue_ || !has_small_body(request)) throw;
     admission_ = {};
     refusal_ = http::Response::refusal(error);
   }
-  if (awaits_leave) connection_.write("HTTP/1.1 100 Continue\r\n\r\n");
   return admission_.route == nullptr ? Route().max_body_bytes : admission_.route->max_body_bytes;
 }
 
@@ -97,7 +96,10 @@ void HttpPeer::take_requests() {
     while (!input.empty() && !answer_.active() && !connection_.busy() && !websocket_) {
       if (std::optional<http::Request> request = parser_.next(input)) dispatch(std::move(*request));
     }
+    // The head has now passed every check, including that of the body's size, and the body is still to come.
+    if (std::exchange(owes_continue_, false)) connection_.write("HTTP/1.1 100 Continue\r\n\r\n");
   } catch (const Error& error) {
+    owes_continue_ = false;
     last_request_ = true;
     respond(http::Response::refusal(error));
   }
@@ -111,11 +113,12 @@ void HttpPeer::take_requests() {
 
 void HttpPeer::dispatch(http::Request request) {
   request_deadline_.reset();
+  owes_continue_ = false;
   if (refusal_) return respond(*std::exchange(refusal_, std::nullopt));
   if (request.method == "OPTIONS") return respond({.status = 204});
   try {
     if (admission_.route == nullptr) {
-      connection_.write(http::head_of(http::accept_websocket(request), true));
+      connection_.write(http::head_of(http::accept_websocket(request), {.date = std::chrono::system_clock::now()}));
       websocket_ = std::make_unique<WebSocketPeer>(site_.services(), connection_, admission_.rights);
       return;
     }
@@ -135,9 +138,11 @@ void HttpPeer::respond(http::Response response) {
   admission_.upload_place.reset();
   spdlog::debug("http {} {} /{} {}", connection_.endpoints().text(), head_.method,
                 printable(fmt::format("{}", fmt::join(head_.path, "/"))), response.status);
-  const bool keep_alive = head_.keep_alive && !last_request_;
+  chunked_ = !head_.http_1_0;
+  const bool ends_by_closing = response.pieces && !chunked_;
+  const bool keep_alive = head_.keep_alive && !last_request_ && !ends_by_closing;
   site_.add_headers(head_, response);
-  std::string wire = http::head_of(response, keep_alive);
+  std::string wire = http::head_of(response, {std::chrono::system_clock::now(), keep_alive, chunked_});
   const bool has_body = std::exchange(head_, {}).method != "HEAD";
   if (has_body) wire += response.body;
   connection_.write(wire);
@@ -163,7 +168,7 @@ void HttpPeer::ask_for_piece() {
 /// The status has gone already, so only a body without its last chunk can tell the client of a failure.
 void HttpPeer::write_piece(const std::optional<std::string>& piece) {
   if (!piece) return connection_.abort("its answer failed");
-  connection_.write(fmt::format("{:x}\r\n{}\r\n", piece->size(), *piece));
+  connection_.write(chunked_ ? fmt::format("{:x}\r\n{}\r\n", piece->size(), *piece) : *piece);
   if (!piece->empty()) return connection_.busy() ? wait_for_client() : ask_for_piece();
   pieces_ = nullptr;
   answer_.end();

@@ -46,6 +46,8 @@ class HttpPeer final : public Peer {
   decltype(protocol::http::Response::pieces) pieces_;  ///< Of a body that is still being written.
   std::unique_ptr<Peer> websocket_;
   std::stop_source left_;
+  bool owes_continue_ = false;  ///< The client waits for a 100 Continue before it sends the body.
+  bool chunked_ = true;         ///< Whether the pieces of the present body go as chunks.
   bool taking_ = false;
   bool last_request_ = false;
 };

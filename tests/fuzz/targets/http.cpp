@@ -29,7 +29,7 @@ std::string spelled_target(const http::Request& request) {
 
 void check_admission(const http::Request& request) {
   const http::SitePolicy policy{{"bay.example"}, {"https://shop.example"}};
-  const std::string host = lower_case(request.header("host"));
+  const std::string host = lower_case(request.host());
   const std::string name = http::host_name(host);
   const auto admitted = accepted([&] {
     policy.check(request);
@@ -44,7 +44,7 @@ void check_admission(const http::Request& request) {
   }
   require(!http::is_local(request, "192.0.2.1"), "no header makes a remote peer local");
   if (const auto upgrade = accepted([&] { return http::accept_websocket(request); })) {
-    const std::string head = http::head_of(*upgrade, true);
+    const std::string head = http::head_of(*upgrade, {});
     require(head.find("\r\n\r\n") == head.size() - 4, "a response has one head", head);
   }
 }
@@ -76,7 +76,8 @@ std::string http_transcript(const Pieces& pieces) {
     }
   } catch (const http::StatusError& error) {
     require_reason(error.what());
-    require(error.status() / 100 == 4, "a refusal blames the client");
+    require(error.status() / 100 == 4 || error.status() == 501 || error.status() == 505,
+            "a refusal blames the client, or names what is not supported");
     require_json(http::Response::refusal(error).body);
     // Of two faults, the cuts may decide which is named.
     return transcript + "refused";
