@@ -158,7 +158,6 @@ class Server::Parts {
   void shut_down() {
     if (std::exchange(stopping_, true)) return loop_.stop();
     spdlog::info("stopping");
-    give_up_.set(Clock::now() + shutdown_limit);
     const auto closed = [this] {
       if (--open_services_ == 0) loop_.stop();
     };
@@ -167,6 +166,7 @@ class Server::Parts {
     monitors_.shut_down(closed);
     demo_.stop();
     fan_out_.hurry();
+    give_up_.set(Clock::now() + shutdown_limit);
     core_.pipeline.stop([this, closed] {
       subscribers_.shut_down(closed);
       browsers_.shut_down(closed);

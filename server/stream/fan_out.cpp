@@ -65,15 +65,20 @@ void FanOut::show(const std::shared_ptr<const Flight>& flight) {
   const auto shot = stream::Message::essential(protocol::shot_message(flight->shot));
   stream::Message path;
   stream::Message summary;
-  std::map<std::pair<stream::Mode, double>, std::unique_ptr<Playback>> playbacks;
+  std::map<double, std::unique_ptr<Playback>> live_by_rate;
+  std::vector<Subscriber*> instant;
   const Clock::time_point now = Clock::now();
 
   for (Subscriber* subscriber : subscribers) subscriber->send(shot);
   send_films(*flight, subscribers);
   for (Subscriber* subscriber : subscribers) {
     const stream::Subscription& wanted = subscriber->subscription;
-    if (wanted.mode == stream::Mode::live || wanted.mode == stream::Mode::instant) {
-      auto& playback = playbacks[{wanted.mode, wanted.rate_hz}];
+    if (wanted.mode == stream::Mode::instant) {
+      instant.push_back(subscriber);
+      continue;
+    }
+    if (wanted.mode == stream::Mode::live) {
+      auto& playback = live_by_rate[wanted.rate_hz];
       if (!playback) playback = std::make_unique<Playback>(flight, wanted.rate_hz, now);
       playback->add(*subscriber);
       continue;
@@ -86,13 +91,13 @@ void FanOut::show(const std::shared_ptr<const Flight>& flight) {
     subscriber->send(summary);
   }
 
-  for (auto& [kind, playback] : playbacks) {
-    if (kind.first == stream::Mode::instant) {
-      playback->play_to_end();
-    } else {
-      pacer_.start(std::move(playback));
-    }
-  }
+  for (auto& [rate_hz, playback] : live_by_rate) pacer_.start(std::move(playback));
+  instant_sender_.start(flight, instant);
+}
+
+void FanOut::hurry() {
+  instant_sender_.hurry();
+  pacer_.hurry();
 }
 
 void FanOut::flush(const std::string& bay) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "server/core/flight.hpp"
+#include "server/stream/instant_sender.hpp"
 #include "server/stream/pacer.hpp"
 #include "server/stream/subscriber.hpp"
 
@@ -14,7 +15,7 @@ namespace loftwire::server {
 /// Gives each display what it has subscribed to. A message is serialised once for all who share it.
 class FanOut {
  public:
-  explicit FanOut(EventLoop& loop) : pacer_(loop) {}
+  explicit FanOut(EventLoop& loop) : pacer_(loop), instant_sender_(loop) {}
 
   /// The display's subscription must stay as it is until it leaves.
   void join(Subscriber& subscriber);
@@ -29,8 +30,8 @@ class FanOut {
   void flush(const std::string& bay);
   /// The `hello` that `make` gives, made once for all who come before the next news.
   const protocol::stream::Message& greeting(const std::function<std::string()>& make);
-  /// Ends real-time pacing, for shutdown.
-  void hurry() { pacer_.hurry(); }
+  /// Sends the rest of every flight now and each later one at once, for shutdown.
+  void hurry();
 
  private:
   std::vector<Subscriber*> audience(const std::string& bay) const;
@@ -39,6 +40,7 @@ class FanOut {
   std::multimap<std::string, Subscriber*> following_some_;
   protocol::stream::Message greeting_;
   Pacer pacer_;
+  InstantSender instant_sender_;
 };
 
 }  // namespace loftwire::server

@@ -13,6 +13,18 @@ stream::Message summary_of(const Flight& flight) {
   return stream::Message::essential(protocol::summary_message(flight.shot, flight.trajectory.outcome()));
 }
 
+std::optional<stream::Message> message_of_step(const Flight& flight, const stream::Timeline::Step& step,
+                                               const std::vector<std::shared_ptr<Subscriber>>& subscribers) {
+  if (const auto* event = std::get_if<physics::Event>(&step)) {
+    return stream::Message::essential(protocol::event_message(flight.shot, *event));
+  }
+  if (std::ranges::any_of(subscribers, [](const auto& subscriber) { return subscriber->takes_positions(); })) {
+    return stream::Message::position(protocol::position_message(flight.shot, std::get<physics::Sample>(step)));
+  }
+  metrics.dropped_positions += std::ssize(subscribers);
+  return std::nullopt;
+}
+
 Playback::Playback(std::shared_ptr<const Flight> flight, double rate_hz, Clock::time_point start)
     : flight_(std::move(flight)), start_(start), timeline_(flight_->trajectory, rate_hz) {}
 
@@ -26,17 +38,10 @@ void Playback::play_until(Clock::time_point now) {
   const auto send = [&](const stream::Message& message) {
     for (const auto& subscriber : subscribers) subscriber->send(message);
   };
-  const auto takes_positions = [](const auto& subscriber) { return subscriber->takes_positions(); };
 
   while (!timeline_.done() && next_due() <= now) {
     const stream::Timeline::Step step = timeline_.next();
-    if (const auto* event = std::get_if<physics::Event>(&step)) {
-      send(stream::Message::essential(protocol::event_message(flight_->shot, *event)));
-    } else if (std::any_of(subscribers.begin(), subscribers.end(), takes_positions)) {
-      send(stream::Message::position(protocol::position_message(flight_->shot, std::get<physics::Sample>(step))));
-    } else {
-      metrics.dropped_positions += std::ssize(subscribers);
-    }
+    if (const auto message = message_of_step(*flight_, step, subscribers)) send(*message);
   }
   done_ = timeline_.done() || subscribers.empty();
   if (done_) send(summary_of(*flight_));

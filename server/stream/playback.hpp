@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "protocol/stream/timeline.hpp"
@@ -11,7 +12,12 @@ namespace loftwire::server {
 
 protocol::stream::Message summary_of(const Flight& flight);
 
-/// One flight's positions, events and summary, on their way to the displays that share a rate.
+/// The message for one step of a flight. A position that none of the displays would take is only counted as dropped.
+std::optional<protocol::stream::Message> message_of_step(const Flight& flight,
+                                                         const protocol::stream::Timeline::Step& step,
+                                                         const std::vector<std::shared_ptr<Subscriber>>& subscribers);
+
+/// One flight's positions, events and summary, on their way to the `live` displays that share a rate.
 class Playback {
  public:
   Playback(std::shared_ptr<const Flight> flight, double rate_hz, Clock::time_point start);

@@ -18,20 +18,39 @@ Subscriber::Subscriber(EventLoop& loop, Connection& connection, Framing framing,
       connection_(connection),
       framing_(framing),
       limits_(limits),
-      outbox_(static_cast<std::size_t>(limits.max_queue_kb) * 1024),
+      outbox_(max_bytes()),
       stall_(loop, [this] {
         disconnect(fmt::format("it has read nothing for {:g} s (stream.stall_timeout_s)", limits_.stall_timeout_s));
       }) {}
 
 void Subscriber::send(const protocol::stream::Message& message) {
+  if (places_.empty()) return enqueue(message);
+  if (disconnected_) return;
+  if (message.droppable && waiting_bytes_ + message.text->size() > max_bytes() / 2) {
+    ++metrics.dropped_positions;
+    return;
+  }
+  if (waiting_bytes_ > max_bytes()) return disconnect_for_overflow();
+  waiting_bytes_ += message.text->size();
+  places_.back().behind.push_back(message);
+}
+
+void Subscriber::release_first_place() {
+  for (const protocol::stream::Message& message : places_.front().behind) {
+    waiting_bytes_ -= message.text->size();
+    enqueue(message);
+  }
+  places_.pop_front();
+  if (close_) flush();
+}
+
+void Subscriber::enqueue(const protocol::stream::Message& message) {
   if (disconnected_) return;
   const bool took_positions = takes_positions();
   const std::size_t dropped = outbox_.dropped();
   const bool fits = outbox_.push(message);
   metrics.dropped_positions += static_cast<std::int64_t>(outbox_.dropped() - dropped);
-  if (!fits) {
-    return disconnect(fmt::format("it is more than {} KiB behind (stream.max_queue_kb)", limits_.max_queue_kb));
-  }
+  if (!fits) return disconnect_for_overflow();
   if (took_positions && !takes_positions()) {
     spdlog::warn("display {} is slow, and loses positions until it catches up", connection_.endpoints().text());
   }
@@ -55,7 +74,7 @@ void Subscriber::flush() {
     stall_.set(Clock::now() + seconds(limits_.stall_timeout_s));
   }
   stalled_ = connection_.busy();
-  if (outbox_.empty() && close_) std::exchange(close_, nullptr)();
+  if (outbox_.empty() && places_.empty() && close_) std::exchange(close_, nullptr)();
 }
 
 /// Small messages are copied into one write. A large one, such as a venue's `hello`, is shared with the connection.
@@ -78,6 +97,10 @@ void Subscriber::write_batch() {
 void Subscriber::finish(std::function<void()> close) {
   close_ = std::move(close);
   flush();
+}
+
+void Subscriber::disconnect_for_overflow() {
+  disconnect(fmt::format("it is more than {} KiB behind (stream.max_queue_kb)", limits_.max_queue_kb));
 }
 
 void Subscriber::disconnect(const std::string& reason) {
