@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
+#include <tuple>
 
 #include "physics/units.hpp"
 
@@ -13,6 +15,15 @@ inline constexpr std::array<std::string_view, 3> speed_unit_names{"mph", "kmh", 
 constexpr double size_of(SpeedUnit unit) {
   return std::array{physics::units::mph, physics::units::kmh, 1.0}.at(static_cast<std::size_t>(unit));
 }
+
+/// Many monitors give the same device id, or none, so a device is known by its bay as well.
+struct DeviceKey {
+  std::string bay;
+  std::string device;
+
+  bool operator==(const DeviceKey&) const = default;
+  bool operator<(const DeviceKey& other) const { return std::tie(bay, device) < std::tie(other.bay, other.device); }
+};
 
 /// What someone has asked to have done to one device's shots.
 struct Corrections {

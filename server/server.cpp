@@ -4,8 +4,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include "protocol/network/ip_address.hpp"
-#include "protocol/openconnect/reply.hpp"
 #include "protocol/stream/status_messages.hpp"
 #include "server/answers/question_runner.hpp"
 #include "server/core/core.hpp"
@@ -13,7 +11,7 @@
 #include "server/core/metrics.hpp"
 #include "server/http/http_peer.hpp"
 #include "server/http/routes/routes.hpp"
-#include "server/monitor/monitor_peer.hpp"
+#include "server/monitor/monitors.hpp"
 #include "server/net/acceptor.hpp"
 #include "server/store/sqlite_storage.hpp"
 #include "server/stream/broadcaster.hpp"
@@ -34,14 +32,6 @@ std::string with_advice(const std::system_error& error, std::string_view flag) {
     return fmt::format("{}. Stop the program that has it, or choose another port with {}", error.what(), flag);
   }
   return fmt::format("{}. Check the setting \"bind\"", error.what());
-}
-
-std::optional<std::string> reason_to_refuse_monitor(const config::MonitorSettings& settings, const Endpoints& from) {
-  const protocol::IpAddress address = *protocol::IpAddress::parse(from.address);
-  for (const std::string& range : settings.allow) {
-    if (protocol::IpRange::parse(range)->contains(address)) return std::nullopt;
-  }
-  return fmt::format("{} is not among the addresses in monitor.allow", from.address);
 }
 
 /// Counts each connection that is given `refusal`.
@@ -106,16 +96,6 @@ class Server::Parts {
     } catch (const Error& error) {
       throw Error(error.kind(), fmt::format("demo.course: {}", error.what()));
     }
-  }
-
-  Service monitor_service() {
-    const auto refusal = [this](std::string_view reason) {
-      doctor_.note_turned_away(reason);
-      return protocol::openconnect::error_reply(reason);
-    };
-    return {"monitor.max_connections", settings_.monitor.max_connections, counted(PortKind::monitor, refusal),
-            [this](Connection& connection) { return std::make_unique<MonitorPeer>(connection, monitor_services_); },
-            [this](const Endpoints& from) { return reason_to_refuse_monitor(settings_.monitor, from); }};
   }
 
   Service stream_service() {
@@ -193,13 +173,15 @@ class Server::Parts {
   Core core_{settings_, loop_, pool_, storage_, broadcaster_};
   Demo demo_{settings_, demo_course(), loop_, pool_, core_.bays, core_.activities, core_.pipeline};
   Doctor doctor_{core_.pipeline, storage_};
+  protocol::monitor::RecentShots recent_shots_{seconds(settings_.monitor.duplicate_window_s)};
   TrafficRecorder recorder_{settings_.monitor.record};
   Reloader reloader_;
-  MonitorServices monitor_services_{settings_, ports_, loop_, core_.bays, core_.pipeline, doctor_, recorder_};
+  MonitorServices monitor_services_{settings_, ports_,        loop_,   core_.bays, core_.pipeline,
+                                    storage_,  recent_shots_, doctor_, recorder_};
   StreamServices stream_services_{settings_, access_, loop_, fan_out_, core_, store_writer_};
   Router router_;
   Site site_{router_, stream_services_};
-  Acceptor monitors_{loop_, monitor_service()};
+  Acceptor monitors_{loop_, monitor_service(monitor_services_, make_open_connect)};
   std::list<Dialer> dialers_;
   Acceptor subscribers_{loop_, stream_service()};
   Acceptor browsers_{loop_, http_service()};

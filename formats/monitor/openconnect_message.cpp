@@ -1,6 +1,5 @@
 #include "formats/monitor/openconnect_message.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -90,35 +89,8 @@ MeasuredSpin read_spin(const JsonFields& fields) {
   return spin;
 }
 
-/// All but the unit, which comes before the check of the speed's range.
-void correct(golf::Strike& strike, const golf::Corrections& corrections) {
-  constexpr double max_hla_deg = physics::limits::max_hla_deg;
-  physics::Launch& launch = strike.launch;
-  if (corrections.mirror_hla) launch.hla_deg = 0 - launch.hla_deg;
-  if (corrections.mirror_spin) launch.axis_deg = 0 - launch.axis_deg;
-  if (corrections.aim_offset_deg != 0)
-    launch.hla_deg = std::clamp(launch.hla_deg + corrections.aim_offset_deg, -max_hla_deg, max_hla_deg);
-  if (corrections.estimate_zero_spin && launch.spin_rpm == 0) {
-    launch.spin_rpm = golf::estimate_spin_rpm(launch.speed_mps, launch.vla_deg);
-    strike.spin_estimated = true;
-  }
-}
-
-/// Club speed is taken to be in the ball speed's unit, unless it is far more believable as it stands.
-void correct_club_speed(MonitorEvent& report, golf::SpeedUnit unit) {
-  golf::ClubData& club = report.strike.club_data;
-  if (unit == golf::SpeedUnit::mph || club.speed_mps <= 0) return;
-  const double factor = size_of(unit) / mph;
-  const auto oddness = [&](double by) {
-    return std::abs(std::log(report.strike.launch.speed_mps / (by * *club.speed_mps) / 1.3));
-  };
-  if (report.kind == MonitorEvent::Kind::shot && oddness(1) < oddness(factor)) return;
-  for (std::optional<double>* speed : {&club.speed_mps, &club.speed_at_impact_mps}) {
-    if (*speed) **speed *= factor;
-  }
-}
-
-std::optional<golf::Strike> read_strike(const JsonFields& fields, const golf::Corrections& corrections) {
+/// Throws InputError if a value that the flight needs is junk.
+std::optional<MeasuredLaunch> read_ball_data(const JsonFields& fields) {
   if (fields.flag(options_section, "ContainsBallData") == false) return std::nullopt;
   const JsonField* section = fields.find({}, ball_section);
   if (section != nullptr && section->type != JsonField::Type::object) {
@@ -126,71 +98,61 @@ std::optional<golf::Strike> read_strike(const JsonFields& fields, const golf::Co
   }
   const double speed = ball_figure(fields, "Speed", "ball speed").value_or(0);
   if (speed == 0) return std::nullopt;
-
-  const MeasuredLaunch measured{
-      .speed_mps = speed * size_of(corrections.speed_unit),
+  return MeasuredLaunch{
+      .speed_mps = speed * mph,
       .vla_deg = ball_figure(fields, "VLA", "launch angle"),
       .hla_deg = ball_figure(fields, "HLA", "launch direction"),
       .spin = read_spin(fields),
   };
-  golf::Strike strike = make_strike(measured, {"Speed", "VLA", "HLA", "TotalSpin, or BackSpin and SideSpin"});
-  const std::optional<double> carry_m = side_figure(fields, ball_section, "CarryDistance", physics::units::yard);
-  correct(strike, corrections);
-  if (carry_m > 0) strike.monitor_carry_m = carry_m;
-  return strike;
 }
 
-MonitorEvent read_report(const JsonFields& fields, const Corrector& corrector) {
-  MonitorEvent report;
-  report.device_id = printable(trimmed(fields.text({}, "DeviceID")), max_device_id_bytes);
-  report.ready = fields.flag(options_section, "LaunchMonitorIsReady");
-  report.ball_detected = fields.flag(options_section, "LaunchMonitorBallDetected");
-  report.shot_number = fields.text({}, "ShotNumber").substr(0, max_device_id_bytes);
-  report.sent_speed = fields.number(ball_section, "Speed").value_or(0);
-  const golf::Corrections corrections = corrector ? corrector(report.device_id) : golf::Corrections{};
+MonitorEvent read_monitor_event(const JsonFields& fields) {
+  MonitorEvent event{
+      .device_id = printable(trimmed(fields.text({}, "DeviceID")), max_device_id_bytes),
+      .ready = fields.flag(options_section, "LaunchMonitorIsReady"),
+      .ball_detected = fields.flag(options_section, "LaunchMonitorBallDetected"),
+      .names = {"Speed", "VLA", "HLA", "TotalSpin, or BackSpin and SideSpin"},
+      .sent_speed = fields.number(ball_section, "Speed").value_or(0),
+      .club_data = read_club_data(fields),
+      .shot_number = fields.text({}, "ShotNumber").substr(0, max_device_id_bytes),
+  };
+  const std::optional<double> carry_m = side_figure(fields, ball_section, "CarryDistance", physics::units::yard);
+  if (carry_m > 0) event.carry_m = carry_m;
   try {
-    if (const auto strike = read_strike(fields, corrections)) {
-      report.kind = MonitorEvent::Kind::shot;
-      report.strike = *strike;
+    if (const std::optional<MeasuredLaunch> launch = read_ball_data(fields)) {
+      event.kind = MonitorEvent::Kind::shot;
+      event.launch = *launch;
+    } else if (!event.club_data.empty()) {
+      event.kind = MonitorEvent::Kind::club_data;
     }
   } catch (const InputError& error) {
-    report.kind = MonitorEvent::Kind::refused;
-    report.reason = error.what();
-    return report;
+    event.kind = MonitorEvent::Kind::unreadable_shot;
+    event.problem = error.what();
   }
-  report.strike.club_data = read_club_data(fields);
-  correct_club_speed(report, corrections.speed_unit);
-  if (report.kind == MonitorEvent::Kind::status && !report.strike.club_data.empty())
-    report.kind = MonitorEvent::Kind::club_data;
+  return event;
+}
 
-  const bool mere_heartbeat =
-      report.kind == MonitorEvent::Kind::status && fields.flag(options_section, "IsHeartBeat") == true;
-  if (!mere_heartbeat) {
-    report.claims_ball_data =
-        fields.flag(options_section, "ContainsBallData").value_or(report.kind == MonitorEvent::Kind::shot);
-    report.claims_club_data =
-        fields.flag(options_section, "ContainsClubData").value_or(!report.strike.club_data.empty());
-  }
-  if (report.kind == MonitorEvent::Kind::shot && report.strike.launch.speed_mps < corrections.min_speed_mps) {
-    report.kind = MonitorEvent::Kind::ignored;
-    report.reason = fmt::format("at {:.1f} mph the ball was slower than this device's minimum of {:.1f} mph",
-                                report.strike.launch.speed_mps / mph, corrections.min_speed_mps / mph);
-  }
-  return report;
+OpenConnectMessage::Claim read_claim(const JsonFields& fields, const MonitorEvent& event) {
+  using Claim = OpenConnectMessage::Claim;
+  const auto flag = [&](std::string_view key) { return fields.flag(options_section, key); };
+  if (event.kind == MonitorEvent::Kind::status && flag("IsHeartBeat") == true) return Claim::nothing;
+  if (flag("ContainsClubData").value_or(!event.club_data.empty())) return Claim::club_data;
+  return flag("ContainsBallData").value_or(event.kind == MonitorEvent::Kind::shot) ? Claim::ball_data : Claim::nothing;
 }
 
 }  // namespace
 
-MonitorEvent decode_open_connect(std::string_view object, const Corrector& corrector) {
-  MonitorEvent report;
+OpenConnectMessage decode_open_connect(std::string_view object) {
+  OpenConnectMessage message;
   try {
-    report = read_report(JsonFields(object), corrector);
+    const JsonFields fields(object);
+    message.event = read_monitor_event(fields);
+    message.claim = read_claim(fields, message.event);
   } catch (const InputError& error) {
-    report.kind = MonitorEvent::Kind::malformed;
-    report.reason = error.what();
+    message.event = {.kind = MonitorEvent::Kind::malformed, .problem = error.what()};
   }
-  report.raw = object;
-  return report;
+  message.event.raw = object;
+  return message;
 }
 
 std::string encode_open_connect(const MeasuredLaunch& launch, std::string_view device_id, std::int64_t shot_number) {

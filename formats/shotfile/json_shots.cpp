@@ -12,6 +12,7 @@
 #include "formats/json/launch.hpp"
 #include "formats/monitor/json_fields.hpp"
 #include "formats/monitor/openconnect_message.hpp"
+#include "formats/monitor/verdict.hpp"
 #include "formats/shotfile/record_json.hpp"
 
 namespace loftwire::formats::shotfile {
@@ -23,10 +24,10 @@ bool is_open_connect(const JsonFields& fields) {
 }
 
 std::optional<golf::Strike> strike_of_message(std::string_view object) {
-  const MonitorEvent report = decode_open_connect(object);
-  if (!report.reason.empty()) throw InputError(report.reason);
-  if (report.kind != MonitorEvent::Kind::shot) return std::nullopt;
-  return report.strike;
+  const Verdict verdict = correct_and_check(decode_open_connect(object).event);
+  if (verdict.is_error()) throw InputError(verdict.reason);
+  if (verdict.kind != Verdict::Kind::shot) return std::nullopt;
+  return verdict.strike;
 }
 
 golf::Strike strike_of_launch(std::string_view object) {

@@ -28,7 +28,7 @@ char plain_ascii(char c) {
 
 }  // namespace
 
-std::string player_reply(const PlayerInfo& player) {
+std::string player_reply(const monitor::PlayerInfo& player) {
   const double distance_yd = player.distance_m > 0 ? std::max(player.distance_m / physics::units::yard, min_distance_yd)
                                                    : distance_without_target_yd;
   return fmt::format(R"({{"Code":201,"Message":"GSPro Player Information",)"

@@ -4,21 +4,12 @@
 #include <string>
 #include <string_view>
 
-#include "golf/club.hpp"
+#include "protocol/monitor/monitor_protocol.hpp"
 
 namespace loftwire::protocol::openconnect {
 
 /// One connector reads this many bytes and parses them as a whole reply. Every reply is shorter.
 inline constexpr std::size_t reply_buffer_bytes = 256;
-
-/// What a monitor is told about the player.
-struct PlayerInfo {
-  golf::Hand hand = golf::Hand::right;
-  golf::Club club = golf::Club::dr;
-  double distance_m = 0;  ///< To the target. 0 where there is none.
-
-  bool operator==(const PlayerInfo&) const = default;
-};
 
 // Connectors match these texts exactly.
 inline constexpr std::string_view ball_data_reply = R"({"Code":200,"Message":"Ball Data received","Player":null})";
@@ -28,7 +19,7 @@ inline constexpr std::string_view heartbeat_reply = R"({"Code":200,"Message":"He
 inline constexpr std::string_view ready_reply = R"({"Code":202,"Message":"GSPro ready","Player":null})";
 
 /// A 201. Its distance is never 0, since some connectors would not arm.
-std::string player_reply(const PlayerInfo& player);
+std::string player_reply(const monitor::PlayerInfo& player);
 
 /// A 501. The cause is cut to fit, and reduced to ASCII with no quotes or braces, since connectors frame and parse
 /// replies by hand.

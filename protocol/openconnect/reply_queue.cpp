@@ -16,18 +16,18 @@ void ReplyQueue::refuse(std::string cause) {
   acknowledge(has_room ? Ack::error : Ack::error_without_cause);
 }
 
-std::optional<std::string> ReplyQueue::pop(Clock::time_point now) {
+std::optional<monitor::Output> ReplyQueue::pop(Clock::time_point now) {
   const std::optional<Clock::time_point> when = due();
   if (!when || now < *when) return std::nullopt;
   last_write_ = now;
-  if (!acks_.empty()) return pop_ack();
-  if (const std::optional<PlayerInfo> player = std::exchange(player_, std::nullopt)) return player_reply(*player);
+  if (!acks_.empty()) return monitor::Output{pop_ack(), true};
+  if (const auto player = std::exchange(player_, std::nullopt)) return monitor::Output{player_reply(*player)};
   ready_ = false;
-  return std::string(ready_reply);
+  return monitor::Output{std::string(ready_reply)};
 }
 
 std::optional<Clock::time_point> ReplyQueue::due() const {
-  if (empty() || (held_from_ && acks_gone_ >= *held_from_)) return std::nullopt;
+  if (empty() || (acks_.empty() && announcements_held_)) return std::nullopt;
   if (!last_write_ || size() > max_waiting_with_gap) return Clock::time_point{};
   return *last_write_ + gap_;
 }
@@ -35,7 +35,6 @@ std::optional<Clock::time_point> ReplyQueue::due() const {
 std::string ReplyQueue::pop_ack() {
   const Ack ack = acks_.front();
   acks_.pop_front();
-  ++acks_gone_;
   if (ack == Ack::heartbeat) heartbeat_waits_ = false;
   if (ack == Ack::error_without_cause) return error_reply("refused; too many replies were left unread to say why");
   if (ack != Ack::error) return std::string(text_of(ack));

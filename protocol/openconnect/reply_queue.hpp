@@ -6,10 +6,11 @@
 #include <optional>
 #include <string>
 
-#include "protocol/openconnect/policy.hpp"
 #include "protocol/openconnect/reply.hpp"
 
 namespace loftwire::protocol::openconnect {
+
+using monitor::Clock;
 
 /// The replies that wait to be written on one connection, and when each may go.
 ///
@@ -36,18 +37,15 @@ class ReplyQueue {
   /// Queues a 501.
   void refuse(std::string cause);
   /// Queues a 201, in place of any that waits.
-  void announce(const PlayerInfo& player) { player_ = player; }
+  void announce(const monitor::PlayerInfo& player) { player_ = player; }
   /// Queues a 202, unless one waits.
   void announce_ready() { ready_ = true; }
 
-  /// How many acknowledgements have ever been queued, which numbers the next.
-  std::uint64_t acks_queued() const { return acks_gone_ + acks_.size(); }
-  std::uint64_t acks_gone() const { return acks_gone_; }
-  /// Keeps back the acknowledgement with this number, and all that would follow it. Unset keeps back none.
-  void hold_from(std::optional<std::uint64_t> number) { held_from_ = number; }
+  /// While this is set no 201 or 202 goes, because an acknowledgement that must come first has yet to be queued.
+  void hold_announcements(bool held) { announcements_held_ = held; }
 
   /// The reply to write now, if one waits and the gap has passed.
-  std::optional<std::string> pop(Clock::time_point now);
+  std::optional<monitor::Output> pop(Clock::time_point now);
   /// When pop() will next give a reply, which may be in the past.
   std::optional<Clock::time_point> due() const;
   bool empty() const { return size() == 0; }
@@ -59,12 +57,11 @@ class ReplyQueue {
   Clock::duration gap_;
   std::optional<Clock::time_point> last_write_;
   std::deque<Ack> acks_;
-  std::uint64_t acks_gone_ = 0;
-  std::optional<std::uint64_t> held_from_;
   std::deque<std::string> causes_;  ///< One for each Ack::error.
   bool heartbeat_waits_ = false;
-  std::optional<PlayerInfo> player_;
+  std::optional<monitor::PlayerInfo> player_;
   bool ready_ = false;
+  bool announcements_held_ = false;
 };
 
 }  // namespace loftwire::protocol::openconnect

@@ -7,33 +7,22 @@
 namespace loftwire::protocol::openconnect {
 namespace {
 
-formats::MonitorEvent malformed(std::string reason, std::string_view raw) {
-  return {.kind = formats::MonitorEvent::Kind::malformed, .reason = std::move(reason), .raw = std::string(raw)};
+using Claim = formats::OpenConnectMessage::Claim;
+
+formats::OpenConnectMessage malformed(std::string problem, std::string_view raw) {
+  return {{.kind = formats::MonitorEvent::Kind::malformed, .raw = std::string(raw), .problem = std::move(problem)}};
 }
 
-ReplyQueue::Ack ack_of(const formats::MonitorEvent& report) {
-  using Ack = ReplyQueue::Ack;
-  if (report.kind == formats::MonitorEvent::Kind::refused || report.kind == formats::MonitorEvent::Kind::malformed)
-    return Ack::error;
-  if (report.claims_club_data) return Ack::club_data;
-  return report.claims_ball_data ? Ack::ball_data : Ack::heartbeat;
+ReplyQueue::Ack ack_of(Claim claim) {
+  if (claim == Claim::nothing) return ReplyQueue::Ack::heartbeat;
+  return claim == Claim::club_data ? ReplyQueue::Ack::club_data : ReplyQueue::Ack::ball_data;
 }
 
 }  // namespace
 
-std::string answer_to(const formats::MonitorEvent& report) {
-  const ReplyQueue::Ack ack = ack_of(report);
-  return ack == ReplyQueue::Ack::error ? error_reply(report.reason) : std::string(ReplyQueue::text_of(ack));
-}
-
-Session::Session(const Policy& policy, const PlayerInfo& player, Clock::time_point now, formats::Corrector corrector)
-    : corrector_(std::move(corrector)),
-      terminator_(policy.terminator),
-      player_(player),
-      gate_(policy, now),
-      replies_(policy.reply_gap),
-      repeat_ready_at_(now + ready_interval) {
-  greet();
+Session::Session(const ReplyOptions& options, Clock::time_point now)
+    : terminator_(options.terminator), replies_(options.reply_gap), repeat_ready_at_(now + ready_interval) {
+  arm();
 }
 
 void Session::feed(std::string_view bytes) {
@@ -42,89 +31,93 @@ void Session::feed(std::string_view bytes) {
   framer_.feed(bytes);
 }
 
-std::optional<formats::MonitorEvent> Session::next(Clock::time_point now) {
-  const std::optional<formats::JsonFrame> frame = framer_.next();
-  if (!frame) return closing_ ? abandon_object(now) : std::nullopt;
-
-  if (frame->kind != formats::JsonFrame::Kind::object) end_of_input();
-  if (frame->kind == formats::JsonFrame::Kind::http_request) {
-    replies_ = ReplyQueue({});
-    return malformed("an HTTP request came to the launch monitor's port, which is not the display's", frame->bytes);
-  }
-  formats::MonitorEvent report =
-      frame->kind == formats::JsonFrame::Kind::object
-          ? formats::decode_open_connect(frame->bytes, corrector_)
-          : malformed(fmt::format("the message is over {} KiB", formats::max_message_bytes / 1024), frame->bytes);
-  if (report.kind == formats::MonitorEvent::Kind::shot) apply_gate(report, now);
-  answer(report, now);
-  return report;
-}
-
-std::optional<formats::MonitorEvent> Session::abandon_object(Clock::time_point now) {
-  if (!mid_object()) return std::nullopt;
-  formats::MonitorEvent report = malformed("the message stopped before its closing brace", framer_.abandon());
-  answer(report, now);
-  return report;
-}
-
 void Session::end_of_input() {
   closing_ = true;
   repeat_ready_at_.reset();
   rearm_at_.reset();
 }
 
-void Session::set_player(const PlayerInfo& player) {
+std::optional<formats::MonitorEvent> Session::next_event() {
+  const std::optional<formats::JsonFrame> frame = framer_.next();
+  if (!frame) return closing_ ? abandon_message() : std::nullopt;
+  if (frame->kind == formats::JsonFrame::Kind::object) return await_answer(formats::decode_open_connect(frame->bytes));
+
+  end_of_input();
+  if (frame->kind == formats::JsonFrame::Kind::too_large) {
+    return await_answer(
+        malformed(fmt::format("the message is over {} KiB", formats::max_message_bytes / 1024), frame->bytes));
+  }
+  silenced_ = true;
+  replies_ = ReplyQueue({});
+  return await_answer(
+      malformed("an HTTP request came to the launch monitor's port, which is not the display's", frame->bytes));
+}
+
+std::optional<formats::MonitorEvent> Session::abandon_message() {
+  if (!mid_message()) return std::nullopt;
+  return await_answer(malformed("the message stopped before its closing brace", framer_.abandon()));
+}
+
+formats::MonitorEvent Session::await_answer(formats::OpenConnectMessage message) {
+  const bool is_heartbeat =
+      message.event.kind == formats::MonitorEvent::Kind::status && message.claim == Claim::nothing;
+  if (!is_heartbeat) rearm_at_.reset();
+  unanswered_.push_back(message.claim);
+  replies_.hold_announcements(true);
+  return std::move(message.event);
+}
+
+std::string Session::answer(const formats::Verdict& verdict, Clock::time_point now) {
+  const Claim claim = unanswered_.front();
+  skip_answer();
+  if (silenced_) return {};
+  // Even a malformed message may have been a shot, after which the monitor waits to be armed.
+  const bool was_heartbeat = verdict.kind == formats::Verdict::Kind::status && claim == Claim::nothing;
+  if (!was_heartbeat && !closing_) rearm_at_ = now + rearm_delay;
+  if (verdict.is_error()) {
+    replies_.refuse(verdict.reason);
+    return error_reply(verdict.reason);
+  }
+  replies_.acknowledge(ack_of(claim));
+  return std::string(ReplyQueue::text_of(ack_of(claim)));
+}
+
+void Session::skip_answer() {
+  unanswered_.pop_front();
+  replies_.hold_announcements(!unanswered_.empty());
+}
+
+void Session::set_player(const monitor::PlayerInfo& player) {
   const bool changed = player_reply(player) != player_reply(player_);
   player_ = player;
   if (changed && !closing_) replies_.announce(player_);
 }
 
-std::optional<std::string> Session::next_reply(Clock::time_point now) {
+void Session::arm() {
+  replies_.announce(player_);
+  replies_.announce_ready();
+}
+
+std::optional<monitor::Output> Session::next_output(Clock::time_point now) {
   if (repeat_ready_at_ && now >= *repeat_ready_at_) {
     repeat_ready_at_ = now + ready_interval;
     replies_.announce_ready();
   }
   if (rearm_at_ && now >= *rearm_at_) {
     rearm_at_.reset();
-    greet();
+    arm();
   }
-  std::optional<std::string> reply = replies_.pop(now);
-  if (reply) *reply += terminator_;
-  return reply;
+  std::optional<monitor::Output> output = replies_.pop(now);
+  if (output) output->bytes += terminator_;
+  return output;
 }
 
 std::optional<Clock::time_point> Session::next_deadline() const {
-  std::optional<Clock::time_point> earliest;
-  for (const auto& deadline : {replies_.due(), repeat_ready_at_, rearm_at_}) {
-    if (deadline && (!earliest || *deadline < *earliest)) earliest = deadline;
-  }
-  return earliest;
+  return monitor::earliest({replies_.due(), repeat_ready_at_, rearm_at_});
 }
 
-void Session::apply_gate(formats::MonitorEvent& report, Clock::time_point now) {
-  switch (gate_.judge(report.raw, now)) {
-    case ShotGate::Verdict::play: break;
-    case ShotGate::Verdict::duplicate: report.kind = formats::MonitorEvent::Kind::duplicate; break;
-    case ShotGate::Verdict::too_fast:
-      report.kind = formats::MonitorEvent::Kind::refused;
-      report.too_fast = true;
-      report.reason =
-          fmt::format("shots are coming faster than {:g} a second (monitor.max_shots_per_second)", gate_.rate());
-      break;
-  }
-}
-
-void Session::answer(const formats::MonitorEvent& report, Clock::time_point now) {
-  const ReplyQueue::Ack ack = ack_of(report);
-  ack == ReplyQueue::Ack::error ? replies_.refuse(report.reason) : replies_.acknowledge(ack);
-  if (ack == ReplyQueue::Ack::heartbeat) return;
-  // Even a malformed message may have been a shot, after which the monitor waits to be armed.
-  if (!closing_) rearm_at_ = now + rearm_delay;
-}
-
-void Session::greet() {
-  replies_.announce(player_);
-  replies_.announce_ready();
+bool Session::finished() const {
+  return closing_ && framer_.drained() && !framer_.mid_object() && unanswered_.empty() && replies_.empty();
 }
 
 }  // namespace loftwire::protocol::openconnect

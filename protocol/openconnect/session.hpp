@@ -1,93 +1,68 @@
 #pragma once
 
 #include <chrono>
+#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "formats/monitor/json_framer.hpp"
 #include "formats/monitor/openconnect_message.hpp"
-#include "protocol/openconnect/policy.hpp"
+#include "protocol/monitor/monitor_protocol.hpp"
 #include "protocol/openconnect/reply_queue.hpp"
-#include "protocol/openconnect/shot_gate.hpp"
 
 namespace loftwire::protocol::openconnect {
 
-/// The silence, counted only while reading, after which the caller should abandon an unfinished object.
-inline constexpr std::chrono::seconds unfinished_timeout{2};
-/// From the last ball or club message to the 201 and 202 that arm the monitor again. Sooner can freeze a Square.
+/// From the answer to the last ball or club message to the 201 and 202 that arm the monitor again. Sooner can freeze a
+/// Square.
 inline constexpr std::chrono::seconds rearm_delay{3};
 /// How often the 202 is repeated to a client that has sent nothing.
 inline constexpr std::chrono::seconds ready_interval{10};
 
-/// The 200 or 501 that a session gives a message.
-std::string answer_to(const formats::MonitorEvent& report);
+struct ReplyOptions {
+  /// The pause between writes. Shorter risks two replies in one read; longer delays acknowledgements.
+  Clock::duration reply_gap = std::chrono::milliseconds(100);
+  /// What follows each reply. Most connectors need nothing there.
+  std::string terminator;
+};
 
-/// The simulator's side of one Open Connect connection. It is told what happened and when, and says what to do.
-///
-/// The reader calls feed(), then next() until it gives nothing. The writer writes what next_reply() gives, each in a
-/// write of its own, and sleeps until next_deadline() or until any other call has been made.
-class Session {
+/// GSPro Open Connect v1.
+class Session final : public monitor::MonitorProtocol {
  public:
   /// Queues the greeting.
-  Session(const Policy& policy, const PlayerInfo& player, Clock::time_point now, formats::Corrector corrector = {});
+  Session(const ReplyOptions& options, Clock::time_point now);
 
-  void feed(std::string_view bytes);
+  void feed(std::string_view bytes) override;
+  void end_of_input() override;
+  std::optional<formats::MonitorEvent> next_event() override;
+  std::optional<formats::MonitorEvent> abandon_message() override;
+  bool mid_message() const override { return framer_.mid_object(); }
+  std::size_t unread_bytes() const override { return framer_.held(); }
 
-  /// Reports on the next whole object and queues its acknowledgement. The caller may pause between objects.
-  std::optional<formats::MonitorEvent> next(Clock::time_point now);
+  std::string answer(const formats::Verdict& verdict, Clock::time_point now) override;
+  void skip_answer() override;
+  void set_player(const monitor::PlayerInfo& player) override;
+  void arm() override;
+  std::string refusal(std::string_view reason) const override { return error_reply(reason); }
 
-  /// Whether next() stopped for want of the rest of an object.
-  bool mid_object() const { return framer_.mid_object(); }
+  std::optional<monitor::Output> next_output(Clock::time_point now) override;
+  std::optional<Clock::time_point> next_deadline() const override;
 
-  /// How many of the last bytes fed belong to messages that next() has yet to report.
-  std::size_t unreported_bytes() const { return framer_.held(); }
-
-  /// Gives up on the unfinished object, if there is one, and queues its 501.
-  std::optional<formats::MonitorEvent> abandon_object(Clock::time_point now);
-
-  /// The peer will send no more. next() still reports what was fed, including an unfinished last object.
-  void end_of_input();
-
-  /// Queues a 201 if this differs from what the monitor was last told.
-  void set_player(const PlayerInfo& player);
-
-  /// Queues a 201 and a 202, which arm a monitor.
-  void greet();
-
-  /// How many acknowledgements have ever been queued, and how many of those have left the queue.
-  std::uint64_t acks_queued() const { return replies_.acks_queued(); }
-  std::uint64_t acks_gone() const { return replies_.acks_gone(); }
-
-  /// The number of the acknowledgement that next() has just queued for a shot.
-  std::uint64_t last_ack() const { return replies_.acks_queued() - 1; }
-  /// Keeps back that acknowledgement and all later replies, until this is called with a later number or none.
-  void hold_acks_from(std::optional<std::uint64_t> number) { replies_.hold_from(number); }
-
-  std::optional<std::string> next_reply(Clock::time_point now);
-
-  /// When next_reply() should next be called, which may be in the past.
-  std::optional<Clock::time_point> next_deadline() const;
-
-  /// Whether reading should stop: the input ended, held an oversized object, or opened with an HTTP request.
-  bool closing() const { return closing_; }
-
-  /// Whether the session is closing and has nothing left to report or write.
-  bool finished() const { return closing_ && framer_.drained() && !framer_.mid_object() && replies_.empty(); }
+  bool closing() const override { return closing_; }
+  bool finished() const override;
 
  private:
-  void apply_gate(formats::MonitorEvent& report, Clock::time_point now);
-  void answer(const formats::MonitorEvent& report, Clock::time_point now);
+  formats::MonitorEvent await_answer(formats::OpenConnectMessage message);
 
-  formats::Corrector corrector_;
   std::string terminator_;
-  PlayerInfo player_;
+  monitor::PlayerInfo player_;
   formats::JsonFramer framer_;
-  ShotGate gate_;
+  std::deque<formats::OpenConnectMessage::Claim> unanswered_;  ///< Of the events that were given, oldest first.
   ReplyQueue replies_;
   std::optional<Clock::time_point> repeat_ready_at_;
   std::optional<Clock::time_point> rearm_at_;
   bool closing_ = false;
+  bool silenced_ = false;  ///< It opened with an HTTP request, so a web page may be reading, and is told nothing.
 };
 
 }  // namespace loftwire::protocol::openconnect

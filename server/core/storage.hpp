@@ -45,13 +45,7 @@ struct SavedGame {
   std::vector<std::string> all_bays;                  ///< Set only for saving: every bay that has taken part.
 };
 
-/// Many monitors give the same DeviceID, or none, so a device is known by its bay as well.
-struct DeviceKey {
-  std::string bay;
-  std::string device;
-
-  auto operator<=>(const DeviceKey&) const = default;
-};
+using golf::DeviceKey;
 
 /// The venue's changes are saved like a bay's, under the one id that no bay can have.
 inline const std::string venue_id;

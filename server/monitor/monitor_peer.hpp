@@ -1,77 +1,62 @@
 #pragma once
 
-#include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 
-#include "protocol/openconnect/session.hpp"
-#include "server/monitor/monitors.hpp"
-#include "server/monitor/relay.hpp"
-#include "server/net/pending_callback.hpp"
+#include "server/monitor/event_dispatcher.hpp"
+#include "server/monitor/protocols.hpp"
+#include "server/monitor/relay_handover.hpp"
 
 namespace loftwire::server {
 
-/// A launch monitor's connection: it joins an Open Connect session to a connection and a bay, and perhaps a relay.
-class MonitorPeer final : public Peer, private BayMonitor, private Relay::Listener {
+/// A launch monitor's connection, in any protocol. It moves bytes between the connection and the protocol, and takes
+/// each event through the parts that do the rest:
+///
+///     EventReader -> BayMembership -> EventDispatcher -> AnswerQueue -> the protocol, or RelayHandover's simulator
+class MonitorPeer final : public Peer, private BayMembership::Listener, private RelayHandover::Listener {
  public:
   /// `dialled` is the address that we called it at, if we did.
-  MonitorPeer(Connection& connection, const MonitorServices& services, std::string dialled = {});
+  MonitorPeer(Connection& connection, const MonitorServices& services, std::unique_ptr<MonitorProtocol> protocol,
+              std::string dialled = {});
 
   void on_bytes(std::string_view bytes) override;
   void on_end_of_input() override;
-  void on_drained() override { write_replies(); }
-  void on_deadline() override;
+  void on_drained() override { advance(); }
+  void on_deadline() override { advance(); }
   void on_shutdown() override;
   void on_closed(std::string_view reason) override;
 
  private:
-  using Report = formats::MonitorEvent;
+  void on_bay_chosen() override;
+  void on_bay_setup(const golf::BaySetup& setup) override;
+  void on_turned_away(const std::string& reason) override;
+  void on_simulator_bytes(std::string_view bytes) override { write(bytes); }
+  void on_taken_back() override { protocol_->arm(); }
+  void on_handover_change() override { advance_soon(); }
 
-  const golf::MonitorStatus& status() const override { return status_; }
-  void on_setup(const golf::BaySetup& setup) override;
-  void on_new_plan() override;
-  void on_relay_change(Relay::State before) override;
-  void on_relayed_bytes(std::string_view bytes) override { tell(bytes); }
-  void on_relayed_reply(const protocol::openconnect::Reply& reply, std::string_view raw) override;
-
-  void take_reports();
-  void count_chatter();
-  void act_on(const Report& report);
-  golf::Corrections corrections_for(const std::string& device_id) const;
-  void note(const Report& report, golf::ShotId shot);
-  void play_shot(const Report& report);
-  void release_ack();
-  void follow_status(const Report& report);
-  void find_bay();
-  void point_relay();
-  void write_replies();
-  bool is_done();
-  void tell(std::string_view bytes);
+  void advance();
+  void advance_soon();
+  void take_events();
+  bool read_event();
+  void give_answers();
+  void write_output();
+  void close_or_sleep();
+  void write(std::string_view bytes);
 
   Connection& connection_;
   const MonitorServices& services_;
-  BayRegistry& bays_;
-  ShotPipeline& pipeline_;
-  const config::Settings& settings_;
+  std::unique_ptr<MonitorProtocol> protocol_;
   std::string dialled_;
   Doctor::ConnectionLogs::iterator log_;
-  protocol::openconnect::Session session_;
-  Relay relay_;
-  std::uint64_t own_acks_ = 0;     ///< Those numbered below this are for messages that the relay did not take.
-  bool awaits_simulator_ = false;  ///< The last message was relayed, and has no answer yet.
-  std::optional<Clock::time_point> close_at_;  ///< Set while a monitor that has finished waits for that.
-  golf::MonitorOrigin origin_;
-  golf::MonitorStatus status_;
-  std::optional<std::string> bay_;
-  std::optional<Clock::time_point> abandon_at_;  ///< Set while an unfinished object waits for more bytes.
-  PendingCallback for_room_;                     ///< In the queue of shots.
-  Clock::time_point second_ends_;
-  int chatter_ = 0;                    ///< Messages in that second that played no shot.
-  bool resting_ = false;               ///< There were too many, so it is not read until that second ends.
-  std::deque<std::uint64_t> unsaved_;  ///< Acknowledgements that wait for the store, oldest first.
-  PendingCallback connected_;
-  std::shared_ptr<golf::ShotId> last_shot_ = std::make_shared<golf::ShotId>(0);
-  bool stopped_ = false;  ///< It takes no more shots.
+  EventReader reader_;
+  BayMembership membership_;
+  AnswerQueue answers_;
+  EventDispatcher dispatcher_;
+  RelayHandover relay_;
+  std::optional<Clock::time_point> close_at_;  ///< Set while a monitor that has finished waits for a relayed answer.
+  bool advancing_ = false;
+  bool advance_wanted_ = false;  ///< Something has changed since the last advance began.
 };
 
 }  // namespace loftwire::server

@@ -6,9 +6,21 @@
 
 #include "base/text.hpp"
 #include "protocol/network/ip_address.hpp"
+#include "server/core/metrics.hpp"
 #include "server/monitor/monitor_peer.hpp"
 
 namespace loftwire::server {
+namespace {
+
+std::optional<std::string> reason_to_refuse_monitor(const config::MonitorSettings& settings, const Endpoints& from) {
+  const protocol::IpAddress address = *protocol::IpAddress::parse(from.address);
+  for (const std::string& range : settings.allow) {
+    if (protocol::IpRange::parse(range)->contains(address)) return std::nullopt;
+  }
+  return fmt::format("{} is not among the addresses in monitor.allow", from.address);
+}
+
+}  // namespace
 
 std::optional<std::string> MonitorServices::reason_not_to_dial(const protocol::HostPort& to) const {
   using protocol::IpAddress;
@@ -24,6 +36,20 @@ std::optional<std::string> MonitorServices::reason_not_to_dial(const protocol::H
   });
   if (!listened_on) return std::nullopt;
   return to.text() + " is this Loftwire itself";
+}
+
+Service monitor_service(const MonitorServices& services, MakeProtocol make_protocol) {
+  const config::MonitorSettings& settings = services.settings.monitor;
+  const auto refusal = [&services, &settings, make_protocol](std::string_view reason) {
+    metrics.turned_away.add(PortKind::monitor);
+    services.doctor.note_turned_away(reason);
+    return make_protocol(settings)->refusal(reason);
+  };
+  const auto make_peer = [&services, &settings, make_protocol](Connection& connection) {
+    return std::make_unique<MonitorPeer>(connection, services, make_protocol(settings));
+  };
+  return {"monitor.max_connections", settings.max_connections, refusal, make_peer,
+          [&settings](const Endpoints& from) { return reason_to_refuse_monitor(settings, from); }};
 }
 
 void start_dialling(const MonitorServices& services, std::list<Dialer>& dialers) {
@@ -51,7 +77,8 @@ void start_dialling(const MonitorServices& services, std::list<Dialer>& dialers)
         services.loop,
         Dialer::Plan{protocol::HostPort::parse(address).value(),
                      [&services, address](Connection& connection) {
-                       return std::make_unique<MonitorPeer>(connection, services, address);
+                       return std::make_unique<MonitorPeer>(connection, services,
+                                                            make_open_connect(services.settings.monitor), address);
                      },
                      on_failure, [&services](const auto& to) { return services.reason_not_to_dial(to); }});
   }

@@ -117,6 +117,35 @@ TEST(Durability, ASlowCommitHoldsBackTheAckForASecondButNeverTheDisplay) {
   EXPECT_THAT(stored_shots(server), SizeIs(2));
 }
 
+TEST(Durability, AResendAndLateClubDataAreAcknowledgedOnlyAfterTheCommit) {
+  const TempDir folder;
+  const RunningServer server({"data_dir=" + folder.path(), "store.ack_wait_s=3600", "monitor.duplicate_window_s=600"});
+  TestDisplay display(server.stream_port(), {{"mode", "summary"}});
+  TestMonitor first(server.monitor_port());
+  TestMonitor resender(server.monitor_port());
+  TestMonitor club(server.monitor_port());
+  for (TestMonitor* monitor : {&first, &resender, &club}) monitor->reply_with(202);
+  first.ask(shot_text(50));
+  display.until("summary");
+
+  server::sqlite::Database other = server::open_store(folder.path());
+  other.transact([&] {
+    first.socket.send(shot_text(60));
+    display.until("summary");
+    resender.socket.send(shot_text(60));
+    club.socket.send(R"({"DeviceID":"test","ClubData":{"Path":-2}})");
+    display.until("club");
+    const Json report = HttpClient(server).get("/api/v1/doctor");
+    for (const Json& connection : report["connections"]) {
+      if (!connection["messages"].empty()) {
+        EXPECT_EQ(connection["messages"][0]["reply"], "") << connection;
+      }
+    }
+  });
+  for (TestMonitor* monitor : {&first, &resender, &club}) EXPECT_EQ(monitor->answer()["Code"], 200);
+  EXPECT_THAT(stored_shots(server), SizeIs(2));
+}
+
 TEST(Durability, ABaysChangesAndShotsSurviveARestartWithOtherSettings) {
   const TempDir folder;
   Json shot;

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/support/running_server.hpp"
+#include "tests/support/http_client.hpp"
 
 namespace loftwire::test {
 namespace {
@@ -80,6 +80,36 @@ TEST(Monitor, ClubDataFollowsItsShotButNotARefusedOne) {
   EXPECT_EQ(seen.back()["shot_id"], of_type(seen, "shot").at(0)["shot_id"]);
   EXPECT_EQ(seen.back()["club_data"]["path_deg"], -2);
   EXPECT_THAT(of_type(display.until("summary"), "club"), IsEmpty());
+}
+
+TEST(Monitor, AResendAfterAReconnectIsAcknowledgedAndCountsOnce) {
+  const RunningServer server({"monitor.duplicate_window_s=60"});
+  EXPECT_EQ(TestMonitor(server.monitor_port()).ask(shot_text(140)), 200);
+  EXPECT_EQ(TestMonitor(server.monitor_port()).ask(shot_text(140)), 200);
+  EXPECT_THAT(HttpClient(server).get("/api/v1/shots")["shots"], testing::SizeIs(1));
+}
+
+TEST(Monitor, TheSameBytesInAnotherBayAreAnotherShot) {
+  const RunningServer server({"monitor.ports=[0,0]", "bays.assign=port", "monitor.duplicate_window_s=60"});
+  for (const std::size_t bay : {0, 1}) EXPECT_EQ(TestMonitor(server.monitor_port(bay)).ask(shot_text(140)), 200);
+  EXPECT_THAT(HttpClient(server).get("/api/v1/shots")["shots"], testing::SizeIs(2));
+}
+
+TEST(Monitor, ClubDataJoinsOnlyItsOwnDevicesLastShotEvenAfterAReconnect) {
+  const RunningServer server;
+  HttpClient client(server);
+  const auto ask = [&](const std::string& message) { return TestMonitor(server.monitor_port()).ask(message); };
+  ask(shot_text(140, 12, "R10"));
+  ask(shot_text(5, 0, "putting"));
+  client.ask("POST /api/v1/bays/1/shots", R"({"speed_mps":50,"vla_deg":17})");
+  EXPECT_EQ(ask(R"({"DeviceID":"R10","ClubData":{"Path":-2}})"), 200);
+  TestMonitor stranger(server.monitor_port());
+  EXPECT_EQ(stranger.ask(R"({"DeviceID":"Mevo","ClubData":{"Path":7}})"), 200);
+
+  const Json shots = client.get("/api/v1/shots")["shots"];
+  ASSERT_THAT(shots, testing::SizeIs(3));
+  for (Json shot : shots) EXPECT_EQ(shot["club_data"]["path_deg"], mph_of(shot) == 140 ? Json(-2) : Json()) << shot;
+  EXPECT_THAT(client.get("/api/v1/doctor").dump(), HasSubstr("Club data, not added"));
 }
 
 TEST(Monitor, StatusReachesDisplays) {

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <deque>
 #include <optional>
 #include <string>
 
-#include "formats/monitor/openconnect_message.hpp"
-#include "golf/shot.hpp"
+#include "protocol/monitor/event_judge.hpp"
 #include "server/net/connection.hpp"
 
 namespace loftwire::server {
@@ -18,20 +18,22 @@ struct ConnectionLog {
   static constexpr std::size_t max_raw_bytes = 2048;
 
   struct Message {
+    std::uint64_t number = 0;  ///< Its place among all messages of the connection.
     Time time;
     int count = 1;  ///< Heartbeats in a row make one entry, so that they push no shot out.
-    formats::MonitorEvent::Kind kind;
+    formats::Verdict::Kind kind;
     std::string raw;
     std::string reason;
     physics::Launch launch;
-    golf::ShotId shot = 0;
-    std::string reply;  ///< Empty while it is left to a simulator that has not answered.
+    protocol::monitor::SharedShotId shot;  ///< Null unless it was played.
+    std::string reply;                     ///< Empty until it has been answered, by us or by another simulator.
   };
 
-  /// `reply` is empty if a simulator is to give it.
-  void hear(const formats::MonitorEvent& report, golf::ShotId shot, std::string reply);
+  void hear(std::uint64_t number, std::string_view raw, const protocol::monitor::Judgement& judgement);
+  /// Gives our own reply to the message of that number, if it is still kept.
+  void note_reply(std::uint64_t number, std::string reply);
   /// Gives a simulator's reply to the oldest message that lacks one.
-  void hear_reply(std::string_view reply);
+  void note_simulator_reply(std::string_view reply);
 
   int id = 0;
   Endpoints from;

@@ -46,7 +46,7 @@ std::vector<Finding> server_findings(const Doctor& doctor, const config::Setting
 }
 
 std::vector<Finding> connection_findings(const ConnectionLog& log, const BayRegistry& bay_registry) {
-  using Kind = formats::MonitorEvent::Kind;
+  using Kind = formats::Verdict::Kind;
   std::vector<Finding> found;
   const auto latest = std::find_if(log.messages.begin(), log.messages.end(),
                                    [](const auto& each) { return each.kind != Kind::status; });
@@ -65,7 +65,7 @@ std::vector<Finding> connection_findings(const ConnectionLog& log, const BayRegi
   }
   const golf::Bay* bay = log.bay ? bay_registry.find(*log.bay) : nullptr;
   const bool has_played =
-      std::any_of(log.messages.begin(), log.messages.end(), [](const auto& each) { return each.shot != 0; });
+      std::any_of(log.messages.begin(), log.messages.end(), [](const auto& each) { return each.kind == Kind::shot; });
   if (bay == nullptr || (has_played && Clock::now() - log.last_shot < quiet_spell)) return found;
   if (bay->setup.club == golf::Club::pt) {
     found.push_back(
@@ -101,13 +101,15 @@ void write_findings(JsonWriter& out, const std::vector<Finding>& findings, golf:
 }
 
 std::pair<std::string_view, std::string> verdict_on(const ConnectionLog::Message& message) {
-  using Kind = formats::MonitorEvent::Kind;
+  using Kind = formats::Verdict::Kind;
   const physics::Launch& launch = message.launch;
   switch (message.kind) {
     case Kind::shot:
       return {"played", fmt::format("Played: {:.1f} mph, {:.1f}° up, {:.0f} rpm",
                                     launch.speed_mps / physics::units::mph, launch.vla_deg, launch.spin_rpm)};
-    case Kind::club_data: return {"club_data", "Club data, added to the last shot"};
+    case Kind::club_data:
+      return {"club_data",
+              message.reason.empty() ? "Club data, added to the last shot" : "Club data, not added: " + message.reason};
     case Kind::status: return {"heartbeat", "A heartbeat or status: it holds no ball speed to play"};
     case Kind::duplicate: return {"duplicate", "The same shot again, byte for byte, so it was not played twice"};
     case Kind::ignored: return {"ignored", "Ignored: " + message.reason};
@@ -121,7 +123,8 @@ void write_message(JsonWriter& out, const ConnectionLog::Message& message) {
   const auto [verdict, text] = verdict_on(message);
   out.begin_object().key("time").string(iso_timestamp(message.time)).key("count").integer(message.count);
   out.key("raw").string(message.raw).key("verdict").string(verdict).key("text").string(text).key("shot_id");
-  (message.shot == 0 ? out.null() : out.integer(message.shot)).key("reply").string(message.reply).end_object();
+  const golf::ShotId shot = message.shot ? *message.shot : 0;
+  (shot == 0 ? out.null() : out.integer(shot)).key("reply").string(message.reply).end_object();
 }
 
 void write_connection(JsonWriter& out, const ConnectionLog& log, const BayRegistry& bay_registry, bool with_messages) {

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "base/json_writer.hpp"
 #include "server/monitor/doctor/doctor.hpp"
 #include "server/net/ports.hpp"
 

@@ -3,44 +3,48 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "formats/monitor/verdict.hpp"
 #include "physics/units.hpp"
 
 namespace loftwire::formats {
 namespace {
 
-MonitorEvent decode_ball(std::string_view members) {
-  return decode_open_connect(fmt::format(R"({{"BallData":{{{}}}}})", members));
-}
+Verdict verdict_of(std::string_view object) { return correct_and_check(decode_open_connect(object).event); }
+
+Verdict decode_ball(std::string_view members) { return verdict_of(fmt::format(R"({{"BallData":{{{}}}}})", members)); }
 
 TEST(MonitorMessage, JunkThatTheFlightDoesNotNeedNeverCostsTheShot) {
   for (const std::string_view junk : {"\"Caf\xe9\"", "\"a\x01\nb\"", R"("C:\Users\ud800")", "1e999", "NaN", "-Infinity",
                                       "-nan(ind)", "[1,{}]", R"({"Speed":5})", "true", "\"\"", "16777215"}) {
-    const MonitorEvent report = decode_open_connect(fmt::format(
+    const Verdict verdict = verdict_of(fmt::format(
         R"({{"DeviceID":{0},"ShotNumber":{0},"ClubData":{{"Speed":{0},"Path":2}},)"
         R"("BallData":{{"Speed":100,"VLA":12,"BackSpin":3000,"SideSpin":0,"TotalSpin":{0},"CarryDistance":{0}}}}})",
         junk));
-    EXPECT_EQ(report.kind, MonitorEvent::Kind::shot) << junk << ": " << report.reason;
-    EXPECT_EQ(report.strike.launch.spin_rpm, 3000) << junk;
-    EXPECT_EQ(report.strike.club_data, golf::ClubData{.path_deg = 2}) << junk;
-    EXPECT_FALSE(report.strike.monitor_carry_m) << junk;
+    EXPECT_EQ(verdict.kind, Verdict::Kind::shot) << junk << ": " << verdict.reason;
+    EXPECT_EQ(verdict.strike.launch.spin_rpm, 3000) << junk;
+    EXPECT_EQ(verdict.strike.club_data, golf::ClubData{.path_deg = 2}) << junk;
+    EXPECT_FALSE(verdict.strike.monitor_carry_m) << junk;
   }
 }
 
 TEST(MonitorMessage, ReadsLooseSpellings) {
-  const MonitorEvent report =
+  const MonitorEvent event =
       decode_open_connect(R"({"deviceid":" Bay\u00e9 ","BALLDATA":{"speed":" \u002B100 ","vla":"- 2","hla":-0,
-      "carrydistance":1e2},"shotdataoptions":{"launchmonitorisready":" True","LaunchMonitorBallDetected":0}})");
-  EXPECT_EQ(report.device_id, "Bayé");
-  EXPECT_EQ(report.strike.launch.speed_mps, 100 * physics::units::mph);
-  EXPECT_EQ(report.strike.launch.vla_deg, -2);
-  EXPECT_FALSE(std::signbit(report.strike.launch.hla_deg));
-  EXPECT_EQ(report.strike.monitor_carry_m, 100 * physics::units::yard);
-  EXPECT_EQ(report.ready, true);
-  EXPECT_EQ(report.ball_detected, false);
+      "carrydistance":1e2},"shotdataoptions":{"launchmonitorisready":" True","LaunchMonitorBallDetected":0}})")
+          .event;
+  const Verdict verdict = correct_and_check(event);
+  EXPECT_EQ(event.device_id, "Bayé");
+  EXPECT_EQ(verdict.strike.launch.speed_mps, 100 * physics::units::mph);
+  EXPECT_EQ(verdict.strike.launch.vla_deg, -2);
+  EXPECT_FALSE(std::signbit(verdict.strike.launch.hla_deg));
+  EXPECT_EQ(verdict.strike.monitor_carry_m, 100 * physics::units::yard);
+  EXPECT_EQ(event.ready, true);
+  EXPECT_EQ(event.ball_detected, false);
 }
 
 TEST(MonitorMessage, CleansTheDeviceName) {
-  const std::string name = decode_open_connect(R"({"DeviceID":"\u001b[2J)" + std::string(500, 'x') + "\"}").device_id;
+  const std::string name =
+      decode_open_connect(R"({"DeviceID":"\u001b[2J)" + std::string(500, 'x') + "\"}").event.device_id;
   EXPECT_EQ(name.find('\x1b'), std::string::npos);
   EXPECT_LE(name.size(), max_device_id_bytes + std::string_view("…").size());
 }
@@ -61,11 +65,11 @@ TEST(MonitorMessage, ResolvesEachFormOfSpin) {
            Row{R"("SideSpin":-700,"BackSpin":0)", 700, -90},
            Row{R"("TotalSpin":0,"SpinAxis":NaN)", 0, 0},
        }) {
-    const MonitorEvent report = decode_ball(fmt::format(R"("Speed":100,"VLA":12,{})", row.members));
-    EXPECT_EQ(report.kind, MonitorEvent::Kind::shot) << row.members;
-    EXPECT_NEAR(report.strike.launch.spin_rpm, row.rpm, 1e-3) << row.members;
-    EXPECT_NEAR(report.strike.launch.axis_deg, row.axis_deg, 1e-9) << row.members;
-    EXPECT_FALSE(report.strike.spin_estimated) << row.members;
+    const Verdict verdict = decode_ball(fmt::format(R"("Speed":100,"VLA":12,{})", row.members));
+    EXPECT_EQ(verdict.kind, Verdict::Kind::shot) << row.members;
+    EXPECT_NEAR(verdict.strike.launch.spin_rpm, row.rpm, 1e-3) << row.members;
+    EXPECT_NEAR(verdict.strike.launch.axis_deg, row.axis_deg, 1e-9) << row.members;
+    EXPECT_FALSE(verdict.strike.spin_estimated) << row.members;
   }
 }
 
@@ -92,46 +96,56 @@ TEST(MonitorMessage, RefusesByNamingTheField) {
            {R"("Speed":9,"VLA":1,"TotalSpin":5,"SpinAxis":"x")", "(SpinAxis) is not a number"},
            {R"("Speed":9,"VLA":1,"BackSpin":5,"SpinAxis":90)", "BackSpin"},
        }) {
-    const MonitorEvent report = decode_ball(members);
-    EXPECT_EQ(report.kind, MonitorEvent::Kind::refused) << members;
-    EXPECT_THAT(report.reason, testing::HasSubstr(field));
+    const Verdict verdict = decode_ball(members);
+    EXPECT_EQ(verdict.kind, Verdict::Kind::refused) << members;
+    EXPECT_THAT(verdict.reason, testing::HasSubstr(field));
   }
 }
 
+TEST(MonitorMessage, IsGivenAsMeasuredSoThatACorrectionCanBringItIntoRange) {
+  const MonitorEvent event = decode_open_connect(R"({"BallData":{"Speed":270,"VLA":12,"HLA":3}})").event;
+  EXPECT_EQ(event.kind, MonitorEvent::Kind::shot);
+  EXPECT_EQ(event.launch.speed_mps, 270 * physics::units::mph);
+  EXPECT_EQ(correct_and_check(event).kind, Verdict::Kind::refused);
+  const Verdict corrected = correct_and_check(event, {.speed_unit = golf::SpeedUnit::kmh, .mirror_hla = true});
+  EXPECT_DOUBLE_EQ(corrected.strike.launch.speed_mps, 75);
+  EXPECT_EQ(corrected.strike.launch.hla_deg, -3);
+}
+
 TEST(MonitorMessage, AcceptsTheEdgesOfTheRange) {
-  const MonitorEvent report = decode_ball(R"("Speed":250,"VLA":-30,"HLA":90,"TotalSpin":20000,"SpinAxis":180)");
-  EXPECT_EQ(report.strike.launch, (physics::Launch{physics::limits::max_speed_mps, -30, 90, 20000, 180}));
+  const Verdict verdict = decode_ball(R"("Speed":250,"VLA":-30,"HLA":90,"TotalSpin":20000,"SpinAxis":180)");
+  EXPECT_EQ(verdict.strike.launch, (physics::Launch{physics::limits::max_speed_mps, -30, 90, 20000, 180}));
 }
 
 TEST(MonitorMessage, NestsSixteenDeepAndNoMore) {
   const auto nested = [](int lists) { return R"({"a":)" + std::string(lists, '[') + std::string(lists, ']') + "}"; };
-  EXPECT_EQ(decode_open_connect(nested(15)).kind, MonitorEvent::Kind::status);
-  EXPECT_THAT(decode_open_connect(nested(16)).reason, testing::HasSubstr("deeper than 16"));
+  EXPECT_EQ(verdict_of(nested(15)).kind, Verdict::Kind::status);
+  EXPECT_THAT(verdict_of(nested(16)).reason, testing::HasSubstr("deeper than 16"));
 }
 
 TEST(MonitorMessage, BrokenStructureIsMalformed) {
   for (const std::string_view text : {"", "{", "{a:1}", R"({"a"})", R"({"a":})", R"({"a":1,})", R"({"a":1,5})",
                                       R"({"a":[1})", R"({"a":"\)", R"({"a":1/*)", R"({"a":1 "b":2})"}) {
-    EXPECT_EQ(decode_open_connect(text).kind, MonitorEvent::Kind::malformed) << text;
+    EXPECT_EQ(verdict_of(text).kind, Verdict::Kind::malformed) << text;
   }
 }
 
 TEST(MonitorMessage, IgnoresClubDataThatIsBlankOrDisowned) {
-  EXPECT_EQ(decode_open_connect(R"({"ClubData":{"Speed":0,"Path":0}})").kind, MonitorEvent::Kind::status);
-  EXPECT_EQ(decode_open_connect(R"({"ClubData":{"Speed":9},"ShotDataOptions":{"ContainsClubData":false}})").kind,
-            MonitorEvent::Kind::status);
-  EXPECT_EQ(
-      decode_open_connect(R"({"ClubData":{"Path":0},"ShotDataOptions":{"ContainsClubData":true}})").strike.club_data,
-      golf::ClubData{.path_deg = 0});
+  EXPECT_EQ(verdict_of(R"({"ClubData":{"Speed":0,"Path":0}})").kind, Verdict::Kind::status);
+  EXPECT_EQ(verdict_of(R"({"ClubData":{"Speed":9},"ShotDataOptions":{"ContainsClubData":false}})").kind,
+            Verdict::Kind::status);
+  EXPECT_EQ(verdict_of(R"({"ClubData":{"Path":0},"ShotDataOptions":{"ContainsClubData":true}})").strike.club_data,
+            golf::ClubData{.path_deg = 0});
 }
 
 TEST(MonitorMessage, AnEncodedShotDecodesToTheSameBits) {
   for (int hundredths = 1; hundredths <= 25'000; hundredths += 37) {
     const double speed_mps = hundredths / 100.0 * physics::units::mph;
-    const MonitorEvent report =
-        decode_open_connect(encode_open_connect({speed_mps, 12.3, -1.1, {2801.5, -170.2}}, "a \"b\"", 1));
-    ASSERT_EQ(report.strike.launch, (physics::Launch{speed_mps, 12.3, -1.1, 2801.5, -170.2})) << report.raw;
-    ASSERT_EQ(report.device_id, "a \"b\"");
+    const MonitorEvent event =
+        decode_open_connect(encode_open_connect({speed_mps, 12.3, -1.1, {2801.5, -170.2}}, "a \"b\"", 1)).event;
+    ASSERT_EQ(correct_and_check(event).strike.launch, (physics::Launch{speed_mps, 12.3, -1.1, 2801.5, -170.2}))
+        << event.raw;
+    ASSERT_EQ(event.device_id, "a \"b\"");
   }
 }
 

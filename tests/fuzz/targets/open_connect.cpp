@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/json/launch.hpp"
+#include "protocol/monitor/event_judge.hpp"
 #include "protocol/openconnect/session.hpp"
 #include "tests/fuzz/harness.hpp"
 
@@ -11,41 +12,47 @@ namespace {
 
 namespace openconnect = protocol::openconnect;
 
-std::string checked_report(const formats::MonitorEvent& report) {
-  using Kind = formats::MonitorEvent::Kind;
-  if (report.kind == Kind::shot || report.kind == Kind::duplicate) require_in_range(report.strike.launch);
-  if (report.kind == Kind::refused || report.kind == Kind::malformed) require_reason(report.reason);
-  if (!report.device_id.empty()) require_reason(report.device_id);
+std::string checked_verdict(const formats::MonitorEvent& event, const formats::Verdict& verdict) {
+  using Kind = formats::Verdict::Kind;
+  if (verdict.kind == Kind::shot || verdict.kind == Kind::duplicate) require_in_range(verdict.strike.launch);
+  if (verdict.kind == Kind::refused || verdict.kind == Kind::malformed) require_reason(verdict.reason);
+  if (!event.device_id.empty()) require_reason(event.device_id);
   JsonWriter out;
-  formats::write_launch(out.begin_array(), report.strike.launch);
-  formats::write_club_data(out, report.strike.club_data);
+  formats::write_launch(out.begin_array(), verdict.strike.launch);
+  formats::write_club_data(out, verdict.strike.club_data);
   const std::string strike = out.end_array().take();
   require(strike.find("null") == std::string::npos, "what was measured is finite", strike);
-  return fmt::format("{} {} {} {}\n", static_cast<int>(report.kind), strike, report.reason, report.device_id);
+  return fmt::format("{} {} {} {}\n", static_cast<int>(verdict.kind), strike, verdict.reason, event.device_id);
 }
 
 /// Checks the replies that are due, and returns those that answer a message.
 std::vector<std::string> due_answers(openconnect::Session& session, openconnect::Clock::time_point now) {
   std::vector<std::string> answers;
-  while (const auto reply = session.next_reply(now)) {
-    require_json(*reply);
-    require(reply->size() < openconnect::reply_buffer_bytes, "a reply fits a connector's buffer", *reply);
-    if (openconnect::read_reply(*reply).is_answer()) answers.push_back(*reply);
+  while (const auto output = session.next_output(now)) {
+    const std::string& reply = output->bytes;
+    require_json(reply);
+    require(reply.size() < openconnect::reply_buffer_bytes, "a reply fits a connector's buffer", reply);
+    require(openconnect::read_reply(reply).is_answer() == output->is_answer, "an answer is marked as one", reply);
+    if (output->is_answer) answers.push_back(reply);
   }
   return answers;
 }
 
 std::string monitor_transcript(const Pieces& pieces) {
   const openconnect::Clock::time_point now(std::chrono::hours(1));
-  openconnect::Session session({.reply_gap = {}}, {}, now);
+  openconnect::Session session({.reply_gap = {}}, now);
+  protocol::monitor::RecentShots recent_shots(std::chrono::seconds(5));
+  protocol::monitor::EventJudge judge(recent_shots, 10, now);
   std::string transcript;
   const auto drain = [&] {
-    while (const auto report = session.next(now)) {
+    while (const auto event = session.next_event()) {
+      const formats::Verdict verdict = judge.judge(*event, {"1", event->device_id}, {}, now).verdict;
+      session.answer(verdict, now);
       const std::vector<std::string> answers = due_answers(session, now);
-      const bool was_http = report->reason.starts_with("an HTTP request");
-      require(answers.size() == (was_http ? 0 : 1), "each message gets one answer", report->raw);
-      transcript += checked_report(*report);
-      if (!was_http) transcript += report->raw + answers.front();
+      const bool was_http = event->problem.starts_with("an HTTP request");
+      require(answers.size() == (was_http ? 0 : 1), "each message gets one answer", event->raw);
+      transcript += checked_verdict(*event, verdict);
+      if (!was_http) transcript += event->raw + answers.front();
     }
   };
   for (const std::string_view piece : pieces) {

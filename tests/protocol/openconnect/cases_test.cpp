@@ -37,15 +37,15 @@ void run_wire_case(const nlohmann::json& wire_case) {
   talk.wait(std::chrono::seconds(1));
   EXPECT_EQ(talk.answer_codes(), wire_case.value("codes", std::vector{501}));
 
-  std::erase_if(talk.reports,
-                [](const formats::MonitorEvent& report) { return report.kind != formats::MonitorEvent::Kind::shot; });
-  ASSERT_EQ(talk.reports.size(), wire_case["shots"].size());
-  for (std::size_t i = 0; i < talk.reports.size(); ++i) {
-    expect_launch(talk.reports[i].strike.launch, wire_case["shots"][i]);
+  std::erase_if(talk.verdicts,
+                [](const formats::Verdict& verdict) { return verdict.kind != formats::Verdict::Kind::shot; });
+  ASSERT_EQ(talk.verdicts.size(), wire_case["shots"].size());
+  for (std::size_t i = 0; i < talk.verdicts.size(); ++i) {
+    expect_launch(talk.verdicts[i].strike.launch, wire_case["shots"][i]);
   }
 
   talk.send(shot_at(33));
-  EXPECT_EQ(talk.reports.back().raw, shot_at(33)) << "the connection must still work";
+  EXPECT_EQ(talk.verdicts.back().raw, shot_at(33)) << "the connection must still work";
 }
 
 TEST(WireCases, GiveTheirShotsAndCodes) {
@@ -57,8 +57,8 @@ TEST(WireCases, GiveTheirShotsAndCodes) {
   }
 }
 
-/// Everything that a session reports when `stream` arrives in pieces that end at `cuts`.
-std::vector<std::string> reports_when_cut(std::string_view stream, std::vector<std::size_t> cuts) {
+/// What becomes of every event when `stream` arrives in pieces that end at `cuts`.
+std::vector<std::string> verdicts_when_cut(std::string_view stream, std::vector<std::size_t> cuts) {
   cuts.push_back(stream.size());
   std::ranges::sort(cuts);
   Conversation talk;
@@ -71,9 +71,9 @@ std::vector<std::string> reports_when_cut(std::string_view stream, std::vector<s
   talk.receive({});
 
   std::vector<std::string> described;
-  for (const formats::MonitorEvent& report : talk.reports) {
-    described.push_back(fmt::format("{} {} {} {}", static_cast<int>(report.kind), report.reason,
-                                    report.strike.launch.speed_mps, report.raw));
+  for (const Conversation::Judged& verdict : talk.verdicts) {
+    described.push_back(fmt::format("{} {} {} {}", static_cast<int>(verdict.kind), verdict.reason,
+                                    verdict.strike.launch.speed_mps, verdict.raw));
   }
   return described;
 }
@@ -88,7 +88,7 @@ TEST(WireCases, CuttingTheStreamAnywhereChangesNothing) {
     for (const auto& piece : *rc::gen::container<std::vector<std::string>>(rc::gen::elementOf(pieces))) stream += piece;
     const auto anywhere = rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, stream.size() + 1));
     const auto cuts = *rc::gen::container<std::vector<std::size_t>>(anywhere);
-    RC_ASSERT(reports_when_cut(stream, cuts) == reports_when_cut(stream, {}));
+    RC_ASSERT(verdicts_when_cut(stream, cuts) == verdicts_when_cut(stream, {}));
   }));
 }
 
@@ -96,9 +96,9 @@ TEST(WireCases, EverySingleCutOfAnAwkwardStreamChangesNothing) {
   for (const std::string stream : {R"(x{"DeviceID":"\\\"}",/*}**/"BallData":{"Speed":9,//}
                                       "VLA":3}}{"a":1/})",
                                    "OPTIONS / HTTP/1.1\r\n\r\n{}", "OPTION{}"}) {
-    const std::vector<std::string> whole = reports_when_cut(stream, {});
+    const std::vector<std::string> whole = verdicts_when_cut(stream, {});
     ASSERT_FALSE(whole.empty());
-    for (std::size_t cut = 0; cut < stream.size(); ++cut) EXPECT_EQ(reports_when_cut(stream, {cut}), whole) << cut;
+    for (std::size_t cut = 0; cut < stream.size(); ++cut) EXPECT_EQ(verdicts_when_cut(stream, {cut}), whole) << cut;
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "protocol/monitor/event_judge.hpp"
 #include "protocol/openconnect/session.hpp"
 
 namespace loftwire::protocol::openconnect {
@@ -23,12 +24,32 @@ struct Conversation {
     std::string text;
   };
 
-  explicit Conversation(const Policy& policy = {}) : session(policy, {}, start) { flush(); }
+  /// An event with what became of it.
+  struct Judged : formats::Verdict {
+    std::string raw;
+  };
+
+  struct Limits {
+    Clock::duration duplicate_window;
+    double max_shots_per_second;
+  };
+
+  explicit Conversation(const ReplyOptions& options = {}, const Limits& limits = {std::chrono::seconds(5), 10})
+      : session(options, start),
+        recent_shots(limits.duplicate_window),
+        judge(recent_shots, limits.max_shots_per_second, start) {
+    flush();
+  }
+
+  void judge_and_answer(const formats::MonitorEvent& event) {
+    verdicts.push_back({judge.judge(event, {}, {}, now).verdict, event.raw});
+    session.answer(verdicts.back(), now);
+  }
 
   /// Feeds bytes without writing, as when the peer is not reading.
   void receive(std::string_view bytes) {
     session.feed(bytes);
-    while (auto report = session.next(now)) reports.push_back(*report);
+    while (const auto event = session.next_event()) judge_and_answer(*event);
   }
 
   void send(std::string_view bytes) {
@@ -37,8 +58,8 @@ struct Conversation {
   }
 
   void flush() {
-    while (auto reply = session.next_reply(now)) {
-      written.push_back({(now - start) / std::chrono::milliseconds(1), read_reply(*reply).code, *reply});
+    while (const auto output = session.next_output(now)) {
+      written.push_back({(now - start) / std::chrono::milliseconds(1), read_reply(output->bytes).code, output->bytes});
     }
   }
 
@@ -50,8 +71,8 @@ struct Conversation {
       flush();
     }
     now = until;
-    if (duration < unfinished_timeout) return;
-    if (auto report = session.abandon_object(now)) reports.push_back(*report);
+    if (duration < monitor::unfinished_timeout) return;
+    if (const auto event = session.abandon_message()) judge_and_answer(*event);
     flush();
   }
 
@@ -78,17 +99,19 @@ struct Conversation {
     return codes;
   }
 
-  std::vector<formats::MonitorEvent::Kind> kinds() const {
-    std::vector<formats::MonitorEvent::Kind> all;
-    all.reserve(reports.size());
-    for (const formats::MonitorEvent& report : reports) all.push_back(report.kind);
+  std::vector<formats::Verdict::Kind> kinds() const {
+    std::vector<formats::Verdict::Kind> all;
+    all.reserve(verdicts.size());
+    for (const Judged& verdict : verdicts) all.push_back(verdict.kind);
     return all;
   }
 
   Clock::time_point start{std::chrono::hours(1)};
   Clock::time_point now = start;
   Session session;
-  std::vector<formats::MonitorEvent> reports;
+  monitor::RecentShots recent_shots;
+  monitor::EventJudge judge;
+  std::vector<Judged> verdicts;
   std::vector<Written> written;
 };
 

@@ -10,7 +10,7 @@ using std::chrono::seconds;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using Kind = formats::MonitorEvent::Kind;
+using Kind = formats::Verdict::Kind;
 
 constexpr std::string_view heartbeat = R"({"ShotDataOptions":{"ContainsBallData":false,"IsHeartBeat":true}})";
 constexpr std::string_view club_only = R"({"ClubData":{"Speed":90},"ShotDataOptions":{"ContainsClubData":true}})";
@@ -87,6 +87,32 @@ TEST_F(MonitorSession, ArmsAfterAShotThatWasNotPlayed) {
   EXPECT_THAT(timeline(), ElementsAre("501@0", "201@3000", "202@3100", "200@10000", "201@13000", "202@13100"));
 }
 
+TEST_F(MonitorSession, SaysNothingWhileAShotAwaitsItsAnswerAndArmsThreeSecondsAfterThat) {
+  send(shot_at(100));
+  wait(seconds(2));
+  session.feed(shot_at(101));
+  const formats::MonitorEvent event = session.next_event().value();
+  session.set_player({.club = golf::Club::pt});
+  wait(seconds(5));
+  judge_and_answer(event);
+  wait(seconds(60));
+  EXPECT_THAT(timeline(), ElementsAre("200@0", "200@7000", "201@7100", "201@10000", "202@10100"));
+}
+
+TEST_F(MonitorSession, LeavesASkippedAnswerOutAndWordsTheNextForItsOwnMessage) {
+  session.feed(shot_at(100) + std::string(club_only));
+  ASSERT_TRUE(session.next_event());
+  const formats::MonitorEvent club = session.next_event().value();
+  session.end_of_input();
+  session.skip_answer();
+  EXPECT_FALSE(session.finished());
+  judge_and_answer(club);
+  wait(seconds(60));
+  ASSERT_EQ(written.size(), 1);
+  EXPECT_EQ(written[0].text, club_data_reply);
+  EXPECT_TRUE(session.finished());
+}
+
 TEST_F(MonitorSession, AnnouncesOnlyAChangeOfPlayer) {
   session.set_player({});
   wait(seconds(1));
@@ -110,17 +136,17 @@ TEST_F(MonitorSession, PlaysAResendOnlyOnceTheWindowHasPassed) {
 
 TEST_F(MonitorSession, AllowsABurstOfAHundredAndThenTheRate) {
   for (int i = 1; i <= 101; ++i) send(shot_at(i));
-  EXPECT_EQ(reports[99].kind, Kind::shot);
-  EXPECT_EQ(reports[100].kind, Kind::refused);
-  EXPECT_THAT(reports[100].reason, HasSubstr("monitor.max_shots_per_second"));
+  EXPECT_EQ(verdicts[99].kind, Kind::shot);
+  EXPECT_EQ(verdicts[100].kind, Kind::refused);
+  EXPECT_THAT(verdicts[100].reason, HasSubstr("monitor.max_shots_per_second"));
   wait(milliseconds(100));
   send(shot_at(101) + shot_at(102));
-  EXPECT_EQ(reports[101].kind, Kind::shot);
-  EXPECT_EQ(reports[102].kind, Kind::refused);
+  EXPECT_EQ(verdicts[101].kind, Kind::shot);
+  EXPECT_EQ(verdicts[102].kind, Kind::refused);
 }
 
 TEST(MonitorFlood, IsPlayedAndAcknowledgedWholeWithTheLimitsOff) {
-  Conversation talk({.reply_gap = {}, .duplicate_window = {}, .max_shots_per_second = 0});
+  Conversation talk({.reply_gap = {}}, {.duplicate_window = {}, .max_shots_per_second = 0});
   for (int i = 0; i < 5000; ++i) talk.receive(shot_at(100));
   talk.flush();
   EXPECT_EQ(talk.kinds(), std::vector(5000, Kind::shot));
@@ -133,7 +159,7 @@ TEST(MonitorFlood, LosesTheOldestRepliesPastTheCap) {
   for (std::size_t i = ReplyQueue::max_causes; i < ReplyQueue::max_acks; ++i) {
     queue.acknowledge(ReplyQueue::Ack::ball_data);
   }
-  EXPECT_EQ(queue.pop({}), error_reply("2"));
+  EXPECT_EQ(queue.pop({}).value().bytes, error_reply("2"));
   std::size_t count = 1;
   while (queue.pop({})) ++count;
   EXPECT_EQ(count, ReplyQueue::max_acks);

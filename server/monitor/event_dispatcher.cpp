@@ -1,0 +1,121 @@
+#include "server/monitor/event_dispatcher.hpp"
+
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+#include "server/core/metrics.hpp"
+
+namespace loftwire::server {
+namespace {
+
+void count_refusal(const formats::Verdict& verdict) {
+  using Kind = formats::Verdict::Kind;
+  if (verdict.kind == Kind::refused) metrics.refusals.add(verdict.too_fast ? Refusal::too_fast : Refusal::invalid);
+  if (verdict.kind == Kind::malformed) metrics.refusals.add(Refusal::unreadable);
+  if (verdict.kind == Kind::duplicate) metrics.refusals.add(Refusal::duplicate);
+}
+
+}  // namespace
+
+EventDispatcher::EventDispatcher(const MonitorServices& services, const BayMembership& membership, ConnectionLog& log,
+                                 AnswerQueue& answers, std::function<void()> on_clear)
+    : services_(services),
+      membership_(membership),
+      log_(log),
+      answers_(answers),
+      on_clear_(std::move(on_clear)),
+      judge_(services.recent_shots, services.settings.monitor.max_shots_per_second, Clock::now()) {}
+
+std::optional<formats::Verdict::Kind> EventDispatcher::dispatch() {
+  if (must_wait()) return std::nullopt;
+  ReadEvent read = *std::exchange(event_, std::nullopt);
+  // Only a heartbeat or a malformed message can come before the bay is known, and neither is played anywhere.
+  const DeviceKey device{membership_.bay().value_or(""), membership_.device()};
+  const protocol::monitor::Judgement judgement = judge_.judge(read.event, device, corrections_of(device), read.time);
+  const formats::Verdict& verdict = judgement.verdict;
+
+  count_refusal(verdict);
+  if (verdict.is_error()) spdlog::warn("monitor {} refused: {}", log_.from.text(), verdict.reason);
+  log_.hear(read.number, read.event.raw, judgement);
+  answers_.add(read.number, verdict);
+  if (membership_.bay()) act(device, std::move(read.event), judgement);
+  return verdict.kind;
+}
+
+bool EventDispatcher::must_wait() {
+  if (for_obstacle_.active()) return true;
+  const std::optional<std::string>& bay = membership_.bay();
+  if (!bay || !services_.pipeline.obstacle(*bay)) return false;
+  for_obstacle_.begin();
+  services_.pipeline.when_clear(*bay, for_obstacle_.guard([this] {
+    for_obstacle_.end();
+    on_clear_();
+  }));
+  return true;
+}
+
+golf::Corrections EventDispatcher::corrections_of(const DeviceKey& device) const {
+  golf::Corrections corrections = services_.doctor.corrections(device);
+  const golf::Bay* bay = services_.bays.find(device.bay);
+  if (bay != nullptr && bay->setup.club == golf::Club::pt) corrections.min_speed_mps = 0;
+  return corrections;
+}
+
+void EventDispatcher::act(const DeviceKey& device, formats::MonitorEvent event,
+                          const protocol::monitor::Judgement& judgement) {
+  using Kind = formats::Verdict::Kind;
+  const formats::Verdict& verdict = judgement.verdict;
+  const std::string& bay = device.bay;
+  ShotPipeline& pipeline = services_.pipeline;
+  switch (verdict.kind) {
+    case Kind::shot: play(device, std::move(event), judgement); break;
+    case Kind::club_data:
+      if (!judgement.shot) break;
+      // The shot has its id once it has been flown.
+      pipeline.after_shots(bay, [&pipeline, bay, shot = judgement.shot, data = verdict.strike.club_data] {
+        pipeline.add_club_data(bay, *shot, data);
+      });
+      hold_answer_until_saved(bay);
+      break;
+    case Kind::duplicate:
+      spdlog::info("bay {}: the monitor sent its last shot again", bay);
+      // The first copy may have come on another connection, and may not be saved yet.
+      hold_answer_until_saved(bay);
+      break;
+    case Kind::refused:
+      services_.doctor.note_refusal(device, event.sent_speed);
+      pipeline.announce_refusal(bay, verdict.reason);
+      break;
+    case Kind::ignored: pipeline.announce_refusal(bay, verdict.reason); break;
+    case Kind::malformed:
+      pipeline.announce_refusal(bay, "the monitor's message is unreadable: " + verdict.reason);
+      break;
+    case Kind::status: break;
+  }
+}
+
+void EventDispatcher::play(const DeviceKey& device, formats::MonitorEvent event,
+                           const protocol::monitor::Judgement& judgement) {
+  const auto on_flown = [&doctor = services_.doctor, id = judgement.shot,
+                         number = event.shot_number](const auto& flight) {
+    *id = flight->shot.id;
+    doctor.examine(flight->shot, number);
+  };
+  const auto on_saved = [release = answers_.hold_last()](const auto& /*flight*/) { release(); };
+  services_.pipeline.submit({.bay = device.bay,
+                             .strike = judgement.verdict.strike,
+                             .source = ShotSource::monitor,
+                             .device = device.device,
+                             .raw = std::move(event.raw)},
+                            {on_flown, on_saved});
+}
+
+/// Holds the last answer until the bay's shots so far, and what was added to them, are in the store.
+void EventDispatcher::hold_answer_until_saved(const std::string& bay) {
+  const std::function<void()> release = answers_.hold_last();
+  services_.pipeline.after_shots(
+      bay, [&storage = services_.storage, release] { storage.when_saved(release, Storage::Wait::briefly); });
+}
+
+}  // namespace loftwire::server

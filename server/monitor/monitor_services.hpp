@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "protocol/monitor/recent_shots.hpp"
+#include "protocol/network/host_port.hpp"
+#include "server/core/shot_pipeline.hpp"
+#include "server/monitor/doctor/doctor.hpp"
+#include "server/monitor/recorder.hpp"
+#include "server/net/ports.hpp"
+
+namespace loftwire::server {
+
+/// What monitors' connections reach. All outlive them.
+struct MonitorServices {
+  const config::Settings& settings;
+  const Ports& ports;
+  EventLoop& loop;
+  BayRegistry& bays;
+  ShotPipeline& pipeline;
+  Storage& storage;
+  protocol::monitor::RecentShots& recent_shots;
+  Doctor& doctor;
+  TrafficRecorder& recorder;
+
+  /// Says so if an address is one of the server's own, which would make a loop.
+  std::optional<std::string> reason_not_to_dial(const protocol::HostPort& to) const;
+};
+
+}  // namespace loftwire::server
