@@ -13,6 +13,7 @@
 #include "cli/input/launch_flags.hpp"
 #include "cli/output/terminal_json.hpp"
 #include "cli/replay.hpp"
+#include "formats/encoding/crypto.hpp"
 #include "formats/monitor/json_framer.hpp"
 #include "formats/monitor/openconnect_message.hpp"
 #include "formats/shotfile/csv.hpp"
@@ -77,8 +78,10 @@ int run_send(const SendOptions& options, const Context& context) {
   const std::vector<int> ports = options.port ? std::vector{*options.port} : context.settings.monitor.ports;
   if (!options.replay.empty()) return run_replay(options, ports, context.format);
   // As from any monitor, the values go unchecked: judging them is the server's job.
-  const std::string message =
+  std::string message =
       formats::encode_open_connect(options.launch.measured(*context.settings.conditions.ball), options.device, 1);
+  // The server ignores this key. Without it, the same command run twice would look like a resend after a reconnect.
+  message.insert(1, fmt::format(R"("MessageID":"{}",)", formats::hex(formats::random_bytes(8))));
   ClientSocket socket(options.host, ports);
   socket.write(message);
   if (context.format == Format::csv) std::cout << "code,message\n";

@@ -89,6 +89,14 @@ TEST(Monitor, AResendAfterAReconnectIsAcknowledgedAndCountsOnce) {
   EXPECT_THAT(HttpClient(server).get("/api/v1/shots")["shots"], testing::SizeIs(1));
 }
 
+TEST(Monitor, TheSameSendCommandTwiceIsTwoShots) {
+  const RunningServer server({"monitor.duplicate_window_s=60"});
+  for (int run = 0; run < 2; ++run) {
+    EXPECT_EQ(run_loftwire({"send", "--club", "I7", "--port", std::to_string(server.monitor_port())}).exit_code, 0);
+  }
+  EXPECT_THAT(HttpClient(server).get("/api/v1/shots")["shots"], testing::SizeIs(2));
+}
+
 TEST(Monitor, TheSameBytesInAnotherBayAreAnotherShot) {
   const RunningServer server({"monitor.ports=[0,0]", "bays.assign=port", "monitor.duplicate_window_s=60"});
   for (const std::size_t bay : {0, 1}) EXPECT_EQ(TestMonitor(server.monitor_port(bay)).ask(shot_text(140)), 200);

@@ -25,8 +25,9 @@ int open_sockets(RunningServer& server) {
 
 void expect_play(const RunningServer& server) {
   constexpr double mph = 123.25;
+  static int calls = 0;  // Each call names another device, so that its shot is not taken for a resend.
   TestDisplay display(server.stream_port(), {{"mode", "summary"}});
-  EXPECT_EQ(TestMonitor(server.monitor_port()).ask(shot_text(mph)), 200);
+  EXPECT_EQ(TestMonitor(server.monitor_port()).ask(shot_text(mph, 12, "check " + std::to_string(++calls))), 200);
   Json summary = display.next_of("summary");
   while (mph_of(summary) != mph) summary = display.next_of("summary");
   HttpClient client(server);
