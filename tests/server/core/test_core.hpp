@@ -62,7 +62,7 @@ struct TestCore {
     return answer;
   }
 
-  Answer<golf::Bay> start_round(const std::string& bay, golf::RoundPlan plan = {}) {
+  Answer<golf::Bay> start_round(const std::string& bay, const golf::RoundPlan& plan = {}) {
     const golf::RoundRequest request{"small", plan, !plan.players.empty(), /*names_seed=*/true};
     return run<golf::Bay>([&](const auto& reply) { core.round_commands.start(everything, bay, request, reply); });
   }
