@@ -16,7 +16,7 @@ namespace loftwire {
 /// are all read through one, so they all refuse in the same way: naming the key, what it takes and the nearest key.
 ///
 /// A key with dots may be given nested: "air.altitude_m" is also {"air": {"altitude_m": ...}}.
-/// The variables must outlive the form. A refusal may leave some of them changed, so bind a copy where that matters.
+/// The variables must outlive the binder. A refusal may leave some of them changed, so bind a copy where that matters.
 class JsonBinder {
  public:
   /// Stores the value and returns true, or returns false if it does not fit. It may throw InputError to say more.
@@ -48,7 +48,7 @@ class JsonBinder {
         [&value] { return static_cast<std::size_t>(value); });
   }
 
-  /// A list of objects, each read through the form that `describe` binds to it.
+  /// A list of objects, each read through the binder that `describe` makes for it.
   template <typename Item, typename Describe>
   JsonBinder& list(const std::string& key, std::vector<Item>& items, std::size_t max_count, Describe describe) {
     return list_by_index(

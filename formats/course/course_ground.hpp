@@ -11,7 +11,7 @@ namespace loftwire::formats {
 /// The areas and landforms of a course file, with their curves drawn out as outlines.
 class CourseGround {
  public:
-  /// Adds `areas`, `landforms` and `grid_m`. This object must outlive the form.
+  /// Adds `areas`, `landforms` and `grid_m`. This object must outlive the binder.
   void add_fields(JsonBinder& binder);
 
   const std::vector<physics::Area>& areas() const { return areas_; }

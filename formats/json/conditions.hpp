@@ -21,7 +21,7 @@ void write_ball_size(JsonWriter& out, const physics::BallProfile& ball);
 /// The balls that a request may choose from, by name. A request can never name a file.
 using Balls = std::span<const std::shared_ptr<const physics::BallProfile>>;
 
-/// Reads a request's body through `form`, with `conditions` as further fields. They may stand at the top, as in
+/// Reads a request's body through `binder`, with `conditions` as further fields. They may stand at the top, as in
 /// settings, or inside "conditions", as in summaries. Returns the keys that were given. Throws InputError.
 std::vector<std::string> read_with_conditions(JsonBinder binder, physics::Conditions& conditions, Balls balls,
                                               const Json& body);

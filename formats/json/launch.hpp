@@ -8,14 +8,14 @@
 
 namespace loftwire::formats {
 
-/// The fields of a `launch` object, for a form that may hold more. Speed and VLA are required.
+/// The fields of a `launch` object, for a binder that may hold more. Speed and VLA are required.
 class LaunchFields {
  public:
   explicit LaunchFields(JsonBinder& binder);
   LaunchFields(const LaunchFields&) = delete;
   LaunchFields& operator=(const LaunchFields&) = delete;
 
-  /// What the form read. Spin that was left out is estimated. Throws InputError for a ball that does not move.
+  /// What the binder read. Spin that was left out is estimated. Throws InputError for a ball that does not move.
   golf::Strike strike() const;
 
  private:

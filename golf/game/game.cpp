@@ -133,9 +133,9 @@ void Game::join(const std::string& bay) {
   if (!finished_ && !is_played_in(bay)) plan_.bays.push_back(bay);
 }
 
-void Game::leave(const std::string& bay) {
+void Game::leave(const std::string& bay, bool closed) {
   std::erase(plan_.bays, bay);
-  if (plan_.bays.empty()) finish();
+  if (plan_.bays.empty() && !(plan_.open && closed)) finish();
 }
 
 std::size_t Game::entry_of(const std::string& bay, const std::string& player) const {

@@ -105,8 +105,9 @@ class Game {
   void record(const GameShot& shot);
 
   void join(const std::string& bay);
-  /// The bay takes no further part. Its scores stand.
-  void leave(const std::string& bay);
+  /// The bay takes no further part. Its scores stand. The game ends with its last bay, unless it is open and
+  /// that bay has merely `closed`, since it then waits for bays to come back.
+  void leave(const std::string& bay, bool closed = false);
   void finish() { finished_ = true; }
 
  private:

@@ -13,7 +13,7 @@ struct ApplyToGame {
 
   void operator()(const GameShot& shot) const { game.record(shot); }
   void operator()(const BayJoined& event) const { game.join(event.bay); }
-  void operator()(const BayLeft& event) const { game.leave(event.bay); }
+  void operator()(const BayLeft& event) const { game.leave(event.bay, event.closed); }
   void operator()(const GameFinished& /*event*/) const { game.finish(); }
 };
 

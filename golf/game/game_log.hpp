@@ -16,6 +16,7 @@ struct BayJoined {
 };
 struct BayLeft {
   std::string bay;
+  bool closed = false;  ///< It went unused, and nobody chose to leave.
 };
 struct GameFinished {};
 using GameEvent = std::variant<GameShot, BayJoined, BayLeft, GameFinished>;

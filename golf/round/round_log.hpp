@@ -27,13 +27,19 @@ struct Resume {
 struct RoundChange {
   std::variant<RoundAction, Undo, NotAStroke, Resume> what;
   std::optional<int> revision;  ///< If set, the change is refused unless the round still has this revision.
+
+  /// Null unless it corrects a score.
+  const CorrectScore* correction() const {
+    const auto* action = std::get_if<RoundAction>(&what);
+    return action == nullptr ? nullptr : std::get_if<CorrectScore>(action);
+  }
 };
 
 /// A round as its start and the list of its strokes and decisions. Undoing shortens the list and plays it again, and
 /// a stored round is read back in the same way. A call that throws RuleError has changed nothing.
 class RoundLog {
  public:
-  /// When the list reaches this length, it is folded into the start and can no longer be undone.
+  /// When the list reaches this length, it is folded into the start. Only later events can then be undone.
   static constexpr std::size_t max_events = 10'000;
 
   explicit RoundLog(Round start, std::vector<RoundEvent> events = {});

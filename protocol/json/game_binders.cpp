@@ -42,7 +42,9 @@ JsonBinder event_binder(golf::GameShot& shot) {
   return binder;
 }
 JsonBinder event_binder(golf::BayJoined& event) { return JsonBinder().text("bay", event.bay, golf::max_name_bytes); }
-JsonBinder event_binder(golf::BayLeft& event) { return JsonBinder().text("bay", event.bay, golf::max_name_bytes); }
+JsonBinder event_binder(golf::BayLeft& event) {
+  return JsonBinder().text("bay", event.bay, golf::max_name_bytes).flag("closed", event.closed);
+}
 JsonBinder event_binder(golf::GameFinished& /*event*/) { return {}; }
 
 /// In the order of GameEvent's alternatives.

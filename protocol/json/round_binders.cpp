@@ -17,7 +17,7 @@ constexpr int saved_round_version = 1;
 constexpr int max_round_count = 9999;  // Above any hole's number, and any count of strokes.
 constexpr std::size_t max_report_bytes = 2000;
 
-/// An object that is read through the form that `describe` binds to it, or null.
+/// An object that is read through the binder that `describe` makes for it, or null.
 template <typename Item>
 JsonBinder& add_object_or_null(JsonBinder& binder, const std::string& key, std::optional<Item>& item,
                                JsonBinder (*describe)(Item&)) {
@@ -168,7 +168,7 @@ void add_standing(JsonBinder& binder, golf::Standing& standing) {
   binder.list("cards", standing.cards, golf::max_players, card_binder).required();
 }
 
-JsonBinder undo_binder(golf::MulliganPoint& undo) {
+JsonBinder mulligan_point_binder(golf::MulliganPoint& undo) {
   JsonBinder binder;
   binder.integer("player", undo.player, 0, golf::max_players - 1).required();
   add_standing(binder, undo.standing);
@@ -190,7 +190,7 @@ JsonBinder stroke_report_binder(golf::StrokeReport& report) {
 JsonBinder saved_round_binder(golf::RoundState& state) {
   JsonBinder binder = round_plan_binder(state.plan);
   add_standing(binder, state.now);
-  add_object_or_null(binder, "undo", state.mulligan_point, undo_binder).required();
+  add_object_or_null(binder, "undo", state.mulligan_point, mulligan_point_binder).required();
   add_object_or_null(binder, "last", state.last, stroke_report_binder).required();
   return binder;
 }
@@ -215,7 +215,7 @@ golf::RoundChange read_round_change(const Json& body) {
   golf::RoundChange change = blank_change(name);
   JsonBinder binder = std::visit([](auto& each) { return action_binder(each); }, change.what);
   binder.ignore("action").integer("revision", change.revision, 0, std::numeric_limits<int>::max()).read(body);
-  const auto* score = std::get_if<golf::CorrectScore>(std::get_if<golf::RoundAction>(&change.what));
+  const golf::CorrectScore* score = change.correction();
   if (score != nullptr && score->hole.has_value() == score->hole_index.has_value()) {
     throw InputError("a score needs either hole or hole_index");
   }

@@ -24,7 +24,7 @@ struct QuestionRequest {
   golf::Bay bay;
   formats::Balls balls;
 
-  /// Reads the fields of `form`, and those that every question takes.
+  /// Reads the fields of `binder`, and those that every question takes.
   const golf::BaySetup& read(JsonBinder binder) {
     binder.ignore("bay").text("player", bay.setup.player, golf::max_name_bytes);
     binder.choice("bag", bay.setup.bag, golf::bag_preset_names);

@@ -20,6 +20,13 @@ struct ActivityContext {
   std::function<void(const std::string& bay)> refresh_bay;
 };
 
+/// How firmly an activity keeps a bay open while it has no monitor.
+enum class BayHold {
+  none,
+  until_needed,  ///< It never expires, but makes way for a new monitor if no other bay can.
+  always,
+};
+
 /// A round or a game. It lays an overlay over the setups of its bays and never writes to them, so ending it leaves
 /// nothing to undo. It saves and announces each of its own changes.
 class Activity {
@@ -34,8 +41,7 @@ class Activity {
   virtual void overlay(golf::Bay& bay) const = 0;
   /// Takes out of a player's changes those that are for this activity alone, such as the aim of the next stroke.
   virtual void take_choices(const std::string& bay, golf::SetupChanges& changes) = 0;
-  /// Whether its bays stay open however long they go unused.
-  virtual bool holds_bays() const = 0;
+  virtual BayHold hold() const = 0;
 
   /// Fits a new shot to the state of play. The judge that it returns may be empty.
   virtual Judge prepare(golf::Shot& shot) const = 0;

@@ -55,7 +55,7 @@ std::shared_ptr<RoundActivity> ActivityRegistry::round_with_id(int id) const {
   return found == rounds_.end() ? nullptr : found->second;
 }
 
-bool ActivityRegistry::is_in_play(const std::string& course) const {
+bool ActivityRegistry::has_round_on(const std::string& course) const {
   return std::ranges::any_of(rounds_,
                              [&](const auto& entry) { return entry.second->round()->course().id() == course; });
 }
@@ -89,6 +89,11 @@ void ActivityRegistry::end_round(const std::string& bay) {
   assign(bay, open_game());
 }
 
+void ActivityRegistry::record(Activity& activity, const Flight& flight) {
+  activity.record(flight);
+  if (bays_.activity(flight.shot.bay).get() != &activity) ++ended_rounds_version_;
+}
+
 std::vector<golf::GameView> ActivityRegistry::games() const {
   std::vector<golf::GameView> views;
   views.reserve(games_.size());
@@ -102,9 +107,9 @@ std::shared_ptr<GameActivity> ActivityRegistry::game(int id) const {
   return *found;
 }
 
-bool ActivityRegistry::is_free(const std::string& bay) const {
+bool ActivityRegistry::has_round_under_way(const std::string& bay) const {
   const std::shared_ptr<RoundActivity> round = round_in(bay);
-  return !round || round->is_demo() || round->round()->finished();
+  return round && !round->is_demo() && !round->round()->finished();
 }
 
 std::shared_ptr<GameActivity> ActivityRegistry::start_game(golf::GamePlan plan) {
@@ -117,6 +122,8 @@ std::shared_ptr<GameActivity> ActivityRegistry::start_game(golf::GamePlan plan) 
     take_down_game((*oldest)->id().number);
   }
   ++last_game_id_;
+  // The venue plays one open game at a time.
+  if (const std::shared_ptr<GameActivity> earlier = open_game(); earlier && fresh.start->plan().open) end_game(earlier);
   auto game = games_.emplace_back(std::make_shared<GameActivity>(context_, std::move(fresh)));
   for (const std::string& bay : game->game().plan().bays) {
     release(bay);
@@ -128,10 +135,14 @@ std::shared_ptr<GameActivity> ActivityRegistry::start_game(golf::GamePlan plan) 
 }
 
 void ActivityRegistry::finish_game(int id) {
-  const std::shared_ptr<GameActivity> finished = game(id);
-  finished->finish();
-  std::erase_if(games_by_bay_, [&](const auto& entry) { return entry.second == finished; });
+  end_game(game(id));
   assign_all();
+}
+
+/// Its bays show that only once they are assigned again.
+void ActivityRegistry::end_game(const std::shared_ptr<GameActivity>& game) {
+  game->finish();
+  std::erase_if(games_by_bay_, [&](const auto& entry) { return entry.second == game; });
 }
 
 void ActivityRegistry::take_down_game(int id) {
@@ -143,19 +154,15 @@ void ActivityRegistry::take_down_game(int id) {
 
 void ActivityRegistry::on_bay_opened(const std::string& id) { assign(id, open_game()); }
 
-void ActivityRegistry::on_bay_closed(const std::string& id) {
-  const bool was_in_game = games_by_bay_.contains(id);
-  release(id);
-  if (was_in_game && !open_game()) assign_all();
-}
+void ActivityRegistry::on_bay_closed(const std::string& id) { release(id, /*closed=*/true); }
 
 /// Ends a bay's round, or takes it out of its game. The bay shows that only once it is assigned again.
-void ActivityRegistry::release(const std::string& bay) {
+void ActivityRegistry::release(const std::string& bay, bool closed) {
   if (const auto round = rounds_.extract(bay)) {
     round.mapped()->end();
     ++ended_rounds_version_;
   }
-  if (const auto game = games_by_bay_.extract(bay)) game.mapped()->leave(bay);
+  if (const auto game = games_by_bay_.extract(bay)) game.mapped()->leave({bay, closed});
 }
 
 std::shared_ptr<GameActivity> ActivityRegistry::open_game() const {

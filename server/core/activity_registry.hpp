@@ -26,7 +26,7 @@ class ActivityRegistry final : private BayRegistry::Observer {
   /// Null if the bay has none, or if the round with that id is in no bay.
   std::shared_ptr<RoundActivity> round_in(const std::string& bay) const;
   std::shared_ptr<RoundActivity> round_with_id(int id) const;
-  bool is_in_play(const std::string& course) const;
+  bool has_round_on(const std::string& course) const;
   /// A round that has ended, made ready to be corrected or resumed. Throws RuleError if it is damaged.
   std::shared_ptr<RoundActivity> reopen(SavedRound saved) const;
   /// Rises whenever a round that is in no bay may have changed.
@@ -39,12 +39,15 @@ class ActivityRegistry final : private BayRegistry::Observer {
   /// Its card is kept. It does nothing if the bay has no round.
   void end_round(const std::string& bay);
 
+  /// Counts a shot in the activity that prepared it, even a round that has ended while the ball was in the air.
+  void record(Activity& activity, const Flight& flight);
+
   /// Oldest first.
   std::vector<golf::GameView> games() const;
   /// Throws Error if it is not up.
   std::shared_ptr<GameActivity> game(int id) const;
-  /// False only while people are playing an unfinished round in the bay.
-  bool is_free(const std::string& bay) const;
+  /// The computer's round and a finished card do not count.
+  bool has_round_under_way(const std::string& bay) const;
 
   /// Its bays must be open. Throws RuleError.
   std::shared_ptr<GameActivity> start_game(golf::GamePlan plan);
@@ -58,7 +61,8 @@ class ActivityRegistry final : private BayRegistry::Observer {
 
   void restore_game(SavedGame saved);
   void restore_round(SavedRound saved);
-  void release(const std::string& bay);
+  void release(const std::string& bay, bool closed = false);
+  void end_game(const std::shared_ptr<GameActivity>& game);
   std::shared_ptr<GameActivity> open_game() const;
   void assign(const std::string& bay, const std::shared_ptr<GameActivity>& open);
   void assign_all();

@@ -171,22 +171,21 @@ void BayRegistry::open_listed() {
 }
 
 /// Whether it is a bay that closes when it is unused, and has no monitor.
-bool BayRegistry::may_close(const Entry& entry) const {
+bool BayRegistry::may_close(const Entry& entry, BayHold despite) const {
   const bool is_single = settings_.bays.plan.assign == golf::Assign::single && entry.bay.id == golf::single_bay_id;
-  const bool held = entry.activity && entry.activity->holds_bays();
-  return entry.monitors.empty() && !held && (entry.retired || (!entry.listed && !is_single));
+  return entry.monitors.empty() && entry.hold() <= despite && (entry.retired || (!entry.listed && !is_single));
 }
 
 /// The bays that have been unused for longest make way, so that a run of new DeviceIDs cannot lock a newcomer out.
 bool BayRegistry::make_room() {
   while (std::cmp_greater_equal(bays_.size(), settings_.bays.max)) {
+    const Clock::time_point now = scheduler_.now();
+    const auto claim = [](const Entry& entry) { return std::pair(entry.hold(), entry.used_until); };
     auto oldest = bays_.end();
-    Clock::time_point oldest_use = scheduler_.now();
     for (auto place = bays_.begin(); place != bays_.end(); ++place) {
       const Entry& entry = place->second;
-      if (entry.used_until > oldest_use || entry.shots_under_way > 0 || !may_close(entry)) continue;
-      oldest = place;
-      oldest_use = entry.used_until;
+      if (entry.used_until > now || entry.shots_under_way > 0 || !may_close(entry, BayHold::until_needed)) continue;
+      if (oldest == bays_.end() || claim(entry) < claim(oldest->second)) oldest = place;
     }
     if (oldest == bays_.end()) return false;
     close(oldest);
@@ -210,7 +209,7 @@ void BayRegistry::expire() {
     }
     ++place;
   }
-  // Only a look that is a step away is sure to be soon enough for the next bay that is left.
+  // A bay that falls unused later may be due before `next`, unless `next` is already as soon as the alarm can be set.
   expiry_set_ = next == now + expiry_step;
   expiry_->set(next);
 }

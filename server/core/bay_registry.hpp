@@ -27,7 +27,7 @@ class BayMonitor {
 /// Which bays are open, which monitors and which activity each has, and so what it shows and plays.
 ///
 /// The bays of the settings stay. Any other opens for a monitor, and closes once it has gone unused for
-/// `bays.expire_minutes`, or sooner if a newcomer needs its place. A bay that its activity holds stays.
+/// `bays.expire_minutes`, or sooner if a newcomer needs its place. Its activity may hold it open.
 class BayRegistry {
  public:
   /// Hears of bays that come and go.
@@ -67,8 +67,8 @@ class BayRegistry {
   void refresh(const std::string& id) { refresh(entry(id)); }
 
   /// From connecting to closing, in a bay or not, a monitor hears of new plans.
-  void enrol(BayMonitor& monitor) { monitors_.insert(&monitor); }
-  void withdraw(BayMonitor& monitor) { monitors_.erase(&monitor); }
+  void follow_plans(BayMonitor& monitor) { monitors_.insert(&monitor); }
+  void stop_following_plans(BayMonitor& monitor) { monitors_.erase(&monitor); }
   /// Puts a monitor in a bay, which is opened if need be. False if `bays.max` are open and none can make way.
   bool attach(const std::string& id, BayMonitor& monitor);
   void detach(const std::string& id, BayMonitor& monitor);
@@ -92,6 +92,7 @@ class BayRegistry {
     bool listed = false;           ///< The settings open it.
     bool retired = false;          ///< New settings have left it empty, so it closes as soon as it can.
 
+    BayHold hold() const { return activity ? activity->hold() : BayHold::none; }
     void use_until(Clock::time_point time) { used_until = std::max(used_until, time); }
   };
   using Entries = std::map<std::string, Entry>;
@@ -101,7 +102,7 @@ class BayRegistry {
   void open_listed();
   void compute(Entry& entry) const;
   void refresh(Entry& entry);
-  bool may_close(const Entry& entry) const;
+  bool may_close(const Entry& entry, BayHold despite = BayHold::none) const;
   bool make_room();
   void expire_soon();
   void expire();

@@ -50,9 +50,9 @@ void GameActivity::join(const std::string& bay) {
   publish(log_.add(golf::BayJoined{bay}));
 }
 
-void GameActivity::leave(const std::string& bay) {
-  choices_.erase(bay);
-  publish(log_.add(golf::BayLeft{bay}));
+void GameActivity::leave(const golf::BayLeft& event) {
+  choices_.erase(event.bay);
+  publish(log_.add(event));
 }
 
 void GameActivity::finish() {

@@ -17,7 +17,7 @@ class GameActivity final : public Activity {
   void overlay(golf::Bay& bay) const override;
   void take_choices(const std::string& bay, golf::SetupChanges& changes) override;
   /// A bay that closes during an open game joins it again if it comes back.
-  bool holds_bays() const override { return !game().plan().open; }
+  BayHold hold() const override { return game().plan().open ? BayHold::none : BayHold::until_needed; }
   Judge prepare(golf::Shot& shot) const override;
   void record(const Flight& flight) override;
   void mark_suspect(golf::ShotId /*shot*/, const std::string& /*reason*/) override {}
@@ -31,7 +31,7 @@ class GameActivity final : public Activity {
   /// Each saves and announces the game. Telling its bays is left to whoever assigns them.
   void begin();
   void join(const std::string& bay);
-  void leave(const std::string& bay);
+  void leave(const golf::BayLeft& event);
   void finish();
   void take_down();
   /// Throws RuleError.

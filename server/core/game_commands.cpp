@@ -17,7 +17,7 @@ golf::GamePlan GameCommands::plan_of(const Rights& rights, const golf::GameReque
   golf::GamePlan plan = request.plan;
   if (!request.names_bays) {
     for (const golf::Bay* bay : bays_.all()) {
-      if (activities_.is_free(bay->id)) plan.bays.push_back(bay->id);
+      if (!activities_.has_round_under_way(bay->id)) plan.bays.push_back(bay->id);
     }
     plan.open = rights.control && !allows_only_one_bay(settings_.bays.plan);
   }
@@ -38,8 +38,12 @@ golf::GameView GameCommands::preview(const Rights& rights, const golf::GameReque
 }
 
 void GameCommands::start(const Rights& rights, const golf::GameRequest& request, const Reply<golf::GameView>& reply) {
-  const std::shared_ptr<GameActivity> game = activities_.start_game(plan_of(rights, request));
-  reply_when_saved(storage_, reply, game->view());
+  // The plan is made again after the wait, in which bays may have come and gone.
+  pipeline_.run_after_shots(plan_of(rights, request).bays, refusing_to(reply.refuse, [=, this] {
+                              const std::shared_ptr<GameActivity> game =
+                                  activities_.start_game(plan_of(rights, request));
+                              reply_when_saved(storage_, reply, game->view());
+                            }));
 }
 
 std::shared_ptr<GameActivity> GameCommands::controlled_game(const Rights& rights, int id) const {
@@ -50,15 +54,21 @@ std::shared_ptr<GameActivity> GameCommands::controlled_game(const Rights& rights
 }
 
 void GameCommands::finish(const Rights& rights, int id, const Reply<golf::GameView>& reply) {
-  const std::shared_ptr<GameActivity> game = controlled_game(rights, id);
-  activities_.finish_game(id);
-  reply_when_saved(storage_, reply, game->view());
+  end(rights, id, &ActivityRegistry::finish_game, reply);
 }
 
 void GameCommands::take_down(const Rights& rights, int id, const Reply<golf::GameView>& reply) {
+  end(rights, id, &ActivityRegistry::take_down_game, reply);
+}
+
+void GameCommands::end(const Rights& rights, int id, void (ActivityRegistry::*how)(int),
+                       const Reply<golf::GameView>& reply) {
   const std::shared_ptr<GameActivity> game = controlled_game(rights, id);
-  activities_.take_down_game(id);
-  reply_when_saved(storage_, reply, game->view());
+  const std::vector<std::string> bays = game->game().plan().bays;
+  pipeline_.run_after_shots(bays, refusing_to(reply.refuse, [=, this] {
+                              (activities_.*how)(id);
+                              reply_when_saved(storage_, reply, game->view());
+                            }));
 }
 
 void GameCommands::undo(const Rights& rights, int id, const std::string& bay, std::optional<golf::ShotId> shot,

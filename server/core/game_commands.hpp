@@ -8,8 +8,8 @@
 
 namespace loftwire::server {
 
-/// What clients may do to games. Each command checks the client's rights, and is done only once it is committed.
-/// A bay's own token may run a game that is played in that bay alone.
+/// What clients may do to games. Each command checks the client's rights, waits for the shots that its bays have
+/// under way, and is done only once it is committed. A bay's own token may run a game that is played in that bay alone.
 class GameCommands {
  public:
   GameCommands(const config::Settings& settings, Storage& storage, const BaySetups& setups, const BayRegistry& bays,
@@ -33,6 +33,7 @@ class GameCommands {
 
  private:
   golf::GamePlan plan_of(const Rights& rights, const golf::GameRequest& request) const;
+  void end(const Rights& rights, int id, void (ActivityRegistry::*how)(int), const Reply<golf::GameView>& reply);
   std::shared_ptr<GameActivity> controlled_game(const Rights& rights, int id) const;
 
   const config::Settings& settings_;

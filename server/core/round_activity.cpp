@@ -21,10 +21,6 @@ void set_up_for(const golf::Turn& turn, golf::BaySetup& setup) {
   setup.aim_deg = turn.aim_deg;
 }
 
-bool is_correction(const golf::RoundChange& change) {
-  return std::get_if<golf::CorrectScore>(std::get_if<golf::RoundAction>(&change.what)) != nullptr;
-}
-
 }  // namespace
 
 RoundActivity::RoundActivity(ActivityContext context, SavedRound saved)
@@ -111,7 +107,7 @@ void RoundActivity::change(const golf::RoundChange& change) {
 
 std::size_t RoundActivity::apply(const golf::RoundChange& change) {
   const bool is_undo = std::holds_alternative<golf::Undo>(change.what);
-  if (status_.times.ended && !is_correction(change) && !(is_undo && log_.ends_with_correction())) {
+  if (status_.times.ended && change.correction() == nullptr && !(is_undo && log_.ends_with_correction())) {
     throw golf::RuleError("this round has ended, so only its scores can be corrected; resume it to play on");
   }
   if (is_undo) return log_.undo();

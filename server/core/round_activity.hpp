@@ -16,7 +16,7 @@ class RoundActivity final : public Activity {
   golf::ActivityId id() const override { return {golf::ActivityKind::round, status_.id}; }
   void overlay(golf::Bay& bay) const override;
   void take_choices(const std::string& bay, golf::SetupChanges& changes) override;
-  bool holds_bays() const override { return !round()->finished(); }
+  BayHold hold() const override { return round()->finished() ? BayHold::none : BayHold::always; }
   Judge prepare(golf::Shot& shot) const override;
   void record(const Flight& flight) override;
   void mark_suspect(golf::ShotId shot, const std::string& reason) override;

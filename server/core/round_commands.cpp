@@ -86,10 +86,15 @@ void RoundCommands::change(const Rights& rights, int id, const golf::RoundChange
                                        }));
   }
   const auto on_loaded = [=, this, version = activities_.ended_rounds_version()](const SavedRound& saved) {
-    if (activities_.round_with_id(id) || activities_.ended_rounds_version() != version) {
-      return this->change(rights, id, change, reply);
-    }
-    change_ended(rights, saved, change, reply);
+    if (saved.demo) throw Error(ErrorKind::not_found, fmt::format("there is no round {}", id));
+    const auto* resume = std::get_if<golf::Resume>(&change.what);
+    pipeline_.run_after_shots({saved.status.bay, resume != nullptr ? resume->bay : ""},
+                              refusing_to(reply.refuse, [=, this] {
+                                if (activities_.round_with_id(id) || activities_.ended_rounds_version() != version) {
+                                  return this->change(rights, id, change, reply);
+                                }
+                                change_ended(rights, saved, change, reply);
+                              }));
   };
   storage_.load_round(id, {refusing_to(reply.refuse, on_loaded), reply.refuse});
 }
@@ -113,7 +118,7 @@ void RoundCommands::change_ended(const Rights& rights, const SavedRound& saved, 
 void RoundCommands::resume(const Rights& rights, const std::shared_ptr<RoundActivity>& round, std::string bay) {
   if (bay.empty()) bay = round->bay();
   rights.require_control_of(bay);
-  if (!activities_.is_free(bays_.at(bay).id)) {
+  if (activities_.has_round_under_way(bays_.at(bay).id)) {
     throw golf::RuleError(fmt::format("bay {} is playing another round; end that first", bay));
   }
   activities_.resume_round(bay, round);
@@ -130,7 +135,7 @@ void RoundCommands::refuse_if_being_deleted(const std::string& course) const {
 
 void RoundCommands::delete_course(const Rights& rights, const std::string& course, const Reply<std::string>& reply) {
   rights.require_control();
-  if (activities_.is_in_play(course) || courses_starting_.contains(course)) {
+  if (activities_.has_round_on(course) || courses_starting_.contains(course)) {
     throw Error(ErrorKind::conflict, "a round is being played on that course; end it first");
   }
   noting_while_under_way(courses_being_deleted_, course, reply,

@@ -5,6 +5,11 @@
 #include "server/core/shot_log.hpp"
 
 namespace loftwire::server {
+namespace {
+
+Error too_many_commands() { return {ErrorKind::busy, "too many commands wait for shots to be flown; try again"}; }
+
+}  // namespace
 
 ShotPipeline::ShotPipeline(Scheduler& scheduler, Workers& workers, Storage& storage, EventSink& events,
                            BayRegistry& bays, ActivityRegistry& activities, std::size_t capacity)
@@ -19,7 +24,7 @@ std::optional<std::string_view> ShotPipeline::obstacle(const std::string& bay) c
   if (stopped_) return "the server is stopping";
   if (!queue_.has_room()) return "too many shots are waiting (max_queued_shots); try again";
   if (queue_.shots_in_slow_line(bay) >= max_slow_shots_per_bay)
-    return "16 of this bay's shots are still in a net; try again";
+    return "too many of this bay's shots are still in a net; try again";
   if (!storage_.has_room()) return "too many shots wait to be saved; try again";
   return std::nullopt;
 }
@@ -27,7 +32,7 @@ std::optional<std::string_view> ShotPipeline::obstacle(const std::string& bay) c
 void ShotPipeline::when_clear(const std::string& bay, std::function<void()> task) {
   if (stopped_) return;
   if (!queue_.has_room()) return queue_.when_room(std::move(task));
-  if (!storage_.has_room()) return storage_.when_saved(std::move(task), Storage::Wait::briefly);
+  if (!storage_.has_room()) return storage_.when_saved(std::move(task), Storage::Wait::for_commit);
   queue_.after_shots(bay, std::move(task));
 }
 
@@ -49,12 +54,15 @@ void ShotPipeline::submit(ShotRequest request, ShotCallbacks callbacks) {
 /// Runs when the shot's turn has come, so that it starts from where the bay's last one left the game.
 ShotQueue::Work ShotPipeline::start(AdmittedShot& admitted) {
   const std::string& bay = admitted.request.bay;
-  if (!admitted.request.replay) {
-    // A shot after the last putt is not turned away. It puts the card away, and is played on the range.
-    if (const auto round = activities_.round_in(bay); round && round->round()->finished()) activities_.end_round(bay);
-    admitted.activity = bays_.activity(bay);
-  }
-  golf::Shot shot = shot_of(admitted);
+  const bool is_new = !admitted.request.replay;
+  // A shot after the last putt is not turned away. It puts the card away, and is played on the free range even if the
+  // bay now joins a game, whose conditions its player has yet to see.
+  const std::shared_ptr<const golf::Round> round = bays_.at(bay).round;
+  const bool ends_round = is_new && round && round->finished();
+  if (ends_round) activities_.end_round(bay);
+  if (is_new && !ends_round) admitted.activity = bays_.activity(bay);
+
+  golf::Shot shot = shot_of(admitted, ends_round ? bays_.own_setup(bay) : bays_.at(bay).setup);
   Activity::Judge judge;
   if (admitted.activity) {
     shot.activity = admitted.activity->id();
@@ -69,7 +77,7 @@ ShotQueue::Work ShotPipeline::start(AdmittedShot& admitted) {
   return {.fly = std::move(fly), .slow = slow, .exclusive = slow || admitted.activity != nullptr};
 }
 
-golf::Shot ShotPipeline::shot_of(const AdmittedShot& admitted) {
+golf::Shot ShotPipeline::shot_of(const AdmittedShot& admitted, const golf::BaySetup& setup) {
   const ShotRequest& request = admitted.request;
   const golf::ShotId id = storage_.next_shot_id();
   if (request.replay) {
@@ -80,8 +88,8 @@ golf::Shot ShotPipeline::shot_of(const AdmittedShot& admitted) {
     shot.activity.reset();
     return shot;
   }
-  const golf::BaySetup setup = request.for_this_shot.applied_to(bays_.at(request.bay).setup);
-  golf::Shot shot = golf::make_shot(request.bay, setup, request.strike, id, admitted.time);
+  golf::Shot shot =
+      golf::make_shot(request.bay, request.for_this_shot.applied_to(setup), request.strike, id, admitted.time);
   shot.device = request.device;
   return shot;
 }
@@ -99,7 +107,7 @@ void ShotPipeline::finish(AdmittedShot& admitted, const std::shared_ptr<const Fl
     return;
   }
   save(admitted, flight);
-  if (admitted.activity) admitted.activity->record(*flight);
+  if (admitted.activity) activities_.record(*admitted.activity, *flight);
   if (callbacks.on_flown) callbacks.on_flown(flight);
 
   // A connector sends its shot again if it gets no answer, so it is not kept waiting long for a slow disk.
@@ -125,10 +133,17 @@ void ShotPipeline::save(AdmittedShot& admitted, const std::shared_ptr<const Flig
 }
 
 void ShotPipeline::run_between_shots(const std::string& bay, std::function<void()> command) {
-  if (!queue_.is_idle(bay) && queue_.waiting_tasks() >= max_waiting_commands) {
-    throw Error(ErrorKind::busy, "too many commands wait for shots to be flown; try again");
-  }
+  if (!queue_.is_idle(bay) && queue_.waiting_tasks() >= max_waiting_commands) throw too_many_commands();
   queue_.after_shots(bay, std::move(command));
+}
+
+void ShotPipeline::run_after_shots(const std::vector<std::string>& bays, std::function<void()> command) {
+  if (queue_.waiting_tasks() >= max_waiting_commands) throw too_many_commands();
+  const auto arrive = [left = std::make_shared<std::size_t>(bays.size() + 1), command = std::move(command)] {
+    if (--*left == 0) command();
+  };
+  for (const std::string& bay : bays) queue_.after_shots(bay, arrive);
+  arrive();
 }
 
 void ShotPipeline::announce_refusal(const std::string& bay, const std::string& reason) {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "server/core/activity_registry.hpp"
 #include "server/core/metrics.hpp"
@@ -50,6 +51,8 @@ class ShotPipeline {
   void after_shots(const std::string& bay, std::function<void()> task) { queue_.after_shots(bay, std::move(task)); }
   /// The same for a client's command. Throws Error if too many wait.
   void run_between_shots(const std::string& bay, std::function<void()> command);
+  /// Runs a command once each of these bays has finished the shots that it has under way now.
+  void run_after_shots(const std::vector<std::string>& bays, std::function<void()> command);
   bool is_idle(const std::string& bay) const { return queue_.is_idle(bay); }
   std::size_t queued_shots() const { return queue_.size(); }
 
@@ -73,7 +76,7 @@ class ShotPipeline {
   };
 
   ShotQueue::Work start(AdmittedShot& admitted);
-  golf::Shot shot_of(const AdmittedShot& admitted);
+  golf::Shot shot_of(const AdmittedShot& admitted, const golf::BaySetup& setup);
   void finish(AdmittedShot& admitted, const std::shared_ptr<const Flight>& flight);
   void save(AdmittedShot& admitted, const std::shared_ptr<const Flight>& flight);
   golf::Shot* last_shot_if(const std::string& bay, golf::ShotId id);

@@ -5,12 +5,12 @@
 namespace loftwire::server {
 
 void BayMembership::join() {
-  bays_.enrol(*this);
+  bays_.follow_plans(*this);
   choose_bay();
 }
 
 void BayMembership::leave() {
-  bays_.withdraw(*this);
+  bays_.stop_following_plans(*this);
   if (bay_) bays_.detach(*bay_, *this);
 }
 

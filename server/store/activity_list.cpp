@@ -52,9 +52,9 @@ std::string activity_list_document(Store& store, golf::ActivityKind kind, const 
 }
 
 std::string activity_document(Store& store, golf::ActivityId id) {
-  sqlite::Rows row =
-      store.database().query("SELECT document FROM activities WHERE kind = ? AND id = ? AND json_valid(document)",
-                             {name(id.kind), std::int64_t{id.number}});
+  sqlite::Rows row = store.database().query(
+      "SELECT document FROM activities WHERE kind = ? AND id = ? AND NOT demo AND json_valid(document)",
+      {name(id.kind), std::int64_t{id.number}});
   if (!row.next()) throw Error(ErrorKind::not_found, fmt::format("there is no {} {}", name(id.kind), id.number));
   return row.bytes();
 }

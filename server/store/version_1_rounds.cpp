@@ -68,6 +68,7 @@ void adopt_round(Store& store, CourseLibrary& courses, const Version1Setups& set
     log.add(log.now()->judge(hit->shot, golf::fly(hit->shot)));
     choices = {};
   }
+  if (log.now()->finished()) choices = {};
 
   const SavedRound round{.status = {.id = last_activity_id(store, golf::ActivityKind::round) + 1,
                                     .bay = old.bay,

@@ -84,12 +84,69 @@ TEST(Activities, AStrokeInFlightWhenAGameTakesItsBayIsStillOnTheCard) {
   TestCore test(disk);
   test.start_round("1");
   test.core.pipeline.submit({.bay = "1", .strike = {{10, 20}}}, {});
-  test.run<golf::GameView>([&](const auto& reply) {
-    test.core.game_commands.start(everything, {{.bays = {"1"}}, true}, reply);
-  });
+  test.core.activities.start_game({.bays = {"1"}});
+  test.settle();
   EXPECT_EQ(disk.rounds.at(1).now->turn()->stroke, 2);
   EXPECT_TRUE(test.events.games.at(1)->entries().empty());
   EXPECT_EQ(test.events.bays.at("1").round, nullptr);
+}
+
+Answer<golf::GameView> start_game(TestCore& test, const golf::GameRequest& request = {}) {
+  return test.run<golf::GameView>(
+      [&](const auto& reply) { test.core.game_commands.start(everything, request, reply); });
+}
+
+TEST(Activities, AGameCountsEveryShotBeforeItsFinishAndNoneBeforeItsStart) {
+  MemoryDisk disk;
+  TestCore test(disk);
+  const auto hit_three_in_two_bays = [&] {
+    for (const std::string bay : {"1", "1", "1", "2", "2", "2"})
+      test.core.pipeline.submit({.bay = bay, .strike = {{10, 20}}}, {});
+  };
+  test.start_round("1", {.practice = golf::Placing{1}});
+  hit_three_in_two_bays();
+  EXPECT_TRUE(start_game(test, {{.bays = {"1", "2"}}, true}).result->game->entries().empty());
+  EXPECT_EQ(disk.rounds.at(1).log.events.size(), 3);
+  hit_three_in_two_bays();
+  const auto finish =
+      test.run<golf::GameView>([&](const auto& reply) { test.core.game_commands.finish(everything, 1, reply); });
+  ASSERT_EQ(finish.result->game->entries().size(), 2);
+  for (const golf::GameEntry& entry : finish.result->game->entries()) EXPECT_EQ(entry.shots, 3);
+}
+
+TEST(Activities, TheShotThatPutsACardAwayCostsNoShotOfTheGameThatItsBayJoins) {
+  MemoryDisk disk;
+  TestCore test(disk);
+  test.start_round("1", {.holes = {1}});
+  start_game(test);
+  test.change_round("1", {golf::PickUp{}});
+  EXPECT_EQ(test.hit("1")->shot.activity, std::nullopt);
+  EXPECT_EQ(test.hit("1")->shot.activity, (golf::ActivityId{golf::ActivityKind::game, 1}));
+  EXPECT_EQ(test.events.games.at(1)->entries().at(0).shots, 1);
+}
+
+TEST(Activities, NoGameLocksANewMonitorOutAndAnOpenOneOutlastsItsBays) {
+  for (const bool open : {true, false}) {
+    MemoryDisk disk;
+    TestCore test(disk, {.bays = {.plan = {.assign = golf::Assign::device}, .max = 1}});
+    QuietMonitor monitor;
+    test.core.bays.attach("gone", monitor);
+    start_game(test, open ? golf::GameRequest{} : golf::GameRequest{{.bays = {"gone"}}, true});
+    test.core.bays.detach("gone", monitor);
+    ASSERT_TRUE(test.core.bays.attach("new", monitor));
+    EXPECT_EQ(test.events.games.at(1)->is_played_in("new"), open);
+    EXPECT_EQ(test.events.games.at(1)->finished(), !open);
+  }
+}
+
+TEST(Activities, TheComputersRoundCannotBeResumed) {
+  MemoryDisk disk;
+  TestCore test(disk);
+  test.core.activities.start_round("1", golf::small_course::solo(), /*demo=*/true);
+  test.end_round("1");
+  const auto answer = test.run<RoundView>(
+      [&](const auto& reply) { test.core.round_commands.change(everything, 1, {golf::Resume{}}, reply); });
+  EXPECT_EQ(answer.refusal, ErrorKind::not_found);
 }
 
 }  // namespace
