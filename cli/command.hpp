@@ -54,6 +54,7 @@ Command add_import(CLI::App& app);
 Command add_export(CLI::App& app);
 Command add_stats(CLI::App& app);
 Command add_backup(CLI::App& app);
+Command add_restore(CLI::App& app);
 Command add_rounds(CLI::App& app);
 Command add_swing(CLI::App& app);
 Command add_clubs(CLI::App& app);

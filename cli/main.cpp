@@ -9,6 +9,7 @@
 #include "cli/command.hpp"
 #include "config/load.hpp"
 #include "config/version.hpp"
+#include "server/platform/log.hpp"
 #include "server/platform/posix.hpp"
 
 namespace loftwire::cli {
@@ -78,7 +79,7 @@ int run_command_line(int argc, char** argv) {
   for (const auto add : {add_serve,    add_send,         add_watch,     add_doctor,     add_simulate, add_swing,
                          add_clubs,    add_validate,     add_calibrate, add_import,     add_export,   add_stats,
                          add_rounds,   add_yardage_card, add_why,       add_plays_like, add_caddie,   add_best_launch,
-                         add_netcheck, add_backup,       add_course,    add_bench,      add_config}) {
+                         add_netcheck, add_backup,       add_restore,   add_course,     add_bench,    add_config}) {
     commands.push_back(add(app));
   }
   for (const Command& command : commands) common.add_to(*command.app);
@@ -91,6 +92,7 @@ int run_command_line(int argc, char** argv) {
   }
   for (const Command& command : commands) {
     if (!command.app->parsed()) continue;
+    server::log_warnings_to_stderr();
     const int status = command.run(common.context());
     if (!std::cout.flush()) throw std::runtime_error("the results could not be written in full");
     return status;

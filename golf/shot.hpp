@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 
+#include "base/error.hpp"
 #include "golf/activity.hpp"
 #include "golf/club.hpp"
 #include "golf/lie.hpp"
@@ -35,13 +36,29 @@ struct Shot {
   Lie lie;
   std::optional<ActivityId> activity;  ///< The round or game that it was played in.
   std::string suspicion;               ///< Why it is probably a misreading. Empty if it is not.
+  /// This is set only on a shot that was read from the store without its landscape, and is the height of its start.
+  /// Such a shot has level ground in its conditions. It can be shown, but it cannot be flown.
+  std::optional<double> height_without_ground_m;
 };
+
+inline bool has_ground(const Shot& shot) { return !shot.height_without_ground_m; }
+
+/// Returns the place on the ground that the ball was hit from.
+inline physics::Vec3 start_of(const Shot& shot) {
+  const physics::Vec3 start{shot.stance.x, shot.height_without_ground_m.value_or(0), shot.stance.z};
+  return has_ground(shot) ? shot.conditions.landscape->terrain().at(start).point : start;
+}
+
+/// Throws an Error for a shot without its ground, which would fly over level ground to the wrong place.
+inline void require_ground(const Shot& shot) {
+  if (!has_ground(shot))
+    throw Error(ErrorKind::conflict, "this shot was read without its ground, so it cannot be flown");
+}
 
 /// A shot and where it ended.
 struct Result {
   Shot shot;
   physics::Outcome outcome;
-  bool has_ground = true;  ///< False if it was read from the store without its landscape, and so cannot be flown.
 };
 
 /// The same, with no nets and a rigid ball.
@@ -59,10 +76,12 @@ inline bool may_be_slow(const physics::Conditions& conditions) {
 }
 
 inline physics::Trajectory fly(const Shot& shot, const physics::Integrator& integrator = {}) {
+  require_ground(shot);
   return physics::simulate(from_lie(shot.strike.launch, shot.lie), shot.conditions, shot.stance, integrator);
 }
 
 inline physics::Outcome outcome_of(const Shot& shot, const physics::Integrator& integrator = {}) {
+  require_ground(shot);
   return physics::outcome_of(from_lie(shot.strike.launch, shot.lie), shot.conditions, shot.stance, integrator);
 }
 

@@ -100,7 +100,8 @@ struct PlottedShot {
 };
 
 struct Stats {
-  bool truncated = false;  ///< For the caller to set, if older shots matched than it passed in.
+  bool truncated = false;   ///< For the caller to set, if older shots matched than it passed in.
+  std::size_t damaged = 0;  ///< The caller sets this to the number of stored shots that it could not read.
   bool mishits_left_out = false;
   std::vector<ClubStats> clubs;        ///< Longest median carry first, then those with no figures.
   std::vector<SessionStats> sessions;  ///< Newest first.

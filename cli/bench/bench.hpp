@@ -38,6 +38,8 @@ Figures bench_physics(const PhysicsBench& options);
 Figures bench_course(const std::string& file);
 Figures bench_nets();
 Figures bench_store(int shots);
+/// A part of `bench store`: what a server spends on history when its shots were hit on that many hilly courses.
+Figures bench_history_on_courses(int courses);
 Figures bench_venue(const VenueBench& options);
 
 /// A temporary folder, removed with the object.

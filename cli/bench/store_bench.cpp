@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 
 #include <fmt/core.h>
 
@@ -19,18 +20,21 @@ void fill_store(const config::Settings& settings, int shots) {
   const auto start = std::chrono::system_clock::now() - std::chrono::seconds(shots);
   server::Store store(settings);
   for (int id = 1; id <= shots;) {
+    std::vector<golf::Record> records;
+    for (const int last = std::min(shots, id + 5000); id <= last; ++id) {
+      const auto [club, launch] = bag.next();
+      records.push_back({.shot = {.id = id,
+                                  .bay = std::to_string(id % bench_players),
+                                  .player = fmt::format("Player {}", id % bench_players),
+                                  .club = club,
+                                  .time = start + std::chrono::seconds(id),
+                                  .strike = {launch}},
+                         .source = "monitor",
+                         .raw = std::string(300, ' ')});
+      records.back().outcome = golf::outcome_of(records.back().shot);
+    }
     store.transact([&] {
-      for (const int last = std::min(shots, id + 5000); id <= last; ++id) {
-        const auto [club, launch] = bag.next();
-        store.add({.shot = {.id = id,
-                            .bay = std::to_string(id % bench_players),
-                            .player = fmt::format("Player {}", id % bench_players),
-                            .club = club,
-                            .time = start + std::chrono::seconds(id),
-                            .strike = {launch}},
-                   .source = "monitor",
-                   .raw = std::string(300, ' ')});
-      }
+      for (golf::Record& record : records) store.add(std::move(record));
     });
   }
 }
@@ -62,13 +66,15 @@ Figures bench_store(int shots) {
   const double export_mb = server::posix::peak_memory_mb() - memory_before_mb;
   const double stats_ms = milliseconds_for([&] { protocol::stats_document(store.stats(player, {})); });
 
-  return {{"shots", "Shots stored", static_cast<double>(shots)},
-          {"stored_per_s", "Flown and stored a second", shots / fill_ms * 1000},
-          {"start_ms", "Server start and stop, ms", start_ms},
-          {"page_ms", "Slowest page of 50, ms", slowest_page_ms},
-          {"stats_ms", "Gapping for a hundredth of them, ms", stats_ms},
-          {"export_s", "Export, s", export_ms / 1000},
-          {"export_growth_mb", "Growth of peak memory in export, MB", export_mb}};
+  Figures figures{{"shots", "Shots stored", static_cast<double>(shots)},
+                  {"stored_per_s", "Flown and stored a second", shots / fill_ms * 1000},
+                  {"start_ms", "Server start and stop, ms", start_ms},
+                  {"page_ms", "Slowest page of 50, ms", slowest_page_ms},
+                  {"stats_ms", "Gapping for a hundredth of them, ms", stats_ms},
+                  {"export_s", "Export, s", export_ms / 1000},
+                  {"export_growth_mb", "Growth of peak memory in export, MB", export_mb}};
+  for (const int courses : {2, 50}) std::ranges::copy(bench_history_on_courses(courses), std::back_inserter(figures));
+  return figures;
 }
 
 }  // namespace loftwire::cli

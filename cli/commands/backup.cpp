@@ -1,4 +1,5 @@
-#include <filesystem>
+#include "server/store/backup.hpp"
+
 #include <memory>
 
 #include <CLI/CLI.hpp>
@@ -6,24 +7,14 @@
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
-#include "server/store/open_store.hpp"
-#include "server/store/store.hpp"
 
 namespace loftwire::cli {
 namespace {
 
 int run_backup(const std::string& path, const Context& context) {
-  namespace fs = std::filesystem;
-  const std::string name = printable(path);
-  if (fs::exists(path)) throw std::runtime_error(name + " exists already; a backup never replaces a file");
-  if (!fs::exists(server::store_file(context.settings.data_dir))) {
-    throw std::runtime_error("there is no store in " + printable(context.settings.data_dir));
-  }
-  const std::string draft = fs::absolute(path + ".part");
-  fs::remove(draft);
-  server::Store(context.settings).database().run("VACUUM INTO ?", {draft});
-  fs::rename(draft, path);
-  fmt::print(stderr, "Saved {}. To restore it, stop the server and make it shots.db in an empty data folder.\n", name);
+  server::back_up_store(context.settings.data_dir, path);
+  fmt::print(stderr, "Saved {0}. To go back to it, stop the server and run: loftwire restore {0}\n",
+             printable(path, 4096));
   return 0;
 }
 

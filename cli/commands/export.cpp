@@ -3,7 +3,9 @@
 #include <iostream>
 
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/input/filter_flags.hpp"
 
@@ -15,6 +17,7 @@ int run_export(const server::Filter& filter, const Context& context) {
   server::Store store(context.settings);
   server::Export rest(filter, context.format == Format::json ? ExportFormat::json : ExportFormat::csv);
   for (std::string piece = rest.next(store); !piece.empty() && std::cout; piece = rest.next(store)) std::cout << piece;
+  if (rest.damaged() > 0) fmt::print(stderr, "Left out as damaged: {}.\n", count_text(rest.damaged(), "shot"));
   return 0;
 }
 

@@ -49,14 +49,14 @@ void add_stored_shots(analysis::NetCheck& check, server::Filter filter, const co
   if (filter.kicked == !kicked) throw UsageError("--ball must be the kind of ball that is flown; set ball.profile too");
   filter.kicked = kicked;
   server::Store store(settings);
-  for (std::optional<server::Cursor> after;;) {
-    const std::vector<golf::Record> page = store.page(filter, server::Order::oldest_first, after, page_size);
-    if (page.empty()) break;
-    for (const golf::Record& record : page) {
+  std::optional<server::Cursor> after;
+  do {
+    const server::ShotPage page = store.page(filter, server::Order::oldest_first, after, page_size);
+    for (const golf::Record& record : page.records) {
       if (!record.excluded) check.add(record.shot.strike.launch, record.shot.stance.aim_deg);
     }
-    after = server::cursor_of(page.back());
-  }
+    after = page.next;
+  } while (after);
   if (check.shots() == 0) throw std::runtime_error("no stored shot fits: hit or import some, or name a file of shots");
 }
 

@@ -56,6 +56,7 @@ std::string gapping_notes(const analysis::Stats& stats) {
                         stats.mishits_left_out ? "left out of" : "kept in");
   }
   if (excluded > 0) text += fmt::format("Excluded: {}.\n", shots_phrase(excluded));
+  if (stats.damaged > 0) text += fmt::format("Left out as damaged: {}.\n", shots_phrase(stats.damaged));
   if (stats.truncated) text += fmt::format("Only the latest {} were read.\n", shots_phrase(stats.shots.size()));
   return text;
 }

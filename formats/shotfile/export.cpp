@@ -44,8 +44,13 @@ void add_export_cells(const golf::Record& record, std::string& out) {
                      air.pressure_hpa ? fmt::format("{}", *air.pressure_hpa) : "");
 }
 
-void add_id_and_outcome(JsonWriter& out, const golf::Record& record) {
+/// These members are only for a reader of the file. An import gives new ids, and flies the shot again.
+void add_ids_and_outcome(JsonWriter& out, const golf::Record& record) {
   out.key("id").integer(record.shot.id);
+  if (const std::optional<golf::ActivityId>& activity = record.shot.activity) {
+    out.key("activity").begin_object().key("kind").string(name(activity->kind));
+    out.key("id").integer(activity->number).end_object();
+  }
   if (!record.outcome) return;
   for (const analysis::MeasureInfo& each : analysis::measures) out.key(each.key).number(each.of(*record.outcome));
 }
@@ -69,7 +74,7 @@ void ExportWriter::add(const golf::Record& record, std::string& out) {
     out += csv_cell(json.end_object().take()) + '\n';
     return;
   }
-  add_id_and_outcome(json, record);
+  add_ids_and_outcome(json, record);
   out += std::exchange(first_, false) ? "\n" : ",\n";
   out += json.end_object().take();
 }

@@ -21,7 +21,7 @@ class ExportWriter {
  private:
   ExportFormat format_;
   bool first_ = true;
-  std::optional<physics::Conditions> conditions_;  ///< Of the last record, which the next most likely shares.
+  std::optional<physics::Conditions> conditions_;  ///< The last record had these, and the next probably does.
   std::string conditions_text_;
 };
 

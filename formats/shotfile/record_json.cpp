@@ -160,6 +160,7 @@ golf::Record read_exported_record(std::string_view text, const physics::Conditio
   binder.custom(
       "raw_hex", "hexadecimal", [&record](const Json& hex) { return read_raw_hex(hex, record.raw); }, nullptr);
   binder.ignore(std::string(record_version_key)).ignore("id").ignore("launch").ignore("ball_profile");
+  binder.ignore("activity");  // Its number belongs to the store that it came from, and would name another round here.
   for (const analysis::MeasureInfo& measure : analysis::measures) binder.ignore(std::string(measure.key));
 
   const std::array ball{ball_of_record(json, balls)};

@@ -16,7 +16,7 @@ inline constexpr int record_version = 1;
 /// and seldom change, so they are made apart.
 std::string conditions_members(physics::Conditions conditions);
 
-/// Adds all of a record but its id and outcome to an open object, with numbers that read back to the bit.
+/// Adds all of a record but its id, activity and outcome to an open object. Its numbers read back to the bit.
 void add_record(JsonWriter& out, const golf::Record& record, std::string_view conditions);
 
 /// Reads such an object. Terrain comes from `conditions`. Throws InputError.

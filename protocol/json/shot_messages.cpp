@@ -35,9 +35,7 @@ void add_strike(JsonWriter& out, const golf::Shot& shot) {
   out.key("hand").string(code(shot.hand));
   out.key("aim_deg").number(shot.stance.aim_deg);
   if (shot.conditions.ball->inflated) formats::write_ball_size(out.key("ball"), *shot.conditions.ball);
-  if (const physics::Vec3 start{shot.stance.x, 0, shot.stance.z}; start != physics::Vec3{}) {
-    out.key("start").vector(shot.conditions.landscape->terrain().at(start).point);
-  }
+  if (shot.stance.x != 0 || shot.stance.z != 0) out.key("start").vector(golf::start_of(shot));
   if (shot.course.empty()) return;
   out.key("course").string(shot.course).key("hole").integer(shot.hole);
   out.key("lie").begin_object().key("surface").string(name(shot.lie.surface));

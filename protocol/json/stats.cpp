@@ -125,6 +125,7 @@ std::string stats_document(const analysis::Stats& stats) {
   JsonWriter out(bytes_per_plotted_shot * stats.shots.size());
   add_tally(out.begin_object(), "count", stats.shots.size());
   out.key("truncated").boolean(stats.truncated).key("mishits_left_out").boolean(stats.mishits_left_out);
+  if (stats.damaged > 0) add_tally(out, "damaged", stats.damaged);
   add_objects(out, "clubs", stats.clubs, add_club_stats);
   add_objects(out, "sessions", stats.sessions, add_session_stats);
   add_objects(out, "shots", stats.shots, add_plotted_shot);

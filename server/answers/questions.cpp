@@ -46,7 +46,7 @@ void add_launch_choice(JsonBinder& binder, std::optional<physics::Launch>& launc
 protocol::Basis basis_of(Store& store, const golf::BaySetup& setup, std::optional<golf::Club> only = std::nullopt) {
   const bool kicked = setup.conditions.ball->inflated;
   const std::vector<analysis::StatShot> shots =
-      store.stat_shots({.player = setup.player, .club = only, .kicked = kicked, .range_only = true});
+      store.stat_shots({.player = setup.player, .club = only, .kicked = kicked, .range_only = true}).shots;
   const golf::Bag& bag = config::bag_for(setup.bag, *setup.conditions.ball);
   return {setup.player, setup.bag,
           analysis::repertoire_of(shots, only ? golf::Bag{{*only, full_swing(bag, *only)}} : bag), kicked};
@@ -77,9 +77,10 @@ Question ask_why(QuestionRequest& request) {
     const auto find_shot = [&] {
       if (launch) return golf::make_shot(bay, setup, {*launch}, 0, {});
       if (id) return stored_shot(store, *id).shot;
-      if (last) return last->has_ground ? last->shot : stored_shot(store, last->shot.id, /*even_if_deleted=*/true).shot;
+      if (last && golf::has_ground(last->shot)) return last->shot;
+      if (last) return stored_shot(store, last->shot.id, /*even_if_deleted=*/true).shot;
       const Filter filter = bay.empty() ? Filter{} : Filter{.bay = bay};
-      const std::vector<golf::Record> newest = store.page(filter, Order::newest_first, std::nullopt, 1);
+      const std::vector<golf::Record> newest = store.page(filter, Order::newest_first, std::nullopt, 1).records;
       if (newest.empty()) throw Error(ErrorKind::not_found, "there is no shot to explain yet");
       return stored_shot(store, newest.front().shot.id).shot;
     };

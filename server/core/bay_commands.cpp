@@ -57,7 +57,7 @@ void BayCommands::replay(const Rights& rights, const std::string& bay, std::opti
     pipeline_.submit({.bay = bay, .source = ShotSource::replay, .replay = earlier}, {.on_saved = done});
   };
   if (!shot && !last) throw Error(ErrorKind::not_found, "this bay has no shot to replay");
-  if (!shot && last->has_ground) return show(last->shot);
+  if (!shot && golf::has_ground(last->shot)) return show(last->shot);
   storage_.load_shot(shot ? *shot : last->shot.id, /*even_if_deleted=*/!shot,
                      {refusing_to(reply.refuse, show), reply.refuse});
 }

@@ -8,6 +8,7 @@
 
 #include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/sink.h>
+#include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
 #include "base/json_writer.hpp"
@@ -166,6 +167,13 @@ Log::Log(config::LogLevel level, config::LogFormat format)
 
 // Nothing can call a thread back from a write to a full pipe. It shares the sink, so it may be left to the exit.
 Log::~Log() { sink_->stop() ? writer_.join() : writer_.detach(); }
+
+void log_warnings_to_stderr() {
+  spdlog::logger& logger = *spdlog::default_logger_raw();
+  logger.sinks() = {std::make_shared<spdlog::sinks::stderr_sink_mt>()};
+  logger.set_pattern("loftwire: %v");
+  logger.set_level(spdlog::level::warn);
+}
 
 spdlog::logger& shot_log() {
   static spdlog::logger logger("shots");

@@ -28,6 +28,10 @@ class Log {
   std::thread writer_;
 };
 
+/// Sends warnings and errors straight to stderr, until a Log is made. A command needs this, because spdlog's default is
+/// stdout, where they would spoil its results.
+void log_warnings_to_stderr();
+
 /// For the record of play, whose lines are all alike and all wanted: no RepeatLimit applies.
 spdlog::logger& shot_log();
 

@@ -171,6 +171,13 @@ void tune_keep_alive(int socket) {
   set(TCP_KEEPCNT, 3);
 }
 
+void sync_to_disk(const std::filesystem::path& path) {
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return;
+  fsync(descriptor);
+  close(descriptor);
+}
+
 std::optional<LockedFile> LockedFile::try_lock(const std::filesystem::path& path) {
   const int descriptor = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
   if (descriptor < 0) throw std::system_error(errno, std::generic_category(), "cannot open " + path.string());

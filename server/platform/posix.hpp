@@ -72,6 +72,9 @@ void limit_delivery(int socket, std::chrono::milliseconds limit);
 /// Has the kernel find a vanished peer in about a minute, not its default two hours.
 void tune_keep_alive(int socket);
 
+/// Waits until a file's content, or a folder's list of names, is on the disk, as far as the system can promise that.
+void sync_to_disk(const std::filesystem::path& path);
+
 /// A small file that one holder has at a time. The system lets it go when the process ends, however it ends.
 class LockedFile {
  public:

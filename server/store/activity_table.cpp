@@ -98,10 +98,12 @@ auto naming_damage(ActivityId id, Read read) {
     return read(id);
   } catch (const InputError& error) {
     throw damage(error);
+  } catch (const DamagedRow& error) {
+    throw damage(error);
   } catch (const Json::exception& error) {
     throw damage(error);
   } catch (const sqlite::Error& error) {
-    if (error.damaged()) throw damage(error);
+    if (error.cause() == sqlite::Cause::damage) throw damage(error);
     throw;
   }
 }

@@ -7,14 +7,12 @@ std::string Export::next(Store& store) {
   std::string piece;
   if (done_) return piece;
   if (!after_) writer_.begin(piece);
-  const std::vector<golf::Record> records = store.page(filter_, Order::oldest_first, after_, shots_per_piece);
-  for (const golf::Record& record : records) writer_.add(record, piece);
-  done_ = records.size() < shots_per_piece;
-  if (done_) {
-    writer_.end(piece);
-  } else {
-    after_ = cursor_of(records.back());
-  }
+  const ShotPage page = store.page(filter_, Order::oldest_first, after_, shots_per_piece);
+  for (const golf::Record& record : page.records) writer_.add(record, piece);
+  damaged_ += page.damaged;
+  after_ = page.next;
+  done_ = !page.next;
+  if (done_) writer_.end(piece);
   return piece;
 }
 

@@ -13,13 +13,16 @@ class Export {
  public:
   Export(Filter filter, formats::shotfile::ExportFormat format) : filter_(std::move(filter)), writer_(format) {}
 
-  /// Empty at the end.
+  /// Returns the next piece, which is empty only at the end.
   std::string next(Store& store);
+  /// Returns how many damaged shots have been left out so far.
+  std::size_t damaged() const { return damaged_; }
 
  private:
   Filter filter_;
   formats::shotfile::ExportWriter writer_;
   std::optional<Cursor> after_;
+  std::size_t damaged_ = 0;
   bool done_ = false;
 };
 

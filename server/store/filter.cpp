@@ -48,6 +48,17 @@ std::optional<Enum> choice_named(const NamedTexts& given, const std::string& nam
   return value;
 }
 
+std::optional<golf::ActivityId> activity_named(const NamedTexts& given) {
+  std::optional<golf::ActivityId> activity;
+  for (const golf::ActivityKind kind : {golf::ActivityKind::round, golf::ActivityKind::game}) {
+    const auto text = text_named(given, name(kind));
+    if (!text) continue;
+    if (activity) throw InputError("give either round or game, not both");
+    activity = {kind, static_cast<int>(whole_number(name(kind), *text, 1, std::numeric_limits<int>::max()))};
+  }
+  return activity;
+}
+
 }  // namespace
 
 Filter read_filter(const NamedTexts& given) {
@@ -55,7 +66,8 @@ Filter read_filter(const NamedTexts& given) {
                 .bay = text_named(given, "bay"),
                 .club = club_named(given),
                 .from_ms = time_named(given, "from"),
-                .to_ms = time_named(given, "to")};
+                .to_ms = time_named(given, "to"),
+                .activity = activity_named(given)};
   if (const auto session = text_named(given, "session")) {
     filter.session = whole_number("session", *session, 1, std::numeric_limits<std::int64_t>::max());
   }

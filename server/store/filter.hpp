@@ -12,10 +12,10 @@ namespace loftwire::server {
 
 using NamedTexts = std::map<std::string, std::string, std::less<>>;
 
-/// From player, bay, club, session, ball, from and to.
+/// Reads player, bay, club, session, round, game, ball, from and to.
 Filter read_filter(const NamedTexts& given);
 
-/// From player, club, speed_unit and date_order.
+/// Reads player, club, speed_unit and date_order.
 ImportOptions read_import_options(const NamedTexts& given);
 
 }  // namespace loftwire::server

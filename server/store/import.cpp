@@ -1,16 +1,17 @@
 #include "server/store/import.hpp"
 
 #include <cmath>
-#include <thread>
 #include <unordered_map>
 
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
 
 #include "base/error.hpp"
 #include "base/json_writer.hpp"
 #include "config/balls.hpp"
 #include "formats/shotfile/record_row.hpp"
 #include "server/platform/posix.hpp"
+#include "server/store/import_space.hpp"
 #include "server/store/shot_row.hpp"
 
 namespace loftwire::server {
@@ -18,7 +19,10 @@ namespace {
 
 namespace shotfile = formats::shotfile;
 
-constexpr std::size_t rows_per_commit = 200;  // More imports faster, and keeps a live shot waiting longer.
+/// A larger commit makes an import faster, but keeps a live shot waiting longer and needs a larger reserve of space.
+constexpr std::size_t rows_per_commit = 200;
+constexpr std::size_t raw_bytes_per_commit = std::size_t{256} * 1024;
+constexpr int commits_per_checkpoint = 3;
 constexpr std::int64_t max_import_rows = 5'000'000;
 
 /// FNV-1a over the bytes of a number. Fingerprints are stored, so this never changes.
@@ -50,9 +54,9 @@ class Fingerprints {
 /// The rows of one import, which stay invisible unless it ends well.
 class PendingImport {
  public:
-  PendingImport(Store& store, ImportReport& report) : store_(store), report_(report) {
+  PendingImport(Store& store, std::filesystem::path folder, ImportReport& report)
+      : store_(store), folder_(std::move(folder)), report_(report) {
     visible_through_ = last_id_ = store_.database().integer("SELECT visible_through FROM imports").value();
-    discard();  // What an import that was killed left behind.
   }
 
   void add(golf::Record record) {
@@ -64,24 +68,21 @@ class PendingImport {
     golf::Shot& shot = record.shot;
     shot.id = ++last_id_;
     shot.strike = struck_with(*shot.conditions.ball, shot.strike);
-    if (!record.timed) shot.time += std::chrono::milliseconds(report_.imported);  // Keeps the file's order.
+    if (!record.timed) shot.time += std::chrono::milliseconds(report_.imported);  // This keeps their order.
     record.outcome = golf::outcome_of(shot);
     ++report_.imported;
+    raw_bytes_ += record.raw.size();
     rows_.emplace_back(std::move(record), fingerprint);
-    if (rows_.size() == rows_per_commit) commit_rows();
+    if (rows_.size() == rows_per_commit || raw_bytes_ >= raw_bytes_per_commit) commit_hidden_rows();
   }
 
+  /// Commits the last rows and makes them all visible, in one transaction.
   void publish() {
-    commit_rows();
-    store_.database().run("UPDATE imports SET visible_through = ?", {last_id_});
-  }
-
-  void discard() {
-    while (store_.database().integer("SELECT id FROM shots WHERE id > ?", {visible_through_})) {
-      store_.database().run("DELETE FROM shots WHERE id IN (SELECT id FROM shots WHERE id > ? LIMIT ?)",
-                            {visible_through_, std::int64_t{rows_per_commit}});
-      std::this_thread::sleep_for(std::chrono::milliseconds(1));  // Lets a live shot in.
-    }
+    store_.transact([this] {
+      add_rows();
+      store_.database().run("UPDATE imports SET visible_through = ?", {last_id_});
+    });
+    release_import_reserve(folder_);
   }
 
  private:
@@ -97,17 +98,25 @@ class PendingImport {
                               launch.vla_deg, launch.hla_deg}));
   }
 
-  void commit_rows() {
-    store_.transact([this] {
-      for (auto& [record, fingerprint] : rows_) store_.add(std::move(record), fingerprint);
-    });
+  void add_rows() {
+    for (auto& [record, fingerprint] : rows_) store_.add(std::move(record), fingerprint);
     rows_.clear();
+    raw_bytes_ = 0;
+  }
+
+  void commit_hidden_rows() {
+    require_room_for_import(folder_);
+    store_.transact([this] { add_rows(); });
+    if (++commits_ % commits_per_checkpoint == 0) store_.database().checkpoint();
   }
 
   Store& store_;
+  std::filesystem::path folder_;
   ImportReport& report_;
   Fingerprints fingerprints_;
   std::vector<std::pair<golf::Record, std::int64_t>> rows_;
+  std::size_t raw_bytes_ = 0;  ///< The size of the original text of those rows.
+  int commits_ = 0;
   golf::ShotId visible_through_ = 0;
   golf::ShotId last_id_ = 0;
 };
@@ -117,7 +126,7 @@ void note_skipped(ImportReport& report, const LineError& error) {
   report.skipped.push_back({static_cast<std::int64_t>(error.line()), error.cause()});
 }
 
-/// The next good row.
+/// Returns the next row that is a shot, and notes those before it that are not.
 std::optional<golf::Record> next_record(shotfile::ShotReader& reader, const shotfile::RecordDefaults& defaults,
                                         ImportReport& report) {
   while (report.imported + report.duplicates + report.skipped_count <= max_import_rows) {
@@ -132,13 +141,9 @@ std::optional<golf::Record> next_record(shotfile::ShotReader& reader, const shot
   throw InputError(fmt::format("it has more than {} rows; import it in parts", max_import_rows));
 }
 
-}  // namespace
-
-ImportReport import_shots(Store& store, std::istream& file, const ImportOptions& options,
-                          const config::Settings& settings, const std::atomic<bool>& cancelled) {
-  const auto lock = posix::LockedFile::try_lock(std::filesystem::path(settings.data_dir) / "import.lock");
-  if (!lock) throw Error(ErrorKind::busy, "another import is under way; try again when it has ended");
-
+/// Reads the whole file into the store. If it throws, hidden rows may be left.
+ImportReport import_rows(Store& store, std::istream& file, const ImportOptions& options,
+                         const config::Settings& settings, const std::atomic<bool>& cancelled) {
   // The shots were hit somewhere else, so today's wind and this range's ground have no bearing on them.
   const physics::Conditions conditions{.air = settings.conditions.air, .ball = settings.conditions.ball};
   const std::vector<config::Ball> balls = config::balls_beside(conditions.ball);
@@ -147,16 +152,11 @@ ImportReport import_shots(Store& store, std::istream& file, const ImportOptions&
   const std::unique_ptr<shotfile::ShotReader> reader = shotfile::open_shots(file, options.reading);
 
   ImportReport report;
-  PendingImport pending(store, report);
-  try {
-    while (std::optional<golf::Record> record = next_record(*reader, defaults, report)) {
-      if (cancelled) throw Error(ErrorKind::busy, "the server is stopping");
-      if (report.players.size() < ImportReport::max_listed) report.players.insert(record->shot.player);
-      pending.add(std::move(*record));
-    }
-  } catch (const Error&) {
-    if (!cancelled) pending.discard();
-    throw;
+  PendingImport pending(store, settings.data_dir, report);
+  while (std::optional<golf::Record> record = next_record(*reader, defaults, report)) {
+    if (cancelled) throw Error(ErrorKind::busy, "the server is stopping");
+    if (report.players.size() < ImportReport::max_listed) report.players.insert(record->shot.player);
+    pending.add(std::move(*record));
   }
   if (report.imported + report.duplicates == 0) {
     const auto& skipped = report.skipped;
@@ -167,6 +167,36 @@ ImportReport import_shots(Store& store, std::istream& file, const ImportOptions&
   pending.publish();
   report.notes = reader->notes();
   return report;
+}
+
+}  // namespace
+
+ImportReport import_shots(Store& store, std::istream& file, const ImportOptions& options,
+                          const config::Settings& settings, const std::atomic<bool>& cancelled) {
+  const auto lock = posix::LockedFile::try_lock(import_lock_file(settings.data_dir));
+  if (!lock) throw Error(ErrorKind::busy, "another import is under way; try again when it has ended");
+  const auto discard = [&] {
+    return discard_unpublished_rows(store, settings.data_dir, [&] { return cancelled.load(); });
+  };
+  // A failure to clean up is only logged, so that the caller hears why the import itself failed.
+  const auto clean_up = [&] {
+    try {
+      discard();
+    } catch (const sqlite::Error& error) {
+      spdlog::error("a failed import's rows stay hidden in the store until the next start or import: {}", error.what());
+    }
+  };
+  try {
+    if (!discard()) throw Error(ErrorKind::busy, "the server is stopping");  // A killed import may have left rows.
+    return import_rows(store, file, options, settings, cancelled);
+  } catch (const sqlite::Error& error) {
+    clean_up();
+    throw Error(ErrorKind::busy,
+                fmt::format("the store cannot take this import, so none of it was kept: {}", error.what()));
+  } catch (...) {
+    clean_up();
+    throw;
+  }
 }
 
 std::string ImportReport::json() const {

@@ -27,16 +27,17 @@ struct ImportReport {
   std::int64_t imported = 0;
   std::int64_t duplicates = 0;
   std::int64_t skipped_count = 0;
-  std::vector<Skipped> skipped;  ///< The first `max_listed`.
+  std::vector<Skipped> skipped;  ///< It holds at most `max_listed`.
   std::vector<std::string> notes;
-  std::set<std::string> players;  ///< Likewise.
+  std::set<std::string> players;  ///< It holds at most `max_listed`.
 
   std::string json() const;
 };
 
 /// Adds a file's shots to the store, wholly or not at all, leaving out those that it has already. It commits a few at
 /// a time, so a running server is never kept waiting, and they become visible together at the end.
-/// Throws InputError for a file that cannot be used, and std::runtime_error for a store that cannot.
+/// Throws InputError for a file that cannot be used, and a busy Error if the store cannot take it. The space that a
+/// failed import took is given back before it returns.
 ImportReport import_shots(Store& store, std::istream& file, const ImportOptions& options,
                           const config::Settings& settings, const std::atomic<bool>& cancelled);
 

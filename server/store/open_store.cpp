@@ -1,54 +1,51 @@
 #include "server/store/open_store.hpp"
 
-#include <array>
-#include <utility>
-
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "server/store/backup.hpp"
+#include "server/store/start_heights.hpp"
 
 namespace loftwire::server {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::int64_t application_id = 0x4c6f6674;  // "Loft"
-/// A larger file is not read through at every start. SQLite still reports damage in each page that it reads.
-constexpr std::uintmax_t fully_checked_bytes = std::uintmax_t{8} * 1024 * 1024;
-
-[[noreturn]] void refuse_store(const fs::path& file, std::string_view why) {
-  throw std::runtime_error(fmt::format("{} {}. It was left as it is.", printable(file.string(), 4096), why));
+/// A copy that is there already may be incomplete or out of date, so it is replaced. The caller holds the write lock,
+/// which keeps the copy exact. A connection cannot copy inside its own transaction, so this opens another.
+void keep_copy_of_version(const fs::path& file, std::int64_t version) {
+  try {
+    sqlite::Database reader = open_unchanged(file);
+    write_copy(reader, fmt::format("{}.version-{}", file.string(), version));
+  } catch (const sqlite::Error& error) {
+    if (error.cause() != sqlite::Cause::system) throw;
+    throw sqlite::Error(fmt::format("upgrading it needs room for a copy beside it: {}", error.what()), error.cause());
+  }
 }
 
-/// The file's version, which is 0 for a new one.
-std::int64_t checked_version(sqlite::Database& store, const fs::path& file, std::size_t newest) {
-  // One statement, so that another process cannot make the store between the three.
-  sqlite::Rows header = store.query(
-      "SELECT (SELECT count(*) FROM sqlite_master), application_id, user_version "
-      "FROM pragma_application_id, pragma_user_version");
-  header.next();
-  if (header.integer() == 0) return 0;
-  if (header.integer() != application_id) refuse_store(file, "is not a Loftwire store: move it, or use --data-dir");
-  const std::int64_t version = header.integer();
-  if (version < 1 || std::cmp_greater(version, newest)) {
-    refuse_store(file, fmt::format("is of version {}, from a newer Loftwire; this one reads up to {}. "
-                                   "Upgrade Loftwire, or use another --data-dir",
-                                   version, newest));
-  }
-  if (fs::file_size(file) <= fully_checked_bytes) {
-    sqlite::Rows verdict = store.query("PRAGMA quick_check(1)");
-    if (!verdict.next() || verdict.bytes() != "ok") throw sqlite::Error("it fails SQLite's check", true);
-  }
-  return version;
-}
-
-void migrate(sqlite::Database& store, std::span<const std::string_view> steps) {
+/// Returns the version that the store had.
+std::int64_t migrate(sqlite::Database& store, const fs::path& file, std::span<const std::string_view> steps) {
+  std::int64_t found = 0;
   store.transact([&] {
-    for (auto version = *store.integer("PRAGMA user_version"); version < std::ssize(steps); ++version) {
-      store.script(std::string(steps[version]));
-    }
-    store.script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, steps.size()));
+    found = store.integer("PRAGMA user_version").value();
+    if (found >= std::ssize(steps)) return;  // Another process was first.
+    if (found > 0) keep_copy_of_version(file, found);
+    for (const std::string_view step : steps.subspan(found)) store.script(std::string(step));
+    store.script(
+        fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", store_application_id, steps.size()));
   });
+  return found;
+}
+
+/// A file can give space back to the disk only if it was made for that, and version 1 files were not.
+void rebuild_to_allow_shrinking(sqlite::Database& store) {
+  try {
+    store.script("PRAGMA auto_vacuum = INCREMENTAL; VACUUM");
+  } catch (const sqlite::Error& error) {
+    // Without room to rebuild it, the store works all the same, and uses its free pages again instead of shrinking.
+    if (error.cause() == sqlite::Cause::damage) throw;
+  }
+  store.checkpoint_and_truncate();
 }
 
 }  // namespace
@@ -62,28 +59,25 @@ void make_data_folder(const fs::path& folder) {
   }
 }
 
-fs::path store_file(const fs::path& folder) { return folder / "shots.db"; }
-
 sqlite::Database open_store(const fs::path& folder, std::span<const std::string_view> steps) {
   make_data_folder(folder);
+  finish_interrupted_restore(folder);
   const fs::path file = store_file(folder);
   try {
     sqlite::Database store(file);
     const std::int64_t version = checked_version(store, file, steps.size());
+    if (version == 0) store.script("PRAGMA auto_vacuum = INCREMENTAL");
     // A commit reaches the system, and so survives the process, without waiting for the disk.
     store.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216");
     if (version < std::ssize(steps)) {
-      const std::string copy = fmt::format("{}.version-{}", file.string(), version);
-      if (version > 0 && !fs::exists(copy)) store.run("VACUUM INTO ?", {copy});
-      migrate(store, steps);
+      const std::int64_t migrated_from = migrate(store, file, steps);
+      if (migrated_from == 1) rebuild_to_allow_shrinking(store);
     }
+    if (steps.size() > 1) fill_start_heights(store);
     store.allow_checkpoint_on_close();
     return store;
   } catch (const sqlite::Error& error) {
-    if (!error.damaged()) refuse_store(file, fmt::format("cannot be opened: {}", error.what()));
-    refuse_store(file, fmt::format("is damaged ({}). Put a backup in its place, or move it away to start afresh; "
-                                   "`sqlite3 FILE .recover` may save its shots",
-                                   error.what()));
+    refuse_store(file, error);
   }
 }
 

@@ -44,6 +44,8 @@ constexpr std::string_view version_2 = R"(
   ALTER TABLE shots ADD COLUMN activity_kind TEXT;  -- 'round' or 'game'
   ALTER TABLE shots ADD COLUMN activity INTEGER;
   CREATE INDEX shots_by_activity ON shots (activity_kind, activity, time_ms) WHERE activity IS NOT NULL;
+  ALTER TABLE shots ADD COLUMN start_y REAL;  -- the height of the ground at the start; see start_heights.hpp
+  CREATE INDEX shots_without_start_y ON shots (conditions) WHERE start_y IS NULL AND (start_x != 0 OR start_z != 0);
 
   CREATE TABLE activities (  -- rounds and games
     kind TEXT NOT NULL, id INTEGER NOT NULL,

@@ -1,10 +1,15 @@
 #include "server/store/shot_row.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <span>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "base/json.hpp"
+#include "base/text.hpp"
+#include "server/store/damage.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -13,58 +18,104 @@ using sqlite::Value;
 
 Value nullable(const std::optional<double>& number) { return number ? Value(*number) : Value(nullptr); }
 Value flag_value(bool flag) { return std::int64_t{flag ? 1 : 0}; }
-std::optional<double> nullable_real(sqlite::Rows& row) {
-  return row.take_null() ? std::nullopt : std::optional(row.real());
+
+double checked_real(sqlite::Rows& row, StoredRange range) {
+  const std::string_view name = row.column_name();
+  if (!row.holds_number()) throw DamagedRow(fmt::format("{} is not a number", name));
+  return range.checked(name, row.real());
+}
+
+std::int64_t checked_integer(sqlite::Rows& row, StoredRange range) {
+  const std::string_view name = row.column_name();
+  if (!row.holds_integer()) throw DamagedRow(fmt::format("{} is not a whole number", name));
+  const std::int64_t value = row.integer();
+  range.checked(name, static_cast<double>(value));
+  return value;
+}
+
+int checked_count(sqlite::Rows& row) {
+  return static_cast<int>(checked_integer(row, {0, std::numeric_limits<int>::max()}));
+}
+
+double checked_figure(sqlite::Rows& row) { return checked_real(row, stored_range::outcome); }
+
+std::optional<double> nullable_real(sqlite::Rows& row, StoredRange range) {
+  return row.take_null() ? std::nullopt : std::optional(checked_real(row, range));
+}
+
+template <typename Enum>
+Enum checked_choice(sqlite::Rows& row, std::span<const std::string_view> names) {
+  const std::string_view name = row.column_name();
+  const std::string text = row.bytes();
+  const auto found = std::ranges::find(names, text);
+  if (found == names.end()) throw DamagedRow(fmt::format("{} is \"{}\"", name, printable(text, 60)));
+  return static_cast<Enum>(found - names.begin());
 }
 
 golf::ClubData read_club_data(const std::string& text) {
   golf::ClubData data;
   if (text.empty()) return data;
-  const Json json = parse_json(text);
+  const Json json = Json::parse(text, nullptr, /*allow_exceptions=*/false);
+  if (!json.is_object()) throw DamagedRow("club_data is not a JSON object");
   for (const auto& [name, member] : golf::club_data_fields) {
-    if (const auto found = json.find(name); found != json.end()) data.*member = found->get<double>();
+    const auto found = json.find(name);
+    if (found != json.end() && found->is_number()) data.*member = found->get<double>();
   }
   return data;
 }
 
-physics::Surface surface_named(const std::string& name) {
-  const auto* found = std::find(physics::surface_names.begin(), physics::surface_names.end(), name);
-  if (found == physics::surface_names.end()) throw sqlite::Error("a shot has an unknown surface", true);
-  return static_cast<physics::Surface>(found - physics::surface_names.begin());
-}
-
-// A braced list is evaluated in order, so this follows the columns.
+// A braced list is evaluated in order, so the members below are read in the order of the columns.
 physics::Outcome read_outcome(sqlite::Rows& row) {
-  return {.carry_m = row.real(),
-          .total_m = row.real(),
-          .apex_m = row.real(),
-          .offline_m = row.real(),
-          .hang_s = row.real(),
-          .land_deg = row.real(),
-          .roll_m = row.real(),
-          .curve_m = row.real(),
-          .land_speed_mps = row.real(),
-          .rest = {row.real(), row.real(), row.real()},
-          .surface = surface_named(row.bytes()),
+  return {.carry_m = checked_figure(row),
+          .total_m = checked_figure(row),
+          .apex_m = checked_figure(row),
+          .offline_m = checked_figure(row),
+          .hang_s = checked_figure(row),
+          .land_deg = checked_figure(row),
+          .roll_m = checked_figure(row),
+          .curve_m = checked_figure(row),
+          .land_speed_mps = checked_figure(row),
+          .rest = {checked_figure(row), checked_figure(row), checked_figure(row)},
+          .surface = checked_choice<physics::Surface>(row, physics::surface_names),
           .holed = row.integer() != 0,
-          .flat_carry_m = nullable_real(row),
-          .free_carry_m = nullable_real(row),
+          .flat_carry_m = nullable_real(row, stored_range::outcome),
+          .free_carry_m = nullable_real(row, stored_range::outcome),
           .goal = row.integer() != 0};
 }
 
-golf::Record read_first_columns(sqlite::Rows& row, ConditionsTable& conditions) {
+std::optional<golf::ActivityId> read_activity(sqlite::Rows& row) {
+  if (row.take_null()) {
+    row.bytes();
+    return std::nullopt;
+  }
+  return golf::ActivityId{checked_choice<golf::ActivityKind>(row, golf::activity_kind_names), checked_count(row)};
+}
+
+golf::Record read_stat_columns(golf::ShotId id, sqlite::Rows& row, ConditionsTable& conditions, Ground ground) {
   golf::Record record;
   golf::Shot& shot = record.shot;
-  shot.id = row.integer();
-  shot.time = time_at(row.integer());
+  shot.id = id;
+  shot.time = time_at(checked_integer(row, stored_range::time_ms));
   record.session = row.integer();
   shot.player = row.bytes();
   shot.bay = row.bytes();
   shot.club = golf::parse_club(row.bytes());
   record.excluded = row.integer() != 0;
-  shot.strike.launch = {row.real(), row.real(), row.real(), row.real(), row.real()};
-  shot.conditions = conditions.load(row.integer());
+  shot.strike.launch = {.speed_mps = checked_real(row, stored_range::speed_mps),
+                        .vla_deg = checked_real(row, stored_range::launch_deg),
+                        .hla_deg = checked_real(row, stored_range::launch_deg),
+                        .spin_rpm = checked_real(row, stored_range::spin_rpm),
+                        .axis_deg = checked_real(row, stored_range::bearing_deg)};
+  const std::int64_t conditions_id = row.integer();
+  shot.conditions =
+      ground == Ground::loaded ? conditions.load(conditions_id) : conditions.load_without_ground(conditions_id);
   return record;
+}
+
+/// Version 1 stored no height. Every terrain passes through the origin, and `fill_start_heights` does the other rows.
+double start_height_of(const physics::Stance& stance, std::optional<double> stored) {
+  if (!stored && (stance.x != 0 || stance.z != 0)) throw DamagedRow("the height of its start is unknown");
+  return stored.value_or(0);
 }
 
 }  // namespace
@@ -89,7 +140,8 @@ const std::string& stat_columns() {
 const std::string& record_columns() {
   static const std::string columns =
       stat_columns() +
-      ", wind_seed, start_x, start_z, aim_deg, hand, spin_estimated, monitor_carry_m, club_data, source, device, timed"
+      ", wind_seed, start_x, start_z, aim_deg, start_y, hand, spin_estimated, monitor_carry_m, club_data, source"
+      ", device, timed, activity_kind, activity"
       ", suspect, raw, carry_m, total_m, apex_m, offline_m, hang_s, land_deg, roll_m, curve_m, land_speed_mps"
       ", rest_x, rest_y, rest_z, surface, holed, flat_carry_m, free_carry_m, goal"
       ", course, hole, lie, lie_speed, lie_spin, lie_tilt_deg";
@@ -101,21 +153,26 @@ void insert_row(sqlite::Database& store, ConditionsTable& conditions, const golf
   static const std::string sql = [] {
     std::string marks = "?";
     for (const char c : record_columns()) marks += c == ',' ? ", ?" : "";
-    return "INSERT OR IGNORE INTO shots (" + record_columns() + ", kicked, fingerprint) VALUES (" + marks + ", ?, ?)";
+    return "INSERT INTO shots (" + record_columns() + ", kicked, fingerprint) VALUES (" + marks + ", ?, ?)";
   }();
   const golf::Shot& shot = record.shot;
   const physics::Launch& launch = shot.strike.launch;
   const physics::Outcome& end = record.outcome.value();
   const std::string club_data = club_data_text(shot.strike.club_data);
   const auto on_course = [&](Value value) { return shot.course.empty() ? Value(nullptr) : value; };
+  const Value activity_kind = shot.activity ? Value(name(shot.activity->kind)) : Value(nullptr);
+  const Value activity = shot.activity ? Value(std::int64_t{shot.activity->number}) : Value(nullptr);
+  const std::int64_t conditions_id = conditions.id_of(shot.conditions);
   // clang-format off
   store.run(sql, {
       shot.id, milliseconds_of(shot.time), record.session, shot.player, shot.bay, club_value(shot.club),
       flag_value(record.excluded), launch.speed_mps, launch.vla_deg, launch.hla_deg, launch.spin_rpm, launch.axis_deg,
-      conditions.id_of(shot.conditions), std::int64_t{shot.conditions.wind.seed},
-      shot.stance.x, shot.stance.z, shot.stance.aim_deg, code(shot.hand), flag_value(shot.strike.spin_estimated),
+      conditions_id, std::int64_t{shot.conditions.wind.seed},
+      shot.stance.x, shot.stance.z, shot.stance.aim_deg, golf::start_of(shot).y,
+      code(shot.hand), flag_value(shot.strike.spin_estimated),
       nullable(shot.strike.monitor_carry_m), club_data, record.source, shot.device, flag_value(record.timed),
-      shot.suspicion, sqlite::Blob{record.raw}, end.carry_m, end.total_m, end.apex_m, end.offline_m, end.hang_s, end.land_deg,
+      activity_kind, activity, shot.suspicion, sqlite::Blob{record.raw},
+      end.carry_m, end.total_m, end.apex_m, end.offline_m, end.hang_s, end.land_deg,
       end.roll_m, end.curve_m, end.land_speed_mps, end.rest.x, end.rest.y, end.rest.z, name(end.surface),
       flag_value(end.holed), nullable(end.flat_carry_m), nullable(end.free_carry_m), flag_value(end.goal),
       on_course(shot.course), on_course(std::int64_t{shot.hole}),
@@ -125,30 +182,39 @@ void insert_row(sqlite::Database& store, ConditionsTable& conditions, const golf
   // clang-format on
 }
 
-golf::Record read_record(sqlite::Rows& row, ConditionsTable& conditions) {
-  golf::Record record = read_first_columns(row, conditions);
+golf::Record read_record(golf::ShotId id, sqlite::Rows& row, ConditionsTable& conditions, Ground ground) {
+  golf::Record record = read_stat_columns(id, row, conditions, ground);
   golf::Shot& shot = record.shot;
-  shot.conditions.wind.seed = static_cast<int>(row.integer());
-  shot.stance = {row.real(), row.real(), row.real()};
+  shot.conditions.wind.seed = checked_count(row);
+  shot.stance = {.x = checked_real(row, stored_range::place_m),
+                 .z = checked_real(row, stored_range::place_m),
+                 .aim_deg = checked_real(row, stored_range::bearing_deg)};
+  const std::optional<double> start_y = nullable_real(row, stored_range::place_m);
+  if (ground == Ground::left_out) shot.height_without_ground_m = start_height_of(shot.stance, start_y);
   shot.hand = row.bytes() == code(golf::Hand::left) ? golf::Hand::left : golf::Hand::right;
   shot.strike.spin_estimated = row.integer() != 0;
-  shot.strike.monitor_carry_m = nullable_real(row);
+  // A monitor may claim any carry at all, and it is only shown.
+  if (!row.take_null()) shot.strike.monitor_carry_m = row.real();
   shot.strike.club_data = read_club_data(row.bytes());
   record.source = row.bytes();
   shot.device = row.bytes();
   record.timed = row.integer() != 0;
+  shot.activity = read_activity(row);
   shot.suspicion = row.bytes();
   record.raw = row.bytes();
   record.outcome = read_outcome(row);
   shot.course = row.bytes();
   if (shot.course.empty()) return record;
-  shot.hole = static_cast<int>(row.integer());
-  shot.lie = {surface_named(row.bytes()), row.real(), row.real(), row.real()};
+  shot.hole = checked_count(row);
+  shot.lie = {.surface = checked_choice<physics::Surface>(row, physics::surface_names),
+              .speed_factor = checked_real(row, stored_range::lie_factor),
+              .spin_factor = checked_real(row, stored_range::lie_factor),
+              .tilt_deg = checked_real(row, stored_range::launch_deg)};
   return record;
 }
 
-analysis::StatShot read_stat_shot(sqlite::Rows& row, ConditionsTable& conditions) {
-  golf::Record record = read_first_columns(row, conditions);
+analysis::StatShot read_stat_shot(golf::ShotId id, sqlite::Rows& row, ConditionsTable& conditions) {
+  golf::Record record = read_stat_columns(id, row, conditions, Ground::left_out);
   golf::Shot& shot = record.shot;
   return {.id = shot.id,
           .session = record.session,

@@ -19,17 +19,22 @@ inline std::chrono::system_clock::time_point time_at(std::int64_t milliseconds) 
   return std::chrono::system_clock::time_point(std::chrono::milliseconds(milliseconds));
 }
 
-/// The record must have its outcome and its session.
+/// The record must have its outcome, its session and its ground. Throws sqlite::Error if its id is taken.
 void insert_row(sqlite::Database& store, ConditionsTable& conditions, const golf::Record& record,
                 std::optional<std::int64_t> fingerprint);
 
-/// The columns that `read_record` takes, as a list for SELECT.
-const std::string& record_columns();
-golf::Record read_record(sqlite::Rows& row, ConditionsTable& conditions);
+/// Whether a shot is read with its landscape, which it needs only to be flown.
+enum class Ground { loaded, left_out };
 
-/// The same for the first few of them, which are all that statistics need.
+/// Returns the columns that `read_record` takes, as a list for SELECT. The caller takes the first, which is the id.
+const std::string& record_columns();
+/// Throws DamagedRow.
+golf::Record read_record(golf::ShotId id, sqlite::Rows& row, ConditionsTable& conditions, Ground ground);
+
+/// Returns the first few of those columns, which are all that statistics need.
 const std::string& stat_columns();
-analysis::StatShot read_stat_shot(sqlite::Rows& row, ConditionsTable& conditions);
+/// Throws DamagedRow.
+analysis::StatShot read_stat_shot(golf::ShotId id, sqlite::Rows& row, ConditionsTable& conditions);
 
 sqlite::Value club_value(const std::optional<golf::Club>& club);
 std::string club_data_text(const golf::ClubData& data);

@@ -7,9 +7,22 @@
 namespace loftwire::server::sqlite {
 namespace {
 
+Cause cause_of(int code) {
+  switch (code) {
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB: return Cause::damage;
+    case SQLITE_CONSTRAINT:
+    case SQLITE_ERROR:
+    case SQLITE_MISMATCH:
+    case SQLITE_RANGE:
+    case SQLITE_TOOBIG: return Cause::statement;
+    default: return Cause::system;
+  }
+}
+
 void check(sqlite3* connection, int code) {
   if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return;
-  throw Error(sqlite3_errmsg(connection), code == SQLITE_CORRUPT || code == SQLITE_NOTADB);
+  throw Error(sqlite3_errmsg(connection), cause_of(code));
 }
 
 /// SQLite's own handler backs off to 100 ms, and would keep missing the short gaps that an import leaves.
@@ -38,7 +51,9 @@ struct Binder {
 
 }  // namespace
 
-Rows::Rows(sqlite3_stmt* statement) : statement_(statement, sqlite3_reset) {}
+Rows::Rows(const std::shared_ptr<sqlite3_stmt>& statement) : statement_(statement.get(), Reset{statement}) {}
+
+void Rows::Reset::operator()(sqlite3_stmt* statement) const { sqlite3_reset(statement); }
 
 bool Rows::next() {
   column_ = 0;
@@ -63,6 +78,15 @@ std::string Rows::bytes() {
   return data == nullptr ? std::string() : std::string(data, size);
 }
 
+bool Rows::holds_integer() const { return sqlite3_column_type(statement_.get(), column_) == SQLITE_INTEGER; }
+
+bool Rows::holds_number() const {
+  const int type = sqlite3_column_type(statement_.get(), column_);
+  return type == SQLITE_FLOAT || type == SQLITE_INTEGER;
+}
+
+std::string_view Rows::column_name() const { return sqlite3_column_name(statement_.get(), column_); }
+
 Database::Database(const std::filesystem::path& file) : connection_(nullptr, sqlite3_close) {
   sqlite3* opened = nullptr;
   const int code = sqlite3_open_v2(std::filesystem::absolute(file).c_str(), &opened,
@@ -77,20 +101,33 @@ void Database::allow_checkpoint_on_close() {
   sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
 }
 
+void Database::checkpoint() {
+  const int code = sqlite3_wal_checkpoint_v2(connection_.get(), nullptr, SQLITE_CHECKPOINT_PASSIVE, nullptr, nullptr);
+  if (code != SQLITE_BUSY) check(connection_.get(), code);
+}
+
+void Database::checkpoint_and_truncate() {
+  // This checkpoint holds the write lock, so waiting for a slow reader would hold up live shots.
+  sqlite3_busy_handler(connection_.get(), nullptr, nullptr);
+  const int code = sqlite3_wal_checkpoint_v2(connection_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+  sqlite3_busy_handler(connection_.get(), wait_for_lock, nullptr);
+  if (code != SQLITE_BUSY) check(connection_.get(), code);
+}
+
 void Database::script(const std::string& sql) {
   check(connection_.get(), sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
 Rows Database::query(const std::string& sql, const std::vector<Value>& values) {
-  auto& statement = statements_.try_emplace(sql, nullptr, sqlite3_finalize).first->second;
-  if (!statement) {
+  const std::shared_ptr<sqlite3_stmt>* statement = statements_.find(sql);
+  if (statement == nullptr) {
     sqlite3_stmt* prepared = nullptr;
     check(connection_.get(), sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &prepared, nullptr));
-    statement.reset(prepared);
+    statement = &statements_.put(sql, {prepared, sqlite3_finalize});
   }
   int index = 0;
-  for (const Value& value : values) check(connection_.get(), std::visit(Binder{statement.get(), ++index}, value));
-  return Rows(statement.get());
+  for (const Value& value : values) check(connection_.get(), std::visit(Binder{statement->get(), ++index}, value));
+  return Rows(*statement);
 }
 
 std::optional<std::int64_t> Database::integer(const std::string& sql, const std::vector<Value>& values) {

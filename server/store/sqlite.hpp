@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <map>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -11,20 +10,27 @@
 #include <variant>
 #include <vector>
 
+#include "server/store/lru_cache.hpp"
+
 struct sqlite3;
 struct sqlite3_stmt;
 
 /// SQLite's C interface, with ownership and exceptions.
 namespace loftwire::server::sqlite {
 
+enum class Cause {
+  system,     ///< The disk is full or failing, or another process holds the lock. The same work may succeed later.
+  damage,     ///< The file is not what SQLite wrote.
+  statement,  ///< The statement or its values are at fault, as when an id is taken. It will never succeed.
+};
+
 class Error : public std::runtime_error {
  public:
-  Error(const std::string& message, bool damaged) : std::runtime_error(message), damaged_(damaged) {}
-  /// The file is at fault, not the disk or another process.
-  bool damaged() const { return damaged_; }
+  Error(const std::string& message, Cause cause) : std::runtime_error(message), cause_(cause) {}
+  Cause cause() const { return cause_; }
 
  private:
-  bool damaged_;
+  Cause cause_;
 };
 
 struct Blob {
@@ -35,18 +41,29 @@ using Value = std::variant<std::nullptr_t, std::int64_t, double, std::string_vie
 /// A statement under way. Its columns are read in order.
 class Rows {
  public:
-  explicit Rows(sqlite3_stmt* statement);
+  explicit Rows(const std::shared_ptr<sqlite3_stmt>& statement);
 
   bool next();
   /// Passes over the next column if it is null.
   bool take_null();
   std::int64_t integer();
   double real();
-  /// Text or a blob. Null is empty.
+  /// Reads text or a blob. A null column reads as empty.
   std::string bytes();
 
+  /// These describe the next column without taking it. The readers above convert a value of any other type silently.
+  bool holds_integer() const;
+  bool holds_number() const;
+  std::string_view column_name() const;
+
  private:
-  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;  ///< Reset at the end, not finalised.
+  /// Resets the statement for its next use, and keeps it alive until then even if its connection evicts it.
+  struct Reset {
+    void operator()(sqlite3_stmt* statement) const;
+    std::shared_ptr<sqlite3_stmt> owner;
+  };
+
+  std::unique_ptr<sqlite3_stmt, Reset> statement_;
   int column_ = 0;
 };
 
@@ -57,12 +74,17 @@ class Database {
   explicit Database(const std::filesystem::path& file);
 
   void allow_checkpoint_on_close();
-  /// Any number of statements, with no parameters.
+  /// Copies the write-ahead log into the file, as far as other connections allow without waiting for them. It throws
+  /// if the file cannot grow, which SQLite's automatic checkpoints keep quiet about.
+  void checkpoint();
+  /// Does the same, and then gives the log's space back to the disk unless another connection is using it.
+  void checkpoint_and_truncate();
+  /// Runs any number of statements that have no parameters.
   void script(const std::string& sql);
-  /// Statements are prepared once and kept, so `sql` never holds a value.
+  /// Prepared statements are cached by their text, so pass values as parameters and never inside `sql`.
   Rows query(const std::string& sql, const std::vector<Value>& values = {});
   void run(const std::string& sql, const std::vector<Value>& values = {}) { query(sql, values).next(); }
-  /// The first column of the first row, unless there is none or it is null.
+  /// Returns the first column of the first row, unless there is no row or the column is null.
   std::optional<std::int64_t> integer(const std::string& sql, const std::vector<Value>& values = {});
 
   /// Runs `work` under the write lock, and commits all that it did, or nothing if anything throws.
@@ -79,10 +101,12 @@ class Database {
   }
 
  private:
+  static constexpr std::size_t max_cached_statements = 256;
+
   void roll_back();
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
-  std::map<std::string, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>> statements_;
+  LruCache<std::string, std::shared_ptr<sqlite3_stmt>> statements_{max_cached_statements};
 };
 
 }  // namespace loftwire::server::sqlite

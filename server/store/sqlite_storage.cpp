@@ -11,6 +11,7 @@
 #include "protocol/json/setup.hpp"
 #include "server/core/club_tables.hpp"
 #include "server/store/activity_table.hpp"
+#include "server/store/import_space.hpp"
 #include "server/store/saved_setup.hpp"
 #include "server/store/version_1_rounds.hpp"
 
@@ -33,8 +34,8 @@ auto read_current(Store& store, golf::ActivityKind kind, Read read) {
 
 }  // namespace
 
-golf::Record stored_shot(Store& store, golf::ShotId id, bool even_if_deleted) {
-  std::optional<golf::Record> record = store.find(id, even_if_deleted);
+golf::Record stored_shot(Store& store, golf::ShotId id, bool even_if_deleted, Ground ground) {
+  std::optional<golf::Record> record = store.find(id, even_if_deleted, ground);
   if (!record) throw Error(ErrorKind::not_found, fmt::format("there is no shot {}", id));
   return std::move(*record);
 }
@@ -43,7 +44,22 @@ SqliteStorage::SqliteStorage(const config::Settings& settings, Store& store, Sho
                              StoreWriter& writer, StoreJobs& jobs)
     : settings_(settings), store_(store), ids_(ids), courses_(courses), writer_(writer), jobs_(jobs) {
   ids_.start_after(store_.last_played_id());
+  reclaim_space_of_killed_import();
   adopt_version_1_rounds(store_, courses_, settings_);
+}
+
+/// The first seconds' worth is cleared before play starts, since play may need the room. Millions of rows take minutes,
+/// so the rest is cleared while the server runs.
+void SqliteStorage::reclaim_space_of_killed_import() {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(3);
+  const std::filesystem::path folder = settings_.data_dir;
+  if (clear_abandoned_import(store_, folder, [&] { return std::chrono::steady_clock::now() > deadline; })) return;
+  const auto clear_the_rest = [folder, &stopping = jobs_.stopping()](Store& store) {
+    clear_abandoned_import(store, folder, [&] { return stopping.load(); });
+    return [] {};
+  };
+  jobs_.ask(
+      clear_the_rest, [](const Error& /*already_logged*/) {}, StoreJobs::Lane::import);
 }
 
 SavedState SqliteStorage::load_state() {
@@ -63,9 +79,9 @@ SavedState SqliteStorage::load_state() {
 }
 
 std::optional<golf::Result> SqliteStorage::load_last_shot(const std::string& bay) {
-  const std::vector<golf::Record> newest = store_.page({.bay = bay}, Order::newest_first, std::nullopt, 1);
+  const std::vector<golf::Record> newest = store_.page({.bay = bay}, Order::newest_first, std::nullopt, 1).records;
   if (newest.empty()) return std::nullopt;
-  return golf::Result{newest.front().shot, newest.front().outcome.value(), /*has_ground=*/false};
+  return golf::Result{newest.front().shot, newest.front().outcome.value()};
 }
 
 std::map<DeviceKey, golf::Corrections> SqliteStorage::load_corrections() {

@@ -7,8 +7,8 @@
 
 namespace loftwire::server {
 
-/// Throws an Error if there is none.
-golf::Record stored_shot(Store& store, golf::ShotId id, bool even_if_deleted = false);
+/// Throws an Error if there is no such shot, or if it is damaged.
+golf::Record stored_shot(Store& store, golf::ShotId id, bool even_if_deleted = false, Ground ground = Ground::loaded);
 
 /// The core's storage, in the SQLite store of the data folder.
 class SqliteStorage final : public Storage {
@@ -40,6 +40,7 @@ class SqliteStorage final : public Storage {
   void delete_course(const std::string& id, Reply<std::string> reply) override;
 
  private:
+  void reclaim_space_of_killed_import();
   template <typename Result, typename Job>
   void answer_from_store(Reply<Result> reply, Job job);
 

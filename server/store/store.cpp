@@ -1,54 +1,83 @@
 #include "server/store/store.hpp"
 
+#include <stdexcept>
+
+#include <fmt/core.h>
+
 #include "server/store/open_store.hpp"
-#include "server/store/shot_row.hpp"
 
 namespace loftwire::server {
 namespace {
 
-// The + keeps SQLite from walking the table by id, when an index gives the rows in the order asked for.
-constexpr const char* imported_whole = "+id <= (SELECT visible_through FROM imports)";
-
-/// Of those that fit, the one that is likely to hold the fewest other shots.
-const char* index_for(const Filter& filter) {
-  if (filter.session) return "shots_by_session";
-  if (filter.player && !(filter.player->empty() && filter.bay)) return "shots_by_player";
-  if (filter.bay) return "shots_by_bay";
-  return filter.club ? "shots_by_club" : "shots_by_time";
+/// Runs `work`, and returns why it failed if trying again could not help. Any other failure is thrown on.
+std::optional<std::string> lasting_failure_of(const std::function<void()>& work) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const sqlite::Error& error) {
+    if (error.cause() != sqlite::Cause::statement) throw;
+    return error.what();
+  } catch (const std::bad_alloc&) {
+    throw;
+  } catch (const std::exception& error) {
+    return error.what();
+  }
 }
 
 }  // namespace
-
-Cursor cursor_of(const golf::Record& record) { return {milliseconds_of(record.shot.time), record.shot.id}; }
 
 Store::Store(const config::Settings& settings)
     : database_(open_store(settings.data_dir)),
       session_gap_ms_(static_cast<std::int64_t>(settings.store.session_gap_minutes * 60'000)) {}
 
+std::vector<std::string> Store::commit_all_possible(std::span<const Write> writes) {
+  const auto all_at_once = [&] {
+    transact([&] {
+      for (const Write& write : writes) write(*this);
+    });
+  };
+  if (!lasting_failure_of(all_at_once)) return {};
+
+  // A savepoint for each write is slower, so it is used only once one of them is known to be bad.
+  std::vector<std::string> failures;
+  transact([&] {
+    for (const Write& write : writes) {
+      database_.run("SAVEPOINT one_write");
+      if (std::optional<std::string> failure = lasting_failure_of([&] { write(*this); })) {
+        database_.run("ROLLBACK TO one_write");
+        forget_ids();
+        failures.push_back(std::move(*failure));
+      }
+      database_.run("RELEASE one_write");
+    }
+  });
+  return failures;
+}
+
 void Store::add(golf::Record record, std::optional<std::int64_t> fingerprint) {
-  const golf::Shot& shot = record.shot;
-  if (!record.outcome) record.outcome = golf::outcome_of(shot);
-  record.session = session_of(shot);
+  if (!record.outcome || !golf::has_ground(record.shot)) {
+    throw std::invalid_argument(fmt::format("shot {} cannot be stored without its outcome and ground", record.shot.id));
+  }
+  record.session = session_of(record.shot);
   insert_row(database_, conditions_, record, fingerprint);
 }
 
 /// A session is one player's shots in one bay with no long pause. Its id is that of the shot that was stored first.
 std::int64_t Store::session_of(const golf::Shot& shot) {
-  constexpr std::size_t max_open_sessions = 10'000;
-  if (sessions_.size() == max_open_sessions) sessions_.clear();
   const std::int64_t time_ms = milliseconds_of(shot.time);
-  const auto [place, unknown] = sessions_.try_emplace({shot.player, shot.bay});
-  OpenSession& session = place->second;
-  if (unknown || std::abs(time_ms - session.last_ms) > session_gap_ms_) {
-    const std::string index = shot.bay.empty() ? "shots_by_player" : "shots_by_bay";
-    session.id = database_
-                     .integer("SELECT session FROM shots INDEXED BY " + index +
-                                  " WHERE player = ? AND bay = ? AND time_ms BETWEEN ? AND ? ORDER BY time_ms DESC",
-                              {shot.player, shot.bay, time_ms - session_gap_ms_, time_ms + session_gap_ms_})
-                     .value_or(shot.id);
+  const std::string key = shot.player + '\0' + shot.bay;
+  if (OpenSession* open = sessions_.find(key); open && std::abs(time_ms - open->last_ms) <= session_gap_ms_) {
+    open->last_ms = time_ms;
+    return open->id;
   }
-  session.last_ms = time_ms;
-  return session.id;
+  const std::string index = shot.bay.empty() ? "shots_by_player" : "shots_by_bay";
+  const std::optional<std::int64_t> stored =
+      database_.integer("SELECT session FROM shots INDEXED BY " + index +
+                            " WHERE player = ? AND bay = ? AND time_ms BETWEEN ? AND ? ORDER BY time_ms DESC",
+                        {shot.player, shot.bay, time_ms - session_gap_ms_, time_ms + session_gap_ms_});
+  const std::int64_t id = stored.value_or(shot.id);
+  sessions_.put(key, {id, time_ms});
+  return id;
 }
 
 void Store::set_club_data(golf::ShotId id, const golf::ClubData& data) {
@@ -79,87 +108,9 @@ void Store::purge() {
                 {milliseconds_of(std::chrono::system_clock::now() - undo_period)});
 }
 
-std::optional<golf::Record> Store::find(golf::ShotId id, bool even_if_deleted) {
-  sqlite::Rows row = database_.query("SELECT " + record_columns() + " FROM shots WHERE id = ? AND " + imported_whole +
-                                         (even_if_deleted ? "" : " AND deleted_ms IS NULL"),
-                                     {id});
-  if (!row.next()) return std::nullopt;
-  return read_record(row, conditions_);
-}
-
-sqlite::Rows Store::select(const std::string& columns, const Filter& filter, Order order, std::optional<Cursor> after,
-                           std::size_t limit) {
-  std::string sql = "SELECT " + columns + " FROM shots INDEXED BY " + index_for(filter) + " WHERE " + imported_whole +
-                    " AND deleted_ms IS NULL";
-  std::vector<sqlite::Value> values;
-  const auto narrow = [&](const char* test, const auto& value) {
-    if (!value) return;
-    sql.append(" AND ").append(test);
-    values.emplace_back(*value);
-  };
-  narrow("player = ?", filter.player);
-  narrow("bay = ?", filter.bay);
-  narrow("club = ?", filter.club ? std::optional(code(*filter.club)) : std::nullopt);
-  narrow("session = ?", filter.session);
-  narrow("time_ms >= ?", filter.from_ms);
-  narrow("time_ms < ?", filter.to_ms);
-  if (filter.kicked) sql += *filter.kicked ? " AND kicked" : " AND NOT kicked";
-  if (filter.range_only) sql += " AND course IS NULL";
-  const bool newest_first = order == Order::newest_first;
-  if (after) {
-    sql += newest_first ? " AND (time_ms, id) < (?, ?)" : " AND (time_ms, id) > (?, ?)";
-    values.insert(values.end(), {after->time_ms, after->id});
-  }
-  sql += newest_first ? " ORDER BY time_ms DESC, id DESC LIMIT ?" : " ORDER BY time_ms, id LIMIT ?";
-  values.emplace_back(static_cast<std::int64_t>(limit));
-  return database_.query(sql, values);
-}
-
-std::vector<golf::Record> Store::page(const Filter& filter, Order order, std::optional<Cursor> after,
-                                      std::size_t limit) {
-  std::vector<golf::Record> records;
-  sqlite::Rows rows = select(record_columns(), filter, order, after, limit);
-  while (rows.next()) records.push_back(read_record(rows, conditions_));
-  return records;
-}
-
-std::vector<analysis::StatShot> Store::stat_shots(const Filter& filter) {
-  std::vector<analysis::StatShot> shots;
-  sqlite::Rows rows = select(stat_columns(), filter, Order::newest_first, std::nullopt, max_stat_shots + 1);
-  while (rows.next()) shots.push_back(read_stat_shot(rows, conditions_));
-  return shots;
-}
-
-analysis::Stats Store::stats(Filter filter, const analysis::StatsOptions& options) {
-  if (!filter.kicked) {
-    filter.kicked = false;
-    filter.kicked = !select("id", filter, Order::newest_first, std::nullopt, 1).next();
-  }
-  const std::vector<analysis::StatShot> shots = stat_shots(filter);
-  analysis::Stats stats =
-      analysis::compute_stats(std::span(shots).first(std::min(shots.size(), max_stat_shots)), options);
-  stats.truncated = shots.size() > max_stat_shots;
-  return stats;
-}
-
-std::map<std::string, std::chrono::system_clock::time_point> Store::players() {
-  // Steps from name to name through the index, where DISTINCT would read all of it.
-  sqlite::Rows rows = database_.query(
-      std::string(
-          "WITH RECURSIVE names (name) AS (SELECT min(player) FROM shots UNION ALL "
-          "SELECT (SELECT min(player) FROM shots WHERE player > name) FROM names WHERE name NOT NULL LIMIT 1000) "
-          "SELECT name, (SELECT time_ms FROM shots WHERE player = name AND deleted_ms IS NULL AND ") +
-      imported_whole + " ORDER BY time_ms DESC LIMIT 1) AS last FROM names WHERE last NOT NULL");
-  std::map<std::string, std::chrono::system_clock::time_point> players;
-  while (rows.next()) {
-    const std::string name = rows.bytes();
-    players[name] = time_at(rows.integer());
-  }
-  return players;
-}
-
-golf::ShotId Store::last_played_id() {
-  return database_.integer("SELECT max(id) FROM shots WHERE id < ?", {first_import_id}).value_or(0);
+void Store::forget_ids() {
+  conditions_.forget();
+  sessions_.clear();
 }
 
 std::map<std::string, std::string> Store::bay_changes() {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -10,10 +12,13 @@
 #include "config/settings.hpp"
 #include "golf/record.hpp"
 #include "server/store/conditions_table.hpp"
+#include "server/store/damage.hpp"
+#include "server/store/lru_cache.hpp"
+#include "server/store/shot_row.hpp"
 
 namespace loftwire::server {
 
-/// Which shots. What is unset does not narrow them.
+/// Selects shots. A member that is unset does not narrow them.
 struct Filter {
   std::optional<std::string> player;
   std::optional<std::string> bay;
@@ -21,8 +26,9 @@ struct Filter {
   std::optional<std::int64_t> session;
   std::optional<std::int64_t> from_ms;  ///< Inclusive.
   std::optional<std::int64_t> to_ms;    ///< Exclusive.
-  std::optional<bool> kicked;           ///< Those of an inflated ball, or those of a golf ball.
+  std::optional<bool> kicked;           ///< True selects shots with an inflated ball, and false those with a golf ball.
   bool range_only = false;
+  std::optional<golf::ActivityId> activity;
 };
 
 /// A shot's place in the order of time.
@@ -34,8 +40,23 @@ Cursor cursor_of(const golf::Record& record);
 
 enum class Order { newest_first, oldest_first };
 
+/// A run of stored shots. They were read without their ground, so they can be shown but not flown.
+struct ShotPage {
+  std::vector<golf::Record> records;
+  std::size_t damaged = 0;     ///< How many rows were passed over.
+  std::optional<Cursor> next;  ///< Where the following page starts. It is unset on the last page.
+};
+
+/// The latest shots that fit a filter, newest first, as statistics need them.
+struct StatShots {
+  std::vector<analysis::StatShot> shots;
+  std::size_t damaged = 0;  ///< How many rows were passed over.
+  bool truncated = false;   ///< Older shots fit the filter too.
+};
+
 /// One connection to the shot store, for one thread at a time. Any number may be open, in any process.
 /// Reading never shows a deleted shot or an unfinished import. Each call may throw sqlite::Error.
+/// Writing is in store.cpp, and reading is in store_queries.cpp.
 class Store {
  public:
   static constexpr std::size_t max_stat_shots = 20'000;
@@ -51,13 +72,18 @@ class Store {
     try {
       database_.transact(work);
     } catch (...) {
-      conditions_.forget();
-      sessions_.clear();
+      forget_ids();
       throw;
     }
   }
 
-  /// Inside a transaction. It flies a shot that has no outcome, so no row is ever without its summary.
+  using Write = std::function<void(Store&)>;
+  /// Commits the writes together, except for any that can never succeed, such as a shot whose id is taken. It returns
+  /// why each of those failed. If the disk or the file is at fault instead, it throws and commits nothing.
+  std::vector<std::string> commit_all_possible(std::span<const Write> writes);
+
+  /// Adds a shot, inside a transaction. It must have been flown already: a record without its outcome or its ground is
+  /// refused with std::invalid_argument. An id that is taken is refused with sqlite::Error.
   void add(golf::Record record, std::optional<std::int64_t> fingerprint = std::nullopt);
   void set_club_data(golf::ShotId id, const golf::ClubData& data);
   void set_suspicion(golf::ShotId id, const std::string& reason);
@@ -66,14 +92,21 @@ class Store {
   void set_deleted(golf::ShotId id, bool deleted);
   /// Removes for good what was deleted longer ago than can be undone.
   void purge();
+  /// Drops the remembered ids of conditions and sessions. Call it when rows that were added have been taken back.
+  void forget_ids();
 
-  std::optional<golf::Record> find(golf::ShotId id, bool even_if_deleted = false);
-  std::vector<golf::Record> page(const Filter& filter, Order order, std::optional<Cursor> after, std::size_t limit);
-  /// The latest `max_stat_shots`, and one more if there is one.
-  std::vector<analysis::StatShot> stat_shots(const Filter& filter);
-  /// Of the latest `max_stat_shots`. Unless the filter says, they are golf shots, or kicks if none of those fits.
+  /// Returns a shot that can be flown, which may mean building its landscape. A caller that only shows or amends the
+  /// shot can ask for the ground to be left out. Throws DamagedRow.
+  std::optional<golf::Record> find(golf::ShotId id, bool even_if_deleted = false, Ground ground = Ground::loaded);
+
+  /// Returns up to `limit` shots, which must be at least 1. Like the two calls below, it never reads a landscape, and
+  /// it logs a damaged row and passes over it.
+  ShotPage page(const Filter& filter, Order order, std::optional<Cursor> after, std::size_t limit);
+  /// Returns up to `max_stat_shots`.
+  StatShots stat_shots(const Filter& filter);
+  /// Sums up those shots. Unless the filter names a kind of ball, it takes golf shots, or kicks if there are none.
   analysis::Stats stats(Filter filter, const analysis::StatsOptions& options);
-  /// The first 1,000 by name, each with the time of their last shot.
+  /// Returns the first 1,000 players by name, each with the time of their last shot.
   std::map<std::string, std::chrono::system_clock::time_point> players();
   golf::ShotId last_played_id();
 
@@ -85,19 +118,23 @@ class Store {
   ConditionsTable& conditions() { return conditions_; }
 
  private:
+  static constexpr std::size_t max_open_sessions = 10'000;
+  static constexpr std::size_t max_logged_shots = 1000;
+
   struct OpenSession {
     std::int64_t id;
     std::int64_t last_ms;
   };
 
   std::int64_t session_of(const golf::Shot& shot);
-  sqlite::Rows select(const std::string& columns, const Filter& filter, Order order, std::optional<Cursor> after,
-                      std::size_t limit);
+  sqlite::Rows select(const std::string& columns, const Filter& filter, Order order, std::optional<Cursor> after);
+  void log_damage(golf::ShotId id, const DamagedRow& damage);
 
   sqlite::Database database_;
   ConditionsTable conditions_{database_};
   std::int64_t session_gap_ms_;
-  std::map<std::pair<std::string, std::string>, OpenSession> sessions_;  ///< By player and bay.
+  LruCache<std::string, OpenSession> sessions_{max_open_sessions};  ///< The key joins a player and a bay.
+  LruCache<golf::ShotId, bool> logged_damage_{max_logged_shots};    ///< These shots need not be logged again.
 };
 
 }  // namespace loftwire::server

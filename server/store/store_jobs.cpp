@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
 namespace loftwire::server {
@@ -29,8 +30,11 @@ StoreJobs::Then StoreJobs::answer(JobThread& lane, const std::function<Then(Stor
   } catch (const Error& error) {
     return [error] { throw Error(error.kind(), error.what()); };
   } catch (const std::exception& error) {
-    spdlog::error("store: {}", error.what());
-    return [why = std::string(error.what())] { throw Error(ErrorKind::busy, "the store failed: " + why); };
+    const auto* failure = dynamic_cast<const sqlite::Error*>(&error);
+    const bool damaged = failure != nullptr && failure->cause() == sqlite::Cause::damage;
+    const std::string why = damaged ? fmt::format("{}. {}", error.what(), restore_advice) : error.what();
+    spdlog::error("store: {}", why);
+    return [why] { throw Error(ErrorKind::busy, "the store failed: " + why); };
   }
 }
 

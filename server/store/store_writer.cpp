@@ -93,7 +93,7 @@ void StoreWriter::run() {
     lock.lock();
     if (failure.empty()) continue;
     if (last_try) {
-      abandoned_ = batch.size();
+      abandoned_ += batch.size();
       for (const Turn& turn : backlog_) abandoned_ += turn.size();
       return spdlog::error("{} changes to the store are lost: {}", abandoned_, failure);
     }
@@ -105,9 +105,11 @@ void StoreWriter::run() {
 /// Returns why it failed, or nothing if it did not.
 std::string StoreWriter::commit(const std::vector<Write>& batch) {
   try {
-    store_.transact([&] {
-      for (const Write& work : batch) work(store_);
-    });
+    for (const std::string& refusal : store_.commit_all_possible(batch)) {
+      spdlog::error("a change can never be saved, and is lost: {}", refusal);
+      ++abandoned_;
+      scheduler_.post([this] { ++lost_; });
+    }
     return {};
   } catch (const std::exception& error) {
     return fmt::format("cannot save: {}", error.what());

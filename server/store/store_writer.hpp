@@ -20,11 +20,12 @@ namespace loftwire::server {
 /// Writes to the store from a thread of its own, in order, with all that waits in one commit. The writes of one turn of
 /// the I/O thread are never split between commits.
 ///
-/// While the store is in trouble, writes wait in a bounded backlog and are tried again, and play goes on.
+/// While the store is in trouble, writes wait in a bounded backlog and are tried again, and play goes on. A write that
+/// can never succeed is logged and counted as lost, so that it does not hold up those behind it.
 class StoreWriter {
  public:
   using Status = protocol::stream::StoreStatus;
-  using Write = std::function<void(Store&)>;
+  using Write = Store::Write;
 
   /// `store` is the writer's alone once the I/O thread runs. `on_change` hears when trouble starts and ends.
   StoreWriter(Scheduler& scheduler, Store& store, const config::StoreSettings& settings,

@@ -45,15 +45,15 @@ StoreJob list_shots(const Call& call) {
   const auto limit =
       static_cast<std::size_t>(whole_number("limit", call.request.parameter("limit").value_or("50"), 1, 1000));
   return [limit, filter = read_filter(call.request.query), after = read_cursor(call.request)](Store& store) {
-    const std::vector<golf::Record> records = store.page(filter, Order::newest_first, after, limit + 1);
+    const ShotPage page = store.page(filter, Order::newest_first, after, limit);
     JsonWriter out;
     out.begin_object().key("shots").begin_array();
-    for (std::size_t i = 0; i < std::min(limit, records.size()); ++i)
-      out.raw(open_record(records[i]).end_object().take());
-    out.end_array().key("next");
-    if (records.size() <= limit) return http::Response::json(out.null().end_object().take());
-    const Cursor last = cursor_of(records[limit - 1]);
-    return http::Response::json(out.string(fmt::format("{}_{}", last.time_ms, last.id)).end_object().take());
+    for (const golf::Record& record : page.records) out.raw(open_record(record).end_object().take());
+    out.end_array();
+    if (page.damaged > 0) out.key("damaged").integer(static_cast<std::int64_t>(page.damaged));
+    out.key("next");
+    page.next ? out.string(fmt::format("{}_{}", page.next->time_ms, page.next->id)) : out.null();
+    return http::Response::json(out.end_object().take());
   };
 }
 
@@ -61,7 +61,8 @@ golf::ShotId shot_id_of(const Call& call) { return whole_number("a shot's id", c
 
 StoreJob show_shot(const Call& call) {
   return [id = shot_id_of(call), extras = ShotExtras(call.request)](Store& store) {
-    const golf::Record record = stored_shot(store, id);
+    const Ground ground = extras.any() ? Ground::loaded : Ground::left_out;
+    const golf::Record record = stored_shot(store, id, /*even_if_deleted=*/false, ground);
     JsonWriter out = open_record(record);
     out.key("raw").string(record.raw);
     if (!extras.any()) return http::Response::json(out.end_object().take());
@@ -88,7 +89,7 @@ StoreJob change_shot(const Call& call, bool even_if_deleted, std::function<void(
   if (!call.rights.bay) call.rights.require_control();
   return [=, id = shot_id_of(call), rights = call.rights, change = std::move(change),
           gone = call.request.method == "DELETE"](Store& store) {
-    golf::Record record = stored_shot(store, id, even_if_deleted);
+    golf::Record record = stored_shot(store, id, even_if_deleted, Ground::left_out);
     rights.require_control_of(record.shot.bay);
     change(store, record);
     return gone ? http::Response{.status = 204} : http::Response::json(open_record(record).end_object().take());

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+
+/// Makes and restores backups. Each function throws std::runtime_error, with a message for the user.
+namespace loftwire::server {
+
+/// Copies the store of a data folder to a new file, even while a server runs. The store is not migrated or changed.
+void back_up_store(const std::filesystem::path& folder, const std::filesystem::path& backup);
+
+struct RestoreReport {
+  std::int64_t shots = 0;
+  std::filesystem::path old_store;  ///< The folder that now holds the replaced files. It is empty if there were none.
+};
+
+/// Checks a backup and makes a copy of it the store of a data folder. No id that the folder has given to a shot is
+/// given again. It is refused while a server or an import uses the folder.
+///
+/// The copy is prepared in the folder `restoring`, and gets the name `ready.db` when it is complete. Before that moment
+/// the old store is untouched, and after it the restore counts as done: whoever opens the store next completes it.
+RestoreReport restore_store(const std::filesystem::path& folder, const std::filesystem::path& backup);
+
+/// Completes or clears away a restore that was killed, and refuses if one is still running.
+void finish_interrupted_restore(const std::filesystem::path& folder);
+
+}  // namespace loftwire::server
