@@ -39,8 +39,16 @@ const golf::Bag& shipped_bag(golf::BagPreset preset) {
 }
 
 const golf::Bag& bag_for(golf::BagPreset preset, const physics::BallProfile& ball) {
-  static const golf::Bag kicks = read_shipped_bag("kicks");
-  return ball.inflated ? kicks : shipped_bag(preset);
+  static const auto stand_ins = [] {
+    std::map<golf::Sport, golf::Bag> all;
+    for (std::size_t index = 0; index < golf::sport_names.size(); ++index) {
+      const auto sport = static_cast<golf::Sport>(index);
+      if (const std::string_view file = traits_of(sport).bag_file; !file.empty()) all[sport] = read_shipped_bag(file);
+    }
+    return all;
+  }();
+  const auto found = stand_ins.find(golf::sport_of(ball));
+  return found == stand_ins.end() ? shipped_bag(preset) : found->second;
 }
 
 }  // namespace loftwire::config

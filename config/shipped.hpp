@@ -12,7 +12,7 @@ std::string_view shipped_file(std::string_view name);
 
 /// The clubs of config/data/bags/.
 const golf::Bag& shipped_bag(golf::BagPreset preset = golf::BagPreset::tour);
-/// The same, unless the ball is one that is kicked.
+/// That preset, unless the ball's sport has a bag of its own.
 const golf::Bag& bag_for(golf::BagPreset preset, const physics::BallProfile& ball);
 
 }  // namespace loftwire::config

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "golf/sport.hpp"
+
 namespace loftwire::golf {
 
 //   spin = 4500 rpm · (φ / 20°)^0.8 · v² / (v² + (13 m/s)²),   φ launch angle, v ball speed
@@ -16,9 +18,9 @@ double estimate_spin_rpm(double speed_mps, double vla_deg) {
 }
 
 Strike struck_with(const physics::BallProfile& ball, Strike strike) {
-  constexpr double kick_share = 0.06;  // About 300 rpm for a long kick.
-  if (ball.inflated && strike.spin_estimated) {
-    strike.launch.spin_rpm = std::round(kick_share * estimate_spin_rpm(strike.launch.speed_mps, strike.launch.vla_deg));
+  const double share = traits_of(ball).spin_share;
+  if (share != 1 && strike.spin_estimated) {
+    strike.launch.spin_rpm = std::round(share * estimate_spin_rpm(strike.launch.speed_mps, strike.launch.vla_deg));
   }
   return strike;
 }

@@ -6,6 +6,7 @@
 
 #include "analysis/diagnosis/speed_unit.hpp"
 #include "analysis/stats/spread.hpp"
+#include "golf/sport.hpp"
 
 namespace loftwire::analysis {
 namespace {
@@ -52,7 +53,7 @@ std::vector<Suspect> Examiner::examine(const golf::Shot& shot, const std::string
            .likely_unit = shot.club ? likely_speed_unit(launch, *shot.club, applied.speed_unit) : std::nullopt,
            .spinless = is_full_shot(launch) && launch.spin_rpm == 0,
            .smashed = is_full_shot(launch) && club_mps > 0 && launch.speed_mps > most_smash * club_mps};
-  if (shot.conditions.ball->inflated) {  // A kick is slow for any club, and can well have no spin.
+  if (!golf::traits_of(*shot.conditions.ball).is_hit_with_clubs) {
     now.proven_unit = now.likely_unit = std::nullopt;
     now.spinless = false;
   }

@@ -45,9 +45,10 @@ physics::Conditions with_nets_to_check(const NetCheckOptions& options, physics::
 void add_stored_shots(analysis::NetCheck& check, server::Filter filter, const config::Settings& settings) {
   constexpr std::size_t page_size = 1000;
   filter.range_only = true;
-  const bool kicked = settings.conditions.ball->inflated;
-  if (filter.kicked == !kicked) throw UsageError("--ball must be the kind of ball that is flown; set ball.profile too");
-  filter.kicked = kicked;
+  const golf::Sport sport = golf::sport_of(*settings.conditions.ball);
+  if (filter.sport && filter.sport != sport)
+    throw UsageError("--ball must be the kind of ball that is flown; set ball.profile too");
+  filter.sport = sport;
   server::Store store(settings);
   std::optional<server::Cursor> after;
   do {

@@ -81,7 +81,7 @@ void print_ranges(const golf::ClubTables& tables, std::string_view layout) {
 int run_clubs(golf::BagPreset bag, const std::string& plot, const Context& context) {
   const golf::ClubTables tables(config::bag_for(bag, *context.settings.conditions.ball), context.settings.conditions);
   const std::string caption = fmt::format("The {} bag, on level {} with no wind",
-                                          context.settings.conditions.ball->inflated ? "kicking" : name(bag),
+                                          bag_name(bag, golf::sport_of(*context.settings.conditions.ball)),
                                           name(context.settings.conditions.surface));
   switch (context.format) {
     case Format::text:

@@ -22,7 +22,7 @@ std::string stand_in_note(const Basis& basis) {
   const std::string clubs =
       missing.size() == basis.repertoire.size() ? "" : fmt::format(" for {}", fmt::join(missing, ", "));
   return fmt::format("Too few stored shots ({} with a club are needed), so the {} bag stands in{}.",
-                     analysis::min_own_shots, basis.kicked ? "kicking" : name(basis.bag), clubs);
+                     analysis::min_own_shots, bag_name(basis.bag, basis.sport), clubs);
 }
 
 JsonWriter open_answer(const Basis& basis) {

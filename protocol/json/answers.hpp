@@ -16,7 +16,7 @@ struct Basis {
   std::string player;
   golf::BagPreset bag = golf::BagPreset::average;
   analysis::Repertoire repertoire;
-  bool kicked = false;  ///< Kicks then stand in for the bag.
+  golf::Sport sport = golf::Sport::golf;
 };
 
 std::string card_document(const Basis& basis, const analysis::YardageCard& card);

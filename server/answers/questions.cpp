@@ -44,12 +44,12 @@ void add_launch_choice(JsonBinder& binder, std::optional<physics::Launch>& launc
 
 /// Shots on a course are left out: many are part swings.
 protocol::Basis basis_of(Store& store, const golf::BaySetup& setup, std::optional<golf::Club> only = std::nullopt) {
-  const bool kicked = setup.conditions.ball->inflated;
+  const golf::Sport sport = golf::sport_of(*setup.conditions.ball);
   const std::vector<analysis::StatShot> shots =
-      store.stat_shots({.player = setup.player, .club = only, .kicked = kicked, .range_only = true}).shots;
+      store.stat_shots({.player = setup.player, .club = only, .sport = sport, .range_only = true}).shots;
   const golf::Bag& bag = config::bag_for(setup.bag, *setup.conditions.ball);
   return {setup.player, setup.bag,
-          analysis::repertoire_of(shots, only ? golf::Bag{{*only, full_swing(bag, *only)}} : bag), kicked};
+          analysis::repertoire_of(shots, only ? golf::Bag{{*only, full_swing(bag, *only)}} : bag), sport};
 }
 
 Question ask_for_card(QuestionRequest& request) {

@@ -50,8 +50,8 @@ std::shared_ptr<const golf::ClubTables> tables_for(const golf::Bay& bay, bool pu
 
 const golf::ClubTables& standard_tables(const golf::BaySetup& setup) {
   static ClubTableCache cache;  // It holds two for each bag, and so never lets one go.
-  const bool kicked = setup.conditions.ball->inflated;
-  return *cache.tables(setup.bag, {.ball = kicked ? config::shipped_ball("football") : physics::default_ball()});
+  return *cache.tables(setup.bag,
+                       {.ball = config::shipped_ball(golf::traits_of(*setup.conditions.ball).standard_ball)});
 }
 
 void build_standard_tables() {

@@ -66,7 +66,7 @@ void Demo::start_round(const golf::Bay& bay) {
   const golf::RoundPlan plan{.players = {{demo_player}},
                              .max_wind_mps = 4,
                              .seed = static_cast<int>(random_() % 1000),
-                             .footgolf = bay.setup.conditions.ball->inflated};
+                             .footgolf = golf::traits_of(*bay.setup.conditions.ball).plays_footgolf};
   activities_.start_round(bay.id, golf::Round(course_, plan), /*demo=*/true);
   rest_for(settings_.demo.pause_s);
 }

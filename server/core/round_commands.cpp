@@ -15,7 +15,7 @@ golf::RoundPlan plan_with_defaults(const golf::RoundRequest& request, const golf
   golf::RoundPlan plan = request.plan;
   if (!request.names_players) plan.players = {{own.player, own.hand}};
   if (!request.names_seed) plan.seed = static_cast<int>(std::random_device()() % 1'000'000);
-  if (!request.names_footgolf) plan.footgolf = own.conditions.ball->inflated;
+  if (!request.names_footgolf) plan.footgolf = golf::traits_of(*own.conditions.ball).plays_footgolf;
   return plan;
 }
 

@@ -84,7 +84,7 @@ class Storage {
   virtual void save_club_data(golf::ShotId shot, const golf::ClubData& data) = 0;
   virtual void save_setup(const std::string& bay, const golf::SetupChanges& changes) = 0;
   virtual void save_corrections(const DeviceKey& key, const golf::Corrections& corrections) = 0;
-  /// Each returns false if the backlog is full, and then the same events must be given again next time.
+  /// Each returns false while the store is failing, and then the same events must be given again next time.
   virtual bool save_round(SavedRound round) = 0;
   virtual bool save_game(SavedGame game) = 0;
 

@@ -71,9 +71,7 @@ Filter read_filter(const NamedTexts& given) {
   if (const auto session = text_named(given, "session")) {
     filter.session = whole_number("session", *session, 1, std::numeric_limits<std::int64_t>::max());
   }
-  enum class Kind : std::uint8_t { golf, football };
-  constexpr std::array<std::string_view, 2> kind_names{"golf", "football"};
-  if (const auto kind = choice_named<Kind>(given, "ball", kind_names)) filter.kicked = kind == Kind::football;
+  filter.sport = choice_named<golf::Sport>(given, "ball", golf::sport_names);
   return filter;
 }
 

@@ -9,6 +9,7 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "golf/sport.hpp"
 #include "server/store/damage.hpp"
 
 namespace loftwire::server {
@@ -177,7 +178,7 @@ void insert_row(sqlite::Database& store, ConditionsTable& conditions, const golf
       flag_value(end.holed), nullable(end.flat_carry_m), nullable(end.free_carry_m), flag_value(end.goal),
       on_course(shot.course), on_course(std::int64_t{shot.hole}),
       on_course(name(shot.lie.surface)), on_course(shot.lie.speed_factor), on_course(shot.lie.spin_factor),
-      on_course(shot.lie.tilt_deg), flag_value(shot.conditions.ball->inflated),
+      on_course(shot.lie.tilt_deg), static_cast<std::int64_t>(golf::sport_of(*shot.conditions.ball)),
       fingerprint ? Value(*fingerprint) : Value(nullptr)});
   // clang-format on
 }

@@ -112,13 +112,13 @@ void SqliteStorage::save_club_data(golf::ShotId shot, const golf::ClubData& data
 }
 
 void SqliteStorage::save_setup(const std::string& bay, const golf::SetupChanges& changes) {
-  writer_.write([bay, changes](Store& store) {
+  writer_.write_state("setup " + bay, [bay, changes](Store& store) {
     store.save_bay_changes(bay, changes.empty() ? "" : to_text(protocol::setup_changes_json(changes)));
   });
 }
 
 void SqliteStorage::save_corrections(const DeviceKey& key, const golf::Corrections& corrections) {
-  writer_.write([key, corrections](Store& store) {
+  writer_.write_state(fmt::format("corrections {}\n{}", key.bay, key.device), [key, corrections](Store& store) {
     store.database().run("DELETE FROM corrections WHERE bay = ? AND device = ?", {key.bay, key.device});
     if (corrections == golf::Corrections{}) return;
     golf::Corrections bound = corrections;
@@ -128,11 +128,13 @@ void SqliteStorage::save_corrections(const DeviceKey& key, const golf::Correctio
 }
 
 bool SqliteStorage::save_round(SavedRound round) {
-  return writer_.write([round = std::move(round)](Store& store) { write_round_row(store, round); });
+  const std::string key = fmt::format("round {}", round.status.id);
+  return writer_.write_state(key, [round = std::move(round)](Store& store) { write_round_row(store, round); });
 }
 
 bool SqliteStorage::save_game(SavedGame game) {
-  return writer_.write([game = std::move(game)](Store& store) { write_game_row(store, game); });
+  const std::string key = fmt::format("game {}", game.start->id());
+  return writer_.write_state(key, [game = std::move(game)](Store& store) { write_game_row(store, game); });
 }
 
 template <typename Result, typename Job>
@@ -155,9 +157,12 @@ void SqliteStorage::load_course(const std::string& id, Reply<std::shared_ptr<con
 
 void SqliteStorage::load_round(int id, Reply<SavedRound> reply) {
   // The stored round may lack strokes that are still in the backlog, and a change to it would then drop them.
-  const Reply<SavedRound> checked{[this, done = std::move(reply.done)](const SavedRound& round) {
-                                    if (writer_.has_failed())
-                                      throw Error(ErrorKind::busy, "the store is failing; try again");
+  const auto refuse_if_failing = [this] {
+    if (writer_.has_failed()) throw Error(ErrorKind::busy, "the store is failing; try again");
+  };
+  refuse_if_failing();
+  const Reply<SavedRound> checked{[refuse_if_failing, done = std::move(reply.done)](const SavedRound& round) {
+                                    refuse_if_failing();
                                     done(round);
                                   },
                                   std::move(reply.refuse)};

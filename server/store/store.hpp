@@ -11,6 +11,7 @@
 #include "analysis/stats/stats.hpp"
 #include "config/settings.hpp"
 #include "golf/record.hpp"
+#include "golf/sport.hpp"
 #include "server/store/conditions_table.hpp"
 #include "server/store/damage.hpp"
 #include "server/store/lru_cache.hpp"
@@ -26,7 +27,7 @@ struct Filter {
   std::optional<std::int64_t> session;
   std::optional<std::int64_t> from_ms;  ///< Inclusive.
   std::optional<std::int64_t> to_ms;    ///< Exclusive.
-  std::optional<bool> kicked;           ///< True selects shots with an inflated ball, and false those with a golf ball.
+  std::optional<golf::Sport> sport;
   bool range_only = false;
   std::optional<golf::ActivityId> activity;
 };

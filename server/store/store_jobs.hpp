@@ -43,7 +43,8 @@ class StoreJobs {
   StoreWriter& writer_;
   const config::Settings& settings_;
   std::atomic<bool> stopping_ = false;
-  std::array<JobThread, 3> lanes_{{{256}, {2}, {1024}}};
+  /// In the order of `Lane`.
+  std::array<JobThread, 3> lanes_{{{.max_waiting = 256}, {.max_waiting = 2}, {.max_waiting = 1024}}};
 };
 
 }  // namespace loftwire::server

@@ -57,7 +57,7 @@ sqlite::Rows Store::select(const std::string& columns, const Filter& filter, Ord
     sql += " AND activity_kind = ? AND activity = ?";
     values.insert(values.end(), {name(filter.activity->kind), std::int64_t{filter.activity->number}});
   }
-  if (filter.kicked) sql += *filter.kicked ? " AND kicked" : " AND NOT kicked";
+  narrow("kicked = ?", filter.sport ? std::optional(static_cast<std::int64_t>(*filter.sport)) : std::nullopt);
   if (filter.range_only) sql += " AND course IS NULL";
   const bool newest_first = order == Order::newest_first;
   if (after) {
@@ -106,10 +106,10 @@ StatShots Store::stat_shots(const Filter& filter) {
 }
 
 analysis::Stats Store::stats(Filter filter, const analysis::StatsOptions& options) {
-  if (!filter.kicked) {
-    filter.kicked = false;
+  if (!filter.sport) {
+    filter.sport = golf::Sport::golf;
     const bool has_golf_shots = select("id", filter, Order::newest_first, std::nullopt).next();
-    filter.kicked = !has_golf_shots;
+    if (!has_golf_shots) filter.sport = golf::Sport::football;
   }
   const StatShots latest = stat_shots(filter);
   analysis::Stats stats = analysis::compute_stats(latest.shots, options);

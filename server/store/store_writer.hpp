@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <thread>
 #include <vector>
@@ -32,13 +33,16 @@ class StoreWriter {
               std::function<void(const Status&)> on_change);
   ~StoreWriter() { close(); }
 
-  /// Returns false if the backlog is full, and so the write is lost.
-  bool write(Write work);
+  /// It is lost if the store has failed and the backlog is full.
+  void write(Write work);
+  /// For the whole state of something, such as a round, which `key` names. While the store is failing, only the latest
+  /// write for each key is kept, until the store recovers. It then returns false, so the next must be as complete.
+  bool write_state(const std::string& key, Write work);
   /// Runs `task` once the writes so far are committed or the store has failed, which may be now.
   void when_saved(std::function<void()> task, Storage::Wait wait);
-  /// False while the store is well but far behind.
-  bool has_room() const { return !problem_.empty() || issued_ - committed_ < max_backlog_; }
-  bool has_failed() const { return failed_; }
+  /// False while the store is working but far behind.
+  bool has_room() const { return has_failed() || issued_ - committed_ < max_backlog_; }
+  bool has_failed() const { return health_ == Health::failed; }
   Status status() const;
 
   /// Tries once more to commit the backlog, and returns how many writes could not be. Nothing may be written after.
@@ -47,16 +51,19 @@ class StoreWriter {
  private:
   /// Writes are numbered from 1.
   using Number = std::uint64_t;
+  enum class Health { well, slow, failed };
   using Turn = std::vector<Write>;
   using Waiting = std::deque<std::pair<Number, std::function<void()>>>;
 
+  void enqueue(Write work);
+  void enqueue_deferred();
   void end_turn();
   void run();
-  std::string commit(const std::vector<Write>& batch);
+  std::optional<std::string> commit(const std::vector<Write>& batch);
   void on_commit(std::size_t count, bool quick);
-  void set_problem(std::string problem, bool failed);
-  bool is_over(Number write, Storage::Wait wait) const;
-  void release();
+  void set_health(Health health, std::string problem = {});
+  bool wait_is_over(Number write, Storage::Wait wait) const;
+  void run_waiting_tasks();
 
   Scheduler& scheduler_;
   Store& store_;
@@ -69,7 +76,8 @@ class StoreWriter {
   Number issued_ = 0;
   Number committed_ = 0;
   std::string problem_;
-  bool failed_ = false;  ///< The problem is that a commit failed, and not only that one is slow.
+  Health health_ = Health::well;
+  std::map<std::string, Write> deferred_;  ///< The latest states that came while the store was failing.
   std::int64_t lost_ = 0;
   std::map<Storage::Wait, Waiting> waiting_;
   std::unique_ptr<Alarm> overdue_;

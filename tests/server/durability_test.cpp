@@ -33,6 +33,12 @@ std::string file_bytes(const std::string& path) {
   return bytes.str();
 }
 
+/// To SQLite, a limit on the size of files is a disk that takes no more.
+void limit_files(RunningServer& server, rlim_t bytes) {
+  const rlimit limit{bytes, RLIM_INFINITY};
+  ASSERT_EQ(prlimit(server.process().pid(), RLIMIT_FSIZE, &limit, nullptr), 0);
+}
+
 Finished try_to_serve(const TempDir& folder) {
   return run_loftwire(
       {"serve", "--data-dir", folder.path(), "--monitor-port", "0", "--stream-port", "0", "--http-port", "0"});
@@ -46,7 +52,7 @@ TEST(Durability, EveryAcknowledgedShotSurvivesAKillOnceAndNoIdRepeats) {
   std::vector<double> acknowledged;
   std::int64_t highest_id_seen = 0;
   for (int round = 0; round < 6; ++round) {
-    RunningServer server({"data_dir=" + folder.path()});
+    RunningServer server({"data_dir=" + folder.path(), "store.ack_wait_s=3600"});
     TestDisplay display(server.stream_port(), {{"mode", "summary"}});
     TestMonitor monitor(server.monitor_port());
     std::string batch;
@@ -74,16 +80,11 @@ TEST(Durability, EveryAcknowledgedShotSurvivesAKillOnceAndNoIdRepeats) {
 }
 
 TEST(Durability, OnAFullDiskPlayGoesOnAndTheBacklogIsSavedLater) {
-  RunningServer server({"store.max_backlog=5"});
+  RunningServer server({"store.max_backlog=5", "store.ack_wait_s=3600"});
   TestDisplay display(server.stream_port(), {{"mode", "summary"}});
   TestMonitor monitor(server.monitor_port());
   monitor.ask(shot_text(50));
-  // To SQLite, a limit on the size of files is a disk that takes no more.
-  const auto limit_files_to = [&](rlim_t bytes) {
-    const rlimit limit{bytes, RLIM_INFINITY};
-    ASSERT_EQ(prlimit(server.process().pid(), RLIMIT_FSIZE, &limit, nullptr), 0);
-  };
-  limit_files_to(1024);
+  limit_files(server, 1024);
   for (int mph = 51; mph < 59; ++mph) EXPECT_EQ(monitor.ask(shot_text(mph)), 200);
 
   EXPECT_EQ(display.next_of("store")["ok"], false);
@@ -93,12 +94,49 @@ TEST(Durability, OnAFullDiskPlayGoesOnAndTheBacklogIsSavedLater) {
   EXPECT_EQ(health["store"]["lost"], 3);
   server.process().err().wait_for("Shots play on");
 
-  limit_files_to(RLIM_INFINITY);
+  limit_files(server, RLIM_INFINITY);
   while (display.next_of("store")["ok"] == false) continue;
   EXPECT_THAT(stored_shots(server), SizeIs(6));
 }
 
-TEST(Durability, ASlowCommitHoldsBackTheAckForASecondButNeverTheDisplay) {
+TEST(Durability, ARoundThatEndsOnAFullDiskKeepsItsCardOnceThereIsRoom) {
+  RunningServer server({"store.max_backlog=1"});
+  HttpClient client(server);
+  client.ask("POST /api/v1/bays/1/round", R"({"course":"heron-marsh"})");
+  limit_files(server, 1024);
+  for (int hole = 0; hole < 3; ++hole) client.ask("PATCH /api/v1/bays/1/round", R"({"action":"pick_up"})");
+  const Json card = client.get("/api/v1/bays/1")["round"]["players"];
+  client.ask("DELETE /api/v1/bays/1/round");
+  EXPECT_EQ(client.ask("PATCH /api/v1/rounds/1", R"({"action":"resume"})").status, 503);
+
+  limit_files(server, RLIM_INFINITY);
+  ASSERT_TRUE(eventually([&] { return !client.get("/api/v1/rounds/1")["ended"].is_null(); }));
+  EXPECT_EQ(client.get("/api/v1/rounds/1")["players"], card);
+  EXPECT_EQ(client.get("/healthz")["store"]["lost"], 0);
+}
+
+TEST(Durability, AnExitThatLosesAShotIsAFailure) {
+  RunningServer server;
+  limit_files(server, 1024);
+  EXPECT_EQ(TestMonitor(server.monitor_port()).ask(shot_text(50)), 200);
+  server.process().signal(SIGTERM);
+  server.process().err().wait_for("could not be saved");
+  EXPECT_EQ(server.process().wait(), 1);
+}
+
+TEST(Durability, ASlowCommitNeverHoldsBackTheDisplay) {
+  const TempDir folder;
+  const RunningServer server({"data_dir=" + folder.path(), "store.ack_wait_s=3600"});
+  TestDisplay display(server.stream_port(), {{"mode", "summary"}});
+  TestMonitor monitor(server.monitor_port());
+  server::open_store(folder.path()).transact([&] {
+    monitor.socket.send(shot_text(60));
+    EXPECT_EQ(mph_of(display.next_of("summary")), 60);
+  });
+  EXPECT_EQ(monitor.answer()["Code"], 200);
+}
+
+TEST(Durability, ASlowCommitHoldsBackTheAckUntilTheServerHasSaidThatItIsSlow) {
   const TempDir folder;
   const RunningServer server({"data_dir=" + folder.path()});
   TestDisplay display(server.stream_port(), {{"mode", "summary"}});
@@ -109,7 +147,6 @@ TEST(Durability, ASlowCommitHoldsBackTheAckForASecondButNeverTheDisplay) {
   server::sqlite::Database other = server::open_store(folder.path());
   other.transact([&] {
     monitor.socket.send(shot_text(60));
-    EXPECT_THAT(of_type(display.until("summary"), "store"), testing::IsEmpty());
     EXPECT_EQ(monitor.answer()["Code"], 200);
     EXPECT_EQ(HttpClient(server).get("/healthz")["status"], "degraded") << "only trouble lets an unsaved shot's ack go";
   });

@@ -35,11 +35,11 @@ TEST(Activities, StrokesWhoseSavesWereLostAreSavedWithTheNext) {
   TestCore test(disk);
   test.start_round("1");
   test.hit("1", {10, 20});
-  test.storage.backlog_is_full = true;
+  test.storage.failing = true;
   test.change_round("1", {golf::Undo{}});
   test.hit("1", {11, 20});
   test.hit("1", {12, 20});
-  test.storage.backlog_is_full = false;
+  test.storage.failing = false;
   test.hit("1", {13, 20});
   const golf::Turn turn = test.core.bays.at("1").round->turn().value();
   EXPECT_EQ(turn.stroke, 4);

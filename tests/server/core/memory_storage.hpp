@@ -33,7 +33,7 @@ class MemoryStorage final : public Storage {
     return any;
   }
 
-  bool backlog_is_full = false;  ///< While it is set, saves of rounds and games are lost.
+  bool failing = false;  ///< While it is set, saves of rounds and games are not accepted.
 
   SavedState load_state() override {
     SavedState state{.setups = disk_.setups,
@@ -89,7 +89,7 @@ class MemoryStorage final : public Storage {
  private:
   template <typename Saved>
   bool save_activity(std::map<int, Saved>& table, int id, const Saved& saved) {
-    if (backlog_is_full) return false;
+    if (failing) return false;
     writes_.emplace_back([&table, id, saved] {
       auto events = table[id].log.events;
       events.resize(saved.log.first);
