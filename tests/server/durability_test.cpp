@@ -8,6 +8,7 @@
 #include <sys/resource.h>
 
 #include "server/store/open_store.hpp"
+#include "tests/support/faults.hpp"
 #include "tests/support/http_client.hpp"
 
 namespace loftwire::test {
