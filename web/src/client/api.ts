@@ -1,31 +1,19 @@
-import type {
-  Bay,
-  BayChange,
-  ConditionsChange,
-  Launch,
-  Path,
-  Range,
-  RemoteLink,
-  ServerInfo,
-  Simulation,
-  Summary,
-  Venue,
-  VenueChange,
-} from '../model/wire';
+import type { AnswerOf, BodyOf } from '../model/schema';
+import type { BayChange, Launch, Path, Simulation, VenueChange } from '../model/wire';
 import { request } from './http';
 
 export const bayPath = (id: string) => `bays/${encodeURIComponent(id)}`;
 
 export const api = {
-  server: () => request<ServerInfo>('GET', 'server'),
-  range: () => request<Range>('GET', 'range'),
-  bays: () => request<Venue>('GET', 'bays'),
-  changeBays: (change: VenueChange) => request<Venue>('PATCH', 'bays', change),
-  changeBay: (id: string, change: BayChange) => request<Bay>('PATCH', bayPath(id), change),
-  play: (id: string, launch: Launch) => request<Summary>('POST', `${bayPath(id)}/shots`, launch),
-  replay: (id: string, shot_id?: number) => request<Summary>('POST', `${bayPath(id)}/replay`, { shot_id }),
-  remoteLink: (id: string) => request<RemoteLink>('GET', `${bayPath(id)}/remote`),
-  shot: (id: number) => request<Summary & { path: Path }>('GET', `shots/${id}?path=true`),
-  simulate: (shot: Launch & { bay?: string; conditions: ConditionsChange }) =>
-    request<Simulation>('POST', 'simulate?path=true&diagnostics=true', shot),
+  server: () => request<AnswerOf<'getServer'>>('GET', 'server'),
+  range: () => request<AnswerOf<'getRange'>>('GET', 'range'),
+  bays: () => request<AnswerOf<'listBays'>>('GET', 'bays'),
+  changeBays: (change: VenueChange) => request<AnswerOf<'changeBays'>>('PATCH', 'bays', change),
+  changeBay: (id: string, change: BayChange) => request<AnswerOf<'changeBay'>>('PATCH', bayPath(id), change),
+  play: (id: string, launch: Launch) => request<AnswerOf<'playShot'>>('POST', `${bayPath(id)}/shots`, launch),
+  replay: (id: string, shot_id?: number) =>
+    request<AnswerOf<'replayShot'>>('POST', `${bayPath(id)}/replay`, { shot_id }),
+  remoteLink: (id: string) => request<AnswerOf<'getRemoteLink'>>('GET', `${bayPath(id)}/remote`),
+  shot: (id: number) => request<AnswerOf<'getShot'> & { path: Path }>('GET', `shots/${id}?path=true`),
+  simulate: (shot: BodyOf<'simulate'>) => request<Simulation>('POST', 'simulate?path=true&diagnostics=true', shot),
 };

@@ -1,9 +1,10 @@
-import type { Checkup, Corrections, Device } from '../model/doctor';
+import type { Corrections, Device } from '../model/doctor';
+import type { AnswerOf } from '../model/schema';
 import { bayPath } from './api';
 import { request } from './http';
 
 export const doctorApi = {
-  checkup: () => request<Checkup>('GET', 'doctor'),
+  checkup: () => request<AnswerOf<'askDoctor'>>('GET', 'doctor'),
   correct: ({ bay, device }: Device, change: Partial<Corrections>) =>
-    request<Corrections>('PATCH', `${bayPath(bay)}/corrections`, { device, ...change }),
+    request<AnswerOf<'correctDevice'>>('PATCH', `${bayPath(bay)}/corrections`, { device, ...change }),
 };

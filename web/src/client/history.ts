@@ -1,4 +1,5 @@
-import type { Filter, ImportHints, ImportReport, ShotChange, ShotPage, ShotRecord, Stats } from '../model/history';
+import type { Filter, ImportHints, ImportReport, ShotChange } from '../model/history';
+import type { AnswerOf } from '../model/schema';
 import type { Path } from '../model/wire';
 import { query, request, send } from './http';
 
@@ -6,15 +7,18 @@ const PAGE_SIZE = 25;
 const IMPORT_TIMEOUT_MS = 600_000;
 
 export const historyApi = {
-  players: () => request<{ players: { player: string; last: string }[] }>('GET', 'players'),
+  players: () => request<AnswerOf<'listPlayers'>>('GET', 'players'),
   stats: (filter: Filter, leaveOutMishits: boolean) =>
-    request<Stats>('GET', `stats?${query({ ...filter, mishits: leaveOutMishits ? 'leave_out' : undefined })}`),
+    request<AnswerOf<'getStats'>>(
+      'GET',
+      `stats?${query({ ...filter, mishits: leaveOutMishits ? 'leave_out' : undefined })}`,
+    ),
   page: (filter: Filter, after: string | undefined) =>
-    request<ShotPage>('GET', `shots?${query({ ...filter, limit: PAGE_SIZE, after })}`),
-  shot: (id: number) => request<ShotRecord & { path: Path }>('GET', `shots/${id}?path=true`),
-  change: (id: number, change: ShotChange) => request<ShotRecord>('PATCH', `shots/${id}`, change),
+    request<AnswerOf<'listShots'>>('GET', `shots?${query({ ...filter, limit: PAGE_SIZE, after })}`),
+  shot: (id: number) => request<AnswerOf<'getShot'> & { path: Path }>('GET', `shots/${id}?path=true`),
+  change: (id: number, change: ShotChange) => request<AnswerOf<'changeShot'>>('PATCH', `shots/${id}`, change),
   remove: (id: number) => send('DELETE', `shots/${id}`),
-  restore: (id: number) => request<ShotRecord>('POST', `shots/${id}/restore`, {}),
+  restore: (id: number) => request<AnswerOf<'restoreShot'>>('POST', `shots/${id}/restore`, {}),
   export: async (filter: Filter, format: string) =>
     (await send('GET', `export?${query({ ...filter, format })}`)).blob(),
   async import(file: File, hints: ImportHints): Promise<ImportReport> {

@@ -1,3 +1,4 @@
+import type { Schemas } from '../model/schema';
 import { currentToken } from './token';
 
 const TIMEOUT_MS = 8000;
@@ -27,7 +28,7 @@ export async function send(
     .finally(() => clearTimeout(timer));
   if (response.ok) return response;
 
-  const refusal = (await response.json().catch(() => ({}))) as { error?: string };
+  const refusal = (await response.json().catch(() => ({}))) as Partial<Schemas['Error']>;
   throw new Error(refusal.error ?? `The server answered ${response.status}.`);
 }
 

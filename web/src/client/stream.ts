@@ -1,4 +1,4 @@
-import type { Message } from '../model/wire';
+import type { ClientMessage, Message } from '../model/wire';
 
 const PING_EVERY_MS = 3000;
 /** More than one, since a busy page may reach its timer before an answer that has already come. */
@@ -18,7 +18,7 @@ export interface StreamOptions {
 export function followStream({ token, bays, softBodies, signal, onMessage }: StreamOptions): Promise<void> {
   return new Promise((resolve) => {
     const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws`);
-    const send = (message: object) => socket.send(JSON.stringify(message));
+    const send = (message: ClientMessage) => socket.send(JSON.stringify(message));
     let unanswered = 0;
 
     // A pulled cable closes nothing, so pings that go unanswered end the connection.

@@ -1,32 +1,30 @@
 // The server's answers (docs/answers.md), and their words.
 import { across, inWords, measure, plain, sided } from './format';
+import type { AnswerOf, BodyOf, Schemas } from './schema';
 import { fromSi, type Unit } from './units';
-import type { Conditions, Path, Place } from './wire';
 
-/** `note` says where a preset bag stands in for the player's own shots. */
-interface Noted {
-  note: string;
+/** The operation behind each route under /api/v1/answers/. */
+interface Operations {
+  'yardage-card': 'askYardageCard';
+  why: 'askWhy';
+  'plays-like': 'askPlaysLike';
+  caddie: 'askCaddie';
+  'best-launch': 'askBestLaunch';
 }
+export type Questions = { [Topic in keyof Operations]: BodyOf<Operations[Topic]> };
+export type Answers = { [Topic in keyof Operations]: AnswerOf<Operations[Topic]> };
+
+export type Card = Answers['yardage-card'];
+export type CardRow = Card['clubs'][number];
+export type Miss = Answers['why'];
+export type PlaysLike = Answers['plays-like'];
+export type ClubChoice = Answers['caddie']['choices'][number];
+export type Finish = keyof ClubChoice['odds'];
+export type LaunchMap = Answers['best-launch'];
+export type LaunchPoint = Schemas['LaunchPoint'];
 
 export const MEASURES = ['carry_m', 'total_m'] as const;
 export type Measure = (typeof MEASURES)[number];
-export type Yardage = Record<Measure, number>;
-
-export interface CardRow {
-  club: string;
-  own: boolean;
-  standard: Yardage;
-  carry_q1_m: number;
-  carry_q3_m: number;
-  by_wind: Yardage[];
-}
-
-export interface Card extends Noted {
-  player: string;
-  conditions: Conditions;
-  tailwinds_mps: number[];
-  clubs: CardRow[];
-}
 
 const REMEDIES = {
   start_on_line: 'Started on line',
@@ -34,28 +32,7 @@ const REMEDIES = {
   allow_for_wind: 'Allowing for the wind',
 };
 
-export interface Miss {
-  offline_m: number;
-  start_line_m: number;
-  curve_m: number;
-  wind_m: number;
-  wind_carry_m: number;
-  ghost: { remedy: keyof typeof REMEDIES; offline_m: number; path: Path } | null;
-}
-
-export interface PlaysLike extends Noted {
-  distance_m: number;
-  plays_like_m: number;
-  parts: Record<'air_m' | 'lie_m' | 'rise_m' | 'wind_m', number>;
-  club: string;
-  reaches: boolean;
-  power: number;
-  aim_off_deg: number;
-  aim_off_m: number;
-  aim_deg: number;
-}
-
-export const FINISHES = {
+export const FINISHES: Record<Finish, string> = {
   green: 'Green',
   fairway: 'Fairway',
   rough: 'Rough',
@@ -63,42 +40,6 @@ export const FINISHES = {
   water: 'Water',
   out_of_bounds: 'Out',
 };
-export type Finish = keyof typeof FINISHES;
-
-export interface ClubChoice {
-  club: string;
-  speed_share: number;
-  aim_deg: number;
-  strokes: number;
-  total_m: number;
-  odds: Record<Finish, number>;
-  cloud: { rest: Place; finish: Finish }[];
-}
-
-export interface Advice extends Noted {
-  line_deg: number;
-  choices: ClubChoice[];
-}
-
-export type LaunchPoint = Yardage & { vla_deg: number; spin_rpm: number };
-
-export interface LaunchMap extends Noted, Record<Measure, number[][]> {
-  speed_mps: number;
-  vla_deg: number[];
-  spin_rpm: number[];
-  mine: LaunchPoint;
-  best_carry: LaunchPoint;
-  best_total: LaunchPoint;
-  within_reach: LaunchPoint;
-}
-
-export interface Answers {
-  'yardage-card': Card;
-  why: Miss;
-  'plays-like': PlaysLike;
-  caddie: Advice;
-  'best-launch': LaunchMap;
-}
 
 export const whole = (metres: number | undefined, unit: Unit): string => measure(metres, unit, 0).digits;
 export const percent = (share: number): string => inWords(plain(100 * share, '%', 0));

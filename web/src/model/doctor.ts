@@ -1,20 +1,13 @@
 // What the doctor's routes send and take, and how it is put into words.
 import { counted, inWords, measure, sided } from './format';
+import type { Schemas } from './schema';
 import type { Units } from './units';
 
 export const SPEED_UNITS = { mph: 'mph', kmh: 'km/h', mps: 'm/s' };
 export const MOST_AIM_OFFSET_DEG = 20;
 export const MOST_MIN_SPEED_MPS = 20;
 
-export interface Corrections {
-  speed_unit: keyof typeof SPEED_UNITS;
-  /** Added to the HLA. */
-  aim_offset_deg: number;
-  mirror_hla: boolean;
-  mirror_spin: boolean;
-  min_speed_mps: number;
-  estimate_zero_spin: boolean;
-}
+export type Corrections = Schemas['FullCorrections'];
 
 export const SWITCHES = [
   ['mirror_hla', 'Mirror the direction'],
@@ -22,56 +15,12 @@ export const SWITCHES = [
   ['estimate_zero_spin', 'Estimate spin when it is zero'],
 ] as const;
 
-export interface Finding {
-  code: string;
-  level: 'problem' | 'hint';
-  text: string;
-  suggestion: Partial<Corrections> | null;
-}
-
-/** A message from a monitor, or a run of `count` like it. */
-export interface Heard {
-  time: string;
-  count: number;
-  raw: string;
-  verdict: 'played' | 'heartbeat' | 'duplicate' | 'club_data' | 'ignored' | 'refused' | 'unreadable';
-  text: string;
-  shot_id: number | null;
-  reply: string;
-}
-
-export interface Connection {
-  id: number;
-  from: string;
-  port: number;
-  dialled: boolean;
-  device: string;
-  bay: string | null;
-  connected_at: string;
-  last_heard: string | null;
-  /** Why, or null while it is open. */
-  closed: string | null;
-  relay: { to: string; up: boolean; problem: string } | null;
-  findings: Finding[];
-  /** The newest first. */
-  messages: Heard[];
-}
-
-export interface Device {
-  bay: string;
-  device: string;
-  corrections: Corrections;
-  findings: Finding[];
-}
-
-export interface Checkup {
-  time: string;
-  listening: { addresses: string[]; ports: number[] };
-  findings: Finding[];
-  dials: { address: string; connected: boolean; problem: string }[];
-  connections: Connection[];
-  devices: Device[];
-}
+export type Checkup = Schemas['DoctorReport'];
+export type Finding = Schemas['Findings'][number];
+export type Connection = Checkup['connections'][number];
+export type Device = Checkup['devices'][number];
+/** A message from a monitor, or a run of `count` messages like it. */
+export type Heard = Connection['messages'][number];
 
 /** A finding, with the connection or device that it is about. */
 export interface Diagnosis {

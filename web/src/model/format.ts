@@ -83,7 +83,7 @@ export const WIND_DIRECTIONS = [
 
 export const windSector = (fromDeg: number): number => ((Math.round(fromDeg / 45) % 8) + 8) % 8;
 
-export function windWords(wind: Conditions['wind']): string {
+export function windWords(wind: Pick<Conditions['wind'], 'speed_mps' | 'from_deg'>): string {
   return wind.speed_mps === 0 ? 'Calm' : (WIND_DIRECTIONS[windSector(wind.from_deg)] ?? '');
 }
 

@@ -46,7 +46,7 @@ export const ringsPath = (rings: Place[][]): string => rings.map((ring) => `M${r
 
 /** An area's outline as an SVG path. */
 export function areaPath(area: Area): string {
-  if ('outline' in area) return ringsPath([area.outline, ...(area.holes ?? [])]);
+  if ('outline' in area) return ringsPath([area.outline, ...area.holes]);
   if ('from' in area) return `M${area.from.join()}H${area.to[0]}V${area.to[1]}H${area.from[0]}z`;
   const r = area.radius_m;
   return `M${area.centre.join()}m${-r} 0a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`;

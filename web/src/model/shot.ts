@@ -47,10 +47,14 @@ export interface Progress {
   };
 }
 
-function netNews({ path, panels = [] }: Shot, { goal = false, carry_m, free_carry_m }: Outcome): Progress['net'] {
+function netNews({ path, panels = [] }: Shot, { goal, carry_m, free_carry_m }: Outcome): Progress['net'] {
   const hit = netHit(path);
   const misses = panels.flatMap((panel) => (hit && panel.shape === 'target' ? (fromMiddle(panel, hit.pos) ?? []) : []));
-  return { goal, free_carry_m: free_carry_m === carry_m ? undefined : free_carry_m, off_middle_m: misses[0] };
+  return {
+    goal: goal === true,
+    free_carry_m: free_carry_m === carry_m ? undefined : free_carry_m,
+    off_middle_m: misses[0],
+  };
 }
 
 /** Distances follow the ball, and each locks on the server's figure when its moment comes. */

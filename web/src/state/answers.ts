@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { request } from '../client/http';
 import { recall, remember } from '../client/storage';
-import type { Answers, ClubChoice } from '../model/answers';
+import type { Answers, ClubChoice, Questions } from '../model/answers';
 import type { Path } from '../model/wire';
 import { reasonOf } from './notice';
 import { connection } from './store';
@@ -28,7 +28,7 @@ export function toggleWhy(): void {
  * Asks again whenever `question` changes, or `basis`: whatever else the answer rests on. The request that this replaces
  * is aborted, so the server drops its work. The old answer stays until the new one comes.
  */
-export function useAnswer<Topic extends keyof Answers>(topic: Topic, question: object, basis?: unknown) {
+export function useAnswer<Topic extends keyof Answers>(topic: Topic, question: Questions[Topic], basis?: unknown) {
   const [state, setState] = useState<{ answer?: Answers[Topic]; failure?: string }>({});
   const online = connection.value === 'online';
   useEffect(() => {

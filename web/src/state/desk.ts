@@ -1,7 +1,7 @@
 // The weather that the desk sets for all bays at once.
 import { signal } from '@preact/signals';
 import { api } from '../client/api';
-import type { Conditions, VenueChange, Weathered } from '../model/wire';
+import type { Conditions, VenueChange, HasConditions } from '../model/wire';
 import { report } from './notice';
 
 /** The conditions of a bay that has changed none. */
@@ -10,7 +10,7 @@ export const sharedConditions = signal<Conditions | undefined>(undefined);
 let queue = Promise.resolve();
 
 /** One request after another, so that quick taps each build on the last. The bays' own news comes by the stream. */
-function ask(failure: string, request: () => Promise<Weathered | undefined>): void {
+function ask(failure: string, request: () => Promise<HasConditions | undefined>): void {
   queue = queue
     .then(request)
     .then((answer) => void (sharedConditions.value = answer?.conditions))
@@ -21,7 +21,7 @@ export function loadSharedConditions(): void {
   ask('The weather is not known', api.bays);
 }
 
-export function changeAllBays(change: (now: Weathered) => VenueChange): void {
+export function changeAllBays(change: (now: HasConditions) => VenueChange): void {
   ask('Not changed', async () => {
     const conditions = sharedConditions.value;
     return conditions && api.changeBays(change({ conditions }));

@@ -72,7 +72,7 @@ export function receive(message: Message, everyBay: boolean): void {
   switch (message.type) {
     case 'hello':
       startAfresh(message.bays);
-      games.value = message.games ?? [];
+      games.value = message.games;
       storeHealth.value = message.store;
       historyNews.value++;
       void fetchPaths([...shots.value.keys()].filter(shown));

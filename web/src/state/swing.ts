@@ -29,7 +29,7 @@ const ranges = signal<ClubRange[]>([]);
 /** The full distance of the club in hand. One that the bag lacks has that of the next shorter. */
 export const reachM = computed(() => {
   const order = server.value?.clubs ?? [];
-  const inHand = order.indexOf(bay.value?.club ?? '');
+  const inHand = order.findIndex((club) => club === bay.value?.club);
   return ranges.value.find(({ club }) => order.indexOf(club) >= inHand)?.total_m;
 });
 const targetPower = computed(() => (bay.value?.target_m ?? 0) / (reachM.value ?? Infinity));

@@ -29,7 +29,9 @@ import { TilesView } from './tiles';
 
 function Lab({ input }: { input: LabInput }) {
   const result = labResult.value;
-  const flown: Shot | null = result && { strike: result, outcome: result, path: result.path, startedAt: LONG_AGO };
+  // The lab's shot was never played, so it has no id, bay or time of its own.
+  const strike = result && { ...result, shot_id: 0, bay: '', time: '' };
+  const flown: Shot | null = strike && { strike, outcome: result, path: result.path, startedAt: LONG_AGO };
   return (
     <>
       <LabSliders input={input} />

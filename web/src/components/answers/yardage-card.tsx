@@ -3,7 +3,7 @@ import { signed, whole, type Card } from '../../model/answers';
 import { clubName } from '../../model/clubs';
 import { inWords, measure, plain, sentence } from '../../model/format';
 import { fromCelsius, fromSi, toSi } from '../../model/units';
-import type { BayChange, Conditions, ConditionsChange, Weathered } from '../../model/wire';
+import type { BayChange, Conditions, ConditionsChange, HasConditions } from '../../model/wire';
 import { useAnswer } from '../../state/answers';
 import { units } from '../../state/preferences';
 import { server } from '../../state/store';
@@ -91,9 +91,9 @@ export function YardageCard({ player, basis }: { player: string; basis: unknown 
     const conditions = {
       ...answered,
       air: { ...answered.air, ...air },
-      wind: { speed_mps: wind_step_mps, from_deg: 0 },
+      wind: { ...answered.wind, speed_mps: wind_step_mps },
     };
-    const onChange = (change: (now: Weathered) => BayChange) => wish(change({ conditions }).conditions);
+    const onChange = (change: (now: HasConditions) => BayChange) => wish(change({ conditions }).conditions);
     const dials = weatherDials(units.value);
     const most = Math.floor(fromSi(MOST_WIND_MPS, speed));
     return (

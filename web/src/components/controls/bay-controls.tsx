@@ -94,7 +94,7 @@ function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
           <Stepper state={state} dial={dials.target} onChange={changeBay} />
           <RiseStepper state={state} />
           <Stepper state={state} dial={dials.aim} onChange={changeBay} />
-          <PlayerName player={state.player ?? ''} />
+          <PlayerName player={state.player} />
           <Choice
             label="Hand"
             options={['LH', 'RH'] as const}

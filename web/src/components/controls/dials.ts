@@ -1,7 +1,7 @@
 import { aimOffset, straightDeg, wrapped } from '../../model/aim';
 import { NEAR_TARGET_M, targetUnit } from '../../model/target';
 import { fromCelsius, fromSi, toCelsius, toSi, type Unit, type Units } from '../../model/units';
-import type { BayChange, Weathered } from '../../model/wire';
+import type { BayChange, HasConditions } from '../../model/wire';
 import type { KnownBay } from '../../state/store';
 import type { Dial } from './stepper';
 
@@ -56,7 +56,7 @@ export function dialsFor(state: KnownBay, units: Units) {
   } satisfies Record<string, Dial<KnownBay>>;
 }
 
-export const pressureDial: Dial<Weathered> = {
+export const pressureDial: Dial<HasConditions> = {
   label: 'Pressure',
   unit: 'bar',
   min: 0.3,
@@ -74,7 +74,7 @@ export function weatherDials(units: Units) {
     wind: {
       label: 'Wind',
       step: units.speed === 'm/s' ? 1 : 2,
-      ...converted<Weathered>(
+      ...converted<HasConditions>(
         units.speed,
         [0, 25],
         (bay) => bay.conditions.wind.speed_mps,
@@ -94,7 +94,7 @@ export function weatherDials(units: Units) {
       label: 'Altitude',
       step: units.height === 'ft' ? 500 : 100,
       // A stated pressure would override the altitude.
-      ...converted<Weathered>(
+      ...converted<HasConditions>(
         units.height,
         [0, 4000],
         (bay) => bay.conditions.air.altitude_m,
@@ -110,5 +110,5 @@ export function weatherDials(units: Units) {
       read: (bay) => bay.conditions.air.humidity_pct,
       write: (humidity_pct) => ({ conditions: { air: { humidity_pct } } }),
     },
-  } satisfies Record<string, Dial<Weathered>>;
+  } satisfies Record<string, Dial<HasConditions>>;
 }

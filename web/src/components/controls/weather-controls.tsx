@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { WIND_DIRECTIONS, windSector } from '../../model/format';
-import type { BayChange, Weathered } from '../../model/wire';
+import type { BayChange, HasConditions } from '../../model/wire';
 import { changeAllBays, loadSharedConditions, sharedConditions } from '../../state/desk';
 import { units } from '../../state/preferences';
 import { controlsVenue } from '../../state/store';
@@ -11,10 +11,10 @@ import { Icon } from './icon';
 import { Stepper } from './stepper';
 
 interface Props {
-  state: Weathered;
+  state: HasConditions;
   /** The bearing that is up for the arrows. */
   aheadDeg?: number;
-  onChange: (change: (now: Weathered) => BayChange) => void;
+  onChange: (change: (now: HasConditions) => BayChange) => void;
 }
 
 export function WeatherControls({ state, aheadDeg = 0, onChange }: Props) {

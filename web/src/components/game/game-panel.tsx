@@ -8,7 +8,7 @@ const LEADERS = 3;
 
 /** A game as one bay sees it: the shots that its player has left, the leaders, and that player's own place. */
 export function GamePanel({ game, state }: { game: Game; state: KnownBay }) {
-  const own = game.entries.find(({ bay, player }) => bay === state.id && player === (state.player ?? ''));
+  const own = game.entries.find(({ bay, player }) => bay === state.id && player === state.player);
   const left = game.shots - (own?.shots ?? 0);
   return (
     <section class="panel game-panel" aria-label="Game">

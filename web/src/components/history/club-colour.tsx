@@ -28,7 +28,7 @@ export const ownClubs = computed(() =>
 );
 
 export function clubColour(club: string | null | undefined): string {
-  return COLOURS[ownClubs.value.indexOf(club ?? '') % COLOURS.length] ?? NO_CLUB;
+  return COLOURS[ownClubs.value.findIndex((code) => code === club) % COLOURS.length] ?? NO_CLUB;
 }
 
 export function ClubTag({ club }: { club: string | null | undefined }) {

@@ -50,7 +50,7 @@ export function PracticeForm({ state }: { state: KnownBay }) {
   const [listing, course] = useChosenCourse();
   const [chosen, setChosen] = useState<{ course: Course; placing: Placing }>();
   const placing = chosen?.course === course ? chosen.placing : { hole: course?.holes[0]?.number ?? 1 };
-  const players = [{ name: state.player ?? '', hand: state.hand }];
+  const players = [{ name: state.player, hand: state.hand }];
   return (
     <>
       <div class="play-form">

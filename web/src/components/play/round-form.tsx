@@ -59,7 +59,7 @@ function Golfers({ golfers, course, onChange }: GolfersProps) {
 
 /** Those of the round in the bay, or else its one player. */
 function presentGolfers({ round, player, hand }: KnownBay): Golfer[] {
-  return round?.players.map(({ name, hand, tee }) => ({ name, hand, tee })) ?? [{ name: player ?? '', hand }];
+  return round?.players.map(({ name, hand, tee }) => ({ name, hand, tee })) ?? [{ name: player, hand }];
 }
 
 export function RoundForm({ state }: { state: KnownBay }) {

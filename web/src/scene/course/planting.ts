@@ -51,7 +51,7 @@ function surveyOf(course: Course, box: Box2): (place: Vector2) => Uint8ClampedAr
     brush.fillStyle = brush.strokeStyle = '#0f0';
     paintOpenGround(brush, course, beltM);
     brush.fillStyle = '#00f';
-    for (const outline of course.bounds) brush.fill(pathOf(loopsOf({ surface: '', outline })));
+    for (const outline of course.bounds) brush.fill(pathOf(loopsOf({ surface: course.surface, outline, holes: [] })));
   });
   const pixels = canvas.getContext('2d')?.getImageData(0, 0, mapSize, mapSize).data ?? new Uint8ClampedArray();
   return (place) => {

@@ -4,7 +4,7 @@ import type { Area } from '../../model/wire';
 /** An area's edges as closed loops of (x, z): its outline, and then any holes. */
 export function loopsOf(area: Area): Vector2[][] {
   if ('outline' in area) {
-    return [area.outline, ...(area.holes ?? [])].map((loop) => loop.map((place) => new Vector2(...place)));
+    return [area.outline, ...area.holes].map((loop) => loop.map((place) => new Vector2(...place)));
   }
   if ('from' in area) {
     const [[x0, z0], [x1, z1]] = [area.from, area.to];

@@ -55,7 +55,7 @@ export function paintSurfaceMap(range: Range, surface: string): SurfaceMap {
   for (const area of range.areas) bounds.union(boundsOf(area).expandByScalar(8));
   const { min } = bounds.intersect(mostBounds);
   const size = bounds.getSize(new Vector2());
-  const greens = range.targets.map((target) => ({ ...target, surface: 'green' }));
+  const greens = range.targets.map((target) => ({ ...target, surface: 'green' as const }));
   const areas = [...greens, ...range.areas];
 
   const paint = (sheet: Sheet) => {

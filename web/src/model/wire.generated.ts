@@ -1,0 +1,2966 @@
+// Generated from config/data/api/ by `npm run wire-types`. Change the schemas there, not this file.
+export interface components {
+  schemas: {
+    Error: {
+      /** @description The cause, in words for a person. */
+      error: string;
+    };
+    Server: {
+      name: string;
+      version: string;
+      access: components['schemas']['access'];
+      monitor: {
+        /** @description What to type into a connector. If null, use the host of this request. */
+        address: string | null;
+        ports: number[];
+      };
+      /** @description Other devices cannot connect until the server starts with --lan. */
+      loopback_only: boolean;
+      balls: string[];
+      surfaces: components['schemas']['surface'][];
+      clubs: components['schemas']['club_code'][];
+      /** @description A tour player's launches. */
+      bag: {
+        [key: string]: components['schemas']['full_launch'];
+      };
+      bags: components['schemas']['bag'][];
+    };
+    Venue: {
+      /** @description Those of a bay that has changed none. */
+      conditions: components['schemas']['full_conditions'];
+      bays: components['schemas']['bay_snapshot'][];
+    };
+    Reloaded: {
+      /** @description Keys whose new values are in effect. */
+      changed: string[];
+      /** @description Keys whose new values are not. */
+      needs_restart: string[];
+    };
+    /** @description `terrain` is null where the ground is level. */
+    Range: {
+      terrain: components['schemas']['HeightGrid'] | null;
+      /** @description Later ones lie on top. */
+      areas: components['schemas']['Area'][];
+      cups: {
+        centre: components['schemas']['point'];
+        diameter_m: number;
+      }[];
+      targets: components['schemas']['Circle'][];
+    };
+    HeightGrid: {
+      origin: components['schemas']['point'];
+      step_m: number;
+      /** @description Along x. */
+      columns: number;
+      /** @description Along z. */
+      rows: number;
+      /** @description In metres, row after row. */
+      heights: number[];
+    };
+    Area: {
+      surface: components['schemas']['surface'];
+    } & (
+      | components['schemas']['Circle']
+      | {
+          from: components['schemas']['point'];
+          to: components['schemas']['point'];
+        }
+      | {
+          outline: components['schemas']['point'][];
+          holes: components['schemas']['point'][][];
+        }
+    );
+    Circle: {
+      centre: components['schemas']['point'];
+      radius_m: number;
+    };
+    /** @description Each is there if the query asks for it. */
+    Extras: {
+      path?: components['schemas']['trajectory'];
+      diagnostics?: components['schemas']['Diagnostics'];
+    };
+    Diagnostics: {
+      air_density_kg_m3: number;
+      launch: {
+        reynolds: number;
+        spin_ratio: number;
+        cd: number;
+        cl: number;
+      };
+      peak_cl: number;
+      first_impact: {
+        surface: components['schemas']['surface'];
+        tangential_in_mps: number;
+        tangential_out_mps: number;
+        spin_in_rpm: number;
+        spin_out_rpm: number;
+        spin_back_m: number;
+      } | null;
+    };
+    /** @description ISO 8601, in UTC. */
+    Time: string;
+    /** @description A stored shot. An imported one may have an empty `bay`, and no `club`. */
+    Record: {
+      session: number;
+      /** @enum {string} */
+      source: 'monitor' | 'api' | 'swing' | 'demo' | 'import';
+      /** @description From statistics. */
+      excluded: boolean;
+      /** @description Only for one shot by its id: the monitor's message, or the file's row, before any correction. */
+      raw?: string;
+    } & components['schemas']['summary'];
+    ImportReport: {
+      imported: number;
+      /** @description Shots that were stored already. */
+      duplicates: number;
+      /** @description Rows that hold no shot. A long list is cut short. */
+      skipped: {
+        line: number;
+        reason: string;
+      }[];
+      skipped_count: number;
+      /** @description What was assumed, in words for a person. */
+      notes: string[];
+      players: components['schemas']['name'][];
+    };
+    Stats: {
+      /** @description The length of `shots`. */
+      count: number;
+      /** @description Older shots matched too. */
+      truncated: boolean;
+      mishits_left_out: boolean;
+      /** @description Longest median carry first. */
+      clubs: components['schemas']['ClubStats'][];
+      /** @description Newest first. */
+      sessions: components['schemas']['SessionStats'][];
+      /** @description Newest first, with the excluded and the mishits. */
+      shots: components['schemas']['PlottedShot'][];
+    };
+    /** @description The spreads are null if `count` is 0. */
+    ClubStats: {
+      club: components['schemas']['club_code'] | null;
+      /** @description The shots in the figures. */
+      count: number;
+      /** @description Likely mishits that are not excluded, whether or not they are left out. */
+      mishits: number;
+      excluded: number;
+      carry_m: components['schemas']['Spread'] | null;
+      total_m: components['schemas']['Spread'] | null;
+      offline_m: components['schemas']['Spread'] | null;
+      speed_mps: components['schemas']['Spread'] | null;
+      /** @description In median carry, to the next shorter club. Null for the shortest, the putter and no club. */
+      gap_m: number | null;
+      /**
+       * @description Under 7 yd, or over 20.
+       * @enum {unknown}
+       */
+      gap: 'small' | 'large' | null;
+      /** @description From five shots up. */
+      ellipse: {
+        carry: components['schemas']['Ellipse'];
+        total: components['schemas']['Ellipse'];
+      } | null;
+      /** @description Oldest first. */
+      trend: {
+        session: number;
+        /** @description The session's start. */
+        time: components['schemas']['Time'];
+        count: number;
+        /** @description The median. */
+        carry_m: number;
+      }[];
+    };
+    SessionStats: {
+      session: number;
+      player: components['schemas']['name'];
+      bay: components['schemas']['name'];
+      start: components['schemas']['Time'];
+      end: components['schemas']['Time'];
+      /** @description The shots in the figures. */
+      count: number;
+      /** @description Longest median carry first. */
+      clubs: {
+        club: components['schemas']['club_code'] | null;
+        count: number;
+        carry_m: components['schemas']['Spread'];
+        total_m: components['schemas']['Spread'];
+        offline_m: components['schemas']['Spread'];
+        speed_mps: components['schemas']['Spread'];
+      }[];
+    };
+    /** @description Its places are from the tee, along and right of the aim line. */
+    PlottedShot: {
+      shot_id: components['schemas']['shot_id'];
+      club: components['schemas']['club_code'] | null;
+      session: number;
+      carry: components['schemas']['point'];
+      total: components['schemas']['point'];
+      mishit: boolean;
+      excluded: boolean;
+    };
+    Spread: {
+      median: number;
+      q1: number;
+      q3: number;
+      mean: number;
+      /** @description The sample standard deviation; 0 for one shot. */
+      sd: number;
+    };
+    /** @description It holds 80% of a normal distribution with the shots' mean and covariance. */
+    Ellipse: {
+      centre: components['schemas']['point'];
+      /** @description A semi-axis. */
+      major_m: number;
+      /** @description A semi-axis. */
+      minor_m: number;
+      /** @description The major axis's bearing right of x. */
+      angle_deg: number;
+    };
+    Course: {
+      id: string;
+      name: string;
+      description: string;
+      /** @description Show it wherever the course is shown. */
+      credit: string;
+      par: number;
+      /** @description Wherever no area lies. */
+      surface: components['schemas']['surface'];
+      /** @description Later ones lie on top. */
+      areas: components['schemas']['Area'][];
+      /** @description A ball outside all of these outlines is out. With none, none is. */
+      bounds: components['schemas']['point'][][];
+      /** @description Null where the ground is level. */
+      terrain: components['schemas']['HeightGrid'] | null;
+      holes: {
+        number: number;
+        name: string;
+        par: number;
+        length_m: number;
+        tees: {
+          name: string;
+          pos: components['schemas']['vector'];
+          length_m: number;
+        }[];
+        /** @description From the longest tee to the pin. */
+        line: components['schemas']['point'][];
+        pin: components['schemas']['vector'];
+        cup_m: number;
+        /** @description Finer heights about the pin. */
+        green: components['schemas']['HeightGrid'] | null;
+      }[];
+    };
+    CourseReport: {
+      id: string;
+      name: string;
+      par: number;
+      holes: {
+        number: number;
+        par: number;
+        length_m: number;
+      }[];
+      /** @description Each guess, and all that is missing. */
+      warnings: string[];
+      /** @description Others in the same file. */
+      other_courses: string[];
+    };
+    GamePlan: {
+      /** @enum {string} */
+      kind?: 'closest_to_pin' | 'long_drive' | 'target_points';
+      /** @description By default, every bay that is free, and those that connect or become free later. */
+      bays?: components['schemas']['name'][];
+      shots?: number;
+      /** @description To the pin. */
+      target_m?: number;
+      grid_width_m?: number;
+      /** @description Changes to the venue's conditions, or in a game for one bay to that bay's own. */
+      conditions?: components['schemas']['conditions'];
+    };
+    Question: {
+      /** @description What is left out is as in this bay. Without one, as in the settings. */
+      bay?: components['schemas']['name'];
+      /** @description Whose stored shots to use. */
+      player?: components['schemas']['name'];
+      bag?: components['schemas']['bag'];
+      conditions?: components['schemas']['conditions'];
+    };
+    Basis: {
+      player: components['schemas']['name'];
+      bag: components['schemas']['bag'];
+      /** @description Says where the bag stands in for stored shots. Empty if it does not. */
+      note: string;
+    };
+    /** @description Medians. */
+    Yardage: {
+      carry_m: number;
+      total_m: number;
+    };
+    LaunchPoint: {
+      vla_deg: number;
+      spin_rpm: number;
+      carry_m: number;
+      total_m: number;
+    };
+    Corrections: {
+      /**
+       * @description That its ball speed is really in.
+       * @enum {string}
+       */
+      speed_unit?: 'mph' | 'kmh' | 'mps';
+      /** @description Added to its HLA. */
+      aim_offset_deg?: number;
+      mirror_hla?: boolean;
+      mirror_spin?: boolean;
+      /** @description A slower ball is ignored, unless the putter is selected. */
+      min_speed_mps?: number;
+      estimate_zero_spin?: boolean;
+    };
+    /** @description Corrections as the server sends them, with every part. */
+    FullCorrections: {
+      /**
+       * @description That its ball speed is really in.
+       * @enum {string}
+       */
+      speed_unit: 'mph' | 'kmh' | 'mps';
+      /** @description Added to its HLA. */
+      aim_offset_deg: number;
+      mirror_hla: boolean;
+      mirror_spin: boolean;
+      /** @description A slower ball is ignored, unless the putter is selected. */
+      min_speed_mps: number;
+      estimate_zero_spin: boolean;
+    };
+    Findings: {
+      code: string;
+      /** @enum {string} */
+      level: 'problem' | 'hint';
+      text: string;
+      /** @description The corrections that would mend it. */
+      suggestion: components['schemas']['Corrections'] | null;
+    }[];
+    DoctorReport: {
+      time: components['schemas']['Time'];
+      listening: {
+        addresses: string[];
+        ports: number[];
+      };
+      findings: components['schemas']['Findings'];
+      dials: {
+        address: string;
+        connected: boolean;
+        problem: string;
+      }[];
+      /** @description Those that are open, and then the last few that closed. */
+      connections: {
+        id: number;
+        from: string;
+        port: number;
+        dialled: boolean;
+        device: components['schemas']['name'];
+        bay: components['schemas']['name'] | null;
+        connected_at: components['schemas']['Time'];
+        last_heard: components['schemas']['Time'] | null;
+        /** @description Why. Null while it is open. */
+        closed: string | null;
+        relay: {
+          to: string;
+          up: boolean;
+          problem: string;
+        } | null;
+        findings: components['schemas']['Findings'];
+        /** @description The newest first. */
+        messages: {
+          time: components['schemas']['Time'];
+          /** @description Heartbeats in a row make one entry. */
+          count: number;
+          raw: string;
+          /** @enum {string} */
+          verdict: 'played' | 'heartbeat' | 'duplicate' | 'club_data' | 'ignored' | 'refused' | 'unreadable';
+          text: string;
+          shot_id: number | null;
+          /** @description Ours, or in a relay the simulator's: empty until that has come. */
+          reply: string;
+        }[];
+      }[];
+      devices: {
+        bay: components['schemas']['name'];
+        device: components['schemas']['name'];
+        corrections: components['schemas']['FullCorrections'];
+        findings: components['schemas']['Findings'];
+      }[];
+    };
+    /** @description What the server sends. Skip a type that is not listed here. */
+    server_message:
+      | components['schemas']['hello']
+      | components['schemas']['shot']
+      | components['schemas']['position']
+      | components['schemas']['event']
+      | components['schemas']['path']
+      | components['schemas']['soft_body']
+      | components['schemas']['summary']
+      | components['schemas']['club']
+      | components['schemas']['suspect']
+      | components['schemas']['bay']
+      | components['schemas']['bay_closed']
+      | components['schemas']['game']
+      | components['schemas']['game_removed']
+      | components['schemas']['refused']
+      | components['schemas']['store']
+      | components['schemas']['subscribed']
+      | components['schemas']['authenticated']
+      | components['schemas']['ok']
+      | components['schemas']['pong']
+      | components['schemas']['ping']
+      | components['schemas']['error'];
+    /** @description What a client may send, in up to 64 KiB. Each gets one answer, in order. */
+    client_message:
+      | components['schemas']['subscribe']
+      | components['schemas']['auth']
+      | components['schemas']['set']
+      | components['schemas']['play']
+      | components['schemas']['replay']
+      | components['schemas']['round']
+      | components['schemas']['swing']
+      | components['schemas']['ping'];
+    /** @description First on every connection. Where watching needs a token, it follows `authenticated`. */
+    hello: {
+      /** @constant */
+      type: 'hello';
+      /** @constant */
+      protocol: 1;
+      server: string;
+      version: string;
+      axes: {
+        /** @constant */
+        x: 'downrange';
+        /** @constant */
+        y: 'up';
+        /** @constant */
+        z: 'right';
+      };
+      units: {
+        /** @constant */
+        length: 'm';
+        /** @constant */
+        time: 's';
+        /** @constant */
+        speed: 'm/s';
+        /** @constant */
+        angle: 'deg';
+        /** @constant */
+        spin: 'rpm';
+      };
+      bays: components['schemas']['bay_snapshot'][];
+      store: components['schemas']['store_state'];
+      games: components['schemas']['game_state'][];
+    };
+    /** @description A ball was struck. */
+    shot: {
+      /** @constant */
+      type: 'shot';
+    } & (components['schemas']['played'] & components['schemas']['strike']);
+    /** @description The ball, in `live` and `instant` modes. The first has `t` 0; the last is at rest. */
+    position: {
+      /** @constant */
+      type: 'position';
+      shot_id: components['schemas']['shot_id'];
+      bay: components['schemas']['name'];
+    } & components['schemas']['sample'];
+    /** @description Something happened to the ball, in `live` and `instant` modes. */
+    event: {
+      /** @constant */
+      type: 'event';
+      shot_id: components['schemas']['shot_id'];
+      bay: components['schemas']['name'];
+    } & components['schemas']['moment'];
+    /** @description The whole shot, in `path` mode. */
+    path: {
+      /** @constant */
+      type: 'path';
+      shot_id: components['schemas']['shot_id'];
+      bay: components['schemas']['name'];
+    } & components['schemas']['trajectory'];
+    /** @description The last message of a shot. */
+    summary: {
+      /** @constant */
+      type: 'summary';
+    } & (components['schemas']['played'] & components['schemas']['strike'] & components['schemas']['outcome']);
+    /** @description Club data that came after its shot. */
+    club: {
+      /** @constant */
+      type: 'club';
+      shot_id: components['schemas']['shot_id'];
+      bay: components['schemas']['name'];
+      club_data: components['schemas']['club_data'];
+    };
+    /** @description A bay's whole state, on any change. */
+    bay: {
+      /** @constant */
+      type: 'bay';
+    } & components['schemas']['bay_state'];
+    /** @description A bay has gone. If it opens again, `bay` says so. */
+    bay_closed: {
+      /** @constant */
+      type: 'bay_closed';
+      bay: components['schemas']['name'];
+    };
+    /** @description A monitor's shot was not played. */
+    refused: {
+      /** @constant */
+      type: 'refused';
+      bay: components['schemas']['name'];
+      /** @description In a golfer's words. */
+      reason: string;
+    };
+    /** @description Goes to every display when `ok` changes. */
+    store: {
+      /** @constant */
+      type: 'store';
+    } & components['schemas']['store_state'];
+    /** @description Answers `subscribe`. */
+    subscribed: {
+      /** @constant */
+      type: 'subscribed';
+    } & WithRequired<components['schemas']['subscription'], 'bays' | 'mode' | 'rate_hz' | 'soft_bodies'>;
+    /** @description Answers `auth`. */
+    authenticated: {
+      /** @constant */
+      type: 'authenticated';
+      access: components['schemas']['access'];
+    };
+    /** @description Answers a command. For a change, it is sent once that change has been saved. */
+    ok: {
+      /** @constant */
+      type: 'ok';
+    };
+    /** @description Answers a client's `ping`. */
+    pong: {
+      /** @constant */
+      type: 'pong';
+    };
+    /** @description From a client, it asks for a `pong`. From the server, it needs no answer. */
+    ping: {
+      /** @constant */
+      type: 'ping';
+    };
+    /** @description Answers a message that was refused. The connection stays open. */
+    error: {
+      /** @constant */
+      type: 'error';
+      message: string;
+    };
+    /** @description Chooses what to receive. A field that is left out stays as it was. */
+    subscribe: {
+      /** @constant */
+      type: 'subscribe';
+    } & components['schemas']['subscription'];
+    /** @description Presents the server's token, or a bay's. */
+    auth: {
+      /** @constant */
+      type: 'auth';
+      token: string;
+    };
+    /** @description Changes a bay. Needs control of it. */
+    set: {
+      /** @constant */
+      type: 'set';
+      bay: components['schemas']['name'];
+    } & components['schemas']['bay_changes'];
+    /** @description Plays a shot. Needs control of the bay. */
+    play: {
+      /** @constant */
+      type: 'play';
+      bay: components['schemas']['name'];
+      launch: components['schemas']['launch'];
+    };
+    /** @description Streams a shot again. Needs control of the bay. */
+    replay: {
+      /** @constant */
+      type: 'replay';
+      bay: components['schemas']['name'];
+    } & components['schemas']['replay_choice'];
+    subscription: {
+      /** @description Empty is every bay. */
+      bays?: components['schemas']['name'][];
+      /** @enum {string} */
+      mode?: 'live' | 'instant' | 'path' | 'summary';
+      /** @description Positions a second. */
+      rate_hz?: number;
+      /** @description Whether to send `soft_body` messages. */
+      soft_bodies?: boolean;
+    };
+    access: {
+      watch: boolean;
+      /** @description Of every bay. */
+      control: boolean;
+      /** @description The one bay that the token controls. */
+      bay: string | null;
+    };
+    store_state: {
+      /** @description While false, shots play on but are not yet saved. */
+      ok: boolean;
+      /** @description The cause, in words for a person. */
+      problem: string | null;
+      /** @description How much waits to be saved. */
+      backlog: number;
+      /** @description How much did not fit in the backlog. */
+      lost: number;
+    };
+    /** @description How the ball leaves the club. */
+    launch: {
+      speed_mps: number;
+      /** @description Above the horizontal. */
+      vla_deg: number;
+      /** @description Right of the aim line; 0 if left out. */
+      hla_deg?: number;
+      /** @description Estimated if left out. */
+      spin_rpm?: number;
+      /** @description Positive curves right, and 180 is topspin; 0 if left out. */
+      axis_deg?: number;
+    };
+    /** @description A launch as the server sends it, with all five parts. */
+    full_launch: {
+      speed_mps: number;
+      /** @description Above the horizontal. */
+      vla_deg: number;
+      /** @description Right of the aim line; 0 if left out. */
+      hla_deg: number;
+      /** @description Estimated if left out. */
+      spin_rpm: number;
+      /** @description Positive curves right, and 180 is topspin; 0 if left out. */
+      axis_deg: number;
+    };
+    played: {
+      shot_id: components['schemas']['shot_id'];
+      bay: components['schemas']['name'];
+      /** @description When the ball was struck: ISO 8601, in UTC. */
+      time: string;
+      /** @description On a replay, the shot that it repeats. */
+      replay_of?: components['schemas']['shot_id'];
+    };
+    strike: {
+      launch: components['schemas']['full_launch'];
+      spin_estimated: boolean;
+      hand: components['schemas']['hand'];
+      aim_deg: components['schemas']['aim_deg'];
+      club?: components['schemas']['club_code'];
+      player?: components['schemas']['name'];
+      club_data?: components['schemas']['club_data'];
+      /** @description The monitor's own figure, for comparison. */
+      monitor_carry_m?: number;
+      /** @description Only for an inflated ball. */
+      ball?: components['schemas']['ball_size'];
+      /** @description Where the ball lay, unless that is the origin. */
+      start?: components['schemas']['vector'];
+      /** @description Its id. On a course, places and `aim_deg` are in its own axes. */
+      course?: string;
+      hole?: number;
+      /** @description What the lie did to `launch`, which is as it was measured. */
+      lie?: {
+        surface: components['schemas']['surface'];
+        speed_factor: number;
+        spin_factor: number;
+      };
+      /** @description On a stored shot or a bay's last: why it is probably a misreading. */
+      suspect?: string;
+      /** @description The round or game that it was played in. Absent on the free range. */
+      activity?: {
+        /** @enum {string} */
+        kind: 'round' | 'game';
+        id: number;
+      };
+    };
+    outcome: {
+      /** @description Straight over the ground to the first touch. */
+      carry_m: number;
+      /** @description The carry with no nets there. */
+      free_carry_m: number;
+      /** @description The carry on level ground. Only where the ground is uneven. */
+      flat_carry_m?: number;
+      /** @description Straight over the ground to rest. */
+      total_m: number;
+      roll_m: number;
+      apex_m: number;
+      /** @description Right of the aim line, at the first touch. */
+      offline_m: number;
+      /** @description Right of the starting line, at the first touch. */
+      curve_m: number;
+      hang_s: number;
+      land_deg: number;
+      land_speed_mps: number;
+      rest: components['schemas']['vector'];
+      surface: components['schemas']['surface'];
+      holed: boolean;
+      /**
+       * @description Only if the ball went in at the mouth of a goal.
+       * @constant
+       */
+      goal?: true;
+      /** @description Such as "push draw". */
+      shape: string;
+      conditions: components['schemas']['full_conditions'];
+    };
+    trajectory: {
+      /** @description A cubic Hermite spline. A bounce is two knots with the same `t`. */
+      knots: components['schemas']['sample'][];
+      events: components['schemas']['moment'][];
+    };
+    sample: {
+      t: components['schemas']['t'];
+      /** @description The ball's lowest point, in metres. */
+      pos: components['schemas']['vector'];
+      /** @description In metres a second. */
+      vel: components['schemas']['vector'];
+      spin_rpm: number;
+      /** @enum {string} */
+      phase: 'flight' | 'bounce' | 'roll';
+    };
+    moment: {
+      t: components['schemas']['t'];
+      pos: components['schemas']['vector'];
+      /** @enum {string} */
+      kind: 'apex' | 'bounce' | 'roll' | 'rest' | 'water' | 'holed' | 'net';
+    };
+    /** @description Whatever the monitor measured. The two impacts are in the monitor's own unit. */
+    club_data: {
+      speed_mps?: number;
+      speed_at_impact_mps?: number;
+      attack_deg?: number;
+      path_deg?: number;
+      face_to_target_deg?: number;
+      lie_deg?: number;
+      loft_deg?: number;
+      closure_rate_dps?: number;
+      vertical_impact?: number;
+      horizontal_impact?: number;
+    };
+    bay_state: {
+      /** @description Its id. */
+      bay: components['schemas']['name'];
+      name: string;
+      player: components['schemas']['name'];
+      hand: components['schemas']['hand'];
+      club: components['schemas']['club_code'];
+      target_m: components['schemas']['target_m'];
+      aim_deg: components['schemas']['aim_deg'];
+      monitor: {
+        connected: boolean;
+        ready: boolean;
+        ball_detected: boolean;
+        device: components['schemas']['name'];
+        /**
+         * @description Whether the simulator that it is relayed to is there.
+         * @enum {unknown}
+         */
+        relay: 'up' | 'down' | null;
+      };
+      conditions: components['schemas']['full_conditions'];
+      bag: components['schemas']['bag'];
+      ball: components['schemas']['ball_size'];
+      /** @description The cloths of the nets where it now plays. A goal has four: back, left, right and roof. */
+      panels: {
+        /** @description Its net's place in the list. */
+        net: number;
+        shape: components['schemas']['net_shape'];
+        /** @description A parallelogram: its origin, then along, along and up, and up. */
+        corners: [
+          components['schemas']['vector'],
+          components['schemas']['vector'],
+          components['schemas']['vector'],
+          components['schemas']['vector'],
+        ];
+      }[];
+      /** @description The id of the game that it is playing. */
+      game: number | null;
+      /** @description Null on the range. */
+      round: components['schemas']['round_state'] | null;
+      /** @description The settings that the bay's round or game decides, each with a sentence that says why. A change to one is saved as the bay's own, and holds once the round or game has ended. */
+      locked: {
+        player?: string;
+        hand?: string;
+        air?: string;
+        wind?: string;
+        ball?: string;
+        'ground.surface'?: string;
+        'ground.zone'?: string;
+        'ground.nets'?: string;
+        'ground.stimp_ft'?: string;
+      };
+      /** @description Set while a game for the whole venue runs that this bay is not in. */
+      left_out: {
+        /** @description That game's id. */
+        game: number;
+        /** @description In a golfer's words. */
+        reason: string;
+      } | null;
+    };
+    bay_snapshot: {
+      id: components['schemas']['name'];
+      last_shot: components['schemas']['summary'] | null;
+    } & components['schemas']['bay_state'];
+    /** @description What is left out stays as it was. One bad field refuses the whole change. */
+    bay_changes: {
+      player?: components['schemas']['name'];
+      hand?: components['schemas']['hand'];
+      /** @description A code such as "I7", or a club as golfers write it, such as "7i". */
+      club?: string;
+      target_m?: components['schemas']['target_m'];
+      aim_deg?: components['schemas']['aim_deg'];
+      conditions?: components['schemas']['conditions'];
+      bag?: components['schemas']['bag'];
+    };
+    replay_choice: {
+      /** @description Left out, the bay's last shot. */
+      shot_id?: components['schemas']['shot_id'];
+    };
+    /** @description Conditions as a client sends them: only what should change. */
+    conditions: {
+      air?: {
+        temperature_c?: number;
+        altitude_m?: number;
+        humidity_pct?: number;
+        /** @description Station pressure. Unless null, it overrides altitude. */
+        pressure_hpa?: number | null;
+      };
+      wind?: {
+        speed_mps?: number;
+        /** @description 0 is a headwind; 90 blows from the right. */
+        from_deg?: number;
+        shear?: number;
+        gust_pct?: number;
+        seed?: number;
+      };
+      ground?: {
+        surface?: components['schemas']['surface'];
+        stimp_ft?: number;
+        /** @description Not sent while there are none. */
+        nets?: components['schemas']['net'][];
+        /** @description A circle of another surface. Not sent while its radius is 0. */
+        zone?: {
+          surface?: components['schemas']['surface'];
+          centre?: components['schemas']['point'];
+          radius_m?: number;
+        };
+      };
+      ball?: {
+        /** @description One of `balls` in /api/v1/server. */
+        profile?: string;
+        drag_scale?: number;
+        lift_scale?: number;
+        /** @description Sent, like the next, only for an inflated ball. */
+        soft_shell?: boolean;
+        pressure_bar?: number;
+      };
+    };
+    /** @description Conditions as the server sends them, with every part. */
+    full_conditions: {
+      air: {
+        temperature_c: number;
+        altitude_m: number;
+        humidity_pct: number;
+        /** @description Station pressure. Unless null, it overrides altitude. */
+        pressure_hpa: number | null;
+      };
+      wind: {
+        speed_mps: number;
+        /** @description 0 is a headwind; 90 blows from the right. */
+        from_deg: number;
+        shear: number;
+        gust_pct: number;
+        seed: number;
+      };
+      ground: {
+        surface: components['schemas']['surface'];
+        stimp_ft: number;
+        /** @description Not sent while there are none. */
+        nets?: components['schemas']['net'][];
+        /** @description A circle of another surface. Not sent while its radius is 0. */
+        zone?: {
+          surface?: components['schemas']['surface'];
+          centre?: components['schemas']['point'];
+          radius_m?: number;
+        };
+      };
+      ball: {
+        /** @description One of `balls` in /api/v1/server. */
+        profile: string;
+        drag_scale: number;
+        lift_scale: number;
+        /** @description Sent, like the next, only for an inflated ball. */
+        soft_shell?: boolean;
+        pressure_bar?: number;
+      };
+    };
+    /** @description Rising. */
+    shot_id: number;
+    /** @description Seconds since the strike. */
+    t: number;
+    /** @description Up to 128 bytes. It may come from a user or a device: show it as text. */
+    name: string;
+    /** @enum {string} */
+    hand: 'RH' | 'LH';
+    /** @enum {string} */
+    club_code:
+      | 'DR'
+      | 'W2'
+      | 'W3'
+      | 'W4'
+      | 'W5'
+      | 'W6'
+      | 'W7'
+      | 'H2'
+      | 'H3'
+      | 'H4'
+      | 'H5'
+      | 'H6'
+      | 'H7'
+      | 'I1'
+      | 'I2'
+      | 'I3'
+      | 'I4'
+      | 'I5'
+      | 'I6'
+      | 'I7'
+      | 'I8'
+      | 'I9'
+      | 'PW'
+      | 'GW'
+      | 'SW'
+      | 'LW'
+      | 'PT';
+    /** @enum {string} */
+    surface: 'firm' | 'fairway' | 'fairway_soft' | 'rough' | 'green' | 'sand' | 'water' | 'tee' | 'path';
+    /** @description How far the target is along the aim line. */
+    target_m: number;
+    /** @description The aim line, right of the x axis. */
+    aim_deg: number;
+    /** @description [x, y, z], right-handed: x downrange, y up, z right. */
+    vector: [number, number, number];
+    /** @description [x, z], in metres. */
+    point: [number, number];
+    /**
+     * @description The clubs for swings without a monitor, and for suggestions.
+     * @enum {string}
+     */
+    bag: 'tour' | 'average' | 'beginner';
+    /** @description Where a round stands. */
+    round_state: {
+      /** @description From 1. Rounds and games are counted separately. */
+      id: number;
+      /** @description The bay that it is in, or was last in. */
+      bay: components['schemas']['name'];
+      /** @description ISO 8601, in UTC. */
+      started: string;
+      /** @description When it left its bay. Null while it is there. */
+      ended: string | null;
+      /** @description Rises with each stroke and each action. */
+      revision: number;
+      course: string;
+      course_name: string;
+      /** @description Show it wherever the course is shown. */
+      credit: string;
+      practice: boolean;
+      finished: boolean;
+      rules: {
+        /** @description A ball this near the pin, on the green, is holed for one more stroke. 0 is off. */
+        gimme_m: number;
+        auto_putt: boolean;
+        mulligans: number;
+        max_wind_mps: number;
+        footgolf: boolean;
+      };
+      /** @description Those of this round, in order of play. */
+      holes: {
+        number: number;
+        par: number;
+        length_m: number;
+      }[];
+      /** @description The number of the one being played, or of the last. */
+      hole: number;
+      players: {
+        name: components['schemas']['name'];
+        hand: components['schemas']['hand'];
+        tee: string;
+        /** @description One for each of `holes`. */
+        scores: (number | null)[];
+        picked_up: boolean[];
+        total: number;
+        to_par: number;
+        /** @description On this hole, as are `ball` and `done`. */
+        strokes: number;
+        ball: components['schemas']['vector'] | null;
+        done: boolean;
+        mulligans_left: number;
+      }[];
+      /** @description The next stroke. Null once the round is over. */
+      turn: {
+        /** @description An index into `players`. */
+        player: number;
+        stroke: number;
+        pos: components['schemas']['vector'];
+        pin: components['schemas']['vector'];
+        lie: components['schemas']['surface'];
+        speed_factor: number;
+        spin_factor: number;
+        to_pin_m: number;
+        rise_m: number;
+        aim_deg: components['schemas']['aim_deg'];
+        on_green: boolean;
+      } | null;
+      /** @description What last happened. It is sent while that shot may still be playing, so hold it back until its ball has stopped. */
+      last: {
+        shot_id: number | null;
+        player: number;
+        hole: number;
+        /** @enum {string} */
+        result: 'in_play' | 'holed' | 'gimme' | 'auto_putt' | 'water' | 'out_of_bounds' | 'picked_up' | 'mulligan';
+        penalty: number;
+        score: number | null;
+        text: string;
+      } | null;
+      can_mulligan: boolean;
+      /** @description What the `undo` action would take back. Null if there is nothing. */
+      undo: {
+        /** @description Such as "Ann's stroke on hole 3". */
+        text: string;
+      } | null;
+      /** @description Set when one of the last three strokes or decisions is a stroke that is probably a misreading. */
+      suspect: {
+        shot_id: components['schemas']['shot_id'];
+        reason: string;
+        /** @description How many strokes and decisions `not_a_stroke` would take back, this stroke among them. */
+        takes_back: number;
+      } | null;
+    };
+    round_plan: {
+      /** @description Its id. */
+      course: string;
+      /** @description By default, the bay's player. */
+      players?: {
+        name?: components['schemas']['name'];
+        hand?: components['schemas']['hand'];
+        /** @description By name. By default, the hole's longest. */
+        tee?: string;
+      }[];
+      /** @description By number. By default, all. */
+      holes?: number[];
+      /** @description A ball this near the pin, on the green, is holed for one more stroke. 0 is off. */
+      gimme_m?: number;
+      auto_putt?: boolean;
+      /** @description From forward tees. By default, if the bay has a football. */
+      footgolf?: boolean;
+      /** @description For each player. */
+      mulligans?: number;
+      /** @description Above 0, the round draws a wind of its own. */
+      max_wind_mps?: number;
+      seed?: number;
+      /** @description Hit from one place, with no score. */
+      practice?: {
+        hole?: number;
+        /** @description By default, the tee. */
+        from?: components['schemas']['point'];
+      };
+    };
+    /** @description `add_player` takes name, hand and tee; `remove_player` player; `place`, in practice, hole and from; `rules` gimme_m and auto_putt; `not_a_stroke` shot_id; `score` player, strokes, and hole or hole_index. `undo` takes back the last stroke or decision of any kind, at no cost. */
+    round_action: {
+      /** @enum {string} */
+      action:
+        'mulligan' | 'pick_up' | 'add_player' | 'remove_player' | 'place' | 'rules' | 'undo' | 'not_a_stroke' | 'score';
+      name?: components['schemas']['name'];
+      hand?: components['schemas']['hand'];
+      /** @description By name. By default, the hole's longest. */
+      tee?: string;
+      player?: number;
+      hole?: number;
+      /** @description By default, the tee. */
+      from?: components['schemas']['point'];
+      /** @description A ball this near the pin, on the green, is holed for one more stroke. 0 is off. */
+      gimme_m?: number;
+      auto_putt?: boolean;
+      /** @description The stroke to take back, with all that came after it. */
+      shot_id?: components['schemas']['shot_id'];
+      /** @description An index into `holes`, in place of `hole`, for a round that plays a hole twice. */
+      hole_index?: number;
+      /** @description The corrected score of a hole that the player has finished. */
+      strokes?: number;
+      /** @description If this is not the round's `revision`, the action is refused and nothing changes. */
+      revision?: number;
+    };
+    swing_choice: {
+      /** @description By default, the bay's. */
+      club?: string;
+      /** @description A share of the club's total distance. */
+      power?: number;
+      /** @description Right of the bay's aim. */
+      aim_deg?: number;
+      /** @description Negative curves left, and positive right. */
+      shape?: number;
+    };
+    game_state: {
+      /** @description From 1, or 0 in a preview. */
+      id: number;
+      /** @enum {string} */
+      kind: 'closest_to_pin' | 'long_drive' | 'target_points';
+      bays: components['schemas']['name'][];
+      /** @description For each player. */
+      shots: number;
+      finished: boolean;
+      conditions: components['schemas']['full_conditions'];
+      pin: components['schemas']['point'] | null;
+      grid: {
+        width_m: number;
+        from_m: number;
+      } | null;
+      targets: {
+        centre: components['schemas']['point'];
+        /** @description The innermost first. */
+        rings: {
+          radius_m: number;
+          points: number;
+        }[];
+      }[];
+      /** @description The best first. */
+      entries: {
+        rank: number;
+        player: components['schemas']['name'];
+        bay: components['schemas']['name'];
+        shots: number;
+        /** @description Metres, or points. Null if nothing counted. */
+        score: number | null;
+      }[];
+      last: {
+        shot_id: components['schemas']['shot_id'];
+        player: components['schemas']['name'];
+        bay: components['schemas']['name'];
+        /** @description Metres, or points. Null if nothing counted. */
+        score: number | null;
+        text: string;
+      } | null;
+      /** @description Whether bays that connect later, or become free, join it. */
+      open: boolean;
+      /** @description ISO 8601, in UTC. */
+      started: string;
+      /** @description Null until it is finished. */
+      ended: string | null;
+    };
+    /** @description A game, on any change. It goes to every display. */
+    game: {
+      /** @constant */
+      type: 'game';
+    } & components['schemas']['game_state'];
+    /** @description A game has been taken down. */
+    game_removed: {
+      /** @constant */
+      type: 'game_removed';
+      id: number;
+    };
+    /** @description Starts, changes or ends a round. Needs control of the bay. */
+    round: {
+      /** @constant */
+      type: 'round';
+      bay: components['schemas']['name'];
+    } & (
+      | ({
+          /** @constant */
+          action: 'start';
+        } & components['schemas']['round_plan'])
+      | components['schemas']['round_action']
+      | {
+          /** @constant */
+          action: 'end';
+        }
+    );
+    /** @description Plays a shot by club and power. Needs control of the bay. */
+    swing: {
+      /** @constant */
+      type: 'swing';
+      bay: components['schemas']['name'];
+    } & components['schemas']['swing_choice'];
+    /** @description A shot that was played is probably a misreading. It may come after later shots. */
+    suspect: {
+      /** @constant */
+      type: 'suspect';
+      shot_id: components['schemas']['shot_id'];
+      bay: components['schemas']['name'];
+      reason: string;
+    };
+    /** @enum {string} */
+    net_shape: 'wall' | 'target' | 'goal';
+    net: {
+      shape?: components['schemas']['net_shape'];
+      /** @description A goal's left post, as the kicker sees it. */
+      from: components['schemas']['point'];
+      /** @description From 1 to 1,000 m away. */
+      to: components['schemas']['point'];
+      height_m: number;
+      /** @description Of a goal. */
+      depth_m?: number;
+    };
+    ball_size: {
+      radius_m: number;
+      /** @description The width of the cups that it is played to. */
+      cup_m: number;
+      inflated: boolean;
+    };
+    /** @description How a net moves, or a football's shell squashes. It follows `shot`, ahead of its time. */
+    soft_body: {
+      /** @constant */
+      type: 'soft_body';
+      shot_id: components['schemas']['shot_id'];
+      bay: components['schemas']['name'];
+      /** @enum {string} */
+      kind: 'net' | 'shell';
+      /** @description Of the first touch. */
+      t: components['schemas']['t'];
+      /** @description Where that is. */
+      pos: components['schemas']['vector'];
+      /** @description Of what is touched, towards the ball. */
+      normal: components['schemas']['vector'];
+      /** @description x, y and z of each point. */
+      rest: number[];
+      /** @description Each point is at origin + rest + scale_m * offset. */
+      frames: {
+        t: components['schemas']['t'];
+        origin: components['schemas']['vector'];
+        scale_m: number;
+        /** @description In base64, a signed byte for each number of `rest`. */
+        offsets: string;
+      }[];
+    } & (
+      | {
+          /** @constant */
+          kind: 'net';
+          /** @description A net's place in the bay's `panels`. */
+          panel: number;
+          /** @description A net's points are a grid, row by row, at these shares along its panel. */
+          u: number[];
+          /** @description Its rows are at these shares up it. */
+          v: number[];
+        }
+      | {
+          /** @constant */
+          kind: 'shell';
+          /**
+           * @description What a shell meets.
+           * @enum {string}
+           */
+          against: 'ground' | 'net';
+          /** @description The points round each face of a shell, anticlockwise from outside. */
+          faces: number[][];
+        }
+    );
+  };
+  responses: never;
+  parameters: {
+    /** @description The bay's id. */
+    bay: string;
+    /** @description The shot's id. */
+    shot: components['schemas']['shot_id'];
+    /** @description Add the knots and events. */
+    path: boolean;
+    /** @description Add the aerodynamics and the first impact. */
+    diagnostics: boolean;
+    /** @description Only this player's shots. Empty is those with no player. */
+    player: string;
+    /** @description Only this bay's. */
+    in_bay: string;
+    /** @description Only this club's. */
+    club: string;
+    /** @description Only this session's. */
+    session: number;
+    /** @description Only those with this kind of ball. Statistics default to golf, unless only kicks fit. */
+    ball: 'golf' | 'football';
+    /** @description Only those from this ISO 8601 date or time on. */
+    from: string;
+    /** @description Only those before this ISO 8601 date or time. */
+    to: string;
+    /** @example heron-marsh */
+    course: string;
+    game: number;
+    round: number;
+    /** @description Only those played in this round. */
+    in_round: number;
+    /** @description Only those played in this game. */
+    in_game: number;
+    /** @description At most this many. */
+    page_size: number;
+    /** @description Only those with a lower id: the `next` of the page before. */
+    before: number;
+    /** @description Only those that this player took part in. */
+    with_player: string;
+  };
+  requestBodies: never;
+  headers: never;
+  pathItems: never;
+}
+export interface operations {
+  getHealth: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /**
+             * @description `degraded` while the store is not ok.
+             * @enum {string}
+             */
+            status: 'ok' | 'degraded';
+            store: components['schemas']['store_state'];
+          };
+        };
+      };
+    };
+  };
+  getMetrics: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'text/plain': string;
+        };
+      };
+    };
+  };
+  openStream: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: never;
+  };
+  getOpenApi: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            [key: string]: unknown;
+          };
+        };
+      };
+    };
+  };
+  getStreamSchema: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            [key: string]: unknown;
+          };
+        };
+      };
+    };
+  };
+  getServer: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Server'];
+        };
+      };
+    };
+  };
+  getRange: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Range'];
+        };
+      };
+    };
+  };
+  reloadSettings: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Reloaded'];
+        };
+      };
+    };
+  };
+  listBays: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Venue'];
+        };
+      };
+    };
+  };
+  changeBays: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "reset": true,
+         *       "conditions": {
+         *         "wind": {
+         *           "speed_mps": 4,
+         *           "from_deg": 90
+         *         }
+         *       }
+         *     }
+         */
+        'application/json': {
+          conditions?: components['schemas']['conditions'];
+          /** @description Conditions that are left out go back to the settings. */
+          reset?: boolean;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Venue'];
+        };
+      };
+    };
+  };
+  getBay: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['bay_snapshot'];
+        };
+      };
+    };
+  };
+  changeBay: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "club": "PT",
+         *       "target_m": 4
+         *     }
+         */
+        'application/json': components['schemas']['bay_changes'];
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['bay_snapshot'];
+        };
+      };
+    };
+  };
+  playShot: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "speed_mps": 55,
+         *       "vla_deg": 16,
+         *       "hla_deg": 1,
+         *       "spin_rpm": 7000,
+         *       "axis_deg": -4
+         *     }
+         */
+        'application/json': components['schemas']['launch'];
+      };
+    };
+    responses: {
+      /** @description Played */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['summary'];
+        };
+      };
+    };
+  };
+  replayShot: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        /** @example {} */
+        'application/json': components['schemas']['replay_choice'];
+      };
+    };
+    responses: {
+      /** @description Played */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['summary'];
+        };
+      };
+    };
+  };
+  getRemoteLink: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            url: string;
+            /** @description The bay's own. */
+            token: string;
+            /** @description The link as a QR code: a string a row, 1 for dark, with no quiet zone. */
+            qr: string[];
+          };
+        };
+      };
+    };
+  };
+  simulate: {
+    parameters: {
+      query?: {
+        /** @description Add the knots and events. */
+        path?: components['parameters']['path'];
+        /** @description Add the aerodynamics and the first impact. */
+        diagnostics?: components['parameters']['diagnostics'];
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "speed_mps": 55,
+         *       "vla_deg": 16,
+         *       "hla_deg": 1,
+         *       "spin_rpm": 7000,
+         *       "axis_deg": -4,
+         *       "conditions": {
+         *         "wind": {
+         *           "speed_mps": 5,
+         *           "from_deg": 90
+         *         }
+         *       }
+         *     }
+         */
+        'application/json': {
+          /** @description Start from this bay's conditions, club, hand and aim, not from the settings. */
+          bay?: components['schemas']['name'];
+          hand?: components['schemas']['hand'];
+          aim_deg?: components['schemas']['aim_deg'];
+          conditions?: components['schemas']['conditions'];
+        } & components['schemas']['launch'];
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @constant */
+            type: 'summary';
+          } & (components['schemas']['strike'] & components['schemas']['outcome'] & components['schemas']['Extras']);
+        };
+      };
+    };
+  };
+  listShots: {
+    parameters: {
+      query?: {
+        /** @description Only this player's shots. Empty is those with no player. */
+        player?: components['parameters']['player'];
+        /** @description Only this bay's. */
+        bay?: components['parameters']['in_bay'];
+        /** @description Only this club's. */
+        club?: components['parameters']['club'];
+        /** @description Only this session's. */
+        session?: components['parameters']['session'];
+        /** @description Only those played in this round. */
+        round?: components['parameters']['in_round'];
+        /** @description Only those played in this game. */
+        game?: components['parameters']['in_game'];
+        /** @description Only those with this kind of ball. Statistics default to golf, unless only kicks fit. */
+        ball?: components['parameters']['ball'];
+        /** @description Only those from this ISO 8601 date or time on. */
+        from?: components['parameters']['from'];
+        /** @description Only those before this ISO 8601 date or time. */
+        to?: components['parameters']['to'];
+        /** @description At most this many. */
+        limit?: number;
+        /** @description The `next` of the page before, with the same filter. */
+        after?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            shots: components['schemas']['Record'][];
+            /** @description An opaque cursor for `after`, or null on the last page. */
+            next: string | null;
+          };
+        };
+      };
+    };
+  };
+  getShot: {
+    parameters: {
+      query?: {
+        /** @description Add the knots and events. */
+        path?: components['parameters']['path'];
+        /** @description Add the aerodynamics and the first impact. */
+        diagnostics?: components['parameters']['diagnostics'];
+      };
+      header?: never;
+      path: {
+        /** @description The shot's id. */
+        id: components['parameters']['shot'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Record'] & components['schemas']['Extras'];
+        };
+      };
+    };
+  };
+  deleteShot: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The shot's id. */
+        id: components['parameters']['shot'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Deleted */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+    };
+  };
+  changeShot: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The shot's id. */
+        id: components['parameters']['shot'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "club": "I7",
+         *       "excluded": true
+         *     }
+         */
+        'application/json': {
+          /** @description A code such as "I7", or null for no club. */
+          club?: string | null;
+          player?: components['schemas']['name'];
+          excluded?: boolean;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Record'];
+        };
+      };
+    };
+  };
+  restoreShot: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The shot's id. */
+        id: components['parameters']['shot'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Record'];
+        };
+      };
+    };
+  };
+  listPlayers: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            players: {
+              /** @description Empty for shots with no player. */
+              player: components['schemas']['name'];
+              /** @description Of their latest shot. */
+              last: components['schemas']['Time'];
+            }[];
+          };
+        };
+      };
+    };
+  };
+  getStats: {
+    parameters: {
+      query?: {
+        /** @description Only this player's shots. Empty is those with no player. */
+        player?: components['parameters']['player'];
+        /** @description Only this bay's. */
+        bay?: components['parameters']['in_bay'];
+        /** @description Only this club's. */
+        club?: components['parameters']['club'];
+        /** @description Only this session's. */
+        session?: components['parameters']['session'];
+        /** @description Only those played in this round. */
+        round?: components['parameters']['in_round'];
+        /** @description Only those played in this game. */
+        game?: components['parameters']['in_game'];
+        /** @description Only those with this kind of ball. Statistics default to golf, unless only kicks fit. */
+        ball?: components['parameters']['ball'];
+        /** @description Only those from this ISO 8601 date or time on. */
+        from?: components['parameters']['from'];
+        /** @description Only those before this ISO 8601 date or time. */
+        to?: components['parameters']['to'];
+        /** @description Whether likely mishits stay in the figures. */
+        mishits?: 'keep' | 'leave_out';
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Stats'];
+        };
+      };
+    };
+  };
+  importShots: {
+    parameters: {
+      query?: {
+        /** @description Whose shots these are, whatever the file says. */
+        player?: components['schemas']['name'];
+        /** @description The club of every shot, whatever the file says. */
+        club?: string;
+        /** @description For a file that states none. */
+        speed_unit?: 'mph' | 'kmh' | 'mps';
+        /** @description For a file whose dates could be read either way. */
+        date_order?: 'dmy' | 'mdy';
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** @description The file itself, up to 32 MiB. */
+    requestBody: {
+      content: {
+        /**
+         * @example Date,Club,Ball Speed (mph),Launch Angle,Launch Direction,Spin Rate,Spin Axis
+         *     2025-05-14 14:12:58,7 Iron,112,17,1,6500,-3
+         */
+        '*/*': string;
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ImportReport'];
+        };
+      };
+    };
+  };
+  exportShots: {
+    parameters: {
+      query?: {
+        /** @description Only this player's shots. Empty is those with no player. */
+        player?: components['parameters']['player'];
+        /** @description Only this bay's. */
+        bay?: components['parameters']['in_bay'];
+        /** @description Only this club's. */
+        club?: components['parameters']['club'];
+        /** @description Only this session's. */
+        session?: components['parameters']['session'];
+        /** @description Only those played in this round. */
+        round?: components['parameters']['in_round'];
+        /** @description Only those played in this game. */
+        game?: components['parameters']['in_game'];
+        /** @description Only those with this kind of ball. Statistics default to golf, unless only kicks fit. */
+        ball?: components['parameters']['ball'];
+        /** @description Only those from this ISO 8601 date or time on. */
+        from?: components['parameters']['from'];
+        /** @description Only those before this ISO 8601 date or time. */
+        to?: components['parameters']['to'];
+        /** @description Of the file. */
+        format?: 'csv' | 'json';
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'text/csv': string;
+          'application/json': {
+            [key: string]: unknown;
+          }[];
+        };
+      };
+    };
+  };
+  listCourses: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            courses: {
+              id: string;
+              name: string;
+              description: string;
+              /** @description Show it wherever the course is shown. */
+              credit: string;
+              par: number;
+              holes: number;
+              length_m: number;
+              shipped: boolean;
+            }[];
+          };
+        };
+      };
+    };
+  };
+  addCourse: {
+    parameters: {
+      query?: {
+        /** @description Which of several in the file. By default, the fullest. */
+        course?: string;
+        /** @description For a course that has none. */
+        name?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /** @example {"type":"FeatureCollection","features":[{"type":"Feature","properties":{"leisure":"golf_course","name":"Example"},"geometry":{"type":"Polygon","coordinates":[[[9.999,49.999],[10.003,49.999],[10.003,50.001],[9.999,50.001],[9.999,49.999]]]}},{"type":"Feature","properties":{"golf":"hole","ref":"1","par":"3"},"geometry":{"type":"LineString","coordinates":[[10,50],[10.002,50]]}},{"type":"Feature","properties":{"golf":"green"},"geometry":{"type":"Polygon","coordinates":[[[10.0018,49.9999],[10.0022,49.9999],[10.0022,50.0001],[10.0018,50.0001],[10.0018,49.9999]]]}}]} */
+        '*/*':
+          | string
+          | {
+              [key: string]: unknown;
+            };
+      };
+    };
+    responses: {
+      /** @description Done */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CourseReport'];
+        };
+      };
+    };
+  };
+  getCourse: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @example heron-marsh */
+        id: components['parameters']['course'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Course'];
+        };
+      };
+    };
+  };
+  deleteCourse: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @example heron-marsh */
+        id: components['parameters']['course'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': Record<string, never>;
+        };
+      };
+    };
+  };
+  startRound: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "course": "heron-marsh",
+         *       "players": [
+         *         {
+         *           "name": "Ann"
+         *         }
+         *       ]
+         *     }
+         */
+        'application/json': components['schemas']['round_plan'];
+      };
+    };
+    responses: {
+      /** @description Done */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['bay_snapshot'];
+        };
+      };
+    };
+  };
+  endRound: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['bay_snapshot'];
+        };
+      };
+    };
+  };
+  changeRound: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "action": "pick_up"
+         *     }
+         */
+        'application/json': components['schemas']['round_action'];
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['bay_snapshot'];
+        };
+      };
+    };
+  };
+  listRounds: {
+    parameters: {
+      query?: {
+        /** @description At most this many. */
+        limit?: components['parameters']['page_size'];
+        /** @description Only those with a lower id: the `next` of the page before. */
+        before?: components['parameters']['before'];
+        /** @description Only those that this player took part in. */
+        player?: components['parameters']['with_player'];
+        /** @description Only this bay's. */
+        bay?: components['parameters']['in_bay'];
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            rounds: components['schemas']['round_state'][];
+            /** @description Send it as `before` for the following page. Null on the last. */
+            next: number | null;
+          };
+        };
+      };
+    };
+  };
+  getRound: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: components['parameters']['round'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['round_state'];
+        };
+      };
+    };
+  };
+  changeStoredRound: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: components['parameters']['round'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "action": "score",
+         *       "player": 0,
+         *       "hole": 1,
+         *       "strokes": 5
+         *     }
+         */
+        'application/json':
+          | components['schemas']['round_action']
+          | {
+              /** @constant */
+              action: 'resume';
+              /** @description By default, the round's own. */
+              bay?: components['schemas']['name'];
+              /** @description If this is not the round's `revision`, the action is refused and nothing changes. */
+              revision?: number;
+            };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['round_state'];
+        };
+      };
+    };
+  };
+  listGames: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            games: components['schemas']['game_state'][];
+          };
+        };
+      };
+    };
+  };
+  startGame: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "kind": "long_drive",
+         *       "shots": 3
+         *     }
+         */
+        'application/json': components['schemas']['GamePlan'];
+      };
+    };
+    responses: {
+      /** @description Done */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['game_state'];
+        };
+      };
+    };
+  };
+  previewGame: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "kind": "long_drive",
+         *       "shots": 3
+         *     }
+         */
+        'application/json': components['schemas']['GamePlan'];
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['game_state'];
+        };
+      };
+    };
+  };
+  swing: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        /**
+         * @example {
+         *       "club": "I7",
+         *       "power": 0.8
+         *     }
+         */
+        'application/json': components['schemas']['swing_choice'];
+      };
+    };
+    responses: {
+      /** @description Done */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['summary'];
+        };
+      };
+    };
+  };
+  listClubs: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            bag: components['schemas']['bag'];
+            clubs: {
+              club: components['schemas']['club_code'];
+              carry_m: number;
+              total_m: number;
+              launch: components['schemas']['full_launch'];
+            }[];
+          };
+        };
+      };
+    };
+  };
+  undoGameShot: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: components['parameters']['game'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "bay": "1"
+         *     }
+         */
+        'application/json': {
+          bay: components['schemas']['name'];
+          /** @description By default, the bay's last counted shot. */
+          shot_id?: components['schemas']['shot_id'];
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['game_state'];
+        };
+      };
+    };
+  };
+  finishGame: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: components['parameters']['game'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['game_state'];
+        };
+      };
+    };
+  };
+  getGame: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: components['parameters']['game'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['game_state'];
+        };
+      };
+    };
+  };
+  removeGame: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: components['parameters']['game'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': Record<string, never>;
+        };
+      };
+    };
+  };
+  listLeaderboards: {
+    parameters: {
+      query?: {
+        /** @description At most this many. */
+        limit?: components['parameters']['page_size'];
+        /** @description Only those with a lower id: the `next` of the page before. */
+        before?: components['parameters']['before'];
+        /** @description Only those that this player took part in. */
+        player?: components['parameters']['with_player'];
+        /** @description Only this bay's. */
+        bay?: components['parameters']['in_bay'];
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            games: components['schemas']['game_state'][];
+            /** @description Send it as `before` for the following page. Null on the last. */
+            next: number | null;
+          };
+        };
+      };
+    };
+  };
+  askYardageCard: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        /**
+         * @example {
+         *       "conditions": {
+         *         "air": {
+         *           "altitude_m": 1600
+         *         }
+         *       }
+         *     }
+         */
+        'application/json': {
+          /** @description The card shows once and twice this wind. By default 10 mph. */
+          wind_step_mps?: number;
+        } & components['schemas']['Question'];
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            conditions: components['schemas']['full_conditions'];
+            /** @description Negative is into the wind. */
+            tailwinds_mps: number[];
+            /** @description The longest first. */
+            clubs: {
+              club: components['schemas']['club_code'];
+              /** @description From the player's own shots, not the bag. */
+              own: boolean;
+              shots: number;
+              /** @description In calm standard air, on fairway. */
+              standard: components['schemas']['Yardage'];
+              /** @description With carry_q3_m, the middle half in calm. */
+              carry_q1_m: number;
+              carry_q3_m: number;
+              /** @description One for each of tailwinds_mps. */
+              by_wind: components['schemas']['Yardage'][];
+            }[];
+          } & components['schemas']['Basis'];
+        };
+      };
+    };
+  };
+  askWhy: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        /**
+         * @example {
+         *       "launch": {
+         *         "speed_mps": 55,
+         *         "vla_deg": 16,
+         *         "hla_deg": 2,
+         *         "spin_rpm": 7000,
+         *         "axis_deg": 9
+         *       }
+         *     }
+         */
+        'application/json': {
+          /** @description A stored shot, in its own conditions. By default the bay's last, or the newest. */
+          shot_id?: components['schemas']['shot_id'];
+          /** @description In place of a stored shot. */
+          launch?: components['schemas']['launch'];
+        } & components['schemas']['Question'];
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            shot_id: number | null;
+            /** @description The sum of the next three. Each is positive to the right. */
+            offline_m: number;
+            start_line_m: number;
+            curve_m: number;
+            wind_m: number;
+            /** @description What the wind did to the carry. */
+            wind_carry_m: number;
+            /** @description The one change that helps most. Null if none gains a metre. */
+            ghost: {
+              /** @enum {string} */
+              remedy: 'start_on_line' | 'take_out_curve' | 'allow_for_wind';
+              launch: components['schemas']['full_launch'];
+              offline_m: number;
+              carry_m: number;
+              path: components['schemas']['trajectory'];
+            } | null;
+          };
+        };
+      };
+    };
+  };
+  askPlaysLike: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        /**
+         * @example {
+         *       "distance_m": 120,
+         *       "rise_m": 8,
+         *       "conditions": {
+         *         "wind": {
+         *           "speed_mps": 5,
+         *           "from_deg": 45
+         *         }
+         *       }
+         *     }
+         */
+        'application/json': {
+          /** @description By default the bay's target, or in a round the pin. */
+          distance_m?: components['schemas']['target_m'];
+          /** @description At most half of the distance, either way. */
+          rise_m?: number;
+          /** @description The target's bearing. */
+          aim_deg?: components['schemas']['aim_deg'];
+        } & components['schemas']['Question'];
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            distance_m: number;
+            rise_m: number;
+            /** @description What the swing would carry in calm standard air, on the level. */
+            plays_like_m: number;
+            /** @description With distance_m, they add up to plays_like_m. */
+            parts: {
+              air_m: number;
+              lie_m: number;
+              rise_m: number;
+              wind_m: number;
+            };
+            club: components['schemas']['club_code'];
+            /** @description From the player's own shots, not the bag. */
+            own: boolean;
+            reaches: boolean;
+            /** @description plays_like_m as a share of the club's carry. */
+            power: number;
+            /** @description Right of the target, as is aim_off_m. */
+            aim_off_deg: number;
+            aim_off_m: number;
+            /** @description The bearing to set in the bay. */
+            aim_deg: components['schemas']['aim_deg'];
+            /** @description The swing, with its HLA counted from the target. */
+            launch: components['schemas']['full_launch'];
+          } & components['schemas']['Basis'];
+        };
+      };
+    };
+  };
+  askCaddie: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        /**
+         * @example {
+         *       "course": "heron-marsh",
+         *       "hole": 2
+         *     }
+         */
+        'application/json': {
+          /** @description Its id. By default, the bay's round. */
+          course?: string;
+          hole?: number;
+          /** @description By default, the tee. */
+          from?: components['schemas']['point'];
+        } & components['schemas']['Question'];
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            course: string;
+            hole: number;
+            pos: components['schemas']['vector'];
+            lie: components['schemas']['surface'];
+            to_pin_m: number;
+            /** @description The hole's own line. */
+            line_deg: components['schemas']['aim_deg'];
+            flights: number;
+            /** @description Each club at its best aim, the best first. */
+            choices: {
+              club: components['schemas']['club_code'];
+              /** @description From the player's own shots, not the bag. */
+              own: boolean;
+              /** @description Below 1 for a part swing. */
+              speed_share: number;
+              aim_deg: components['schemas']['aim_deg'];
+              /** @description Expected, to hole out, with this one. */
+              strokes: number;
+              total_m: number;
+              /** @description They add up to 1. */
+              odds: {
+                green: number;
+                fairway: number;
+                rough: number;
+                sand: number;
+                water: number;
+                out_of_bounds: number;
+              };
+              cloud: {
+                rest: components['schemas']['point'];
+                /** @enum {string} */
+                finish: 'green' | 'fairway' | 'rough' | 'sand' | 'water' | 'out_of_bounds';
+              }[];
+            }[];
+          } & components['schemas']['Basis'];
+        };
+      };
+    };
+  };
+  askBestLaunch: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        /**
+         * @example {
+         *       "club": "DR"
+         *     }
+         */
+        'application/json': {
+          /** @description The player's typical launch with it. By default DR. */
+          club?: string;
+          /** @description In place of that. */
+          launch?: components['schemas']['launch'];
+        } & components['schemas']['Question'];
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description Says where the bag stands in for stored shots. Empty if it does not. */
+            note: string;
+            speed_mps: number;
+            vla_deg: number[];
+            spin_rpm: number[];
+            /** @description A row of spins for each angle. */
+            carry_m: number[][];
+            /** @description A row of spins for each angle. */
+            total_m: number[][];
+            mine: components['schemas']['LaunchPoint'];
+            best_carry: components['schemas']['LaunchPoint'];
+            best_total: components['schemas']['LaunchPoint'];
+            /** @description The longest total within 3° and 750 rpm of mine. */
+            within_reach: components['schemas']['LaunchPoint'];
+          };
+        };
+      };
+    };
+  };
+  askDoctor: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['DoctorReport'];
+        };
+      };
+    };
+  };
+  correctDevice: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "device": "Garmin R10",
+         *       "speed_unit": "mps"
+         *     }
+         */
+        'application/json': {
+          /** @description Its DeviceID. Empty if it sends none. */
+          device: components['schemas']['name'];
+        } & components['schemas']['Corrections'];
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['FullCorrections'];
+        };
+      };
+    };
+  };
+}
+type WithRequired<T, K extends keyof T> = T & {
+  [P in K]-?: T[P];
+};
