@@ -23,7 +23,7 @@ test('a course draws in few calls, takes its aim from a click, and leaves nothin
     await expect.poll(() => framesAsked(page)).toBe(0);
   }
 
-  monitor.report(true);
+  monitor.sendHeartbeat(true);
   await open(page, '/');
   await expect.poll(held).toBeGreaterThan(0);
   await expect.poll(() => framesAsked(page)).toBe(0);

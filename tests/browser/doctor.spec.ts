@@ -23,7 +23,7 @@ test('the doctor finds speed sent in m/s, and corrects it when asked', async ({ 
   await expect(offset).toHaveValue('-2');
   await expect(rows.last().getByText(HOSTILE)).toBeVisible();
   await expect(page.getByRole('heading', { name: HOSTILE })).toHaveCount(2);
-  await expect(page.locator('.checkup img')).toHaveCount(0);
+  await expect(page.locator('.doctor-report img')).toHaveCount(0);
 
   await verdict.getByRole('button', { name: 'Apply: Read speed as m/s' }).click();
   await expect(page.getByLabel('Speed is in').locator(':checked')).toHaveText('m/s');

@@ -8,7 +8,7 @@ test('the putter on the phone reaches the monitor as a 201, and putts are in fee
   server,
   monitor,
 }) => {
-  monitor.report(true);
+  monitor.sendHeartbeat(true);
   await open(page, '/remote');
   await page.getByRole('button', { name: 'Putter' }).tap();
   await expect.poll(() => monitor.heard).toMatch(/"Code":201[^}]*"Club":"PT"/);

@@ -45,7 +45,7 @@ async function addCourse(request: APIRequestContext): Promise<string> {
 
 test('a hole is played from tee to cup over the monitor port', async ({ page, request, monitor }) => {
   await addCourse(request);
-  monitor.report(true);
+  monitor.sendHeartbeat(true);
   await open(page, '/tiles');
   await button(page, 'Play').click();
   await page.getByRole('button', { name: /^Pitch/ }).click();
@@ -66,7 +66,7 @@ test('a hole is played from tee to cup over the monitor port', async ({ page, re
   await page.clock.pauseAt(Date.now() + 60_000);
   await hitToTarget(request, monitor, 30, 6000, -3);
   await expect.poll(() => told(monitor).Club).toBe('PT');
-  monitor.report(false);
+  monitor.sendHeartbeat(false);
   await expect(page.locator('.light')).toContainText('Waiting');
   await expect(panel).toContainText('Stroke 1');
   await expect(page.locator('.bay-header')).not.toContainText('Putter');

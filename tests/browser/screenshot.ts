@@ -27,7 +27,7 @@ test("the README's picture", async ({ page, request, server, monitor }) => {
     monitor.hit({ Speed, VLA, HLA, SpinAxis, TotalSpin: 2640 }, { DeviceID: '' });
     await expect(tile(page, 'ball_speed')).toHaveText(`${Speed}.0 mph`);
   }
-  monitor.report(true, { DeviceID: '' });
+  monitor.sendHeartbeat(true, { DeviceID: '' });
   await expect(page.locator('.hero')).toHaveAttribute('data-locked', 'true');
   await expect(tile(page, 'total')).toHaveText(yards((await server.lastShot()).total_m));
   await save(page, 'range');
@@ -37,7 +37,7 @@ test('the picture of a course', async ({ page, request, monitor }) => {
   const graphics = await meterGraphics(page);
   const data = { course: 'heron-marsh', holes: [7, 8, 9], players: [{ name: 'Alex' }, { name: 'Sam' }] };
   await request.post('/api/v1/bays/1/round', { data, failOnStatusCode: true });
-  monitor.report(true, { DeviceID: '' });
+  monitor.sendHeartbeat(true, { DeviceID: '' });
   const loaded = page.waitForResponse('**/courses/heron-marsh');
   await open(page, '/');
   await (await loaded).finished();
@@ -53,7 +53,7 @@ test.describe('with a goal', () => {
   test('the picture of a net', async ({ page, request, monitor }) => {
     const stopClockAt = (ms: number) => page.evaluate((now) => void (performance.now = () => now), ms);
     await request.patch('/api/v1/bays/1', { data: { player: 'Alex' } });
-    monitor.report(true, { DeviceID: '' });
+    monitor.sendHeartbeat(true, { DeviceID: '' });
     await meterGraphics(page);
     await open(page, '/');
     await page.keyboard.press('3');

@@ -21,9 +21,9 @@ test('the first screen says what to type, and its test shot plays', async ({ pag
 
 test('the light has words, and a refusal its reason', async ({ page, monitor }) => {
   await open(page, '/tiles');
-  monitor.report(false);
+  monitor.sendHeartbeat(false);
   await expect(page.locator('.light')).toContainText('Waiting');
-  monitor.report(true);
+  monitor.sendHeartbeat(true);
   await expect(page.locator('.light')).toContainText('Ball ready');
   monitor.hit({ ...CHIP, Speed: 900 });
   await expect(page.getByRole('alert')).toContainText(/Shot not played.*speed/i);
@@ -67,7 +67,7 @@ test('the lab redraws as a slider moves, and the middle stays clear for either h
   monitor,
 }) => {
   await open(page, '/');
-  monitor.report(true);
+  monitor.sendHeartbeat(true);
   const left = async (selector: string) => (await page.locator(selector).boundingBox())?.x;
   expect(await left('.plots')).toBeGreaterThan(800 * 0.7);
   await request.patch('/api/v1/bays/1', { data: { hand: 'LH' } });

@@ -15,9 +15,9 @@ test("the wall shows each bay's state, and lets go of a bay that closes", async 
   const cards = page.getByRole('listitem');
   const card = cards.nth(1);
   await expect(card).toContainText(/No monitor.*No shot yet/);
-  monitor.report(false);
+  monitor.sendHeartbeat(false);
   await expect(card).toContainText('Waiting');
-  monitor.report(true);
+  monitor.sendHeartbeat(true);
   await expect(card).toContainText('Ball ready');
   monitor.hit({ ...CHIP, Speed: 999 });
   await expect(card).toContainText(/Shot not played.*ball speed/);
@@ -26,13 +26,13 @@ test("the wall shows each bay's state, and lets go of a bay that closes", async 
   await expect(card).not.toContainText('Shot not played');
   await expect(card.locator('time')).toHaveText(/^\d+ (s|min) ago$/);
 
-  monitor.report(true, { DeviceID: 'Guest' });
+  monitor.sendHeartbeat(true, { DeviceID: 'Guest' });
   await expect(cards).toHaveCount(3);
   monitor.close();
   await expect(cards).toHaveCount(2);
 });
 
-test('the desk sets the weather of all bays, and resets it', async ({ page }) => {
+test('the wall sets the weather of all bays, and resets it', async ({ page }) => {
   await open(page, '/wall');
   const weather = page.locator('.short-weather');
   await page.getByRole('button', { name: 'Weather' }).click();

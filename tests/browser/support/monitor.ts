@@ -24,7 +24,7 @@ export class Monitor {
     this.send({ BallData: ball, ...more });
   }
 
-  report(ready: boolean, more: object = {}): void {
+  sendHeartbeat(ready: boolean, more: object = {}): void {
     this.send({
       ShotDataOptions: { ContainsBallData: false, IsHeartBeat: true, LaunchMonitorIsReady: ready },
       ...more,

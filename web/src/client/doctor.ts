@@ -4,7 +4,7 @@ import { bayPath } from './api';
 import { request } from './http';
 
 export const doctorApi = {
-  checkup: () => request<AnswerOf<'askDoctor'>>('GET', 'doctor'),
+  report: () => request<AnswerOf<'askDoctor'>>('GET', 'doctor'),
   correct: ({ bay, device }: Device, change: Partial<Corrections>) =>
     request<AnswerOf<'correctDevice'>>('PATCH', `${bayPath(bay)}/corrections`, { device, ...change }),
 };

@@ -16,7 +16,8 @@ export const playApi = {
   },
   removeCourse: (id: string) => send('DELETE', coursePath(id)),
   startRound: (bay: string, plan: RoundPlan) => request<AnswerOf<'startRound'>>('POST', `${bayPath(bay)}/round`, plan),
-  act: (bay: string, action: RoundAction) => request<AnswerOf<'changeRound'>>('PATCH', `${bayPath(bay)}/round`, action),
+  changeRound: (bay: string, action: RoundAction) =>
+    request<AnswerOf<'changeRound'>>('PATCH', `${bayPath(bay)}/round`, action),
   endRound: (bay: string) => request<AnswerOf<'endRound'>>('DELETE', `${bayPath(bay)}/round`),
   swing: (bay: string, swing: Swing) => request<AnswerOf<'swing'>>('POST', `${bayPath(bay)}/swing`, swing),
   clubs: (bay: string) => request<AnswerOf<'listClubs'>>('GET', `${bayPath(bay)}/clubs`),

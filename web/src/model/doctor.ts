@@ -15,12 +15,12 @@ export const SWITCHES = [
   ['estimate_zero_spin', 'Estimate spin when it is zero'],
 ] as const;
 
-export type Checkup = Schemas['DoctorReport'];
+export type DoctorReport = Schemas['DoctorReport'];
 export type Finding = Schemas['Findings'][number];
-export type Connection = Checkup['connections'][number];
-export type Device = Checkup['devices'][number];
+export type Connection = DoctorReport['connections'][number];
+export type Device = DoctorReport['devices'][number];
 /** A message from a monitor, or a run of `count` messages like it. */
-export type Heard = Connection['messages'][number];
+export type MonitorMessage = Connection['messages'][number];
 
 /** A finding, with the connection or device that it is about. */
 export interface Diagnosis {
@@ -33,7 +33,7 @@ export const deviceName = ({ device }: { device: string }): string => device || 
 export const isOpen = ({ closed }: Connection): boolean => closed === null;
 
 /** Problems, then hints. What was wrong with a connection that has closed is no longer among them. */
-export function diagnoses({ findings, connections, devices }: Checkup): Diagnosis[] {
+export function diagnoses({ findings, connections, devices }: DoctorReport): Diagnosis[] {
   const all: Diagnosis[] = [
     ...findings.map((finding) => ({ finding })),
     ...connections
@@ -51,11 +51,11 @@ export interface Headline {
 }
 
 /** The verdict in a few words. To have found no fault is not yet to be well: that takes a shot. */
-export function headline(checkup: Checkup): Headline {
-  const found = diagnoses(checkup);
+export function headline(report: DoctorReport): Headline {
+  const found = diagnoses(report);
   const problems = found.filter(({ finding }) => finding.level === 'problem').length;
   const hints = found.length - problems;
-  const open = checkup.connections.filter(isOpen);
+  const open = report.connections.filter(isOpen);
   if (problems > 0)
     return { level: 'problem', title: counted(problems, 'problem') + (hints ? ` and ${counted(hints, 'hint')}` : '') };
   if (open.length === 0) return { level: 'waiting', title: 'No monitor is connected' };
@@ -78,10 +78,10 @@ export function correctionWords(change: Partial<Corrections>, units: Units): str
     .join(' · ');
 }
 
-export type Row = Heard & { key: number };
+export type Row = MonitorMessage & { key: number };
 
 /** Messages have no ids, and a run's time moves on as it grows. This finds each one's row again, so that it stays open. */
-export function keepRows(messages: Heard[], before: Row[]): Row[] {
+export function keepRows(messages: MonitorMessage[], before: Row[]): Row[] {
   const left = new Set(before);
   const take = (matches: (row: Row) => boolean) => {
     const row = [...left].find(matches);

@@ -47,7 +47,7 @@ export interface Progress {
   };
 }
 
-function netNews({ path, panels = [] }: Shot, { goal, carry_m, free_carry_m }: Outcome): Progress['net'] {
+function netResult({ path, panels = [] }: Shot, { goal, carry_m, free_carry_m }: Outcome): Progress['net'] {
   const hit = netHit(path);
   const misses = panels.flatMap((panel) => (hit && panel.shape === 'target' ? (fromMiddle(panel, hit.pos) ?? []) : []));
   return {
@@ -75,6 +75,6 @@ export function progressAt(shot: Shot, t: number): Progress | undefined {
     apex_m: rising ? Math.min(y, outcome.apex_m) : outcome.apex_m,
     landed: landed ? outcome : undefined,
     rested: resting ? outcome : undefined,
-    net: resting || t >= (netHit(path)?.t ?? Infinity) ? netNews(shot, outcome) : undefined,
+    net: resting || t >= (netHit(path)?.t ?? Infinity) ? netResult(shot, outcome) : undefined,
   };
 }

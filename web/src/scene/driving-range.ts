@@ -4,7 +4,7 @@ import type { Place, Range } from '../model/wire';
 import type { DistanceUnit, GameMarks } from './interface';
 import { mostRings } from './land/game-shader';
 import { Land, type Scenery } from './land/land';
-import { Relief } from './land/relief';
+import { HeightField } from './land/height-field';
 import type { Target } from './marks/targets';
 import { ownColour, ownSign, type Setup, type Site } from './site';
 import { direction } from './view/pose';
@@ -22,7 +22,7 @@ const gridFlags = [150, 200, 250, 300, 350];
 
 /** The range, with the mat at the origin: its land, its targets, and the marks of any game. */
 export class DrivingRange extends Group implements Site {
-  readonly relief: Relief;
+  readonly heightField: HeightField;
   readonly origin: Vector3;
   readonly route = null;
   game: GameMarks | null = null;
@@ -37,15 +37,15 @@ export class DrivingRange extends Group implements Site {
     scenery: Scenery | null,
   ) {
     super();
-    this.relief = Relief.of(range.terrain);
-    this.origin = this.relief.pointAt(0, 0);
+    this.heightField = HeightField.of(range.terrain);
+    this.origin = this.heightField.pointAt(0, 0);
     this.land = scenery && new Land(scenery);
     if (this.land) this.add(this.land);
   }
 
   ownTarget({ bay, dragged }: Setup): Vector3 {
     const { x, z } = direction(degToRad(bay.aimDeg)).multiplyScalar(bay.targetM);
-    return this.game?.pin ? this.relief.pointAt(...this.game.pin) : (dragged ?? this.relief.pointAt(x, z));
+    return this.game?.pin ? this.heightField.pointAt(...this.game.pin) : (dragged ?? this.heightField.pointAt(x, z));
   }
 
   sight(setup: Setup, _origin: Vector3, aim: number, putting: boolean): Vector3 {
@@ -55,10 +55,10 @@ export class DrivingRange extends Group implements Site {
   }
 
   build(setup: Setup): Target[] {
-    const { land, range, relief, game } = this;
+    const { land, range, heightField, game } = this;
     const { bay, unit } = setup;
     if (!land) return [];
-    if (bay.surface !== this.builtIn) land.build(range, relief, bay.surface);
+    if (bay.surface !== this.builtIn) land.build(range, heightField, bay.surface);
     this.builtIn = bay.surface;
 
     const own = (game ? game.pin : bay.targetM > 0) ? this.ownTarget(setup) : null;
@@ -70,7 +70,7 @@ export class DrivingRange extends Group implements Site {
     this.markGame(land, unit);
 
     const cups = range.cups.map(({ centre, diameter_m }) => ({
-      place: relief.pointAt(...centre),
+      place: heightField.pointAt(...centre),
       colour: white,
       cupM: Math.max(diameter_m, bay.ball.cup_m) / 2,
     }));
@@ -90,15 +90,16 @@ export class DrivingRange extends Group implements Site {
     ];
   }
 
-  demolish(): void {
+  override dispose(): void {
+    super.dispose();
     this.removeFromParent();
-    this.land?.demolish();
+    this.land?.dispose();
   }
 
   private fixedFlags({ bay, unit }: Setup): Target[] {
-    const { game, range, relief } = this;
+    const { game, range, heightField } = this;
     const flag = (place: Place, colour: number, metres: number | null): Target => ({
-      place: relief.pointAt(...place),
+      place: heightField.pointAt(...place),
       colour,
       sign:
         metres === null || bay.putting

@@ -1,11 +1,11 @@
-import { Director } from './director';
+import { SceneController } from './scene-controller';
 import type { RangeScene, SceneOptions } from './interface';
-import { openContext, Stage } from './view/stage';
+import { openContext, SceneRenderer } from './view/scene-renderer';
 
 export type { CameraName, RangeScene, SceneBay, SceneOptions, SceneShot } from './interface';
 
 /** The 3D range or course, which fills `host` and follows its size. Null without WebGL. */
 export function createScene(host: HTMLElement, options: SceneOptions = {}): RangeScene | null {
   const context = openContext(options.transparent ?? false);
-  return context && new Director(new Stage(host, context, options.onLost), options);
+  return context && new SceneController(new SceneRenderer(host, context, options.onLost), options);
 }

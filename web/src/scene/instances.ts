@@ -3,7 +3,7 @@ import { type BufferGeometry, InstancedBufferAttribute, InstancedBufferGeometry 
 export type Quad = [number, number, number, number];
 
 /** A colour, 0xrrggbb, as an attribute. */
-export function dyeOf(colour: number): Quad {
+export function colourAttribute(colour: number): Quad {
   const channel = (shift: number) => ((colour >> shift) & 255) / 255;
   return [channel(16), channel(8), channel(0), 0];
 }

@@ -46,7 +46,7 @@ function freeData({ geometry, material }: Layer): void {
 }
 
 /** Takes a layer out of the scene, and frees its geometry, material and textures. */
-export function discard(mesh: Layer): void {
+export function disposeLayer(mesh: Layer): void {
   mesh.removeFromParent();
   freeData(mesh);
   setTimeout(() => mesh.material.dispose(), keepShaderMs);

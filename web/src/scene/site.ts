@@ -1,7 +1,7 @@
 import type { Object3D, Vector3 } from 'three';
 import { fromSi } from '../model/units';
 import type { DistanceUnit, SceneBay } from './interface';
-import type { Relief } from './land/relief';
+import type { HeightField } from './land/height-field';
 import type { Target } from './marks/targets';
 
 /** How the next stroke is set up. */
@@ -14,7 +14,7 @@ export interface Setup {
 
 /** Somewhere to play: the range, or a hole of a course. */
 export interface Site extends Object3D {
-  readonly relief: Relief;
+  readonly heightField: HeightField;
   /** Where the next stroke is played from. */
   readonly origin: Vector3;
   /** A hole's line of play. */
@@ -23,7 +23,7 @@ export interface Site extends Object3D {
   sight(setup: Setup, origin: Vector3, aim: number, putting: boolean): Vector3;
   /** Brings the land up to date, and returns the flags that stand on it. */
   build(setup: Setup): Target[];
-  demolish(): void;
+  dispose(): void;
 }
 
 export const ownColour = 0xffd23c;

@@ -6,7 +6,7 @@ import { recall, remember } from '../client/storage';
 import type { Answers, ClubChoice, Questions } from '../model/answers';
 import type { Path } from '../model/wire';
 import { reasonOf } from './notice';
-import { connection } from './store';
+import { connection } from './server-state';
 
 /** Quick taps, or a volley of shots, make one question. */
 const SETTLE_MS = 80;

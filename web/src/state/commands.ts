@@ -2,9 +2,9 @@
 import { api } from '../client/api';
 import { PUTTER, typicalLaunch, usualClubs } from '../model/clubs';
 import type { BayChange, Launch } from '../model/wire';
-import { notify, report } from './notice';
+import { notify, notifyFailure } from './notice';
 import { receiveBay, skipAhead } from './round';
-import { bay, bays, mayControl, putBay, putShot, server, shot, type KnownBay } from './store';
+import { bay, bays, mayControl, putBay, putShot, server, shot, type KnownBay } from './server-state';
 
 let queue = Promise.resolve();
 
@@ -17,7 +17,7 @@ export function command(failure: string, run: (bay: KnownBay) => Promise<unknown
   queue = queue.then(async () => {
     // A command is about the next stroke, so it must start from that.
     if (bay.value) skipAhead(bay.value.id);
-    if (bay.value) await run(bay.value).catch(report(failure));
+    if (bay.value) await run(bay.value).catch(notifyFailure(failure));
   });
 }
 

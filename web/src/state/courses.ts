@@ -3,9 +3,9 @@ import { signal } from '@preact/signals';
 import { playApi } from '../client/play';
 import type { CourseListing } from '../model/course';
 import type { CourseReport } from '../model/play';
-import { notify, reasonOf, report } from './notice';
+import { notify, reasonOf, notifyFailure } from './notice';
 import { dialog } from './screen';
-import { controlsVenue } from './store';
+import { controlsVenue } from './server-state';
 
 const LARGEST_MIB = 16;
 
@@ -14,11 +14,11 @@ export const courses = signal<CourseListing[]>([]);
 export const chosenCourse = signal<string | undefined>(undefined);
 
 export function loadCourses(): void {
-  playApi.courses().then((found) => (courses.value = found.courses), report('No list of courses'));
+  playApi.courses().then((found) => (courses.value = found.courses), notifyFailure('No list of courses'));
 }
 
 export function deleteCourse(id: string): void {
-  playApi.removeCourse(id).then(loadCourses, report('Course not deleted'));
+  playApi.removeCourse(id).then(loadCourses, notifyFailure('Course not deleted'));
 }
 
 export interface CourseDraft {

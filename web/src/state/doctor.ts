@@ -1,14 +1,14 @@
 // The doctor's latest report, and the corrections that a user makes from it.
 import { effect, signal } from '@preact/signals';
 import { doctorApi } from '../client/doctor';
-import type { Checkup, Corrections, Device } from '../model/doctor';
-import { reasonOf, report } from './notice';
-import { connection, controlsVenue } from './store';
+import type { DoctorReport, Corrections, Device } from '../model/doctor';
+import { reasonOf, notifyFailure } from './notice';
+import { connection, controlsVenue } from './server-state';
 
 const REFRESH_MS = 1000;
 
-export const checkup = signal<Checkup | null>(null);
-export const checkupFailure = signal<string | null>(null);
+export const doctorReport = signal<DoctorReport | null>(null);
+export const doctorFailure = signal<string | null>(null);
 /** Holds the report still, for someone who is reading a message that newer ones would push out. */
 export const paused = signal(false);
 
@@ -18,17 +18,17 @@ let asked = 0;
 async function refresh(): Promise<void> {
   const turn = ++asked;
   try {
-    const answer = await doctorApi.checkup();
+    const answer = await doctorApi.report();
     if (turn !== asked) return;
-    checkup.value = answer;
-    checkupFailure.value = null;
+    doctorReport.value = answer;
+    doctorFailure.value = null;
   } catch (error) {
-    if (turn === asked) checkupFailure.value = reasonOf(error);
+    if (turn === asked) doctorFailure.value = reasonOf(error);
   }
 }
 
 /** Keeps the report fresh while the page is in sight. Returns how to stop. */
-export function followCheckup(): () => void {
+export function followDoctorReport(): () => void {
   return effect(() => {
     if (paused.value || !controlsVenue.value || connection.value !== 'online') return;
     let busy = false;
@@ -45,7 +45,7 @@ export function followCheckup(): () => void {
 
 /** Tells whether the server took the change. */
 export async function correct(device: Device, change: Partial<Corrections>): Promise<boolean> {
-  const taken = await doctorApi.correct(device, change).catch(report('Not corrected'));
+  const taken = await doctorApi.correct(device, change).catch(notifyFailure('Not corrected'));
   if (taken) await refresh();
   return Boolean(taken);
 }

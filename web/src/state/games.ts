@@ -1,8 +1,8 @@
 // The venue's games, as far as this display has seen them played.
 import { computed, signal } from '@preact/signals';
 import type { Game } from '../model/course';
-import { holdBack, release } from './held';
-import { bay } from './store';
+import { delayUpdate, release } from './delayed-updates';
+import { bay } from './server-state';
 
 /** A glance at where the ball stopped comes before its score. */
 const SEEN_MS = 400;
@@ -23,13 +23,13 @@ export const boardGame = computed(() => {
 const topic = (id: number) => `game ${id}`;
 const others = (id: number) => games.peek().filter((other) => other.id !== id);
 
-export function receiveGame(news: Game): void {
-  const seen = games.peek().find(({ id }) => id === news.id)?.last?.shot_id;
-  holdBack(topic(news.id), {
-    bay: news.last?.bay ?? '',
-    shotId: news.last && news.last.shot_id !== seen ? news.last.shot_id : null,
+export function receiveGame(update: Game): void {
+  const seen = games.peek().find(({ id }) => id === update.id)?.last?.shot_id;
+  delayUpdate(topic(update.id), {
+    bay: update.last?.bay ?? '',
+    shotId: update.last && update.last.shot_id !== seen ? update.last.shot_id : null,
     afterMs: SEEN_MS,
-    show: () => (games.value = [...others(news.id), news].sort((a, b) => a.id - b.id)),
+    show: () => (games.value = [...others(update.id), update].sort((a, b) => a.id - b.id)),
   });
 }
 

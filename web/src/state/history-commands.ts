@@ -7,9 +7,9 @@ import type { Filter, ShotChange, ShotRecord } from '../model/history';
 import { LONG_AGO } from '../model/shot';
 import type { Path } from '../model/wire';
 import { refresh } from './history';
-import { notify, report } from './notice';
+import { notify, notifyFailure } from './notice';
 import { dialog } from './screen';
-import { bay } from './store';
+import { bay } from './server-state';
 
 /** Long enough for a browser to have begun saving. */
 const DOWNLOAD_KEPT_MS = 60_000;
@@ -23,7 +23,7 @@ export function openShot(id: number): void {
   historyApi.shot(id).then(({ path, ...record }) => {
     opened.value = { record, path, startedAt: LONG_AGO };
     dialog.value = 'shot';
-  }, report('Shot not opened'));
+  }, notifyFailure('Shot not opened'));
 }
 
 export function changeShot(id: number, change: ShotChange): void {
@@ -31,7 +31,7 @@ export function changeShot(id: number, change: ShotChange): void {
     .change(id, change)
     .then((record) => {
       if (opened.value?.record.shot_id === id) opened.value = { ...opened.value, record };
-    }, report('Not changed'))
+    }, notifyFailure('Not changed'))
     .finally(refresh);
 }
 
@@ -40,14 +40,14 @@ export function deleteShot(record: ShotRecord): void {
     deleted.value = [...deleted.value, record];
     dialog.value = null;
     refresh();
-  }, report('Not deleted'));
+  }, notifyFailure('Not deleted'));
 }
 
 export function restoreShot(record: ShotRecord): void {
   historyApi.restore(record.shot_id).then(() => {
     deleted.value = deleted.value.filter(({ shot_id }) => shot_id !== record.shot_id);
     refresh();
-  }, report('Not brought back'));
+  }, notifyFailure('Not brought back'));
 }
 
 /** Plays it again on the displays of this page's bay, and in the dialog if that is open. */
@@ -57,7 +57,7 @@ export function replayShot(id: number): void {
   api.replay(where.id, id).then(() => {
     if (dialog.value === 'shot' && opened.value) opened.value = { ...opened.value, startedAt: performance.now() };
     else notify('Replaying', `On the displays of ${bayTitle(where)}.`);
-  }, report('Not replayed'));
+  }, notifyFailure('Not replayed'));
 }
 
 /** Fetches the file and then saves it, since a plain link cannot carry the token. */
@@ -68,5 +68,5 @@ export function exportShots(filter: Filter, format: 'csv' | 'json'): void {
     link.download = `loftwire-shots.${format}`;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_KEPT_MS);
-  }, report('Not exported'));
+  }, notifyFailure('Not exported'));
 }

@@ -4,10 +4,10 @@ import { historyApi } from '../client/history';
 import { recall, remember } from '../client/storage';
 import type { Filter, ShotPage, Stats } from '../model/history';
 import { reasonOf } from './notice';
-import { historyNews } from './store';
+import { historyChanges } from './server-state';
 
 /** Gives the store time to commit a shot, and keeps a busy venue from asking without pause. */
-const NEWS_DELAY_MS = 700;
+const REFRESH_DELAY_MS = 700;
 
 export interface Shown {
   filter: Filter;
@@ -49,10 +49,10 @@ async function fetchShown(): Promise<Shown> {
 
 let following = false;
 let loading = false;
-let wishes = 0;
+let refreshesAsked = 0;
 
 async function load(): Promise<void> {
-  const wish = wishes;
+  const askedAtStart = refreshesAsked;
   loading = true;
   try {
     const fresh = await fetchShown();
@@ -64,29 +64,29 @@ async function load(): Promise<void> {
     loadFailure.value = reasonOf(error);
   }
   loading = false;
-  if (wish !== wishes) await load();
+  if (askedAtStart !== refreshesAsked) await load();
 }
 
 /** Keeps one load on its way at a time, and ends on the newest wish. Does nothing in the other views. */
 export function refresh(): void {
-  wishes++;
+  refreshesAsked++;
   if (following && !loading) void load();
 }
 
 /** Loads the history, and again after each shot. Returns how to stop. */
 export function followHistory(): () => void {
   let waiting = false;
-  const refreshSoon = (news: number) => {
+  const refreshSoon = (changesSeen: number) => {
     if (waiting) return;
     waiting = true;
     setTimeout(() => {
       waiting = false;
       refresh();
       // A shot that came during the wait gets a wait of its own.
-      if (historyNews.value !== news) refreshSoon(historyNews.value);
-    }, NEWS_DELAY_MS);
+      if (historyChanges.value !== changesSeen) refreshSoon(historyChanges.value);
+    }, REFRESH_DELAY_MS);
   };
-  const stop = historyNews.subscribe(refreshSoon);
+  const stop = historyChanges.subscribe(refreshSoon);
   following = true;
   refresh();
   return () => {

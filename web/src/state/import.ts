@@ -5,7 +5,7 @@ import type { ImportHints, ImportReport } from '../model/history';
 import { choosePlayer, refresh } from './history';
 import { notify, reasonOf } from './notice';
 import { dialog } from './screen';
-import { controlsVenue } from './store';
+import { controlsVenue } from './server-state';
 
 const LARGEST_MIB = 32;
 

@@ -3,8 +3,8 @@ import { signal } from '@preact/signals';
 import { api } from '../client/api';
 import { typicalLaunch } from '../model/clubs';
 import type { Launch, Simulation } from '../model/wire';
-import { report } from './notice';
-import { bay, server, shot } from './store';
+import { notifyFailure } from './notice';
+import { bay, server, shot } from './server-state';
 
 export type LabInput = Launch & { wind_mps: number; wind_from_deg: number };
 
@@ -26,7 +26,7 @@ async function simulate(): Promise<void> {
   const wind = { speed_mps: input.wind_mps, from_deg: input.wind_from_deg };
   const result = await api
     .simulate({ ...launchOf(input), bay: bay.value?.id, conditions: { wind } })
-    .catch(report('Not simulated'));
+    .catch(notifyFailure('Not simulated'));
   asking = false;
   if (result && labInput.value) labResult.value = result;
   if (labInput.value !== input) await simulate();

@@ -6,22 +6,22 @@ import { LONG_AGO, type Shot } from '../model/shot';
 import type { Bay, Message } from '../model/wire';
 import { onDoctor, onWall } from './address';
 import { forgetGame, games, receiveGame } from './games';
-import { dropHeld, showDue } from './held';
+import { dropDelayedUpdates, showDue } from './delayed-updates';
 import { dismissNotice, notify } from './notice';
 import { receiveBay, roundAtRest } from './round';
 import {
   bayId,
   bays,
   connection,
-  epoch,
+  connectionCount,
   forgetBay,
   forgetRefusal,
-  historyNews,
+  historyChanges,
   putShot,
   refusals,
   shots,
   storeHealth,
-} from './store';
+} from './server-state';
 import { addSuspect, forgetSuspects, recallSuspects } from './suspects';
 
 interface ShotName {
@@ -51,8 +51,8 @@ function startAfresh(all: Bay[]): void {
   const lastShots = all.flatMap((bay) => bay.last_shot ?? []);
   const panelsOf = (id: string) => all.find((bay) => bay.id === id)?.panels;
   batch(() => {
-    epoch.value++;
-    dropHeld();
+    connectionCount.value++;
+    dropDelayedUpdates();
     roundAtRest.value = null;
     refusals.value = new Map();
     recallSuspects(lastShots);
@@ -74,12 +74,12 @@ export function receive(message: Message, everyBay: boolean): void {
       startAfresh(message.bays);
       games.value = message.games;
       storeHealth.value = message.store;
-      historyNews.value++;
+      historyChanges.value++;
       void fetchPaths([...shots.value.keys()].filter(shown));
       break;
     case 'store':
       storeHealth.value = message;
-      historyNews.value++;
+      historyChanges.value++;
       break;
     case 'subscribed':
       connection.value = 'online';
@@ -115,7 +115,7 @@ export function receive(message: Message, everyBay: boolean): void {
     case 'summary':
       amend(message, () => ({ outcome: message }));
       if (shown(message.bay)) void fetchPath(message.bay);
-      historyNews.value++;
+      historyChanges.value++;
       break;
     case 'club':
       amend(message, ({ strike }) => ({ strike: { ...strike, club_data: message.club_data } }));
@@ -123,7 +123,7 @@ export function receive(message: Message, everyBay: boolean): void {
     case 'suspect':
       amend(message, ({ strike }) => ({ strike: { ...strike, suspect: message.reason } }));
       addSuspect(message);
-      historyNews.value++;
+      historyChanges.value++;
       break;
     case 'refused': {
       const bay = bays.value.get(message.bay);

@@ -21,7 +21,7 @@ export function notify(title: string, text: string): void {
 export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** A `catch` handler that shows what went wrong. */
-export const report =
+export const notifyFailure =
   (title: string) =>
   (error: unknown): void =>
     notify(title, reasonOf(error));

@@ -5,7 +5,7 @@ import { onMap } from '../model/hole-map';
 import type { GamePlan, RoundAction, RoundPlan } from '../model/play';
 import type { Place } from '../model/wire';
 import { changeBay, command } from './commands';
-import { report } from './notice';
+import { notifyFailure } from './notice';
 import { dialog } from './screen';
 
 // The new state comes by the stream. A dialog stays open on a refusal, so that nothing typed is lost.
@@ -15,8 +15,8 @@ export function startRound(plan: RoundPlan): void {
   command('Round not started', ({ id }) => playApi.startRound(id, plan).then(closeDialog));
 }
 
-export function act(action: RoundAction): void {
-  command('Not done', ({ id }) => playApi.act(id, action));
+export function sendRoundAction(action: RoundAction): void {
+  command('Not done', ({ id }) => playApi.changeRound(id, action));
 }
 
 export function endRound(): void {
@@ -33,13 +33,13 @@ export function aimAt(place: Place): void {
 }
 
 export function startGame(plan: GamePlan): void {
-  playApi.startGame(plan).then(closeDialog, report('Game not started'));
+  playApi.startGame(plan).then(closeDialog, notifyFailure('Game not started'));
 }
 
 export function finishGame(id: number): void {
-  playApi.finishGame(id).catch(report('Game not finished'));
+  playApi.finishGame(id).catch(notifyFailure('Game not finished'));
 }
 
 export function takeDownGame(id: number): void {
-  playApi.removeGame(id).catch(report('Game not taken down'));
+  playApi.removeGame(id).catch(notifyFailure('Game not taken down'));
 }

@@ -2,9 +2,9 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { playApi } from '../client/play';
 import type { Course, Round } from '../model/course';
-import { holdBack, release } from './held';
-import { report } from './notice';
-import { bay, bayId, bays, epoch, putBay, type KnownBay } from './store';
+import { delayUpdate, release } from './delayed-updates';
+import { notifyFailure } from './notice';
+import { bay, bayId, bays, connectionCount, putBay, type KnownBay } from './server-state';
 
 /** How long a ball is seen at rest before the view moves to the next stroke. */
 const SEEN_MS = 2000;
@@ -22,12 +22,12 @@ export const roundAtRest = signal<Round | null>(null);
 
 effect(() => {
   const id = courseId.value;
-  void epoch.value;
+  void connectionCount.value;
   if (id === undefined) loaded.value = null;
   else
     playApi.course(id).then((found) => {
       if (courseId.value === id) loaded.value = found;
-    }, report('Course not loaded'));
+    }, notifyFailure('Course not loaded'));
 });
 
 const topic = (id: string) => `bay ${id}`;
@@ -56,6 +56,6 @@ export function receiveBay(state: KnownBay): void {
     if (now) putBay({ ...state, monitor: now.monitor });
   };
   putBay({ ...before, monitor });
-  holdBack(topic(id), { bay: id, shotId, afterMs: 0, show: () => tell(state.round) });
-  holdBack(topic(id), { bay: id, shotId, afterMs: SEEN_MS, show: moveOn });
+  delayUpdate(topic(id), { bay: id, shotId, afterMs: 0, show: () => tell(state.round) });
+  delayUpdate(topic(id), { bay: id, shotId, afterMs: SEEN_MS, show: moveOn });
 }

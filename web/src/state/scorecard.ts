@@ -1,7 +1,7 @@
 // When the scorecard is up: for a while between holes, at the end, and when asked for. A shot takes it down.
 import { computed, effect, signal } from '@preact/signals';
 import { round } from './round';
-import { shot } from './store';
+import { shot } from './server-state';
 
 const BETWEEN_HOLES_MS = 7000;
 

@@ -1,7 +1,7 @@
 // What this display has open.
 import { computed, signal } from '@preact/signals';
 import type { CameraName } from '../scene';
-import { bay, epoch, shot } from './store';
+import { bay, connectionCount, shot } from './server-state';
 
 export const CAMERAS: CameraName[] = ['golfer', 'follow', 'landing', 'side', 'overhead', 'free'];
 
@@ -16,7 +16,7 @@ export const wipes = signal(0);
 /** Whether there is nothing to show yet but how to connect. */
 export const awaitingMonitor = computed(
   () =>
-    epoch.value > 0 &&
+    connectionCount.value > 0 &&
     !bay.value?.monitor.connected &&
     !shot.value &&
     !bay.value?.round &&

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { historyApi } from '../client/history';
 import type { Summary } from '../model/wire';
-import { report } from './notice';
+import { notifyFailure } from './notice';
 
 export interface Suspect {
   shot_id: number;
@@ -38,5 +38,5 @@ export function recallSuspects(lastShots: Summary[]): void {
 }
 
 export function strikeOut(id: number, excluded: boolean): void {
-  historyApi.change(id, { excluded }).then(settle, report(excluded ? 'Not struck out' : 'Not brought back'));
+  historyApi.change(id, { excluded }).then(settle, notifyFailure(excluded ? 'Not struck out' : 'Not brought back'));
 }

@@ -6,11 +6,11 @@ import { PUTTER } from '../model/clubs';
 import { fillAt, fullBar, needleAt, swingOf } from '../model/meter';
 import type { ClubRange } from '../model/play';
 import { command } from './commands';
-import { report } from './notice';
+import { notifyFailure } from './notice';
 import { skipAhead } from './round';
 import { showCard } from './scorecard';
 import { meterOpen } from './screen';
-import { bay, epoch, server } from './store';
+import { bay, connectionCount, server } from './server-state';
 
 /** `since` is by performance.now(). At rest, the meter shows the last swing. */
 export type Phase =
@@ -41,14 +41,22 @@ export const untimedFill = computed(() => setFill.value ?? Math.min(targetFill.v
 const rangesDependOn = computed(() => {
   if (!meterOpen.value || !bay.value) return undefined;
   const { id, bag, conditions, round } = bay.value;
-  return JSON.stringify([epoch.value, id, bag, conditions.air, conditions.ground, conditions.ball, round?.course]);
+  return JSON.stringify([
+    connectionCount.value,
+    id,
+    bag,
+    conditions.air,
+    conditions.ground,
+    conditions.ball,
+    round?.course,
+  ]);
 });
 effect(() => {
   const [asked, id] = [rangesDependOn.value, bay.peek()?.id];
   if (asked === undefined || id === undefined) return;
   playApi.clubs(id).then(({ clubs }) => {
     if (rangesDependOn.value === asked) ranges.value = clubs;
-  }, report('No club distances'));
+  }, notifyFailure('No club distances'));
 });
 
 const stroke = computed(() => [meterOpen.value, timed.value, bay.value?.club, bay.value?.target_m].join());

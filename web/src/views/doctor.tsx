@@ -7,17 +7,17 @@ import { DeviceCard } from '../components/doctor/device';
 import { Verdict } from '../components/doctor/findings';
 import { Brand } from '../components/status/connect';
 import { TokenForm } from '../components/status/token-form';
-import type { Checkup } from '../model/doctor';
+import type { DoctorReport } from '../model/doctor';
 import { viewLink } from '../state/address';
-import { checkup, checkupFailure, followCheckup, paused } from '../state/doctor';
+import { doctorReport, doctorFailure, followDoctorReport, paused } from '../state/doctor';
 import { dialog } from '../state/screen';
-import { connection, controlsVenue, server } from '../state/store';
+import { connection, controlsVenue, server } from '../state/server-state';
 
-function Report({ report }: { report: Checkup }) {
-  const stale = connection.value !== 'online' || checkupFailure.value !== null;
+function Report({ report }: { report: DoctorReport }) {
+  const stale = connection.value !== 'online' || doctorFailure.value !== null;
   return (
-    <div class="checkup" data-stale={stale}>
-      <Verdict checkup={report} />
+    <div class="doctor-report" data-stale={stale}>
+      <Verdict report={report} />
       <section aria-label="Connections">
         <h2 class="label">Connections</h2>
         {report.connections.length === 0 && <p class="card note">Nothing has connected since the server started.</p>}
@@ -27,7 +27,7 @@ function Report({ report }: { report: Checkup }) {
       </section>
       <section aria-label="Server and devices">
         <h2 class="label">This server</h2>
-        <Listening checkup={report} />
+        <Listening report={report} />
         {report.devices.length > 0 && <h2 class="label">Corrections for each device</h2>}
         {report.devices.map((device) => (
           <DeviceCard key={JSON.stringify([device.bay, device.device])} device={device} />
@@ -47,21 +47,21 @@ function Body() {
     );
   return (
     <>
-      {checkupFailure.value && connection.value === 'online' && (
+      {doctorFailure.value && connection.value === 'online' && (
         <div class="notice" role="alert">
           <p>
-            <b>No word from the doctor</b> {checkupFailure.value}
+            <b>No word from the doctor</b> {doctorFailure.value}
           </p>
         </div>
       )}
-      {checkup.value && <Report report={checkup.value} />}
+      {doctorReport.value && <Report report={doctorReport.value} />}
     </>
   );
 }
 
 /** Why nothing happens, or why the numbers are wrong. */
 export function DoctorView() {
-  useEffect(followCheckup, []);
+  useEffect(followDoctorReport, []);
   return (
     <main class="doctor">
       <header>
@@ -76,7 +76,7 @@ export function DoctorView() {
             icon="pause"
             label="Pause"
             pressed={paused.value}
-            disabled={!checkup.value}
+            disabled={!doctorReport.value}
             onClick={() => (paused.value = !paused.value)}
           />
           <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />

@@ -18,7 +18,7 @@ import { followHistory, loadFailure, refresh, shown, type Shown } from '../state
 import { exportShots } from '../state/history-commands';
 import { openImporter } from '../state/import';
 import { dialog } from '../state/screen';
-import { controlsVenue } from '../state/store';
+import { controlsVenue } from '../state/server-state';
 
 function Tools() {
   const filter = shown.value?.filter ?? {};

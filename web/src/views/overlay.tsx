@@ -1,10 +1,10 @@
 import { RANGE_SHORTCUTS } from '../components/controls/keys';
 import { Dialogs } from '../components/dialogs/dialogs';
-import { Stage } from '../components/shot/stage';
+import { SceneView } from '../components/shot/scene-view';
 import { Tiles } from '../components/shot/tiles';
 import { Who } from '../components/status/headers';
 import { chosenTiles } from '../state/preferences';
-import { bay, shot } from '../state/store';
+import { bay, shot } from '../state/server-state';
 
 const SHORTCUTS = RANGE_SHORTCUTS.filter(({ keys }) => !keys.includes('L'));
 
@@ -12,7 +12,7 @@ const SHORTCUTS = RANGE_SHORTCUTS.filter(({ keys }) => !keys.includes('L'));
 export function OverlayView() {
   return (
     <main class="overlay">
-      <Stage transparent />
+      <SceneView transparent />
       {bay.value && (
         <div class="panel strip">
           <Who state={bay.value} />

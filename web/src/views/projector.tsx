@@ -13,7 +13,7 @@ import { Scorecard } from '../components/round/scorecard';
 import { Announcer } from '../components/shot/announcer';
 import { SideProfile } from '../components/shot/plots';
 import { Squash } from '../components/shot/squash';
-import { Stage } from '../components/shot/stage';
+import { SceneView } from '../components/shot/scene-view';
 import { Tiles } from '../components/shot/tiles';
 import { Welcome } from '../components/status/connect';
 import { BayHeader, StatusHeader } from '../components/status/headers';
@@ -24,7 +24,7 @@ import { labInput, labResult, toggleLab, type LabInput } from '../state/lab';
 import { notify } from '../state/notice';
 import { chosenTiles } from '../state/preferences';
 import { awaitingMonitor, camera, nextCamera } from '../state/screen';
-import { bay, shot } from '../state/store';
+import { bay, shot } from '../state/server-state';
 import { TilesView } from './tiles';
 
 function Lab({ input }: { input: LabInput }) {
@@ -94,7 +94,7 @@ export function ProjectorView() {
   };
   return (
     <main class="projector" data-hand={bay.value?.hand}>
-      <Stage onUnavailable={fallBack} />
+      <SceneView onUnavailable={fallBack} />
       <BayHeader />
       <StatusHeader />
       <Panels />

@@ -20,7 +20,7 @@ import { BRIEF_TILES } from '../model/tiles';
 import { changeBay, playTestShot, replayEverywhere } from '../state/commands';
 import { units } from '../state/preferences';
 import { dialog } from '../state/screen';
-import { bay, mayControl, shot } from '../state/store';
+import { bay, mayControl, shot } from '../state/server-state';
 
 function RoundCards() {
   const state = bay.value;

@@ -9,7 +9,7 @@ import { Welcome } from '../components/status/connect';
 import { BayHeader, StatusHeader } from '../components/status/headers';
 import { chosenTiles } from '../state/preferences';
 import { awaitingMonitor } from '../state/screen';
-import { bay, shot } from '../state/store';
+import { bay, shot } from '../state/server-state';
 
 export function TilesView() {
   return (

@@ -7,7 +7,7 @@ import { Brand } from '../components/status/connect';
 import { DoctorLink } from '../components/status/doctor-link';
 import { games } from '../state/games';
 import { dialog } from '../state/screen';
-import { bays } from '../state/store';
+import { bays } from '../state/server-state';
 
 /** Past this many bays the cards show less, and show it larger. */
 const MOST_FULL_CARDS = 12;

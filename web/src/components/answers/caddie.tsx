@@ -6,7 +6,7 @@ import type { MapFrame } from '../../model/hole-map';
 import { cloud, useAnswer } from '../../state/answers';
 import { changeBay } from '../../state/commands';
 import { units } from '../../state/preferences';
-import { bay, mayControl, type KnownBay } from '../../state/store';
+import { bay, mayControl, type KnownBay } from '../../state/server-state';
 import { Remarks } from './remarks';
 
 /** A smaller share of the bar has no room for its figure. */

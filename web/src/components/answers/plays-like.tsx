@@ -5,7 +5,7 @@ import { fromSi, toSi } from '../../model/units';
 import { riseM, useAnswer } from '../../state/answers';
 import { changeBay } from '../../state/commands';
 import { units } from '../../state/preferences';
-import { bay, mayControl, shot, type KnownBay } from '../../state/store';
+import { bay, mayControl, shot, type KnownBay } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { Steps } from '../controls/stepper';
 import { Remarks } from './remarks';

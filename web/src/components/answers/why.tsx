@@ -4,7 +4,7 @@ import { inWords, sided } from '../../model/format';
 import { isPutt, progressAt, type Shot } from '../../model/shot';
 import { explaining, ghost, toggleWhy, useAnswer } from '../../state/answers';
 import { units } from '../../state/preferences';
-import { shot } from '../../state/store';
+import { shot } from '../../state/server-state';
 import { Tool } from '../controls/tool';
 import { usePlayback } from '../shot/playback';
 import { OverheadMap } from '../shot/plots';

@@ -6,7 +6,7 @@ import { fromCelsius, fromSi, toSi } from '../../model/units';
 import type { BayChange, Conditions, ConditionsChange, HasConditions } from '../../model/wire';
 import { useAnswer } from '../../state/answers';
 import { units } from '../../state/preferences';
-import { server } from '../../state/store';
+import { server } from '../../state/server-state';
 import { weatherDials } from '../controls/dials';
 import { Select } from '../controls/select';
 import { Stepper } from '../controls/stepper';

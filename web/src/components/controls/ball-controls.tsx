@@ -3,18 +3,18 @@ import { sentence } from '../../model/format';
 import { NET_PRESETS, presetOf } from '../../model/nets';
 import type { Net } from '../../model/wire';
 import { changeBay } from '../../state/commands';
-import { loadSharedConditions, sharedConditions } from '../../state/desk';
-import type { KnownBay } from '../../state/store';
+import { loadVenueConditions, venueConditions } from '../../state/venue-conditions';
+import type { KnownBay } from '../../state/server-state';
 import { Choice } from './choice';
 import { pressureDial } from './dials';
 import { Stepper } from './stepper';
 
 /** Custom is the bay's own nets, which can be had back after trying another; or else those of the settings. */
 export function NetChoice({ nets }: { nets: Net[] | undefined }) {
-  useEffect(loadSharedConditions, []);
+  useEffect(loadVenueConditions, []);
   const own = useRef<Net[]>();
   if (!presetOf(nets)) own.current = nets;
-  const custom = [own.current, sharedConditions.value?.ground.nets].find((some) => !presetOf(some));
+  const custom = [own.current, venueConditions.value?.ground.nets].find((some) => !presetOf(some));
   const choices: Record<string, Net[]> = { ...NET_PRESETS, ...(custom && { Custom: custom }) };
   return (
     <Choice

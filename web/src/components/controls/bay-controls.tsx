@@ -6,7 +6,7 @@ import { fromSi, groundUnit, toSi } from '../../model/units';
 import type { ServerInfo } from '../../model/wire';
 import { changeBay, togglePutter } from '../../state/commands';
 import { units } from '../../state/preferences';
-import { bay, mayControl, server, type KnownBay } from '../../state/store';
+import { bay, mayControl, server, type KnownBay } from '../../state/server-state';
 import { RiseStepper } from '../answers/plays-like';
 import { TokenForm } from '../status/token-form';
 import { BallControls, NetChoice } from './ball-controls';

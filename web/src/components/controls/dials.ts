@@ -2,7 +2,7 @@ import { aimOffset, straightDeg, wrapped } from '../../model/aim';
 import { NEAR_TARGET_M, targetUnit } from '../../model/target';
 import { fromCelsius, fromSi, toCelsius, toSi, type Unit, type Units } from '../../model/units';
 import type { BayChange, HasConditions } from '../../model/wire';
-import type { KnownBay } from '../../state/store';
+import type { KnownBay } from '../../state/server-state';
 import type { Dial } from './stepper';
 
 /** The parts of a dial that turn SI into the user's unit and back. */

@@ -2,8 +2,8 @@ import { useEffect } from 'preact/hooks';
 import { toggleWhy } from '../../state/answers';
 import { playTestShot, replayHere, stepClub, togglePutter } from '../../state/commands';
 import { toggleLab } from '../../state/lab';
-import { report } from '../../state/notice';
-import { act, nudgeAim } from '../../state/play-commands';
+import { notifyFailure } from '../../state/notice';
+import { sendRoundAction, nudgeAim } from '../../state/play-commands';
 import { cardUp, showCard } from '../../state/scorecard';
 import { camera, CAMERAS, dialog, nextCamera, wipes } from '../../state/screen';
 import { openPlay, toggleMeter } from './play-tools';
@@ -17,7 +17,7 @@ export interface Shortcut {
 
 function toggleFullScreen(): void {
   const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  change.catch(report('No full screen'));
+  change.catch(notifyFailure('No full screen'));
 }
 
 export const COMMON_SHORTCUTS: Shortcut[] = [
@@ -31,7 +31,7 @@ export const COMMON_SHORTCUTS: Shortcut[] = [
   {
     keys: ['K', 'M'],
     does: 'Scorecard, mulligan',
-    run: (index) => (index === 0 ? showCard(!cardUp.value) : act({ action: 'mulligan' })),
+    run: (index) => (index === 0 ? showCard(!cardUp.value) : sendRoundAction({ action: 'mulligan' })),
   },
   { keys: ['B'], does: 'Club, player and weather', run: () => (dialog.value = 'bay') },
   { keys: ['S'], does: 'Settings', run: () => (dialog.value = 'settings') },

@@ -1,9 +1,9 @@
 import type { Round } from '../../model/course';
-import { act } from '../../state/play-commands';
+import { sendRoundAction } from '../../state/play-commands';
 import { round } from '../../state/round';
 import { cardUp, showCard } from '../../state/scorecard';
 import { dialog, meterOpen } from '../../state/screen';
-import { bay, mayControl } from '../../state/store';
+import { bay, mayControl } from '../../state/server-state';
 import { Tool } from './tool';
 
 /** What a player reaches for between strokes. */
@@ -12,8 +12,13 @@ export function StrokeTools({ round: { can_mulligan, turn, practice } }: { round
     <>
       {mayControl.value && (
         <>
-          <Tool icon="undo" label="Mulligan" disabled={!can_mulligan} onClick={() => act({ action: 'mulligan' })} />
-          <Tool icon="upload" label="Pick up" disabled={!turn} onClick={() => act({ action: 'pick_up' })} />
+          <Tool
+            icon="undo"
+            label="Mulligan"
+            disabled={!can_mulligan}
+            onClick={() => sendRoundAction({ action: 'mulligan' })}
+          />
+          <Tool icon="upload" label="Pick up" disabled={!turn} onClick={() => sendRoundAction({ action: 'pick_up' })} />
         </>
       )}
       {!practice && (

@@ -3,7 +3,7 @@ import { viewLink } from '../../state/address';
 import { playTestShot, replayHere } from '../../state/commands';
 import { round } from '../../state/round';
 import { dialog } from '../../state/screen';
-import { bay, mayControl, shot } from '../../state/store';
+import { bay, mayControl, shot } from '../../state/server-state';
 import { Icon } from './icon';
 import { PlayTools, StrokeTools } from './play-tools';
 import { Tool } from './tool';

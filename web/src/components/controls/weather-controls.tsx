@@ -1,9 +1,9 @@
 import { useEffect } from 'preact/hooks';
 import { WIND_DIRECTIONS, windSector } from '../../model/format';
 import type { BayChange, HasConditions } from '../../model/wire';
-import { changeAllBays, loadSharedConditions, sharedConditions } from '../../state/desk';
+import { changeAllBays, loadVenueConditions, venueConditions } from '../../state/venue-conditions';
 import { units } from '../../state/preferences';
-import { controlsVenue } from '../../state/store';
+import { controlsVenue } from '../../state/server-state';
 import { TokenForm } from '../status/token-form';
 import { Choice } from './choice';
 import { weatherDials } from './dials';
@@ -42,8 +42,8 @@ export function WeatherControls({ state, aheadDeg = 0, onChange }: Props) {
 
 /** The desk's controls, or else how to get them. */
 export function VenueWeather() {
-  useEffect(loadSharedConditions, []);
-  const conditions = sharedConditions.value;
+  useEffect(loadVenueConditions, []);
+  const conditions = venueConditions.value;
   if (!controlsVenue.value) return <TokenForm />;
   return (
     <div class="bay-controls venue-weather">

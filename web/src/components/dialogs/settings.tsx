@@ -4,9 +4,9 @@ import { DEFAULT_TILES, MAX_TILES, TILE_CHOICES, TILES } from '../../model/tiles
 import { UNIT_CHOICES, type Units } from '../../model/units';
 import { viewLink } from '../../state/address';
 import { discoverBays } from '../../state/commands';
-import { report } from '../../state/notice';
+import { notifyFailure } from '../../state/notice';
 import { chooseTiles, chooseUnits, chosenTiles, units } from '../../state/preferences';
-import { bayId, bays, mayControl } from '../../state/store';
+import { bayId, bays, mayControl } from '../../state/server-state';
 import { VIEW_NAMES } from '../../views/names';
 import { Choice } from '../controls/choice';
 import { TokenForm } from '../status/token-form';
@@ -56,7 +56,7 @@ function Links({ label, links }: { label: string; links: { name: string; href: s
 }
 
 export function Settings() {
-  useEffect(() => void discoverBays().catch(report('Bays not listed')), []);
+  useEffect(() => void discoverBays().catch(notifyFailure('Bays not listed')), []);
   const here = location.pathname;
   return (
     <div class="settings">

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { deviceName, isOpen, type Checkup, type Connection } from '../../model/doctor';
+import { deviceName, isOpen, type DoctorReport, type Connection } from '../../model/doctor';
 import { agoWords } from '../../model/format';
 import { bayWords, Findings } from './findings';
 import { Messages } from './messages';
@@ -64,7 +64,7 @@ export function ConnectionCard({ connection, now }: { connection: Connection; no
 }
 
 /** Where a connector can reach the server, and which monitors the server calls. */
-export function Listening({ checkup: { listening, dials } }: { checkup: Checkup }) {
+export function Listening({ report: { listening, dials } }: { report: DoctorReport }) {
   return (
     <dl class="card facts">
       <Fact label="Listening on">{listening.addresses.join(', ') || 'Nothing'}</Fact>

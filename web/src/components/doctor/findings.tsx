@@ -1,8 +1,15 @@
-import { correctionWords, deviceName, diagnoses, headline, type Checkup, type Diagnosis } from '../../model/doctor';
+import {
+  correctionWords,
+  deviceName,
+  diagnoses,
+  headline,
+  type DoctorReport,
+  type Diagnosis,
+} from '../../model/doctor';
 import { bayTitle, sentence } from '../../model/format';
 import { correct } from '../../state/doctor';
 import { units } from '../../state/preferences';
-import { bays } from '../../state/store';
+import { bays } from '../../state/server-state';
 
 export const bayWords = (id: string): string => bayTitle(bays.value.get(id) ?? { id, name: '' });
 
@@ -45,15 +52,15 @@ export function Findings({ found, named = false }: { found: Diagnosis[]; named?:
   );
 }
 
-export function Verdict({ checkup }: { checkup: Checkup }) {
-  const { level, title, text } = headline(checkup);
+export function Verdict({ report }: { report: DoctorReport }) {
+  const { level, title, text } = headline(report);
   return (
     <section class="card verdict" data-level={level} aria-label="Verdict">
       <header role="status">
         <h2>{title}</h2>
         {text && <p>{text}</p>}
       </header>
-      <Findings found={diagnoses(checkup)} named />
+      <Findings found={diagnoses(report)} named />
     </section>
   );
 }

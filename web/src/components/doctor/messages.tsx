@@ -1,11 +1,11 @@
 import { useRef } from 'preact/hooks';
-import { keepRows, type Heard, type Row } from '../../model/doctor';
+import { keepRows, type MonitorMessage, type Row } from '../../model/doctor';
 import { sentence } from '../../model/format';
 import { Icon } from '../controls/icon';
 
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium', hourCycle: 'h23' });
 
-function Exchange({ message: { time, count, raw, verdict, text, reply } }: { message: Heard }) {
+function Exchange({ message: { time, count, raw, verdict, text, reply } }: { message: MonitorMessage }) {
   return (
     <details>
       <summary>
@@ -31,7 +31,7 @@ function Exchange({ message: { time, count, raw, verdict, text, reply } }: { mes
 }
 
 /** What a monitor sent, the newest first. Each row opens to the raw text and its reply. */
-export function Messages({ messages }: { messages: Heard[] }) {
+export function Messages({ messages }: { messages: MonitorMessage[] }) {
   const rows = useRef<Row[]>([]);
   rows.current = keepRows(messages, rows.current);
   if (messages.length === 0) return <p class="note">No message has come.</p>;

@@ -4,7 +4,7 @@ import { GAMES } from '../../model/game';
 import { toSi } from '../../model/units';
 import { startGame } from '../../state/play-commands';
 import { units } from '../../state/preferences';
-import { bays, controlsVenue, type KnownBay } from '../../state/store';
+import { bays, controlsVenue, type KnownBay } from '../../state/server-state';
 import { Choice } from '../controls/choice';
 import { Amount } from '../play/rules';
 import { StartBar } from '../play/start-bar';

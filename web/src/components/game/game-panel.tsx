@@ -1,6 +1,6 @@
 import type { Game } from '../../model/course';
 import { counted } from '../../model/format';
-import { mayControl, type KnownBay } from '../../state/store';
+import { mayControl, type KnownBay } from '../../state/server-state';
 import { PlayerName } from '../controls/bay-controls';
 import { EndGame, GameHeader, LastShot, Standings } from './leaderboard';
 

@@ -3,7 +3,7 @@ import { bayTitle, inWords } from '../../model/format';
 import { GAMES, scoreFigure, termsWords } from '../../model/game';
 import { finishGame, takeDownGame } from '../../state/play-commands';
 import { units } from '../../state/preferences';
-import { bays, controls, controlsVenue } from '../../state/store';
+import { bays, controls, controlsVenue } from '../../state/server-state';
 import { Confirm } from '../controls/confirm';
 
 const titleOf = (id: string) => bayTitle(bays.value.get(id) ?? { id, name: '' });

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { clubLabel } from '../../model/history';
 import { shown } from '../../state/history';
-import { server } from '../../state/store';
+import { server } from '../../state/server-state';
 
 /** Neighbours in this list differ most, since neighbouring clubs overlap. */
 const COLOURS = [

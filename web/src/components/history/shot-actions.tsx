@@ -3,7 +3,7 @@ import { clubLabel, type ShotRecord } from '../../model/history';
 import { mishitIds } from '../../state/history';
 import { changeShot, deleted, deleteShot, replayShot, restoreShot } from '../../state/history-commands';
 import { units } from '../../state/preferences';
-import { bay, controls, mayControl, server } from '../../state/store';
+import { bay, controls, mayControl, server } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { Select } from '../controls/select';
 import { SuspectFlag } from '../shot/suspects';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { belongsToCourse, offerCourse } from '../../state/courses';
 import { importFiles } from '../../state/import';
-import { controlsVenue } from '../../state/store';
+import { controlsVenue } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 
 const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') === true;

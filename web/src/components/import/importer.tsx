@@ -4,7 +4,7 @@ import { counted } from '../../model/format';
 import type { ImportHints, ImportReport } from '../../model/history';
 import { historyLink } from '../../state/address';
 import { hints, importFiles, uploads, type Upload } from '../../state/import';
-import { server } from '../../state/store';
+import { server } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { Select, type Option } from '../controls/select';
 

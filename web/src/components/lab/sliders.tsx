@@ -3,7 +3,7 @@ import type { Units } from '../../model/units';
 import { play } from '../../state/commands';
 import { adjustLab, launchOf, toggleLab, type LabInput } from '../../state/lab';
 import { units } from '../../state/preferences';
-import { mayControl } from '../../state/store';
+import { mayControl } from '../../state/server-state';
 
 /** Bounds and steps are SI. */
 interface Slider {

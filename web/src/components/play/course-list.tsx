@@ -4,9 +4,9 @@ import type { Course, CourseListing } from '../../model/course';
 import { counted } from '../../model/format';
 import { lengthWords } from '../../model/round';
 import { chosenCourse, courses, deleteCourse, loadCourses, offerCourse } from '../../state/courses';
-import { report } from '../../state/notice';
+import { notifyFailure } from '../../state/notice';
 import { units } from '../../state/preferences';
-import { controlsVenue } from '../../state/store';
+import { controlsVenue } from '../../state/server-state';
 import { Confirm } from '../controls/confirm';
 import { Icon } from '../controls/icon';
 
@@ -18,7 +18,8 @@ export function useChosenCourse(): [CourseListing | undefined, Course | null] {
   useEffect(loadCourses, []);
   useEffect(() => {
     let wanted = true;
-    if (listing) playApi.course(listing.id).then((found) => wanted && setLoaded(found), report('Course not loaded'));
+    if (listing)
+      playApi.course(listing.id).then((found) => wanted && setLoaded(found), notifyFailure('Course not loaded'));
     return () => (wanted = false);
   }, [listing?.id]);
   return [listing, loaded && loaded.id === listing?.id ? loaded : null];

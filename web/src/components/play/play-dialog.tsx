@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { bay, mayControl } from '../../state/store';
+import { bay, mayControl } from '../../state/server-state';
 import { Choice } from '../controls/choice';
 import { GameForm } from '../game/game-form';
 import { TokenForm } from '../status/token-form';

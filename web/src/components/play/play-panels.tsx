@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { boardGame } from '../../state/games';
 import { round } from '../../state/round';
 import { meterOpen } from '../../state/screen';
-import { bay, mayControl, shot } from '../../state/store';
+import { bay, mayControl, shot } from '../../state/server-state';
 import { GamePanel } from '../game/game-panel';
 import { HoleMap } from '../round/hole-map';
 import { RoundPanel } from '../round/round-panel';

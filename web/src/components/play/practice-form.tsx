@@ -5,7 +5,7 @@ import type { Placing } from '../../model/play';
 import { lengthWords } from '../../model/round';
 import { startRound } from '../../state/play-commands';
 import { units } from '../../state/preferences';
-import type { KnownBay } from '../../state/store';
+import type { KnownBay } from '../../state/server-state';
 import { Choice } from '../controls/choice';
 import { Ball, HoleChart } from '../round/hole-map';
 import { CourseList, useChosenCourse } from './course-list';

@@ -4,7 +4,7 @@ import type { Course, RoundRules } from '../../model/course';
 import type { Golfer } from '../../model/play';
 import { MOST_PLAYERS } from '../../model/round';
 import { startRound } from '../../state/play-commands';
-import type { KnownBay } from '../../state/store';
+import type { KnownBay } from '../../state/server-state';
 import { Choice } from '../controls/choice';
 import { Icon } from '../controls/icon';
 import { CourseList, useChosenCourse } from './course-list';

@@ -1,5 +1,5 @@
 import { meterOpen } from '../../state/screen';
-import type { KnownBay } from '../../state/store';
+import type { KnownBay } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 
 /** The foot of a form. Where a bay has no monitor, starting brings out the swing meter. */

@@ -8,7 +8,7 @@ import { ghost } from '../../state/answers';
 import { aimAt } from '../../state/play-commands';
 import { course } from '../../state/round';
 import { meterOpen } from '../../state/screen';
-import { bay, mayControl, shot } from '../../state/store';
+import { bay, mayControl, shot } from '../../state/server-state';
 import { reachM } from '../../state/swing';
 import { Cloud } from '../answers/caddie';
 import { usePlayback } from '../shot/playback';

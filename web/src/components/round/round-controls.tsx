@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Round } from '../../model/course';
 import type { Golfer } from '../../model/play';
 import { MOST_PLAYERS } from '../../model/round';
-import { act, endRound } from '../../state/play-commands';
+import { sendRoundAction, endRound } from '../../state/play-commands';
 import { course } from '../../state/round';
 import { dialog } from '../../state/screen';
 import { Confirm } from '../controls/confirm';
@@ -16,7 +16,7 @@ const NEWCOMER: Golfer = { name: '', hand: 'RH' };
 function Players({ round: { players } }: { round: Round }) {
   const [golfer, setGolfer] = useState(NEWCOMER);
   const add = () => {
-    act({ action: 'add_player', ...golfer });
+    sendRoundAction({ action: 'add_player', ...golfer });
     setGolfer(NEWCOMER);
   };
   return (
@@ -34,7 +34,7 @@ function Players({ round: { players } }: { round: Round }) {
             <Confirm
               label="Remove"
               name={`Remove ${name}`}
-              onConfirm={() => act({ action: 'remove_player', player })}
+              onConfirm={() => sendRoundAction({ action: 'remove_player', player })}
             />
           )}
         </div>
@@ -60,14 +60,14 @@ export function RoundControls({ round }: { round: Round }) {
             <SpotPicker
               course={course.value}
               placing={{ hole: round.hole, from: round.turn ? [round.turn.pos[0], round.turn.pos[2]] : undefined }}
-              onChange={(placing) => act({ action: 'place', ...placing })}
+              onChange={(placing) => sendRoundAction({ action: 'place', ...placing })}
             />
           ) : (
             <Players round={round} />
           )}
         </div>
         <div>
-          <PuttingRules rules={round.rules} onChange={(change) => act({ action: 'rules', ...change })} />
+          <PuttingRules rules={round.rules} onChange={(change) => sendRoundAction({ action: 'rules', ...change })} />
         </div>
       </div>
       <footer>

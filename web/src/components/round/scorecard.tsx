@@ -6,7 +6,7 @@ import { units } from '../../state/preferences';
 import { round } from '../../state/round';
 import { cardUp, showCard } from '../../state/scorecard';
 import { dialog } from '../../state/screen';
-import { mayControl } from '../../state/store';
+import { mayControl } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 
 const NINE = 9;

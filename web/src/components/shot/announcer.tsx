@@ -1,7 +1,7 @@
 import { inWords } from '../../model/format';
 import { factsAt, netWords, TILES } from '../../model/tiles';
 import { units } from '../../state/preferences';
-import { shot } from '../../state/store';
+import { shot } from '../../state/server-state';
 
 /** Tells a screen reader each result once, where the tiles would count at it. */
 export function Announcer() {

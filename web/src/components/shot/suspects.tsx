@@ -1,6 +1,6 @@
-import { act } from '../../state/play-commands';
+import { sendRoundAction } from '../../state/play-commands';
 import { round, roundAtRest } from '../../state/round';
-import { bayId, mayControl, shot } from '../../state/store';
+import { bayId, mayControl, shot } from '../../state/server-state';
 import { dismissSuspect, strikeOut, suspects, type Suspect } from '../../state/suspects';
 import { Icon } from '../controls/icon';
 
@@ -32,7 +32,7 @@ function Mark({ suspect: { shot_id, reason, struckOut } }: { suspect: Suspect })
             {struckOut ? 'Undo' : 'Strike out'}
           </button>
           {played?.can_mulligan && played.last?.shot_id === shot_id && (
-            <button onClick={() => act({ action: 'mulligan' })}>Take a mulligan</button>
+            <button onClick={() => sendRoundAction({ action: 'mulligan' })}>Take a mulligan</button>
           )}
         </div>
       )}

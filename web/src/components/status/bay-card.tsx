@@ -8,7 +8,7 @@ import { fromCelsius } from '../../model/units';
 import type { Conditions } from '../../model/wire';
 import { viewLink } from '../../state/address';
 import { units } from '../../state/preferences';
-import { connection, refusals, shots, type KnownBay } from '../../state/store';
+import { connection, refusals, shots, type KnownBay } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { SideProfile } from '../shot/plots';
 import { Tiles } from '../shot/tiles';

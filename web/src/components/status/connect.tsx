@@ -3,9 +3,9 @@ import { api } from '../../client/api';
 import type { RemoteLink, ServerInfo } from '../../model/wire';
 import { viewLink } from '../../state/address';
 import { playTestShot } from '../../state/commands';
-import { report } from '../../state/notice';
+import { notifyFailure } from '../../state/notice';
 import { dialog, meterOpen } from '../../state/screen';
-import { bay, epoch, mayControl, server } from '../../state/store';
+import { bay, connectionCount, mayControl, server } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { DoctorLink } from './doctor-link';
 import { TokenForm } from './token-form';
@@ -33,8 +33,8 @@ function QrCode({ rows }: { rows: string[] }) {
 function RemoteCode({ id }: { id: string }) {
   const [link, setLink] = useState<RemoteLink>();
   useEffect(() => {
-    api.remoteLink(id).then(setLink, report('No QR code'));
-  }, [id, epoch.value]);
+    api.remoteLink(id).then(setLink, notifyFailure('No QR code'));
+  }, [id, connectionCount.value]);
   return link ? (
     <>
       <QrCode rows={link.qr} />

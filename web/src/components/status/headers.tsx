@@ -5,7 +5,7 @@ import { targetUnit } from '../../model/target';
 import { fromCelsius } from '../../model/units';
 import { units } from '../../state/preferences';
 import { dialog } from '../../state/screen';
-import { bay, bayId, shot, type KnownBay } from '../../state/store';
+import { bay, bayId, shot, type KnownBay } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { DoctorLink } from './doctor-link';
 import { Light } from './light';

@@ -1,6 +1,6 @@
 import { monitorWords } from '../../model/format';
 import type { Monitor } from '../../model/wire';
-import { connection } from '../../state/store';
+import { connection } from '../../state/server-state';
 
 /** The monitor's state, in colour and in words. Without the server it is not known. */
 export function Light({ monitor }: { monitor: Monitor | undefined }) {

@@ -2,7 +2,7 @@ import { counted } from '../../model/format';
 import type { StoreHealth } from '../../model/wire';
 import { onOverlay } from '../../state/address';
 import { dismissNotice, notice } from '../../state/notice';
-import { connection, storeHealth } from '../../state/store';
+import { connection, storeHealth } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 
 function StoreTrouble({ health: { problem, lost } }: { health: StoreHealth }) {

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { currentToken } from '../../client/token';
-import { report } from '../../state/notice';
-import { signIn } from '../../state/session';
-import { server } from '../../state/store';
+import { notifyFailure } from '../../state/notice';
+import { signIn } from '../../state/connection';
+import { server } from '../../state/server-state';
 
 /** For a page that lacks the token it needs: says where that is, and takes it. */
 export function TokenForm() {
@@ -10,7 +10,7 @@ export function TokenForm() {
   const access = server.value?.access;
   const submit = (event: Event) => {
     event.preventDefault();
-    signIn(typed).then(() => setTyped(''), report('Token not checked'));
+    signIn(typed).then(() => setTyped(''), notifyFailure('Token not checked'));
   };
   return (
     <form class="token-form" onSubmit={submit}>

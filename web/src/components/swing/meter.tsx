@@ -18,7 +18,7 @@ import {
   timed,
   untimedFill,
 } from '../../state/swing';
-import { server, type KnownBay } from '../../state/store';
+import { server, type KnownBay } from '../../state/server-state';
 import { dialsFor } from '../controls/dials';
 import { useShortcuts, type Shortcut } from '../controls/keys';
 import { Select } from '../controls/select';

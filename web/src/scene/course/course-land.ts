@@ -1,16 +1,16 @@
 import { BufferGeometry, Group, ShaderMaterial, Vector2, Vector3, Vector4 } from 'three';
 import type { Course, Hole } from '../../model/course';
 import type { Scenery } from '../land/land';
-import type { Relief } from '../land/relief';
+import type { HeightField } from '../land/height-field';
 import { createSky } from '../land/sky';
 import { createTrees } from '../land/trees';
 import { nearestFirst, paintShade, type Tree } from '../land/woods';
-import { discard, type Layer, layer } from '../layers';
+import { disposeLayer, type Layer, layer } from '../layers';
 import { createProps } from '../marks/props';
 import { fragmentShader, vertexShader } from './course-shader';
 import { mapEdges } from './edge-map';
-import { markersOf, stakesOf } from './furniture';
-import { boxAbout } from './hole-relief';
+import { markersOf, stakesOf } from './stakes-and-markers';
+import { boxAbout } from './hole-height-field';
 import { withMowing } from './mowing';
 import { plantCourse } from './planting';
 
@@ -55,22 +55,23 @@ export class CourseLand extends Group {
     this.add(this.ground, this.sky);
   }
 
-  /** Lays the ground anew in a hole's own relief, and stands everything on it. */
-  build(hole: Hole, relief: Relief): void {
+  /** Lays the ground anew from a hole's own height field, and stands everything on it. */
+  build(hole: Hole, heightField: HeightField): void {
     const { course, ground } = this;
     ground.geometry.dispose();
-    ground.geometry = withMowing(relief.geometry(), course.holes, hole);
-    this.standing.forEach(discard);
+    ground.geometry = withMowing(heightField.geometry(), course.holes, hole);
+    this.standing.forEach(disposeLayer);
     this.standing = [
-      createTrees(nearestFirst(this.trees, hole.line[0] ?? [0, 0]), relief, this.scenery.treeAtlas, this.lane),
-      createProps('stake', stakesOf(course, relief)),
-      createProps('marker', markersOf(hole, relief)),
+      createTrees(nearestFirst(this.trees, hole.line[0] ?? [0, 0]), heightField, this.scenery.treeAtlas, this.lane),
+      createProps('stake', stakesOf(course, heightField)),
+      createProps('marker', markersOf(hole, heightField)),
     ];
     this.add(...this.standing);
   }
 
-  demolish(): void {
+  override dispose(): void {
+    super.dispose();
     this.removeFromParent();
-    [this.ground, this.sky, ...this.standing].forEach(discard);
+    [this.ground, this.sky, ...this.standing].forEach(disposeLayer);
   }
 }

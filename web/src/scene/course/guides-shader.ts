@@ -18,8 +18,8 @@ export const guides = /* glsl */ `
     vec2 pixel = fwidth(cells);
     vec2 lines = clamp(1.15 - (0.5 - abs(inCell)) / pixel, 0.0, 1.0) * smoothstep(0.3, 0.08, pixel);
     float rise = clamp((place.y - cup.y) / 0.15, -1.0, 1.0);
-    vec3 ink = mix(vec3(0.95, 1.0, 0.9), rise < 0.0 ? vec3(0.1, 0.45, 1.0) : vec3(1.0, 0.25, 0.12), sqrt(abs(rise)));
-    colour = mix(colour, ink, (0.35 + 0.4 * sqrt(abs(rise))) * cover * max(lines.x, lines.y));
+    vec3 paint = mix(vec3(0.95, 1.0, 0.9), rise < 0.0 ? vec3(0.1, 0.45, 1.0) : vec3(1.0, 0.25, 0.12), sqrt(abs(rise)));
+    colour = mix(colour, paint, (0.35 + 0.4 * sqrt(abs(rise))) * cover * max(lines.x, lines.y));
 
     vec2 fall = turned(facing.xz / facing.y, grid.xy);
     float slope = length(fall);
@@ -27,7 +27,7 @@ export const guides = /* glsl */ `
     vec2 at = turned(inCell, fall / max(slope, 1e-5));
     float dart = max(0.95 * abs(at.y) + 0.31 * (at.x - size), 0.8 * (-0.5 * size - at.x) - 0.6 * abs(at.y));
     float arrow = clamp(0.5 - dart / min(fwidth(dart), length(pixel)), 0.0, 1.0) * smoothstep(0.3, 0.1, length(pixel));
-    return mix(colour, mix(vec3(1.0), ink, 0.25), 0.85 * cover * arrow * smoothstep(0.002, 0.005, slope));
+    return mix(colour, mix(vec3(1.0), paint, 0.25), 0.85 * cover * arrow * smoothstep(0.002, 0.005, slope));
   }
 
   vec3 withAimLine(vec3 colour) {

@@ -21,8 +21,8 @@ export const gameMarks = /* glsl */ `
     for (int i = 0; i < ringCount; i++) {
       vec4 ring = rings[i];
       float edge = distance(place.xz, ring.xy) - ring.z;
-      vec3 dye = ring.w < 0.5 ? vec3(1.0, 0.82, 0.2) : ring.w < 1.5 ? vec3(0.94, 0.27, 0.22) : vec3(0.2, 0.55, 1.0);
-      if (ring.w >= 0.0) colour = mix(colour, mix(ground, dye, 0.72), inside(edge));
+      vec3 tint = ring.w < 0.5 ? vec3(1.0, 0.82, 0.2) : ring.w < 1.5 ? vec3(0.94, 0.27, 0.22) : vec3(0.2, 0.55, 1.0);
+      if (ring.w >= 0.0) colour = mix(colour, mix(ground, tint, 0.72), inside(edge));
       colour = mix(colour, vec3(1.0), 0.8 * lineAt(edge, 0.12, 1.0) * smoothstep(ring.z, 0.3 * ring.z, fwidth(edge)));
     }
     return colour;

@@ -1,10 +1,10 @@
 import { Group, ShaderMaterial, type Texture, Vector3 } from 'three';
 import type { Range } from '../../model/wire';
-import { discard, type Layer, layer } from '../layers';
+import { disposeLayer, type Layer, layer } from '../layers';
 import { gameUniforms } from './game-shader';
 import { fragmentShader, vertexShader } from './ground-shader';
 import { noiseTexture } from './noise';
-import type { Relief } from './relief';
+import type { HeightField } from './height-field';
 import { createSky } from './sky';
 import { paintSurfaceMap } from './surface-map';
 import { paintTreeAtlas } from './tree-atlas';
@@ -35,7 +35,7 @@ export class Land extends Group {
   }
 
   /** Builds it all anew, with `surface` wherever the range has no area. */
-  build(range: Range, relief: Relief, surface: string): void {
+  build(range: Range, heightField: HeightField, surface: string): void {
     const { noise, treeAtlas } = this.scenery;
     const trees = plantWoods(range);
     const map = paintSurfaceMap(range, surface);
@@ -50,16 +50,17 @@ export class Land extends Group {
       target: { value: this.targetGreen },
       puttingGreen: { value: this.puttingGreen },
     };
-    this.demolish();
+    this.dispose();
     this.drawn = [
-      layer('ground', relief.geometry(), new ShaderMaterial({ vertexShader, fragmentShader, uniforms })),
-      createTrees(trees, relief, treeAtlas),
+      layer('ground', heightField.geometry(), new ShaderMaterial({ vertexShader, fragmentShader, uniforms })),
+      createTrees(trees, heightField, treeAtlas),
       createSky(noise),
     ];
     this.add(...this.drawn);
   }
 
-  demolish(): void {
-    this.drawn.splice(0).forEach(discard);
+  override dispose(): void {
+    super.dispose();
+    this.drawn.splice(0).forEach(disposeLayer);
   }
 }

@@ -16,13 +16,13 @@ export interface SurfaceMap {
 
 type Sheet = 'turf' | 'bare';
 
-interface Ink extends Record<Sheet, string> {
+interface SurfacePaint extends Record<Sheet, string> {
   /** A band of other turf around the edge. */
   border?: { turf: string; widthM: number };
 }
 
-const fairway: Ink = { turf: '#f00', bare: '#000', border: { turf: '#800000', widthM: 2.2 } };
-const inks: Record<string, Ink> = {
+const fairway: SurfacePaint = { turf: '#f00', bare: '#000', border: { turf: '#800000', widthM: 2.2 } };
+const surfacePaints: Record<string, SurfacePaint> = {
   rough: { turf: '#000', bare: '#000' },
   firm: { turf: '#f0f', bare: '#000' },
   tee: { turf: '#ff8000', bare: '#000' },
@@ -38,14 +38,14 @@ const leastBounds = new Box2(new Vector2(-40, -100), new Vector2(360, 100));
 const mostBounds = new Box2(new Vector2(-200, -300), new Vector2(800, 300));
 
 function paintPatch(brush: Brush, sheet: Sheet, surface: string, loops: Vector2[][]): void {
-  const ink = inks[surface] ?? fairway;
+  const paint = surfacePaints[surface] ?? fairway;
   const path = pathOf(loops);
-  if (sheet === 'turf' && ink.border) {
-    brush.strokeStyle = ink.border.turf;
-    brush.lineWidth = 2 * ink.border.widthM;
+  if (sheet === 'turf' && paint.border) {
+    brush.strokeStyle = paint.border.turf;
+    brush.lineWidth = 2 * paint.border.widthM;
     brush.stroke(path);
   }
-  brush.fillStyle = ink[sheet];
+  brush.fillStyle = paint[sheet];
   brush.fill(path, 'evenodd');
 }
 

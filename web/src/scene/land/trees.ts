@@ -2,7 +2,7 @@ import { PlaneGeometry, ShaderMaterial, type Texture, Vector4 } from 'three';
 import { instances } from '../instances';
 import { type Layer, layer } from '../layers';
 import { daylight } from './daylight';
-import type { Relief } from './relief';
+import type { HeightField } from './height-field';
 import { species } from './tree-atlas';
 import type { Tree } from './woods';
 
@@ -51,9 +51,9 @@ const fragmentShader = /* glsl */ `
  * Every tree, as a picture that faces the camera. A tree that the camera comes close to shrinks out of its way, and
  * none stands in `lane`: the x and z of each end of a stroke's way out, which may change afterwards.
  */
-export function createTrees(trees: Tree[], relief: Relief, atlas: Texture, lane = new Vector4()): Layer {
+export function createTrees(trees: Tree[], heightField: HeightField, atlas: Texture, lane = new Vector4()): Layer {
   const geometry = instances(new PlaneGeometry(), {
-    root: trees.map(({ x, z, heightM }) => [x, relief.heightAt(x, z), z, heightM]),
+    root: trees.map(({ x, z, heightM }) => [x, heightField.heightAt(x, z), z, heightM]),
     look: trees.map(({ kind, tone }) => [kind, tone, 0, 0]),
   });
   const uniforms = { atlas: { value: atlas }, lane: { value: lane } };

@@ -1,5 +1,5 @@
 import { PlaneGeometry, type Vector3 } from 'three';
-import { dyeOf, instances } from '../instances';
+import { colourAttribute, instances } from '../instances';
 import { type Layer, layer } from '../layers';
 import { screenMaterial, type Viewport } from './screen';
 
@@ -16,7 +16,7 @@ export const leastFlagShare = 0.036;
 
 const vertexShader = /* glsl */ `
   uniform vec3 wind;
-  attribute vec4 foot, dye;
+  attribute vec4 foot, tint;
   varying vec2 at;
   varying vec3 cloth;
   varying vec3 fly;  // the cloth's reach across the screen, its droop, and the pole's lean
@@ -31,7 +31,7 @@ const vertexShader = /* glsl */ `
     float reach = mix(0.36, mix(0.3, 0.52, abs(across)), strength) * (across < -0.05 ? -1.0 : 1.0);
     fly = vec3(reach, 0.24 * (1.0 - strength), 0.1 * across * strength);
     at = position.xy + vec2(0.0, 0.5);
-    cloth = dye.rgb;
+    cloth = tint.rgb;
     gl_Position = shifted(clip, heightPx * at);
   }
 `;
@@ -62,7 +62,7 @@ const fragmentShader = /* glsl */ `
 export function createFlags(viewport: Viewport, flags: Flag[], wind: Vector3): Layer {
   const geometry = instances(new PlaneGeometry(1.4, 1.2), {
     foot: flags.map(({ place }) => [place.x, place.y, place.z, 0]),
-    dye: flags.map(({ colour }) => dyeOf(colour)),
+    tint: flags.map(({ colour }) => colourAttribute(colour)),
   });
   const uniforms = { wind: { value: wind } };
   return layer('flag', geometry, screenMaterial(viewport, { vertexShader, fragmentShader, uniforms, depthTest: true }));

@@ -1,5 +1,5 @@
 import { CylinderGeometry, ShaderMaterial, SphereGeometry, type Vector3 } from 'three';
-import { dyeOf, instances } from '../instances';
+import { colourAttribute, instances } from '../instances';
 import { daylight } from '../land/daylight';
 import { type Layer, layer } from '../layers';
 
@@ -16,14 +16,14 @@ const shapes = {
 
 const vertexShader = /* glsl */ `
   ${daylight}
-  attribute vec4 foot, dye;
+  attribute vec4 foot, tint;
   varying vec3 colour;
 
   void main() {
     // Far ones are drawn stouter, or they would be lost between the pixels.
     float girth = clamp(distance(cameraPosition, foot.xyz) / 45.0, 1.0, 4.0);
     vec3 place = foot.xyz + position * vec3(girth, 1.0, girth);
-    colour = throughHaze(dye.rgb * (0.78 + 0.12 * dot(normal, sun) + 0.22 * normal.y), place);
+    colour = throughHaze(tint.rgb * (0.78 + 0.12 * dot(normal, sun) + 0.22 * normal.y), place);
     gl_Position = projectionMatrix * (viewMatrix * vec4(place, 1.0));
   }
 `;
@@ -34,7 +34,7 @@ const fragmentShader = 'varying vec3 colour; void main() { gl_FragColor = vec4(c
 export function createProps(shape: keyof typeof shapes, props: Prop[]): Layer {
   const geometry = instances(shapes[shape](), {
     foot: props.map(({ place }) => [place.x, place.y, place.z, 0]),
-    dye: props.map(({ colour }) => dyeOf(colour)),
+    tint: props.map(({ colour }) => colourAttribute(colour)),
   });
   return layer('props', geometry, new ShaderMaterial({ vertexShader, fragmentShader }));
 }

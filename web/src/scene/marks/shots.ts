@@ -1,8 +1,8 @@
 import { Group, Matrix3, Vector3 } from 'three';
 import type { Ball, Knot, ShotEvent } from '../../model/wire';
 import type { SceneShot } from '../interface';
-import { Relief } from '../land/relief';
-import { discard, type Layer } from '../layers';
+import { HeightField } from '../land/height-field';
+import { disposeLayer, type Layer } from '../layers';
 import { turnAt } from './football';
 import type { Viewport } from './screen';
 import { createSpots, golfBall } from './spots';
@@ -23,7 +23,7 @@ export class Shots extends Group {
   private readonly turn = new Matrix3();
   private readonly shadow: Layer;
   private readonly ring: Layer;
-  private relief = new Relief();
+  private heightField = new HeightField();
   /** How far the newest shot has been played. */
   private t = 0;
   /** Newest first. */
@@ -54,15 +54,15 @@ export class Shots extends Group {
   }
 
   /** Lays everything on other ground. */
-  setRelief(relief: Relief, origin: Vector3): void {
-    this.relief = relief;
+  setHeightField(heightField: HeightField, origin: Vector3): void {
+    this.heightField = heightField;
     for (const { shot } of [...this.shown].reverse()) this.show(shot);
     this.setPreview(this.preview?.knots ?? null, origin);
   }
 
   show(shot: SceneShot): void {
     const kept = this.shown.filter((old) => old.shot.id !== shot.id).slice(0, oldTracers);
-    for (const old of this.shown) if (!kept.includes(old)) old.tracer.discard();
+    for (const old of this.shown) if (!kept.includes(old)) old.tracer.dispose();
     kept.forEach(({ tracer }, index) => tracer.fade(index + 1));
     this.shown = [{ shot, ...this.trace(shot.knots, 'tracer', shot.events, shot.ball) }, ...kept];
   }
@@ -71,12 +71,12 @@ export class Shots extends Group {
   setPreview(knots: Knot[] | null, origin = new Vector3()): void {
     const shift = origin.clone().sub(new Vector3(...(knots?.[0]?.pos ?? [])));
     const moved = knots?.map((knot) => ({ ...knot, pos: new Vector3(...knot.pos).add(shift).toArray() })) ?? [];
-    this.preview?.tracer.discard();
+    this.preview?.tracer.dispose();
     this.preview = knots?.length ? { knots, ...this.trace(moved, 'preview') } : null;
   }
 
   forget(): void {
-    for (const { tracer } of this.shown) tracer.discard();
+    for (const { tracer } of this.shown) tracer.dispose();
     this.shown = [];
   }
 
@@ -110,10 +110,11 @@ export class Shots extends Group {
     return this.shown.some(({ shot }) => shot.id === id);
   }
 
-  demolish(): void {
+  override dispose(): void {
+    super.dispose();
     this.forget();
     this.setPreview(null);
-    [this.ball, this.football, this.shadow, this.ring].forEach(discard);
+    [this.ball, this.football, this.shadow, this.ring].forEach(disposeLayer);
   }
 
   private placeBall({ radius_m, inflated }: Ball, place: Vector3, visible: boolean): void {
@@ -121,14 +122,14 @@ export class Shots extends Group {
     for (const spot of [ball, football, shadow]) spot.scale.setScalar(radius_m);
     ball.position.copy(place);
     football.position.copy(place);
-    shadow.position.copy(this.relief.pointAt(place.x, place.z));
+    shadow.position.copy(this.heightField.pointAt(place.x, place.z));
     ball.visible = visible && !inflated;
     football.visible = visible && inflated;
     shadow.visible = visible;
   }
 
   private trace(knots: Knot[], look: 'tracer' | 'preview', events: ShotEvent[] = [], ball?: Ball): Traced {
-    const track = new Track({ knots, events }, this.relief);
+    const track = new Track({ knots, events }, this.heightField);
     const tracer = new Tracer(this.viewport, track, look, ball?.radius_m ?? 0);
     this.add(tracer.mesh);
     return { track, tracer };

@@ -1,6 +1,6 @@
 import { Group, PlaneGeometry, type Texture, type Vector2, Vector4 } from 'three';
 import { paintTexture } from '../land/canvas';
-import { discard, type Layer, layer } from '../layers';
+import { disposeLayer, type Layer, layer } from '../layers';
 import { screenMaterial, type Viewport } from './screen';
 import type { Plate } from './sign-layout';
 
@@ -26,8 +26,8 @@ const plateShader = /* glsl */ `
   uniform sampler2D face;
   varying vec2 at;
   void main() {
-    vec4 ink = texture2D(face, at, -0.6);
-    gl_FragColor = vec4(ink.rgb / max(ink.a, 0.01), ink.a);
+    vec4 paint = texture2D(face, at, -0.6);
+    gl_FragColor = vec4(paint.rgb / max(paint.a, 0.01), paint.a);
   }
 `;
 
@@ -36,13 +36,13 @@ const stemShader = 'void main() { gl_FragColor = vec4(1.0, 1.0, 1.0, 0.45); }';
 const faceHeight = 80;
 
 function paintFace({ figure, unit, colour, filled }: SignFace, width: number, fontFamily: string): Texture {
-  const dye = `#${colour.toString(16).padStart(6, '0')}`;
+  const tint = `#${colour.toString(16).padStart(6, '0')}`;
   return paintTexture(width, faceHeight, (brush) => {
     brush.roundRect(1, 1, width - 2, faceHeight - 2, 16);
     brush.clip();
-    brush.fillStyle = filled ? dye : '#0d1a1fe6';
+    brush.fillStyle = filled ? tint : '#0d1a1fe6';
     brush.fillRect(0, 0, width, faceHeight);
-    brush.fillStyle = dye;
+    brush.fillStyle = tint;
     brush.fillRect(0, faceHeight - 9, width, 9);
 
     const baseline = filled ? 60 : 56;
@@ -98,8 +98,9 @@ export class Sign extends Group {
     return this.visible && within(x - left, width) && within(y - bottom, height);
   }
 
-  demolish(): void {
+  override dispose(): void {
+    super.dispose();
     this.removeFromParent();
-    this.parts.forEach(discard);
+    this.parts.forEach(disposeLayer);
   }
 }

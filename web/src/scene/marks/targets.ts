@@ -1,6 +1,6 @@
 import { type Box3, Group, MathUtils, type PerspectiveCamera, Ray, Vector2, Vector3 } from 'three';
 import type { Quad } from '../instances';
-import { discard, type Layer } from '../layers';
+import { disposeLayer, type Layer } from '../layers';
 import { createFlags, type Flag, flagHeightM, leastFlagShare } from './flags';
 import type { Viewport } from './screen';
 import { Sign, type SignFace } from './sign';
@@ -38,7 +38,7 @@ export class Targets extends Group {
 
   build(targets: Target[], fontFamily: string): void {
     const cups = targets.flatMap(({ place, cupM }): Quad[] => (cupM ? [[...place.toArray(), cupM]] : []));
-    this.demolish();
+    this.dispose();
     this.drawn = [createFlags(this.viewport, targets, this.wind), createSpots(this.viewport, 'cup', cups)];
     this.signs = targets
       .flatMap(({ place, colour, sign }) => (sign ? [{ place, face: { ...sign, colour } }] : []))
@@ -81,9 +81,10 @@ export class Targets extends Group {
     return this.signs.some(({ sign, own }) => own && sign.covers(pixel));
   }
 
-  demolish(): void {
-    this.drawn.forEach(discard);
-    for (const { sign } of [...this.signs, ...this.pointers]) sign.demolish();
+  override dispose(): void {
+    super.dispose();
+    this.drawn.forEach(disposeLayer);
+    for (const { sign } of [...this.signs, ...this.pointers]) sign.dispose();
   }
 
   private point(camera: PerspectiveCamera, height: number): void {

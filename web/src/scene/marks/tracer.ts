@@ -1,5 +1,5 @@
 import { BufferGeometry, Float32BufferAttribute, Vector4 } from 'three';
-import { discard, type Layer, layer, moveToLayer } from '../layers';
+import { disposeLayer, type Layer, layer, moveToLayer } from '../layers';
 import { screenMaterial, type Viewport } from './screen';
 import type { Track } from './track';
 
@@ -90,7 +90,7 @@ export class Tracer {
     moveToLayer(this.mesh, 'oldTracer');
   }
 
-  discard(): void {
-    discard(this.mesh);
+  dispose(): void {
+    disposeLayer(this.mesh);
   }
 }

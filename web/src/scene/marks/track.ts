@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { sampleAt } from '../../model/path';
 import { netHit } from '../../model/shot';
 import type { Knot, Path } from '../../model/wire';
-import type { Relief } from '../land/relief';
+import type { HeightField } from '../land/height-field';
 
 export interface TrackPoint {
   t: number;
@@ -28,7 +28,7 @@ export class Track {
 
   constructor(
     path: Path,
-    private readonly relief: Relief,
+    private readonly heightField: HeightField,
   ) {
     const { knots } = path;
     const hit = netHit(path);
@@ -42,14 +42,14 @@ export class Track {
     this.points = [...times].sort((a, b) => a - b).map((t) => ({ t, place: this.at(t) }));
     this.start = this.at(0);
     this.isPutt = this.points.every(
-      ({ place }) => place.distanceTo(this.start) < 40 && place.y - relief.heightAt(place.x, place.z) < 0.25,
+      ({ place }) => place.distanceTo(this.start) < 40 && place.y - heightField.heightAt(place.x, place.z) < 0.25,
     );
   }
 
   /** The ball's lowest point at time `t`. */
   at(t: number): Vector3 {
     const [x, y, z] = sampleAt(this.knots, t);
-    const ground = this.relief.heightAt(x, z);
+    const ground = this.heightField.heightAt(x, z);
     const grounded = t === 0 || t === this.touchT || this.knots.filter((knot) => knot.t <= t).at(-1)?.phase === 'roll';
     const perched = this.netted && y > ground + perchedM;
     return new Vector3(x, grounded && !perched ? ground : Math.max(y, ground), z);

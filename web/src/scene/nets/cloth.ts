@@ -90,13 +90,13 @@ const fragmentShader = /* glsl */ `
     return mix(under, vec4(colour, 1.0), cover);
   }
 
-  vec4 withRings(vec4 ink) {
+  vec4 withRings(vec4 paint) {
     float share = length(at.xy - 0.5 * at.zw) / (0.46 * min(at.z, at.w));
-    ink = over(ink, vec3(0.97), 0.8 * within(share - 1.0));
-    ink = over(ink, vec3(0.13, 0.48, 0.95), 0.95 * within(share - 0.8));
-    ink = over(ink, vec3(0.97), 0.95 * within(share - 0.6));
-    ink = over(ink, vec3(0.93, 0.2, 0.17), within(share - 0.4));
-    return over(ink, vec3(1.0, 0.82, 0.2), within(share - 0.2));
+    paint = over(paint, vec3(0.97), 0.8 * within(share - 1.0));
+    paint = over(paint, vec3(0.13, 0.48, 0.95), 0.95 * within(share - 0.8));
+    paint = over(paint, vec3(0.97), 0.95 * within(share - 0.6));
+    paint = over(paint, vec3(0.93, 0.2, 0.17), within(share - 0.4));
+    return over(paint, vec3(1.0, 0.82, 0.2), within(share - 0.2));
   }
 
   void main() {
@@ -105,20 +105,20 @@ const fragmentShader = /* glsl */ `
     // A net is denser where it is seen aslant, which is what gives a pocket its form.
     vec3 facing = normalize(cross(dFdx(place), dFdy(place)));
     float aslant = 1.0 - abs(dot(facing, normalize(cameraPosition - place)));
-    vec4 ink = over(vec4(0.0), twine, (goal ? 0.04 : target ? 0.45 : 0.14) + 0.2 * aslant * aslant);
-    if (target) ink = withRings(ink);
+    vec4 paint = over(vec4(0.0), twine, (goal ? 0.04 : target ? 0.45 : 0.14) + 0.2 * aslant * aslant);
+    if (target) paint = withRings(paint);
 
     // From in front a pocket has no outline, so a pale net is shaded where it is pushed, and a dark one catches the light.
     float pocket = 1.0 - exp(-6.0 * pushed);
     bool pale = goal || target;
-    ink = over(ink, pale ? vec3(0.02, 0.05, 0.06) : vec3(1.0), 0.3 * pocket);
+    paint = over(paint, pale ? vec3(0.02, 0.05, 0.06) : vec3(1.0), 0.3 * pocket);
     float strength = target ? 0.3 : goal ? 0.75 : 0.5 + 0.4 * pocket;
-    ink = over(ink, pale ? twine : mix(twine, vec3(1.0), smoothstep(0.15, 0.7, pocket)), strength * netting(goal ? 0.12 : 0.04));
+    paint = over(paint, pale ? twine : mix(twine, vec3(1.0), smoothstep(0.15, 0.7, pocket)), strength * netting(goal ? 0.12 : 0.04));
 
     vec2 toEdge = min(at.xy, at.zw - at.xy);
     vec2 hem = toEdge - max(vec2(target ? 0.07 : 0.025), 1.5 * fwidth(at.xy));
-    ink = over(ink, twine, 0.9 * max(within(hem.x), within(hem.y)));
-    gl_FragColor = vec4(throughHaze(ink.rgb / ink.a, place), ink.a);
+    paint = over(paint, twine, 0.9 * max(within(hem.x), within(hem.y)));
+    gl_FragColor = vec4(throughHaze(paint.rgb / paint.a, place), paint.a);
   }
 `;
 

@@ -1,7 +1,7 @@
 import { CylinderGeometry } from 'three';
 import { onPanel, panelSize } from '../../model/nets';
 import type { Panel, Vec3 } from '../../model/wire';
-import { dyeOf, instances } from '../instances';
+import { colourAttribute, instances } from '../instances';
 import { daylight } from '../land/daylight';
 import { type Layer, layer } from '../layers';
 import { screenMaterial, type Viewport } from '../marks/screen';
@@ -39,7 +39,7 @@ function barsOf(panel: Panel, place: number): Bar[] {
 
 const vertexShader = /* glsl */ `
   ${daylight}
-  attribute vec4 foot, head, dye;  // the foot's w is the radius
+  attribute vec4 foot, head, tint;  // the foot's w is the radius
   varying vec3 colour;
 
   void main() {
@@ -52,7 +52,7 @@ const vertexShader = /* glsl */ `
     // Each end runs on by the radius, which closes the corners.
     vec3 place = centre + turn * (radius * position * vec3(1.0, 1.9, 1.0));
     vec3 facing = turn * normal;
-    colour = throughHaze(dye.rgb * (0.98 + 0.1 * dot(facing, sun) + 0.16 * facing.y - 0.1 * facing.z), place);
+    colour = throughHaze(tint.rgb * (0.98 + 0.1 * dot(facing, sun) + 0.16 * facing.y - 0.1 * facing.z), place);
     gl_Position = projectionMatrix * viewMatrix * vec4(place, 1.0);
   }
 `;
@@ -67,7 +67,7 @@ export function createFrames(viewport: Viewport, panels: Panel[]): Layer {
   const geometry = instances(new CylinderGeometry(1, 1, 1, 12), {
     foot: bars.map(({ ends: [foot], radiusM }) => [...foot, radiusM]),
     head: bars.map(({ ends: [, head] }) => [...head, 0]),
-    dye: bars.map(({ colour }) => dyeOf(colour)),
+    tint: bars.map(({ colour }) => colourAttribute(colour)),
   });
   const material = screenMaterial(viewport, { vertexShader, fragmentShader, depthTest: true });
   return layer('props', geometry, Object.assign(material, { transparent: false, depthWrite: true }));

@@ -4,8 +4,8 @@ import { endOf, pointsAt, restPoints } from '../../model/soft-body';
 import { minus, mix } from '../../model/vector';
 import type { Panel, SoftNet } from '../../model/wire';
 import type { SceneShot } from '../interface';
-import type { Relief } from '../land/relief';
-import { discard, type Layer } from '../layers';
+import type { HeightField } from '../land/height-field';
+import { disposeLayer, type Layer } from '../layers';
 import type { Viewport } from '../marks/screen';
 import { createCloth } from './cloth';
 import { createFrames } from './frame';
@@ -63,14 +63,14 @@ export class Nets extends Group {
     super();
   }
 
-  build(panels: Panel[], relief: Relief): void {
+  build(panels: Panel[], heightField: HeightField): void {
     this.panels = panels;
     this.screens = panels
       .filter(({ shape }) => shape !== 'wall')
       .map(({ corners }) => new Box3().setFromArray(corners.flat()).expandByScalar(0.5));
-    this.standing.forEach(discard);
+    this.standing.forEach(disposeLayer);
     this.standing = panels.length
-      ? [createFrames(this.viewport, panels), createShade(this.viewport, panels, relief)]
+      ? [createFrames(this.viewport, panels), createShade(this.viewport, panels, heightField)]
       : [];
     for (const part of this.standing) this.add(part);
     this.show(this.shot);
@@ -80,8 +80,8 @@ export class Nets extends Group {
   show(shot: SceneShot | null): void {
     const { panels, viewport } = this;
     this.shot = shot;
-    for (const { cloth } of this.billows) discard(cloth);
-    if (this.idle) discard(this.idle);
+    for (const { cloth } of this.billows) disposeLayer(cloth);
+    if (this.idle) disposeLayer(this.idle);
     this.billows = (shot?.bodies ?? []).flatMap((body) => {
       if (body.kind !== 'net') return [];
       const panel = panels[body.panel];
@@ -101,8 +101,9 @@ export class Nets extends Group {
     return this.billows.map((billow) => billow.advance(t)).includes(true);
   }
 
-  demolish(): void {
+  override dispose(): void {
+    super.dispose();
     this.show(null);
-    [...this.standing, ...(this.idle ? [this.idle] : [])].forEach(discard);
+    [...this.standing, ...(this.idle ? [this.idle] : [])].forEach(disposeLayer);
   }
 }

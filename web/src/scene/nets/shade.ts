@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import type { Panel } from '../../model/wire';
 import { sun } from '../land/daylight';
-import type { Relief } from '../land/relief';
+import type { HeightField } from '../land/height-field';
 import { type Layer, layer } from '../layers';
 import { screenMaterial, type Viewport } from '../marks/screen';
 import { clothGeometry } from './cloth';
@@ -35,14 +35,14 @@ const fragmentShader = /* glsl */ `
 `;
 
 /** The shadows that nets cast on the ground. */
-export function createShade(viewport: Viewport, panels: Panel[], relief: Relief): Layer {
+export function createShade(viewport: Viewport, panels: Panel[], heightField: HeightField): Layer {
   const geometry = clothGeometry(panels.map((panel) => ({ panel, u: shares, v: shares })));
   const positions = geometry.getAttribute('position');
   const point = new Vector3();
   for (let index = 0; index < positions.count; index++) {
     point.fromBufferAttribute(positions, index);
-    point.addScaledVector(sun, -Math.max(point.y - relief.heightAt(point.x, point.z), 0) / sun.y);
-    positions.setXYZ(index, point.x, relief.heightAt(point.x, point.z), point.z);
+    point.addScaledVector(sun, -Math.max(point.y - heightField.heightAt(point.x, point.z), 0) / sun.y);
+    positions.setXYZ(index, point.x, heightField.heightAt(point.x, point.z), point.z);
   }
   return layer('netShade', geometry, screenMaterial(viewport, { vertexShader, fragmentShader, depthTest: true }));
 }

@@ -1,12 +1,12 @@
 import { Box3, MathUtils, Vector3 } from 'three';
 import type { CameraName } from '../interface';
-import type { Relief } from '../land/relief';
+import type { HeightField } from '../land/height-field';
 import type { Track } from '../marks/track';
 import { blend, direction, type Pose } from './pose';
 
 /** What the cameras have to show. */
-export interface Action {
-  relief: Relief;
+export interface CameraInput {
+  heightField: HeightField;
   /** Radians to the right of downrange. */
   aim: number;
   putting: boolean;
@@ -37,13 +37,13 @@ function clearWidth(aspect: number): number {
   return aspect > 1 ? 0.4 : 0.86;
 }
 
-function marksOf({ nets, target }: Action): Vector3[] {
+function marksOf({ nets, target }: CameraInput): Vector3[] {
   return nets.length > 0 ? nets : [target];
 }
 
-function placesOf(action: Action): Vector3[] {
-  const { origin, track, nets } = action;
-  return [origin, ...(track ? [...nets, ...track.points.map(({ place }) => place)] : marksOf(action))];
+function placesOf(input: CameraInput): Vector3[] {
+  const { origin, track, nets } = input;
+  return [origin, ...(track ? [...nets, ...track.points.map(({ place }) => place)] : marksOf(input))];
 }
 
 /** Turns an offset into a camera's own axes: x to its right, y up its picture, and z ahead of it. */
@@ -55,12 +55,12 @@ function seenFrom(bearing: number, pitch: number): (offset: Vector3) => Vector3 
 }
 
 /** Stands back from `places` until they all fit the clear part of the picture. */
-function fit(action: Action, places: Vector3[], bearing: number, pitchDeg: number, leastM: number): Pose {
+function fit(input: CameraInput, places: Vector3[], bearing: number, pitchDeg: number, leastM: number): Pose {
   const pitch = degToRad(pitchDeg);
   const focus = new Box3().setFromPoints(places).getCenter(new Vector3());
   const see = seenFrom(bearing, pitch);
-  const across = usualSpread * action.aspect * clearWidth(action.aspect) * 0.94;
-  const upwards = usualSpread * (action.aspect > 1 ? 0.74 : 0.5);
+  const across = usualSpread * input.aspect * clearWidth(input.aspect) * 0.94;
+  const upwards = usualSpread * (input.aspect > 1 ? 0.74 : 0.5);
   const distanceM = places.reduce((most, place) => {
     const { x, y, z } = see(place.clone().sub(focus));
     return Math.max(most, Math.abs(x) / across - z, Math.abs(y) / upwards - z);
@@ -69,7 +69,7 @@ function fit(action: Action, places: Vector3[], bearing: number, pitchDeg: numbe
 }
 
 /** How far behind the ball and how high the eye is, and the least that it sees above the horizon. */
-function stand({ origin, target, route, putting, kicking, nets }: Action): {
+function stand({ origin, target, route, putting, kicking, nets }: CameraInput): {
   backM: number;
   upM: number;
   skyDeg: number;
@@ -84,12 +84,12 @@ function stand({ origin, target, route, putting, kicking, nets }: Action): {
 }
 
 /** The eye stays behind the ball. The lens widens only for a shot that would otherwise leave the picture. */
-function golfer(action: Action): Pose {
-  const { origin, aim, aspect, putting, relief, route } = action;
-  const { backM, upM, skyDeg } = stand(action);
+function golfer(input: CameraInput): Pose {
+  const { origin, aim, aspect, putting, heightField, route } = input;
+  const { backM, upM, skyDeg } = stand(input);
   const eye = direction(aim).multiplyScalar(-backM).add(origin);
-  eye.y = Math.max(relief.heightAt(eye.x, eye.z), origin.y - 0.5) + upM;
-  const rises = placesOf(action).map((place) => {
+  eye.y = Math.max(heightField.heightAt(eye.x, eye.z), origin.y - 0.5) + upM;
+  const rises = placesOf(input).map((place) => {
     const { x, y, z } = place.clone().sub(eye);
     return Math.atan2(y, Math.hypot(x, z));
   });
@@ -97,7 +97,7 @@ function golfer(action: Action): Pose {
   const highest = Math.max(degToRad(skyDeg), Math.max(...rises) + degToRad(aspect > 1 ? 4 : 10));
   const pitch = (lowest + highest) / 2;
   const see = seenFrom(aim, pitch);
-  const widest = placesOf(action).reduce((most, place) => {
+  const widest = placesOf(input).reduce((most, place) => {
     const { x, z } = see(place.clone().sub(eye));
     return Math.max(most, Math.abs(x) / Math.max(z, 1));
   }, 0);
@@ -108,13 +108,13 @@ function golfer(action: Action): Pose {
 }
 
 /** From behind, a pocket has no depth. This is how far round a camera goes to see one, on the side nearer the middle. */
-function aslant({ origin, aim }: Action, hit: Vector3): number {
+function aslant({ origin, aim }: CameraInput, hit: Vector3): number {
   return degToRad(seenFrom(aim, 0)(hit.clone().sub(origin)).x > 0 ? 52 : -52);
 }
 
 /** It closes in and swings round before the ball meets a net, and makes up its own lag so as to be there in time. */
-function follow(action: Action): Pose {
-  const { aim, ball, putting, kicking, track, t } = action;
+function follow(input: CameraInput): Pose {
+  const { aim, ball, putting, kicking, track, t } = input;
   const pitch = degToRad(putting ? -20 : -11);
   const distanceM = putting ? 3 : kicking ? 8 : 20;
   const behind = { focus: ball.clone(), bearing: aim + 0.08, pitch, distanceM, spread: usualSpread };
@@ -122,45 +122,52 @@ function follow(action: Action): Pose {
   const beside = {
     ...behind,
     focus: track.at(t + 0.38),
-    bearing: aim + aslant(action, track.netted.place),
+    bearing: aim + aslant(input, track.netted.place),
     distanceM: 8,
   };
   return blend(behind, beside, smoothstep(t - track.netted.t, -1.3, -0.5));
 }
 
 /** From beyond the finish and to one side, looking back at the ball as it comes down. A net is seen from in front. */
-function landing(action: Action): Pose {
-  const { origin, track, nets, aim, putting } = action;
+function landing(input: CameraInput): Pose {
+  const { origin, track, nets, aim, putting } = input;
   const hit = track?.netted?.place;
-  if (hit) return fit(action, [hit, track.at(track.duration), ...nets], aim + aslant(action, hit), -9, 8);
-  const places = track ? [track.at(0.93 * track.touchT), track.at(track.duration)] : marksOf(action);
+  if (hit) return fit(input, [hit, track.at(track.duration), ...nets], aim + aslant(input, hit), -9, 8);
+  const places = track ? [track.at(0.93 * track.touchT), track.at(track.duration)] : marksOf(input);
   const finish = putting ? places.slice(-1) : places;
   const leastM = putting ? 3 : clamp((places[0]?.distanceTo(origin) ?? 0) / 3, 10, 34);
-  return fit(action, finish, aim + degToRad(205), -13, leastM);
+  return fit(input, finish, aim + degToRad(205), -13, leastM);
 }
 
 /** High enough to see over the trees. */
-function side(action: Action): Pose {
-  return fit(action, placesOf(action), action.aim - Math.PI / 2, -19, action.putting ? 3 : 12);
+function side(input: CameraInput): Pose {
+  return fit(input, placesOf(input), input.aim - Math.PI / 2, -19, input.putting ? 3 : 12);
 }
 
 /** On a course it shows the whole hole until the green is near, and does not turn with the aim. */
-function overhead(action: Action): Pose {
-  const { origin, route, putting } = action;
+function overhead(input: CameraInput): Pose {
+  const { origin, route, putting } = input;
   const pin = route?.at(-1);
   if (!route || !pin) {
-    const short = putting || action.track?.netted !== undefined || (action.kicking && action.track !== undefined);
-    return fit(action, [...placesOf(action), ...(short ? [] : marksOf(action))], action.aim, -89, putting ? 4 : 30);
+    const short = putting || input.track?.netted !== undefined || (input.kicking && input.track !== undefined);
+    return fit(input, [...placesOf(input), ...(short ? [] : marksOf(input))], input.aim, -89, putting ? 4 : 30);
   }
   const shown = origin.distanceTo(pin) > 70 ? route : [origin, pin];
   const { x, z } = pin.clone().sub(shown[0] ?? origin);
-  const places = [origin, ...shown, ...(action.track ? placesOf(action) : [])];
-  return fit(action, places, Math.atan2(z, x), -89, putting ? 7 : 60);
+  const places = [origin, ...shown, ...(input.track ? placesOf(input) : [])];
+  return fit(input, places, Math.atan2(z, x), -89, putting ? 7 : 60);
 }
 
 /** Where the free camera starts, if it is chosen by name. */
-function free(action: Action): Pose {
-  return fit(action, placesOf(action), action.aim - degToRad(22), -17, action.putting ? 4 : 30);
+function free(input: CameraInput): Pose {
+  return fit(input, placesOf(input), input.aim - degToRad(22), -17, input.putting ? 4 : 30);
 }
 
-export const framings: Record<CameraName, (action: Action) => Pose> = { golfer, follow, landing, side, overhead, free };
+export const framings: Record<CameraName, (input: CameraInput) => Pose> = {
+  golfer,
+  follow,
+  landing,
+  side,
+  overhead,
+  free,
+};

@@ -19,12 +19,12 @@ export function openContext(transparent: boolean): WebGL2RenderingContext | null
  * The canvas and its frames. It draws only while something moves. Where moving frames come slowly they are drawn with
  * fewer pixels, and the frame that is left standing with all of them.
  */
-export class Stage {
+export class SceneRenderer {
   readonly scene = new Scene();
   readonly viewport: Viewport = { value: new Vector2(1, 1) };
   readonly canvas: HTMLCanvasElement;
 
-  private readonly renderer: WebGLRenderer;
+  private readonly webgl: WebGLRenderer;
   private readonly observer = new ResizeObserver(() => this.wake());
   private readonly closing = new AbortController();
   private request = 0;
@@ -41,8 +41,8 @@ export class Stage {
   ) {
     this.canvas = context.canvas as HTMLCanvasElement;
     this.canvas.style.cssText = 'display:block;width:100%;height:100%;contain:size';
-    this.renderer = new WebGLRenderer({ canvas: this.canvas, context });
-    this.renderer.setClearColor(0, 0);
+    this.webgl = new WebGLRenderer({ canvas: this.canvas, context });
+    this.webgl.setClearColor(0, 0);
     host.append(this.canvas);
     this.observer.observe(host);
 
@@ -58,12 +58,12 @@ export class Stage {
     this.canvas.addEventListener('webglcontextrestored', restored, { signal: this.signal });
   }
 
-  /** Aborts when the stage closes. */
+  /** Aborts when the renderer is disposed of. */
   get signal(): AbortSignal {
     return this.closing.signal;
   }
 
-  open(camera: Camera, advance: Advance): void {
+  start(camera: Camera, advance: Advance): void {
     this.show = { camera, advance };
     this.wake();
   }
@@ -73,12 +73,12 @@ export class Stage {
     if (!this.signal.aborted) this.request ||= requestAnimationFrame(() => this.draw());
   }
 
-  close(): void {
+  dispose(): void {
     this.closing.abort();
     cancelAnimationFrame(this.request);
     clearTimeout(this.lostTimer);
     this.observer.disconnect();
-    this.renderer.dispose();
+    this.webgl.dispose();
     this.canvas.remove();
   }
 
@@ -95,7 +95,7 @@ export class Stage {
     const moving = this.show.advance(now, elapsedMs / 1000);
     this.keepPace(elapsedMs);
     this.resize(moving ? this.sharpness : 1);
-    this.renderer.render(this.scene, this.show.camera);
+    this.webgl.render(this.scene, this.show.camera);
     if (moving) {
       this.lastFrameAt = now;
       this.wake();
@@ -115,6 +115,6 @@ export class Stage {
     const { x, y } = this.viewport.value;
     const ratio = sharpness * Math.min(devicePixelRatio, 2, Math.sqrt(mostPixels / (x * y)));
     const [width, height] = [Math.ceil(x * ratio), Math.ceil(y * ratio)];
-    if (width !== this.canvas.width || height !== this.canvas.height) this.renderer.setSize(width, height, false);
+    if (width !== this.canvas.width || height !== this.canvas.height) this.webgl.setSize(width, height, false);
   }
 }

@@ -39,7 +39,7 @@ function locate(lines: number[], value: number): [index: number, share: number] 
 }
 
 /** The shape of the ground as it is drawn: flat triangles between lines along x and z, which need not be even. */
-export class Relief {
+export class HeightField {
   private readonly xs: number[];
   private readonly zs: number[];
   private readonly heights: Float32Array;
@@ -53,11 +53,11 @@ export class Relief {
   }
 
   /** A server's grid, point for point. */
-  static of(grid: Terrain | null): Relief {
-    if (!grid) return new Relief();
+  static of(grid: Terrain | null): HeightField {
+    if (!grid) return new HeightField();
     const lines = (start: number, length: number) => Array.from({ length }, (_, i) => start + i * grid.step_m);
     const [x0, z0] = grid.origin;
-    return new Relief(lines(x0, grid.columns), lines(z0, grid.rows), (x, z) => heightOn(grid, x, z));
+    return new HeightField(lines(x0, grid.columns), lines(z0, grid.rows), (x, z) => heightOn(grid, x, z));
   }
 
   heightAt(x: number, z: number): number {

@@ -1,7 +1,7 @@
 import { MathUtils, PerspectiveCamera } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { CameraName } from '../interface';
-import { type Action, framings } from './framing';
+import { type CameraInput, framings } from './framing';
 import { alike, blend, eyeOf, type Pose, poseBetween, swoop } from './pose';
 
 /** Seconds. The camera lags twice by this, which starts it as gently as it stops. */
@@ -10,7 +10,7 @@ const freeEaseS = 0.03;
 const glideS = 1.8;
 const clearanceM = 0.3;
 
-export interface RigEvents {
+export interface CameraEvents {
   /** The user moved the camera. */
   onMove: () => void;
   /** That took it away from a named view. */
@@ -18,7 +18,7 @@ export interface RigEvents {
 }
 
 /** Moves the camera: it eases towards the chosen framing, or towards wherever the user has dragged it. */
-export class Rig {
+export class CameraController {
   readonly camera = new PerspectiveCamera();
   /** The controls move a stand-in, which the camera follows. */
   readonly controls: OrbitControls<PerspectiveCamera>;
@@ -30,7 +30,7 @@ export class Rig {
 
   constructor(
     element: HTMLElement,
-    private readonly events: RigEvents,
+    private readonly events: CameraEvents,
   ) {
     this.controls = new OrbitControls(new PerspectiveCamera(), element);
     Object.assign(this.controls, { minDistance: 1, maxDistance: 1500, rotateSpeed: 0.5, screenSpacePanning: false });
@@ -57,13 +57,13 @@ export class Rig {
   }
 
   /** Moves on by `elapsedS`. True while it has further to go. */
-  advance(action: Action, elapsedS: number): boolean {
-    const goal = this.userPose ?? framings[this.name](action);
-    this.controls.cursor.copy(action.origin);
+  advance(input: CameraInput, elapsedS: number): boolean {
+    const goal = this.userPose ?? framings[this.name](input);
+    this.controls.cursor.copy(input.origin);
     if (this.glide && !this.userPose && (this.glide.elapsedS += elapsedS) < glideS) {
       const shown = swoop(this.glide.from, goal, MathUtils.smootherstep(this.glide.elapsedS, 0, glideS));
       this.eased = { leading: shown, shown };
-      this.aimCamera(shown, action);
+      this.aimCamera(shown, input);
       return true;
     }
     this.glide = null;
@@ -71,14 +71,14 @@ export class Rig {
     const leading = blend(this.eased?.leading ?? goal, goal, share);
     const shown = blend(this.eased?.shown ?? goal, leading, share);
     this.eased = { leading, shown };
-    this.aimCamera(shown, action);
+    this.aimCamera(shown, input);
     return !alike(shown, goal);
   }
 
-  private aimCamera(pose: Pose, { relief, aspect }: Action): void {
+  private aimCamera(pose: Pose, { heightField, aspect }: CameraInput): void {
     const { camera } = this;
     const eye = eyeOf(pose);
-    const ground = relief.heightAt(eye.x, eye.z);
+    const ground = heightField.heightAt(eye.x, eye.z);
     camera.position.copy(eye.setY(Math.max(eye.y, ground + clearanceM)));
     camera.lookAt(pose.focus);
     camera.fov = MathUtils.radToDeg(2 * Math.atan(pose.spread));

@@ -1,7 +1,7 @@
 import { Box2, MathUtils, Vector2 } from 'three';
 import type { Course, Hole } from '../../model/course';
 import type { Terrain } from '../../model/wire';
-import { heightOn, Relief } from '../land/relief';
+import { heightOn, HeightField } from '../land/height-field';
 
 /** The ground about some holes: their tees and lines of play, and a margin. */
 export function boxAbout(holes: Hole[], marginM: number): Box2 {
@@ -13,13 +13,13 @@ export function boxAbout(holes: Hole[], marginM: number): Box2 {
 }
 
 /** How far a green's grid counts at a place: wholly inside, and less over its last few metres. */
-function say({ origin, step_m, columns, rows }: Terrain, x: number, z: number): number {
+function greenWeight({ origin, step_m, columns, rows }: Terrain, x: number, z: number): number {
   const [u, v] = [x - origin[0], z - origin[1]];
   return MathUtils.smoothstep(Math.min(u, v, (columns - 1) * step_m - u, (rows - 1) * step_m - v), 0, 5);
 }
 
 /** The whole course's ground for one hole: finest about the pin, fine along the hole, and coarser with distance. */
-export function holeRelief({ terrain, holes }: Course, hole: Hole): Relief {
+export function holeHeightField({ terrain, holes }: Course, hole: Hole): HeightField {
   const near = boxAbout([hole], 45);
   const far = boxAbout(holes, 300);
   const lines = (axis: 'x' | 'y', pin: number) => {
@@ -35,9 +35,9 @@ export function holeRelief({ terrain, holes }: Course, hole: Hole): Relief {
     return found;
   };
   const { green, pin } = hole;
-  return new Relief(lines('x', pin[0]), lines('y', pin[2]), (x, z) => {
+  return new HeightField(lines('x', pin[0]), lines('y', pin[2]), (x, z) => {
     const coarse = terrain ? heightOn(terrain, x, z) : 0;
-    const share = green ? say(green, x, z) : 0;
+    const share = green ? greenWeight(green, x, z) : 0;
     return green && share > 0 ? MathUtils.lerp(coarse, heightOn(green, x, z), share) : coarse;
   });
 }

@@ -2,15 +2,15 @@ import { Group, MathUtils, Vector3 } from 'three';
 import type { Course, Hole, Round } from '../../model/course';
 import type { Vec3 } from '../../model/wire';
 import type { Scenery } from '../land/land';
-import { Relief } from '../land/relief';
-import { discard, type Layer } from '../layers';
+import { HeightField } from '../land/height-field';
+import { disposeLayer, type Layer } from '../layers';
 import type { Viewport } from '../marks/screen';
 import { createSpots } from '../marks/spots';
 import type { Target } from '../marks/targets';
 import { ownColour, ownSign, type Setup, type Site } from '../site';
 import { direction } from '../view/pose';
 import { CourseLand } from './course-land';
-import { holeRelief } from './hole-relief';
+import { holeHeightField } from './hole-height-field';
 
 const longestSightM = 250;
 /** From this near the pin, a ball is beside the green. */
@@ -20,8 +20,8 @@ const flagOutM = 3.5;
 const laneM = 110;
 
 /** A course, with the hole and the stroke that a round has come to. */
-export class Links extends Group implements Site {
-  relief = new Relief();
+export class CourseSite extends Group implements Site {
+  heightField = new HeightField();
   origin = new Vector3();
   route: Vector3[] = [];
   round: Round | null = null;
@@ -46,8 +46,8 @@ export class Links extends Group implements Site {
   /** Once the round is over, the ball stays where it was last played from. */
   follow(round: Round, hole: Hole): void {
     if (hole !== this.hole) {
-      this.relief = holeRelief(this.course, hole);
-      this.route = hole.line.map((place) => this.relief.pointAt(...place));
+      this.heightField = holeHeightField(this.course, hole);
+      this.route = hole.line.map((place) => this.heightField.pointAt(...place));
       this.pin = this.onGround(hole.pin);
       this.origin = this.route[0] ?? this.pin;
     }
@@ -59,13 +59,13 @@ export class Links extends Group implements Site {
   sight(_setup: Setup, origin: Vector3, aim: number): Vector3 {
     const reachM = Math.min(origin.distanceTo(this.pin), longestSightM);
     const { x, z } = direction(aim).multiplyScalar(reachM).add(origin);
-    return this.relief.pointAt(x, z);
+    return this.heightField.pointAt(x, z);
   }
 
   build(setup: Setup): Target[] {
     const { land, hole, round, pin, origin } = this;
     if (!land || !hole || !round) return [];
-    if (hole !== this.builtHole) land.build(hole, this.relief);
+    if (hole !== this.builtHole) land.build(hole, this.heightField);
     this.builtHole = hole;
     this.placeOtherBalls(round, setup.bay.ball.radius_m);
 
@@ -100,21 +100,22 @@ export class Links extends Group implements Site {
     if (this.land) this.land.guides.aimM.value = waiting ? Math.min(toPinM, longestSightM) : 0;
   }
 
-  demolish(): void {
+  override dispose(): void {
+    super.dispose();
     this.removeFromParent();
-    this.land?.demolish();
-    if (this.otherBalls) discard(this.otherBalls);
+    this.land?.dispose();
+    if (this.otherBalls) disposeLayer(this.otherBalls);
   }
 
   private onGround([x, , z]: Vec3): Vector3 {
-    return this.relief.pointAt(x, z);
+    return this.heightField.pointAt(x, z);
   }
 
   private placeOtherBalls({ players, turn }: Round, radiusM: number): void {
     const places = players.flatMap(({ ball, done, strokes }, index) =>
       ball && !done && strokes > 0 && index !== turn?.player ? [this.onGround(ball)] : [],
     );
-    if (this.otherBalls) discard(this.otherBalls);
+    if (this.otherBalls) disposeLayer(this.otherBalls);
     this.otherBalls = createSpots(
       this.viewport,
       'otherBall',

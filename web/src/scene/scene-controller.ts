@@ -2,7 +2,7 @@ import { MathUtils, Raycaster, Vector2, Vector3 } from 'three';
 import type { Round } from '../model/course';
 import { netsAimedAt } from '../model/nets';
 import type { Knot, Range } from '../model/wire';
-import { Links } from './course/links';
+import { CourseSite } from './course/course-site';
 import { DrivingRange } from './driving-range';
 import type {
   CameraName,
@@ -20,10 +20,10 @@ import { golfBall } from './marks/spots';
 import { Targets } from './marks/targets';
 import { Nets } from './nets/nets';
 import type { Setup } from './site';
-import type { Action } from './view/framing';
+import type { CameraInput } from './view/framing';
 import { direction } from './view/pose';
-import { Rig } from './view/rig';
-import type { Stage } from './view/stage';
+import { CameraController } from './view/camera-controller';
+import type { SceneRenderer } from './view/scene-renderer';
 import { listenForPicks } from './view/target-picker';
 
 const { degToRad, radToDeg } = MathUtils;
@@ -36,7 +36,7 @@ function strokeOf(round: Round | null): string {
 }
 
 /** Keeps the range or course, the flags, the shots and the camera in step with what the page has said. */
-export class Director implements RangeScene {
+export class SceneController implements RangeScene {
   private range: Range = { terrain: null, areas: [], cups: [], targets: [] };
   private game: GameMarks | null = null;
   private readonly setup: Setup = {
@@ -61,30 +61,33 @@ export class Director implements RangeScene {
    */
   private movedOn = false;
   /** Where the cameras last stood. */
-  private readonly station = new Vector3();
+  private readonly cameraOrigin = new Vector3();
 
   private readonly scenery: Scenery | null;
-  private site: DrivingRange | Links;
+  private site: DrivingRange | CourseSite;
   private readonly targets: Targets;
   private readonly nets: Nets;
   private readonly shots: Shots;
-  private readonly rig: Rig;
+  private readonly cameraController: CameraController;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly renderer: SceneRenderer,
     options: SceneOptions,
   ) {
     this.scenery = options.transparent ? null : paintScenery();
     this.site = new DrivingRange(this.range, this.scenery);
-    this.targets = new Targets(stage.viewport);
-    this.nets = new Nets(stage.viewport);
+    this.targets = new Targets(renderer.viewport);
+    this.nets = new Nets(renderer.viewport);
     this.nets.visible = !options.transparent;
-    this.shots = new Shots(stage.viewport, !options.transparent);
-    this.rig = new Rig(stage.canvas, { onMove: () => stage.wake(), onFree: () => options.onFreeCamera?.() });
-    stage.scene.add(this.shots, this.site, this.targets, this.nets);
+    this.shots = new Shots(renderer.viewport, !options.transparent);
+    this.cameraController = new CameraController(renderer.canvas, {
+      onMove: () => renderer.wake(),
+      onFree: () => options.onFreeCamera?.(),
+    });
+    renderer.scene.add(this.shots, this.site, this.targets, this.nets);
     if (this.scenery && options.onPickTarget) this.allowPicks(options);
-    document.fonts.addEventListener('loadingdone', () => this.refresh(), { signal: stage.signal });
-    stage.open(this.rig.camera, (now, elapsedS) => this.advance(now, elapsedS));
+    document.fonts.addEventListener('loadingdone', () => this.refresh(), { signal: renderer.signal });
+    renderer.start(this.cameraController.camera, (now, elapsedS) => this.advance(now, elapsedS));
   }
 
   setRange(range: Range): void {
@@ -94,23 +97,24 @@ export class Director implements RangeScene {
 
   setPlay(play: ScenePlay | null): void {
     const hole = play?.course.holes.find(({ number }) => number === play.round.hole);
-    const before = this.site instanceof Links ? this.site : null;
+    const before = this.site instanceof CourseSite ? this.site : null;
     if (!play || !hole) {
       if (!before) return;
       this.shots.forget();
-      this.rig.cut();
+      this.cameraController.cut();
       this.openRange();
       return;
     }
-    const links = before?.course === play.course ? before : new Links(play.course, this.scenery, this.stage.viewport);
-    const newHole = hole !== links.hole;
-    this.movedOn ||= strokeOf(play.round) !== strokeOf(links.round);
-    links.follow(play.round, hole);
+    const courseSite =
+      before?.course === play.course ? before : new CourseSite(play.course, this.scenery, this.renderer.viewport);
+    const newHole = hole !== courseSite.hole;
+    this.movedOn ||= strokeOf(play.round) !== strokeOf(courseSite.round);
+    courseSite.follow(play.round, hole);
     // A stroke may have been played while the course was loading.
     const early = before ? undefined : this.shots.newest;
     if (newHole) this.shots.forget();
-    if (links !== before) this.rig.cut();
-    if (newHole) this.open(links);
+    if (courseSite !== before) this.cameraController.cut();
+    if (newHole) this.open(courseSite);
     if (early?.hole === hole.number) this.showShot(early);
     this.refresh();
   }
@@ -124,9 +128,9 @@ export class Director implements RangeScene {
   setBay(bay: SceneBay): void {
     const changed = (...keys: (keyof SceneBay)[]) =>
       keys.some((key) => JSON.stringify(bay[key]) !== JSON.stringify(this.setup.bay[key]));
-    if (changed('windMps', 'windFromDeg')) this.stage.wake();
+    if (changed('windMps', 'windFromDeg')) this.renderer.wake();
     if (changed('targetM', 'aimDeg', 'putting', 'surface', 'ball', 'panels')) this.refresh();
-    if (changed('panels')) this.nets.build(bay.panels, this.site.relief);
+    if (changed('panels')) this.nets.build(bay.panels, this.site.heightField);
     this.movedOn ||= this.site instanceof DrivingRange && changed('aimDeg', 'putting', 'ball', 'panels');
     this.targets.wind.copy(direction(degToRad(bay.windFromDeg))).multiplyScalar(-bay.windMps);
     this.setup.bay = { ...bay };
@@ -138,38 +142,38 @@ export class Director implements RangeScene {
   }
 
   setCamera(camera: CameraName): void {
-    this.rig.choose(camera);
-    this.stage.wake();
+    this.cameraController.choose(camera);
+    this.renderer.wake();
   }
 
   showShot(shot: SceneShot): void {
     // A round has already moved on from a shot that is played again.
     const { site, shots } = this;
-    this.movedOn = site instanceof Links && (shots.has(shot.id) || shot.id <= (site.round?.last?.shot_id ?? -1));
+    this.movedOn = site instanceof CourseSite && (shots.has(shot.id) || shot.id <= (site.round?.last?.shot_id ?? -1));
     shots.show(shot);
     this.nets.show(shot);
-    this.stage.wake();
+    this.renderer.wake();
   }
 
   setPreview(knots: Knot[] | null): void {
     this.shots.setPreview(knots, this.site.origin);
     if (knots) this.movedOn = false;
-    else this.movedOn ||= this.site instanceof Links;
-    this.stage.wake();
+    else this.movedOn ||= this.site instanceof CourseSite;
+    this.renderer.wake();
   }
 
   clearShots(): void {
     this.shots.forget();
-    this.stage.wake();
+    this.renderer.wake();
   }
 
   dispose(): void {
-    this.site.demolish();
-    this.targets.demolish();
-    this.nets.demolish();
-    this.shots.demolish();
-    this.rig.controls.dispose();
-    this.stage.close();
+    this.site.dispose();
+    this.targets.dispose();
+    this.nets.dispose();
+    this.shots.dispose();
+    this.cameraController.controls.dispose();
+    this.renderer.dispose();
   }
 
   private openRange(): void {
@@ -178,64 +182,64 @@ export class Director implements RangeScene {
     this.open(range);
   }
 
-  private open(site: DrivingRange | Links): void {
-    if (site !== this.site) this.site.demolish();
+  private open(site: DrivingRange | CourseSite): void {
+    if (site !== this.site) this.site.dispose();
     this.site = site;
-    this.stage.scene.add(site);
-    this.shots.setRelief(site.relief, site.origin);
-    this.nets.build(this.setup.bay.panels, site.relief);
+    this.renderer.scene.add(site);
+    this.shots.setHeightField(site.heightField, site.origin);
+    this.nets.build(this.setup.bay.panels, site.heightField);
     this.refresh();
   }
 
   private refresh(): void {
     this.stale = true;
-    this.stage.wake();
+    this.renderer.wake();
   }
 
   private advance(now: number, elapsedS: number): boolean {
-    const { site, shots, rig, setup } = this;
-    if (this.stale) this.targets.build(site.build(setup), getComputedStyle(this.stage.canvas).fontFamily);
+    const { site, shots, cameraController, setup } = this;
+    if (this.stale) this.targets.build(site.build(setup), getComputedStyle(this.renderer.canvas).fontFamily);
     this.stale = false;
     const flying = shots.advance(now, site.origin, setup.bay.ball);
     const billowing = this.nets.advance(now);
-    const action = this.action(flying);
-    if (!action.track) shots.address(site.origin, setup.bay.ball);
-    if (site instanceof Links) {
-      site.showAim(!action.track);
-      if (action.origin.distanceTo(this.station) > 0.05) rig.travel();
-      this.station.copy(action.origin);
+    const input = this.cameraInput(flying);
+    if (!input.track) shots.address(site.origin, setup.bay.ball);
+    if (site instanceof CourseSite) {
+      site.showAim(!input.track);
+      if (input.origin.distanceTo(this.cameraOrigin) > 0.05) cameraController.travel();
+      this.cameraOrigin.copy(input.origin);
     }
-    const easing = setup.dragged === null && rig.advance(action, elapsedS);
-    this.targets.arrange(rig.camera, this.nets.screens);
+    const easing = setup.dragged === null && cameraController.advance(input, elapsedS);
+    this.targets.arrange(cameraController.camera, this.nets.screens);
     return flying || billowing || easing;
   }
 
   /** The cameras stay with a shot until it has stopped and play has moved on. Then they turn to the next. */
-  private action(flying: boolean): Action {
+  private cameraInput(flying: boolean): CameraInput {
     const { site, shots, setup } = this;
-    const over = site instanceof Links && site.round?.finished === true;
+    const over = site instanceof CourseSite && site.round?.finished === true;
     const track = this.movedOn && !flying && !over ? undefined : shots.subject?.track;
     const aim = degToRad((track && shots.subject?.aimDeg) ?? setup.bay.aimDeg);
     const putting = track?.isPutt ?? setup.bay.putting;
     const origin = track?.start ?? site.origin;
     const target = site.sight(setup, origin, aim, putting);
     const ball = track ? shots.ball.position : origin;
-    const { x: width, y: height } = this.stage.viewport.value;
-    const { relief, route } = site;
+    const { x: width, y: height } = this.renderer.viewport.value;
+    const { heightField, route } = site;
     const aimedAt = route || putting ? [] : netsAimedAt(setup.bay.panels, origin.toArray(), radToDeg(aim));
     const nets = aimedAt.map((corner) => new Vector3(...corner));
     const t = shots.subject?.t ?? Infinity;
     const kicking = setup.bay.ball.inflated;
-    return { relief, origin, route, aim, putting, kicking, target, nets, track, t, ball, aspect: width / height };
+    return { heightField, origin, route, aim, putting, kicking, target, nets, track, t, ball, aspect: width / height };
   }
 
   private groundAt(pixel: Vector2): Vector3 | null {
     const caster = new Raycaster();
     caster.setFromCamera(
-      pixel.clone().divide(this.stage.viewport.value).multiplyScalar(2).subScalar(1),
-      this.rig.camera,
+      pixel.clone().divide(this.renderer.viewport.value).multiplyScalar(2).subScalar(1),
+      this.cameraController.camera,
     );
-    return this.site.relief.hit(caster.ray, farthestPickM);
+    return this.site.heightField.hit(caster.ray, farthestPickM);
   }
 
   private allowPicks({ onPickTarget, onPickAim }: SceneOptions): void {
@@ -251,11 +255,11 @@ export class Director implements RangeScene {
       this.refresh();
     };
     const foot = () => {
-      const { x, y } = (range()?.ownTarget(setup).clone() ?? new Vector3()).project(this.rig.camera);
-      return new Vector2(x + 1, y + 1).multiply(this.stage.viewport.value).divideScalar(2);
+      const { x, y } = (range()?.ownTarget(setup).clone() ?? new Vector3()).project(this.cameraController.camera);
+      return new Vector2(x + 1, y + 1).multiply(this.renderer.viewport.value).divideScalar(2);
     };
     listenForPicks(
-      this.stage.canvas,
+      this.renderer.canvas,
       {
         foot,
         isHandle: (pixel) => range() !== null && this.targets.ownSignCovers(pixel),
@@ -267,12 +271,12 @@ export class Director implements RangeScene {
           if (place) onPickTarget?.(place.x, place.z);
         },
         onTap: (pixel) => {
-          const waiting = this.site instanceof Links && this.site.aiming;
+          const waiting = this.site instanceof CourseSite && this.site.aiming;
           const way = waiting && this.groundAt(pixel)?.sub(this.site.origin);
           if (way) onPickAim?.(radToDeg(Math.atan2(way.z, way.x)));
         },
       },
-      this.stage.signal,
+      this.renderer.signal,
     );
   }
 }

@@ -9,7 +9,7 @@ export type KnownBay = BayState & { id: string };
 /** `locked` means that watching needs a token which this page lacks. */
 export const connection = signal<'connecting' | 'online' | 'lost' | 'locked'>('connecting');
 /** Counts connections. Shot ids mean nothing from one to the next, since the server may have started again. */
-export const epoch = signal(0);
+export const connectionCount = signal(0);
 export const server = signal<ServerInfo | undefined>(undefined);
 export const range = signal<Range | undefined>(undefined);
 export const bays = signal<ReadonlyMap<string, KnownBay>>(new Map());
@@ -19,7 +19,7 @@ export const shots = signal<ReadonlyMap<string, Shot>>(new Map());
 export const refusals = signal<ReadonlyMap<string, { reason: string; at: number }>>(new Map());
 export const storeHealth = signal<StoreHealth | undefined>(undefined);
 /** Counts the times that the stream has told of something which may change the history. */
-export const historyNews = signal(0);
+export const historyChanges = signal(0);
 
 /** The bay on show: the one asked for, or else the token's own, or else the first. */
 export const bayId = computed(() => askedBay ?? server.value?.access.bay ?? [...bays.value.keys()][0]);

@@ -4,7 +4,7 @@ import { followStream } from '../client/stream';
 import { currentToken, setToken, takeTokenFromAddress } from '../client/token';
 import { askedBay, onProjector } from './address';
 import { receive } from './messages';
-import { connection, range, server } from './store';
+import { connection, range, server } from './server-state';
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;

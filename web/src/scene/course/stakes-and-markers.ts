@@ -1,6 +1,6 @@
 import { Vector2 } from 'three';
 import type { Course, Hole } from '../../model/course';
-import type { Relief } from '../land/relief';
+import type { HeightField } from '../land/height-field';
 import type { Prop } from '../marks/props';
 
 const stakeEveryM = 14;
@@ -18,7 +18,7 @@ const namedColours = {
 const usualColours = [namedColours.blue, namedColours.white, namedColours.yellow, namedColours.red];
 
 /** White stakes, evenly along the course's bounds. */
-export function stakesOf({ bounds }: Course, relief: Relief): Prop[] {
+export function stakesOf({ bounds }: Course, heightField: HeightField): Prop[] {
   const stakes: Prop[] = [];
   for (const ring of bounds) {
     let nextM = 0;
@@ -27,7 +27,7 @@ export function stakesOf({ bounds }: Course, relief: Relief): Prop[] {
       const lengthM = from.distanceTo(to);
       for (; nextM < lengthM && stakes.length < mostStakes; nextM += stakeEveryM) {
         const { x, y: z } = from.clone().lerp(to, nextM / lengthM);
-        stakes.push({ place: relief.pointAt(x, z), colour: namedColours.white });
+        stakes.push({ place: heightField.pointAt(x, z), colour: namedColours.white });
       }
       nextM -= lengthM;
     });
@@ -36,14 +36,14 @@ export function stakesOf({ bounds }: Course, relief: Relief): Prop[] {
 }
 
 /** A pair on each tee, square to the line of play and just ahead of the ball. */
-export function markersOf({ tees, line, pin }: Hole, relief: Relief): Prop[] {
+export function markersOf({ tees, line, pin }: Hole, heightField: HeightField): Prop[] {
   const [towardsX, towardsZ] = line[1] ?? [pin[0], pin[2]];
   return tees.flatMap(({ name, pos: [x, , z] }, index) => {
     const named = Object.entries(namedColours).find(([word]) => name.toLowerCase().includes(word));
     const colour = named?.[1] ?? usualColours[index] ?? namedColours.red;
     const ahead = new Vector2(towardsX - x, towardsZ - z).normalize();
     return [-markerApartM / 2, markerApartM / 2].map((right) => ({
-      place: relief.pointAt(x + 0.4 * ahead.x - right * ahead.y, z + 0.4 * ahead.y + right * ahead.x),
+      place: heightField.pointAt(x + 0.4 * ahead.x - right * ahead.y, z + 0.4 * ahead.y + right * ahead.x),
       colour,
     }));
   });

@@ -9,7 +9,7 @@ import { labResult } from '../../state/lab';
 import { units } from '../../state/preferences';
 import { course, round, roundAtRest } from '../../state/round';
 import { camera, wipes } from '../../state/screen';
-import { bay, epoch, range, shot } from '../../state/store';
+import { bay, connectionCount, range, shot } from '../../state/server-state';
 
 /** Keeps a scene in step with the store. Returns what stops each part of that. */
 function drive(scene: RangeScene): (() => void)[] {
@@ -20,7 +20,7 @@ function drive(scene: RangeScene): (() => void)[] {
   const preview = computed(() => labResult.value?.path ?? (round.value && !roundAtRest.value ? null : ghost.value));
   const clear = () => scene.clearShots();
   return [
-    epoch.subscribe(clear),
+    connectionCount.subscribe(clear),
     wipes.subscribe(clear),
     camera.subscribe((name) => scene.setCamera(name)),
     units.subscribe(({ distance }) => scene.setDistanceUnit(distance)),
@@ -80,7 +80,7 @@ function moveAim(aim_deg: number): void {
 }
 
 /** The 3D range or course. Calls `onUnavailable` if the browser cannot draw it. */
-export function Stage({ transparent, onUnavailable }: { transparent?: boolean; onUnavailable?: () => void }) {
+export function SceneView({ transparent, onUnavailable }: { transparent?: boolean; onUnavailable?: () => void }) {
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const onFreeCamera = () => (camera.value = 'free');
@@ -100,5 +100,5 @@ export function Stage({ transparent, onUnavailable }: { transparent?: boolean; o
       scene.dispose();
     };
   }, []);
-  return <div class="stage" ref={host} role="img" aria-label={round.value?.course_name ?? 'The driving range'} />;
+  return <div class="scene" ref={host} role="img" aria-label={round.value?.course_name ?? 'The driving range'} />;
 }

@@ -2,10 +2,10 @@
 import { signal } from '@preact/signals';
 import { api } from '../client/api';
 import type { Conditions, VenueChange, HasConditions } from '../model/wire';
-import { report } from './notice';
+import { notifyFailure } from './notice';
 
 /** The conditions of a bay that has changed none. */
-export const sharedConditions = signal<Conditions | undefined>(undefined);
+export const venueConditions = signal<Conditions | undefined>(undefined);
 
 let queue = Promise.resolve();
 
@@ -13,17 +13,17 @@ let queue = Promise.resolve();
 function ask(failure: string, request: () => Promise<HasConditions | undefined>): void {
   queue = queue
     .then(request)
-    .then((answer) => void (sharedConditions.value = answer?.conditions))
-    .catch(report(failure));
+    .then((answer) => void (venueConditions.value = answer?.conditions))
+    .catch(notifyFailure(failure));
 }
 
-export function loadSharedConditions(): void {
+export function loadVenueConditions(): void {
   ask('The weather is not known', api.bays);
 }
 
 export function changeAllBays(change: (now: HasConditions) => VenueChange): void {
   ask('Not changed', async () => {
-    const conditions = sharedConditions.value;
+    const conditions = venueConditions.value;
     return conditions && api.changeBays(change({ conditions }));
   });
 }

@@ -1,9 +1,10 @@
-// News of what a stroke has changed comes while the ball is still in the air. It waits here, so as not to spoil the shot.
+// The server tells what a stroke has changed while its ball is still in the air. Such updates wait here until the
+// ball has stopped, so that they do not give the result away.
 import { batch } from '@preact/signals';
 import { duration } from '../model/path';
-import { shots } from './store';
+import { shots } from './server-state';
 
-export interface News {
+export interface DelayedUpdate {
   bay: string;
   /** The shot that it would spoil, if any. */
   shotId: number | null;
@@ -13,11 +14,11 @@ export interface News {
 }
 
 /** For each topic, in the order in which it came. */
-const waiting = new Map<string, News[]>();
+const waiting = new Map<string, DelayedUpdate[]>();
 let timer: number | undefined;
 
 /** None is left once a newer shot has taken over. */
-function msLeft({ bay, shotId, afterMs }: News): number {
+function msLeft({ bay, shotId, afterMs }: DelayedUpdate): number {
   const shot = shots.peek().get(bay);
   if (shot?.strike.shot_id !== shotId) return 0;
   return shot.startedAt + 1000 * (shot.path ? duration(shot.path) : 0) + afterMs - performance.now();
@@ -33,8 +34,8 @@ export function showDue(): void {
   if (waits.length > 0) timer = setTimeout(showDue, Math.min(...waits));
 }
 
-export function holdBack(topic: string, news: News): void {
-  waiting.set(topic, [...(waiting.get(topic) ?? []), news]);
+export function delayUpdate(topic: string, update: DelayedUpdate): void {
+  waiting.set(topic, [...(waiting.get(topic) ?? []), update]);
   showDue();
 }
 
@@ -42,10 +43,10 @@ export function holdBack(topic: string, news: News): void {
 export function release(topic: string): boolean {
   const queue = waiting.get(topic) ?? [];
   waiting.delete(topic);
-  batch(() => queue.forEach((news) => news.show()));
+  batch(() => queue.forEach((update) => update.show()));
   return queue.length > 0;
 }
 
-export function dropHeld(): void {
+export function dropDelayedUpdates(): void {
   waiting.clear();
 }
