@@ -3,7 +3,7 @@ import { currentToken } from './token';
 
 const TIMEOUT_MS = 8000;
 
-/** Leaves out what is undefined, and keeps what is empty. */
+/** Builds a query string. It leaves out values that are undefined, and keeps those that are empty. */
 export function query(values: Record<string, string | number | undefined>): string {
   const given = Object.entries(values).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));
   return new URLSearchParams(given).toString();
@@ -32,7 +32,7 @@ export async function send(
   throw new Error(refusal.error ?? `The server answered ${response.status}.`);
 }
 
-/** JSON both ways. */
+/** Sends a JSON body, if there is one, and resolves with the JSON of the answer. */
 export async function request<Answer>(
   method: string,
   path: string,

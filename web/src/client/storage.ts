@@ -8,7 +8,7 @@ export function recall(key: string): unknown {
   }
 }
 
-/** Whether the value was stored. */
+/** Stores a value in the browser, and tells whether that worked. */
 export function remember(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(`loftwire.${key}`, JSON.stringify(value));

@@ -1,12 +1,15 @@
 import type { ClientMessage, Message } from '../model/wire';
 
 const PING_EVERY_MS = 3000;
-/** More than one, since a busy page may reach its timer before an answer that has already come. */
+/**
+ * This many pings may go unanswered. It is more than one, since a busy page may reach its timer before an answer that
+ * has already come.
+ */
 const MOST_UNANSWERED = 2;
 
 export interface StreamOptions {
   token: string;
-  /** Empty for every bay. */
+  /** The bays to follow. An empty list follows every bay. */
   bays: string[];
   /** Whether to ask for the frames of nets and soft shells. */
   softBodies: boolean;

@@ -81,7 +81,7 @@ export function missSpans(miss: Miss, unit: Unit): { name: string; from: number;
   ];
 }
 
-/** The chief cause. */
+/** Names the chief cause of a miss, in a sentence. */
 export function missWords({ offline_m, start_line_m, curve_m, wind_m }: Miss): string {
   if (Math.abs(offline_m) < 1) return 'It landed on line.';
   const side = offline_m < 0 ? 'left' : 'right';

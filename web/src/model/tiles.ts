@@ -84,6 +84,6 @@ export type TileId = keyof typeof TILES;
 /** Carry is always shown, so it is not a choice. */
 export const TILE_CHOICES = (Object.keys(TILES) as TileId[]).filter((id) => id !== 'carry');
 export const DEFAULT_TILES: TileId[] = ['total', 'offline', 'ball_speed', 'launch', 'spin', 'spin_axis', 'apex'];
-/** Those beside carry where there is little room. */
+/** The tiles that are shown beside carry where there is little room. */
 export const BRIEF_TILES: TileId[] = ['total', 'offline', 'ball_speed'];
 export const MAX_TILES = 10;

@@ -17,5 +17,5 @@ export const mix = (a: Vec3, b: Vec3, share: number): Vec3 => [
   a[2] + share * (b[2] - a[2]),
 ];
 
-/** No vector stays none. */
+/** Scales a vector to length 1. The zero vector stays zero. */
 export const unit = (a: Vec3): Vec3 => mix([0, 0, 0], a, 1 / (Math.hypot(...a) || 1));

@@ -15,7 +15,9 @@ const white = 0xffffff;
 const fixedColours = [0xf0453a, white, 0x3c9bff];
 /** The bay's own flag takes the place of a fixed one as near as this. */
 const sameFlagM = 2;
-/** In metres or yards, as the display counts. */
+/**
+ * The radii of the rings round a game's pin. These and the grid's distances are in the display's unit, metres or yards.
+ */
 const pinRings = [15, 10, 5, 2];
 const gridRungs = 25;
 const gridFlags = [150, 200, 250, 300, 350];
@@ -31,7 +33,7 @@ export class DrivingRange extends Group implements Site {
   /** The surface that the land was last built in. */
   private builtIn = '';
 
-  /** Without scenery it has no land. */
+  /** With null for `scenery`, as on the transparent overlay, no land is drawn. */
   constructor(
     private readonly range: Range,
     scenery: Scenery | null,

@@ -10,7 +10,7 @@ export interface SceneShot {
   events: ShotEvent[];
   aimDeg: number;
   axisDeg: number;
-  /** Absent for a golf ball. */
+  /** The ball that was hit. The server leaves it out for a golf ball. */
   ball?: Ball;
   /** The nets that stood when it was hit, and how they moved. */
   panels?: Panel[];
@@ -43,15 +43,15 @@ export interface RangeScene {
   setRange(range: Range): void;
   /** Shows the round's hole in place of the range, or with null the range again. */
   setPlay(play: ScenePlay | null): void;
-  /** The game whose marks lie on the range. */
+  /** Draws a game's pin, grid or targets on the range. Null removes them. */
   setGame(game: GameMarks | null): void;
   setBay(bay: SceneBay): void;
-  /** The unit of the signs. */
+  /** Sets the unit of the distance signs. */
   setDistanceUnit(unit: DistanceUnit): void;
   setCamera(camera: CameraName): void;
   /** Takes over from the last shot, and plays by itself. The same id again is a replay, with no second tracer. */
   showShot(shot: SceneShot): void;
-  /** A whole flight, drawn at once in another colour. */
+  /** Draws a whole flight at once, in another colour than a played shot. Null removes it. */
   setPreview(knots: Knot[] | null): void;
   clearShots(): void;
   dispose(): void;

@@ -1,6 +1,9 @@
 import { type BufferGeometry, Mesh, type Object3D, type ShaderMaterial, Texture } from 'three';
 
-/** First drawn to last. The sky follows the land so that only its visible pixels are shaded. */
+/**
+ * The layers, in the order in which they are drawn. The sky follows the land so that only its visible pixels are
+ * shaded.
+ */
 const order = [
   'trees',
   'props',
@@ -52,7 +55,7 @@ export function disposeLayer(mesh: Layer): void {
   setTimeout(() => mesh.material.dispose(), keepShaderMs);
 }
 
-/** Lets go of all that a lost context held. Each layer is sent to the GPU again when it is next drawn. */
+/** Frees everything that a lost WebGL context held. Each layer is sent to the GPU again when it is next drawn. */
 export function unload(scene: Object3D): void {
   scene.traverse((object) => {
     if (object instanceof Mesh) freeData(object as Layer);

@@ -30,7 +30,7 @@ const { degToRad, radToDeg } = MathUtils;
 const farthestTargetM = 400;
 const farthestPickM = 3000;
 
-/** Differs whenever a round has come to another stroke. */
+/** Returns a key that changes whenever a round comes to another stroke. */
 function strokeOf(round: Round | null): string {
   return JSON.stringify([round?.hole, round?.turn?.player, round?.turn?.pos, round?.last]);
 }
@@ -53,14 +53,16 @@ export class SceneController implements RangeScene {
     unit: 'yd',
     dragged: null,
   };
-  /** The next frame must rebuild, so that several changes cost no more than one. */
+  /**
+   * Whether the next frame must rebuild the site. Waiting for the frame makes several changes cost only one rebuild.
+   */
   private stale = true;
   /**
    * Since the last shot or preview, a round has come to its next stroke, or a bay on the range has been aimed
    * elsewhere, has taken or left the putter, or has changed its ball or nets.
    */
   private movedOn = false;
-  /** Where the cameras last stood. */
+  /** The place of the stroke that the camera last framed. The camera travels when that place changes. */
   private readonly cameraOrigin = new Vector3();
 
   private readonly scenery: Scenery | null;
@@ -244,7 +246,7 @@ export class SceneController implements RangeScene {
 
   private allowPicks({ onPickTarget, onPickAim }: SceneOptions): void {
     const { setup } = this;
-    /** The range, while its target may be moved. */
+    /** Returns the range if the user may move its target, which is not so on a course or in a game. */
     const range = () => (this.site instanceof DrivingRange && !this.game ? this.site : null);
     const targetAt = (pixel: Vector2) => {
       const place = range() && this.groundAt(pixel);

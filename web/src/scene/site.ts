@@ -8,7 +8,7 @@ import type { Target } from './marks/targets';
 export interface Setup {
   bay: SceneBay;
   unit: DistanceUnit;
-  /** Where the user is holding the bay's target. */
+  /** Where the user is dragging the bay's target, or null if it is not being dragged. */
   dragged: Vector3 | null;
 }
 
@@ -17,7 +17,7 @@ export interface Site extends Object3D {
   readonly heightField: HeightField;
   /** Where the next stroke is played from. */
   readonly origin: Vector3;
-  /** A hole's line of play. */
+  /** The hole's line of play, or null on the range. */
   readonly route: Vector3[] | null;
   /** Where the cameras look, for a stroke from `origin` along `aim` radians. */
   sight(setup: Setup, origin: Vector3, aim: number, putting: boolean): Vector3;

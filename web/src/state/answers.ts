@@ -8,7 +8,7 @@ import type { Path } from '../model/wire';
 import { reasonOf } from './notice';
 import { connection } from './server-state';
 
-/** Quick taps, or a volley of shots, make one question. */
+/** A question waits this long before it is sent, so that a burst of taps or shots makes only one. */
 const SETTLE_MS = 80;
 
 export const explaining = signal(recall('why') === true);

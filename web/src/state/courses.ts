@@ -10,7 +10,7 @@ import { controlsVenue } from './server-state';
 const LARGEST_MIB = 16;
 
 export const courses = signal<CourseListing[]>([]);
-/** The one that the Play dialog has chosen. */
+/** The id of the course that is chosen in the Play dialog. */
 export const chosenCourse = signal<string | undefined>(undefined);
 
 export function loadCourses(): void {
@@ -24,7 +24,7 @@ export function deleteCourse(id: string): void {
 export interface CourseDraft {
   file?: File;
   heightmap?: File;
-  /** From the heightmap's black to its white. */
+  /** The difference in height between the heightmap's black and its white. */
   heightM: number;
   sending?: boolean;
   report?: CourseReport;
@@ -36,7 +36,7 @@ export const draft = signal(BLANK);
 
 const isHeightmap = ({ name }: File) => /\.png$/i.test(name);
 
-/** By its name, or by a key that no file of shots has. */
+/** Tells whether a file is part of a course, by its name or by a JSON key that no file of shots has. */
 export async function belongsToCourse(file: File): Promise<boolean> {
   if (isHeightmap(file) || /\.(geojson|osm)$/i.test(file.name)) return true;
   const start = await file

@@ -6,25 +6,25 @@ import { shots } from './server-state';
 
 export interface DelayedUpdate {
   bay: string;
-  /** The shot that it would spoil, if any. */
+  /** The shot whose result this update would give away, if any. */
   shotId: number | null;
-  /** How long that ball is to be seen at rest first. */
+  /** How long that shot's ball must be seen at rest before the update is shown. */
   afterMs: number;
   show: () => void;
 }
 
-/** For each topic, in the order in which it came. */
+/** The updates that wait on each topic, in the order in which they came. */
 const waiting = new Map<string, DelayedUpdate[]>();
 let timer: number | undefined;
 
-/** None is left once a newer shot has taken over. */
+/** How much longer an update must wait. It need not wait once a newer shot has replaced its own. */
 function msLeft({ bay, shotId, afterMs }: DelayedUpdate): number {
   const shot = shots.peek().get(bay);
   if (shot?.strike.shot_id !== shotId) return 0;
   return shot.startedAt + 1000 * (shot.path ? duration(shot.path) : 0) + afterMs - performance.now();
 }
 
-/** Shows what has waited long enough, and comes back for the rest. */
+/** Shows the updates that have waited long enough, and sets a timer for the rest. */
 export function showDue(): void {
   clearTimeout(timer);
   batch(() => {

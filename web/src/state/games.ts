@@ -4,16 +4,16 @@ import type { Game } from '../model/course';
 import { delayUpdate, release } from './delayed-updates';
 import { bay } from './server-state';
 
-/** A glance at where the ball stopped comes before its score. */
+/** How long a ball is seen at rest before its score is shown. */
 const SEEN_MS = 400;
 
-/** Oldest first. */
+/** The games that are up, the oldest first. */
 export const games = signal<readonly Game[]>([]);
 
 /** The game that the bay on show is playing. */
 export const game = computed(() => games.value.find(({ id }) => id === bay.value?.game) ?? null);
 
-/** That game, or else the result of the bay's last one for as long as it is up. */
+/** The game that the bay on show is playing, or else its last finished game for as long as that is up. */
 export const boardGame = computed(() => {
   const state = bay.value;
   if (!state || state.round) return null;

@@ -11,7 +11,7 @@ const REFRESH_DELAY_MS = 700;
 
 export interface Shown {
   filter: Filter;
-  /** The latest first. */
+  /** Everyone who has shots, starting with whoever hit most recently. */
   players: string[];
   /** All of the player's shots, from which the clubs and sessions to choose from come. */
   overview: Stats;
@@ -20,7 +20,7 @@ export interface Shown {
 }
 
 const askedPlayer = new URLSearchParams(location.search).get('player');
-/** Null until there is a player to show: then it is the latest, since a mix of players has no gapping. */
+/** This is null until there is a player. It then starts as the latest player, since gapping means nothing for a mix. */
 let filter: Filter | null = askedPlayer === null ? null : { player: askedPlayer };
 
 export const shown = signal<Shown | undefined>(undefined);
@@ -67,7 +67,7 @@ async function load(): Promise<void> {
   if (askedAtStart !== refreshesAsked) await load();
 }
 
-/** Keeps one load on its way at a time, and ends on the newest wish. Does nothing in the other views. */
+/** Loads the history again, one request at a time, ending with the newest filter. It does nothing in other views. */
 export function refresh(): void {
   refreshesAsked++;
   if (following && !loading) void load();
@@ -105,7 +105,7 @@ export function narrow(change: Pick<Filter, 'club' | 'session'>): void {
   turnTo([]);
 }
 
-/** Undefined is everyone. */
+/** Shows one player's history, or everyone's if `player` is undefined. */
 export function choosePlayer(player: string | undefined): void {
   filter = { player };
   turnTo([]);

@@ -9,7 +9,7 @@ import { controlsVenue } from './server-state';
 
 const LARGEST_MIB = 32;
 
-/** It has neither a report nor a refusal while it waits. */
+/** A file that is being imported. It has neither a report nor a refusal until the server answers. */
 export interface Upload {
   file: File;
   report?: ImportReport;
@@ -44,7 +44,7 @@ export function openImporter(): void {
 
 let queue = Promise.resolve();
 
-/** One after another, each wholly or not at all. */
+/** Imports files one after another. Each is imported wholly or not at all. */
 export function importFiles(files: File[]): void {
   if (!controlsVenue.value) {
     notify('Not imported', "Importing needs the server's token. Enter it under Settings.");

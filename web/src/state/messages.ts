@@ -1,4 +1,4 @@
-// What each message of the stream does to the store.
+// What each message of the stream does to the page's state.
 import { batch } from '@preact/signals';
 import { api } from '../client/api';
 import { bayTitle } from '../model/format';
@@ -35,7 +35,9 @@ function amend({ bay, shot_id }: ShotName, change: (shot: Shot) => Partial<Shot>
   if (shot?.strike.shot_id === shot_id) putShot({ ...shot, ...change(shot) });
 }
 
-/** Gets the path of a shot that began before this page subscribed. If the server has let it go, the figures still show. */
+/**
+ * Gets the path of a shot that began before this page subscribed. If the server has let it go, the figures still show.
+ */
 async function fetchPath(bay: string): Promise<void> {
   const shot = shots.value.get(bay);
   if (!shot || shot.path) return;
@@ -66,7 +68,7 @@ function startAfresh(all: Bay[]): void {
   });
 }
 
-/** `everyBay` is for a view that shows them all. */
+/** Applies one message of the stream. `everyBay` is true in a view that shows all bays. */
 export function receive(message: Message, everyBay: boolean): void {
   const shown = (id: string) => everyBay || id === bayId.value;
   switch (message.type) {

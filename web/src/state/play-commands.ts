@@ -23,7 +23,7 @@ export function endRound(): void {
   command('Round not ended', ({ id }) => playApi.endRound(id).then(closeDialog));
 }
 
-/** Positive is right. */
+/** Turns the bay's aim by `deg` degrees, which is positive to the right. */
 export function nudgeAim(deg: number): void {
   changeBay(({ aim_deg }) => ({ aim_deg: wrapped(aim_deg + deg) }));
 }

@@ -9,7 +9,7 @@ import { bay, bayId, bays, connectionCount, putBay, type KnownBay } from './serv
 /** How long a ball is seen at rest before the view moves to the next stroke. */
 const SEEN_MS = 2000;
 
-/** Null on the range. */
+/** The round in the bay on show, or null while that bay is on the range. */
 export const round = computed(() => bay.value?.round ?? null);
 
 const courseId = computed(() => round.value?.course);

@@ -31,7 +31,9 @@ function settle({ shot_id, excluded }: { shot_id: number; excluded: boolean }): 
   suspects.value = suspects.value.map((one) => (one.shot_id === shot_id ? { ...one, struckOut: excluded } : one));
 }
 
-/** For a page that joins late. Only the history knows whether a shot has been struck out already. */
+/**
+ * Marks the suspect last shots when a page connects. Only the history knows whether a shot has been struck out already.
+ */
 export function recallSuspects(lastShots: Summary[]): void {
   suspects.value = lastShots.flatMap(({ shot_id, bay, suspect }) => (suspect ? { shot_id, bay, reason: suspect } : []));
   for (const { shot_id } of suspects.value) historyApi.shot(shot_id).then(settle, () => undefined);

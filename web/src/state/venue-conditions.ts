@@ -1,4 +1,4 @@
-// The weather that the desk sets for all bays at once.
+// The conditions that are set for all bays at once.
 import { signal } from '@preact/signals';
 import { api } from '../client/api';
 import type { Conditions, VenueChange, HasConditions } from '../model/wire';
@@ -9,7 +9,10 @@ export const venueConditions = signal<Conditions | undefined>(undefined);
 
 let queue = Promise.resolve();
 
-/** One request after another, so that quick taps each build on the last. The bays' own news comes by the stream. */
+/**
+ * Sends requests one after another, so that quick taps each build on the last. Each bay's new state comes by the
+ * stream.
+ */
 function ask(failure: string, request: () => Promise<HasConditions | undefined>): void {
   queue = queue
     .then(request)

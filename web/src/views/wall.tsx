@@ -18,7 +18,7 @@ const MOST_COLUMNS = 8;
 /** The rows that one leaderboard has room for. */
 const MOST_ROWS = 7;
 
-/** The newest first. */
+/** The games that are up, the newest first. */
 function Leaderboards() {
   const all = [...games.value].reverse();
   if (all.length === 0) return null;

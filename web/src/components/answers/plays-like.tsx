@@ -100,7 +100,10 @@ function Line({ state, steady }: { state: KnownBay; steady?: boolean }) {
   );
 }
 
-/** Shows when the target does not play as it measures. A `steady` one stays, lest controls move under a thumb. */
+/**
+ * Shows when the target does not play as it measures. With `steady` it always shows, so that controls do not move under
+ * a thumb.
+ */
 export function PlaysLike({ steady }: { steady?: boolean }) {
   const state = bay.value;
   if (!state) return null;

@@ -40,7 +40,7 @@ export function WeatherControls({ state, aheadDeg = 0, onChange }: Props) {
   );
 }
 
-/** The desk's controls, or else how to get them. */
+/** The weather controls for all bays, or the token form on a page that may not use them. */
 export function VenueWeather() {
   useEffect(loadVenueConditions, []);
   const conditions = venueConditions.value;

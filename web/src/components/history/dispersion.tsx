@@ -13,7 +13,10 @@ import { Section } from './section';
 import { useSize, type Size } from './size';
 
 const REACHES: Reach[] = ['carry', 'total'];
-/** More would hide one another, and slow a phone. The ellipses still count every shot. */
+/**
+ * At most this many dots are drawn, since more would hide one another and slow a phone. The ellipses still count every
+ * shot.
+ */
 const MOST_DOTS = 2000;
 /** How far from a dot a tap may fall. */
 const TAP_EM = 2;

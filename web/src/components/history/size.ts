@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 export interface Size {
   width: number;
   height: number;
-  /** The font's size there. */
+  /** The size of the element's font. */
   em: number;
 }
 

@@ -108,7 +108,7 @@ export function Importer() {
   const picker = useRef<HTMLInputElement>(null);
   const take = (input: HTMLInputElement) => {
     importFiles([...(input.files ?? [])]);
-    // Or choosing the same file again would not count as a change.
+    // The input is cleared, or choosing the same file again would not count as a change.
     input.value = '';
   };
   return (

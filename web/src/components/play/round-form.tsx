@@ -15,7 +15,7 @@ import { StartBar } from './start-bar';
 
 type Stretch = 'All' | 'Front nine' | 'Back nine' | 'One hole';
 
-/** They last from one round to the next. */
+/** The chosen rules are kept here so that they last from one round to the next. */
 const rules = signal<RoundRules>({ gimme_m: 0.9, auto_putt: false, mulligans: 1, max_wind_mps: 0 });
 
 interface GolfersProps {
@@ -57,7 +57,7 @@ function Golfers({ golfers, course, onChange }: GolfersProps) {
   );
 }
 
-/** Those of the round in the bay, or else its one player. */
+/** Returns the players of the bay's round, or else the bay's one player. */
 function presentGolfers({ round, player, hand }: KnownBay): Golfer[] {
   return round?.players.map(({ name, hand, tee }) => ({ name, hand, tee })) ?? [{ name: player, hand }];
 }

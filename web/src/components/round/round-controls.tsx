@@ -50,7 +50,7 @@ function Players({ round: { players } }: { round: Round }) {
   );
 }
 
-/** What is changed less often than once a stroke. */
+/** The round's dialog, with the controls that are needed less often than once a stroke. */
 export function RoundControls({ round }: { round: Round }) {
   return (
     <div class="play">

@@ -11,7 +11,7 @@ import { course, round, roundAtRest } from '../../state/round';
 import { camera, wipes } from '../../state/screen';
 import { bay, connectionCount, range, shot } from '../../state/server-state';
 
-/** Keeps a scene in step with the store. Returns what stops each part of that. */
+/** Keeps a scene in step with the page's state. Returns the functions that stop doing so. */
 function drive(scene: RangeScene): (() => void)[] {
   // These change less often than the shot does: late club data must not start the tracer again.
   const path = computed(() => shot.value?.path);

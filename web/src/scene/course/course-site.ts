@@ -32,7 +32,7 @@ export class CourseSite extends Group implements Site {
   private builtHole: Hole | null = null;
   private otherBalls: Layer | null = null;
 
-  /** Without scenery it has no land. */
+  /** With null for `scenery`, as on the transparent overlay, no land is drawn. */
   constructor(
     readonly course: Course,
     scenery: Scenery | null,
@@ -94,7 +94,7 @@ export class CourseSite extends Group implements Site {
     return (this.land?.guides.aimM.value ?? 0) > 0;
   }
 
-  /** The aim line is for a ball that waits to be hit. */
+  /** Shows the aim line while a ball waits to be hit, and hides it otherwise. */
   showAim(waiting: boolean): void {
     const toPinM = this.round?.turn?.to_pin_m ?? 0;
     if (this.land) this.land.guides.aimM.value = waiting ? Math.min(toPinM, longestSightM) : 0;

@@ -12,7 +12,7 @@ export function boxAbout(holes: Hole[], marginM: number): Box2 {
   return new Box2().setFromPoints(places).expandByScalar(marginM);
 }
 
-/** How far a green's grid counts at a place: wholly inside, and less over its last few metres. */
+/** The weight of a green's fine grid at a place. It is 1 inside, and falls to 0 over the grid's outer 5 m. */
 function greenWeight({ origin, step_m, columns, rows }: Terrain, x: number, z: number): number {
   const [u, v] = [x - origin[0], z - origin[1]];
   return MathUtils.smoothstep(Math.min(u, v, (columns - 1) * step_m - u, (rows - 1) * step_m - v), 0, 5);

@@ -14,10 +14,10 @@ const namedColours = {
   gold: 0xe0b030,
   red: 0xf0453a,
 };
-/** For tees that are not named after a colour, the longest first. */
+/** The colours of tees that are not named after one, from the longest tee to the shortest. */
 const usualColours = [namedColours.blue, namedColours.white, namedColours.yellow, namedColours.red];
 
-/** White stakes, evenly along the course's bounds. */
+/** Returns white stakes, spaced evenly along the course's bounds. */
 export function stakesOf({ bounds }: Course, heightField: HeightField): Prop[] {
   const stakes: Prop[] = [];
   for (const ring of bounds) {
@@ -35,7 +35,7 @@ export function stakesOf({ bounds }: Course, heightField: HeightField): Prop[] {
   return stakes;
 }
 
-/** A pair on each tee, square to the line of play and just ahead of the ball. */
+/** Returns a pair of markers for each tee, square to the line of play and just ahead of the ball. */
 export function markersOf({ tees, line, pin }: Hole, heightField: HeightField): Prop[] {
   const [towardsX, towardsZ] = line[1] ?? [pin[0], pin[2]];
   return tees.flatMap(({ name, pos: [x, , z] }, index) => {

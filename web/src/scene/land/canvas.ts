@@ -11,7 +11,7 @@ export function paintCanvas(width: number, height: number, paint: (brush: Brush)
   return canvas;
 }
 
-/** Has a texture of numbers filtered as a painted one is. */
+/** Gives a data texture the same filtering as a painted texture. */
 export function smoothly(texture: DataTexture, anisotropy: number): DataTexture {
   texture.magFilter = LinearFilter;
   texture.minFilter = LinearMipmapLinearFilter;

@@ -30,7 +30,7 @@ export const gameMarks = /* glsl */ `
 
   vec3 withDriveGrid(vec3 colour) {
     float beside = abs(place.z) - 0.5 * gridM.x;
-    // It starts clear of the mat.
+    // The game's markings start beyond the mat.
     float begun = inside(max(gridM.y, 12.0) - place.x) * inside(place.x - 420.0);
     float within = begun * inside(beside);
     float across = abs(fract(place.x / gridM.z + 0.5) - 0.5) * gridM.z;

@@ -21,7 +21,7 @@ export function heightOn({ origin, step_m, columns, rows, heights }: Terrain, x:
   return sum;
 }
 
-/** Rising lines, and a few more beyond each end that reach the horizon. */
+/** Takes grid lines in rising order, and adds a few beyond each end so that the ground reaches the horizon. */
 function withSkirt(lines: number[]): number[] {
   const [start = 0, end = 0] = [lines[0], lines.at(-1)];
   return [...skirtM.map((m) => start - m).reverse(), ...lines, ...skirtM.map((m) => end + m)];
@@ -52,7 +52,7 @@ export class HeightField {
     for (const z of this.zs) for (const x of this.xs) this.heights[index++] = height(x, z);
   }
 
-  /** A server's grid, point for point. */
+  /** Makes a height field with exactly the points of a grid that the server sent. */
   static of(grid: Terrain | null): HeightField {
     if (!grid) return new HeightField();
     const lines = (start: number, length: number) => Array.from({ length }, (_, i) => start + i * grid.step_m);

@@ -34,7 +34,7 @@ export class Land extends Group {
     super();
   }
 
-  /** Builds it all anew, with `surface` wherever the range has no area. */
+  /** Builds the sky, ground and trees again, with `surface` wherever the range has no area. */
   build(range: Range, heightField: HeightField, surface: string): void {
     const { noise, treeAtlas } = this.scenery;
     const trees = plantWoods(range);

@@ -5,7 +5,7 @@ import { screenMaterial, type Viewport } from './screen';
 
 export interface Flag {
   place: Vector3;
-  /** 0xrrggbb. */
+  /** The colour, written as 0xrrggbb. */
   colour: number;
 }
 

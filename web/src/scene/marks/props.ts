@@ -5,7 +5,7 @@ import { type Layer, layer } from '../layers';
 
 export interface Prop {
   place: Vector3;
-  /** 0xrrggbb. */
+  /** The colour, written as 0xrrggbb. */
   colour: number;
 }
 
@@ -20,7 +20,7 @@ const vertexShader = /* glsl */ `
   varying vec3 colour;
 
   void main() {
-    // Far ones are drawn stouter, or they would be lost between the pixels.
+    // Distant poles and posts are drawn thicker, or they would be lost between the pixels.
     float girth = clamp(distance(cameraPosition, foot.xyz) / 45.0, 1.0, 4.0);
     vec3 place = foot.xyz + position * vec3(girth, 1.0, girth);
     colour = throughHaze(tint.rgb * (0.78 + 0.12 * dot(normal, sun) + 0.22 * normal.y), place);

@@ -30,7 +30,7 @@ export interface ScreenShader {
   vertexShader: string;
   fragmentShader: string;
   uniforms?: Record<string, IUniform>;
-  /** Whether the land hides it. */
+  /** Whether land that lies in front of the material hides it. */
   depthTest: boolean;
 }
 

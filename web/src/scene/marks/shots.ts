@@ -26,7 +26,7 @@ export class Shots extends Group {
   private heightField = new HeightField();
   /** How far the newest shot has been played. */
   private t = 0;
-  /** Newest first. */
+  /** The shots whose tracers are drawn, the newest first. */
   private shown: (Traced & { shot: SceneShot })[] = [];
   private preview: (Traced & { knots: Knot[] }) | null = null;
 
@@ -53,7 +53,7 @@ export class Shots extends Group {
     return this.shown[0]?.shot;
   }
 
-  /** Lays everything on other ground. */
+  /** Lays the shots and the preview again, on different ground. */
   setHeightField(heightField: HeightField, origin: Vector3): void {
     this.heightField = heightField;
     for (const { shot } of [...this.shown].reverse()) this.show(shot);
@@ -67,7 +67,7 @@ export class Shots extends Group {
     this.shown = [{ shot, ...this.trace(shot.knots, 'tracer', shot.events, shot.ball) }, ...kept];
   }
 
-  /** The lab's flight is moved to start at `origin`. */
+  /** Shows the lab's flight, moved so that it starts at `origin`. Null hides it. */
   setPreview(knots: Knot[] | null, origin = new Vector3()): void {
     const shift = origin.clone().sub(new Vector3(...(knots?.[0]?.pos ?? [])));
     const moved = knots?.map((knot) => ({ ...knot, pos: new Vector3(...knot.pos).add(shift).toArray() })) ?? [];
@@ -80,7 +80,9 @@ export class Shots extends Group {
     this.shown = [];
   }
 
-  /** Puts the ball where it is at `now`, or sets `next` down at `waiting` before any shot. True while it moves. */
+  /**
+   * Puts the ball where it is at `now`, or sets `next` down at `waiting` before any shot. Returns true while it moves.
+   */
   advance(now: number, waiting: Vector3, next: Ball): boolean {
     const [current] = this.shown;
     if (!current) {

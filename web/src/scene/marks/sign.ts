@@ -7,7 +7,7 @@ import type { Plate } from './sign-layout';
 export interface SignFace {
   figure: string;
   unit: string;
-  /** 0xrrggbb. */
+  /** The colour, written as 0xrrggbb. */
   colour: number;
   /** The bay's own target is filled with its colour. The others are dark, and underlined with theirs. */
   filled: boolean;
@@ -62,7 +62,7 @@ function unitWidth(unit: string): number {
 
 /** A distance on a plate that faces the viewer, with a thin stem down to its flag. */
 export class Sign extends Group {
-  /** Width over height. */
+  /** The plate's width divided by its height. */
   readonly aspect: number;
   private readonly plateBox = new Vector4();
   private readonly stemBox = new Vector4();

@@ -8,7 +8,7 @@ import { screenMaterial, type Viewport } from './screen';
 export const golfBall: Ball = { radius_m: 0.02135, cup_m: 0.108, inflated: false };
 
 interface Style {
-  /** The radius that it never shrinks below, on a phone. */
+  /** The smallest radius that the spot is drawn with on a phone, in pixels. */
   leastPx: number;
   /** The least height over width: 1 stands upright, and less lies on the ground. */
   roundness: number;

@@ -25,7 +25,7 @@ function hides(box: Box3, eye: Vector3, place: Vector3): boolean {
 
 /** The flags, cups and distance signs. */
 export class Targets extends Group {
-  /** The air's velocity. */
+  /** The velocity of the wind, in which the flags fly. */
   readonly wind = new Vector3();
   private drawn: Layer[] = [];
   private signs: { sign: Sign; place: Vector3; own: boolean }[] = [];

@@ -33,7 +33,7 @@ const fragmentShader = /* glsl */ `
   }
 `;
 
-/** Widths are for a phone: a projector's are half as much again. */
+/** These widths are for a phone. On a projector they are 1.5 times as large. */
 const looks = {
   tracer: { widthPx: 4, colour: new Vector4(1, 0.26, 0.08, 1) },
   preview: { widthPx: 4, colour: new Vector4(1, 0.2, 0.78, 0.95) },
@@ -81,7 +81,7 @@ export class Tracer {
     this.uniforms.until.value = t;
   }
 
-  /** Shows it whole, and fainter for each shot that has come since. */
+  /** Shows the whole tracer, fainter for each shot that has come since. */
   fade(shotsSince: number): void {
     const { widthPx, colour } = looks.oldTracer;
     this.uniforms.widthPx.value = widthPx;

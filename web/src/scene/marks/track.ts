@@ -20,9 +20,9 @@ export class Track {
   /** When the first flight ends. */
   readonly touchT: number;
   readonly points: TrackPoint[];
-  /** It stays low and near, so the cameras should come close. */
+  /** Whether the ball stays low and near, so that the cameras should come close. */
   readonly isPutt: boolean;
-  /** Where it first meets a net. */
+  /** Where the ball first meets a net, if it does. */
   readonly netted: TrackPoint | undefined;
   private readonly knots: Knot[];
 

@@ -47,7 +47,7 @@ const vertexShader = /* glsl */ `
     vec3 side = normalize(cross(axis, abs(axis.y) > 0.9 ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 1.0, 0.0)));
     mat3 turn = mat3(side, axis, cross(side, axis));
     vec3 centre = mix(foot.xyz, head.xyz, position.y + 0.5);
-    // Far ones are drawn stouter, or they would be lost between the pixels.
+    // Distant poles and posts are drawn thicker, or they would be lost between the pixels.
     float radius = max(foot.w, 0.7 * max(project(centre).w, 0.0) / pixelsPerMetre(vec4(1.0)));
     // Each end runs on by the radius, which closes the corners.
     vec3 place = centre + turn * (radius * position * vec3(1.0, 1.9, 1.0));

@@ -33,7 +33,7 @@ class Billow {
     this.hanging = restPoints(body);
   }
 
-  /** Shapes it for time `t` of the shot. True until it has settled. */
+  /** Shapes the cloth for time `t` of the shot. Returns true until it has settled. */
   advance(t: number): boolean {
     const { body, flat, hanging } = this;
     const end = endOf(body);
@@ -51,7 +51,7 @@ class Billow {
 
 /** Every net where the bay plays: three draw calls, and one more for each cloth that the last shot has moved. */
 export class Nets extends Group {
-  /** About each panel of a goal or a net target, which the signs of far flags should not cover. */
+  /** The bounds of each panel of a goal or a net target. The signs of far flags should not cover these. */
   screens: Box3[] = [];
   private panels: Panel[] = [];
   private standing: Layer[] = [];
@@ -95,7 +95,7 @@ export class Nets extends Group {
     for (const { cloth } of this.billows) this.add(cloth);
   }
 
-  /** True while a cloth has further to move. */
+  /** Moves the cloths on to `now`. Returns true while any has further to move. */
   advance(now: number): boolean {
     const t = (now - (this.shot?.startedAt ?? 0)) / 1000;
     return this.billows.map((billow) => billow.advance(t)).includes(true);

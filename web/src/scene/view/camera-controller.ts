@@ -4,23 +4,26 @@ import type { CameraName } from '../interface';
 import { type CameraInput, framings } from './framing';
 import { alike, blend, eyeOf, type Pose, poseBetween, swoop } from './pose';
 
-/** Seconds. The camera lags twice by this, which starts it as gently as it stops. */
+/**
+ * The time constant of the camera's easing, in seconds. It is applied twice, so that a move starts as gently as it
+ * stops.
+ */
 const easeS = 0.16;
 const freeEaseS = 0.03;
 const glideS = 1.8;
 const clearanceM = 0.3;
 
 export interface CameraEvents {
-  /** The user moved the camera. */
+  /** Is called whenever the user moves the camera. */
   onMove: () => void;
-  /** That took it away from a named view. */
+  /** Is called when the user's move takes the camera away from a named view. */
   onFree: () => void;
 }
 
 /** Moves the camera: it eases towards the chosen framing, or towards wherever the user has dragged it. */
 export class CameraController {
   readonly camera = new PerspectiveCamera();
-  /** The controls move a stand-in, which the camera follows. */
+  /** The orbit controls move a second, unseen camera, and the real one eases after it. */
   readonly controls: OrbitControls<PerspectiveCamera>;
   private name: CameraName = 'golfer';
   private userPose: Pose | null = null;
@@ -45,18 +48,18 @@ export class CameraController {
     this.name = name;
   }
 
-  /** Travels to the next stroke, leaving wherever the user had dragged it. */
+  /** Starts a glide to the next stroke, and forgets where the user had dragged the camera. */
   travel(): void {
     this.userPose = null;
     this.glide = this.eased && { from: this.eased.shown, elapsedS: 0 };
   }
 
-  /** Jumps, as to another course. */
+  /** Makes the camera jump to its next pose with no easing, as it should for another course. */
   cut(): void {
     this.userPose = this.eased = this.glide = null;
   }
 
-  /** Moves on by `elapsedS`. True while it has further to go. */
+  /** Moves the camera on by `elapsedS` seconds. Returns true while it has further to go. */
   advance(input: CameraInput, elapsedS: number): boolean {
     const goal = this.userPose ?? framings[this.name](input);
     this.controls.cursor.copy(input.origin);

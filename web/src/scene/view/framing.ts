@@ -21,7 +21,7 @@ export interface CameraInput {
   /** The corners of a goal or a net target that is played at. It is framed in the target's place. */
   nets: Vector3[];
   track: Track | undefined;
-  /** Seconds into the track. */
+  /** How many seconds of the track have been played. */
   t: number;
   ball: Vector3;
   /** The view's width over its height. */
@@ -107,7 +107,9 @@ function golfer(input: CameraInput): Pose {
   return { focus: eye.addScaledVector(direction(aim, pitch), distanceM), bearing: aim, pitch, distanceM, spread };
 }
 
-/** From behind, a pocket has no depth. This is how far round a camera goes to see one, on the side nearer the middle. */
+/**
+ * From behind, a pocket has no depth. This is how far round a camera goes to see one, on the side nearer the middle.
+ */
 function aslant({ origin, aim }: CameraInput, hit: Vector3): number {
   return degToRad(seenFrom(aim, 0)(hit.clone().sub(origin)).x > 0 ? 52 : -52);
 }
@@ -139,7 +141,7 @@ function landing(input: CameraInput): Pose {
   return fit(input, finish, aim + degToRad(205), -13, leastM);
 }
 
-/** High enough to see over the trees. */
+/** The side camera stands high enough to see over the trees. */
 function side(input: CameraInput): Pose {
   return fit(input, placesOf(input), input.aim - Math.PI / 2, -19, input.putting ? 3 : 12);
 }

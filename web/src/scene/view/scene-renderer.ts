@@ -2,7 +2,7 @@ import { type Camera, Scene, Vector2, WebGLRenderer } from 'three';
 import { unload } from '../layers';
 import type { Viewport } from '../marks/screen';
 
-/** Brings the scene up to `now`. True while anything has further to move. */
+/** Brings the scene up to `now`. Returns true while anything has further to move. */
 export type Advance = (now: number, elapsedS: number) => boolean;
 
 const mostPixels = 3840 * 2160;
