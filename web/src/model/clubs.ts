@@ -1,3 +1,4 @@
+import { kindOf } from './ball';
 import type { BayState, Launch, ServerInfo } from './wire';
 
 export const PUTTER = 'PT';
@@ -30,12 +31,10 @@ export function usualClubs({ clubs, bag }: Clubs, inHand: string): string[] {
   return clubs.filter((code) => code in bag || code === inHand);
 }
 
-/** Low enough to pass under the bar of a goal at 20 m. */
-const KICK: Launch = { speed_mps: 24.6, vla_deg: 11, hla_deg: 0, spin_rpm: 300, axis_deg: 0 };
-
-/** A tour player's launch with the club in hand, or with the next shorter one in the bag. A football is kicked. */
+/** A tour player's launch with the club in hand, or with the next shorter one in the bag. A ball may have its own. */
 export function typicalLaunch({ clubs, bag }: Clubs, { club, ball }: BayState): Launch | undefined {
-  if (ball.inflated && club !== PUTTER) return KICK;
+  const { testLaunch } = kindOf(ball);
+  if (testLaunch && club !== PUTTER) return testLaunch;
   return clubs
     .slice(clubs.indexOf(club))
     .map((code) => bag[code])

@@ -1,4 +1,5 @@
 import { Group, MathUtils, Vector3, Vector4 } from 'three';
+import { cupRadius } from '../model/ball';
 import { fromSi, toSi } from '../model/units';
 import type { Place, Range } from '../model/wire';
 import type { DistanceUnit, GameMarks } from './interface';
@@ -74,7 +75,7 @@ export class DrivingRange extends Group implements Site {
     const cups = range.cups.map(({ centre, diameter_m }) => ({
       place: heightField.pointAt(...centre),
       colour: white,
-      cupM: Math.max(diameter_m, bay.ball.cup_m) / 2,
+      cupM: cupRadius(bay.ball, diameter_m),
     }));
     return [
       ...(own
@@ -82,7 +83,7 @@ export class DrivingRange extends Group implements Site {
             {
               place: own,
               colour: ownColour,
-              cupM: game ? bay.ball.cup_m / 2 : 0,
+              cupM: game ? cupRadius(bay.ball) : 0,
               sign: ownSign(Math.hypot(own.x, own.z), setup),
             },
           ]

@@ -1,4 +1,5 @@
 import { MathUtils, Raycaster, Vector2, Vector3 } from 'three';
+import { GOLF_BALL, kindOf } from '../model/ball';
 import type { Round } from '../model/course';
 import { netsAimedAt } from '../model/nets';
 import type { Knot, Range } from '../model/wire';
@@ -16,7 +17,6 @@ import type {
 } from './interface';
 import { paintScenery, type Scenery } from './land/land';
 import { Shots } from './marks/shots';
-import { golfBall } from './marks/spots';
 import { Targets } from './marks/targets';
 import { Nets } from './nets/nets';
 import type { Setup } from './site';
@@ -47,7 +47,7 @@ export class SceneController implements RangeScene {
       windMps: 0,
       windFromDeg: 0,
       putting: false,
-      ball: golfBall,
+      ball: GOLF_BALL,
       panels: [],
     },
     unit: 'yd',
@@ -225,14 +225,14 @@ export class SceneController implements RangeScene {
     const putting = track?.isPutt ?? setup.bay.putting;
     const origin = track?.start ?? site.origin;
     const target = site.sight(setup, origin, aim, putting);
-    const ball = track ? shots.ball.position : origin;
+    const ball = track ? shots.ballPlace : origin;
     const { x: width, y: height } = this.renderer.viewport.value;
     const { heightField, route } = site;
     const aimedAt = route || putting ? [] : netsAimedAt(setup.bay.panels, origin.toArray(), radToDeg(aim));
     const nets = aimedAt.map((corner) => new Vector3(...corner));
     const t = shots.subject?.t ?? Infinity;
-    const kicking = setup.bay.ball.inflated;
-    return { heightField, origin, route, aim, putting, kicking, target, nets, track, t, ball, aspect: width / height };
+    const ballKind = kindOf(setup.bay.ball);
+    return { heightField, origin, route, aim, putting, ballKind, target, nets, track, t, ball, aspect: width / height };
   }
 
   private groundAt(pixel: Vector2): Vector3 | null {

@@ -1,6 +1,7 @@
 // The shot lab: a launch and a wind of the user's choosing, flown by the server without being played.
 import { signal } from '@preact/signals';
 import { api } from '../client/api';
+import { kindOf } from '../model/ball';
 import { typicalLaunch } from '../model/clubs';
 import type { Launch, Simulation } from '../model/wire';
 import { notifyFailure } from './notice';
@@ -40,7 +41,7 @@ export function adjustLab(change: Partial<LabInput>): void {
 /** Opens on the last shot if that was with this kind of ball, or else on a typical one. */
 export function toggleLab(): void {
   const last = shot.value?.strike;
-  const sameBall = Boolean(last?.ball?.inflated) === bay.value?.ball.inflated;
+  const sameBall = kindOf(last?.ball) === kindOf(bay.value?.ball);
   const launch = last && sameBall ? last.launch : server.value && bay.value && typicalLaunch(server.value, bay.value);
   const wind = bay.value?.conditions.wind ?? { speed_mps: 0, from_deg: 0 };
   labResult.value = null;

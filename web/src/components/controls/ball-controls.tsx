@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { kindOf } from '../../model/ball';
 import { sentence } from '../../model/format';
 import { NET_PRESETS, presetOf } from '../../model/nets';
 import type { Net } from '../../model/wire';
@@ -39,7 +40,7 @@ export function BallControls({ state, balls }: { state: KnownBay; balls: string[
         columns={balls.length % 3 ? 2 : 3}
         onChoose={(name) => changeBay({ conditions: { ball: { profile: name } } })}
       />
-      {state.ball.inflated && (
+      {kindOf(state.ball).hasShell && (
         <>
           <Choice
             label="Shell"

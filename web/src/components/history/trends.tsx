@@ -8,7 +8,7 @@ import { clubColour, ClubTag } from './club-colour';
 import { Section } from './section';
 import { useSize, type Size } from './size';
 
-/** The chart spans at least this much, so that a change of a yard does not look like a cliff. */
+/** The chart keeps at least this margin round its points, so that a change of a yard does not look like a cliff. */
 const LEAST_MARGIN = 4;
 
 function Chart({ stats: { club, trend }, size: { width, height, em } }: { stats: ClubStats; size: Size }) {

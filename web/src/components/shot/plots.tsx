@@ -1,4 +1,5 @@
 // The flight from above and from the side, both along the aim line.
+import { kindOf } from '../../model/ball';
 import { netsAimedAt } from '../../model/nets';
 import { duration, fromAimLine, trace } from '../../model/path';
 import { roundScale } from '../../model/scale';
@@ -103,7 +104,7 @@ function leastLength(props: Props): number {
   const stance = stanceOf(props);
   const aimedAt = netsAimedAt(state?.panels ?? [], stance.start ?? [0, 0, 0], stance.aim_deg);
   if (aimedAt.length > 0) return 1.1 * Math.max(...aimedAt.map((corner) => seenFrom(stance, corner)[0]));
-  const short = isPutt(shot) || shot?.strike.ball?.inflated === true || netHit(shot?.path) !== undefined;
+  const short = isPutt(shot) || kindOf(shot?.strike.ball).fliesShort || netHit(shot?.path) !== undefined;
   return short && targetM > NEAR_TARGET_M ? 1 : targetM;
 }
 

@@ -1,4 +1,5 @@
 import { Group, MathUtils, Vector3 } from 'three';
+import { cupRadius } from '../../model/ball';
 import type { Course, Hole, Round } from '../../model/course';
 import type { Vec3 } from '../../model/wire';
 import type { Scenery } from '../land/land';
@@ -75,7 +76,7 @@ export class CourseSite extends Group implements Site {
     const toPin = pin.clone().sub(origin).setY(0).normalize();
     const way = direction(MathUtils.degToRad(setup.bay.aimDeg));
     const { guides, lane } = land;
-    guides.cup.value.set(...pin.toArray(), Math.max(hole.cup_m, setup.bay.ball.cup_m) / 2);
+    guides.cup.value.set(...pin.toArray(), cupRadius(setup.bay.ball, hole.cup_m));
     guides.aim.value.set(origin.x, origin.z, way.x, way.z);
     guides.grid.value.set(toPin.x, toPin.z, reading ? (toPinM < 7 ? 0.5 : 1) : 0);
     guides.gimmeM.value = reading ? round.rules.gimme_m : 0;

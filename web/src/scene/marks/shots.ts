@@ -1,11 +1,12 @@
 import { Group, Matrix3, Vector3 } from 'three';
+import { type BallKind, GOLF_BALL, kindOf } from '../../model/ball';
 import type { Ball, Knot, ShotEvent } from '../../model/wire';
 import type { SceneShot } from '../interface';
 import { HeightField } from '../land/height-field';
 import { disposeLayer, type Layer } from '../layers';
 import { turnAt } from './football';
 import type { Viewport } from './screen';
-import { createSpots, golfBall } from './spots';
+import { createSpots } from './spots';
 import { Tracer } from './tracer';
 import { Track } from './track';
 
@@ -18,8 +19,10 @@ interface Traced {
 
 /** The ball with its shadow, tracer and landing ring; the tracers of the last few shots; and the lab's preview. */
 export class Shots extends Group {
-  readonly ball: Layer;
-  private readonly football: Layer;
+  /** The place of the ball's lowest point. */
+  readonly ballPlace = new Vector3();
+  /** There is a layer for each look of ball, and at most one of them is visible. */
+  private readonly balls: Record<BallKind['look'], Layer>;
   private readonly turn = new Matrix3();
   private readonly shadow: Layer;
   private readonly ring: Layer;
@@ -35,11 +38,13 @@ export class Shots extends Group {
     private readonly overGround: boolean,
   ) {
     super();
-    this.ball = createSpots(viewport, 'ball', [[0, 0, 0, 1]]);
-    this.football = createSpots(viewport, 'football', [[0, 0, 0, 1]], this.turn);
+    this.balls = {
+      ball: createSpots(viewport, 'ball', [[0, 0, 0, 1]]),
+      football: createSpots(viewport, 'football', [[0, 0, 0, 1]], this.turn),
+    };
     this.shadow = createSpots(viewport, 'shadow', [[0, 0, 0, 1.6]]);
     this.ring = createSpots(viewport, 'ring', [[0, 0, 0, 0.6]]);
-    this.add(this.ball, this.football);
+    this.add(...Object.values(this.balls));
     if (overGround) this.add(this.shadow, this.ring);
   }
 
@@ -93,8 +98,8 @@ export class Shots extends Group {
     const t = Math.min(Math.max(now - shot.startedAt, 0) / 1000, track.duration);
     this.t = t;
     const sunk = shot.events.some((event) => (event.kind === 'holed' || event.kind === 'water') && event.t <= t);
-    this.placeBall(shot.ball ?? golfBall, track.at(t), !sunk);
-    if (shot.ball?.inflated) this.turn.copy(turnAt(shot.knots, shot.axisDeg, t));
+    this.placeBall(shot.ball ?? GOLF_BALL, track.at(t), !sunk);
+    if (kindOf(shot.ball).showsSpin) this.turn.copy(turnAt(shot.knots, shot.axisDeg, t));
     this.ring.position.copy(track.at(track.touchT));
     this.ring.visible = !track.isPutt && t >= track.touchT;
     tracer.drawUntil(t);
@@ -116,17 +121,19 @@ export class Shots extends Group {
     super.dispose();
     this.forget();
     this.setPreview(null);
-    [this.ball, this.football, this.shadow, this.ring].forEach(disposeLayer);
+    [...Object.values(this.balls), this.shadow, this.ring].forEach(disposeLayer);
   }
 
-  private placeBall({ radius_m, inflated }: Ball, place: Vector3, visible: boolean): void {
-    const { ball, football, shadow } = this;
-    for (const spot of [ball, football, shadow]) spot.scale.setScalar(radius_m);
-    ball.position.copy(place);
-    football.position.copy(place);
+  private placeBall(ball: Ball, place: Vector3, visible: boolean): void {
+    const { shadow } = this;
+    this.ballPlace.copy(place);
+    for (const [look, spot] of Object.entries(this.balls)) {
+      spot.scale.setScalar(ball.radius_m);
+      spot.position.copy(place);
+      spot.visible = visible && look === kindOf(ball).look;
+    }
+    shadow.scale.setScalar(ball.radius_m);
     shadow.position.copy(this.heightField.pointAt(place.x, place.z));
-    ball.visible = visible && !inflated;
-    football.visible = visible && inflated;
     shadow.visible = visible;
   }
 

@@ -1,11 +1,8 @@
 import { Matrix3, PlaneGeometry } from 'three';
-import type { Ball } from '../../model/wire';
 import { instances, type Quad } from '../instances';
 import { type Layer, layer } from '../layers';
 import { footballPaint } from './football';
 import { screenMaterial, type Viewport } from './screen';
-
-export const golfBall: Ball = { radius_m: 0.02135, cup_m: 0.108, inflated: false };
 
 interface Style {
   /** The smallest radius that the spot is drawn with on a phone, in pixels. */

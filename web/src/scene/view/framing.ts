@@ -1,4 +1,5 @@
 import { Box3, MathUtils, Vector3 } from 'three';
+import type { BallKind } from '../../model/ball';
 import type { CameraName } from '../interface';
 import type { HeightField } from '../land/height-field';
 import type { Track } from '../marks/track';
@@ -10,8 +11,7 @@ export interface CameraInput {
   /** Radians to the right of downrange. */
   aim: number;
   putting: boolean;
-  /** The ball is a football. */
-  kicking: boolean;
+  ballKind: BallKind;
   /** Where the stroke is played from. */
   origin: Vector3;
   /** On a course, the hole's line of play, which ends at the pin. */
@@ -69,14 +69,14 @@ function fit(input: CameraInput, places: Vector3[], bearing: number, pitchDeg: n
 }
 
 /** How far behind the ball and how high the eye is, and the least that it sees above the horizon. */
-function stand({ origin, target, route, putting, kicking, nets }: CameraInput): {
+function stand({ origin, target, route, putting, ballKind, nets }: CameraInput): {
   backM: number;
   upM: number;
   skyDeg: number;
 } {
   // A longer lens from farther back brings a goal closer.
-  if (nets.length > 0 || (kicking && !route && !putting)) return { backM: 9, upM: eyeHeightM, skyDeg: 9 };
-  if (!route) return { backM: putting ? 2.6 : 6.5, upM: eyeHeightM, skyDeg: putting ? 9 : 28 };
+  if (nets.length > 0) return { backM: 9, upM: eyeHeightM, skyDeg: 9 };
+  if (!route) return { ...(putting ? { backM: 2.6, skyDeg: 9 } : ballKind.rangeCamera), upM: eyeHeightM };
   // A hole is read from a little higher than a range, and a putt from closer the shorter it is.
   const reachM = origin.distanceTo(target);
   const upM = Math.min(1.5 + 0.11 * reachM, 4.8);
@@ -116,9 +116,9 @@ function aslant({ origin, aim }: CameraInput, hit: Vector3): number {
 
 /** It closes in and swings round before the ball meets a net, and makes up its own lag so as to be there in time. */
 function follow(input: CameraInput): Pose {
-  const { aim, ball, putting, kicking, track, t } = input;
+  const { aim, ball, putting, ballKind, track, t } = input;
   const pitch = degToRad(putting ? -20 : -11);
-  const distanceM = putting ? 3 : kicking ? 8 : 20;
+  const distanceM = putting ? 3 : ballKind.followM;
   const behind = { focus: ball.clone(), bearing: aim + 0.08, pitch, distanceM, spread: usualSpread };
   if (putting || !track?.netted) return behind;
   const beside = {
@@ -151,7 +151,8 @@ function overhead(input: CameraInput): Pose {
   const { origin, route, putting } = input;
   const pin = route?.at(-1);
   if (!route || !pin) {
-    const short = putting || input.track?.netted !== undefined || (input.kicking && input.track !== undefined);
+    const short =
+      putting || input.track?.netted !== undefined || (input.ballKind.fliesShort && input.track !== undefined);
     return fit(input, [...placesOf(input), ...(short ? [] : marksOf(input))], input.aim, -89, putting ? 4 : 30);
   }
   const shown = origin.distanceTo(pin) > 70 ? route : [origin, pin];
