@@ -1,7 +1,9 @@
 import type { Filter, ImportHints, ImportReport, ShotChange } from '../model/history';
+import { hasCard } from '../model/round';
 import type { AnswerOf } from '../model/schema';
 import type { Path } from '../model/wire';
 import { query, request, send } from './http';
+import { fetchPage } from './paging';
 
 const PAGE_SIZE = 25;
 const IMPORT_TIMEOUT_MS = 600_000;
@@ -15,6 +17,29 @@ export const historyApi = {
     ),
   page: (filter: Filter, after: string | undefined) =>
     request<AnswerOf<'listShots'>>('GET', `shots?${query({ ...filter, limit: PAGE_SIZE, after })}`),
+  /** A page of a player's rounds, or everyone's, without practice rounds and those in which nobody played. */
+  scorecards: (player: string | undefined, before: number | undefined) =>
+    fetchPage(
+      async (page) => {
+        const { rounds, next } = await request<AnswerOf<'listRounds'>>('GET', `rounds?${query({ ...page, player })}`);
+        return { entries: rounds, next };
+      },
+      hasCard,
+      before,
+    ),
+  /** A page of a player's games, or everyone's, without those in which nobody played. */
+  leaderboards: (player: string | undefined, before: number | undefined) =>
+    fetchPage(
+      async (page) => {
+        const { games, next } = await request<AnswerOf<'listLeaderboards'>>(
+          'GET',
+          `leaderboards?${query({ ...page, player })}`,
+        );
+        return { entries: games, next };
+      },
+      (game) => game.entries.length > 0,
+      before,
+    ),
   shot: (id: number) => request<AnswerOf<'getShot'> & { path: Path }>('GET', `shots/${id}?path=true`),
   change: (id: number, change: ShotChange) => request<AnswerOf<'changeShot'>>('PATCH', `shots/${id}`, change),
   remove: (id: number) => send('DELETE', `shots/${id}`),

@@ -1,5 +1,5 @@
-import type { CourseReport, GamePlan, RoundAction, RoundPlan, Swing } from '../model/play';
-import type { AnswerOf, QueryOf } from '../model/schema';
+import type { CourseReport, GamePlan, RoundAction, RoundPlan, StoredRoundAction, Swing } from '../model/play';
+import type { AnswerOf, BodyOf, QueryOf } from '../model/schema';
 import { bayPath } from './api';
 import { query, request, send } from './http';
 
@@ -19,9 +19,17 @@ export const playApi = {
   changeRound: (bay: string, action: RoundAction) =>
     request<AnswerOf<'changeRound'>>('PATCH', `${bayPath(bay)}/round`, action),
   endRound: (bay: string) => request<AnswerOf<'endRound'>>('DELETE', `${bayPath(bay)}/round`),
+  round: (id: number) => request<AnswerOf<'getRound'>>('GET', `rounds/${id}`),
+  changeStoredRound: (id: number, action: StoredRoundAction) =>
+    request<AnswerOf<'changeStoredRound'>>('PATCH', `rounds/${id}`, action),
   swing: (bay: string, swing: Swing) => request<AnswerOf<'swing'>>('POST', `${bayPath(bay)}/swing`, swing),
   clubs: (bay: string) => request<AnswerOf<'listClubs'>>('GET', `${bayPath(bay)}/clubs`),
   startGame: (plan: GamePlan) => request<AnswerOf<'startGame'>>('POST', 'games', plan),
+  previewGame: (plan: GamePlan, cancel: AbortSignal) =>
+    request<AnswerOf<'previewGame'>>('POST', 'games/preview', plan, cancel),
+  undoGameShot: (id: number, shot: BodyOf<'undoGameShot'>) =>
+    request<AnswerOf<'undoGameShot'>>('POST', `games/${id}/undo`, shot),
+  game: (id: number) => request<AnswerOf<'getGame'>>('GET', `games/${id}`),
   finishGame: (id: number) => request<AnswerOf<'finishGame'>>('POST', `games/${id}/finish`, {}),
   removeGame: (id: number) => send('DELETE', `games/${id}`),
 };

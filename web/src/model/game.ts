@@ -1,8 +1,9 @@
 // A game in words.
 import type { Game, GameKind } from './course';
-import { counted, measure, plain, type Figure } from './format';
+import { counted, inWords, measure, plain, sentence, windWords, type Figure } from './format';
 import { lengthWords } from './round';
-import { groundUnit, type Units } from './units';
+import { fromCelsius, groundUnit, type Units } from './units';
+import type { Conditions } from './wire';
 
 export const GAMES: Record<GameKind, { name: string; rule: string }> = {
   closest_to_pin: { name: 'Closest to the pin', rule: 'The ball that stops nearest wins.' },
@@ -19,4 +20,36 @@ export function scoreFigure(kind: GameKind, score: number | null, units: Units):
 export function termsWords({ pin, grid, shots }: Game, units: Units): string {
   const where = pin ? lengthWords(Math.hypot(...pin), units) : grid && `${lengthWords(grid.width_m, units)} wide`;
   return [where, `${counted(shots, 'shot')} each`].filter(Boolean).join(' · ');
+}
+
+/** The conditions of a game, as a label and a text for each part. */
+export function conditionRows({ air, wind, ground, ball }: Conditions, units: Units): [string, string][] {
+  const temperature = plain(fromCelsius(air.temperature_c, units.temperature), units.temperature, 0);
+  const density =
+    air.pressure_hpa === null ? measure(air.altitude_m, units.height, 0) : plain(air.pressure_hpa, 'hPa', 0);
+  const windSpeed = wind.speed_mps > 0 && inWords(measure(wind.speed_mps, units.speed, 0));
+  const nets = ground.nets?.length ? counted(ground.nets.length, 'net') : undefined;
+  const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' · ');
+  return [
+    ['Wind', joined(windSpeed, windWords(wind))],
+    ['Air', joined(inWords(temperature), inWords(density))],
+    ['Ground', joined(sentence(ground.surface), nets)],
+    ['Ball', sentence(ball.profile)],
+  ];
+}
+
+/**
+ * What Undo would take back in one bay of a game, or undefined if that bay has no counted shot. A game names only its
+ * very last shot, so the shot's id is known only if that one was hit in this bay and certainly counted.
+ */
+export function undoInGame(game: Game, bay: string): { text: string; shotId?: number } | undefined {
+  const entries = game.entries.filter((entry) => entry.bay === bay && entry.shots > 0);
+  const [first] = entries;
+  if (game.finished || !first) return undefined;
+  const lastShotOf = (player: string) => (player ? `${player}'s last shot` : 'the last shot');
+  const { last } = game;
+  const hitter = entries.find((entry) => last?.bay === bay && entry.player === last.player);
+  if (last && hitter && (last.score !== null || hitter.shots < game.shots))
+    return { text: lastShotOf(last.player), shotId: last.shot_id };
+  return { text: entries.length === 1 ? lastShotOf(first.player) : "this bay's last counted shot" };
 }

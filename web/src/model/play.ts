@@ -1,5 +1,5 @@
 // The page's names for what it asks of courses, rounds, games and swings.
-import type { AnswerOf, Schemas } from './schema';
+import type { AnswerOf, BodyOf, Schemas } from './schema';
 
 type Require<Type, Keys extends keyof Type> = Type & Required<Pick<Type, Keys>>;
 
@@ -8,6 +8,8 @@ export type Golfer = Require<NonNullable<RoundPlan['players']>[number], 'name' |
 /** The spot that a practice round is played from. Without `from`, it is the hole's tee. */
 export type Placing = Require<NonNullable<RoundPlan['practice']>, 'hole'>;
 export type RoundAction = Schemas['round_action'];
+/** What may be asked of a round by its id, which works even once the round has ended. */
+export type StoredRoundAction = BodyOf<'changeStoredRound'>;
 
 export type GamePlan = Schemas['GamePlan'];
 export type Swing = Schemas['swing_choice'];

@@ -1,6 +1,6 @@
 // A round in words.
 import type { HoleListing, LastStroke, Round, RoundPlayer, Turn } from './course';
-import { inWords, measure } from './format';
+import { counted, inWords, measure } from './format';
 import { groundUnit, type Units } from './units';
 
 export const MOST_PLAYERS = 4;
@@ -66,4 +66,20 @@ export function progressWords({ finished, practice, hole, turn, players, course_
   const player = practice || !turn ? undefined : players[turn.player];
   const parts = [finished ? 'Round over' : `Hole ${hole}`, player && toParWords(player.to_par), !brief && course_name];
   return parts.filter(Boolean).join(' · ');
+}
+
+/** Whether a round has a card worth listing: it is not practice, and someone has played or scored in it. */
+export function hasCard({ practice, players }: Round): boolean {
+  return !practice && players.some(({ strokes, scores }) => strokes > 0 || sumOf(scores) !== undefined);
+}
+
+/** Says how far a round got: "9 holes", "In play on hole 3" or "Stopped on hole 3". */
+export function stateWords({ finished, ended, holes, hole }: Round): string {
+  if (finished) return counted(holes.length, 'hole');
+  return `${ended === null ? 'In play' : 'Stopped'} on hole ${hole}`;
+}
+
+/** Whether a shot was played in a round but no longer counts in it, since it was undone or taken as a mulligan. */
+export function wasTakenBack({ last }: Round, shotId: number): boolean {
+  return !last || last.result === 'mulligan' || (last.shot_id !== null && last.shot_id < shotId);
 }

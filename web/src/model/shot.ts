@@ -11,6 +11,8 @@ export interface Shot {
   /** The nets that stood when it was hit, and how they and a soft shell moved. */
   panels?: Panel[];
   bodies?: SoftBody[];
+  /** The bay's shot before this one. It may yet be found to be a ghost, once this one has been hit. */
+  previous?: Strike;
   /** performance.now() at the strike. */
   startedAt: number;
 }

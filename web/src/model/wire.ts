@@ -35,6 +35,8 @@ export type Simulation = AnswerOf<'simulate'> & Required<Schemas['Extras']>;
 export type BayState = Schemas['bay_state'];
 export type Bay = Schemas['bay_snapshot'];
 export type BayChange = Schemas['bay_changes'];
+/** A setting that a round or a game may decide for its bay. */
+export type Lockable = keyof BayState['locked'];
 export type Monitor = BayState['monitor'];
 /** Anything that has conditions: a bay, or the venue as a whole. */
 export type HasConditions = Pick<BayState, 'conditions'>;

@@ -3,28 +3,34 @@ import { api } from '../client/api';
 import { PUTTER, typicalLaunch, usualClubs } from '../model/clubs';
 import type { BayChange, Launch } from '../model/wire';
 import { notify, notifyFailure } from './notice';
-import { receiveBay, skipAhead } from './round';
+import { newestRound, receiveBay, skipAhead } from './round';
 import { bay, bays, mayControl, putBay, putShot, server, shot, type KnownBay } from './server-state';
 
 let queue = Promise.resolve();
 
-/** Runs commands one after another, so that quick taps each build on the last. */
-export function command(failure: string, run: (bay: KnownBay) => Promise<unknown>): void {
+/**
+ * Runs commands one after another, so that quick taps each build on the last. It shows a failure under the title
+ * `failure`, and resolves once the command is over, however that went.
+ */
+export function command(failure: string, run: (bay: KnownBay) => Promise<unknown>): Promise<void> {
   if (!mayControl.value) {
     notify('This display only watches', 'Control needs the token. Enter it under Settings.');
-    return;
+    return Promise.resolve();
   }
   queue = queue.then(async () => {
     // A command is about the next stroke, so it must start from that.
     if (bay.value) skipAhead(bay.value.id);
     if (bay.value) await run(bay.value).catch(notifyFailure(failure));
   });
+  return queue;
 }
 
 export function changeBay(change: BayChange | ((bay: KnownBay) => BayChange)): void {
-  command('Not changed', async (before) => {
+  void command('Not changed', async (before) => {
     const after = await api.changeBay(before.id, typeof change === 'function' ? change(before) : change);
-    // The stream may already have brought newer word of the monitor.
+    // The answer waits for the store, so the stream may already have brought a newer round, or newer word of the monitor.
+    const newest = newestRound.value;
+    if (newest && newest.id === after.round?.id && newest.revision > after.round.revision) return;
     receiveBay({ ...after, monitor: bay.value?.monitor ?? after.monitor });
   });
 }
@@ -49,13 +55,13 @@ export function togglePutter(): void {
 }
 
 export function play(launch: Launch): void {
-  command('Shot not played', ({ id }) => api.play(id, launch));
+  void command('Shot not played', ({ id }) => api.play(id, launch));
 }
 
 /** A tour player's shot with the club in hand, scattered a little so that no two lie on one line. */
 export function playTestShot(): void {
   const within = (limit: number) => (2 * Math.random() - 1) * limit;
-  command('Shot not played', async (state) => {
+  void command('Shot not played', async (state) => {
     const { id, club } = state;
     const launch = server.value && typicalLaunch(server.value, state);
     if (launch) await api.play(id, { ...launch, hla_deg: within(2), axis_deg: club === PUTTER ? 0 : within(7) });
@@ -63,7 +69,7 @@ export function playTestShot(): void {
 }
 
 export function replayEverywhere(): void {
-  command('Not replayed', ({ id }) => api.replay(id));
+  void command('Not replayed', ({ id }) => api.replay(id));
 }
 
 /** Replays on this display alone, which needs no control. */

@@ -20,16 +20,31 @@ export const boardGame = computed(() => {
   return game.value ?? games.value.filter(({ finished, bays }) => finished && bays.includes(state.id)).at(-1) ?? null;
 });
 
+/** The bay's game as the server last sent it, while that is kept off the screen until its ball has stopped. */
+const delayedGame = signal<Game | null>(null);
+/** The bay's game as the server has it now. Undo is about this one, even while the screen is a shot behind. */
+export const newestGame = computed(() => (delayedGame.value?.id === game.value?.id ? delayedGame.value : game.value));
+
+/** Takes the games that are up when a connection begins. */
+export function resetGames(all: Game[]): void {
+  delayedGame.value = null;
+  games.value = all;
+}
+
 const topic = (id: number) => `game ${id}`;
 const others = (id: number) => games.peek().filter((other) => other.id !== id);
 
 export function receiveGame(update: Game): void {
   const seen = games.peek().find(({ id }) => id === update.id)?.last?.shot_id;
+  if (update.id === bay.peek()?.game) delayedGame.value = update;
   delayUpdate(topic(update.id), {
     bay: update.last?.bay ?? '',
     shotId: update.last && update.last.shot_id !== seen ? update.last.shot_id : null,
     afterMs: SEEN_MS,
-    show: () => (games.value = [...others(update.id), update].sort((a, b) => a.id - b.id)),
+    show() {
+      if (delayedGame.peek() === update) delayedGame.value = null;
+      games.value = [...others(update.id), update].sort((a, b) => a.id - b.id);
+    },
   });
 }
 

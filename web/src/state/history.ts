@@ -1,7 +1,9 @@
 // The part of the history on show, and the keeping of it up to date.
 import { batch, computed, signal } from '@preact/signals';
 import { historyApi } from '../client/history';
+import type { Page } from '../client/paging';
 import { recall, remember } from '../client/storage';
+import type { Game, Round } from '../model/course';
 import type { Filter, ShotPage, Stats } from '../model/history';
 import { reasonOf } from './notice';
 import { historyChanges } from './server-state';
@@ -17,7 +19,11 @@ export interface Shown {
   overview: Stats;
   stats: Stats;
   page: ShotPage;
+  scorecards: Page<Round>;
+  leaderboards: Page<Game>;
 }
+
+export type PlayList = 'scorecards' | 'leaderboards';
 
 const askedPlayer = new URLSearchParams(location.search).get('player');
 /** This is null until there is a player. It then starts as the latest player, since gapping means nothing for a mix. */
@@ -29,6 +35,8 @@ export const loadFailure = signal<string | null>(null);
 export const leaveOutMishits = signal(recall('leave-out-mishits') === true);
 /** The cursor of each page after the first, up to the one on show. */
 export const cursors = signal<string[]>([]);
+/** The same for the lists of scorecards and leaderboards, whose cursors are ids. */
+export const playCursors = signal<Record<PlayList, number[]>>({ scorecards: [], leaderboards: [] });
 export const mishitIds = computed(
   () => new Set(shown.value?.stats.shots.filter(({ mishit }) => mishit).map(({ shot_id }) => shot_id)),
 );
@@ -39,12 +47,14 @@ async function fetchShown(): Promise<Shown> {
   if (players.length > 0) filter ??= { player: players[0] };
   const asked = filter ?? {};
   const narrowed = asked.club !== undefined || asked.session !== undefined;
-  const [stats, page, overview] = await Promise.all([
+  const [stats, page, overview, scorecards, leaderboards] = await Promise.all([
     historyApi.stats(asked, leaveOutMishits.value),
     historyApi.page(asked, cursors.value.at(-1)),
     narrowed ? historyApi.stats({ player: asked.player }, false) : undefined,
+    historyApi.scorecards(asked.player, playCursors.value.scorecards.at(-1)),
+    historyApi.leaderboards(asked.player, playCursors.value.leaderboards.at(-1)),
   ]);
-  return { filter: asked, players, overview: overview ?? stats, stats, page };
+  return { filter: asked, players, overview: overview ?? stats, stats, page, scorecards, leaderboards };
 }
 
 let following = false;
@@ -73,7 +83,7 @@ export function refresh(): void {
   if (following && !loading) void load();
 }
 
-/** Loads the history, and again after each shot. Returns how to stop. */
+/** Loads the history, and again after each shot and each change to a round or game. Returns how to stop. */
 export function followHistory(): () => void {
   let waiting = false;
   const refreshSoon = (changesSeen: number) => {
@@ -100,6 +110,11 @@ export function turnTo(pages: string[]): void {
   refresh();
 }
 
+export function turnPlayListTo(list: PlayList, pages: number[]): void {
+  playCursors.value = { ...playCursors.value, [list]: pages };
+  refresh();
+}
+
 export function narrow(change: Pick<Filter, 'club' | 'session'>): void {
   filter = { ...filter, ...change };
   turnTo([]);
@@ -108,6 +123,7 @@ export function narrow(change: Pick<Filter, 'club' | 'session'>): void {
 /** Shows one player's history, or everyone's if `player` is undefined. */
 export function choosePlayer(player: string | undefined): void {
   filter = { player };
+  playCursors.value = { scorecards: [], leaderboards: [] };
   turnTo([]);
 }
 

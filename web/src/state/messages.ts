@@ -3,12 +3,12 @@ import { batch } from '@preact/signals';
 import { api } from '../client/api';
 import { bayTitle } from '../model/format';
 import { LONG_AGO, type Shot } from '../model/shot';
-import type { Bay, Message } from '../model/wire';
+import type { Bay, BayState, Message } from '../model/wire';
 import { onDoctor, onWall } from './address';
-import { forgetGame, games, receiveGame } from './games';
+import { forgetGame, receiveGame, resetGames } from './games';
 import { dropDelayedUpdates, showDue } from './delayed-updates';
 import { dismissNotice, notify } from './notice';
-import { receiveBay, roundAtRest } from './round';
+import { forgetDelayedRound, receiveBay } from './round';
 import {
   bayId,
   bays,
@@ -55,7 +55,7 @@ function startAfresh(all: Bay[]): void {
   batch(() => {
     connectionCount.value++;
     dropDelayedUpdates();
-    roundAtRest.value = null;
+    forgetDelayedRound();
     refusals.value = new Map();
     recallSuspects(lastShots);
     bays.value = new Map(all.map((bay) => [bay.id, bay]));
@@ -68,13 +68,19 @@ function startAfresh(all: Bay[]): void {
   });
 }
 
+/** Whether a bay's new state starts, changes or ends a round. */
+function changesCard({ bay, round }: BayState): boolean {
+  const before = bays.value.get(bay)?.round;
+  return round?.id !== before?.id || round?.revision !== before?.revision;
+}
+
 /** Applies one message of the stream. `everyBay` is true in a view that shows all bays. */
 export function receive(message: Message, everyBay: boolean): void {
   const shown = (id: string) => everyBay || id === bayId.value;
   switch (message.type) {
     case 'hello':
       startAfresh(message.bays);
-      games.value = message.games;
+      resetGames(message.games);
       storeHealth.value = message.store;
       historyChanges.value++;
       void fetchPaths([...shots.value.keys()].filter(shown));
@@ -87,10 +93,12 @@ export function receive(message: Message, everyBay: boolean): void {
       connection.value = 'online';
       break;
     case 'bay':
+      if (changesCard(message)) historyChanges.value++;
       receiveBay({ ...message, id: message.bay });
       break;
     case 'game':
       receiveGame(message);
+      historyChanges.value++;
       break;
     case 'game_removed':
       forgetGame(message.id);
@@ -104,7 +112,13 @@ export function receive(message: Message, everyBay: boolean): void {
       if (message.replay_of === undefined) forgetSuspects(message.bay);
       if (message.bay === bayId.value) dismissNotice();
       batch(() => {
-        putShot({ strike: message, panels: bays.value.get(message.bay)?.panels, startedAt: performance.now() });
+        const previous = shots.value.get(message.bay)?.strike;
+        putShot({
+          strike: message,
+          previous,
+          panels: bays.value.get(message.bay)?.panels,
+          startedAt: performance.now(),
+        });
         showDue();
       });
       break;

@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
 
-const SHOWN_FOR_MS = 12_000;
+/** How long a warning is shown, and how long the word that something was done. */
+const SHOWN_FOR_MS = { warning: 12_000, done: 5000 };
+type Tone = keyof typeof SHOWN_FOR_MS;
 
 /** The one passing message on screen. */
-export const notice = signal<{ title: string; text: string } | null>(null);
+export const notice = signal<{ title: string; text: string; tone: Tone } | null>(null);
 
 let timer: number | undefined;
 
@@ -12,10 +14,10 @@ export function dismissNotice(): void {
   notice.value = null;
 }
 
-export function notify(title: string, text: string): void {
+export function notify(title: string, text: string, tone: Tone = 'warning'): void {
   clearTimeout(timer);
-  notice.value = { title, text };
-  timer = setTimeout(dismissNotice, SHOWN_FOR_MS);
+  notice.value = { title, text, tone };
+  timer = setTimeout(dismissNotice, SHOWN_FOR_MS[tone]);
 }
 
 export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,26 +1,76 @@
-// What a user can ask of rounds and games.
+// What a user can ask of rounds and games. Their new state comes by the stream.
 import { playApi } from '../client/play';
 import { bearing, wrapped } from '../model/aim';
+import { undoInGame } from '../model/game';
 import { onMap } from '../model/hole-map';
 import type { GamePlan, RoundAction, RoundPlan } from '../model/play';
+import { hasCard } from '../model/round';
 import type { Place } from '../model/wire';
 import { changeBay, command } from './commands';
-import { notifyFailure } from './notice';
+import { newestGame } from './games';
+import { notify, notifyFailure } from './notice';
+import { runOnce } from './repeat-guard';
+import { newestRound } from './round';
 import { dialog } from './screen';
+import { bayId } from './server-state';
 
-// The new state comes by the stream. A dialog stays open on a refusal, so that nothing typed is lost.
+/** A dialog closes only on success, so that nothing typed is lost to a refusal. */
 const closeDialog = () => (dialog.value = null);
 
 export function startRound(plan: RoundPlan): void {
-  command('Round not started', ({ id }) => playApi.startRound(id, plan).then(closeDialog));
+  runOnce('start', () => command('Round not started', ({ id }) => playApi.startRound(id, plan).then(closeDialog)));
 }
 
-export function sendRoundAction(action: RoundAction): void {
-  command('Not done', ({ id }) => playApi.changeRound(id, action));
+/**
+ * Sends an action with the revision of the round as it was at the tap. If the round has moved on since, as when
+ * someone did the same on another screen, the server refuses it. `onDone` is called only if it was done.
+ */
+export function sendRoundAction(action: RoundAction, onDone?: () => void): void {
+  const revision = newestRound.value?.revision;
+  runOnce(action.action, () =>
+    command('Not done', ({ id }) => playApi.changeRound(id, { ...action, revision }).then(onDone)),
+  );
+}
+
+/** Changes the rules or the practice spot. Doing that twice does no harm, so every tap is sent, with no revision. */
+export function sendRoundSetting(action: RoundAction & { action: 'rules' | 'place' }): void {
+  void command('Not changed', ({ id }) => playApi.changeRound(id, action));
 }
 
 export function endRound(): void {
-  command('Round not ended', ({ id }) => playApi.endRound(id).then(closeDialog));
+  runOnce('end', () =>
+    command('Round not ended', async ({ id, round }) => {
+      await playApi.endRound(id);
+      closeDialog();
+      if (round && hasCard(round) && !round.finished)
+        notify('Round ended', 'Its card is in History, where you can resume it.', 'done');
+    }),
+  );
+}
+
+/** What Undo would take back in the bay's round or game, in words. It is undefined if there is nothing. */
+export function undoText(): string | undefined {
+  if (newestRound.value) return newestRound.value.undo?.text;
+  return newestGame.value ? undoInGame(newestGame.value, bayId.value ?? '')?.text : undefined;
+}
+
+/** Takes back the last stroke or decision of the bay's round, or the bay's last counted shot in its game. */
+export function undo(): void {
+  const [text, game] = [undoText(), newestGame.value];
+  if (text === undefined) return;
+  const tell = () => notify('Undone', `Took back ${text}.`, 'done');
+  if (game) takeBackGameShot('undo', game.id, undoInGame(game, bayId.value ?? '')?.shotId, tell);
+  else sendRoundAction({ action: 'undo' }, tell);
+}
+
+/** Takes a misread shot out of the bay's game, or out of its round together with all that came after it. */
+export function markNotAStroke(shot_id: number, onDone: () => void): void {
+  if (newestGame.value) takeBackGameShot('not_a_stroke', newestGame.value.id, shot_id, onDone);
+  else sendRoundAction({ action: 'not_a_stroke', shot_id }, onDone);
+}
+
+function takeBackGameShot(name: string, gameId: number, shot_id: number | undefined, onDone: () => void): void {
+  runOnce(name, () => command('Not done', ({ id }) => playApi.undoGameShot(gameId, { bay: id, shot_id }).then(onDone)));
 }
 
 /** Turns the bay's aim by `deg` degrees, which is positive to the right. */
@@ -33,13 +83,13 @@ export function aimAt(place: Place): void {
 }
 
 export function startGame(plan: GamePlan): void {
-  playApi.startGame(plan).then(closeDialog, notifyFailure('Game not started'));
+  runOnce('start', () => playApi.startGame(plan).then(closeDialog, notifyFailure('Game not started')));
 }
 
 export function finishGame(id: number): void {
-  playApi.finishGame(id).catch(notifyFailure('Game not finished'));
+  runOnce('finish', () => playApi.finishGame(id).catch(notifyFailure('Game not finished')));
 }
 
 export function takeDownGame(id: number): void {
-  playApi.removeGame(id).catch(notifyFailure('Game not taken down'));
+  runOnce('take_down', () => playApi.removeGame(id).catch(notifyFailure('Game not taken down')));
 }

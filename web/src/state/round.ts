@@ -20,6 +20,16 @@ export const course = computed(() => (loaded.value?.id === courseId.value ? load
 /** The round as the ball that has just stopped leaves it, while `round` is still that of before the stroke. */
 export const roundAtRest = signal<Round | null>(null);
 
+/** The round as the server last sent it, while that is kept off the screen until its ball has stopped. */
+const delayedRound = signal<Round | null>(null);
+/** The round as the server has it now. Actions are about this one, even while the screen is a stroke behind. */
+export const newestRound = computed(() => delayedRound.value ?? round.value);
+
+/** Forgets what was waiting for a ball to stop, as a new connection must. */
+export function forgetDelayedRound(): void {
+  roundAtRest.value = delayedRound.value = null;
+}
+
 effect(() => {
   const id = courseId.value;
   void connectionCount.value;
@@ -53,9 +63,11 @@ export function receiveBay(state: KnownBay): void {
   const moveOn = () => {
     const now = bays.peek().get(id);
     tell(null);
+    if (delayedRound.peek() === state.round) delayedRound.value = null;
     if (now) putBay({ ...state, monitor: now.monitor });
   };
   putBay({ ...before, monitor });
+  if (id === bayId.peek()) delayedRound.value = state.round;
   delayUpdate(topic(id), { bay: id, shotId, afterMs: 0, show: () => tell(state.round) });
   delayUpdate(topic(id), { bay: id, shotId, afterMs: SEEN_MS, show: moveOn });
 }

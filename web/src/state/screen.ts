@@ -7,7 +7,20 @@ export const CAMERAS: CameraName[] = ['golfer', 'follow', 'landing', 'side', 'ov
 
 export const camera = signal<CameraName>('golfer');
 export const dialog = signal<
-  'bay' | 'connect' | 'course' | 'game' | 'help' | 'import' | 'play' | 'round' | 'settings' | 'shot' | 'weather' | null
+  | 'bay'
+  | 'connect'
+  | 'course'
+  | 'game'
+  | 'help'
+  | 'import'
+  | 'leaderboard'
+  | 'play'
+  | 'round'
+  | 'scorecard'
+  | 'settings'
+  | 'shot'
+  | 'weather'
+  | null
 >(null);
 export const meterOpen = signal(false);
 /** Counts requests to wipe the tracers. */

@@ -73,7 +73,7 @@ export function chooseTimed(on: boolean): void {
 function hit(fill: number, needle: number): void {
   const power = fill * barPower.value;
   phase.value = { name: 'rest', fill, needle };
-  command('Shot not played', ({ id, club }) =>
+  void command('Shot not played', ({ id, club }) =>
     playApi.swing(id, swingOf(club, power, club === PUTTER ? 0 : shape.value, needle)),
   );
 }

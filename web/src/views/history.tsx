@@ -6,6 +6,7 @@ import { Dialogs } from '../components/dialogs/dialogs';
 import { Dispersion } from '../components/history/dispersion';
 import { Filters } from '../components/history/filters';
 import { Gapping } from '../components/history/gapping';
+import { PastPlay } from '../components/history/past-play';
 import { Sessions } from '../components/history/sessions';
 import { Undo } from '../components/history/shot-actions';
 import { ShotList } from '../components/history/shot-list';
@@ -17,6 +18,7 @@ import { viewLink } from '../state/address';
 import { followHistory, loadFailure, refresh, shown, type Shown } from '../state/history';
 import { exportShots } from '../state/history-commands';
 import { openImporter } from '../state/import';
+import { followOpenedPlay } from '../state/past-play';
 import { dialog } from '../state/screen';
 import { controlsVenue } from '../state/server-state';
 
@@ -96,6 +98,7 @@ function Figures({ filter, overview, stats, page }: Shown) {
 
 export function HistoryView() {
   useEffect(followHistory, []);
+  useEffect(followOpenedPlay, []);
   const history = shown.value;
   return (
     <main class="history">
@@ -113,6 +116,7 @@ export function HistoryView() {
           <button onClick={refresh}>Try again</button>
         </div>
       )}
+      {history && <PastPlay {...history} />}
       {history && (history.players.length > 0 ? <Figures {...history} /> : <Empty />)}
       <Undo />
       <Dialogs />

@@ -7,6 +7,7 @@ import { PlayTools, StrokeTools } from '../components/controls/play-tools';
 import { Stepper } from '../components/controls/stepper';
 import { Tool } from '../components/controls/tool';
 import { HistoryLink } from '../components/controls/toolbar';
+import { BayUndo } from '../components/controls/undo-button';
 import { Dialogs } from '../components/dialogs/dialogs';
 import { PlayPanels, swinging } from '../components/play/play-panels';
 import { HoleMap } from '../components/round/hole-map';
@@ -33,6 +34,7 @@ function RoundCards() {
         <div class="toolbar">
           <StrokeTools round={state.round} />
         </div>
+        <BayUndo />
       </section>
       <Caddie />
       <HoleMap round={state.round} />

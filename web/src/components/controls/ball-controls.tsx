@@ -11,10 +11,11 @@ import { pressureDial } from './dials';
 import { Stepper } from './stepper';
 
 /** Custom is the bay's own nets, which can be had back after trying another; or else those of the settings. */
-export function NetChoice({ nets }: { nets: Net[] | undefined }) {
+export function NetChoice({ nets, locked }: { nets: Net[] | undefined; locked: boolean }) {
   useEffect(loadVenueConditions, []);
   const own = useRef<Net[]>();
-  if (!presetOf(nets)) own.current = nets;
+  // Nets that a round or game has put up are not the bay's own.
+  if (!locked && !presetOf(nets)) own.current = nets;
   const custom = [own.current, venueConditions.value?.ground.nets].find((some) => !presetOf(some));
   const choices: Record<string, Net[]> = { ...NET_PRESETS, ...(custom && { Custom: custom }) };
   return (

@@ -12,6 +12,7 @@ import { TokenForm } from '../status/token-form';
 import { BallControls, NetChoice } from './ball-controls';
 import { Choice } from './choice';
 import { dialsFor } from './dials';
+import { Lock, LockReasons } from './locks';
 import { Stepper } from './stepper';
 import { WeatherControls } from './weather-controls';
 
@@ -81,31 +82,36 @@ function TargetPresets({ state }: { state: KnownBay }) {
   );
 }
 
-function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
-  const dials = dialsFor(state, units.value);
-  const { ground } = state.conditions;
+function PlayerControls({ state }: { state: KnownBay }) {
+  const { locked } = state;
   return (
-    <div class="bay-controls">
-      <Clubs club={state.club} info={info} />
-      {/* A round sets these itself. */}
-      {!state.round && (
-        <section class="card">
-          <TargetPresets state={state} />
-          <Stepper state={state} dial={dials.target} onChange={changeBay} />
-          <RiseStepper state={state} />
-          <Stepper state={state} dial={dials.aim} onChange={changeBay} />
-          <PlayerName player={state.player} />
-          <Choice
-            label="Hand"
-            options={['LH', 'RH'] as const}
-            chosen={state.hand}
-            name={(hand) => (hand === 'LH' ? 'Left' : 'Right')}
-            onChoose={(hand) => changeBay({ hand })}
-          />
-        </section>
-      )}
-      <WeatherControls state={state} aheadDeg={straightDeg(state)} onChange={changeBay} />
-      <section class="card">
+    <>
+      <LockReasons locked={locked} settings={['player', 'hand']} />
+      <Lock reason={locked.player}>
+        <PlayerName player={state.player} />
+      </Lock>
+      <Lock reason={locked.hand}>
+        <Choice
+          label="Hand"
+          options={['LH', 'RH'] as const}
+          chosen={state.hand}
+          name={(hand) => (hand === 'LH' ? 'Left' : 'Right')}
+          onChoose={(hand) => changeBay({ hand })}
+        />
+      </Lock>
+    </>
+  );
+}
+
+function GroundControls({ state, info }: { state: KnownBay; info: ServerInfo }) {
+  const {
+    locked,
+    conditions: { ground },
+  } = state;
+  return (
+    <section class="card">
+      <LockReasons locked={locked} settings={['ground.surface', 'ground.stimp_ft', 'ground.nets', 'ball']} />
+      <Lock reason={locked['ground.surface']}>
         <Choice
           label="Surface"
           options={info.surfaces}
@@ -114,10 +120,39 @@ function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
           columns={3}
           onChoose={(surface) => changeBay({ conditions: { ground: { surface } } })}
         />
-        <Stepper state={state} dial={dials.stimp} onChange={changeBay} />
-        {!state.round && <NetChoice nets={ground.nets} />}
+      </Lock>
+      <Lock reason={locked['ground.stimp_ft']}>
+        <Stepper state={state} dial={dialsFor(state, units.value).stimp} onChange={changeBay} />
+      </Lock>
+      <Lock reason={locked['ground.nets']}>
+        <NetChoice nets={ground.nets} locked={locked['ground.nets'] !== undefined} />
+      </Lock>
+      <Lock reason={locked.ball}>
         <BallControls state={state} balls={info.balls} />
+      </Lock>
+    </section>
+  );
+}
+
+function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
+  const dials = dialsFor(state, units.value);
+  return (
+    <div class="bay-controls">
+      <Clubs club={state.club} info={info} />
+      <section class="card">
+        {/* In a round the pin is the target, and the aim is among the round's own controls. */}
+        {!state.round && (
+          <>
+            <TargetPresets state={state} />
+            <Stepper state={state} dial={dials.target} onChange={changeBay} />
+            <RiseStepper state={state} />
+            <Stepper state={state} dial={dials.aim} onChange={changeBay} />
+          </>
+        )}
+        <PlayerControls state={state} />
       </section>
+      <WeatherControls state={state} locked={state.locked} aheadDeg={straightDeg(state)} onChange={changeBay} />
+      <GroundControls state={state} info={info} />
     </div>
   );
 }

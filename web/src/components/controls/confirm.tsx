@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 
-/** A button for what cannot be undone: it takes a second tap. */
+/** A button that asks first: it acts only on a second tap. */
 export function Confirm({ label, name, onConfirm }: { label: string; name?: string; onConfirm: () => void }) {
   const [asked, setAsked] = useState(false);
   const tap = () => {

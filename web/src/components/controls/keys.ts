@@ -3,7 +3,7 @@ import { toggleWhy } from '../../state/answers';
 import { playTestShot, replayHere, stepClub, togglePutter } from '../../state/commands';
 import { toggleLab } from '../../state/lab';
 import { notifyFailure } from '../../state/notice';
-import { sendRoundAction, nudgeAim } from '../../state/play-commands';
+import { nudgeAim, sendRoundAction, undo } from '../../state/play-commands';
 import { cardUp, showCard } from '../../state/scorecard';
 import { camera, CAMERAS, dialog, nextCamera, wipes } from '../../state/screen';
 import { openPlay, toggleMeter } from './play-tools';
@@ -33,6 +33,7 @@ export const COMMON_SHORTCUTS: Shortcut[] = [
     does: 'Scorecard, mulligan',
     run: (index) => (index === 0 ? showCard(!cardUp.value) : sendRoundAction({ action: 'mulligan' })),
   },
+  { keys: ['U'], does: 'Undo, in a round or a game', run: undo },
   { keys: ['B'], does: 'Club, player and weather', run: () => (dialog.value = 'bay') },
   { keys: ['S'], does: 'Settings', run: () => (dialog.value = 'settings') },
   { keys: ['F'], does: 'Full screen', run: toggleFullScreen },

@@ -1,5 +1,6 @@
 import type { Round } from '../../model/course';
 import { sendRoundAction } from '../../state/play-commands';
+import { isBlocked } from '../../state/repeat-guard';
 import { round } from '../../state/round';
 import { cardUp, showCard } from '../../state/scorecard';
 import { dialog, meterOpen } from '../../state/screen';
@@ -13,12 +14,19 @@ export function StrokeTools({ round: { can_mulligan, turn, practice } }: { round
       {mayControl.value && (
         <>
           <Tool
-            icon="undo"
+            icon="mulligan"
             label="Mulligan"
             disabled={!can_mulligan}
+            busy={isBlocked('mulligan')}
             onClick={() => sendRoundAction({ action: 'mulligan' })}
           />
-          <Tool icon="upload" label="Pick up" disabled={!turn} onClick={() => sendRoundAction({ action: 'pick_up' })} />
+          <Tool
+            icon="upload"
+            label="Pick up"
+            disabled={!turn}
+            busy={isBlocked('pick_up')}
+            onClick={() => sendRoundAction({ action: 'pick_up' })}
+          />
         </>
       )}
       {!practice && (

@@ -7,11 +7,13 @@ interface ToolProps {
   name?: string;
   pressed?: boolean;
   disabled?: boolean;
+  /** The tool ignores taps for a moment. Unlike a disabled one, it keeps the keyboard's focus. */
+  busy?: boolean;
 }
 
-export function Tool({ icon, label, onClick, name, pressed, disabled }: ToolProps) {
+export function Tool({ icon, label, onClick, name, pressed, disabled, busy }: ToolProps) {
   return (
-    <button onClick={onClick} aria-label={name} aria-pressed={pressed} disabled={disabled}>
+    <button onClick={onClick} aria-label={name} aria-pressed={pressed} disabled={disabled} aria-disabled={busy}>
       <Icon name={icon} />
       {label}
     </button>

@@ -7,6 +7,7 @@ import { bay, mayControl, shot } from '../../state/server-state';
 import { Icon } from './icon';
 import { PlayTools, StrokeTools } from './play-tools';
 import { Tool } from './tool';
+import { BayUndo } from './undo-button';
 
 export function HistoryLink() {
   return (
@@ -21,6 +22,7 @@ export function HistoryLink() {
 export function Toolbar({ children }: { children?: ComponentChildren }) {
   return (
     <div class="panel tools">
+      {round.value && <BayUndo />}
       <nav class="toolbar" aria-label="Play">
         <PlayTools />
         {round.value && <StrokeTools round={round.value} />}

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { WIND_DIRECTIONS, windSector } from '../../model/format';
-import type { BayChange, HasConditions } from '../../model/wire';
+import type { BayChange, BayState, HasConditions } from '../../model/wire';
 import { changeAllBays, loadVenueConditions, venueConditions } from '../../state/venue-conditions';
 import { units } from '../../state/preferences';
 import { controlsVenue } from '../../state/server-state';
@@ -8,34 +8,41 @@ import { TokenForm } from '../status/token-form';
 import { Choice } from './choice';
 import { weatherDials } from './dials';
 import { Icon } from './icon';
+import { Lock, LockReasons } from './locks';
 import { Stepper } from './stepper';
 
 interface Props {
   state: HasConditions;
+  locked?: BayState['locked'];
   /** The bearing that is up for the arrows. */
   aheadDeg?: number;
   onChange: (change: (now: HasConditions) => BayChange) => void;
 }
 
-export function WeatherControls({ state, aheadDeg = 0, onChange }: Props) {
+export function WeatherControls({ state, locked = {}, aheadDeg = 0, onChange }: Props) {
   const dials = weatherDials(units.value);
   return (
     <section class="card">
-      <Stepper state={state} dial={dials.wind} onChange={onChange} />
-      <Choice
-        label="Wind direction"
-        options={[...WIND_DIRECTIONS.keys()]}
-        chosen={windSector(state.conditions.wind.from_deg - aheadDeg)}
-        columns={4}
-        name={(sector) => WIND_DIRECTIONS[sector] ?? ''}
-        face={(sector) => <Icon name="arrow" turnDeg={45 * sector + 180} />}
-        onChoose={(sector) =>
-          onChange(() => ({ conditions: { wind: { from_deg: (45 * sector + aheadDeg + 360) % 360 } } }))
-        }
-      />
-      <Stepper state={state} dial={dials.temperature} onChange={onChange} />
-      <Stepper state={state} dial={dials.altitude} onChange={onChange} />
-      <Stepper state={state} dial={dials.humidity} onChange={onChange} />
+      <LockReasons locked={locked} settings={['wind', 'air']} />
+      <Lock reason={locked.wind}>
+        <Stepper state={state} dial={dials.wind} onChange={onChange} />
+        <Choice
+          label="Wind direction"
+          options={[...WIND_DIRECTIONS.keys()]}
+          chosen={windSector(state.conditions.wind.from_deg - aheadDeg)}
+          columns={4}
+          name={(sector) => WIND_DIRECTIONS[sector] ?? ''}
+          face={(sector) => <Icon name="arrow" turnDeg={45 * sector + 180} />}
+          onChoose={(sector) =>
+            onChange(() => ({ conditions: { wind: { from_deg: (45 * sector + aheadDeg + 360) % 360 } } }))
+          }
+        />
+      </Lock>
+      <Lock reason={locked.air}>
+        <Stepper state={state} dial={dials.temperature} onChange={onChange} />
+        <Stepper state={state} dial={dials.altitude} onChange={onChange} />
+        <Stepper state={state} dial={dials.humidity} onChange={onChange} />
+      </Lock>
     </section>
   );
 }
@@ -47,7 +54,10 @@ export function VenueWeather() {
   if (!controlsVenue.value) return <TokenForm />;
   return (
     <div class="bay-controls venue-weather">
-      <p>Changes go to every bay, and to bays that open later.</p>
+      <p>
+        Changes go to every bay, and to bays that open later. A bay whose round or game decides its weather takes them
+        once that has ended.
+      </p>
       {conditions && <WeatherControls state={{ conditions }} onChange={changeAllBays} />}
       <button onClick={() => changeAllBays(() => ({ reset: true }))}>Reset weather, ground and ball in all bays</button>
     </div>

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { GAMES } from '../../model/game';
+import { openedGame, openedRound } from '../../state/past-play';
 import { round } from '../../state/round';
 import { dialog } from '../../state/screen';
 import { BayControls } from '../controls/bay-controls';
@@ -7,6 +9,7 @@ import { Icon } from '../controls/icon';
 import { useShortcuts, type Shortcut } from '../controls/keys';
 import { VenueWeather } from '../controls/weather-controls';
 import { VenueGame } from '../game/game-form';
+import { PastLeaderboard, PastScorecard } from '../history/past-dialogs';
 import { ShotCard } from '../history/shot-card';
 import { Importer } from '../import/importer';
 import { CourseUpload } from '../play/course-upload';
@@ -91,6 +94,14 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
           <Importer />
         </Modal>
       );
+    case 'leaderboard':
+      return (
+        openedGame.value && (
+          <Modal title={GAMES[openedGame.value.kind].name}>
+            <PastLeaderboard game={openedGame.value} />
+          </Modal>
+        )
+      );
     case 'play':
       return (
         <Modal title="Play">
@@ -102,6 +113,14 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
         <Modal title={round.value?.course_name ?? 'Play'}>
           {round.value ? <RoundControls round={round.value} /> : <PlayDialog />}
         </Modal>
+      );
+    case 'scorecard':
+      return (
+        openedRound.value && (
+          <Modal title={openedRound.value.course_name}>
+            <PastScorecard round={openedRound.value} />
+          </Modal>
+        )
       );
     case 'shot':
       return (

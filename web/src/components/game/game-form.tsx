@@ -9,6 +9,7 @@ import { Choice } from '../controls/choice';
 import { Amount } from '../play/rules';
 import { StartBar } from '../play/start-bar';
 import { TokenForm } from '../status/token-form';
+import { GamePreview } from './game-preview';
 
 /** Without a bay, the game is for the whole venue. */
 export function GameForm({ state }: { state?: KnownBay }) {
@@ -19,7 +20,8 @@ export function GameForm({ state }: { state?: KnownBay }) {
   const [grid_width_m, setWidth] = useState(toSi(50, unit));
   const [everywhere, setEverywhere] = useState(false);
   const terms = { closest_to_pin: { target_m }, long_drive: { grid_width_m }, target_points: {} }[kind];
-  const start = () => startGame({ kind, shots, bays: state && !everywhere ? [state.id] : undefined, ...terms });
+  // A game for the venue names no bays, so that it stays open to those that come later.
+  const plan = { kind, shots, bays: state && !everywhere ? [state.id] : undefined, ...terms };
   return (
     <>
       <div class="play-form">
@@ -56,10 +58,10 @@ export function GameForm({ state }: { state?: KnownBay }) {
               onChoose={setEverywhere}
             />
           )}
-          {(!state || everywhere) && <p>Every bay that is not in a round takes part, in the same weather.</p>}
+          <GamePreview plan={plan} />
         </div>
       </div>
-      <StartBar label="Start the game" state={state} onStart={start} />
+      <StartBar label="Start the game" state={state} sparesRound={everywhere} onStart={() => startGame(plan)} />
     </>
   );
 }

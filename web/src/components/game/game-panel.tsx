@@ -2,6 +2,7 @@ import type { Game } from '../../model/course';
 import { counted } from '../../model/format';
 import { mayControl, type KnownBay } from '../../state/server-state';
 import { PlayerName } from '../controls/bay-controls';
+import { BayUndo } from '../controls/undo-button';
 import { EndGame, GameHeader, LastShot, Standings } from './leaderboard';
 
 const LEADERS = 3;
@@ -18,10 +19,20 @@ export function GamePanel({ game, state }: { game: Game; state: KnownBay }) {
       <LastShot game={game} />
       {mayControl.value && (
         <footer>
+          {!game.finished && <BayUndo />}
           {!game.finished && <PlayerName player="" label="Next player" />}
           <EndGame game={game} />
         </footer>
       )}
     </section>
+  );
+}
+
+/** Tells a bay why it is not in the game that the rest of the venue is playing. */
+export function LeftOut({ reason }: { reason: string }) {
+  return (
+    <p class="panel left-out" role="status">
+      <b>Not in the venue's game</b> {reason}
+    </p>
   );
 }

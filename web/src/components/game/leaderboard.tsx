@@ -6,7 +6,7 @@ import { units } from '../../state/preferences';
 import { bays, controls, controlsVenue } from '../../state/server-state';
 import { Confirm } from '../controls/confirm';
 
-const titleOf = (id: string) => bayTitle(bays.value.get(id) ?? { id, name: '' });
+export const titleOf = (id: string) => bayTitle(bays.value.get(id) ?? { id, name: '' });
 
 export function GameHeader({ game }: { game: Game }) {
   return (
@@ -19,6 +19,7 @@ export function GameHeader({ game }: { game: Game }) {
 
 export function Standings({ game, entries }: { game: Game; entries: GameEntry[] }) {
   const { last, finished, shots, kind } = game;
+  const severalBays = new Set([...game.bays, ...game.entries.map(({ bay }) => bay)]).size > 1;
   return (
     <table class="standings" aria-label="Standings">
       <tbody>
@@ -31,7 +32,7 @@ export function Standings({ game, entries }: { game: Game; entries: GameEntry[] 
             <td class="rank">{entry.score !== null && entry.rank}</td>
             <th scope="row">
               <bdi>{entry.player || titleOf(entry.bay)}</bdi>{' '}
-              {entry.player && game.bays.length > 1 && <small>{titleOf(entry.bay)}</small>}
+              {entry.player && severalBays && <small>{titleOf(entry.bay)}</small>}
             </th>
             <td class="shots">
               {entry.shots}/{shots}
@@ -58,7 +59,9 @@ export function LastShot({ game: { last, kind, finished } }: { game: Game }) {
 }
 
 export function EndGame({ game }: { game: Game }) {
-  const allowed = controlsVenue.value || (game.bays.length > 0 && game.bays.every(controls));
+  // A bay's own token may end only a game in which no other bay has taken part.
+  const tookPart = [...game.bays, ...game.entries.map(({ bay }) => bay)];
+  const allowed = controlsVenue.value || (tookPart.length > 0 && tookPart.every(controls));
   if (!allowed) return null;
   return game.finished ? (
     <button onClick={() => takeDownGame(game.id)}>Take down</button>

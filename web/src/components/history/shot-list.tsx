@@ -5,8 +5,8 @@ import { factsAt, TILES, type TileId } from '../../model/tiles';
 import { cursors, turnTo } from '../../state/history';
 import { openShot } from '../../state/history-commands';
 import { units } from '../../state/preferences';
-import { Icon } from '../controls/icon';
 import { ClubTag } from './club-colour';
+import { Pager } from './pager';
 import { Section } from './section';
 import { Marks, ShotActions } from './shot-actions';
 
@@ -45,33 +45,13 @@ function Row({ record, named }: { record: ShotRecord; named: boolean }) {
   );
 }
 
-function Pager({ next }: { next: string | null }) {
-  const before = cursors.value;
-  if (before.length === 0 && next === null) return null;
-  const older = () => {
-    // A second tap may come before the page that the first asked for.
-    if (next !== null && !before.includes(next)) turnTo([...before, next]);
-  };
-  return (
-    <nav class="pager" aria-label="Pages">
-      <button aria-label="Newer" disabled={before.length === 0} onClick={() => turnTo(before.slice(0, -1))}>
-        <Icon name="previous" />
-      </button>
-      Page {before.length + 1}
-      <button aria-label="Older" disabled={next === null} onClick={older}>
-        <Icon name="next" />
-      </button>
-    </nav>
-  );
-}
-
 /** `named` is for a list of several players' shots. */
 export function ShotList({ page, named }: { page: ShotPage; named: boolean }) {
   return (
     <Section
       title="Shots"
       note="As played, in the weather of the time. Tap one to open it."
-      tools={<Pager next={page.next} />}
+      tools={<Pager cursors={cursors.value} next={page.next} onTurn={turnTo} />}
     >
       <table>
         <thead>

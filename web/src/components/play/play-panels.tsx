@@ -5,7 +5,7 @@ import { boardGame } from '../../state/games';
 import { round } from '../../state/round';
 import { meterOpen } from '../../state/screen';
 import { bay, mayControl, shot } from '../../state/server-state';
-import { GamePanel } from '../game/game-panel';
+import { GamePanel, LeftOut } from '../game/game-panel';
 import { HoleMap } from '../round/hole-map';
 import { RoundPanel } from '../round/round-panel';
 import { OverheadMap, SideProfile } from '../shot/plots';
@@ -13,7 +13,7 @@ import { Suspects } from '../shot/suspects';
 import { SwingMeter } from '../swing/meter';
 
 export const swinging = computed(() => meterOpen.value && mayControl.value && !round.value?.finished);
-const playing = computed(() => Boolean(round.value ?? boardGame.value) || swinging.value);
+const playing = computed(() => Boolean(round.value ?? boardGame.value ?? bay.value?.left_out) || swinging.value);
 
 /** `children` follow the round's panel. */
 export function PlayPanels({ children }: { children?: ComponentChildren }) {
@@ -23,6 +23,7 @@ export function PlayPanels({ children }: { children?: ComponentChildren }) {
       {round.value && <RoundPanel round={round.value} />}
       {round.value && children}
       {boardGame.value && <GamePanel game={boardGame.value} state={bay.value} />}
+      {bay.value.left_out && <LeftOut reason={bay.value.left_out.reason} />}
       {swinging.value && <SwingMeter state={bay.value} />}
     </div>
   );

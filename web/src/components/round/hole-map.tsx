@@ -3,10 +3,11 @@ import { useMemo } from 'preact/hooks';
 import type { Course, Hole, Round, Turn } from '../../model/course';
 import { areaPath, frameOf, MAP_SIZE, onMap, ringsPath, wholeHole, type MapFrame } from '../../model/hole-map';
 import { fromAimLine, trace } from '../../model/path';
+import { wasTakenBack } from '../../model/round';
 import type { Place } from '../../model/wire';
 import { ghost } from '../../state/answers';
 import { aimAt } from '../../state/play-commands';
-import { course } from '../../state/round';
+import { course, newestRound } from '../../state/round';
 import { meterOpen } from '../../state/screen';
 import { bay, mayControl, shot } from '../../state/server-state';
 import { reachM } from '../../state/swing';
@@ -62,8 +63,11 @@ export function Ball({ at: [x, y], player }: { at: Place; player?: number }) {
 }
 
 function Track({ frame, round }: { frame: MapFrame; round: Round }) {
-  const here = shot.value?.strike.course === round.course && shot.value.strike.hole === round.hole;
-  const flown = here && round.last?.result !== 'mulligan' ? shot.value : undefined;
+  const strike = shot.value?.strike;
+  const here = strike?.course === round.course && strike.hole === round.hole;
+  // While the screen is a stroke behind, only the newest state of the round knows of the shot in the air.
+  const counts = here && !wasTakenBack(newestRound.value ?? round, strike.replay_of ?? strike.shot_id);
+  const flown = counts ? shot.value : undefined;
   const t = usePlayback(flown);
   if (!flown?.path) return null;
   const points = trace(flown.path.knots, 0, t, 60).map((point) => frame.project(onMap(point)));

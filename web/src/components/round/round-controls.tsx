@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Round } from '../../model/course';
 import type { Golfer } from '../../model/play';
 import { MOST_PLAYERS } from '../../model/round';
-import { sendRoundAction, endRound } from '../../state/play-commands';
+import { endRound, sendRoundAction, sendRoundSetting } from '../../state/play-commands';
 import { course } from '../../state/round';
 import { dialog } from '../../state/screen';
 import { Confirm } from '../controls/confirm';
@@ -15,10 +15,7 @@ const NEWCOMER: Golfer = { name: '', hand: 'RH' };
 
 function Players({ round: { players } }: { round: Round }) {
   const [golfer, setGolfer] = useState(NEWCOMER);
-  const add = () => {
-    sendRoundAction({ action: 'add_player', ...golfer });
-    setGolfer(NEWCOMER);
-  };
+  const add = () => sendRoundAction({ action: 'add_player', ...golfer }, () => setGolfer(NEWCOMER));
   return (
     <fieldset class="golfers">
       <legend>Players</legend>
@@ -60,17 +57,18 @@ export function RoundControls({ round }: { round: Round }) {
             <SpotPicker
               course={course.value}
               placing={{ hole: round.hole, from: round.turn ? [round.turn.pos[0], round.turn.pos[2]] : undefined }}
-              onChange={(placing) => sendRoundAction({ action: 'place', ...placing })}
+              onChange={(placing) => sendRoundSetting({ action: 'place', ...placing })}
             />
           ) : (
             <Players round={round} />
           )}
         </div>
         <div>
-          <PuttingRules rules={round.rules} onChange={(change) => sendRoundAction({ action: 'rules', ...change })} />
+          <PuttingRules rules={round.rules} onChange={(change) => sendRoundSetting({ action: 'rules', ...change })} />
         </div>
       </div>
       <footer>
+        {!round.practice && <p>The card stays in History.</p>}
         <button onClick={() => (dialog.value = 'play')}>Play something else</button>
         <Confirm label={round.practice ? 'End practice' : 'End the round'} onConfirm={endRound} />
       </footer>

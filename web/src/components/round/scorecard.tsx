@@ -1,127 +1,81 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Round } from '../../model/course';
-import { measure } from '../../model/format';
-import { scoreName, sumOf, toParWords, winnerWords } from '../../model/round';
-import { endRound } from '../../state/play-commands';
-import { units } from '../../state/preferences';
-import { round } from '../../state/round';
-import { cardUp, showCard } from '../../state/scorecard';
+import type { RoundAction } from '../../model/play';
+import { winnerWords } from '../../model/round';
+import { endRound, sendRoundAction } from '../../state/play-commands';
+import { round as bayRound } from '../../state/round';
+import { cardUp, keepCardUp, showCard } from '../../state/scorecard';
 import { dialog } from '../../state/screen';
 import { mayControl } from '../../state/server-state';
 import { Icon } from '../controls/icon';
+import { BayUndo } from '../controls/undo-button';
+import { sameBox, scoredBoxes, ScoreEditor } from './score-editor';
+import { ScoreTable, type Box } from './score-table';
 
-const NINE = 9;
-
-/** Rings under par and boxes over it, as on a paper card. */
-function Score({ score, par, pickedUp }: { score: number; par: number; pickedUp: boolean }) {
-  return (
-    <span
-      class="score"
-      data-to-par={Math.max(-2, Math.min(2, score - par))}
-      title={pickedUp ? 'Picked up' : scoreName(score, par)}
-    >
-      {score}
-      {pickedUp && '*'}
-    </span>
-  );
+interface Props {
+  round: Round;
+  /** Sends a correction, and calls `onDone` if it was made. Without this, the card can only be read. */
+  send?: (action: RoundAction, onDone: () => void) => void;
+  /** Is called when a score is opened for correction. */
+  onEdit?: () => void;
+  /** More buttons for the foot of the card. */
+  children?: ComponentChildren;
 }
 
-/** Up to nine holes from the one at `from`. The last table ends with the totals. */
-function Nine({ round: { holes, players, hole, finished }, from }: { round: Round; from: number }) {
-  const part = <Value,>(all: Value[]) => all.slice(from, from + NINE);
-  const split = holes.length > NINE;
-  const last = from + NINE >= holes.length;
-  const sums = (all: (number | null)[], show: (sum: number) => string = String) => {
-    const cell = (sum: number | undefined) => <td class="sum">{sum !== undefined && show(sum)}</td>;
-    return (
-      <>
-        {split && cell(sumOf(part(all)))}
-        {cell(last ? sumOf(all) : undefined)}
-      </>
-    );
+/** A card's scores, the means to correct them, and its foot. The bay's card and those in History share it. */
+export function CardBody({ round, send, onEdit, children }: Props) {
+  const [chosen, setChosen] = useState<Box>();
+  const boxes = scoredBoxes(round);
+  // An undo on another screen may have emptied the box that was chosen.
+  const box = boxes.find((other) => sameBox(other, chosen));
+  const choose = (other: Box | undefined) => {
+    onEdit?.();
+    setChosen(other);
   };
-  const length = (metres: number) => measure(metres, units.value.distance, 0).digits;
+  const save = (strokes: number) => send?.({ action: 'score', ...box, strokes }, () => setChosen(undefined));
   return (
-    <table>
-      <thead>
-        <tr>
-          <th scope="row">Hole</th>
-          {part(holes).map(({ number }) => (
-            <th key={number} scope="col" aria-current={number === hole && !finished}>
-              {number}
-            </th>
-          ))}
-          {split && <th class="sum">{from === 0 ? 'Out' : 'In'}</th>}
-          <th class="sum">{last && 'Total'}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr class="lengths">
-          <th scope="row">{units.value.distance === 'yd' ? 'Yards' : 'Metres'}</th>
-          {part(holes).map(({ number, length_m }) => (
-            <td key={number}>{length(length_m)}</td>
-          ))}
-          {sums(
-            holes.map(({ length_m }) => length_m),
-            length,
-          )}
-        </tr>
-        <tr class="pars">
-          <th scope="row">Par</th>
-          {part(holes).map(({ number, par }) => (
-            <td key={number}>{par}</td>
-          ))}
-          {sums(holes.map(({ par }) => par))}
-        </tr>
-        {players.map(({ name, scores, picked_up, to_par }, index) => (
-          <tr key={index}>
-            <th scope="row">
-              <span>
-                <bdi>{name}</bdi> {last && <b>{toParWords(to_par)}</b>}
-              </span>
-            </th>
-            {part(holes).map(({ number, par }, at) => {
-              const score = scores[from + at];
-              return (
-                <td key={number}>{score && <Score score={score} par={par} pickedUp={!!picked_up[from + at]} />}</td>
-              );
-            })}
-            {sums(scores)}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <>
+      <ScoreTable round={round} chosen={box} onChoose={send && choose} />
+      {box && <ScoreEditor round={round} box={box} onChoose={choose} onSave={save} />}
+      <footer>
+        <small>
+          {round.players.some(({ picked_up }) => picked_up.includes(true)) && '* Picked up. '}
+          <bdi>{round.credit}</bdi>
+        </small>
+        {!box && send && boxes.length > 0 && <button onClick={() => choose(boxes.at(-1))}>Correct a score</button>}
+        {!box && children}
+      </footer>
+    </>
   );
 }
 
+/** The card of the round in the bay on show. It lies over the view while it is up. */
 export function Scorecard() {
-  const now = round.value;
-  if (!now || !cardUp.value) return null;
+  const round = bayRound.value;
+  if (!round || !cardUp.value) return null;
   return (
-    <section class="panel scorecard" aria-label="Scorecard">
+    <section class="panel scorecard floating" aria-label="Scorecard">
       <header>
         <h2>
-          <bdi>{now.course_name}</bdi>
+          <bdi>{round.course_name}</bdi>
         </h2>
-        <p>{now.finished && winnerWords(now.players)}</p>
+        <p>{round.finished && winnerWords(round.players)}</p>
         <button class="quiet" aria-label="Close the scorecard" onClick={() => showCard(false)}>
           <Icon name="close" />
         </button>
       </header>
-      {now.holes.map((_, from) => from % NINE === 0 && <Nine key={from} round={now} from={from} />)}
-      <footer>
-        <small>
-          {now.players.some(({ picked_up }) => picked_up.includes(true)) && '* Picked up. '}
-          <bdi>{now.credit}</bdi>
-        </small>
-        {now.finished && mayControl.value && (
-          <>
+      <CardBody round={round} send={mayControl.value ? sendRoundAction : undefined} onEdit={keepCardUp}>
+        <BayUndo />
+        {round.finished && mayControl.value && (
+          <div class="row">
             <button onClick={endRound}>Back to the range</button>
             <button class="primary" onClick={() => (dialog.value = 'play')}>
               Play again
             </button>
-          </>
+          </div>
         )}
-      </footer>
+      </CardBody>
     </section>
   );
 }

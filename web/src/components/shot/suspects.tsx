@@ -1,7 +1,8 @@
-import { sendRoundAction } from '../../state/play-commands';
-import { round, roundAtRest } from '../../state/round';
-import { bayId, mayControl, shot } from '../../state/server-state';
-import { dismissSuspect, strikeOut, suspects, type Suspect } from '../../state/suspects';
+import { counted } from '../../model/format';
+import { newestGame } from '../../state/games';
+import { newestRound } from '../../state/round';
+import { mayControl, shot } from '../../state/server-state';
+import { dismissSuspect, strikeOut, suspectsOnShow, takeBackSuspect, type Suspect } from '../../state/suspects';
 import { Icon } from '../controls/icon';
 
 export function SuspectFlag({ reason }: { reason: string }) {
@@ -12,10 +13,18 @@ export function SuspectFlag({ reason }: { reason: string }) {
   );
 }
 
-function Mark({ suspect: { shot_id, reason, struckOut } }: { suspect: Suspect }) {
+/** How many strokes and decisions "Not a stroke" would take back. It is 0 if the shot is in no round or game in play. */
+function takesBack({ shot_id, game }: Suspect): number {
+  const inRound = newestRound.value?.suspect;
+  if (inRound?.shot_id === shot_id) return inRound.takes_back;
+  return game !== undefined && game === newestGame.value?.id ? 1 : 0;
+}
+
+function Mark({ suspect }: { suspect: Suspect }) {
+  const { shot_id, reason, struckOut } = suspect;
   const strike = shot.value?.strike;
   const onShow = (strike?.replay_of ?? strike?.shot_id) === shot_id;
-  const played = roundAtRest.value ?? round.value;
+  const steps = takesBack(suspect);
   const title = struckOut ? 'Struck out' : 'Suspect shot';
   return (
     <section class="suspect" data-struck={struckOut} aria-label="Suspect shot">
@@ -28,21 +37,26 @@ function Mark({ suspect: { shot_id, reason, struckOut } }: { suspect: Suspect })
       <p>{reason}</p>
       {mayControl.value && (
         <div class="row">
-          <button class={struckOut ? undefined : 'primary'} onClick={() => strikeOut(shot_id, !struckOut)}>
+          {steps > 0 && (
+            <button class="primary" onClick={() => takeBackSuspect(suspect)}>
+              Not a stroke
+            </button>
+          )}
+          <button class={struckOut || steps > 0 ? undefined : 'primary'} onClick={() => strikeOut(suspect, !struckOut)}>
             {struckOut ? 'Undo' : 'Strike out'}
           </button>
-          {played?.can_mulligan && played.last?.shot_id === shot_id && (
-            <button onClick={() => sendRoundAction({ action: 'mulligan' })}>Take a mulligan</button>
-          )}
         </div>
+      )}
+      {mayControl.value && steps > 1 && (
+        <p class="note">“Not a stroke” also takes back the {counted(steps - 1, 'step')} played since.</p>
       )}
     </section>
   );
 }
 
-/** Why a shot in the bay on show is doubted, and one tap to leave it out of the history's figures. */
+/** Why a shot in the bay on show is doubted, and one tap to take it out of the round, the game or the figures. */
 export function Suspects() {
-  const here = suspects.value.filter(({ bay }) => bay === bayId.value);
+  const here = suspectsOnShow.value;
   if (here.length === 0) return null;
   return (
     <div class="suspects" role="status">

@@ -71,6 +71,11 @@ export function BayCard({ state, dense }: { state: KnownBay; dense: boolean }) {
         <Light monitor={state.monitor} />
       </a>
       {state.round && <p class="on-hole">{progressWords(state.round, dense)}</p>}
+      {state.left_out && (
+        <p class="on-hole" title={state.left_out.reason}>
+          Not in the game
+        </p>
+      )}
       {refusal ? (
         <p class="refusal" title={refusal.reason}>
           <b>Shot not played</b>

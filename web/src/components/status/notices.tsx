@@ -29,7 +29,7 @@ export function Notices() {
       )}
       {health?.ok === false && <StoreTrouble health={health} />}
       {notice.value && (
-        <div class="notice">
+        <div class="notice" data-tone={notice.value.tone}>
           <p>
             <b>{notice.value.title}</b> {notice.value.text}
           </p>

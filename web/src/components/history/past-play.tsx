@@ -1,0 +1,114 @@
+// History's lists of scorecards and leaderboards.
+import type { ComponentChildren } from 'preact';
+import type { Page } from '../../client/paging';
+import type { Game, Round } from '../../model/course';
+import { counted, inWords, momentWords } from '../../model/format';
+import { GAMES, scoreFigure } from '../../model/game';
+import { stateWords, sumOf, toParWords } from '../../model/round';
+import { playCursors, turnPlayListTo, type PlayList, type Shown } from '../../state/history';
+import { openLeaderboard, openScorecard } from '../../state/past-play';
+import { units } from '../../state/preferences';
+import { titleOf } from '../game/leaderboard';
+import { Pager } from './pager';
+import { Section } from './section';
+
+interface RowProps {
+  title: string;
+  note: string;
+  onOpen: () => void;
+  /** The result, at the row's end. */
+  children: ComponentChildren;
+}
+
+function Row({ title, note, onOpen, children }: RowProps) {
+  return (
+    <li>
+      <button onClick={onOpen}>
+        <span>
+          <bdi>{title}</bdi> <span class="note">{note}</span>
+        </span>{' '}
+        <span class="results">{children}</span>
+      </button>
+    </li>
+  );
+}
+
+function RoundRow({ round }: { round: Round }) {
+  return (
+    <Row
+      title={round.course_name}
+      note={`${momentWords(round.started)} · ${stateWords(round)}`}
+      onOpen={() => openScorecard(round)}
+    >
+      {round.players.map(({ name, scores, total, to_par }, index) => (
+        <span key={index}>
+          <bdi>{name}</bdi>{' '}
+          {sumOf(scores) !== undefined && (
+            <b>
+              {total} ({toParWords(to_par)})
+            </b>
+          )}{' '}
+        </span>
+      ))}
+    </Row>
+  );
+}
+
+/** The row shows the leader, and the place of the chosen player if that is someone else. */
+function GameRow({ game, player }: { game: Game; player: string | undefined }) {
+  const own = game.entries.find((entry) => entry.player === player);
+  const entries = game.entries.filter((entry, index) => index === 0 || entry === own);
+  const note = `${momentWords(game.started)} · ${game.finished ? counted(game.entries.length, 'player') : 'In play'}`;
+  return (
+    <Row title={GAMES[game.kind].name} note={note} onOpen={() => openLeaderboard(game)}>
+      {entries.map(({ rank, player: name, bay, score }, index) => (
+        <span key={index}>
+          {score !== null && `${rank}. `}
+          <bdi>{name || titleOf(bay)}</bdi> <b>{inWords(scoreFigure(game.kind, score, units.value))}</b>{' '}
+        </span>
+      ))}
+    </Row>
+  );
+}
+
+const HEADINGS = {
+  scorecards: { title: 'Scorecards', note: 'Tap one to read it, correct it or resume it.' },
+  leaderboards: { title: 'Games', note: 'Tap one for all its scores.' },
+};
+
+/** A list that has nothing in it, on any page, takes no room. */
+function List<Entry>({
+  name,
+  page,
+  row,
+}: {
+  name: PlayList;
+  page: Page<Entry>;
+  row: (entry: Entry) => ComponentChildren;
+}) {
+  const cursors = playCursors.value[name];
+  if (page.entries.length === 0 && page.next === null && cursors.length === 0) return null;
+  const pager = <Pager cursors={cursors} next={page.next} onTurn={(pages) => turnPlayListTo(name, pages)} />;
+  return (
+    <Section {...HEADINGS[name]} tools={pager}>
+      {page.entries.length > 0 ? (
+        <ul>{page.entries.map(row)}</ul>
+      ) : (
+        <p class="note">Nothing on this page was scored.</p>
+      )}
+    </Section>
+  );
+}
+
+export function PastPlay({ filter, scorecards, leaderboards }: Shown) {
+  return (
+    <div class="past-play">
+      <List name="scorecards" page={scorecards} row={(round) => <RoundRow key={round.id} round={round} />} />
+      <List
+        name="leaderboards"
+        page={leaderboards}
+        row={(game) => <GameRow key={game.id} game={game} player={filter.player} />}
+      />
+    </div>
+  );
+}
