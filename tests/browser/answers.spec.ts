@@ -3,6 +3,7 @@ import type { Answers } from '../../web/src/model/answers';
 import type { Bay } from '../../web/src/model/wire';
 import { open, test, yards } from './support/fixtures';
 import { PITCH_AND_PUTT } from './support/pitch-and-putt';
+import { endRound, startRound } from './support/play';
 
 test.use({ viewport: { width: 390, height: 844 } });
 
@@ -84,4 +85,14 @@ test('the caddie gives the odds and the cloud, and a tap takes a club', async ({
     await expect(caddie.locator(`[data-finish=${finish}] dd`)).toHaveText(`${(100 * share).toFixed(0)}%`);
   await expect(page.locator('.cloud circle')).toHaveCount(last?.cloud.length ?? NaN);
   expect(await overflow(page)).toBe(0);
+});
+
+test("the caddie's question is still good if the round ends while it is on its way", async ({ page, request }) => {
+  await open(page, '/remote');
+  const asked = page.waitForRequest('**/answers/caddie');
+  await startRound(request, ['Ann']);
+  const data: unknown = (await asked).postDataJSON();
+  await expect(region(page, 'Caddie').getByRole('button').first()).toBeVisible();
+  await endRound(request);
+  await expect(await request.post('/api/v1/answers/caddie', { data })).toBeOK();
 });

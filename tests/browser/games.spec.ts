@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { open, test } from './support/fixtures';
+import { bayNow, button, call, endRound, region, startGame, startRound } from './support/play';
 
 test.use({ settings: { 'bays.assign': 'device', 'bays.named': [{ id: '1' }, { id: '2' }] } });
 
@@ -35,4 +36,47 @@ test("a venue's game is started, led, finished and taken down on the wall", asyn
   await board.getByRole('button', { name: 'Take down' }).click();
   await expect(board).toHaveCount(0);
   await expect(panel).toHaveCount(0);
+});
+
+test("a venue's game shows its own conditions first, and a bay that is left out is told why", async ({
+  page,
+  context,
+  request,
+}) => {
+  await call(request, 'PATCH', 'bays', { conditions: { wind: { speed_mps: 4.47, from_deg: 180 } } });
+  await call(request, 'PATCH', 'bays/2', { conditions: { ball: { profile: 'football' } } });
+  await startRound(request, ['Ann']);
+  await open(page, '/wall');
+  await button(page, 'Game').click();
+  const preview = region(page, 'Conditions of the game');
+  await expect(preview).toContainText(/10 mph · Helping.*For Bay 2\. Bays that connect later/);
+  await expect(preview).not.toContainText('Football');
+  await button(page, 'Start the game').click();
+  await expect(page.getByRole('listitem').first()).toContainText('Not in the game');
+
+  const remote = await context.newPage();
+  await open(remote, '/remote?bay=1');
+  await expect(remote.locator('.left-out')).toContainText((await bayNow(request)).left_out?.reason ?? 'a reason');
+  await endRound(request);
+  await expect(region(remote, 'Game')).toContainText('5 shots left');
+  await expect(remote.locator('.left-out')).toHaveCount(0);
+});
+
+test('what a game or a round decides is disabled, with the reason, until it ends', async ({ page, request }) => {
+  await open(page, '/remote?bay=1');
+  const [wind, sand, hand] = [button(page, 'Wind: more'), button(page, 'Sand'), button(page, 'Left')];
+  const { id } = await startGame(request, { kind: 'closest_to_pin', bays: ['1'] });
+  for (const control of [wind, sand, button(page, 'Altitude: more'), button(page, 'Football'), button(page, 'Goal')])
+    await expect(control).toBeDisabled();
+  await expect(hand).toBeEnabled();
+  await expect(page.locator('.lock-reason').first()).toHaveText((await bayNow(request)).locked.wind ?? 'a reason');
+
+  await call(request, 'POST', `games/${id}/finish`);
+  await expect(wind).toBeEnabled();
+  await expect(page.locator('.lock-reason')).toHaveCount(0);
+
+  await startRound(request, ['Ann']);
+  for (const control of [hand, sand, page.getByLabel('Player', { exact: true })]) await expect(control).toBeDisabled();
+  await expect(wind).toBeEnabled();
+  await expect(page.locator('.lock-reason').first()).toHaveText((await bayNow(request)).locked.player ?? 'a reason');
 });

@@ -1,14 +1,12 @@
-import { expect, type APIRequestContext, type Page } from '@playwright/test';
-import type { Bay, Summary } from '../../web/src/model/wire';
+import { expect, type APIRequestContext } from '@playwright/test';
+import type { Summary } from '../../web/src/model/wire';
 import { drop } from './support/drop';
 import { open, test, tile } from './support/fixtures';
 import type { Monitor } from './support/monitor';
 import { PITCH_AND_PUTT } from './support/pitch-and-putt';
+import { addCourse, bayNow, button } from './support/play';
 
 const MPS_PER_MPH = 0.44704;
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const bayNow = async (request: APIRequestContext) => (await (await request.get('/api/v1/bays/1')).json()) as Bay;
 
 /** What the monitor was last told in a 201. */
 function told(monitor: Monitor) {
@@ -36,11 +34,6 @@ async function hitToTarget(request: APIRequestContext, monitor: Monitor, vla: nu
     else fast = speed_mps;
   }
   monitor.hit({ Speed: fast / MPS_PER_MPH, VLA: vla, HLA: 0, TotalSpin: spin, SpinAxis: 0 });
-}
-
-async function addCourse(request: APIRequestContext): Promise<string> {
-  const answer = await request.post('/api/v1/courses?name=Pitch', { data: PITCH_AND_PUTT });
-  return ((await answer.json()) as { id: string }).id;
 }
 
 test('a hole is played from tee to cup over the monitor port', async ({ page, request, monitor }) => {

@@ -1,4 +1,3 @@
-import { counted } from '../../model/format';
 import { newestGame } from '../../state/games';
 import { newestRound } from '../../state/round';
 import { mayControl, shot } from '../../state/server-state';
@@ -48,7 +47,7 @@ function Mark({ suspect }: { suspect: Suspect }) {
         </div>
       )}
       {mayControl.value && steps > 1 && (
-        <p class="note">“Not a stroke” also takes back the {counted(steps - 1, 'step')} played since.</p>
+        <p class="note">“Not a stroke” also takes back {steps === 2 ? 'the stroke or decision' : `the ${steps - 1} strokes or decisions`} after it.</p>
       )}
     </section>
   );
