@@ -1,5 +1,7 @@
 // The server's answers (docs/answers.md), and their words.
+import type { Hole, Turn } from './course';
 import { across, inWords, measure, plain, sided } from './format';
+import { onMap } from './hole-map';
 import type { AnswerOf, BodyOf, Schemas } from './schema';
 import { fromSi, type Unit } from './units';
 
@@ -40,6 +42,17 @@ export const FINISHES: Record<Finish, string> = {
   water: 'Water',
   out_of_bounds: 'Out',
 };
+
+/**
+ * Names the spot that the caddie is asked about. Left to itself, the caddie answers for wherever the bay's round is when
+ * the question arrives, and by then that round may have moved on or ended.
+ */
+export function caddieQuestion(course: string, hole: Hole, turn: Turn): Questions['caddie'] {
+  if (turn.lie !== 'tee') return { course, hole: hole.number, from: onMap(turn.pos) };
+  const longest = hole.tees.reduce((a, b) => (b.length_m > a.length_m ? b : a));
+  // A named spot is played off the ground that is there. So only the bay's round knows a forward tee to be a tee.
+  return String(longest.pos) === String(turn.pos) ? { course, hole: hole.number } : {};
+}
 
 export const whole = (metres: number | undefined, unit: Unit): string => measure(metres, unit, 0).digits;
 export const percent = (share: number): string => inWords(plain(100 * share, '%', 0));

@@ -1,11 +1,21 @@
 import { useEffect } from 'preact/hooks';
 import { aimOffset } from '../../model/aim';
-import { aimWords, FINISHES, percent, whole, type ClubChoice, type Finish } from '../../model/answers';
+import {
+  aimWords,
+  caddieQuestion,
+  FINISHES,
+  percent,
+  whole,
+  type ClubChoice,
+  type Finish,
+  type Questions,
+} from '../../model/answers';
 import { clubMark, clubName } from '../../model/clubs';
 import type { MapFrame } from '../../model/hole-map';
 import { cloud, useAnswer } from '../../state/answers';
 import { changeBay } from '../../state/commands';
 import { units } from '../../state/preferences';
+import { course } from '../../state/round';
 import { bay, mayControl, type KnownBay } from '../../state/server-state';
 import { Remarks } from './remarks';
 
@@ -42,8 +52,8 @@ function Row({ choice, state, chosen }: { choice: ClubChoice; state: KnownBay; c
   );
 }
 
-function Advice({ state }: { state: KnownBay }) {
-  const { answer, failure } = useAnswer('caddie', { bay: state.id }, [state.conditions, state.bag, state.player]);
+function Advice({ state, question }: { state: KnownBay; question: Questions['caddie'] }) {
+  const { answer, failure } = useAnswer('caddie', question, [state.conditions, state.bag]);
   const best = answer?.choices[0];
   const chosen = answer?.choices.find(({ club }) => club === state.club) ?? best;
   useEffect(() => {
@@ -88,9 +98,12 @@ function Advice({ state }: { state: KnownBay }) {
 
 /** Starts afresh at each stroke, so that one lie's advice is never shown at the next. */
 export function Caddie() {
-  const turn = bay.value?.round?.turn;
-  if (!bay.value || !turn || turn.on_green) return null;
-  return <Advice key={JSON.stringify([turn.player, turn.pos, turn.pin])} state={bay.value} />;
+  const state = bay.value;
+  const turn = state?.round?.turn;
+  const hole = course.value?.holes.find(({ number }) => number === state?.round?.hole);
+  if (!state?.round || !turn || turn.on_green || !hole) return null;
+  const question = { bay: state.id, player: state.player, ...caddieQuestion(state.round.course, hole, turn) };
+  return <Advice key={JSON.stringify([turn.player, turn.pos, turn.pin])} state={state} question={question} />;
 }
 
 export function Cloud({ frame }: { frame: MapFrame }) {
