@@ -23,8 +23,8 @@ export function PlayPanels({ children }: { children?: ComponentChildren }) {
       {round.value && <RoundPanel round={round.value} />}
       {round.value && children}
       {boardGame.value && <GamePanel game={boardGame.value} state={bay.value} />}
-      {bay.value.left_out && <LeftOut reason={bay.value.left_out.reason} />}
       {swinging.value && <SwingMeter state={bay.value} />}
+      {bay.value.left_out && <LeftOut reason={bay.value.left_out.reason} />}
     </div>
   );
 }

@@ -70,10 +70,10 @@ export function BayCard({ state, dense }: { state: KnownBay; dense: boolean }) {
         </span>
         <Light monitor={state.monitor} />
       </a>
-      {state.round && <p class="on-hole">{progressWords(state.round, dense)}</p>}
-      {state.left_out && (
-        <p class="on-hole" title={state.left_out.reason}>
-          Not in the game
+      {(state.round ?? state.left_out) && (
+        <p class="on-hole" title={state.left_out?.reason}>
+          {state.left_out && <b>Not in the game </b>}
+          {state.round && progressWords(state.round, dense)}
         </p>
       )}
       {refusal ? (
