@@ -88,11 +88,20 @@ test('the caddie gives the odds and the cloud, and a tap takes a club', async ({
 });
 
 test("the caddie's question is still good if the round ends while it is on its way", async ({ page, request }) => {
+  // As on a busy machine, the page does not hear of the end before its question arrives.
+  let ended = false;
+  await page.routeWebSocket('**/ws', (socket) => {
+    socket.connectToServer().onMessage((message) => {
+      if (!ended || !String(message).includes('"type":"bay"')) socket.send(message);
+    });
+  });
+  await page.route('**/answers/caddie', async (route) => {
+    ended = true;
+    await endRound(request);
+    await route.continue();
+  });
   await open(page, '/remote');
-  const asked = page.waitForRequest('**/answers/caddie');
+  const answer = page.waitForResponse('**/answers/caddie');
   await startRound(request, ['Ann']);
-  const data: unknown = (await asked).postDataJSON();
-  await expect(region(page, 'Caddie').getByRole('button').first()).toBeVisible();
-  await endRound(request);
-  await expect(await request.post('/api/v1/answers/caddie', { data })).toBeOK();
+  expect((await answer).status()).toBe(200);
 });

@@ -97,6 +97,7 @@ test('a dropped GeoJSON becomes a course, which can be practised on and deleted'
   await page.getByRole('img', { name: 'Map of hole 1' }).click();
   await button(page, 'Practise from here').click();
   await expect(page.getByRole('region', { name: 'Round' })).toContainText('Practice');
+  await expect(page.getByRole('dialog')).toBeHidden();
   expect((await bayNow(request)).round?.turn?.to_pin_m).toBeCloseTo(25, -0.5);
 
   await button(page, 'Round').click();

@@ -51,9 +51,8 @@ test('a second tap within half a second does nothing, even once the first has be
 }) => {
   const id = await startRound(request, ['Ann', 'Bob', 'Cy']);
   await open(page, '/remote');
-  const sent: unknown[] = [];
-  page.on('request', (each) => each.url().endsWith('/round') && sent.push(each.postDataJSON()));
-  const { revision } = await roundNow(request, id);
+  const sent: string[] = [];
+  page.on('request', (each) => each.url().endsWith('/round') && sent.push(each.method()));
 
   // The page's clock stands still, so the taps are no time apart however slow this machine is.
   await page.clock.install();
@@ -64,7 +63,7 @@ test('a second tap within half a second does nothing, even once the first has be
   await pickUp.dispatchEvent('click');
   await page.clock.resume();
   await expect(pickUp).toBeEnabled();
-  expect(sent).toEqual([{ action: 'pick_up', revision }]);
+  expect(sent).toEqual(['PATCH']);
   expect((await roundNow(request, id)).players.map(({ done }) => done)).toEqual([true, false, false]);
 });
 

@@ -2,6 +2,7 @@ import { MathUtils, Raycaster, Vector2, Vector3 } from 'three';
 import { GOLF_BALL, kindOf } from '../model/ball';
 import type { Round } from '../model/course';
 import { netsAimedAt } from '../model/nets';
+import { LONG_AGO } from '../model/shot';
 import type { Knot, Range } from '../model/wire';
 import { CourseSite } from './course/course-site';
 import { DrivingRange } from './driving-range';
@@ -30,9 +31,9 @@ const { degToRad, radToDeg } = MathUtils;
 const farthestTargetM = 400;
 const farthestPickM = 3000;
 
-/** Returns a key that changes whenever a round comes to another stroke. */
+/** Returns a key that changes with each stroke of a round, and each action such as an undo. */
 function strokeOf(round: Round | null): string {
-  return JSON.stringify([round?.hole, round?.turn?.player, round?.turn?.pos, round?.last]);
+  return JSON.stringify([round?.id, round?.revision]);
 }
 
 /** Keeps the range or course, the flags, the shots and the camera in step with what the page has said. */
@@ -149,9 +150,10 @@ export class SceneController implements RangeScene {
   }
 
   showShot(shot: SceneShot): void {
-    // A round has already moved on from a shot that is played again.
+    // A round has already moved on from a shot that is played again, or that was over before the page connected.
     const { site, shots } = this;
-    this.movedOn = site instanceof CourseSite && (shots.has(shot.id) || shot.id <= (site.round?.last?.shot_id ?? -1));
+    const old = shots.has(shot.id) || shot.startedAt === LONG_AGO;
+    this.movedOn = site instanceof CourseSite && (old || shot.id <= (site.round?.last?.shot_id ?? -1));
     shots.show(shot);
     this.nets.show(shot);
     this.renderer.wake();
