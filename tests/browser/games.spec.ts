@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
 import { open, test } from './support/fixtures';
-import { bayNow, button, call, endRound, region, startGame, startRound } from './support/play';
+import { bayNow, button, call, endRound, hit, region, startGame, startRound } from './support/play';
 
 test.use({ settings: { 'bays.assign': 'device', 'bays.named': [{ id: '1' }, { id: '2' }] } });
 
 test("a venue's game is started, led, finished and taken down on the wall", async ({ page, context, request }) => {
-  const hit = async (bay: string, player: string, speed_mps: number) => {
+  const drive = async (bay: string, player: string, speed_mps: number) => {
     await request.patch(`/api/v1/bays/${bay}`, { data: { player } });
     const launch = { speed_mps, vla_deg: 15, hla_deg: 0, spin_rpm: 3000, axis_deg: 0 };
     await request.post(`/api/v1/bays/${bay}/shots`, { data: launch });
@@ -17,9 +17,9 @@ test("a venue's game is started, led, finished and taken down on the wall", asyn
   const board = page.getByRole('region', { name: 'Long drive' });
   await expect(board).toContainText('Hit a shot to enter');
 
-  await hit('1', '<i>Ann</i>', 12);
+  await drive('1', '<i>Ann</i>', 12);
   await expect(board.getByRole('row')).toHaveText([/^1<i>Ann<\/i> Bay 1.*1\/5.*yd$/]);
-  await hit('2', 'Bo', 16);
+  await drive('2', 'Bo', 16);
   await expect(board.getByRole('row')).toHaveText([/^1Bo/, /^2<i>Ann/]);
 
   const remote = await context.newPage();
@@ -79,4 +79,18 @@ test('what a game or a round decides is disabled, with the reason, until it ends
   for (const control of [hand, sand, page.getByLabel('Player', { exact: true })]) await expect(control).toBeDisabled();
   await expect(wind).toBeEnabled();
   await expect(page.locator('.lock-reason').first()).toHaveText((await bayNow(request)).locked.player ?? 'a reason');
+});
+
+test("Undo takes back this bay's shots in turn, whatever other bays have hit since", async ({ page, request }) => {
+  await startGame(request, { kind: 'long_drive' });
+  await hit(request, '1', 'Ann', 20);
+  await hit(request, '1', 'Bo', 15);
+  await hit(request, '2', 'Cy', 10);
+  await open(page, '/tiles?bay=1');
+  const rows = region(page, 'Game').getByRole('row');
+  await button(page, "Undo Bo's last shot").click();
+  await expect(rows).toHaveText([/Ann/, /Cy/]);
+  await button(page, "Undo Ann's last shot").click();
+  await expect(rows).toHaveText([/Cy/]);
+  await expect(button(page, 'Undo')).toBeDisabled();
 });

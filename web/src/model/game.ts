@@ -38,18 +38,9 @@ export function conditionRows({ air, wind, ground, ball }: Conditions, units: Un
   ];
 }
 
-/**
- * What Undo would take back in one bay of a game, or undefined if that bay has no counted shot. A game names only its
- * very last shot, so the shot's id is known only if that one was hit in this bay and certainly counted.
- */
-export function undoInGame(game: Game, bay: string): { text: string; shotId?: number } | undefined {
-  const entries = game.entries.filter((entry) => entry.bay === bay && entry.shots > 0);
-  const [first] = entries;
-  if (game.finished || !first) return undefined;
-  const lastShotOf = (player: string) => (player ? `${player}'s last shot` : 'the last shot');
-  const { last } = game;
-  const hitter = entries.find((entry) => last?.bay === bay && entry.player === last.player);
-  if (last && hitter && (last.score !== null || hitter.shots < game.shots))
-    return { text: lastShotOf(last.player), shotId: last.shot_id };
-  return { text: entries.length === 1 ? lastShotOf(first.player) : "this bay's last counted shot" };
+/** The shot that Undo would take back in one bay of a game: its last counted one, if it has any. */
+export function undoInGame({ entries, finished }: Game, bay: string): { text: string; shotId: number } | undefined {
+  const [last] = entries.filter((entry) => entry.bay === bay).sort((a, b) => b.last_shot_id - a.last_shot_id);
+  if (finished || !last) return undefined;
+  return { text: last.player ? `${last.player}'s last shot` : 'the last shot', shotId: last.last_shot_id };
 }

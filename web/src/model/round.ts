@@ -2,6 +2,7 @@
 import type { HoleListing, LastStroke, Round, RoundPlayer, Turn } from './course';
 import { counted, inWords, measure } from './format';
 import { groundUnit, type Units } from './units';
+import type { Strike } from './wire';
 
 export const MOST_PLAYERS = 4;
 
@@ -80,6 +81,7 @@ export function stateWords({ finished, ended, holes, hole }: Round): string {
 }
 
 /** Whether a shot was played in a round but no longer counts in it, since it was undone or taken as a mulligan. */
-export function wasTakenBack({ last }: Round, shotId: number): boolean {
-  return !last || last.result === 'mulligan' || (last.shot_id !== null && last.shot_id < shotId);
+export function wasTakenBack({ last }: Round, { shot_id, replay_of, hole }: Strike): boolean {
+  if (!last || last.hole !== hole || last.result === 'mulligan') return true;
+  return last.shot_id !== null && last.shot_id < (replay_of ?? shot_id);
 }

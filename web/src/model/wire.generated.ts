@@ -1126,6 +1126,8 @@ export interface components {
         shots: number;
         /** @description Metres, or points. Null if nothing counted. */
         score: number | null;
+        /** @description This player's newest counted shot. */
+        last_shot_id: components['schemas']['shot_id'];
       }[];
       last: {
         shot_id: components['schemas']['shot_id'];

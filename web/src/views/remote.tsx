@@ -34,6 +34,7 @@ function RoundCards() {
         <div class="toolbar">
           <StrokeTools round={state.round} />
         </div>
+        <BayUndo />
       </section>
       <Caddie />
       <HoleMap round={state.round} />
@@ -60,7 +61,6 @@ export function RemoteView() {
       {shot.value && <WhyTool />}
       <LastWhy plotted={!bay.value?.round} />
       <BayControls />
-      {bay.value?.round && <BayUndo />}
       <nav class="toolbar" aria-label="Tools">
         <PlayTools />
         <Tool icon="replay" label="Replay" onClick={replayEverywhere} disabled={!mayControl.value || !shot.value} />

@@ -66,7 +66,7 @@ function Track({ frame, round }: { frame: MapFrame; round: Round }) {
   const strike = shot.value?.strike;
   const here = strike?.course === round.course && strike.hole === round.hole;
   // While the screen is a stroke behind, only the newest state of the round knows of the shot in the air.
-  const counts = here && !wasTakenBack(newestRound.value ?? round, strike.replay_of ?? strike.shot_id);
+  const counts = here && !wasTakenBack(newestRound.value ?? round, strike);
   const flown = counts ? shot.value : undefined;
   const t = usePlayback(flown);
   if (!flown?.path) return null;
