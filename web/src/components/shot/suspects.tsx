@@ -47,7 +47,10 @@ function Mark({ suspect }: { suspect: Suspect }) {
         </div>
       )}
       {mayControl.value && steps > 1 && (
-        <p class="note">“Not a stroke” also takes back {steps === 2 ? 'the stroke or decision' : `the ${steps - 1} strokes or decisions`} after it.</p>
+        <p class="note">
+          “Not a stroke” also takes back{' '}
+          {steps === 2 ? 'the stroke or decision' : `the ${steps - 1} strokes or decisions`} after it.
+        </p>
       )}
     </section>
   );
