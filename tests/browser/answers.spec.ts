@@ -3,6 +3,7 @@ import type { Answers } from '../../web/src/model/answers';
 import type { Bay } from '../../web/src/model/wire';
 import { open, test, yards } from './support/fixtures';
 import { PITCH_AND_PUTT } from './support/pitch-and-putt';
+import { endRound, startRound } from './support/play';
 
 test.use({ viewport: { width: 390, height: 844 } });
 
@@ -84,4 +85,23 @@ test('the caddie gives the odds and the cloud, and a tap takes a club', async ({
     await expect(caddie.locator(`[data-finish=${finish}] dd`)).toHaveText(`${(100 * share).toFixed(0)}%`);
   await expect(page.locator('.cloud circle')).toHaveCount(last?.cloud.length ?? NaN);
   expect(await overflow(page)).toBe(0);
+});
+
+test("the caddie's question is still good if the round ends while it is on its way", async ({ page, request }) => {
+  // As on a busy machine, the page does not hear of the end before its question arrives.
+  let ended = false;
+  await page.routeWebSocket('**/ws', (socket) => {
+    socket.connectToServer().onMessage((message) => {
+      if (!ended || !String(message).includes('"type":"bay"')) socket.send(message);
+    });
+  });
+  await page.route('**/answers/caddie', async (route) => {
+    ended = true;
+    await endRound(request);
+    await route.continue();
+  });
+  await open(page, '/remote');
+  const answer = page.waitForResponse('**/answers/caddie');
+  await startRound(request, ['Ann']);
+  expect((await answer).status()).toBe(200);
 });

@@ -1,14 +1,12 @@
-import { expect, type APIRequestContext, type Page } from '@playwright/test';
-import type { Bay, Summary } from '../../web/src/model/wire';
+import { expect, type APIRequestContext } from '@playwright/test';
+import type { Summary } from '../../web/src/model/wire';
 import { drop } from './support/drop';
 import { open, test, tile } from './support/fixtures';
 import type { Monitor } from './support/monitor';
 import { PITCH_AND_PUTT } from './support/pitch-and-putt';
+import { addCourse, bayNow, button } from './support/play';
 
 const MPS_PER_MPH = 0.44704;
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const bayNow = async (request: APIRequestContext) => (await (await request.get('/api/v1/bays/1')).json()) as Bay;
 
 /** What the monitor was last told in a 201. */
 function told(monitor: Monitor) {
@@ -38,14 +36,9 @@ async function hitToTarget(request: APIRequestContext, monitor: Monitor, vla: nu
   monitor.hit({ Speed: fast / MPS_PER_MPH, VLA: vla, HLA: 0, TotalSpin: spin, SpinAxis: 0 });
 }
 
-async function addCourse(request: APIRequestContext): Promise<string> {
-  const answer = await request.post('/api/v1/courses?name=Pitch', { data: PITCH_AND_PUTT });
-  return ((await answer.json()) as { id: string }).id;
-}
-
 test('a hole is played from tee to cup over the monitor port', async ({ page, request, monitor }) => {
   await addCourse(request);
-  monitor.report(true);
+  monitor.sendHeartbeat(true);
   await open(page, '/tiles');
   await button(page, 'Play').click();
   await page.getByRole('button', { name: /^Pitch/ }).click();
@@ -66,7 +59,7 @@ test('a hole is played from tee to cup over the monitor port', async ({ page, re
   await page.clock.pauseAt(Date.now() + 60_000);
   await hitToTarget(request, monitor, 30, 6000, -3);
   await expect.poll(() => told(monitor).Club).toBe('PT');
-  monitor.report(false);
+  monitor.sendHeartbeat(false);
   await expect(page.locator('.light')).toContainText('Waiting');
   await expect(panel).toContainText('Stroke 1');
   await expect(page.locator('.bay-header')).not.toContainText('Putter');
@@ -104,6 +97,7 @@ test('a dropped GeoJSON becomes a course, which can be practised on and deleted'
   await page.getByRole('img', { name: 'Map of hole 1' }).click();
   await button(page, 'Practise from here').click();
   await expect(page.getByRole('region', { name: 'Round' })).toContainText('Practice');
+  await expect(page.getByRole('dialog')).toBeHidden();
   expect((await bayNow(request)).round?.turn?.to_pin_m).toBeCloseTo(25, -0.5);
 
   await button(page, 'Round').click();

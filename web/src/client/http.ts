@@ -1,8 +1,9 @@
+import type { Schemas } from '../model/schema';
 import { currentToken } from './token';
 
 const TIMEOUT_MS = 8000;
 
-/** Leaves out what is undefined, and keeps what is empty. */
+/** Builds a query string. It leaves out values that are undefined, and keeps those that are empty. */
 export function query(values: Record<string, string | number | undefined>): string {
   const given = Object.entries(values).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));
   return new URLSearchParams(given).toString();
@@ -27,11 +28,11 @@ export async function send(
     .finally(() => clearTimeout(timer));
   if (response.ok) return response;
 
-  const refusal = (await response.json().catch(() => ({}))) as { error?: string };
+  const refusal = (await response.json().catch(() => ({}))) as Partial<Schemas['Error']>;
   throw new Error(refusal.error ?? `The server answered ${response.status}.`);
 }
 
-/** JSON both ways. */
+/** Sends a JSON body, if there is one, and resolves with the JSON of the answer. */
 export async function request<Answer>(
   method: string,
   path: string,

@@ -1,12 +1,15 @@
-import type { Message } from '../model/wire';
+import type { ClientMessage, Message } from '../model/wire';
 
 const PING_EVERY_MS = 3000;
-/** More than one, since a busy page may reach its timer before an answer that has already come. */
+/**
+ * This many pings may go unanswered. It is more than one, since a busy page may reach its timer before an answer that
+ * has already come.
+ */
 const MOST_UNANSWERED = 2;
 
 export interface StreamOptions {
   token: string;
-  /** Empty for every bay. */
+  /** The bays to follow. An empty list follows every bay. */
   bays: string[];
   /** Whether to ask for the frames of nets and soft shells. */
   softBodies: boolean;
@@ -18,7 +21,7 @@ export interface StreamOptions {
 export function followStream({ token, bays, softBodies, signal, onMessage }: StreamOptions): Promise<void> {
   return new Promise((resolve) => {
     const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws`);
-    const send = (message: object) => socket.send(JSON.stringify(message));
+    const send = (message: ClientMessage) => socket.send(JSON.stringify(message));
     let unanswered = 0;
 
     // A pulled cable closes nothing, so pings that go unanswered end the connection.

@@ -11,6 +11,8 @@ export interface Shot {
   /** The nets that stood when it was hit, and how they and a soft shell moved. */
   panels?: Panel[];
   bodies?: SoftBody[];
+  /** The bay's shot before this one. It may yet be found to be a ghost, once this one has been hit. */
+  previous?: Strike;
   /** performance.now() at the strike. */
   startedAt: number;
 }
@@ -47,10 +49,14 @@ export interface Progress {
   };
 }
 
-function netNews({ path, panels = [] }: Shot, { goal = false, carry_m, free_carry_m }: Outcome): Progress['net'] {
+function netResult({ path, panels = [] }: Shot, { goal, carry_m, free_carry_m }: Outcome): Progress['net'] {
   const hit = netHit(path);
   const misses = panels.flatMap((panel) => (hit && panel.shape === 'target' ? (fromMiddle(panel, hit.pos) ?? []) : []));
-  return { goal, free_carry_m: free_carry_m === carry_m ? undefined : free_carry_m, off_middle_m: misses[0] };
+  return {
+    goal: goal === true,
+    free_carry_m: free_carry_m === carry_m ? undefined : free_carry_m,
+    off_middle_m: misses[0],
+  };
 }
 
 /** Distances follow the ball, and each locks on the server's figure when its moment comes. */
@@ -71,6 +77,6 @@ export function progressAt(shot: Shot, t: number): Progress | undefined {
     apex_m: rising ? Math.min(y, outcome.apex_m) : outcome.apex_m,
     landed: landed ? outcome : undefined,
     rested: resting ? outcome : undefined,
-    net: resting || t >= (netHit(path)?.t ?? Infinity) ? netNews(shot, outcome) : undefined,
+    net: resting || t >= (netHit(path)?.t ?? Infinity) ? netResult(shot, outcome) : undefined,
   };
 }

@@ -1,10 +1,11 @@
 import { Group, MathUtils, Vector3, Vector4 } from 'three';
+import { cupRadius } from '../model/ball';
 import { fromSi, toSi } from '../model/units';
 import type { Place, Range } from '../model/wire';
 import type { DistanceUnit, GameMarks } from './interface';
 import { mostRings } from './land/game-shader';
 import { Land, type Scenery } from './land/land';
-import { Relief } from './land/relief';
+import { HeightField } from './land/height-field';
 import type { Target } from './marks/targets';
 import { ownColour, ownSign, type Setup, type Site } from './site';
 import { direction } from './view/pose';
@@ -15,14 +16,16 @@ const white = 0xffffff;
 const fixedColours = [0xf0453a, white, 0x3c9bff];
 /** The bay's own flag takes the place of a fixed one as near as this. */
 const sameFlagM = 2;
-/** In metres or yards, as the display counts. */
+/**
+ * The radii of the rings round a game's pin. These and the grid's distances are in the display's unit, metres or yards.
+ */
 const pinRings = [15, 10, 5, 2];
 const gridRungs = 25;
 const gridFlags = [150, 200, 250, 300, 350];
 
 /** The range, with the mat at the origin: its land, its targets, and the marks of any game. */
 export class DrivingRange extends Group implements Site {
-  readonly relief: Relief;
+  readonly heightField: HeightField;
   readonly origin: Vector3;
   readonly route = null;
   game: GameMarks | null = null;
@@ -31,21 +34,21 @@ export class DrivingRange extends Group implements Site {
   /** The surface that the land was last built in. */
   private builtIn = '';
 
-  /** Without scenery it has no land. */
+  /** With null for `scenery`, as on the transparent overlay, no land is drawn. */
   constructor(
     private readonly range: Range,
     scenery: Scenery | null,
   ) {
     super();
-    this.relief = Relief.of(range.terrain);
-    this.origin = this.relief.pointAt(0, 0);
+    this.heightField = HeightField.of(range.terrain);
+    this.origin = this.heightField.pointAt(0, 0);
     this.land = scenery && new Land(scenery);
     if (this.land) this.add(this.land);
   }
 
   ownTarget({ bay, dragged }: Setup): Vector3 {
     const { x, z } = direction(degToRad(bay.aimDeg)).multiplyScalar(bay.targetM);
-    return this.game?.pin ? this.relief.pointAt(...this.game.pin) : (dragged ?? this.relief.pointAt(x, z));
+    return this.game?.pin ? this.heightField.pointAt(...this.game.pin) : (dragged ?? this.heightField.pointAt(x, z));
   }
 
   sight(setup: Setup, _origin: Vector3, aim: number, putting: boolean): Vector3 {
@@ -55,10 +58,10 @@ export class DrivingRange extends Group implements Site {
   }
 
   build(setup: Setup): Target[] {
-    const { land, range, relief, game } = this;
+    const { land, range, heightField, game } = this;
     const { bay, unit } = setup;
     if (!land) return [];
-    if (bay.surface !== this.builtIn) land.build(range, relief, bay.surface);
+    if (bay.surface !== this.builtIn) land.build(range, heightField, bay.surface);
     this.builtIn = bay.surface;
 
     const own = (game ? game.pin : bay.targetM > 0) ? this.ownTarget(setup) : null;
@@ -70,9 +73,9 @@ export class DrivingRange extends Group implements Site {
     this.markGame(land, unit);
 
     const cups = range.cups.map(({ centre, diameter_m }) => ({
-      place: relief.pointAt(...centre),
+      place: heightField.pointAt(...centre),
       colour: white,
-      cupM: Math.max(diameter_m, bay.ball.cup_m) / 2,
+      cupM: cupRadius(bay.ball, diameter_m),
     }));
     return [
       ...(own
@@ -80,7 +83,7 @@ export class DrivingRange extends Group implements Site {
             {
               place: own,
               colour: ownColour,
-              cupM: game ? bay.ball.cup_m / 2 : 0,
+              cupM: game ? cupRadius(bay.ball) : 0,
               sign: ownSign(Math.hypot(own.x, own.z), setup),
             },
           ]
@@ -90,15 +93,16 @@ export class DrivingRange extends Group implements Site {
     ];
   }
 
-  demolish(): void {
+  override dispose(): void {
+    super.dispose();
     this.removeFromParent();
-    this.land?.demolish();
+    this.land?.dispose();
   }
 
   private fixedFlags({ bay, unit }: Setup): Target[] {
-    const { game, range, relief } = this;
+    const { game, range, heightField } = this;
     const flag = (place: Place, colour: number, metres: number | null): Target => ({
-      place: relief.pointAt(...place),
+      place: heightField.pointAt(...place),
       colour,
       sign:
         metres === null || bay.putting

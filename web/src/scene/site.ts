@@ -1,29 +1,29 @@
 import type { Object3D, Vector3 } from 'three';
 import { fromSi } from '../model/units';
 import type { DistanceUnit, SceneBay } from './interface';
-import type { Relief } from './land/relief';
+import type { HeightField } from './land/height-field';
 import type { Target } from './marks/targets';
 
 /** How the next stroke is set up. */
 export interface Setup {
   bay: SceneBay;
   unit: DistanceUnit;
-  /** Where the user is holding the bay's target. */
+  /** Where the user is dragging the bay's target, or null if it is not being dragged. */
   dragged: Vector3 | null;
 }
 
 /** Somewhere to play: the range, or a hole of a course. */
 export interface Site extends Object3D {
-  readonly relief: Relief;
+  readonly heightField: HeightField;
   /** Where the next stroke is played from. */
   readonly origin: Vector3;
-  /** A hole's line of play. */
+  /** The hole's line of play, or null on the range. */
   readonly route: Vector3[] | null;
   /** Where the cameras look, for a stroke from `origin` along `aim` radians. */
   sight(setup: Setup, origin: Vector3, aim: number, putting: boolean): Vector3;
   /** Brings the land up to date, and returns the flags that stand on it. */
   build(setup: Setup): Target[];
-  demolish(): void;
+  dispose(): void;
 }
 
 export const ownColour = 0xffd23c;

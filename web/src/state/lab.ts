@@ -1,10 +1,11 @@
 // The shot lab: a launch and a wind of the user's choosing, flown by the server without being played.
 import { signal } from '@preact/signals';
 import { api } from '../client/api';
+import { kindOf } from '../model/ball';
 import { typicalLaunch } from '../model/clubs';
 import type { Launch, Simulation } from '../model/wire';
-import { report } from './notice';
-import { bay, server, shot } from './store';
+import { notifyFailure } from './notice';
+import { bay, server, shot } from './server-state';
 
 export type LabInput = Launch & { wind_mps: number; wind_from_deg: number };
 
@@ -26,7 +27,7 @@ async function simulate(): Promise<void> {
   const wind = { speed_mps: input.wind_mps, from_deg: input.wind_from_deg };
   const result = await api
     .simulate({ ...launchOf(input), bay: bay.value?.id, conditions: { wind } })
-    .catch(report('Not simulated'));
+    .catch(notifyFailure('Not simulated'));
   asking = false;
   if (result && labInput.value) labResult.value = result;
   if (labInput.value !== input) await simulate();
@@ -40,7 +41,7 @@ export function adjustLab(change: Partial<LabInput>): void {
 /** Opens on the last shot if that was with this kind of ball, or else on a typical one. */
 export function toggleLab(): void {
   const last = shot.value?.strike;
-  const sameBall = Boolean(last?.ball?.inflated) === bay.value?.ball.inflated;
+  const sameBall = kindOf(last?.ball) === kindOf(bay.value?.ball);
   const launch = last && sameBall ? last.launch : server.value && bay.value && typicalLaunch(server.value, bay.value);
   const wind = bay.value?.conditions.wind ?? { speed_mps: 0, from_deg: 0 };
   labResult.value = null;

@@ -1,27 +1,27 @@
-// What each message of the stream does to the store.
+// What each message of the stream does to the page's state.
 import { batch } from '@preact/signals';
 import { api } from '../client/api';
 import { bayTitle } from '../model/format';
 import { LONG_AGO, type Shot } from '../model/shot';
-import type { Bay, Message } from '../model/wire';
+import type { Bay, BayState, Message } from '../model/wire';
 import { onDoctor, onWall } from './address';
-import { forgetGame, games, receiveGame } from './games';
-import { dropHeld, showDue } from './held';
+import { forgetGame, receiveGame, resetGames } from './games';
+import { dropDelayedUpdates, showDue } from './delayed-updates';
 import { dismissNotice, notify } from './notice';
-import { receiveBay, roundAtRest } from './round';
+import { forgetDelayedRound, receiveBay } from './round';
 import {
   bayId,
   bays,
   connection,
-  epoch,
+  connectionCount,
   forgetBay,
   forgetRefusal,
-  historyNews,
+  historyChanges,
   putShot,
   refusals,
   shots,
   storeHealth,
-} from './store';
+} from './server-state';
 import { addSuspect, forgetSuspects, recallSuspects } from './suspects';
 
 interface ShotName {
@@ -35,7 +35,9 @@ function amend({ bay, shot_id }: ShotName, change: (shot: Shot) => Partial<Shot>
   if (shot?.strike.shot_id === shot_id) putShot({ ...shot, ...change(shot) });
 }
 
-/** Gets the path of a shot that began before this page subscribed. If the server has let it go, the figures still show. */
+/**
+ * Gets the path of a shot that began before this page subscribed. If the server has let it go, the figures still show.
+ */
 async function fetchPath(bay: string): Promise<void> {
   const shot = shots.value.get(bay);
   if (!shot || shot.path) return;
@@ -51,9 +53,9 @@ function startAfresh(all: Bay[]): void {
   const lastShots = all.flatMap((bay) => bay.last_shot ?? []);
   const panelsOf = (id: string) => all.find((bay) => bay.id === id)?.panels;
   batch(() => {
-    epoch.value++;
-    dropHeld();
-    roundAtRest.value = null;
+    connectionCount.value++;
+    dropDelayedUpdates();
+    forgetDelayedRound();
     refusals.value = new Map();
     recallSuspects(lastShots);
     bays.value = new Map(all.map((bay) => [bay.id, bay]));
@@ -66,29 +68,37 @@ function startAfresh(all: Bay[]): void {
   });
 }
 
-/** `everyBay` is for a view that shows them all. */
+/** Whether a bay's new state starts, changes or ends a round. */
+function changesCard({ bay, round }: BayState): boolean {
+  const before = bays.value.get(bay)?.round;
+  return round?.id !== before?.id || round?.revision !== before?.revision;
+}
+
+/** Applies one message of the stream. `everyBay` is true in a view that shows all bays. */
 export function receive(message: Message, everyBay: boolean): void {
   const shown = (id: string) => everyBay || id === bayId.value;
   switch (message.type) {
     case 'hello':
       startAfresh(message.bays);
-      games.value = message.games ?? [];
+      resetGames(message.games);
       storeHealth.value = message.store;
-      historyNews.value++;
+      historyChanges.value++;
       void fetchPaths([...shots.value.keys()].filter(shown));
       break;
     case 'store':
       storeHealth.value = message;
-      historyNews.value++;
+      historyChanges.value++;
       break;
     case 'subscribed':
       connection.value = 'online';
       break;
     case 'bay':
+      if (changesCard(message)) historyChanges.value++;
       receiveBay({ ...message, id: message.bay });
       break;
     case 'game':
       receiveGame(message);
+      historyChanges.value++;
       break;
     case 'game_removed':
       forgetGame(message.id);
@@ -102,7 +112,13 @@ export function receive(message: Message, everyBay: boolean): void {
       if (message.replay_of === undefined) forgetSuspects(message.bay);
       if (message.bay === bayId.value) dismissNotice();
       batch(() => {
-        putShot({ strike: message, panels: bays.value.get(message.bay)?.panels, startedAt: performance.now() });
+        const previous = shots.value.get(message.bay)?.strike;
+        putShot({
+          strike: message,
+          previous,
+          panels: bays.value.get(message.bay)?.panels,
+          startedAt: performance.now(),
+        });
         showDue();
       });
       break;
@@ -115,7 +131,7 @@ export function receive(message: Message, everyBay: boolean): void {
     case 'summary':
       amend(message, () => ({ outcome: message }));
       if (shown(message.bay)) void fetchPath(message.bay);
-      historyNews.value++;
+      historyChanges.value++;
       break;
     case 'club':
       amend(message, ({ strike }) => ({ strike: { ...strike, club_data: message.club_data } }));
@@ -123,7 +139,7 @@ export function receive(message: Message, everyBay: boolean): void {
     case 'suspect':
       amend(message, ({ strike }) => ({ strike: { ...strike, suspect: message.reason } }));
       addSuspect(message);
-      historyNews.value++;
+      historyChanges.value++;
       break;
     case 'refused': {
       const bay = bays.value.get(message.bay);

@@ -2,14 +2,14 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { playApi } from '../client/play';
 import type { Course, Round } from '../model/course';
-import { holdBack, release } from './held';
-import { report } from './notice';
-import { bay, bayId, bays, epoch, putBay, type KnownBay } from './store';
+import { delayUpdate, release } from './delayed-updates';
+import { notifyFailure } from './notice';
+import { bay, bayId, bays, connectionCount, putBay, type KnownBay } from './server-state';
 
 /** How long a ball is seen at rest before the view moves to the next stroke. */
 const SEEN_MS = 2000;
 
-/** Null on the range. */
+/** The round in the bay on show, or null while that bay is on the range. */
 export const round = computed(() => bay.value?.round ?? null);
 
 const courseId = computed(() => round.value?.course);
@@ -20,14 +20,24 @@ export const course = computed(() => (loaded.value?.id === courseId.value ? load
 /** The round as the ball that has just stopped leaves it, while `round` is still that of before the stroke. */
 export const roundAtRest = signal<Round | null>(null);
 
+/** The round as the server last sent it, while that is kept off the screen until its ball has stopped. */
+const delayedRound = signal<Round | null>(null);
+/** The round as the server has it now. Actions are about this one, even while the screen is a stroke behind. */
+export const newestRound = computed(() => delayedRound.value ?? round.value);
+
+/** Forgets what was waiting for a ball to stop, as a new connection must. */
+export function forgetDelayedRound(): void {
+  roundAtRest.value = delayedRound.value = null;
+}
+
 effect(() => {
   const id = courseId.value;
-  void epoch.value;
+  void connectionCount.value;
   if (id === undefined) loaded.value = null;
   else
     playApi.course(id).then((found) => {
       if (courseId.value === id) loaded.value = found;
-    }, report('Course not loaded'));
+    }, notifyFailure('Course not loaded'));
 });
 
 const topic = (id: string) => `bay ${id}`;
@@ -53,9 +63,11 @@ export function receiveBay(state: KnownBay): void {
   const moveOn = () => {
     const now = bays.peek().get(id);
     tell(null);
+    if (delayedRound.peek() === state.round) delayedRound.value = null;
     if (now) putBay({ ...state, monitor: now.monitor });
   };
   putBay({ ...before, monitor });
-  holdBack(topic(id), { bay: id, shotId, afterMs: 0, show: () => tell(state.round) });
-  holdBack(topic(id), { bay: id, shotId, afterMs: SEEN_MS, show: moveOn });
+  if (id === bayId.peek()) delayedRound.value = state.round;
+  delayUpdate(topic(id), { bay: id, shotId, afterMs: 0, show: () => tell(state.round) });
+  delayUpdate(topic(id), { bay: id, shotId, afterMs: SEEN_MS, show: moveOn });
 }

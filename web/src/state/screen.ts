@@ -1,13 +1,26 @@
 // What this display has open.
 import { computed, signal } from '@preact/signals';
 import type { CameraName } from '../scene';
-import { bay, epoch, shot } from './store';
+import { bay, connectionCount, shot } from './server-state';
 
 export const CAMERAS: CameraName[] = ['golfer', 'follow', 'landing', 'side', 'overhead', 'free'];
 
 export const camera = signal<CameraName>('golfer');
 export const dialog = signal<
-  'bay' | 'connect' | 'course' | 'game' | 'help' | 'import' | 'play' | 'round' | 'settings' | 'shot' | 'weather' | null
+  | 'bay'
+  | 'connect'
+  | 'course'
+  | 'game'
+  | 'help'
+  | 'import'
+  | 'leaderboard'
+  | 'play'
+  | 'round'
+  | 'scorecard'
+  | 'settings'
+  | 'shot'
+  | 'weather'
+  | null
 >(null);
 export const meterOpen = signal(false);
 /** Counts requests to wipe the tracers. */
@@ -16,7 +29,7 @@ export const wipes = signal(0);
 /** Whether there is nothing to show yet but how to connect. */
 export const awaitingMonitor = computed(
   () =>
-    epoch.value > 0 &&
+    connectionCount.value > 0 &&
     !bay.value?.monitor.connected &&
     !shot.value &&
     !bay.value?.round &&

@@ -7,7 +7,7 @@ import { Brand } from '../components/status/connect';
 import { DoctorLink } from '../components/status/doctor-link';
 import { games } from '../state/games';
 import { dialog } from '../state/screen';
-import { bays } from '../state/store';
+import { bays } from '../state/server-state';
 
 /** Past this many bays the cards show less, and show it larger. */
 const MOST_FULL_CARDS = 12;
@@ -18,7 +18,7 @@ const MOST_COLUMNS = 8;
 /** The rows that one leaderboard has room for. */
 const MOST_ROWS = 7;
 
-/** The newest first. */
+/** The games that are up, the newest first. */
 function Leaderboards() {
   const all = [...games.value].reverse();
   if (all.length === 0) return null;

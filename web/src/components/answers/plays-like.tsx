@@ -5,7 +5,7 @@ import { fromSi, toSi } from '../../model/units';
 import { riseM, useAnswer } from '../../state/answers';
 import { changeBay } from '../../state/commands';
 import { units } from '../../state/preferences';
-import { bay, mayControl, shot, type KnownBay } from '../../state/store';
+import { bay, mayControl, shot, type KnownBay } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { Steps } from '../controls/stepper';
 import { Remarks } from './remarks';
@@ -100,7 +100,10 @@ function Line({ state, steady }: { state: KnownBay; steady?: boolean }) {
   );
 }
 
-/** Shows when the target does not play as it measures. A `steady` one stays, lest controls move under a thumb. */
+/**
+ * Shows when the target does not play as it measures. With `steady` it always shows, so that controls do not move under
+ * a thumb.
+ */
 export function PlaysLike({ steady }: { steady?: boolean }) {
   const state = bay.value;
   if (!state) return null;

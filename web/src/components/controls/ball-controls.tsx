@@ -1,20 +1,22 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { kindOf } from '../../model/ball';
 import { sentence } from '../../model/format';
 import { NET_PRESETS, presetOf } from '../../model/nets';
 import type { Net } from '../../model/wire';
 import { changeBay } from '../../state/commands';
-import { loadSharedConditions, sharedConditions } from '../../state/desk';
-import type { KnownBay } from '../../state/store';
+import { loadVenueConditions, venueConditions } from '../../state/venue-conditions';
+import type { KnownBay } from '../../state/server-state';
 import { Choice } from './choice';
 import { pressureDial } from './dials';
 import { Stepper } from './stepper';
 
 /** Custom is the bay's own nets, which can be had back after trying another; or else those of the settings. */
-export function NetChoice({ nets }: { nets: Net[] | undefined }) {
-  useEffect(loadSharedConditions, []);
+export function NetChoice({ nets, locked }: { nets: Net[] | undefined; locked: boolean }) {
+  useEffect(loadVenueConditions, []);
   const own = useRef<Net[]>();
-  if (!presetOf(nets)) own.current = nets;
-  const custom = [own.current, sharedConditions.value?.ground.nets].find((some) => !presetOf(some));
+  // Nets that a round or game has put up are not the bay's own.
+  if (!locked && !presetOf(nets)) own.current = nets;
+  const custom = [own.current, venueConditions.value?.ground.nets].find((some) => !presetOf(some));
   const choices: Record<string, Net[]> = { ...NET_PRESETS, ...(custom && { Custom: custom }) };
   return (
     <Choice
@@ -39,7 +41,7 @@ export function BallControls({ state, balls }: { state: KnownBay; balls: string[
         columns={balls.length % 3 ? 2 : 3}
         onChoose={(name) => changeBay({ conditions: { ball: { profile: name } } })}
       />
-      {state.ball.inflated && (
+      {kindOf(state.ball).hasShell && (
         <>
           <Choice
             label="Shell"

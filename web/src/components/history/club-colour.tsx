@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { clubLabel } from '../../model/history';
 import { shown } from '../../state/history';
-import { server } from '../../state/store';
+import { server } from '../../state/server-state';
 
 /** Neighbours in this list differ most, since neighbouring clubs overlap. */
 const COLOURS = [
@@ -28,7 +28,7 @@ export const ownClubs = computed(() =>
 );
 
 export function clubColour(club: string | null | undefined): string {
-  return COLOURS[ownClubs.value.indexOf(club ?? '') % COLOURS.length] ?? NO_CLUB;
+  return COLOURS[ownClubs.value.findIndex((code) => code === club) % COLOURS.length] ?? NO_CLUB;
 }
 
 export function ClubTag({ club }: { club: string | null | undefined }) {

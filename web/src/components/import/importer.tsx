@@ -4,7 +4,7 @@ import { counted } from '../../model/format';
 import type { ImportHints, ImportReport } from '../../model/history';
 import { historyLink } from '../../state/address';
 import { hints, importFiles, uploads, type Upload } from '../../state/import';
-import { server } from '../../state/store';
+import { server } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { Select, type Option } from '../controls/select';
 
@@ -108,7 +108,7 @@ export function Importer() {
   const picker = useRef<HTMLInputElement>(null);
   const take = (input: HTMLInputElement) => {
     importFiles([...(input.files ?? [])]);
-    // Or choosing the same file again would not count as a change.
+    // The input is cleared, or choosing the same file again would not count as a change.
     input.value = '';
   };
   return (

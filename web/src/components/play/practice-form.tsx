@@ -5,7 +5,7 @@ import type { Placing } from '../../model/play';
 import { lengthWords } from '../../model/round';
 import { startRound } from '../../state/play-commands';
 import { units } from '../../state/preferences';
-import type { KnownBay } from '../../state/store';
+import type { KnownBay } from '../../state/server-state';
 import { Choice } from '../controls/choice';
 import { Ball, HoleChart } from '../round/hole-map';
 import { CourseList, useChosenCourse } from './course-list';
@@ -50,7 +50,7 @@ export function PracticeForm({ state }: { state: KnownBay }) {
   const [listing, course] = useChosenCourse();
   const [chosen, setChosen] = useState<{ course: Course; placing: Placing }>();
   const placing = chosen?.course === course ? chosen.placing : { hole: course?.holes[0]?.number ?? 1 };
-  const players = [{ name: state.player ?? '', hand: state.hand }];
+  const players = [{ name: state.player, hand: state.hand }];
   return (
     <>
       <div class="play-form">

@@ -4,7 +4,7 @@ import type { Course, RoundRules } from '../../model/course';
 import type { Golfer } from '../../model/play';
 import { MOST_PLAYERS } from '../../model/round';
 import { startRound } from '../../state/play-commands';
-import type { KnownBay } from '../../state/store';
+import type { KnownBay } from '../../state/server-state';
 import { Choice } from '../controls/choice';
 import { Icon } from '../controls/icon';
 import { CourseList, useChosenCourse } from './course-list';
@@ -15,7 +15,7 @@ import { StartBar } from './start-bar';
 
 type Stretch = 'All' | 'Front nine' | 'Back nine' | 'One hole';
 
-/** They last from one round to the next. */
+/** The chosen rules are kept here so that they last from one round to the next. */
 const rules = signal<RoundRules>({ gimme_m: 0.9, auto_putt: false, mulligans: 1, max_wind_mps: 0 });
 
 interface GolfersProps {
@@ -57,9 +57,9 @@ function Golfers({ golfers, course, onChange }: GolfersProps) {
   );
 }
 
-/** Those of the round in the bay, or else its one player. */
+/** Returns the players of the bay's round, or else the bay's one player. */
 function presentGolfers({ round, player, hand }: KnownBay): Golfer[] {
-  return round?.players.map(({ name, hand, tee }) => ({ name, hand, tee })) ?? [{ name: player ?? '', hand }];
+  return round?.players.map(({ name, hand, tee }) => ({ name, hand, tee })) ?? [{ name: player, hand }];
 }
 
 export function RoundForm({ state }: { state: KnownBay }) {

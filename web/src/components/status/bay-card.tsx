@@ -8,7 +8,7 @@ import { fromCelsius } from '../../model/units';
 import type { Conditions } from '../../model/wire';
 import { viewLink } from '../../state/address';
 import { units } from '../../state/preferences';
-import { connection, refusals, shots, type KnownBay } from '../../state/store';
+import { connection, refusals, shots, type KnownBay } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { SideProfile } from '../shot/plots';
 import { Tiles } from '../shot/tiles';
@@ -70,7 +70,12 @@ export function BayCard({ state, dense }: { state: KnownBay; dense: boolean }) {
         </span>
         <Light monitor={state.monitor} />
       </a>
-      {state.round && <p class="on-hole">{progressWords(state.round, dense)}</p>}
+      {(state.round ?? state.left_out) && (
+        <p class="on-hole" title={state.left_out?.reason}>
+          {state.left_out && <b>Not in the game </b>}
+          {state.round && progressWords(state.round, dense)}
+        </p>
+      )}
       {refusal ? (
         <p class="refusal" title={refusal.reason}>
           <b>Shot not played</b>

@@ -2,7 +2,7 @@ import { counted } from '../../model/format';
 import type { StoreHealth } from '../../model/wire';
 import { onOverlay } from '../../state/address';
 import { dismissNotice, notice } from '../../state/notice';
-import { connection, storeHealth } from '../../state/store';
+import { connection, storeHealth } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 
 function StoreTrouble({ health: { problem, lost } }: { health: StoreHealth }) {
@@ -29,7 +29,7 @@ export function Notices() {
       )}
       {health?.ok === false && <StoreTrouble health={health} />}
       {notice.value && (
-        <div class="notice">
+        <div class="notice" data-tone={notice.value.tone}>
           <p>
             <b>{notice.value.title}</b> {notice.value.text}
           </p>

@@ -21,8 +21,8 @@ export const gameMarks = /* glsl */ `
     for (int i = 0; i < ringCount; i++) {
       vec4 ring = rings[i];
       float edge = distance(place.xz, ring.xy) - ring.z;
-      vec3 dye = ring.w < 0.5 ? vec3(1.0, 0.82, 0.2) : ring.w < 1.5 ? vec3(0.94, 0.27, 0.22) : vec3(0.2, 0.55, 1.0);
-      if (ring.w >= 0.0) colour = mix(colour, mix(ground, dye, 0.72), inside(edge));
+      vec3 tint = ring.w < 0.5 ? vec3(1.0, 0.82, 0.2) : ring.w < 1.5 ? vec3(0.94, 0.27, 0.22) : vec3(0.2, 0.55, 1.0);
+      if (ring.w >= 0.0) colour = mix(colour, mix(ground, tint, 0.72), inside(edge));
       colour = mix(colour, vec3(1.0), 0.8 * lineAt(edge, 0.12, 1.0) * smoothstep(ring.z, 0.3 * ring.z, fwidth(edge)));
     }
     return colour;
@@ -30,7 +30,7 @@ export const gameMarks = /* glsl */ `
 
   vec3 withDriveGrid(vec3 colour) {
     float beside = abs(place.z) - 0.5 * gridM.x;
-    // It starts clear of the mat.
+    // The game's markings start beyond the mat.
     float begun = inside(max(gridM.y, 12.0) - place.x) * inside(place.x - 420.0);
     float within = begun * inside(beside);
     float across = abs(fract(place.x / gridM.z + 0.5) - 0.5) * gridM.z;

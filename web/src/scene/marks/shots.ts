@@ -1,11 +1,12 @@
 import { Group, Matrix3, Vector3 } from 'three';
+import { type BallKind, GOLF_BALL, kindOf } from '../../model/ball';
 import type { Ball, Knot, ShotEvent } from '../../model/wire';
 import type { SceneShot } from '../interface';
-import { Relief } from '../land/relief';
-import { discard, type Layer } from '../layers';
+import { HeightField } from '../land/height-field';
+import { disposeLayer, type Layer } from '../layers';
 import { turnAt } from './football';
 import type { Viewport } from './screen';
-import { createSpots, golfBall } from './spots';
+import { createSpots } from './spots';
 import { Tracer } from './tracer';
 import { Track } from './track';
 
@@ -18,15 +19,17 @@ interface Traced {
 
 /** The ball with its shadow, tracer and landing ring; the tracers of the last few shots; and the lab's preview. */
 export class Shots extends Group {
-  readonly ball: Layer;
-  private readonly football: Layer;
+  /** The place of the ball's lowest point. */
+  readonly ballPlace = new Vector3();
+  /** There is a layer for each look of ball, and at most one of them is visible. */
+  private readonly balls: Record<BallKind['look'], Layer>;
   private readonly turn = new Matrix3();
   private readonly shadow: Layer;
   private readonly ring: Layer;
-  private relief = new Relief();
+  private heightField = new HeightField();
   /** How far the newest shot has been played. */
   private t = 0;
-  /** Newest first. */
+  /** The shots whose tracers are drawn, the newest first. */
   private shown: (Traced & { shot: SceneShot })[] = [];
   private preview: (Traced & { knots: Knot[] }) | null = null;
 
@@ -35,11 +38,13 @@ export class Shots extends Group {
     private readonly overGround: boolean,
   ) {
     super();
-    this.ball = createSpots(viewport, 'ball', [[0, 0, 0, 1]]);
-    this.football = createSpots(viewport, 'football', [[0, 0, 0, 1]], this.turn);
+    this.balls = {
+      ball: createSpots(viewport, 'ball', [[0, 0, 0, 1]]),
+      football: createSpots(viewport, 'football', [[0, 0, 0, 1]], this.turn),
+    };
     this.shadow = createSpots(viewport, 'shadow', [[0, 0, 0, 1.6]]);
     this.ring = createSpots(viewport, 'ring', [[0, 0, 0, 0.6]]);
-    this.add(this.ball, this.football);
+    this.add(...Object.values(this.balls));
     if (overGround) this.add(this.shadow, this.ring);
   }
 
@@ -53,34 +58,36 @@ export class Shots extends Group {
     return this.shown[0]?.shot;
   }
 
-  /** Lays everything on other ground. */
-  setRelief(relief: Relief, origin: Vector3): void {
-    this.relief = relief;
+  /** Lays the shots and the preview again, on different ground. */
+  setHeightField(heightField: HeightField, origin: Vector3): void {
+    this.heightField = heightField;
     for (const { shot } of [...this.shown].reverse()) this.show(shot);
     this.setPreview(this.preview?.knots ?? null, origin);
   }
 
   show(shot: SceneShot): void {
     const kept = this.shown.filter((old) => old.shot.id !== shot.id).slice(0, oldTracers);
-    for (const old of this.shown) if (!kept.includes(old)) old.tracer.discard();
+    for (const old of this.shown) if (!kept.includes(old)) old.tracer.dispose();
     kept.forEach(({ tracer }, index) => tracer.fade(index + 1));
     this.shown = [{ shot, ...this.trace(shot.knots, 'tracer', shot.events, shot.ball) }, ...kept];
   }
 
-  /** The lab's flight is moved to start at `origin`. */
+  /** Shows the lab's flight, moved so that it starts at `origin`. Null hides it. */
   setPreview(knots: Knot[] | null, origin = new Vector3()): void {
     const shift = origin.clone().sub(new Vector3(...(knots?.[0]?.pos ?? [])));
     const moved = knots?.map((knot) => ({ ...knot, pos: new Vector3(...knot.pos).add(shift).toArray() })) ?? [];
-    this.preview?.tracer.discard();
+    this.preview?.tracer.dispose();
     this.preview = knots?.length ? { knots, ...this.trace(moved, 'preview') } : null;
   }
 
   forget(): void {
-    for (const { tracer } of this.shown) tracer.discard();
+    for (const { tracer } of this.shown) tracer.dispose();
     this.shown = [];
   }
 
-  /** Puts the ball where it is at `now`, or sets `next` down at `waiting` before any shot. True while it moves. */
+  /**
+   * Puts the ball where it is at `now`, or sets `next` down at `waiting` before any shot. Returns true while it moves.
+   */
   advance(now: number, waiting: Vector3, next: Ball): boolean {
     const [current] = this.shown;
     if (!current) {
@@ -91,8 +98,8 @@ export class Shots extends Group {
     const t = Math.min(Math.max(now - shot.startedAt, 0) / 1000, track.duration);
     this.t = t;
     const sunk = shot.events.some((event) => (event.kind === 'holed' || event.kind === 'water') && event.t <= t);
-    this.placeBall(shot.ball ?? golfBall, track.at(t), !sunk);
-    if (shot.ball?.inflated) this.turn.copy(turnAt(shot.knots, shot.axisDeg, t));
+    this.placeBall(shot.ball ?? GOLF_BALL, track.at(t), !sunk);
+    if (kindOf(shot.ball).showsSpin) this.turn.copy(turnAt(shot.knots, shot.axisDeg, t));
     this.ring.position.copy(track.at(track.touchT));
     this.ring.visible = !track.isPutt && t >= track.touchT;
     tracer.drawUntil(t);
@@ -110,25 +117,28 @@ export class Shots extends Group {
     return this.shown.some(({ shot }) => shot.id === id);
   }
 
-  demolish(): void {
+  override dispose(): void {
+    super.dispose();
     this.forget();
     this.setPreview(null);
-    [this.ball, this.football, this.shadow, this.ring].forEach(discard);
+    [...Object.values(this.balls), this.shadow, this.ring].forEach(disposeLayer);
   }
 
-  private placeBall({ radius_m, inflated }: Ball, place: Vector3, visible: boolean): void {
-    const { ball, football, shadow } = this;
-    for (const spot of [ball, football, shadow]) spot.scale.setScalar(radius_m);
-    ball.position.copy(place);
-    football.position.copy(place);
-    shadow.position.copy(this.relief.pointAt(place.x, place.z));
-    ball.visible = visible && !inflated;
-    football.visible = visible && inflated;
+  private placeBall(ball: Ball, place: Vector3, visible: boolean): void {
+    const { shadow } = this;
+    this.ballPlace.copy(place);
+    for (const [look, spot] of Object.entries(this.balls)) {
+      spot.scale.setScalar(ball.radius_m);
+      spot.position.copy(place);
+      spot.visible = visible && look === kindOf(ball).look;
+    }
+    shadow.scale.setScalar(ball.radius_m);
+    shadow.position.copy(this.heightField.pointAt(place.x, place.z));
     shadow.visible = visible;
   }
 
   private trace(knots: Knot[], look: 'tracer' | 'preview', events: ShotEvent[] = [], ball?: Ball): Traced {
-    const track = new Track({ knots, events }, this.relief);
+    const track = new Track({ knots, events }, this.heightField);
     const tracer = new Tracer(this.viewport, track, look, ball?.radius_m ?? 0);
     this.add(tracer.mesh);
     return { track, tracer };

@@ -4,8 +4,8 @@ import { endOf, pointsAt, restPoints } from '../../model/soft-body';
 import { minus, mix } from '../../model/vector';
 import type { Panel, SoftNet } from '../../model/wire';
 import type { SceneShot } from '../interface';
-import type { Relief } from '../land/relief';
-import { discard, type Layer } from '../layers';
+import type { HeightField } from '../land/height-field';
+import { disposeLayer, type Layer } from '../layers';
 import type { Viewport } from '../marks/screen';
 import { createCloth } from './cloth';
 import { createFrames } from './frame';
@@ -33,7 +33,7 @@ class Billow {
     this.hanging = restPoints(body);
   }
 
-  /** Shapes it for time `t` of the shot. True until it has settled. */
+  /** Shapes the cloth for time `t` of the shot. Returns true until it has settled. */
   advance(t: number): boolean {
     const { body, flat, hanging } = this;
     const end = endOf(body);
@@ -51,7 +51,7 @@ class Billow {
 
 /** Every net where the bay plays: three draw calls, and one more for each cloth that the last shot has moved. */
 export class Nets extends Group {
-  /** About each panel of a goal or a net target, which the signs of far flags should not cover. */
+  /** The bounds of each panel of a goal or a net target. The signs of far flags should not cover these. */
   screens: Box3[] = [];
   private panels: Panel[] = [];
   private standing: Layer[] = [];
@@ -63,14 +63,14 @@ export class Nets extends Group {
     super();
   }
 
-  build(panels: Panel[], relief: Relief): void {
+  build(panels: Panel[], heightField: HeightField): void {
     this.panels = panels;
     this.screens = panels
       .filter(({ shape }) => shape !== 'wall')
       .map(({ corners }) => new Box3().setFromArray(corners.flat()).expandByScalar(0.5));
-    this.standing.forEach(discard);
+    this.standing.forEach(disposeLayer);
     this.standing = panels.length
-      ? [createFrames(this.viewport, panels), createShade(this.viewport, panels, relief)]
+      ? [createFrames(this.viewport, panels), createShade(this.viewport, panels, heightField)]
       : [];
     for (const part of this.standing) this.add(part);
     this.show(this.shot);
@@ -80,8 +80,8 @@ export class Nets extends Group {
   show(shot: SceneShot | null): void {
     const { panels, viewport } = this;
     this.shot = shot;
-    for (const { cloth } of this.billows) discard(cloth);
-    if (this.idle) discard(this.idle);
+    for (const { cloth } of this.billows) disposeLayer(cloth);
+    if (this.idle) disposeLayer(this.idle);
     this.billows = (shot?.bodies ?? []).flatMap((body) => {
       if (body.kind !== 'net') return [];
       const panel = panels[body.panel];
@@ -95,14 +95,15 @@ export class Nets extends Group {
     for (const { cloth } of this.billows) this.add(cloth);
   }
 
-  /** True while a cloth has further to move. */
+  /** Moves the cloths on to `now`. Returns true while any has further to move. */
   advance(now: number): boolean {
     const t = (now - (this.shot?.startedAt ?? 0)) / 1000;
     return this.billows.map((billow) => billow.advance(t)).includes(true);
   }
 
-  demolish(): void {
+  override dispose(): void {
+    super.dispose();
     this.show(null);
-    [...this.standing, ...(this.idle ? [this.idle] : [])].forEach(discard);
+    [...this.standing, ...(this.idle ? [this.idle] : [])].forEach(disposeLayer);
   }
 }

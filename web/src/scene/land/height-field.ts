@@ -21,7 +21,7 @@ export function heightOn({ origin, step_m, columns, rows, heights }: Terrain, x:
   return sum;
 }
 
-/** Rising lines, and a few more beyond each end that reach the horizon. */
+/** Takes grid lines in rising order, and adds a few beyond each end so that the ground reaches the horizon. */
 function withSkirt(lines: number[]): number[] {
   const [start = 0, end = 0] = [lines[0], lines.at(-1)];
   return [...skirtM.map((m) => start - m).reverse(), ...lines, ...skirtM.map((m) => end + m)];
@@ -39,7 +39,7 @@ function locate(lines: number[], value: number): [index: number, share: number] 
 }
 
 /** The shape of the ground as it is drawn: flat triangles between lines along x and z, which need not be even. */
-export class Relief {
+export class HeightField {
   private readonly xs: number[];
   private readonly zs: number[];
   private readonly heights: Float32Array;
@@ -52,12 +52,12 @@ export class Relief {
     for (const z of this.zs) for (const x of this.xs) this.heights[index++] = height(x, z);
   }
 
-  /** A server's grid, point for point. */
-  static of(grid: Terrain | null): Relief {
-    if (!grid) return new Relief();
+  /** Makes a height field with exactly the points of a grid that the server sent. */
+  static of(grid: Terrain | null): HeightField {
+    if (!grid) return new HeightField();
     const lines = (start: number, length: number) => Array.from({ length }, (_, i) => start + i * grid.step_m);
     const [x0, z0] = grid.origin;
-    return new Relief(lines(x0, grid.columns), lines(z0, grid.rows), (x, z) => heightOn(grid, x, z));
+    return new HeightField(lines(x0, grid.columns), lines(z0, grid.rows), (x, z) => heightOn(grid, x, z));
   }
 
   heightAt(x: number, z: number): number {

@@ -1,26 +1,29 @@
 import { MathUtils, PerspectiveCamera } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { CameraName } from '../interface';
-import { type Action, framings } from './framing';
+import { type CameraInput, framings } from './framing';
 import { alike, blend, eyeOf, type Pose, poseBetween, swoop } from './pose';
 
-/** Seconds. The camera lags twice by this, which starts it as gently as it stops. */
+/**
+ * The time constant of the camera's easing, in seconds. It is applied twice, so that a move starts as gently as it
+ * stops.
+ */
 const easeS = 0.16;
 const freeEaseS = 0.03;
 const glideS = 1.8;
 const clearanceM = 0.3;
 
-export interface RigEvents {
-  /** The user moved the camera. */
+export interface CameraEvents {
+  /** Is called whenever the user moves the camera. */
   onMove: () => void;
-  /** That took it away from a named view. */
+  /** Is called when the user's move takes the camera away from a named view. */
   onFree: () => void;
 }
 
 /** Moves the camera: it eases towards the chosen framing, or towards wherever the user has dragged it. */
-export class Rig {
+export class CameraController {
   readonly camera = new PerspectiveCamera();
-  /** The controls move a stand-in, which the camera follows. */
+  /** The orbit controls move a second, unseen camera, and the real one eases after it. */
   readonly controls: OrbitControls<PerspectiveCamera>;
   private name: CameraName = 'golfer';
   private userPose: Pose | null = null;
@@ -30,7 +33,7 @@ export class Rig {
 
   constructor(
     element: HTMLElement,
-    private readonly events: RigEvents,
+    private readonly events: CameraEvents,
   ) {
     this.controls = new OrbitControls(new PerspectiveCamera(), element);
     Object.assign(this.controls, { minDistance: 1, maxDistance: 1500, rotateSpeed: 0.5, screenSpacePanning: false });
@@ -45,25 +48,25 @@ export class Rig {
     this.name = name;
   }
 
-  /** Travels to the next stroke, leaving wherever the user had dragged it. */
+  /** Starts a glide to the next stroke, and forgets where the user had dragged the camera. */
   travel(): void {
     this.userPose = null;
     this.glide = this.eased && { from: this.eased.shown, elapsedS: 0 };
   }
 
-  /** Jumps, as to another course. */
+  /** Makes the camera jump to its next pose with no easing, as it should for another course. */
   cut(): void {
     this.userPose = this.eased = this.glide = null;
   }
 
-  /** Moves on by `elapsedS`. True while it has further to go. */
-  advance(action: Action, elapsedS: number): boolean {
-    const goal = this.userPose ?? framings[this.name](action);
-    this.controls.cursor.copy(action.origin);
+  /** Moves the camera on by `elapsedS` seconds. Returns true while it has further to go. */
+  advance(input: CameraInput, elapsedS: number): boolean {
+    const goal = this.userPose ?? framings[this.name](input);
+    this.controls.cursor.copy(input.origin);
     if (this.glide && !this.userPose && (this.glide.elapsedS += elapsedS) < glideS) {
       const shown = swoop(this.glide.from, goal, MathUtils.smootherstep(this.glide.elapsedS, 0, glideS));
       this.eased = { leading: shown, shown };
-      this.aimCamera(shown, action);
+      this.aimCamera(shown, input);
       return true;
     }
     this.glide = null;
@@ -71,14 +74,14 @@ export class Rig {
     const leading = blend(this.eased?.leading ?? goal, goal, share);
     const shown = blend(this.eased?.shown ?? goal, leading, share);
     this.eased = { leading, shown };
-    this.aimCamera(shown, action);
+    this.aimCamera(shown, input);
     return !alike(shown, goal);
   }
 
-  private aimCamera(pose: Pose, { relief, aspect }: Action): void {
+  private aimCamera(pose: Pose, { heightField, aspect }: CameraInput): void {
     const { camera } = this;
     const eye = eyeOf(pose);
-    const ground = relief.heightAt(eye.x, eye.z);
+    const ground = heightField.heightAt(eye.x, eye.z);
     camera.position.copy(eye.setY(Math.max(eye.y, ground + clearanceM)));
     camera.lookAt(pose.focus);
     camera.fov = MathUtils.radToDeg(2 * Math.atan(pose.spread));

@@ -1,16 +1,17 @@
 import { Group, MathUtils, Vector3 } from 'three';
+import { cupRadius } from '../../model/ball';
 import type { Course, Hole, Round } from '../../model/course';
 import type { Vec3 } from '../../model/wire';
 import type { Scenery } from '../land/land';
-import { Relief } from '../land/relief';
-import { discard, type Layer } from '../layers';
+import { HeightField } from '../land/height-field';
+import { disposeLayer, type Layer } from '../layers';
 import type { Viewport } from '../marks/screen';
 import { createSpots } from '../marks/spots';
 import type { Target } from '../marks/targets';
 import { ownColour, ownSign, type Setup, type Site } from '../site';
 import { direction } from '../view/pose';
 import { CourseLand } from './course-land';
-import { holeRelief } from './hole-relief';
+import { holeHeightField } from './hole-height-field';
 
 const longestSightM = 250;
 /** From this near the pin, a ball is beside the green. */
@@ -20,8 +21,8 @@ const flagOutM = 3.5;
 const laneM = 110;
 
 /** A course, with the hole and the stroke that a round has come to. */
-export class Links extends Group implements Site {
-  relief = new Relief();
+export class CourseSite extends Group implements Site {
+  heightField = new HeightField();
   origin = new Vector3();
   route: Vector3[] = [];
   round: Round | null = null;
@@ -32,7 +33,7 @@ export class Links extends Group implements Site {
   private builtHole: Hole | null = null;
   private otherBalls: Layer | null = null;
 
-  /** Without scenery it has no land. */
+  /** With null for `scenery`, as on the transparent overlay, no land is drawn. */
   constructor(
     readonly course: Course,
     scenery: Scenery | null,
@@ -46,8 +47,8 @@ export class Links extends Group implements Site {
   /** Once the round is over, the ball stays where it was last played from. */
   follow(round: Round, hole: Hole): void {
     if (hole !== this.hole) {
-      this.relief = holeRelief(this.course, hole);
-      this.route = hole.line.map((place) => this.relief.pointAt(...place));
+      this.heightField = holeHeightField(this.course, hole);
+      this.route = hole.line.map((place) => this.heightField.pointAt(...place));
       this.pin = this.onGround(hole.pin);
       this.origin = this.route[0] ?? this.pin;
     }
@@ -59,13 +60,13 @@ export class Links extends Group implements Site {
   sight(_setup: Setup, origin: Vector3, aim: number): Vector3 {
     const reachM = Math.min(origin.distanceTo(this.pin), longestSightM);
     const { x, z } = direction(aim).multiplyScalar(reachM).add(origin);
-    return this.relief.pointAt(x, z);
+    return this.heightField.pointAt(x, z);
   }
 
   build(setup: Setup): Target[] {
     const { land, hole, round, pin, origin } = this;
     if (!land || !hole || !round) return [];
-    if (hole !== this.builtHole) land.build(hole, this.relief);
+    if (hole !== this.builtHole) land.build(hole, this.heightField);
     this.builtHole = hole;
     this.placeOtherBalls(round, setup.bay.ball.radius_m);
 
@@ -75,7 +76,7 @@ export class Links extends Group implements Site {
     const toPin = pin.clone().sub(origin).setY(0).normalize();
     const way = direction(MathUtils.degToRad(setup.bay.aimDeg));
     const { guides, lane } = land;
-    guides.cup.value.set(...pin.toArray(), Math.max(hole.cup_m, setup.bay.ball.cup_m) / 2);
+    guides.cup.value.set(...pin.toArray(), cupRadius(setup.bay.ball, hole.cup_m));
     guides.aim.value.set(origin.x, origin.z, way.x, way.z);
     guides.grid.value.set(toPin.x, toPin.z, reading ? (toPinM < 7 ? 0.5 : 1) : 0);
     guides.gimmeM.value = reading ? round.rules.gimme_m : 0;
@@ -94,27 +95,28 @@ export class Links extends Group implements Site {
     return (this.land?.guides.aimM.value ?? 0) > 0;
   }
 
-  /** The aim line is for a ball that waits to be hit. */
+  /** Shows the aim line while a ball waits to be hit, and hides it otherwise. */
   showAim(waiting: boolean): void {
     const toPinM = this.round?.turn?.to_pin_m ?? 0;
     if (this.land) this.land.guides.aimM.value = waiting ? Math.min(toPinM, longestSightM) : 0;
   }
 
-  demolish(): void {
+  override dispose(): void {
+    super.dispose();
     this.removeFromParent();
-    this.land?.demolish();
-    if (this.otherBalls) discard(this.otherBalls);
+    this.land?.dispose();
+    if (this.otherBalls) disposeLayer(this.otherBalls);
   }
 
   private onGround([x, , z]: Vec3): Vector3 {
-    return this.relief.pointAt(x, z);
+    return this.heightField.pointAt(x, z);
   }
 
   private placeOtherBalls({ players, turn }: Round, radiusM: number): void {
     const places = players.flatMap(({ ball, done, strokes }, index) =>
       ball && !done && strokes > 0 && index !== turn?.player ? [this.onGround(ball)] : [],
     );
-    if (this.otherBalls) discard(this.otherBalls);
+    if (this.otherBalls) disposeLayer(this.otherBalls);
     this.otherBalls = createSpots(
       this.viewport,
       'otherBall',
