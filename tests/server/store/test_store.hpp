@@ -80,8 +80,9 @@ inline void write_version_1_store(const TempDir& folder, const TempDir& source) 
 /// Makes a file to import, in which every row is a different shot.
 inline std::string rows_to_import(int count) {
   std::string text = "speed_mph,vla_deg,spin_rpm\n";
-  for (int row = 0; row < count; ++row)
-    text += fmt::format("{},{},3000\n", 20 + row % 100 / 10.0, 15 + row / 100 / 10.0);
+  for (int row = 0; row < count; ++row) {
+    text += fmt::format("{},{},3000\n", 20 + row % 100 / 10.0, 15 + std::floor(row / 100.0) / 10);
+  }
   return text;
 }
 
