@@ -129,6 +129,8 @@ export interface components {
       /** @description Older shots matched too. */
       truncated: boolean;
       mishits_left_out: boolean;
+      /** @description Damaged shots that were passed over, if any. */
+      damaged?: number;
       /** @description Longest median carry first. */
       clubs: components['schemas']['ClubStats'][];
       /** @description Newest first. */
@@ -1757,6 +1759,8 @@ export interface operations {
         content: {
           'application/json': {
             shots: components['schemas']['Record'][];
+            /** @description Damaged shots that were passed over, if any. */
+            damaged?: number;
             /** @description An opaque cursor for `after`, or null on the last page. */
             next: string | null;
           };
