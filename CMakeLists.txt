@@ -16,7 +16,10 @@ include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 include(cmake/web.cmake)
 
-foreach(layer IN LISTS LOFTWIRE_LAYERS)
+# Ninja starts files in this order. The highest layers take longest, and would leave cores idle if they came last.
+set(highest_first ${LOFTWIRE_LAYERS})
+list(REVERSE highest_first)
+foreach(layer IN LISTS highest_first)
   add_subdirectory(${layer})
 endforeach()
 

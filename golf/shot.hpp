@@ -10,6 +10,7 @@
 #include "golf/lie.hpp"
 #include "golf/strike.hpp"
 #include "physics/conditions.hpp"
+#include "physics/shot_parts.hpp"
 #include "physics/simulate.hpp"
 
 namespace loftwire::golf {
@@ -78,6 +79,12 @@ inline bool may_be_slow(const physics::Conditions& conditions) {
 inline physics::Trajectory fly(const Shot& shot, const physics::Integrator& integrator = {}) {
   require_ground(shot);
   return physics::simulate(from_lie(shot.strike.launch, shot.lie), shot.conditions, shot.stance, integrator);
+}
+
+/// The same, but nothing for a shot that would take milliseconds.
+inline std::optional<physics::Trajectory> fly_if_quick(const Shot& shot) {
+  require_ground(shot);
+  return physics::simulate_if_quick(from_lie(shot.strike.launch, shot.lie), shot.conditions, shot.stance);
 }
 
 inline physics::Outcome outcome_of(const Shot& shot, const physics::Integrator& integrator = {}) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <optional>
 #include <utility>
 
 #include "maths/motion.hpp"
@@ -35,5 +36,9 @@ std::pair<BasicVec3<Real>, BasicVec3<Real>> strike_directions(BasicVec3<Real> ri
 /// Plays a shot on from its first touch, before which it rose to the height `peak_y`. It gives no flat carry.
 Outcome outcome_after(const Launch& launch, const BallState& landing, double peak_y, const Conditions& conditions,
                       const Stance& stance);
+
+/// Exactly `simulate`, unless the shot would move a net or squash a shell, which takes milliseconds. Then it stops
+/// before that, and returns nothing. Either way it takes microseconds.
+std::optional<Trajectory> simulate_if_quick(const Launch& launch, const Conditions& conditions, const Stance& stance);
 
 }  // namespace loftwire::physics

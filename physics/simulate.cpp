@@ -261,6 +261,12 @@ Outcome played(const Launch& launch, const Conditions& conditions, const Stance&
   return outcome;
 }
 
+bool meets_a_net(const Recorder& path, const Conditions& conditions) {
+  const double radius_m = conditions.ball->radius_m;
+  return may_meet(path.knots(), conditions.nets, radius_m) &&
+         first_meeting(path.knots(), 0, panels_of(conditions.nets, conditions.landscape->terrain()), radius_m);
+}
+
 }  // namespace
 
 Trajectory simulate(const Launch& launch, const Conditions& conditions, const Stance& stance,
@@ -281,9 +287,18 @@ bool moves_soft_bodies(const Launch& launch, const Conditions& conditions, const
   if (conditions.nets.empty()) return false;
   Recorder recorder(Recorder::Keep::path);
   ShotInPlay(conditions, stance, {}, recorder).play(launch);
-  const double radius_m = conditions.ball->radius_m;
-  return may_meet(recorder.knots(), conditions.nets, radius_m) &&
-         first_meeting(recorder.knots(), 0, panels_of(conditions.nets, conditions.landscape->terrain()), radius_m);
+  return meets_a_net(recorder, conditions);
+}
+
+std::optional<Trajectory> simulate_if_quick(const Launch& launch, const Conditions& conditions, const Stance& stance) {
+  if (conditions.has_soft_shell()) return std::nullopt;
+  if (conditions.nets.empty()) return simulate(launch, conditions, stance);
+  Recorder recorder(Recorder::Keep::path, true);
+  ShotInPlay shot(conditions, stance, {}, recorder);
+  const Outcome free = shot.play(launch);
+  if (meets_a_net(recorder, conditions)) return std::nullopt;
+  const Outcome outcome = shot.among_nets(free, launch);
+  return std::move(recorder).finish(outcome);
 }
 
 Outcome outcome_after(const Launch& launch, const BallState& landing, double peak_y, const Conditions& conditions,

@@ -69,12 +69,14 @@ ShotQueue::Work ShotPipeline::start(AdmittedShot& admitted) {
     judge = admitted.activity->prepare(shot);
   }
   const bool slow = golf::may_be_slow(shot.conditions);
-  auto fly = [shot = std::move(shot), judge = std::move(judge)] {
-    Flight flight{shot, golf::fly(shot)};
+  auto fly = [shot = std::move(shot), judge = std::move(judge)](bool may_take_long) -> std::shared_ptr<const Flight> {
+    std::optional<physics::Trajectory> trajectory = may_take_long ? golf::fly(shot) : golf::fly_if_quick(shot);
+    if (!trajectory) return nullptr;
+    Flight flight{shot, std::move(*trajectory)};
     if (judge) flight.stroke = judge(flight.shot, flight.trajectory);
     return std::make_shared<const Flight>(std::move(flight));
   };
-  return {.fly = std::move(fly), .slow = slow, .exclusive = slow || admitted.activity != nullptr};
+  return {.fly = std::move(fly), .may_be_slow = slow, .exclusive = slow || admitted.activity != nullptr};
 }
 
 golf::Shot ShotPipeline::shot_of(const AdmittedShot& admitted, const golf::BaySetup& setup) {

@@ -9,7 +9,7 @@ std::size_t ShotQueue::shots_in_slow_line(const std::string& bay) const {
   const auto found = lines_.find(bay);
   if (found == lines_.end()) return 0;
   const Line& line = found->second;
-  return line.started > 0 && line.items[line.started - 1].slow ? line.shots : 0;
+  return line.started > 0 && line.items[line.started - 1].may_be_slow ? line.shots : 0;
 }
 
 void ShotQueue::submit(const std::string& bay, std::function<Work()> start, FlightHandler finish) {
@@ -62,18 +62,26 @@ void ShotQueue::start_shots(const std::string& bay, Line& line) {
     Item& item = line.items[line.started];
     if (!item.start || (line.started > 0 && line.items[line.started - 1].exclusive)) return;
     Work work = item.start();
-    item.slow = work.slow;
+    item.may_be_slow = work.may_be_slow;
     item.exclusive = work.exclusive;
     ++line.started;
-    const auto priority = work.slow ? Workers::Priority::live_slow : Workers::Priority::live;
-    workers_.submit(priority, [this, &scheduler = scheduler_, &item, bay, fly = std::move(work.fly)] {
-      scheduler.post([this, &item, bay, flight = fly()] {
-        item.flight = flight;
-        advance(bay);
-        wake_waiting();
-      });
-    });
+    hand_to_workers(bay, item, std::move(work));
   }
+}
+
+/// Most shots among nets meet none, and must not wait behind those that do. So every shot starts as a quick job.
+void ShotQueue::hand_to_workers(const std::string& bay, Item& item, Work work) {
+  const auto deliver = [this, &scheduler = scheduler_, &item, bay](const std::shared_ptr<const Flight>& flight) {
+    scheduler.post([this, &item, bay, flight] {
+      item.flight = flight;
+      advance(bay);
+      wake_waiting();
+    });
+  };
+  workers_.submit(Workers::Priority::live, [&workers = workers_, deliver, fly = std::move(work.fly)] {
+    if (const std::shared_ptr<const Flight> flight = fly(/*may_take_long=*/false)) return deliver(flight);
+    workers.submit(Workers::Priority::live_slow, [deliver, fly] { deliver(fly(/*may_take_long=*/true)); });
+  });
 }
 
 void ShotQueue::wake_waiting() {

@@ -20,8 +20,9 @@ class ShotQueue {
  public:
   /// What a worker is to do for one shot.
   struct Work {
-    std::function<std::shared_ptr<const Flight>()> fly;
-    bool slow = false;       ///< It may take milliseconds.
+    /// Unless it is told that it may take long, it returns null for a shot that turns out to need milliseconds.
+    std::function<std::shared_ptr<const Flight>(bool may_take_long)> fly;
+    bool may_be_slow = false;
     bool exclusive = false;  ///< The bay's next shot starts only when this one has finished.
   };
 
@@ -32,7 +33,7 @@ class ShotQueue {
   std::size_t size() const { return size_; }
   std::size_t waiting_tasks() const { return tasks_; }
   bool is_idle(const std::string& bay) const { return !lines_.contains(bay); }
-  /// How many of a bay's shots are under way, if the one that started last is slow. Otherwise 0.
+  /// How many of a bay's shots are under way, if the one that started last may be slow. Otherwise 0.
   std::size_t shots_in_slow_line(const std::string& bay) const;
 
   /// There must be room. `start` is called when the shot's turn comes, which may be now, and `finish` gets its flight.
@@ -50,7 +51,7 @@ class ShotQueue {
     std::function<Work()> start;
     FlightHandler finish;
     std::shared_ptr<const Flight> flight;  ///< Null until a worker has flown it.
-    bool slow = false;
+    bool may_be_slow = false;
     bool exclusive = false;
   };
   struct Line {
@@ -62,6 +63,7 @@ class ShotQueue {
 
   void advance(const std::string& bay);
   void start_shots(const std::string& bay, Line& line);
+  void hand_to_workers(const std::string& bay, Item& item, Work work);
   void wake_waiting();
 
   Scheduler& scheduler_;

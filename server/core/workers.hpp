@@ -11,7 +11,8 @@ class Workers {
   enum class Priority { live, live_slow, background, background_slow };
 
   virtual ~Workers() = default;
-  /// Those who submit bound how many jobs wait. A job that throws is a bug, and ends the process.
+  /// Any thread may call it. Those who submit bound how many jobs wait. A job that throws is a bug, and ends the
+  /// process.
   virtual void submit(Priority priority, std::function<void()> job) = 0;
 };
 

@@ -81,9 +81,22 @@ TEST(ShotPipeline, LetsNoBayWithANetFillTheQueueOrTakeMoreThanOneWorker) {
   test.core.bays.change_setup(
       "1", {{.conditions = {.nets = {{.from = {200, -5}, .to = {200, 5}, .height_m = 3}}}}, {"ground"}});
   for (std::size_t i = 0; i < ShotPipeline::max_slow_shots_per_bay; ++i) submit_at(test, "1", 10);
-  EXPECT_THAT(test.threads.priorities, testing::ElementsAre(Workers::Priority::live_slow));
+  EXPECT_THAT(test.threads.priorities, testing::SizeIs(1));
   EXPECT_TRUE(test.core.pipeline.obstacle("1"));
   EXPECT_FALSE(test.core.pipeline.obstacle("2"));
+}
+
+TEST(ShotPipeline, OnlyAShotThatMeetsANetWaitsForTheSlowWorker) {
+  MemoryDisk disk;
+  TestCore test(disk);
+  test.core.bays.change_setup(
+      "1", {{.conditions = {.nets = {{.from = {20, -5}, .to = {20, 5}, .height_m = 5}}}}, {"ground"}});
+  for (const double vla_deg : {40, 8}) {
+    const std::shared_ptr<const Flight> flight = test.hit("1", {40, vla_deg, 0, 3000});
+    EXPECT_EQ(flight->trajectory.outcome(), golf::outcome_of(flight->shot));
+  }
+  using enum Workers::Priority;
+  EXPECT_THAT(test.threads.priorities, testing::ElementsAre(live, live, live_slow));
 }
 
 TEST(ShotPipeline, FinishesWhatItAdmittedBeforeItStops) {
