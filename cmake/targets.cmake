@@ -66,5 +66,7 @@ function(loftwire_layer name)
   # A project that builds only the physics gets it as <loftwire/physics/...>, and needs no symbolic link.
   if(PROJECT_IS_TOP_LEVEL OR NOT LOFTWIRE_TOP_LAYER STREQUAL "physics")
     loftwire_expose_folder(loftwire_${name})
+  else()
+    target_include_directories(loftwire_${name} PRIVATE "${PROJECT_SOURCE_DIR}")
   endif()
 endfunction()

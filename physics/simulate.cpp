@@ -293,7 +293,7 @@ bool moves_soft_bodies(const Launch& launch, const Conditions& conditions, const
 std::optional<Trajectory> simulate_if_quick(const Launch& launch, const Conditions& conditions, const Stance& stance) {
   if (conditions.has_soft_shell()) return std::nullopt;
   if (conditions.nets.empty()) return simulate(launch, conditions, stance);
-  Recorder recorder(Recorder::Keep::path, true);
+  Recorder recorder(Recorder::Keep::path, /*rewindable=*/true);
   ShotInPlay shot(conditions, stance, {}, recorder);
   const Outcome free = shot.play(launch);
   if (meets_a_net(recorder, conditions)) return std::nullopt;
