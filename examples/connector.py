@@ -4,6 +4,7 @@
 import argparse
 import json
 import socket
+import time
 from collections.abc import Iterator
 from typing import Any
 
@@ -33,7 +34,7 @@ def main() -> None:
 
     shot = {
         "DeviceID": "Example connector",
-        "ShotNumber": 1,
+        "ShotNumber": time.time_ns() // 1_000_000 % 1_000_000,  # The very same message again counts as a resend.
         "APIversion": "1",
         "BallData": {"Speed": options.speed, "VLA": 16, "HLA": 1, "TotalSpin": 7000, "SpinAxis": -4},
         "ShotDataOptions": {"ContainsBallData": True, "ContainsClubData": False},

@@ -157,7 +157,7 @@ class Server::Parts {
   config::Settings settings_;
   Ports ports_;
   ShotIds ids_{settings_.data_dir};
-  Store store_{settings_};
+  Store store_{settings_, OpenedBy::server};
   Access access_{settings_};
   EventLoop loop_;
   FanOut fan_out_{loop_};

@@ -15,6 +15,17 @@ void end_if(bool given_up) {
     throw Error(ErrorKind::busy, "the question was dropped, since its client hung up or the server is stopping");
 }
 
+/// Whatever goes wrong, even a want of memory, ends only this question.
+std::string answer_of(const Calculation& calculation, const analysis::BatchSimulator& simulator) {
+  try {
+    return calculation(simulator);
+  } catch (const Error&) {
+    throw;
+  } catch (const std::exception& error) {
+    throw Error(ErrorKind::busy, fmt::format("the question failed: {}", error.what()));
+  }
+}
+
 }  // namespace
 
 analysis::BatchSimulator simulator_on(WorkerPool& pool, std::function<bool()> given_up) {
@@ -46,7 +57,7 @@ void QuestionRunner::submit(Calculation calculation, std::stop_token client_left
                  [this, given_up, calculation = std::move(calculation), reply = std::move(reply)] {
                    try {
                      end_if(given_up());
-                     scheduler_.post([this, reply, answer = calculation(simulator_on(pool_, given_up))] {
+                     scheduler_.post([this, reply, answer = answer_of(calculation, simulator_on(pool_, given_up))] {
                        --waiting_;
                        reply.done(answer);
                      });

@@ -96,7 +96,7 @@ golf::Shot ShotPipeline::shot_of(const AdmittedShot& admitted, const golf::BaySe
   return shot;
 }
 
-/// All that is saved here is committed together, so a stored stroke never lacks its shot, nor a shot its stroke.
+/// All that is saved here is committed together, so a kill never parts a stroke from its shot.
 void ShotPipeline::finish(AdmittedShot& admitted, const std::shared_ptr<const Flight>& flight) {
   events_.on_flight(flight, queue_.size() > 0);
   metrics.to_displays.add(scheduler_.now() - admitted.arrived);

@@ -62,7 +62,8 @@ struct SavedState {
 /// The store, as the core sees it. Only the I/O thread calls it, and every callback comes on that thread.
 ///
 /// Saving never waits. All that is saved in one turn of the I/O thread is committed together or not at all, and turns
-/// are committed in order. While the store is failing, play goes on, and saves wait in a bounded backlog.
+/// are committed in order. While the store is failing, play goes on, and shots wait in a bounded backlog. The
+/// latest state of each round, game and setup is then kept apart, and saved after the shots when the store recovers.
 class Storage {
  public:
   /// How long `when_saved` waits for a store that is slow. Neither waits for one that has failed.

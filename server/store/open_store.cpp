@@ -1,8 +1,10 @@
 #include "server/store/open_store.hpp"
 
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
 
 #include "base/text.hpp"
+#include "server/platform/posix.hpp"
 #include "server/store/backup.hpp"
 #include "server/store/start_heights.hpp"
 
@@ -23,18 +25,15 @@ void keep_copy_of_version(const fs::path& file, std::int64_t version) {
   }
 }
 
-/// Returns the version that the store had.
-std::int64_t migrate(sqlite::Database& store, const fs::path& file, std::span<const std::string_view> steps) {
-  std::int64_t found = 0;
+void migrate(sqlite::Database& store, const fs::path& file, std::span<const std::string_view> steps) {
   store.transact([&] {
-    found = store.integer("PRAGMA user_version").value();
+    const std::int64_t found = store.integer("PRAGMA user_version").value();
     if (found >= std::ssize(steps)) return;  // Another process was first.
     if (found > 0) keep_copy_of_version(file, found);
     for (const std::string_view step : steps.subspan(found)) store.script(std::string(step));
     store.script(
         fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", store_application_id, steps.size()));
   });
-  return found;
 }
 
 /// A file can give space back to the disk only if it was made for that, and version 1 files were not.
@@ -44,6 +43,7 @@ void rebuild_to_allow_shrinking(sqlite::Database& store) {
   } catch (const sqlite::Error& error) {
     // Without room to rebuild it, the store works all the same, and uses its free pages again instead of shrinking.
     if (error.cause() == sqlite::Cause::damage) throw;
+    spdlog::warn("the store cannot shrink until a later start has room to rebuild it: {}", error.what());
   }
   store.checkpoint_and_truncate();
 }
@@ -59,7 +59,7 @@ void make_data_folder(const fs::path& folder) {
   }
 }
 
-sqlite::Database open_store(const fs::path& folder, std::span<const std::string_view> steps) {
+sqlite::Database open_store(const fs::path& folder, std::span<const std::string_view> steps, OpenedBy opener) {
   make_data_folder(folder);
   finish_interrupted_restore(folder);
   const fs::path file = store_file(folder);
@@ -69,10 +69,14 @@ sqlite::Database open_store(const fs::path& folder, std::span<const std::string_
     if (version == 0) store.script("PRAGMA auto_vacuum = INCREMENTAL");
     // A commit reaches the system, and so survives the process, without waiting for the disk.
     store.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216");
-    if (version < std::ssize(steps)) {
-      const std::int64_t migrated_from = migrate(store, file, steps);
-      if (migrated_from == 1) rebuild_to_allow_shrinking(store);
+    const bool is_older = version > 0 && version < std::ssize(steps);
+    if (is_older && opener == OpenedBy::command && !posix::LockedFile::try_lock(folder / "server.lock")) {
+      refuse_store(file, "is in use by an older Loftwire server. Restart the server as this version first");
     }
+    if (version < std::ssize(steps)) migrate(store, file, steps);
+    constexpr std::int64_t incremental = 2;
+    if ((is_older || opener == OpenedBy::server) && store.integer("PRAGMA auto_vacuum") != incremental)
+      rebuild_to_allow_shrinking(store);
     if (steps.size() > 1) fill_start_heights(store);
     store.allow_checkpoint_on_close();
     return store;

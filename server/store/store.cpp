@@ -26,8 +26,8 @@ std::optional<std::string> lasting_failure_of(const std::function<void()>& work)
 
 }  // namespace
 
-Store::Store(const config::Settings& settings)
-    : database_(open_store(settings.data_dir)),
+Store::Store(const config::Settings& settings, OpenedBy opener)
+    : database_(open_store(settings.data_dir, schema_steps(), opener)),
       session_gap_ms_(static_cast<std::int64_t>(settings.store.session_gap_minutes * 60'000)) {}
 
 std::vector<std::string> Store::commit_all_possible(std::span<const Write> writes) {

@@ -15,6 +15,7 @@
 #include "server/store/conditions_table.hpp"
 #include "server/store/damage.hpp"
 #include "server/store/lru_cache.hpp"
+#include "server/store/open_store.hpp"
 #include "server/store/shot_row.hpp"
 
 namespace loftwire::server {
@@ -63,7 +64,7 @@ class Store {
   static constexpr std::size_t max_stat_shots = 20'000;
   static constexpr std::chrono::days undo_period{30};
 
-  explicit Store(const config::Settings& settings);
+  explicit Store(const config::Settings& settings, OpenedBy opener = OpenedBy::command);
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
 

@@ -99,6 +99,9 @@ void adopt_version_1_rounds(Store& store, CourseLibrary& courses, const config::
     try {
       adopt_round(store, courses, setups, old);
     } catch (const std::exception& error) {
+      // If the disk is at fault, the server must not start: it would play on with the round's settings as the bay's.
+      const auto* failure = dynamic_cast<const sqlite::Error*>(&error);
+      if (failure != nullptr && failure->cause() == sqlite::Cause::system) throw;
       spdlog::warn("the round in bay {} cannot be taken up again: {}", old.bay, error.what());
     }
   }

@@ -32,9 +32,14 @@ golf::Shot shot_to_simulate(const config::Settings& settings, const BaySetups& s
   return shot;
 }
 
+/// Whatever goes wrong, even a want of memory, ends only this request.
 protocol::http::Response simulated(const golf::Shot& shot, const ShotExtras& extras) {
-  const physics::Trajectory flown = golf::fly(shot);
-  return extras.after(protocol::open_summary(shot, flown.outcome()), shot, flown);
+  try {
+    const physics::Trajectory flown = golf::fly(shot);
+    return extras.after(protocol::open_summary(shot, flown.outcome()), shot, flown);
+  } catch (const std::exception& error) {
+    return protocol::http::Response::refusal({ErrorKind::busy, std::string("the shot failed: ") + error.what()});
+  }
 }
 
 }  // namespace

@@ -2,6 +2,8 @@ import type { Schemas } from '../model/schema';
 import { currentToken } from './token';
 
 const TIMEOUT_MS = 8000;
+/** The server answers a change only once it is saved, so on a slow disk one that times out may have been made. */
+const UNCONFIRMED = 'The server has not confirmed this. Check whether it was done before you try again.';
 
 /** Builds a query string. It leaves out values that are undefined, and keeps those that are empty. */
 export function query(values: Record<string, string | number | undefined>): string {
@@ -24,7 +26,11 @@ export async function send(
   const timer = setTimeout(() => timeout.abort(), timeoutMs);
   cancel?.addEventListener('abort', () => timeout.abort());
   const response = await fetch(`/api/v1/${path}`, { method, headers, body, signal: timeout.signal })
-    .catch(() => Promise.reject(new Error('The server does not answer.')))
+    .catch(() =>
+      Promise.reject(
+        new Error(method !== 'GET' && timeout.signal.aborted ? UNCONFIRMED : 'The server does not answer.'),
+      ),
+    )
     .finally(() => clearTimeout(timer));
   if (response.ok) return response;
 
