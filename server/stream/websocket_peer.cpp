@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "protocol/http/websocket.hpp"
 #include "server/core/metrics.hpp"
 
 namespace loftwire::server {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/http/websocket.hpp"
+#include "protocol/http/websocket_reader.hpp"
 #include "server/net/connection.hpp"
 #include "server/stream/stream_client.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "protocol/http/websocket.hpp"
 
+#include "protocol/http/websocket_reader.hpp"
 #include "tests/fuzz/harness.hpp"
 
 namespace loftwire::fuzz {
@@ -39,7 +40,7 @@ void require_framed_back(const std::string& message) {
           "our own frames read back");
 }
 
-std::string websocket_transcript(const Pieces& pieces, bool with_close_code) {
+std::string websocket_transcript(const Pieces& pieces) {
   WebSocketReader reader(message_limit_within_reach);
   std::string transcript;
   std::string replies;
@@ -52,21 +53,15 @@ std::string websocket_transcript(const Pieces& pieces, bool with_close_code) {
     }
     const std::string_view close = close_frame_of(received.reply);
     require(close.empty() || received.closed, "a close ends the connection");
-    // A close overtakes the pongs that wait with it, so those depend on the cuts.
-    if (received.closed) return transcript.append("closed ").append(with_close_code ? close : close.substr(0, 1));
     replies += received.reply;
+    if (received.closed) return transcript + replies;
   }
   require(!close_frame_of(reader.farewell()).empty(), "an open connection can be closed");
   return transcript + replies;
 }
 
 const Registration websocket_target("websocket", [](std::string_view input) {
-  // wslay checks a peer's reason for closing as UTF-8 from the third byte of each piece, not of the frame. The
-  // connection closes either way, but the cuts decide with which code, and how soon: so such a frame is made whole.
-  const bool with_code = input.find('\x88') == std::string_view::npos;
-  const std::string whole = std::string(input) + std::string(with_code ? 0 : 130, '\0');
-  require_same(websocket_transcript({whole}, with_code), websocket_transcript(cut_up(whole), with_code),
-               "cuts change nothing");
+  require_same(websocket_transcript({input}), websocket_transcript(cut_up(input)), "cuts change nothing");
 });
 
 }  // namespace
