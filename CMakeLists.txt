@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(loftwire VERSION 1.0.0 DESCRIPTION "An open golf simulator server" LANGUAGES CXX)
+project(loftwire VERSION 1.1.0 DESCRIPTION "An open golf simulator server" LANGUAGES CXX)
 
 option(LOFTWIRE_TESTS "Build the tests" OFF)
 option(LOFTWIRE_WERROR "Treat compiler warnings as errors" OFF)
@@ -12,7 +12,11 @@ endif()
 
 include(cmake/layers.cmake)
 include(cmake/targets.cmake)
-include(cmake/dependencies.cmake)
+if(WIN32 AND PROJECT_IS_TOP_LEVEL AND CMAKE_CROSSCOMPILING)
+  include(cmake/windows_dependencies.cmake)
+else()
+  include(cmake/dependencies.cmake)
+endif()
 include(cmake/embed.cmake)
 include(cmake/web.cmake)
 

@@ -173,9 +173,13 @@ std::vector<std::string> JsonBinder::read(const Json& object) const {
       throw InputError(fmt::format("{} is missing; it takes {}", field.key, field.takes));
     }
   }
+  return keys_of(given);
+}
+
+std::vector<std::string> JsonBinder::keys_of(const std::vector<const Field*>& fields) {
   std::vector<std::string> keys;
-  keys.reserve(given.size());
-  for (const Field* field : given) keys.push_back(field->key);
+  keys.reserve(fields.size());
+  for (const Field* field : fields) keys.push_back(field->key);
   return keys;
 }
 
@@ -184,7 +188,7 @@ void JsonBinder::read_only(const std::string& key, const Json& object) const {
   read(object.contains(key) ? Json::object({{key, object[key]}}) : Json::object());
 }
 
-void JsonBinder::read_text(std::string_view key, std::string_view text) const {
+std::vector<std::string> JsonBinder::read_text(std::string_view key, std::string_view text) const {
   Json value = text;
   try {
     value = parse_json(text);
@@ -193,9 +197,10 @@ void JsonBinder::read_text(std::string_view key, std::string_view text) const {
   }
   // What parsed as a number may be meant as text, such as a folder named 2026.
   const Field* field = find(key);
-  if (field != nullptr && value.is_number() && (field->read(value) || field->read(text))) return;
+  if (field != nullptr && value.is_number() && (field->read(value) || field->read(text))) return {field->key};
   std::vector<const Field*> given;
   assign(std::string(key), value, given);
+  return keys_of(given);
 }
 
 Json JsonBinder::values() const {

@@ -65,8 +65,9 @@ class JsonBinder {
   std::vector<std::string> read(const Json& object) const;
   /// Likewise, but passes over every other key: for a field that decides what the others are.
   void read_only(const std::string& key, const Json& object) const;
-  /// Sets one field from a command line or the environment, where text needs no quotes. Throws InputError.
-  void read_text(std::string_view key, std::string_view text) const;
+  /// Sets one field from a command line or the environment, where text needs no quotes, and returns the keys that
+  /// it set. Throws InputError.
+  std::vector<std::string> read_text(std::string_view key, std::string_view text) const;
   /// Every field's value, nested.
   Json values() const;
 
@@ -85,6 +86,7 @@ class JsonBinder {
                             std::function<std::size_t()> size, const std::function<JsonBinder(std::size_t)>& binder_at);
   const Field* find(std::string_view key) const;
   void assign(const std::string& key, const Json& value, std::vector<const Field*>& given) const;
+  static std::vector<std::string> keys_of(const std::vector<const Field*>& fields);
   [[noreturn]] void refuse_unknown(std::string_view key) const;
 
   std::vector<Field> fields_;

@@ -67,5 +67,8 @@ Command add_best_launch(CLI::App& app);
 Command add_netcheck(CLI::App& app);
 Command add_bench(CLI::App& app);
 Command add_config(CLI::App& app);
+/// Only on Windows.
+Command add_desktop(CLI::App& app);
+Command add_licences(CLI::App& app);
 
 }  // namespace loftwire::cli

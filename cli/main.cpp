@@ -9,8 +9,9 @@
 #include "cli/command.hpp"
 #include "config/load.hpp"
 #include "config/version.hpp"
+#include "server/platform/desktop.hpp"
 #include "server/platform/log.hpp"
-#include "server/platform/posix.hpp"
+#include "server/platform/process.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -50,7 +51,7 @@ class CommonOptions {
 
   Context context() const {
     config::Sources sources = sources_;
-    sources.environment = server::posix::environment();
+    sources.environment = server::platform::environment();
     for (const auto& [key, value] : shortcuts_) {
       if (!value.empty()) sources.assignments.push_back(fmt::format("{}={}", key, value));
     }
@@ -69,7 +70,7 @@ class CommonOptions {
   Format format_ = Format::text;
 };
 
-int run_command_line(int argc, char** argv) {
+int run_command_line(const std::vector<std::string>& arguments) {
   CLI::App app("Loftwire, an open golf simulator server: a launch monitor's shot in, the ball's flight out.",
                "loftwire");
   app.set_version_flag("--version", fmt::format("loftwire {}", config::version()));
@@ -82,11 +83,14 @@ int run_command_line(int argc, char** argv) {
                          add_netcheck, add_backup,       add_restore,   add_course,     add_bench,    add_config}) {
     commands.push_back(add(app));
   }
+#ifdef _WIN32
+  for (const auto add : {add_desktop, add_licences}) commands.push_back(add(app));
+#endif
   for (const Command& command : commands) common.add_to(*command.app);
   app.footer(main_examples);
 
   try {
-    app.parse(argc, argv);
+    app.parse(std::vector(arguments.rbegin(), arguments.rend()));  // CLI11 takes them in reverse.
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : exit_misuse;
   }
@@ -101,8 +105,14 @@ int run_command_line(int argc, char** argv) {
   return exit_misuse;
 }
 
-int report_failure(const std::exception& error, int exit_code) {
+int report_failure([[maybe_unused]] const std::vector<std::string>& arguments, const std::exception& error,
+                   int exit_code) {
   std::fprintf(stderr, "loftwire: %s\n", error.what());
+#ifdef _WIN32
+  if (!arguments.empty() && arguments.front() == "desktop" && server::platform::started_from_the_desktop()) {
+    server::platform::show_error(fmt::format("Loftwire cannot run: {}", error.what()));
+  }
+#endif
   return exit_code;
 }
 
@@ -111,11 +121,13 @@ int report_failure(const std::exception& error, int exit_code) {
 
 int main(int argc, char** argv) {
   namespace cli = loftwire::cli;
+  std::vector<std::string> arguments;
   try {
-    return cli::run_command_line(argc, argv);
+    arguments = loftwire::server::platform::start_program(argc, argv);
+    return cli::run_command_line(arguments);
   } catch (const cli::UsageError& error) {
-    return cli::report_failure(error, cli::exit_misuse);
+    return cli::report_failure(arguments, error, cli::exit_misuse);
   } catch (const std::exception& error) {
-    return cli::report_failure(error, cli::exit_failure);
+    return cli::report_failure(arguments, error, cli::exit_failure);
   }
 }

@@ -9,6 +9,11 @@ function(loftwire_find_library name header)
   target_link_libraries(${name}::${name} INTERFACE "${${name}_LIBRARY}")
 endfunction()
 
+# The batch path needs it, and that is built for the game and for the tests.
+if(golf IN_LIST LOFTWIRE_LAYERS OR LOFTWIRE_TESTS)
+  find_package(hwy 1.0 REQUIRED)
+endif()
+
 if(base IN_LIST LOFTWIRE_LAYERS)
   find_package(nlohmann_json 3.10 REQUIRED)
   find_package(fmt REQUIRED)
@@ -21,12 +26,11 @@ endif()
 if(formats IN_LIST LOFTWIRE_LAYERS)
   find_package(PNG 1.6 REQUIRED)
   find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+  add_library(loftwire::crypto ALIAS OpenSSL::Crypto)
   loftwire_find_library(qrencode qrencode.h)
 endif()
 
 if(protocol IN_LIST LOFTWIRE_LAYERS)
-  loftwire_find_library(wslay wslay/wslay.h)
-
   # Debian 12 and Ubuntu 24.04 have no llhttp library, but ship its C sources.
   find_library(llhttp_LIBRARY llhttp)
   if(llhttp_LIBRARY)
@@ -58,4 +62,12 @@ endif()
 
 if(cli IN_LIST LOFTWIRE_LAYERS)
   find_package(CLI11 REQUIRED)
+endif()
+
+if(LOFTWIRE_TESTS)
+  find_package(Threads REQUIRED)
+  if(NOT LOFTWIRE_FUZZ)
+    find_package(GTest REQUIRED)
+    find_package(rapidcheck REQUIRED)
+  endif()
 endif()

@@ -2,6 +2,12 @@
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 
+if(WIN32)
+  set(LOFTWIRE_OTHER_SYSTEM posix)
+else()
+  set(LOFTWIRE_OTHER_SYSTEM windows)
+endif()
+
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   find_program(LOFTWIRE_CCACHE ccache)
   if(LOFTWIRE_CCACHE)
@@ -35,9 +41,11 @@ function(loftwire_optimise_lightly target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
 
-# loftwire_sources(VARIABLE) lists the C++ sources in and below the present folder.
+# loftwire_sources(VARIABLE) lists the C++ sources in and below the present folder. Those directly in a folder named
+# posix or windows are for that system alone.
 function(loftwire_sources variable)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/${LOFTWIRE_OTHER_SYSTEM}/[^/]+$")
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 

@@ -17,4 +17,7 @@ std::span<const EmbeddedFile> shipped_files();
 /// The browser display, each file also as NAME.gz.
 std::span<const EmbeddedFile> web_files();
 
+/// Only the Windows program has this, since only it has its libraries built in.
+std::span<const EmbeddedFile> licence_files();
+
 }  // namespace loftwire::config

@@ -29,7 +29,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
   return bytes;
 }
 
-void write_file(const std::filesystem::path& path, std::string_view bytes, Readers readers) {
+void write_file(const std::filesystem::path& path, std::string_view bytes, DraftSteps steps) {
   // A device or a link must be written through, not replaced.
   std::error_code error;
   const auto kind = std::filesystem::symlink_status(path, error).type();
@@ -37,11 +37,11 @@ void write_file(const std::filesystem::path& path, std::string_view bytes, Reade
   const std::filesystem::path draft = replace ? std::filesystem::path(path.string() + ".part") : path;
 
   std::ofstream file(draft, std::ios::binary);
-  using std::filesystem::perms;
-  if (readers == Readers::owner) std::filesystem::permissions(draft, perms::owner_read | perms::owner_write, error);
+  if (file && steps.while_empty != nullptr) steps.while_empty(draft);
   file << bytes;
   file.close();
   error.assign(file ? 0 : errno, std::generic_category());
+  if (!error && steps.when_written != nullptr) steps.when_written(draft);
   if (replace && !error) std::filesystem::rename(draft, path, error);
   if (!error) return;
   if (std::error_code ignored; replace) std::filesystem::remove(draft, ignored);

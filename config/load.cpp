@@ -12,6 +12,7 @@
 #include "config/balls.hpp"
 #include "config/file.hpp"
 #include "config/landscape.hpp"
+#include "config/saved_settings.hpp"
 
 namespace loftwire::config {
 namespace {
@@ -23,8 +24,12 @@ std::string default_data_dir(const std::map<std::string, std::string>& environme
   const auto folder = [&](const char* variable) {
     return std::filesystem::path(environment.contains(variable) ? environment.at(variable) : "");
   };
+#ifdef _WIN32
+  return (folder("LOCALAPPDATA") / "Loftwire").string();
+#else
   if (folder("XDG_DATA_HOME").is_absolute()) return folder("XDG_DATA_HOME") / "loftwire";
   return folder("HOME") / ".local" / "share" / "loftwire";
+#endif
 }
 
 /// One core is left for the I/O thread. A shot takes microseconds, so more than eight workers would only idle.
@@ -39,7 +44,7 @@ std::string key_of_variable(std::string_view variable) {
 
 /// A file that a settings file names is looked for beside it, wherever the command is run.
 void resolve_beside(const std::filesystem::path& settings_file, std::string& name) {
-  if (!name.empty()) name = std::filesystem::absolute(settings_file).parent_path() / name;
+  if (!name.empty()) name = (std::filesystem::absolute(settings_file).parent_path() / name).string();
 }
 
 physics::LandscapePlan plan_with_targets(const Settings& settings) {
@@ -65,28 +70,46 @@ std::vector<std::string> differing_keys(const Json& before, const Json& after) {
   return keys;
 }
 
-}  // namespace
-
-Settings load_settings(const Sources& sources) {
-  Settings settings{.data_dir = default_data_dir(sources.environment), .workers = default_workers()};
+void read_sources(const Sources& sources, Settings& settings) {
   const JsonBinder binder = settings_binder(settings);
+  const auto note = [&](Source source, const std::vector<std::string>& keys) {
+    for (const std::string& key : keys) settings.sources[key] = source;
+  };
   if (!sources.file.empty()) {
     const std::string text = read_file(sources.file, max_settings_bytes);
-    within(printable(sources.file), [&] { binder.read(parse_json(text)); });
+    note(Source::config_file, within(printable(sources.file), [&] { return binder.read(parse_json(text)); }));
     resolve_beside(sources.file, settings.landscape.terrain.heightmap.file);
     if (!shipped_ball(settings.ball_profile)) resolve_beside(sources.file, settings.ball_profile);
   }
   for (const auto& variable : sources.environment) {
     if (!variable.first.starts_with(variable_prefix)) continue;
-    within(printable(variable.first), [&] { binder.read_text(key_of_variable(variable.first), variable.second); });
+    const auto read = [&] { return binder.read_text(key_of_variable(variable.first), variable.second); };
+    note(Source::environment, within(printable(variable.first), read));
   }
   for (const std::string_view assignment : sources.assignments) {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos) {
       throw InputError("--set takes KEY=VALUE, not \"" + printable(assignment) + "\"");
     }
-    binder.read_text(assignment.substr(0, equals), assignment.substr(equals + 1));
+    note(Source::flag, binder.read_text(assignment.substr(0, equals), assignment.substr(equals + 1)));
   }
+}
+
+/// They rank lowest but are read last, because the other sources say where the data folder is.
+void add_saved_settings(Settings& settings) {
+  Json saved = read_saved_settings(settings.data_dir);
+  for (const auto& overridden : settings.sources) saved.erase(overridden.first);
+  apply_saved_change(settings, saved);
+  // Another program may have taken a port since it was chosen. The page must still open, to say so and offer another.
+  if (settings.source_of("monitor.ports") == Source::saved) settings.monitor.ports_needed = PortsNeeded::none;
+}
+
+}  // namespace
+
+Settings load_settings(const Sources& sources) {
+  Settings settings{.data_dir = default_data_dir(sources.environment), .workers = default_workers()};
+  read_sources(sources, settings);
+  add_saved_settings(settings);
   check_settings(settings);
   settings.conditions.landscape = load_landscape(plan_with_targets(settings));
   settings.conditions.ball = load_ball(settings.ball_profile);
@@ -100,6 +123,7 @@ Reloaded reload_settings(Settings& running, const Settings& fresh) {
   running.conditions.landscape = landscape;
   running.ball_profile = fresh.ball_profile;
   running.bays = fresh.bays;
+  running.sources = fresh.sources;
   const Json after = values_of(running);
   return {differing_keys(before, after), differing_keys(after, values_of(fresh))};
 }

@@ -8,7 +8,7 @@
 
 namespace loftwire::config {
 
-/// Where settings come from. Each overrides the one before, and all override the defaults.
+/// Where settings come from. Each overrides the one before, and all override the saved settings and the defaults.
 struct Sources {
   std::string file;  ///< Empty for none.
   std::map<std::string, std::string> environment;

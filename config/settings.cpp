@@ -51,7 +51,7 @@ void add_monitor(JsonBinder& binder, MonitorSettings& monitor) {
     if (json.empty() || json.is_object() || json.size() > max_listed) return false;
     if (!std::all_of(json.begin(), json.end(), is_port)) return false;
     monitor.ports.assign(json.begin(), json.end());
-    monitor.ports_named = true;
+    monitor.ports_needed = PortsNeeded::all;
     return true;
   };
   binder.custom("monitor.ports", "a port from 0 to 65535 or a list of them, such as [921, 49152]", read_ports,
@@ -163,6 +163,11 @@ std::vector<physics::Circle> default_targets() {
   return targets;
 }
 
+Source Settings::source_of(std::string_view key) const {
+  const auto found = sources.find(key);
+  return found == sources.end() ? Source::built_in : found->second;
+}
+
 JsonBinder settings_binder(Settings& settings) {
   JsonBinder binder;
   add_bind(binder, settings.bind);
@@ -173,6 +178,7 @@ JsonBinder settings_binder(Settings& settings) {
   binder.integer("max_queued_shots", settings.max_queued_shots, 1, 100'000);
   binder.choice("log.level", settings.log_level, log_level_names);
   binder.choice("log.format", settings.log_format, log_format_names);
+  binder.text("log.file", settings.log_file, max_path_bytes);
   add_monitor(binder, settings.monitor);
   binder.integer("stream.port", settings.stream.port, 0, max_port);
   binder.integer("stream.max_queue_kb", settings.stream.max_queue_kb, 16, 1024 * 1024);
@@ -189,6 +195,14 @@ JsonBinder settings_binder(Settings& settings) {
   binder.number("store.session_gap_minutes", settings.store.session_gap_minutes, 0.001, 1440);
   binder.number("store.ack_wait_s", settings.store.ack_wait_s, 0.1, 3600);
   binder.integer("store.max_backlog", settings.store.max_backlog, 1, 1'000'000);
+  binder.flag("backups.daily", settings.backups.daily);
+  binder.integer("backups.keep", settings.backups.keep, 1, 365);
+  binder.flag("setup.done", settings.setup.done);
+  binder.text("setup.monitor", settings.setup.monitor, golf::max_name_bytes);
+  binder.choice("display.distance", settings.display.distance, DisplayUnits::distance_names);
+  binder.choice("display.speed", settings.display.speed, DisplayUnits::speed_names);
+  binder.choice("display.height", settings.display.height, DisplayUnits::height_names);
+  binder.choice("display.temperature", settings.display.temperature, DisplayUnits::temperature_names);
   binder.choice("bag", settings.bag, golf::bag_preset_names);
   binder.flag("demo.on", settings.demo.on);
   binder.text("demo.course", settings.demo.course, golf::max_name_bytes);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,6 +21,13 @@ enum class Terminator { none, lf, crlf };
 enum class LogLevel { trace, debug, info, warn, error, off };
 enum class LogFormat { text, json };
 
+/// Where a setting came from. Each overrides those before it.
+enum class Source { built_in, saved, config_file, environment, flag };
+inline constexpr std::array<std::string_view, 5> source_names{"default", "saved", "config_file", "environment", "flag"};
+
+/// How many of the monitors' ports must be free for the server to start.
+enum class PortsNeeded { none, one, all };
+
 /// 921 is GSPro's. 49152 needs no privilege, and is PiTrac's default.
 inline constexpr std::array default_monitor_ports{921, 49152};
 
@@ -28,7 +36,7 @@ std::vector<physics::Circle> default_targets();
 
 struct MonitorSettings {
   std::vector<int> ports{default_monitor_ports.begin(), default_monitor_ports.end()};
-  bool ports_named = false;  ///< The user chose them, so one that cannot be bound is fatal.
+  PortsNeeded ports_needed = PortsNeeded::one;
   int reply_gap_ms = 100;
   Terminator reply_terminator = Terminator::none;
   double duplicate_window_s = 5;
@@ -70,6 +78,29 @@ struct StoreSettings {
   double ack_wait_s = 1;
 };
 
+struct BackupSettings {
+  bool daily = false;
+  int keep = 7;  ///< How many of the daily ones.
+};
+
+/// What the page's set-up has been told.
+struct SetupSettings {
+  bool done = false;
+  std::string monitor;  ///< The id of one of the page's recipes.
+};
+
+/// The units of every screen that has not chosen its own. Each is an index into the names below.
+struct DisplayUnits {
+  static constexpr std::array<std::string_view, 2> distance_names{"yd", "m"};
+  static constexpr std::array<std::string_view, 3> speed_names{"mph", "km/h", "m/s"};
+  static constexpr std::array<std::string_view, 2> height_names{"ft", "m"};
+  static constexpr std::array<std::string_view, 2> temperature_names{"celsius", "fahrenheit"};
+  std::size_t distance = 0;
+  std::size_t speed = 0;
+  std::size_t height = 0;
+  std::size_t temperature = 0;
+};
+
 struct BaySettings {
   golf::BayPlan plan;
   int max = 1000;
@@ -93,6 +124,7 @@ struct Settings {
   int max_queued_shots = 1024;
   LogLevel log_level = LogLevel::info;
   LogFormat log_format = LogFormat::text;
+  std::string log_file;  ///< Empty for stderr.
   MonitorSettings monitor;
   StreamSettings stream;
   HttpSettings http;
@@ -100,15 +132,25 @@ struct Settings {
   RangeSettings range;
   BaySettings bays;
   StoreSettings store;
+  BackupSettings backups;
+  SetupSettings setup;
+  DisplayUnits display;
   golf::BagPreset bag = golf::BagPreset::average;
   DemoSettings demo;
   physics::LandscapePlan landscape;      ///< As it was set. Loading builds `conditions.landscape` from it.
   std::string ball_profile = "premium";  ///< A shipped name or a file. Loading puts that ball in the conditions.
   physics::Conditions conditions;
+  std::map<std::string, Source, std::less<>> sources;  ///< Of each key that is not at its default.
+
+  Source source_of(std::string_view key) const;
 };
 
 /// Binds every public key to its member.
 JsonBinder settings_binder(Settings& settings);
+
+/// The values of `bind` for this computer alone, and for every network.
+inline const std::vector<std::string> loopback_addresses{"127.0.0.1", "::1"};
+inline const std::vector<std::string> all_addresses{"0.0.0.0", "::"};
 
 /// Throws InputError where settings that are each valid contradict one another.
 void check_settings(const Settings& settings);

@@ -23,6 +23,11 @@ if(NOT cli IN_LIST LOFTWIRE_LAYERS)
   return()
 endif()
 
+if(WIN32)
+  include(windows/package.cmake)
+  return()
+endif()
+
 install(TARGETS loftwire RUNTIME COMPONENT program)
 # Laid out as in the source, so that the manual's links work.
 install(FILES ../LICENSE ../README.md TYPE DOC COMPONENT program)

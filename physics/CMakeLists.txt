@@ -61,7 +61,6 @@ loftwire_physics_library(loftwire_physics
 
 # The batch path is a library of its own, which is not installed, so that other projects need no Highway.
 if(golf IN_LIST LOFTWIRE_LAYERS OR LOFTWIRE_TESTS)
-  find_package(hwy 1.0 REQUIRED)
   loftwire_layer(batch SOURCES batch/batch.cpp)
   target_link_libraries(loftwire_batch PUBLIC loftwire::physics PRIVATE hwy::hwy)
   # Its bits differ between instruction sets anyway.

@@ -10,6 +10,6 @@ loftwire_web(loftwire_page)
 
 # The adapters, and the file that joins all the parts.
 loftwire_sources(sources)
-list(FILTER sources EXCLUDE REGEX "/server/(platform|core|store)/[^/]+$")
+list(FILTER sources EXCLUDE REGEX "/server/(platform(/[a-z]+)?|core|store)/[^/]+$")
 loftwire_layer(server SOURCES ${sources})
 target_link_libraries(loftwire_server PUBLIC loftwire::store PRIVATE asio::asio spdlog::spdlog INTERFACE loftwire_page)

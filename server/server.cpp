@@ -1,6 +1,6 @@
 #include "server/server.hpp"
 
-#include <system_error>
+#include <atomic>
 
 #include <spdlog/spdlog.h>
 
@@ -8,14 +8,13 @@
 #include "server/answers/question_runner.hpp"
 #include "server/core/core.hpp"
 #include "server/core/demo.hpp"
-#include "server/core/metrics.hpp"
-#include "server/http/http_peer.hpp"
+#include "server/entrances.hpp"
 #include "server/http/routes/routes.hpp"
-#include "server/monitor/monitors.hpp"
-#include "server/net/acceptor.hpp"
+#include "server/net/addresses.hpp"
+#include "server/platform/signals.hpp"
+#include "server/store/page_address_file.hpp"
 #include "server/store/sqlite_storage.hpp"
 #include "server/stream/broadcaster.hpp"
-#include "server/stream/line_peer.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -23,59 +22,47 @@ namespace {
 /// How long shutdown waits for peers that will not read.
 constexpr std::chrono::seconds shutdown_limit{3};
 
-std::string with_advice(const std::system_error& error, std::string_view flag) {
-  if (error.code() == std::errc::permission_denied) {
-    return fmt::format("{}. Ports below 1024 need a privilege: sudo setcap cap_net_bind_service=+ep PATH/TO/loftwire",
-                       error.what());
-  }
-  if (error.code() == std::errc::address_in_use) {
-    return fmt::format("{}. Stop the program that has it, or choose another port with {}", error.what(), flag);
-  }
-  return fmt::format("{}. Check the setting \"bind\"", error.what());
-}
-
-/// Counts each connection that is given `refusal`.
-template <typename Words>
-auto counted(PortKind port, Words refusal) {
-  return [port, refusal](std::string_view reason) {
-    metrics.turned_away.add(port);
-    return refusal(reason);
-  };
-}
-
 }  // namespace
+
+/// What outlives the parts when they are made again after a restore.
+struct Server::Lasting {
+  config::Settings settings;
+  config::Sources sources;
+  Ports ports;
+  std::optional<TrafficRecorder> recorder;
+  std::string backup_to_restore;  ///< Not empty while the parts stop for that.
+  std::optional<RestoreOutcome> last_restore;
+  std::atomic<bool> stop_signalled = false;
+};
 
 class Server::Parts {
  public:
-  Parts(config::Settings settings, config::Sources sources)
-      : settings_(std::move(settings)), reloader_(loop_, std::move(sources), settings_, core_.bays) {
+  explicit Parts(Lasting& lasting) : lasting_(lasting) {
     add_routes();
-    loop_.on_signal([this](posix::Signal signal) {
-      if (signal == posix::Signal::stop) shut_down();
-      if (signal == posix::Signal::reload && !stopping_) reloader_.reload();
-    });
     store_writer_.write([](Store& store) { store.purge(); });
-    listen_for_monitors();
-    ports_.stream = listen(subscribers_, settings_.stream.port, "--stream-port");
-    ports_.http = listen(browsers_, settings_.http.port, "--http-port");
-    start_dialling(monitor_services_, dialers_);
+    entrances_.open();
+    backups_.follow_settings();
+    page_address_.write(local_url(settings_, ports_.http));
   }
 
-  const Ports& ports() const { return ports_; }
   const std::string& token() const { return access_.token(); }
-  void run() {
+
+  /// Returns how many changes could not be saved.
+  std::size_t run() {
     loop_.run();
-    const std::size_t lost = store_writer_.close();
-    if (lost > 0)
-      throw std::runtime_error(fmt::format("{} changes could not be saved, and are lost; the log says why", lost));
+    return store_writer_.close();
   }
 
  private:
   void add_routes() {
-    add_info_routes(router_, settings_, ports_, core_.setups, store_writer_);
-    add_operator_routes(
-        router_, {core_.bays, core_.pipeline, store_writer_, question_runner_, monitors_, subscribers_, browsers_},
-        reloader_);
+    add_info_routes(router_, settings_, ports_, core_.setups, store_writer_, had_shots_at_start_);
+    add_settings_routes(router_, settings_, settings_editor_);
+    add_backup_routes(router_, backups_, lasting_.last_restore,
+                      [this](const std::string& name) { begin_restore(name); });
+    add_operator_routes(router_,
+                        {core_.bays, core_.pipeline, store_writer_, question_runner_, entrances_.monitors(),
+                         entrances_.subscribers(), entrances_.browsers()},
+                        reloader_);
     add_bay_routes(router_, core_.setups, core_.bays, core_.bay_commands);
     add_remote_link_route(router_, settings_, ports_, access_, core_.bays);
     add_round_routes(router_, core_.round_commands, store_jobs_);
@@ -98,66 +85,68 @@ class Server::Parts {
     }
   }
 
-  Service stream_service() {
-    return {"stream.max_connections", settings_.stream.max_connections,
-            counted(PortKind::stream,
-                    [](std::string_view reason) { return protocol::stream::error_message(reason) + '\n'; }),
-            [this](Connection& connection) { return std::make_unique<LinePeer>(stream_services_, connection); }};
+  /// A recording is made only once the data folder is known to be ours, since it can never be made again.
+  TrafficRecorder& lasting_recorder() {
+    return lasting_.recorder ? *lasting_.recorder : lasting_.recorder.emplace(settings_.monitor.record);
   }
 
-  Service http_service() {
-    const auto refusal = [](std::string_view reason) {
-      const auto response = protocol::http::Response::error(503, reason);
-      return protocol::http::head_of(response, {.date = std::chrono::system_clock::now()}) + response.body;
-    };
-    return {"http.max_connections", settings_.http.max_connections, counted(PortKind::http, refusal),
-            [this](Connection& connection) { return std::make_unique<HttpPeer>(site_, connection); }};
+  void listen_anew(const config::Settings& changed) {
+    if (stopping_) throw Error(ErrorKind::busy, "the server is stopping");
+    entrances_.listen_anew(changed);
   }
 
-  int listen(Acceptor& acceptor, int port, std::string_view flag) const {
-    try {
-      return acceptor.listen(settings_.bind, port);
-    } catch (const std::system_error& error) {
-      throw std::runtime_error(with_advice(error, flag));
-    }
+  void follow_settings() {
+    if (stopping_) return;
+    core_.bays.follow_settings();
+    backups_.follow_settings();
+    fan_out_.announce_to_all(std::string(protocol::stream::settings_changed_message));
+    entrances_.follow_settings();
   }
 
-  void listen_for_monitors() {
-    for (const int port : settings_.monitor.ports) {
-      try {
-        ports_.monitor.push_back(listen(monitors_, port, "--monitor-port"));
-      } catch (const std::runtime_error& error) {
-        const bool none_left = ports_.monitor.empty() && port == settings_.monitor.ports.back();
-        if (settings_.monitor.ports_named || none_left) throw;
-        ports_.problems.emplace_back(error.what());
+  void begin_restore(const std::string& backup) {
+    if (stopping_ || !lasting_.backup_to_restore.empty()) throw Error(ErrorKind::busy, "the server is stopping");
+    lasting_.backup_to_restore = backup;
+    loop_.post([this] {
+      if (!stopping_) shut_down();
+    });
+  }
+
+  /// Runs on the signals' own thread.
+  void on_signal(platform::Signal signal) {
+    const bool first_stop = signal == platform::Signal::stop && !lasting_.stop_signalled.exchange(true);
+    loop_.post([this, signal, first_stop] {
+      if (signal == platform::Signal::reload) {
+        if (!stopping_) reloader_.reload();
+      } else if (!first_stop) {
+        loop_.stop();
+      } else if (!stopping_) {
+        shut_down();
       }
-    }
+    });
   }
 
   /// Sources close first, so that displays get the end of every shot that was acknowledged.
   void shut_down() {
-    if (std::exchange(stopping_, true)) return loop_.stop();
+    stopping_ = true;
     spdlog::info("stopping");
     const auto closed = [this] {
       if (--open_services_ == 0) loop_.stop();
     };
-    open_services_ += static_cast<int>(dialers_.size());
-    for (Dialer& dialer : dialers_) dialer.shut_down(closed);
-    monitors_.shut_down(closed);
+    entrances_.shut_down_monitors(closed);
     demo_.stop();
     fan_out_.hurry();
     give_up_.set(Clock::now() + shutdown_limit);
-    core_.pipeline.stop([this, closed] {
-      subscribers_.shut_down(closed);
-      browsers_.shut_down(closed);
-    });
+    core_.pipeline.stop([this, closed] { entrances_.shut_down_clients(closed); });
   }
 
   // Each part uses only those above it, so they are destroyed safely: connections first, and the store last.
-  config::Settings settings_;
-  Ports ports_;
+  Lasting& lasting_;
+  config::Settings& settings_ = lasting_.settings;
+  Ports& ports_ = lasting_.ports;
   ShotIds ids_{settings_.data_dir};
+  PageAddressFile page_address_{settings_.data_dir};
   Store store_{settings_, OpenedBy::server};
+  bool had_shots_at_start_ = store_.last_played_id() > 0;
   Access access_{settings_};
   EventLoop loop_;
   FanOut fan_out_{loop_};
@@ -167,6 +156,7 @@ class Server::Parts {
                             }};
   CourseLibrary courses_;
   StoreJobs store_jobs_{loop_, store_writer_, settings_};
+  BackupKeeper backups_{loop_, store_writer_, settings_};
   SqliteStorage storage_{settings_, store_, ids_, courses_, store_writer_, store_jobs_};
   WorkerPool pool_{settings_.workers};
   QuestionRunner question_runner_{loop_, pool_};
@@ -174,27 +164,48 @@ class Server::Parts {
   Demo demo_{settings_, demo_course(), loop_, pool_, core_.bays, core_.activities, core_.pipeline};
   Doctor doctor_{core_.pipeline, storage_};
   protocol::monitor::RecentShots recent_shots_{seconds(settings_.monitor.duplicate_window_s)};
-  TrafficRecorder recorder_{settings_.monitor.record};
-  Reloader reloader_;
-  MonitorServices monitor_services_{settings_, ports_,        loop_,   core_.bays, core_.pipeline,
-                                    storage_,  recent_shots_, doctor_, recorder_};
+  Reloader reloader_{loop_, lasting_.sources, settings_, core_.bays};
+  SettingsEditor settings_editor_{
+      loop_,
+      settings_,
+      reloader_,
+      {[this](const config::Settings& changed) { listen_anew(changed); }, [this] { follow_settings(); }}};
+  MonitorServices monitor_services_{settings_, ports_,        loop_,   core_.bays,        core_.pipeline,
+                                    storage_,  recent_shots_, doctor_, lasting_recorder()};
   StreamServices stream_services_{settings_, access_, loop_, fan_out_, core_, store_writer_};
   Router router_;
   Site site_{router_, stream_services_};
-  Acceptor monitors_{loop_, monitor_service(monitor_services_, make_open_connect)};
-  std::list<Dialer> dialers_;
-  Acceptor subscribers_{loop_, stream_service()};
-  Acceptor browsers_{loop_, http_service()};
+  Entrances entrances_{monitor_services_, site_, ports_};
   Timer give_up_{loop_, [this] { loop_.stop(); }};
-  int open_services_ = 3;
+  int open_services_ = 2;
   bool stopping_ = false;
+  platform::SignalWatch signals_{[this](platform::Signal signal) { on_signal(signal); }};
 };
 
 Server::Server(config::Settings settings, config::Sources sources)
-    : parts_(std::make_unique<Parts>(std::move(settings), std::move(sources))) {}
+    : lasting_(new Lasting{std::move(settings), std::move(sources)}), parts_(std::make_unique<Parts>(*lasting_)) {}
 Server::~Server() = default;
-const Ports& Server::ports() const { return parts_->ports(); }
+const Ports& Server::ports() const { return lasting_->ports; }
 const std::string& Server::token() const { return parts_->token(); }
-void Server::run() { parts_->run(); }
+
+void Server::run() {
+  config::Settings& settings = lasting_->settings;
+  std::size_t lost = parts_->run();
+  while (!lasting_->backup_to_restore.empty()) {
+    parts_.reset();
+    lasting_->last_restore = BackupFolder(settings.data_dir).restore(std::exchange(lasting_->backup_to_restore, {}));
+    if (lasting_->stop_signalled) break;
+    // Open pages and monitors come back to the ports that they know, even those that the system chose.
+    const Ports& ports = lasting_->ports;
+    if (std::ranges::count(settings.monitor.ports, 0) > 0) settings.monitor.ports = ports.monitor;
+    settings.monitor.ports_needed = config::PortsNeeded::none;
+    settings.stream.port = ports.stream;
+    settings.http.port = ports.http;
+    parts_ = std::make_unique<Parts>(*lasting_);
+    lost = parts_->run();
+  }
+  if (lost > 0)
+    throw std::runtime_error(fmt::format("{} changes could not be saved, and are lost; the log says why", lost));
+}
 
 }  // namespace loftwire::server

@@ -22,10 +22,13 @@ class Server {
 
   /// Serves on the calling thread until SIGINT or SIGTERM. Then it takes no more shots, sends the rest of those that
   /// it has accepted at once, and returns. Throws std::runtime_error if some of them could not be saved.
+  /// To restore a backup, it stops in the same way and then starts again on the same ports.
   void run();
 
  private:
+  struct Lasting;
   class Parts;
+  std::unique_ptr<Lasting> lasting_;
   std::unique_ptr<Parts> parts_;
 };
 

@@ -1,11 +1,8 @@
-find_package(Threads REQUIRED)
 if(LOFTWIRE_FUZZ)
   add_subdirectory(fuzz)
   return()
 endif()
 
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 set(LOFTWIRE_REFERENCE_DATA "${PROJECT_SOURCE_DIR}/../shared/data"
@@ -21,9 +18,16 @@ function(loftwire_test name)
   add_executable(${name}_tests ${sources})
   loftwire_compile_options(${name}_tests)
   target_include_directories(${name}_tests PRIVATE "${PROJECT_SOURCE_DIR}")
-  target_link_libraries(${name}_tests PRIVATE GTest::gmock_main rapidcheck)
+  target_link_libraries(${name}_tests PRIVATE GTest::gmock_main $<TARGET_NAME_IF_EXISTS:rapidcheck>)
   target_compile_definitions(${name}_tests PRIVATE
     LOFTWIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LOFTWIRE_REFERENCE_DATA="${LOFTWIRE_REFERENCE_DATA}")
+  if(WIN32)
+    # Wine is slow to start a program, so each runs all its tests at once. Unoptimised, they compile in half the time.
+    target_compile_options(${name}_tests PRIVATE -O0)
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT RC_PARAMS=seed=1)
+    return()
+  endif()
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
     PROPERTIES LABELS ${name} TIMEOUT 180 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
@@ -33,6 +37,12 @@ foreach(layer physics base golf analysis formats protocol)
     add_subdirectory(${layer})
   endif()
 endforeach()
+
+# The tests below start programs and open sockets in the POSIX way.
+if(WIN32)
+  add_subdirectory(windows)
+  return()
+endif()
 
 if(config IN_LIST LOFTWIRE_LAYERS)
   add_subdirectory(fuzz)

@@ -20,7 +20,7 @@ class BenchServer {
   int monitor_port() const { return monitor_port_; }
   int stream_port() const { return stream_port_; }
   int http_port() const { return http_port_; }
-  const server::posix::Child& process() const { return process_; }
+  const server::platform::Child& process() const { return process_; }
 
   /// The next shot of a mixed bag, as the monitor of a bay sends it.
   std::string shot_for(std::string_view bay);
@@ -29,7 +29,7 @@ class BenchServer {
 
  private:
   Scratch folder_;
-  server::posix::Child process_;
+  server::platform::Child process_;
   int monitor_port_ = 0;
   int stream_port_ = 0;
   int http_port_ = 0;

@@ -37,7 +37,7 @@ std::shared_ptr<const physics::Landscape> hilly_landscape(int number) {
 void play_on_courses(const std::filesystem::path& folder, int courses) {
   MixedBag bag;
   const auto start = std::chrono::system_clock::now() - std::chrono::seconds(shots_on_courses);
-  server::Store store({.data_dir = folder});
+  server::Store store({.data_dir = folder.string()});
   for (int course = 1; course <= courses; ++course) {
     const physics::Conditions conditions{.landscape = hilly_landscape(course)};
     for (int id = course; id <= shots_on_courses; id += courses) {
@@ -75,9 +75,10 @@ Figures bench_history_on_courses(int courses) {
   const Scratch folder;
   play_on_courses(folder.path(), courses);
   // The server is a process of its own, so that its peak memory is not that of filling the store.
-  const server::posix::Child server({"serve", "--format", "json", "--data-dir", folder.path(), "--set",
-                                     "bind=127.0.0.1", "--monitor-port", "0", "--stream-port", "0", "--http-port", "0"},
-                                    folder.path() / "log");
+  const server::platform::Child server(
+      {"serve", "--format", "json", "--data-dir", folder.path().string(), "--set", "bind=127.0.0.1", "--monitor-port",
+       "0", "--stream-port", "0", "--http-port", "0"},
+      folder.path() / "log");
   const std::string ready = server.read_line();
   if (ready.empty()) throw std::runtime_error("the server did not start");
   const int port = parse_json(ready).at("http_port");

@@ -89,7 +89,7 @@ Figures bench_latency(double seconds) {
   BenchServer rig({"monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0"});
   asio::io_context io;
   asio::ip::tcp::acceptor listener(io, {asio::ip::address_v4::loopback(), 0});
-  const server::posix::Child echo_process([&] { echo_one_client(listener); });
+  const server::platform::Child echo_process([&] { echo_one_client(listener); });
   Probe echo(io, listener.local_endpoint().port());
   Probe monitor(io, rig.monitor_port(), reply_end);
 
@@ -122,14 +122,14 @@ Figures bench_latency_under_bulk(double seconds) {
   // On uneven ground every shot needs a worker.
   BenchServer rig({"monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0", "ground.terrain.kind=waves"});
   const auto ask = [&] { ask_the_caddie_for_ever(rig.http_port()); };
-  const std::array<server::posix::Child, 2> askers{server::posix::Child(ask), server::posix::Child(ask)};
+  const std::array<server::platform::Child, 2> askers{server::platform::Child(ask), server::platform::Child(ask)};
   return latency_meanwhile(rig, seconds, "bulk", "caddies fill the pool");
 }
 
 Figures bench_latency_beside_nets(double seconds) {
   BenchServer rig({"monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0",
                    R"(ground.nets=[{"from":[-20,30],"to":[20,30],"height_m":15}])"});
-  const server::posix::Child hitter([&] { hit_the_net_for_ever(rig.monitor_port()); });
+  const server::platform::Child hitter([&] { hit_the_net_for_ever(rig.monitor_port()); });
   return latency_meanwhile(rig, seconds, "nets", "another bay floods a net");
 }
 

@@ -5,7 +5,7 @@
 
 #include "cli/bench/bench.hpp"
 #include "protocol/json/stats.hpp"
-#include "server/platform/posix.hpp"
+#include "server/platform/process.hpp"
 #include "server/server.hpp"
 #include "server/store/export.hpp"
 
@@ -44,7 +44,7 @@ void fill_store(const config::Settings& settings, int shots) {
 Figures bench_store(int shots) {
   const Scratch folder;
   const config::Settings settings{
-      .data_dir = folder.path(), .monitor = {.ports = {0}}, .stream = {.port = 0}, .http = {.port = 0}};
+      .data_dir = folder.path().string(), .monitor = {.ports = {0}}, .stream = {.port = 0}, .http = {.port = 0}};
   const double fill_ms = milliseconds_for([&] { fill_store(settings, shots); }, 1);
   const double start_ms = milliseconds_for([&] { const server::Server server(settings); });
   server::Store store(settings);
@@ -56,14 +56,14 @@ Figures bench_store(int shots) {
   const double slowest_page_ms = std::max({page_ms({}, {}), page_ms({}, middle), page_ms(player, middle),
                                            page_ms({.player = player.player, .club = golf::Club::i7}, middle)});
 
-  const double memory_before_mb = server::posix::peak_memory_mb();
+  const double memory_before_mb = server::platform::peak_memory_mb();
   server::Export rest({}, formats::shotfile::ExportFormat::csv);
   const double export_ms = milliseconds_for(
       [&] {
         while (!rest.next(store).empty()) continue;
       },
       1);
-  const double export_mb = server::posix::peak_memory_mb() - memory_before_mb;
+  const double export_mb = server::platform::peak_memory_mb() - memory_before_mb;
   const double stats_ms = milliseconds_for([&] { protocol::stats_document(store.stats(player, {})); });
 
   Figures figures{{"shots", "Shots stored", static_cast<double>(shots)},

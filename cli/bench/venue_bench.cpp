@@ -9,14 +9,14 @@
 #include "cli/bench/bench_server.hpp"
 #include "formats/monitor/openconnect_message.hpp"
 #include "server/net/event_loop.hpp"
-#include "server/platform/posix.hpp"
+#include "server/platform/process.hpp"
 #include "server/store/store.hpp"
 
 namespace loftwire::cli {
 namespace {
 
 std::vector<std::string> rig_arguments(const Scratch& folder, std::vector<std::string> settings) {
-  std::vector<std::string> arguments{"serve", "--format", "json", "--data-dir", folder.path()};
+  std::vector<std::string> arguments{"serve", "--format", "json", "--data-dir", folder.path().string()};
   settings.insert(settings.end(),
                   {"bind=127.0.0.1", "monitor.ports=0", "stream.port=0", "http.port=0", "bays.assign=device"});
   for (const std::string& setting : settings) arguments.insert(arguments.end(), {"--set", setting});
@@ -60,7 +60,7 @@ std::string BenchServer::shot_for(std::string_view bay) {
 
 double BenchServer::stop_and_count_stored() {
   process_.stop();
-  server::Store store({.data_dir = folder_.path()});
+  server::Store store({.data_dir = folder_.path().string()});
   return static_cast<double>(store.database().integer("SELECT count(carry_m) FROM shots").value());
 }
 
@@ -70,7 +70,10 @@ std::string subscription_line(std::string_view bay, std::string_view mode) {
 }
 
 Figures bench_venue(const VenueBench& options) {
-  server::posix::raise_file_limit();
+#ifdef _WIN32
+  throw std::runtime_error("`bench venue` needs Linux");
+#endif
+  server::platform::raise_limits();
   Figures figures;
   const auto add = [&](const Figures& more) { figures.insert(figures.end(), more.begin(), more.end()); };
   for (const std::string& part : options.parts) {

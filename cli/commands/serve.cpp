@@ -10,7 +10,8 @@
 #include "formats/image/qr.hpp"
 #include "server/net/addresses.hpp"
 #include "server/platform/log.hpp"
-#include "server/platform/posix.hpp"
+#include "server/platform/process.hpp"
+#include "server/platform/signals.hpp"
 #include "server/server.hpp"
 
 namespace loftwire::cli {
@@ -21,8 +22,9 @@ void print_welcome(const config::Settings& settings, const server::Server& serve
   const std::string url = server::public_url(settings, ports.http);
   fmt::print("Loftwire {} is ready.\n\n", config::version());
   fmt::print("  Display         open {}\n", url);
-  fmt::print("  Launch monitor  point its GSPro connector at {}, port {}\n",
-             server::monitor_address(settings).value_or("the container's host"), fmt::join(ports.monitor, " or "));
+  if (!ports.monitor.empty())
+    fmt::print("  Launch monitor  point its GSPro connector at {}, port {}\n",
+               server::monitor_address(settings).value_or("the container's host"), fmt::join(ports.monitor, " or "));
   fmt::print("  Display stream  port {} (try: loftwire watch)\n", ports.stream);
   fmt::print("  No monitor yet  press Test shot on the page, or: loftwire send --club 7i\n");
   fmt::print("  Nothing arrives open {}/doctor, or: loftwire doctor\n", url);
@@ -31,7 +33,8 @@ void print_welcome(const config::Settings& settings, const server::Server& serve
   for (const std::string& problem : ports.problems) fmt::print("Note: {}\n\n", problem);
 
   if (server::loopback_only(settings) && settings.public_url.empty()) {
-    return fmt::print("Only this computer can connect. Add --lan for a monitor or a screen on another device.\n");
+    return fmt::print(
+        "Only this computer can connect. To let other devices in, open Settings on the page, or add --lan.\n");
   }
   fmt::print("To control it from another device, open this link. Keep it from those who should only watch.\n\n");
   fmt::print("  {}/#token={}\n\n", url, server.token());
@@ -46,8 +49,9 @@ void print_welcome(const config::Settings& settings, const server::Server& serve
 
 int run_serve(const Context& context) {
   if (context.format == Format::csv) throw UsageError("serve prints text or JSON; it has no CSV form");
-  server::posix::prepare_process();
-  const server::Log log(context.settings.log_level, context.settings.log_format);
+  server::platform::raise_limits();
+  server::platform::hold_signals();
+  const server::Log log(context.settings.log_level, context.settings.log_format, context.settings.log_file);
   server::Server server(context.settings, context.sources);
   const server::Ports& ports = server.ports();
   if (context.format == Format::json) {

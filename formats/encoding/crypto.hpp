@@ -3,7 +3,8 @@
 #include <string>
 #include <string_view>
 
-/// What Loftwire needs of libcrypto. Digests and secrets are raw bytes.
+/// What Loftwire needs of the system's cryptography: libcrypto in posix/, and BCrypt in windows/.
+/// Digests and secrets are raw bytes.
 namespace loftwire::formats {
 
 std::string sha1(std::string_view bytes);

@@ -3,7 +3,12 @@
 #include <algorithm>
 #include <charconv>
 
-#include <arpa/inet.h>  // Only to convert text. Winsock has the same two functions.
+// Only for the two functions that convert text.
+#ifdef _WIN32
+#include <ws2tcpip.h>
+#else
+#include <arpa/inet.h>
+#endif
 
 namespace loftwire::protocol {
 namespace {

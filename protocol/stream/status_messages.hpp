@@ -37,6 +37,8 @@ std::string error_message(std::string_view message);
 /// Carries nothing. Writing it shows whether the peer is still there.
 inline constexpr std::string_view ping_message = R"({"type":"ping"})";
 inline constexpr std::string_view pong_message = R"({"type":"pong"})";
+/// What `GET /api/v1/server` and `GET /api/v1/settings` answer has changed.
+inline constexpr std::string_view settings_changed_message = R"({"type":"settings_changed"})";
 /// A command was carried out.
 inline constexpr std::string_view ok_message = R"({"type":"ok"})";
 

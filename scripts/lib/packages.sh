@@ -5,7 +5,7 @@ packages_for() {
   case "$1" in
     product)
       echo -n "g++ cmake ninja-build libasio-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libcli11-dev "
-      echo -n "libeigen3-dev libhwy-dev libpng-dev libssl-dev libwslay-dev libqrencode-dev libsqlite3-dev "
+      echo -n "libeigen3-dev libhwy-dev libpng-dev libssl-dev libqrencode-dev libsqlite3-dev "
       # Debian 12 and Ubuntu 24.04 have llhttp only as sources, in its Node package.
       if grep -qsE '^VERSION_CODENAME=(bookworm|jammy|noble)' /etc/os-release; then
         echo -n "node-llhttp "
@@ -19,6 +19,8 @@ packages_for() {
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev python3 ;;
     package) echo dpkg-dev file ;;
     arm64) echo cmake ninja-build g++-aarch64-linux-gnu qemu-user ;;
+    windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev bzip2 xz-utils make tcl nsis librsvg2-bin icoutils ;;
+    wine) echo wine wine64 googletest python3 ;;
     browser) echo chromium ;;
     fuzz) echo clang libclang-rt-dev llvm ;;
     lint) echo git clang-format clang-tidy shellcheck python3 flake8 mypy ;;

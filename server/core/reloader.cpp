@@ -24,12 +24,16 @@ void Reloader::reload(Then then) {
   if (!reading_) start();
 }
 
+void Reloader::run_in_turn(std::function<void()> job) {
+  if (!thread_) thread_.emplace(1);
+  thread_->submit(WorkerPool::Priority::background, std::move(job));
+}
+
 void Reloader::start() {
   reading_ = std::exchange(wanted_, false);
   answered_now_ = std::exchange(answered_next_, {});
   if (!reading_) return;
-  if (!thread_) thread_.emplace(1);
-  thread_->submit(WorkerPool::Priority::background, [this] {
+  run_in_turn([this] {
     try {
       scheduler_.post([this, fresh = config::load_settings(sources_)] { finish(adopt(fresh)); });
     } catch (const std::exception& error) {

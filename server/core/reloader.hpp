@@ -27,6 +27,9 @@ class Reloader {
   /// `then` hears of a reading that began after this call. Throws an Error if too many such wait.
   void reload(Then then = {});
 
+  /// Runs a job on the thread that reads the settings' files, after any reading that has begun.
+  void run_in_turn(std::function<void()> job);
+
  private:
   void start();
   Outcome adopt(const config::Settings& fresh);

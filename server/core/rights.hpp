@@ -11,6 +11,7 @@ struct Rights {
   bool watch = false;
   bool control = false;            ///< Of every bay.
   std::optional<std::string> bay;  ///< The one bay that a bay's own token controls.
+  bool local = false;              ///< It is on the server's own computer.
 
   void require_watch() const;
   void require_control() const;

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "server/platform/posix.hpp"
+#include "server/platform/network.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -17,7 +17,7 @@ constexpr int max_uploads = 4;
 
 http::SitePolicy site_policy(const config::Settings& settings) {
   http::SitePolicy policy;
-  const std::string machine = posix::host_name();
+  const std::string machine = platform::host_name();
   const std::string short_name = machine.substr(0, machine.find('.'));
   policy.hosts = {machine, short_name, short_name + ".local"};
   for (const std::string& host : settings.http.allowed_hosts) policy.hosts.push_back(http::host_name(host));

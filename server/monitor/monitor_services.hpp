@@ -1,10 +1,6 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "protocol/monitor/recent_shots.hpp"
-#include "protocol/network/host_port.hpp"
 #include "server/core/shot_pipeline.hpp"
 #include "server/monitor/doctor/doctor.hpp"
 #include "server/monitor/recorder.hpp"
@@ -23,9 +19,6 @@ struct MonitorServices {
   protocol::monitor::RecentShots& recent_shots;
   Doctor& doctor;
   TrafficRecorder& recorder;
-
-  /// Says so if an address is one of the server's own, which would make a loop.
-  std::optional<std::string> reason_not_to_dial(const protocol::HostPort& to) const;
 };
 
 }  // namespace loftwire::server

@@ -11,7 +11,7 @@ namespace loftwire::server {
 
 TrafficRecorder::TrafficRecorder(const std::string& path) {
   if (path.empty()) return;
-  file_.reset(std::fopen(path.c_str(), "wbx"));
+  file_ = platform::create_new_file(path);
   if (!file_) {
     throw std::runtime_error(fmt::format("cannot record to {}: {}. A recording never replaces a file",
                                          printable(path, 4096), std::generic_category().message(errno)));

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <atomic>
-#include <cstdio>
-#include <memory>
 #include <optional>
 #include <string>
 
 #include "formats/monitor/recording.hpp"
 #include "server/core/worker_pool.hpp"
 #include "server/net/event_loop.hpp"
+#include "server/platform/files.hpp"
 
 namespace loftwire::server {
 
@@ -26,7 +25,7 @@ class TrafficRecorder {
   void write(std::string line);
   void stop(std::string_view why);
 
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
+  platform::File file_{nullptr, std::fclose};
   std::optional<Clock::time_point> start_;
   std::size_t bytes_ = 0;
   std::atomic<std::size_t> bytes_waiting_ = 0;

@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/monitor/dial_loops.hpp"
+
 namespace loftwire::server {
 
 RelayHandover::RelayHandover(const MonitorServices& services, BayMembership& membership, ConnectionLog& log,
@@ -10,7 +12,8 @@ RelayHandover::RelayHandover(const MonitorServices& services, BayMembership& mem
       membership_(membership),
       log_(log),
       listener_(listener),
-      relay_(services.loop, *this, [&services](const auto& to) { return services.reason_not_to_dial(to); }) {}
+      relay_(services.loop, *this,
+             [&services](const auto& to) { return reason_not_to_dial(services.settings, services.ports, to); }) {}
 
 void RelayHandover::follow_bay() {
   const std::optional<std::string>& bay = membership_.bay();

@@ -27,8 +27,13 @@ class Acceptor {
   ~Acceptor();
 
   /// Listens on `port` of each address, and returns the port, which the system picks if it is 0. IPv6 addresses
-  /// beside others are passed over on a machine that has no IPv6. Throws std::system_error.
-  int listen(const std::vector<std::string>& addresses, int port);
+  /// beside others are passed over on a machine that has no IPv6. Throws an Error that says what to do,
+  /// in which `other_port_advice` says how to choose another port.
+  int listen(const std::vector<std::string>& addresses, int port, std::string_view other_port_advice);
+  /// The connections that came by that port stay.
+  void stop_listening(int port);
+  /// Ends the connections from other computers, as a shutdown would.
+  void dismiss_other_computers();
 
   /// Stops listening, and tells each peer that the server is stopping. Calls `done` when all have closed.
   void shut_down(std::function<void()> done);

@@ -9,6 +9,7 @@
 #include "config/file.hpp"
 #include "formats/encoding/crypto.hpp"
 #include "protocol/http/message.hpp"
+#include "server/platform/files.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -19,9 +20,7 @@ constexpr std::size_t secret_bytes = 16;
 
 std::string kept_token(const fs::path& folder) {
   const fs::path file = folder / "token";
-  if (!fs::exists(file)) {
-    config::write_file(file, formats::hex(formats::random_bytes(secret_bytes)) + '\n', config::Readers::owner);
-  }
+  if (!fs::exists(file)) platform::write_private_file(file, formats::hex(formats::random_bytes(secret_bytes)) + '\n');
   std::string token = config::read_file(file, 1024);
   token.erase(token.find_last_not_of("\r\n ") + 1);
   if (token.size() < secret_bytes || protocol::http::percent_encoded(token) != token) {

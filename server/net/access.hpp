@@ -24,7 +24,9 @@ class Access {
 
   /// Nothing if it is not a token of ours.
   std::optional<Rights> rights_of(std::string_view token) const;
-  Rights without_token(bool local) const { return {local || anyone_may_watch_, local}; }
+  Rights without_token(bool local) const {
+    return {.watch = local || anyone_may_watch_, .control = local, .local = local};
+  }
 
  private:
   std::string token_;

@@ -3,6 +3,7 @@
 #include <asio/connect.hpp>
 
 #include "server/net/tcp_connection.hpp"
+#include "server/platform/network.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -47,7 +48,7 @@ struct Dialer::State : std::enable_shared_from_this<State> {
   void start_link(const Tcp::endpoint& remote) {
     // With nobody listening on a local port, TCP can connect a socket to itself.
     if (std::error_code ignored; socket.local_endpoint(ignored) == remote) return fail("Connection refused");
-    posix::limit_delivery(socket.native_handle(), delivery_timeout);
+    platform::limit_delivery(socket.native_handle(), delivery_timeout);
     connection = std::make_shared<TcpConnection>(loop, std::move(socket),
                                                  Endpoints{remote.address().to_string(), remote.port(), remote.port()});
     end_try();

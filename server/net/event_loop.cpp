@@ -10,7 +10,6 @@ namespace loftwire::server {
 
 struct EventLoop::State {
   asio::io_context context{1};
-  std::optional<posix::SignalWatch> signals;
 };
 
 EventLoop::EventLoop() : state_(std::make_unique<State>()) {}
@@ -27,11 +26,6 @@ void EventLoop::post(std::function<void()> task) { asio::post(state_->context, s
 
 std::unique_ptr<Alarm> EventLoop::make_alarm(std::function<void()> callback) {
   return std::make_unique<Timer>(*this, std::move(callback));
-}
-
-void EventLoop::on_signal(std::function<void(posix::Signal)> handler) {
-  state_->signals.emplace(
-      [this, handler = std::move(handler)](posix::Signal signal) { post([handler, signal] { handler(signal); }); });
 }
 
 asio::io_context& EventLoop::context() { return state_->context; }

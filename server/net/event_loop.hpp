@@ -6,7 +6,6 @@
 #include <optional>
 
 #include "server/core/scheduler.hpp"
-#include "server/platform/posix.hpp"
 
 namespace asio {
 class io_context;
@@ -26,8 +25,6 @@ class EventLoop final : public Scheduler {
   void post(std::function<void()> task) override;
   std::unique_ptr<Alarm> make_alarm(std::function<void()> callback) override;
   Clock::time_point now() const override { return Clock::now(); }
-  /// Calls `handler` on the I/O thread for each signal.
-  void on_signal(std::function<void(posix::Signal)> handler);
 
   asio::io_context& context();
 

@@ -10,7 +10,7 @@ struct Ports {
   std::vector<int> monitor;
   int stream = 0;
   int http = 0;
-  std::vector<std::string> problems;  ///< Default ports that were passed over: why, and how to mend it.
+  std::vector<std::string> problems;  ///< Ports that were passed over: why, and how to mend it.
 };
 
 }  // namespace loftwire::server

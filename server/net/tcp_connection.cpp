@@ -6,7 +6,7 @@
 #include <asio/redirect_error.hpp>
 #include <asio/use_awaitable.hpp>
 
-#include "server/platform/posix.hpp"
+#include "server/platform/network.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -30,7 +30,7 @@ TcpConnection::TcpConnection(EventLoop& loop, tcp::socket socket, Endpoints endp
   socket_.set_option(tcp::no_delay(true), ignored);
   socket_.set_option(tcp::socket::keep_alive(true), ignored);
   socket_.set_option(tcp::socket::send_buffer_size(send_buffer_bytes), ignored);
-  posix::tune_keep_alive(socket_.native_handle());
+  platform::tune_keep_alive(socket_.native_handle());
 }
 
 void TcpConnection::start(std::unique_ptr<Peer> peer, std::function<void()> forget) {

@@ -1,3 +1,6 @@
 loftwire_layer(platform)
 target_link_libraries(loftwire_platform PUBLIC loftwire::config Threads::Threads PRIVATE spdlog::spdlog)
+if(WIN32)
+  target_link_libraries(loftwire_platform PRIVATE iphlpapi winmm ws2_32)
+endif()
 loftwire_optimise_lightly(loftwire_platform)

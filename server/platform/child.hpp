@@ -2,15 +2,16 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
-namespace loftwire::server::posix {
+namespace loftwire::server::platform {
 
 /// Another process, which ends with this object or with this process. Make it before any thread starts.
 class Child {
  public:
-  /// Runs `work` in a copy of this process.
+  /// Runs `work` in a copy of this process. Windows cannot, and throws std::runtime_error.
   explicit Child(const std::function<void()>& work);
   /// Runs this program again, with its log going to a file.
   Child(const std::vector<std::string>& arguments, const std::filesystem::path& log);
@@ -22,12 +23,12 @@ class Child {
   std::string read_line() const;
   double cpu_s() const;
   double peak_memory_mb() const;
-  /// Asks it to stop, and waits until it has.
+  /// Asks it to stop, or on Windows ends it, and waits until it has.
   void stop();
 
  private:
-  int pid_ = 0;
-  int output_ = -1;
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
-}  // namespace loftwire::server::posix
+}  // namespace loftwire::server::platform

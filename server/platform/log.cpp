@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <spdlog/pattern_formatter.h>
+#include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/sinks/sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
@@ -14,7 +15,7 @@
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "base/timestamp.hpp"
-#include "server/platform/posix.hpp"
+#include "server/platform/process.hpp"
 #include "server/platform/repeat_limit.hpp"
 
 namespace loftwire::server {
@@ -25,6 +26,8 @@ constexpr std::size_t max_log_line_bytes = std::size_t{32} * 1024;
 /// A pipe takes a write of this size whole or not at all, so giving up on it leaves no half line.
 constexpr std::size_t whole_write_bytes = 4096;
 constexpr std::chrono::seconds last_lines_limit{1};
+constexpr std::size_t max_log_file_bytes = std::size_t{5} * 1024 * 1024;
+constexpr std::size_t older_log_files = 3;
 
 /// In the order of config::LogLevel.
 constexpr std::array spdlog_levels{spdlog::level::trace, spdlog::level::debug, spdlog::level::info,
@@ -35,7 +38,12 @@ constexpr std::array spdlog_levels{spdlog::level::trace, spdlog::level::debug, s
 /// Any thread hands it lines, and one thread writes them.
 class Log::Sink final : public spdlog::sinks::sink {
  public:
-  explicit Sink(config::LogFormat format) : format_(format) {}
+  Sink(config::LogFormat format, const std::string& file)
+      : format_(format), coloured_(file.empty() && platform::stderr_shows_colour()) {
+    if (file.empty()) return;
+    file_.emplace(file, max_log_file_bytes, older_log_files);
+    file_->set_formatter(std::make_unique<spdlog::pattern_formatter>("%v", spdlog::pattern_time_type::local, ""));
+  }
 
   void log(const spdlog::details::log_msg& message) override {
     const std::string_view text(message.payload.data(), message.payload.size());
@@ -118,10 +126,20 @@ class Log::Sink final : public spdlog::sinks::sink {
     std::string bytes;
     for (const Line& line : lines) {
       const std::string next = format_ == config::LogFormat::json ? json_line(line) : text_line(line);
-      if (bytes.size() + next.size() > whole_write_bytes) posix::write_to_stderr(std::exchange(bytes, {}));
+      if (bytes.size() + next.size() > whole_write_bytes) put(std::exchange(bytes, {}));
       bytes += next;
     }
-    posix::write_to_stderr(bytes);
+    put(bytes);
+  }
+
+  void put(std::string_view bytes) {
+    if (!file_) return platform::write_to_stderr(bytes);
+    try {
+      file_->log({{}, spdlog::level::info, bytes});
+      file_->flush();
+    } catch (const spdlog::spdlog_ex& error) {
+      platform::write_to_stderr(fmt::format("{}\n{}", error.what(), bytes));
+    }
   }
 
   static std::string json_line(const Line& line) {
@@ -145,7 +163,8 @@ class Log::Sink final : public spdlog::sinks::sink {
 
   // The writer's own.
   config::LogFormat format_;
-  bool coloured_ = posix::stderr_is_terminal();
+  bool coloured_;
+  std::optional<spdlog::sinks::rotating_file_sink_st> file_;
   spdlog::pattern_formatter pattern_{"%Y-%m-%d %H:%M:%S.%e %-7l %v", spdlog::pattern_time_type::local, ""};
 
   std::mutex mutex_;
@@ -157,8 +176,8 @@ class Log::Sink final : public spdlog::sinks::sink {
   bool finished_ = false;
 };
 
-Log::Log(config::LogLevel level, config::LogFormat format)
-    : sink_(std::make_shared<Sink>(format)), writer_([sink = sink_] { sink->write_until_stopped(); }) {
+Log::Log(config::LogLevel level, config::LogFormat format, const std::string& file)
+    : sink_(std::make_shared<Sink>(format, file)), writer_([sink = sink_] { sink->write_until_stopped(); }) {
   for (spdlog::logger* logger : {spdlog::default_logger_raw(), &shot_log()}) {
     logger->sinks() = {sink_};
     logger->set_level(spdlog_levels.at(static_cast<std::size_t>(level)));

@@ -15,7 +15,8 @@ namespace loftwire::server {
 /// the oldest lines are lost: nothing that logs ever waits. From info up, lines pass through a RepeatLimit.
 class Log {
  public:
-  Log(config::LogLevel level, config::LogFormat format);
+  /// With a `file`, lines go there instead, and it is rotated. Throws std::runtime_error if that cannot be opened.
+  Log(config::LogLevel level, config::LogFormat format, const std::string& file = {});
   /// Gives stderr a second to take what is left.
   ~Log();
   Log(const Log&) = delete;

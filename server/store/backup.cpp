@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "base/timestamp.hpp"
-#include "server/platform/posix.hpp"
+#include "server/platform/files.hpp"
 #include "server/store/import_space.hpp"
 #include "server/store/open_store.hpp"
 #include "server/store/shot_ids.hpp"
@@ -21,21 +21,19 @@ std::string shown_path(const fs::path& path) { return printable(path.string(), 4
 fs::path restoring_folder(const fs::path& folder) { return folder / "restoring"; }
 fs::path ready_store(const fs::path& folder) { return restoring_folder(folder) / "ready.db"; }
 
-posix::LockedFile lock_or_refuse(const fs::path& file, std::string_view who, std::string_view advice) {
-  std::optional<posix::LockedFile> lock = posix::LockedFile::try_lock(file);
+platform::LockedFile lock_or_refuse(const fs::path& file, std::string_view who, std::string_view advice) {
+  std::optional<platform::LockedFile> lock = platform::LockedFile::try_lock(file);
   if (!lock) throw std::runtime_error(fmt::format("{} is using {}. {}", who, shown_path(file.parent_path()), advice));
   return std::move(*lock);
 }
 
-posix::LockedFile lock_for_restore(const fs::path& folder) {
+platform::LockedFile lock_for_restore(const fs::path& folder) {
   return lock_or_refuse(folder / "restore.lock", "`loftwire restore`", "Try again when it has ended");
 }
 
 /// Returns a new name such as replaced-2026-05-14-183000, in UTC.
 fs::path name_for_old_store(const fs::path& folder) {
-  std::string time = iso_timestamp(std::chrono::system_clock::now()).substr(0, 19);
-  std::erase(time, ':');
-  std::ranges::replace(time, 'T', '-');
+  const std::string time = time_for_file_name(std::chrono::system_clock::now());
   fs::path name = folder / ("replaced-" + time);
   for (int number = 2; fs::exists(name); ++number) name = folder / fmt::format("replaced-{}-{}", time, number);
   return name;
@@ -54,8 +52,8 @@ fs::path complete_restore(const fs::path& folder) {
   }
   if (ready) {
     // The old log must be gone from the folder before the new store arrives, even across a power cut.
-    posix::sync_to_disk(work);
-    posix::sync_to_disk(folder);
+    platform::sync_to_disk(work);
+    platform::sync_to_disk(folder);
     fs::rename(ready_store(folder), store_file(folder));
   }
   fs::path old_store = has_old_files ? name_for_old_store(folder) : fs::path();
@@ -64,7 +62,7 @@ fs::path complete_restore(const fs::path& folder) {
   } else {
     fs::remove_all(work);
   }
-  posix::sync_to_disk(folder);
+  platform::sync_to_disk(folder);
   return old_store;
 }
 
@@ -98,7 +96,7 @@ std::optional<LastIds> last_ids_of_old_store(const fs::path& folder) {
 
 /// Makes the ids of new shots start above all that the folder has given, including those that the backup lacks.
 void skip_used_ids(sqlite::Database& draft, const fs::path& folder, ShotIds& played_ids,
-                   const posix::LockedFile& import_lock) {
+                   const platform::LockedFile& import_lock) {
   const std::optional<LastIds> old = last_ids_of_old_store(folder);
   // The mark of played ids lies outside the store, so this matters only where that file has been lost.
   played_ids.start_after(old ? old->played : 0);
@@ -121,7 +119,7 @@ void skip_used_ids(sqlite::Database& draft, const fs::path& folder, ShotIds& pla
 
 /// Does all that can fail while the old store is still in place. Returns the number of shots in the backup.
 std::int64_t prepare_restore(const fs::path& folder, const fs::path& backup, ShotIds& played_ids,
-                             const posix::LockedFile& import_lock) {
+                             const platform::LockedFile& import_lock) {
   const fs::path draft_file = restoring_folder(folder) / "draft.db";
   std::int64_t shots = 0;
   try {
@@ -140,7 +138,7 @@ std::int64_t prepare_restore(const fs::path& folder, const fs::path& backup, Sho
         fmt::format("{} {} ({}). The store was left as it is.", shown_path(backup), fault, error.what()));
   }
   fs::rename(draft_file, ready_store(folder));
-  posix::sync_to_disk(restoring_folder(folder));
+  platform::sync_to_disk(restoring_folder(folder));
   return shots;
 }
 
@@ -165,17 +163,33 @@ void back_up_store(const fs::path& folder, const fs::path& backup) {
   }
 }
 
+void verify_backup(const fs::path& backup) {
+  try {
+    sqlite::Database store = open_unchanged(backup);
+    check_backup(store, backup);
+  } catch (const sqlite::Error& error) {
+    throw std::runtime_error(fmt::format("it is damaged or is no backup ({})", error.what()));
+  }
+}
+
+std::string time_for_file_name(std::chrono::system_clock::time_point time) {
+  std::string text = iso_timestamp(time).substr(0, 19);
+  std::erase(text, ':');
+  std::ranges::replace(text, 'T', '-');
+  return text;
+}
+
 RestoreReport restore_store(const fs::path& folder, const fs::path& backup) {
   if (!fs::is_regular_file(backup)) throw std::runtime_error("there is no file " + shown_path(backup));
   if (std::error_code no_store; fs::equivalent(backup, store_file(folder), no_store)) {
     refuse_store(backup, "is the store itself. If you put a backup there, move it out again and restore it from there");
   }
   make_data_folder(folder);
-  const posix::LockedFile restore_lock = lock_for_restore(folder);
+  const platform::LockedFile restore_lock = lock_for_restore(folder);
   // This lock is released at once, and serves only to word the refusal. ShotIds keeps servers out from then on.
   lock_or_refuse(folder / "server.lock", "a Loftwire server", "Stop it, and then restore");
   ShotIds played_ids(folder);
-  const posix::LockedFile import_lock =
+  const platform::LockedFile import_lock =
       lock_or_refuse(import_lock_file(folder), "an import", "Let it end, and then restore");
 
   complete_restore(folder);  // An earlier restore may have been killed.
@@ -185,7 +199,7 @@ RestoreReport restore_store(const fs::path& folder, const fs::path& backup) {
 
 void finish_interrupted_restore(const fs::path& folder) {
   if (!fs::exists(restoring_folder(folder))) return;
-  const posix::LockedFile lock = lock_for_restore(folder);
+  const platform::LockedFile lock = lock_for_restore(folder);
   complete_restore(folder);
 }
 

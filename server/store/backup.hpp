@@ -1,13 +1,21 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <string>
 
 /// Makes and restores backups. Each function throws std::runtime_error, with a message for the user.
 namespace loftwire::server {
 
 /// Copies the store of a data folder to a new file, even while a server runs. The store is not migrated or changed.
 void back_up_store(const std::filesystem::path& folder, const std::filesystem::path& backup);
+
+/// Reads a file through, and throws unless it is a whole backup that this version can restore.
+void verify_backup(const std::filesystem::path& backup);
+
+/// A time in UTC as a part of a file's name, such as 2026-05-14-183000.
+std::string time_for_file_name(std::chrono::system_clock::time_point time);
 
 struct RestoreReport {
   std::int64_t shots = 0;

@@ -10,7 +10,7 @@
 #include "base/json_writer.hpp"
 #include "config/balls.hpp"
 #include "formats/shotfile/record_row.hpp"
-#include "server/platform/posix.hpp"
+#include "server/platform/files.hpp"
 #include "server/store/import_space.hpp"
 #include "server/store/shot_row.hpp"
 
@@ -173,7 +173,7 @@ ImportReport import_rows(Store& store, std::istream& file, const ImportOptions& 
 
 ImportReport import_shots(Store& store, std::istream& file, const ImportOptions& options,
                           const config::Settings& settings, const std::atomic<bool>& cancelled) {
-  const auto lock = posix::LockedFile::try_lock(import_lock_file(settings.data_dir));
+  const auto lock = platform::LockedFile::try_lock(import_lock_file(settings.data_dir));
   if (!lock) throw Error(ErrorKind::busy, "another import is under way; try again when it has ended");
   const auto discard = [&] {
     return discard_unpublished_rows(store, settings.data_dir, [&] { return cancelled.load(); });

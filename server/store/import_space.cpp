@@ -6,7 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "base/error.hpp"
-#include "server/platform/posix.hpp"
+#include "server/platform/files.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -83,7 +83,7 @@ bool clear_abandoned_import(Store& store, const std::filesystem::path& folder,
                             const std::function<bool()>& should_stop) {
   try {
     if (!has_unpublished_rows(store.database()) && !std::filesystem::exists(import_reserve_file(folder))) return true;
-    const auto lock = posix::LockedFile::try_lock(import_lock_file(folder));
+    const auto lock = platform::LockedFile::try_lock(import_lock_file(folder));
     if (!lock) return true;
     spdlog::info("clearing away an import that did not finish");
     return discard_unpublished_rows(store, folder, should_stop);

@@ -4,7 +4,7 @@
 #include <spdlog/spdlog.h>
 
 #include "base/text.hpp"
-#include "server/platform/posix.hpp"
+#include "server/platform/files.hpp"
 #include "server/store/backup.hpp"
 #include "server/store/start_heights.hpp"
 
@@ -52,7 +52,7 @@ void rebuild_to_allow_shrinking(sqlite::Database& store) {
 
 void make_data_folder(const fs::path& folder) {
   std::error_code error;
-  if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
+  if (fs::create_directories(folder, error)) platform::keep_private(folder);
   if (error) {
     throw std::runtime_error(fmt::format("cannot make the data folder {}: {}. Choose another with --data-dir",
                                          printable(folder.string()), error.message()));
@@ -70,7 +70,7 @@ sqlite::Database open_store(const fs::path& folder, std::span<const std::string_
     // A commit reaches the system, and so survives the process, without waiting for the disk.
     store.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216");
     const bool is_older = version > 0 && version < std::ssize(steps);
-    if (is_older && opener == OpenedBy::command && !posix::LockedFile::try_lock(folder / "server.lock")) {
+    if (is_older && opener == OpenedBy::command && !platform::LockedFile::try_lock(folder / "server.lock")) {
       refuse_store(file, "is in use by an older Loftwire server. Restart the server as this version first");
     }
     if (version < std::ssize(steps)) migrate(store, file, steps);

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "server/platform/files.hpp"
 #include "server/store/open_store.hpp"
 
 namespace loftwire::server {
@@ -14,13 +15,12 @@ namespace {
 /// Seconds of shots at the fastest rate. More makes a larger jump after a kill; less, more writes.
 constexpr golf::ShotId mark_lead = 100'000;
 
-posix::LockedFile locked_folder(const std::filesystem::path& folder) {
+platform::LockedFile locked_folder(const std::filesystem::path& folder) {
   make_data_folder(folder);
-  std::optional<posix::LockedFile> file = posix::LockedFile::try_lock(folder / "server.lock");
+  std::optional<platform::LockedFile> file = platform::LockedFile::try_lock(folder / "server.lock");
   if (file) return std::move(*file);
-  throw std::runtime_error(
-      fmt::format("another Loftwire server is using {}. Stop it, or give this one its own --data-dir",
-                  printable(folder.string(), 4096)));
+  throw FolderInUse(fmt::format("another Loftwire server is using {}. Stop it, or give this one its own --data-dir",
+                                printable(folder.string(), 4096)));
 }
 
 }  // namespace

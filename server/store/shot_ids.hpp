@@ -4,9 +4,14 @@
 
 #include "golf/shot.hpp"
 #include "server/core/worker_pool.hpp"
-#include "server/platform/posix.hpp"
+#include "server/platform/files.hpp"
 
 namespace loftwire::server {
+
+class FolderInUse : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 /// Gives shots their ids, and holds the data folder against a second server.
 ///
@@ -14,7 +19,7 @@ namespace loftwire::server {
 /// file of fixed size, can: even on a full disk. After a kill, ids go on from that mark.
 class ShotIds {
  public:
-  /// Throws std::runtime_error if another server has the folder.
+  /// Throws FolderInUse if another server has the folder.
   explicit ShotIds(const std::filesystem::path& folder);
   /// Pulls the mark back to the last id, so that a clean restart leaves no gap.
   ~ShotIds();
@@ -26,7 +31,7 @@ class ShotIds {
  private:
   void write_mark(golf::ShotId mark);
 
-  posix::LockedFile file_;
+  platform::LockedFile file_;
   golf::ShotId last_ = 0;
   golf::ShotId mark_ = 0;
   std::optional<WorkerPool> writer_{1};

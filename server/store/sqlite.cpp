@@ -27,10 +27,11 @@ void check(sqlite3* connection, int code) {
 
 /// SQLite's own handler backs off to 100 ms, and would keep missing the short gaps that an import leaves.
 int wait_for_lock(void* /*context*/, int tries) {
-  constexpr std::chrono::microseconds pause{250};
   constexpr std::chrono::seconds limit{5};
-  std::this_thread::sleep_for(pause);
-  return tries < limit / pause ? 1 : 0;
+  thread_local std::chrono::steady_clock::time_point first_try;
+  if (tries == 0) first_try = std::chrono::steady_clock::now();
+  std::this_thread::sleep_for(std::chrono::microseconds(250));
+  return std::chrono::steady_clock::now() - first_try < limit ? 1 : 0;
 }
 
 struct Binder {
@@ -89,7 +90,7 @@ std::string_view Rows::column_name() const { return sqlite3_column_name(statemen
 
 Database::Database(const std::filesystem::path& file) : connection_(nullptr, sqlite3_close) {
   sqlite3* opened = nullptr;
-  const int code = sqlite3_open_v2(std::filesystem::absolute(file).c_str(), &opened,
+  const int code = sqlite3_open_v2(std::filesystem::absolute(file).string().c_str(), &opened,
                                    SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
   connection_.reset(opened);
   check(opened, code);
@@ -101,12 +102,19 @@ void Database::allow_checkpoint_on_close() {
   sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
 }
 
+std::recursive_mutex& Database::writing_mutex() {
+  static std::recursive_mutex mutex;
+  return mutex;
+}
+
 void Database::checkpoint() {
+  const std::scoped_lock turn(writing_mutex());
   const int code = sqlite3_wal_checkpoint_v2(connection_.get(), nullptr, SQLITE_CHECKPOINT_PASSIVE, nullptr, nullptr);
   if (code != SQLITE_BUSY) check(connection_.get(), code);
 }
 
 void Database::checkpoint_and_truncate() {
+  const std::scoped_lock turn(writing_mutex());
   // This checkpoint holds the write lock, so waiting for a slow reader would hold up live shots.
   sqlite3_busy_handler(connection_.get(), nullptr, nullptr);
   const int code = sqlite3_wal_checkpoint_v2(connection_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
@@ -128,6 +136,11 @@ Rows Database::query(const std::string& sql, const std::vector<Value>& values) {
   int index = 0;
   for (const Value& value : values) check(connection_.get(), std::visit(Binder{statement->get(), ++index}, value));
   return Rows(*statement);
+}
+
+void Database::run(const std::string& sql, const std::vector<Value>& values) {
+  const std::scoped_lock turn(writing_mutex());
+  query(sql, values).next();
 }
 
 std::optional<std::int64_t> Database::integer(const std::string& sql, const std::vector<Value>& values) {

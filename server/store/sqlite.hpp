@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -83,13 +84,15 @@ class Database {
   void script(const std::string& sql);
   /// Prepared statements are cached by their text, so pass values as parameters and never inside `sql`.
   Rows query(const std::string& sql, const std::vector<Value>& values = {});
-  void run(const std::string& sql, const std::vector<Value>& values = {}) { query(sql, values).next(); }
+  /// Runs a statement that changes something.
+  void run(const std::string& sql, const std::vector<Value>& values = {});
   /// Returns the first column of the first row, unless there is no row or the column is null.
   std::optional<std::int64_t> integer(const std::string& sql, const std::vector<Value>& values = {});
 
   /// Runs `work` under the write lock, and commits all that it did, or nothing if anything throws.
   template <typename Work>
   void transact(Work work) {
+    const std::scoped_lock turn(writing_mutex());
     run("BEGIN IMMEDIATE");
     try {
       work();
@@ -103,6 +106,9 @@ class Database {
  private:
   static constexpr std::size_t max_cached_statements = 256;
 
+  /// SQLite before 3.51.3 can, rarely, damage a file when one connection checkpoints while another writes. So the
+  /// connections of a process take turns at both.
+  static std::recursive_mutex& writing_mutex();
   void roll_back();
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "server/platform/posix.hpp"
+#include "server/platform/files.hpp"
 #include "server/store/damage.hpp"
 
 namespace loftwire::server {
@@ -20,9 +20,10 @@ void refuse_store(const fs::path& file, std::string_view why) {
 
 void refuse_store(const fs::path& file, const sqlite::Error& error) {
   if (error.cause() != sqlite::Cause::damage) refuse_store(file, fmt::format("cannot be opened: {}", error.what()));
-  refuse_store(file, fmt::format("is damaged ({}). {}. With no backup, `sqlite3 shots.db .recover` may save its "
-                                 "shots, or you can move it away with its -wal and -shm files to start afresh",
-                                 error.what(), restore_advice));
+  throw DamagedStore(
+      fmt::format("{} is damaged ({}). {}. With no backup, `sqlite3 shots.db .recover` may save its "
+                  "shots, or you can move it away with its -wal and -shm files to start afresh. It was left as it is.",
+                  printable(file.string(), 4096), error.what(), restore_advice));
 }
 
 std::int64_t checked_version(sqlite::Database& store, const fs::path& file, std::size_t newest) {
@@ -68,14 +69,14 @@ void write_copy(sqlite::Database& store, const fs::path& copy) {
   };
   remove_draft();
   try {
-    store.run("VACUUM INTO ?", {draft});
+    store.query("VACUUM INTO ?", {draft}).next();  // It only reads the store, so it holds up no writer.
   } catch (const sqlite::Error&) {
     remove_draft();
     throw;
   }
-  posix::sync_to_disk(draft);
+  platform::sync_to_disk(draft);
   fs::rename(draft, copy);
-  posix::sync_to_disk(fs::absolute(copy).parent_path());
+  platform::sync_to_disk(fs::absolute(copy).parent_path());
 }
 
 }  // namespace loftwire::server

@@ -12,11 +12,17 @@ namespace loftwire::server {
 /// SQLite keeps this in the header of every store. It spells "Loft".
 inline constexpr std::int64_t store_application_id = 0x4c6f6674;
 
+/// A store cannot be opened because it is damaged, so that only a backup will help.
+class DamagedStore : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 std::filesystem::path store_file(const std::filesystem::path& folder);
 
 /// Throws a std::runtime_error that says what is wrong with `file`, and that it has not been changed.
 [[noreturn]] void refuse_store(const std::filesystem::path& file, std::string_view why);
-/// Does the same for a store that SQLite cannot read, with advice if it is damaged.
+/// Does the same for a store that SQLite cannot read, and throws DamagedStore with advice if it is damaged.
 [[noreturn]] void refuse_store(const std::filesystem::path& file, const sqlite::Error& error);
 
 /// Returns the version of an open store, which is 0 for an empty file. A file that is not a store, or is of a version

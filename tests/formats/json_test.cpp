@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
-#include <rapidcheck/gtest.h>
 
 #include "base/json_writer.hpp"
 #include "formats/json/launch.hpp"
+#include "tests/support/properties.hpp"
 #include "tests/support/refusal.hpp"
 
 namespace loftwire::protocol {
@@ -34,6 +34,7 @@ TEST(JsonWriter, WritesShortNumbers) {
   EXPECT_EQ(out.take(), "[0,0,1.5,-0.05,120,1,2500000000000,null]");
 }
 
+#ifdef LOFTWIRE_HAS_RAPIDCHECK
 RC_GTEST_PROP(JsonWriter, NumbersReadBackWithinTheirRounding, (int units, std::uint8_t precision)) {
   const double value = units / 977.0;
   const int decimals = precision % 10;
@@ -46,6 +47,7 @@ RC_GTEST_PROP(JsonWriter, AnyBytesStayOneStringOnOneLine, (const std::string& by
   RC_ASSERT(text.find('\n') == std::string::npos);
   RC_ASSERT(Json::parse(text).size() == 2U);
 }
+#endif
 
 TEST(ReadLaunch, EstimatesOnlySpinThatIsLeftOut) {
   EXPECT_TRUE(formats::read_launch({{"speed_mps", 60}, {"vla_deg", 12}}).spin_estimated);

@@ -8,7 +8,7 @@
 #include "formats/monitor/recording.hpp"
 #include "formats/shotfile/shot_reader.hpp"
 #include "physics/units.hpp"
-#include "server/platform/posix.hpp"
+#include "server/platform/signals.hpp"
 #include "server/server.hpp"
 #include "tests/support/http_client.hpp"
 
@@ -80,7 +80,7 @@ TEST(Doctor, NamesAPortThatCouldNotBeBound) {
   Listener squatter;
   squatter.listen();
   const TempDir folder;
-  server::posix::prepare_process();
+  server::platform::hold_signals();
   server::Server server({.bind = {"127.0.0.1"},
                          .data_dir = folder.path(),
                          .monitor = {.ports = {squatter.port(), 0}},

@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
-#include "server/platform/posix.hpp"
+#include "server/platform/files.hpp"
 #include "server/store/open_store.hpp"
 #include "tests/support/faults.hpp"
 #include "tests/support/http_client.hpp"
@@ -219,7 +219,7 @@ TEST(StoreFile, ACommandDoesNotUpgradeOneThatAServerIsUsing) {
   const TempDir folder;
   const auto released_steps = server::schema_steps().first(1);
   server::open_store(folder.path(), released_steps);
-  const auto servers_lock = server::posix::LockedFile::try_lock(folder.path("server.lock"));
+  const auto servers_lock = server::platform::LockedFile::try_lock(folder.path("server.lock"));
   EXPECT_THAT(run_loftwire({"stats", "--data-dir", folder.path()}).err, HasSubstr("Restart the server"));
   EXPECT_EQ(server::open_store(folder.path(), released_steps).integer("PRAGMA user_version"), 1);
 }

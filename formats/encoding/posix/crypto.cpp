@@ -4,8 +4,6 @@
 #include <new>
 #include <stdexcept>
 
-#include <fmt/core.h>
-#include <openssl/crypto.h>
 #include <openssl/evp.h>
 #include <openssl/hmac.h>
 #include <openssl/rand.h>
@@ -44,10 +42,6 @@ std::string random_bytes(std::size_t count) {
   return bytes;
 }
 
-bool same_secret(std::string_view a, std::string_view b) {
-  return a.size() == b.size() && CRYPTO_memcmp(a.data(), b.data(), a.size()) == 0;
-}
-
 std::string base64(std::string_view bytes) {
   std::string text(4 * ((bytes.size() + 2) / 3) + 1, '\0');
   text.resize(EVP_EncodeBlock(writable_octets(text), octets(bytes), static_cast<int>(bytes.size())));
@@ -69,12 +63,6 @@ std::string from_base64(std::string_view text) {
   }
   bytes.resize(most + rest);
   return bytes;
-}
-
-std::string hex(std::string_view bytes) {
-  std::string text;
-  for (const unsigned char byte : bytes) text += fmt::format("{:02x}", byte);
-  return text;
 }
 
 }  // namespace loftwire::formats

@@ -8,7 +8,7 @@
 #include "server/answers/question_runner.hpp"
 #include "server/core/metrics.hpp"
 #include "server/net/acceptor.hpp"
-#include "server/platform/posix.hpp"
+#include "server/platform/process.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -107,12 +107,12 @@ void expose_bays(Exposition& out, const MetricsSources& sources) {
 }
 
 void expose_process(Exposition& out) {
-  const posix::ProcessUse use = posix::process_use();
+  const platform::ProcessUse use = platform::process_use();
   out.family("loftwire_build_info", "Always 1.").value("version", config::version(), 1);
   out.family("process_start_time_seconds", "When the process started, in Unix time.")
       .value(std::chrono::floor<std::chrono::seconds>(metrics.started.time_since_epoch()).count());
   out.family("process_cpu_seconds_total", "User and system CPU time.").value(use.cpu_s);
-  out.family("process_max_fds", "The limit on open file descriptors.").value(use.max_files);
+  if (use.max_files) out.family("process_max_fds", "The limit on open file descriptors.").value(*use.max_files);
   if (use.open_files) out.family("process_open_fds", "Open file descriptors.").value(*use.open_files);
   if (use.resident_bytes) out.family("process_resident_memory_bytes", "Resident memory.").value(*use.resident_bytes);
 }

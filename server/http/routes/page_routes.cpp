@@ -12,7 +12,8 @@ namespace {
 
 namespace http = protocol::http;
 
-constexpr std::array<std::string_view, 7> views{"", "tiles", "remote", "overlay", "wall", "history", "doctor"};
+constexpr auto views = std::to_array<std::string_view>(
+    {"", "tiles", "remote", "overlay", "wall", "history", "doctor", "setup", "settings"});
 
 std::string content_type_of(std::string_view name) {
   if (name.ends_with(".html")) return "text/html; charset=utf-8";

@@ -3,11 +3,13 @@
 #include "server/answers/question_runner.hpp"
 #include "server/core/core.hpp"
 #include "server/core/reloader.hpp"
+#include "server/core/settings_editor.hpp"
 #include "server/http/router.hpp"
 #include "server/http/routes/metrics_page.hpp"
 #include "server/monitor/doctor/doctor.hpp"
 #include "server/net/access.hpp"
 #include "server/net/ports.hpp"
+#include "server/store/backup_keeper.hpp"
 #include "server/store/course_library.hpp"
 #include "server/store/store_jobs.hpp"
 
@@ -16,7 +18,11 @@ namespace loftwire::server {
 /// The HTTP API, by topic. config/data/api/openapi.json describes each route. All that they are given must outlive the
 /// router.
 void add_info_routes(Router& router, const config::Settings& settings, const Ports& ports, const BaySetups& setups,
-                     const StoreWriter& store_writer);
+                     const StoreWriter& store_writer, bool had_shots_at_start);
+void add_settings_routes(Router& router, const config::Settings& settings, SettingsEditor& editor);
+/// `begin_restore` has the server stop, restore the backup of that name and start again. It may throw an Error.
+void add_backup_routes(Router& router, BackupKeeper& keeper, const std::optional<RestoreOutcome>& last_restore,
+                       const std::function<void(const std::string&)>& begin_restore);
 void add_operator_routes(Router& router, MetricsSources sources, Reloader& reloader);
 void add_bay_routes(Router& router, const BaySetups& setups, const BayRegistry& bays, BayCommands& commands);
 void add_remote_link_route(Router& router, const config::Settings& settings, const Ports& ports, const Access& access,

@@ -28,7 +28,11 @@ class Doctor {
   void close(ConnectionLogs::iterator log, std::string_view reason);
   void note_turned_away(std::string_view reason);
   /// An empty problem means that it is connected.
-  void note_dial(const std::string& address, std::string problem) { dials_[address] = std::move(problem); }
+  void note_dial(const std::string& address, std::string problem) {
+    if (dials_.contains(address)) dials_[address] = std::move(problem);
+  }
+  void start_dial(const std::string& address) { dials_[address] = "it has not answered yet"; }
+  void end_dial(const std::string& address) { dials_.erase(address); }
 
   golf::Corrections corrections(const DeviceKey& key) const;
   /// Changes those that `body` names. Throws InputError.

@@ -34,8 +34,10 @@ std::vector<Finding> server_findings(const Doctor& doctor, const config::Setting
   }
   if (!nobody) return found;
   if (loopback_only(settings)) {
-    found.push_back({"loopback_only", Level::hint,
-                     "Only this computer can connect. For a connector on another device, start Loftwire with --lan."});
+    found.push_back(
+        {"loopback_only", Level::hint,
+         "Only this computer can connect. For a connector on another device, let other devices in under Settings, or "
+         "start Loftwire with --lan."});
   }
   found.push_back(
       {"no_monitor", Level::hint,

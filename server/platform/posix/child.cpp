@@ -12,14 +12,19 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-namespace loftwire::server::posix {
+namespace loftwire::server::platform {
 
-Child::Child(const std::function<void()>& work) {
+struct Child::State {
+  int pid = 0;
+  int output = -1;
+};
+
+Child::Child(const std::function<void()>& work) : state_(std::make_unique<State>()) {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
-  pid_ = fork();
-  if (pid_ < 0) throw std::system_error(errno, std::generic_category(), "cannot start a process");
-  if (pid_ == 0) {
+  state_->pid = fork();
+  if (state_->pid < 0) throw std::system_error(errno, std::generic_category(), "cannot start a process");
+  if (state_->pid == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     dup2(ends[1], STDOUT_FILENO);
     // An exception must not unwind into the parent's copy of the stack, whose destructors remove its files.
@@ -27,7 +32,7 @@ Child::Child(const std::function<void()>& work) {
     _exit(0);
   }
   close(ends[1]);
-  output_ = ends[0];
+  state_->output = ends[0];
 }
 
 Child::Child(const std::vector<std::string>& arguments, const std::filesystem::path& log)
@@ -43,24 +48,24 @@ Child::Child(const std::vector<std::string>& arguments, const std::filesystem::p
 
 Child::~Child() {
   stop();
-  close(output_);
+  close(state_->output);
 }
 
 std::string Child::read_line() const {
   std::string line;
-  for (char byte = 0; read(output_, &byte, 1) == 1 && byte != '\n';) line += byte;
+  for (char byte = 0; read(state_->output, &byte, 1) == 1 && byte != '\n';) line += byte;
   return line;
 }
 
 double Child::cpu_s() const {
   clockid_t clock{};
   timespec used{};
-  if (clock_getcpuclockid(pid_, &clock) == 0) clock_gettime(clock, &used);
+  if (clock_getcpuclockid(state_->pid, &clock) == 0) clock_gettime(clock, &used);
   return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) * 1e-9;
 }
 
 double Child::peak_memory_mb() const {
-  std::ifstream status("/proc/" + std::to_string(pid_) + "/status");
+  std::ifstream status("/proc/" + std::to_string(state_->pid) + "/status");
   for (std::string word; status >> word && word != "VmHWM:";) continue;
   double kilobytes = 0;
   status >> kilobytes;
@@ -68,9 +73,9 @@ double Child::peak_memory_mb() const {
 }
 
 void Child::stop() {
-  if (pid_ == 0) return;
-  kill(pid_, SIGTERM);
-  waitpid(std::exchange(pid_, 0), nullptr, 0);
+  if (state_->pid == 0) return;
+  kill(state_->pid, SIGTERM);
+  waitpid(std::exchange(state_->pid, 0), nullptr, 0);
 }
 
-}  // namespace loftwire::server::posix
+}  // namespace loftwire::server::platform

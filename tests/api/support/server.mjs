@@ -47,12 +47,14 @@ export class Server {
   #settings;
   dataDir = mkdtempSync(join(tmpdir(), 'loftwire-api-'));
 
-  /** With no settings, it starts with those that it had before. */
-  async start(settings = this.#settings) {
+  /** With no settings, it starts with those that it had before. A setting that is undefined is not given. */
+  async start(settings = this.#settings, words = []) {
     this.#settings = settings;
     const all = { 'monitor.ports': [0], 'stream.port': 0, 'http.port': 0, data_dir: this.dataDir, ...settings };
-    const flags = Object.entries(all).flatMap(([key, value]) => ['--set', `${key}=${JSON.stringify(value)}`]);
-    this.#child = spawn(BINARY, ['serve', '--format', 'json', '--log-level', 'error', ...flags], {
+    const flags = Object.entries({ 'log.level': 'error', ...all }).flatMap(([key, value]) =>
+      value === undefined ? [] : ['--set', `${key}=${JSON.stringify(value)}`],
+    );
+    this.#child = spawn(BINARY, ['serve', '--format', 'json', ...flags, ...words], {
       stdio: ['ignore', 'pipe', 'inherit'],
       timeout: PATIENCE_MS,
       killSignal: 'SIGKILL',

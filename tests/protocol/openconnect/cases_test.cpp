@@ -4,10 +4,10 @@
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
-#include <rapidcheck.h>
 
 #include "physics/units.hpp"
 #include "tests/protocol/openconnect/conversation.hpp"
+#include "tests/support/properties.hpp"
 
 namespace loftwire::protocol::openconnect {
 namespace {
@@ -57,6 +57,7 @@ TEST(WireCases, GiveTheirShotsAndCodes) {
   }
 }
 
+#ifdef LOFTWIRE_HAS_RAPIDCHECK
 /// What becomes of every event when `stream` arrives in pieces that end at `cuts`.
 std::vector<std::string> verdicts_when_cut(std::string_view stream, std::vector<std::size_t> cuts) {
   cuts.push_back(stream.size());
@@ -91,6 +92,7 @@ TEST(WireCases, CuttingTheStreamAnywhereChangesNothing) {
     RC_ASSERT(verdicts_when_cut(stream, cuts) == verdicts_when_cut(stream, {}));
   }));
 }
+#endif
 
 TEST(WireCases, EverySingleCutOfAnAwkwardStreamChangesNothing) {
   for (const std::string stream : {R"(x{"DeviceID":"\\\"}",/*}**/"BallData":{"Speed":9,//}

@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
-#include <rapidcheck/gtest.h>
 
 #include "physics/simulate.hpp"
 #include "protocol/stream/command.hpp"
 #include "protocol/stream/line_splitter.hpp"
 #include "protocol/stream/outbox.hpp"
 #include "protocol/stream/timeline.hpp"
+#include "tests/support/properties.hpp"
 #include "tests/support/refusal.hpp"
 
 namespace loftwire::protocol::stream {
@@ -38,6 +38,7 @@ TEST(Outbox, OverflowsRatherThanLoseAnythingElse) {
   EXPECT_FALSE(outbox.push(Message::essential("shot")));
 }
 
+#ifdef LOFTWIRE_HAS_RAPIDCHECK
 RC_GTEST_PROP(Timeline, RunsFromLaunchToRestInOrderAtAnyRate, ()) {
   const double rate_hz = *rc::gen::inRange(1, 241);
   const physics::Launch launch{*rc::gen::inRange(1, 800) / 10.0, *rc::gen::inRange(-5, 60) * 1.0, 2, 3000, 10};
@@ -60,6 +61,7 @@ RC_GTEST_PROP(Timeline, RunsFromLaunchToRestInOrderAtAnyRate, ()) {
     RC_ASSERT(gap > 2e-6 && gap < 1 / rate_hz + 2e-5);
   }
 }
+#endif
 
 TEST(LineSplitter, JoinsPiecesAndSkipsTheRestOfALongLine) {
   LineSplitter splitter(8);

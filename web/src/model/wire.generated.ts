@@ -5,6 +5,113 @@ export interface components {
       /** @description The cause, in words for a person. */
       error: string;
     };
+    SettingState: {
+      /**
+       * @description Where the value comes from. Each overrides those before it.
+       * @enum {string}
+       */
+      source: 'default' | 'saved' | 'config_file' | 'environment' | 'flag';
+      /** @description Whether this client may change it. */
+      changeable: boolean;
+    };
+    Settings: {
+      settings: {
+        bind: components['schemas']['SettingState'] & {
+          value: string[];
+        };
+        'monitor.ports': components['schemas']['SettingState'] & {
+          value: number[];
+        };
+        'monitor.dial': components['schemas']['SettingState'] & {
+          value: string[];
+        };
+        'monitor.forward': components['schemas']['SettingState'] & {
+          value: string | null;
+        };
+        'air.altitude_m': components['schemas']['SettingState'] & {
+          value: number;
+        };
+        'backups.daily': components['schemas']['SettingState'] & {
+          value: boolean;
+        };
+        'backups.keep': components['schemas']['SettingState'] & {
+          value: number;
+        };
+        'setup.done': components['schemas']['SettingState'] & {
+          value: boolean;
+        };
+        'setup.monitor': components['schemas']['SettingState'] & {
+          value: string | null;
+        };
+        'display.distance': components['schemas']['SettingState'] & {
+          /** @enum {string} */
+          value: 'yd' | 'm';
+        };
+        'display.speed': components['schemas']['SettingState'] & {
+          /** @enum {string} */
+          value: 'mph' | 'km/h' | 'm/s';
+        };
+        'display.height': components['schemas']['SettingState'] & {
+          /** @enum {string} */
+          value: 'ft' | 'm';
+        };
+        'display.temperature': components['schemas']['SettingState'] & {
+          /** @enum {string} */
+          value: 'celsius' | 'fahrenheit';
+        };
+      };
+    };
+    /** @description Null puts a setting back to its default. */
+    SettingsChange: {
+      /** @description `["127.0.0.1", "::1"]` for this computer alone, or `["0.0.0.0", "::"]` to let other devices in. */
+      bind?: string[] | null;
+      'monitor.ports'?: number[] | null;
+      /** @description HOST:PORT of each monitor that listens. */
+      'monitor.dial'?: string[] | null;
+      /** @description HOST:PORT of a simulator to relay to. */
+      'monitor.forward'?: string | null;
+      'air.altitude_m'?: number | null;
+      'backups.daily'?: boolean | null;
+      'backups.keep'?: number | null;
+      'setup.done'?: boolean | null;
+      'setup.monitor'?: string | null;
+      /** @enum {string|null} */
+      'display.distance'?: 'yd' | 'm' | null;
+      /** @enum {string|null} */
+      'display.speed'?: 'mph' | 'km/h' | 'm/s' | null;
+      /** @enum {string|null} */
+      'display.height'?: 'ft' | 'm' | null;
+      /** @enum {string|null} */
+      'display.temperature'?: 'celsius' | 'fahrenheit' | null;
+    };
+    Backup: {
+      name: string;
+      /**
+       * @description `other` is a file that someone has put in the folder.
+       * @enum {string}
+       */
+      kind: 'daily' | 'manual' | 'uploaded' | 'before_restore' | 'other';
+      /** @description When it was made or uploaded, in UTC. */
+      time: string;
+      size_bytes: number;
+    };
+    Backups: {
+      folder: string;
+      /** @description Newest first. */
+      backups: components['schemas']['Backup'][];
+      /** @description Why the last daily backup failed. */
+      daily_problem: string | null;
+      /** @description Null if there has been none since the program started. */
+      last_restore: {
+        name: string;
+        time: string;
+        /** @description Why the store was left as it was. Null if it was restored. */
+        problem: string | null;
+        shots: number;
+        /** @description The backup of the store that was replaced. */
+        undo: string | null;
+      } | null;
+    };
     Server: {
       name: string;
       version: string;
@@ -13,8 +120,27 @@ export interface components {
         /** @description What to type into a connector. If null, use the host of this request. */
         address: string | null;
         ports: number[];
+        /** @description Why each port that was passed over could not be had. */
+        problems: string[];
       };
-      /** @description Other devices cannot connect until the server starts with --lan. */
+      setup: {
+        /** @description This is a first run, and nobody has finished or skipped the set-up. */
+        needed: boolean;
+        /** @description The recipe that was chosen. */
+        monitor: string | null;
+      };
+      /** @description For a screen that has not chosen its own. */
+      units: {
+        /** @enum {string} */
+        distance: 'yd' | 'm';
+        /** @enum {string} */
+        speed: 'mph' | 'km/h' | 'm/s';
+        /** @enum {string} */
+        height: 'ft' | 'm';
+        /** @enum {string} */
+        temperature: 'celsius' | 'fahrenheit';
+      };
+      /** @description Other devices cannot connect until `bind` is changed. */
       loopback_only: boolean;
       balls: string[];
       surfaces: components['schemas']['surface'][];
@@ -409,6 +535,7 @@ export interface components {
       | components['schemas']['store']
       | components['schemas']['subscribed']
       | components['schemas']['authenticated']
+      | components['schemas']['settings_changed']
       | components['schemas']['ok']
       | components['schemas']['pong']
       | components['schemas']['ping']
@@ -533,6 +660,11 @@ export interface components {
     ok: {
       /** @constant */
       type: 'ok';
+    };
+    /** @description Settings were saved, so `GET /api/v1/server` may answer differently. */
+    settings_changed: {
+      /** @constant */
+      type: 'settings_changed';
     };
     /** @description Answers a client's `ping`. */
     pong: {
@@ -1455,6 +1587,179 @@ export interface operations {
         content: {
           'application/json': components['schemas']['Reloaded'];
         };
+      };
+    };
+  };
+  getSettings: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Settings'];
+        };
+      };
+    };
+  };
+  changeSettings: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SettingsChange'];
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Settings'];
+        };
+      };
+    };
+  };
+  listBackups: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Backups'];
+        };
+      };
+    };
+  };
+  makeBackup: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Made */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Backup'];
+        };
+      };
+    };
+  };
+  uploadBackup: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/vnd.sqlite3': string;
+      };
+    };
+    responses: {
+      /** @description Added */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Backup'];
+        };
+      };
+    };
+  };
+  downloadBackup: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description A backup's name. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/vnd.sqlite3': string;
+        };
+      };
+    };
+  };
+  deleteBackup: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description A backup's name. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Deleted */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+    };
+  };
+  restoreBackup: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description A backup's name. */
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The backup is whole, and the restore has begun */
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
       };
     };
   };

@@ -1,0 +1,65 @@
+# The targets of dependencies.cmake, for Windows. scripts/lib/windows.sh fills the folder that they are made from, with
+# links to Debian's header-only libraries and with Debian's sources of the others.
+
+enable_language(C RC)
+set(LOFTWIRE_WINDOWS_SOURCES "${PROJECT_SOURCE_DIR}/build/windows-sources")
+set(from "${LOFTWIRE_WINDOWS_SOURCES}")
+add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX NOGDI)
+
+# loftwire_header_library(TARGET [DEFINITION...])
+function(loftwire_header_library target)
+  add_library(${target} INTERFACE IMPORTED)
+  target_include_directories(${target} INTERFACE "${from}/include")
+  target_compile_definitions(${target} INTERFACE ${ARGN})
+endfunction()
+
+# loftwire_source_library(TARGET INCLUDE_FOLDER SOURCE_PATTERN...)
+# The library itself is named by the alias's last part.
+function(loftwire_source_library target include_folder)
+  string(REGEX REPLACE ".*::" "" name ${target})
+  file(GLOB sources ${ARGN})
+  add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources})
+  add_library(${target} ALIAS ${name})
+  target_include_directories(${name} SYSTEM PUBLIC "${include_folder}")
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+endfunction()
+
+find_package(Threads REQUIRED)
+set(ZLIB_USE_STATIC_LIBS ON)
+find_package(ZLIB REQUIRED)
+
+loftwire_header_library(nlohmann_json::nlohmann_json)
+loftwire_header_library(fmt::fmt FMT_HEADER_ONLY)
+loftwire_header_library(spdlog::spdlog FMT_HEADER_ONLY SPDLOG_FMT_EXTERNAL)
+loftwire_header_library(Eigen3::Eigen)
+loftwire_header_library(CLI11::CLI11)
+loftwire_header_library(asio::asio ASIO_STANDALONE ASIO_HAS_CO_AWAIT ASIO_HAS_STD_COROUTINE)
+target_link_libraries(asio::asio INTERFACE Threads::Threads ws2_32 mswsock)
+
+add_library(loftwire::crypto INTERFACE IMPORTED)
+target_link_libraries(loftwire::crypto INTERFACE bcrypt crypt32)
+
+loftwire_source_library(hwy::hwy "${from}/highway"
+  "${from}/highway/hwy/aligned_allocator.cc" "${from}/highway/hwy/per_target.cc" "${from}/highway/hwy/targets.cc")
+target_compile_definitions(hwy PUBLIC HWY_STATIC_DEFINE)
+
+loftwire_source_library(PNG::PNG "${from}/libpng1.6" "${from}/libpng1.6/png*.c")
+target_link_libraries(PNG PRIVATE ZLIB::ZLIB)
+
+loftwire_source_library(qrencode::qrencode "${from}/qrencode" "${from}/qrencode/*.c")
+target_compile_definitions(qrencode PRIVATE
+  STATIC_IN_RELEASE=static HAVE_STRDUP HAVE_LIBPTHREAD MAJOR_VERSION=4 MINOR_VERSION=1 MICRO_VERSION=1 VERSION="4.1.1")
+
+loftwire_source_library(llhttp::llhttp /usr/share/include/llhttp /usr/share/llhttp/*.c)
+
+loftwire_source_library(SQLite::SQLite3 "${from}/sqlite3" "${from}/sqlite3/sqlite3.c")
+target_compile_definitions(SQLite3 PRIVATE SQLITE_OMIT_LOAD_EXTENSION)
+
+if(LOFTWIRE_TESTS)
+  set(gtest /usr/src/googletest/googletest)
+  set(gmock /usr/src/googletest/googlemock)
+  loftwire_source_library(GTest::gmock_main "${gmock}/include"
+    "${gtest}/src/gtest-all.cc" "${gmock}/src/gmock-all.cc" "${gmock}/src/gmock_main.cc")
+  target_include_directories(gmock_main SYSTEM PUBLIC "${gtest}/include" PRIVATE "${gtest}" "${gmock}")
+  target_compile_options(gmock_main PRIVATE -O0)
+endif()

@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# Building for Windows on Debian. cmake/windows_dependencies.cmake says what is made of these sources.
+
+windows_source_packages=(highway libpng1.6 qrencode sqlite3)
+
+# download_sources FOLDER PACKAGE... unpacks the releases that Debian packages, as FOLDER/PACKAGE. Apt asks this
+# machine's own Debian mirrors, but keeps its state apart, so the machine's settings stay as they are.
+download_sources() {
+  local folder=$1 state=$1/apt package
+  mkdir -p "$state"/{lists/partial,parts}
+  # shellcheck disable=SC2016
+  apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Origin: Debian' 'Component: main' |
+    sort -u >"$state/sources.list"
+  cat >"$state/apt.conf" <<EOF
+#clear APT::Update;
+APT::Sandbox::User "$(id -un)";
+Dir { State::lists "$state/lists"; Cache "$state"; Etc { sourcelist "$state/sources.list"; sourceparts "$state/parts"; }; };
+EOF
+  apt-get -c "$state/apt.conf" -qq update
+  for package in "${@:2}"; do
+    (cd "$state" && apt-get -c apt.conf -qq source --download-only --tar-only "$package" >/dev/null)
+    mkdir "$folder/$package"
+    tar -xf "$state/${package}"_*.orig.tar.* -C "$folder/$package" --strip-components 1
+  done
+  rm -rf "$state"
+}
+
+fill_windows_sources() {
+  local folder=$PWD/build/windows-sources name
+  [[ $(cat "$folder/packages" 2>/dev/null) != "${windows_source_packages[*]}" ]] || return 0
+  echo "Unpacking the libraries' sources into $folder" >&2
+  rm -rf "$folder"
+  mkdir -p "$folder/include"
+  # Only these are linked, since the rest of /usr/include is for Linux.
+  for name in asio asio.hpp CLI eigen3/Eigen fmt nlohmann spdlog; do ln -s "/usr/include/$name" "$folder/include/"; done
+  download_sources "$folder" "${windows_source_packages[@]}"
+
+  cp "$folder/libpng1.6/scripts/pnglibconf.h.prebuilt" "$folder/libpng1.6/pnglibconf.h"
+  rm "$folder/libpng1.6/pngtest.c" "$folder/qrencode/qrenc.c" # These are programs, not parts of the libraries.
+  (cd "$folder/sqlite3" && ./configure --disable-tcl && make sqlite3.c) >/dev/null
+  echo "${windows_source_packages[*]}" >"$folder/packages"
+}
+
+# configure_windows [CMAKE OPTION...] readies build/windows.
+configure_windows() {
+  need product windows
+  fill_windows_sources
+  cmake --preset windows --log-level=WARNING "$@" >/dev/null
+}

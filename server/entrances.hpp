@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+
+#include "server/http/site.hpp"
+#include "server/monitor/monitor_dialers.hpp"
+#include "server/net/listeners.hpp"
+
+namespace loftwire::server {
+
+/// Every way that a connection comes about: the ports for monitors, for the stream and for HTTP, and dialling out.
+class Entrances {
+ public:
+  /// It keeps `ports` up to date.
+  Entrances(const MonitorServices& monitor_services, const Site& site, Ports& ports);
+
+  /// Binds the ports and starts to dial. Throws an Error, with advice, if it cannot.
+  void open();
+  /// Listens as changed settings say. If that cannot be done, it throws an Error and listens as before.
+  void listen_anew(const config::Settings& changed);
+  /// Dials as the server's settings say, and ends the connections that they no longer let in.
+  void follow_settings();
+
+  /// Each takes no more connections, and calls `done` when those that it has are closed.
+  void shut_down_monitors(const std::function<void()>& done);
+  void shut_down_clients(const std::function<void()>& done);
+
+  const Acceptor& monitors() const { return monitors_; }
+  const Acceptor& subscribers() const { return subscribers_; }
+  const Acceptor& browsers() const { return browsers_; }
+
+ private:
+  void listen(const config::Settings& settings);
+  void note_ports();
+
+  const config::Settings& settings_;
+  Ports& ports_;
+  Acceptor monitors_;
+  MonitorDialers dialers_;
+  Acceptor subscribers_;
+  Acceptor browsers_;
+  Listeners listeners_;
+};
+
+}  // namespace loftwire::server
