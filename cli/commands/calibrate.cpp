@@ -105,7 +105,7 @@ int run_calibrate(const CalibrateOptions& options, const Context& context) {
   physics::BallProfile ball = calibration.fit().ball;
   ball.name = printable(out.stem().string(), golf::max_name_bytes / 2);
   ball.description = fmt::format("Fitted by loftwire calibrate to {} shots of {}, starting from {}.", shots.size(),
-                                 shot_file_name(std::filesystem::path(options.file).filename()), conditions.ball->name);
+                                 shot_file_label(options.file), conditions.ball->name);
   config::write_file(out, formats::ball_profile_text(ball));
   print_calibration(options, context, analysis::accuracy_of(shots), calibration);
   return 0;

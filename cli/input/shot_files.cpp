@@ -37,7 +37,9 @@ std::string shot_file_name(const std::string& path) {
   return path == standard_input_path ? "standard input" : printable(path);
 }
 
-std::string shot_file_label(const std::string& path) { return shot_file_name(std::filesystem::path(path).filename()); }
+std::string shot_file_label(const std::string& path) {
+  return shot_file_name(std::filesystem::path(path).filename().string());
+}
 
 std::unique_ptr<std::istream> open_shot_file(const std::string& path) {
   if (path == standard_input_path) return std::make_unique<std::istream>(std::cin.rdbuf());

@@ -47,3 +47,19 @@ configure_windows() {
   fill_windows_sources
   cmake --preset windows --log-level=WARNING "$@" >/dev/null
 }
+
+# start_wine starts a Windows of our own, with no screen, which ends with the script.
+start_wine() {
+  export WINEPREFIX=$PWD/build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=;winemenubuilder.exe=' LC_ALL=C.UTF-8
+  mkdir -p "$WINEPREFIX"
+  if [[ ! -f $WINEPREFIX/ready ]]; then
+    wine reg add 'HKCU\Software\Wine\Drivers' /v Graphics /d null /f &>/dev/null
+    wine winecfg -v win10 &>/dev/null
+    wineserver --wait
+    touch "$WINEPREFIX/ready"
+  fi
+  trap 'wineserver --kill' EXIT
+  # Wine's own processes are started here, since they would keep a test's pipes open.
+  wineserver --persistent
+  wine wineboot &>/dev/null </dev/null
+}

@@ -1,0 +1,2 @@
+add_executable(desktop_probe desktop_probe.cpp)
+loftwire_compile_options(desktop_probe)

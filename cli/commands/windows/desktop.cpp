@@ -91,7 +91,8 @@ int run_desktop(Context context, bool open_page) {
 
 Command add_desktop(CLI::App& app) {
   CLI::App* command = app.add_subcommand("desktop", "Run the server in the notification area, as a double click does");
-  const CLI::Option* no_browser = command->add_flag("--no-browser", "Do not open the page");
+  const auto no_browser = std::make_shared<bool>(false);
+  command->add_flag("--no-browser", *no_browser, "Do not open the page");
   return {command, [no_browser](const Context& context) { return run_desktop(context, !*no_browser); }};
 }
 

@@ -125,7 +125,7 @@ export class Server {
   /** Stops the server with SIGTERM, and keeps its data folder. A sanitizer's report shows as the exit code. */
   async terminate() {
     if (!this.#child) return;
-    if (!this.#child.killed) this.#child.kill('SIGTERM');
+    if (!this.#child.killed) this.#child.kill(process.env.TEST_STOP_SIGNAL ?? 'SIGTERM');
     const [code, signal] = await this.#exit;
     assert.deepEqual({ code, signal }, { code: 0, signal: null }, 'the server must exit cleanly on SIGTERM');
   }

@@ -165,7 +165,7 @@ TEST(VendorFile, AgreesWithEachSampleExport) {
       offline_yd.push_back((ours.offline_m - theirs) / yard);
       EXPECT_TRUE(std::abs(theirs) < 5 * yard || ours.offline_m * theirs > 0) << "line " << row.line;
     }
-    const std::string name = entry.path().stem();
+    const std::string name = entry.path().stem().string();
     EXPECT_TRUE(median_size(carry_pct) < 7 || name == "flightscope_fsgolf");
     EXPECT_TRUE(median_size(offline_yd) < 3 || name == "awesome_golf");
     std::cout << fmt::format("| {} | {} | {:.1f} | {:.1f} |\n", name, file.rows.size(), median_size(carry_pct),

@@ -46,7 +46,7 @@ inline BallState rolling_ball(Vec3 pos, Vec3 vel) {
   return {0, pos, vel, cross(Vec3{0, 1, 0}, vel) / default_ball()->radius_m};
 }
 
-inline long count_of(const Trajectory& shot, EventKind kind) {
+inline std::ptrdiff_t count_of(const Trajectory& shot, EventKind kind) {
   return std::ranges::count(shot.events(), kind, &Event::kind);
 }
 

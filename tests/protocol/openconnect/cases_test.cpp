@@ -57,7 +57,6 @@ TEST(WireCases, GiveTheirShotsAndCodes) {
   }
 }
 
-#ifdef LOFTWIRE_HAS_RAPIDCHECK
 /// What becomes of every event when `stream` arrives in pieces that end at `cuts`.
 std::vector<std::string> verdicts_when_cut(std::string_view stream, std::vector<std::size_t> cuts) {
   cuts.push_back(stream.size());
@@ -79,6 +78,7 @@ std::vector<std::string> verdicts_when_cut(std::string_view stream, std::vector<
   return described;
 }
 
+#ifdef LOFTWIRE_HAS_RAPIDCHECK
 TEST(WireCases, CuttingTheStreamAnywhereChangesNothing) {
   std::vector<std::string> pieces{"{", "}", "\"", "\\", "/", "//", "/*", "*/", "\n", "[", "GET ", "PO", "\xff"};
   for (const nlohmann::json& wire_case : wire_cases()) {

@@ -19,7 +19,7 @@ inline std::string shot_at(double speed_mph) {
 /// Drives a Session as a server would, on a clock of its own, and notes what comes out.
 struct Conversation {
   struct Written {
-    long at_ms = 0;
+    std::int64_t at_ms = 0;
     int code = 0;
     std::string text;
   };
