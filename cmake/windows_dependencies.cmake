@@ -4,12 +4,12 @@
 enable_language(C RC)
 set(LOFTWIRE_WINDOWS_SOURCES "${PROJECT_SOURCE_DIR}/build/windows-sources")
 set(from "${LOFTWIRE_WINDOWS_SOURCES}")
+include_directories(SYSTEM "${from}/include")
 add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX NOGDI)
 
 # loftwire_header_library(TARGET [DEFINITION...])
 function(loftwire_header_library target)
   add_library(${target} INTERFACE IMPORTED)
-  target_include_directories(${target} INTERFACE "${from}/include")
   target_compile_definitions(${target} INTERFACE ${ARGN})
 endfunction()
 

@@ -25,6 +25,14 @@ EOF
   rm -rf "$state"
 }
 
+# g++ 12.2 makes a path from text as if that were Latin-1, yet gives it back as UTF-8, so any other script is garbled.
+# This puts a copy of its header, made to read UTF-8 as later versions do, where the compiler finds it first.
+mend_path_header() {
+  mkdir "$1/bits"
+  sed 's/struct _UCvt : std::codecvt<wchar_t, char, std::mbstate_t>/struct _UCvt : std::codecvt_utf8_utf16<wchar_t>/' \
+    "$(x86_64-w64-mingw32-g++-posix -print-file-name=include/c++)/bits/fs_path.h" >"$1/bits/fs_path.h"
+}
+
 fill_windows_sources() {
   local folder=$PWD/build/windows-sources name
   [[ $(cat "$folder/packages" 2>/dev/null) != "${windows_source_packages[*]}" ]] || return 0
@@ -33,6 +41,7 @@ fill_windows_sources() {
   mkdir -p "$folder/include"
   # Only these are linked, since the rest of /usr/include is for Linux.
   for name in asio asio.hpp CLI eigen3/Eigen fmt nlohmann spdlog; do ln -s "/usr/include/$name" "$folder/include/"; done
+  mend_path_header "$folder/include"
   download_sources "$folder" "${windows_source_packages[@]}"
 
   cp "$folder/libpng1.6/scripts/pnglibconf.h.prebuilt" "$folder/libpng1.6/pnglibconf.h"

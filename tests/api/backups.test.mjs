@@ -7,7 +7,7 @@ import { eventually, runLoftwire, withServer } from './support/server.mjs';
 
 const list = (server) => server.call('GET /api/v1/backups', 200);
 const names = async (server) => (await list(server)).backups.map(({ name }) => name);
-const shotIds = async (server) => (await server.call('GET /api/v1/shots', 200)).shots.map(({ shot }) => shot);
+const shotIds = async (server) => (await server.call('GET /api/v1/shots', 200)).shots.map(({ shot_id: id }) => id);
 const hit = (server) => runLoftwire('send', '--club', '7i', '--port', server.monitorPort);
 
 /** Waits until the server is back, and returns what it says of the restore. */

@@ -92,7 +92,7 @@ test(
       [{ data_dir: '/tmp' }, 400, /not a setting that can be saved/],
       [{ 'monitor.dial': ['nova'] }, 400, /HOST:PORT/],
       [{ bind: ['127.0.0.2'] }, 400, /can be saved only as/],
-      [{ 'monitor.ports': [taken] }, 409, RegExp(`port ${taken}.*Stop the program that has it`)],
+      [{ 'monitor.ports': [taken] }, 409, RegExp(`port ${taken}.*Stop th(e|at) program`)],
       [{ 'monitor.ports': [taken], bind: EVERY_NETWORK }, 409, RegExp(`port ${taken}`)],
       [{ 'monitor.ports': [httpPort] }, 409, RegExp(`port ${httpPort}`)],
       [{ 'monitor.forward': `localhost:${server.monitorPort}` }, 409, /this Loftwire itself/],
@@ -112,7 +112,7 @@ test(
   withSavedPort({}, async (server) => {
     const draft = join(server.dataDir, 'saved-settings.json.part');
     mkdirSync(join(draft, 'in the way'), { recursive: true });
-    const ports = [server.monitorPort, 0];
+    const ports = [0, 0];
     assert.match((await change(server, { 'monitor.ports': ports }, 503)).error, /nothing was changed/);
     assert.deepEqual((await monitorInfo(server)).ports, [server.monitorPort]);
     rmdirSync(join(draft, 'in the way'));

@@ -3,7 +3,21 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { eventually } from '../api/support/server.mjs';
-import { awkwardFolder, BUILD, countShots, EXE, get, hit, probe, run, serve, userFolder, windowsPath, wine } from './wine.mjs';
+import {
+  awkwardFolder,
+  BUILD,
+  countShots,
+  doubleClick,
+  EXE,
+  get,
+  hit,
+  probe,
+  run,
+  serve,
+  userFolder,
+  windowsPath,
+  wine,
+} from './wine.mjs';
 
 const DATA = join(await userFolder('LOCALAPPDATA'), 'Loftwire');
 const VERSION = (await wine(EXE, '--version')).trim().split(' ')[1];
@@ -22,15 +36,19 @@ async function asNewUser(t) {
   writeFileSync(pages, '');
   writeFileSync(script, `#!/bin/sh\necho "$1" >>"${pages}"\n`, { mode: 0o755 });
   await wine('reg', 'add', 'HKCU\\Software\\Wine\\WineBrowser', '/v', 'Browsers', '/d', script, '/f');
-  return () => readFileSync(pages, 'utf8').split('\n').slice(0, -1).map((page) => page.replace(/\/$/, ''));
+  return () =>
+    readFileSync(pages, 'utf8')
+      .split('\n')
+      .slice(0, -1)
+      .map((page) => page.replace(/\/$/, ''));
 }
 
 test('a double click starts it and opens the page, and another opens the same page', async (t) => {
   const pages = await asNewUser(t);
-  await probe('double-click', windowsPath(EXE));
+  await doubleClick(EXE);
   const url = await eventually(() => pages()[0]);
   await hit((await get(`${url}/api/v1/server`)).monitor.ports[0], 120);
-  await probe('double-click', windowsPath(EXE));
+  await doubleClick(EXE);
   await eventually(() => pages().length === 2);
   await probe('menu', MENU.open);
   await eventually(() => pages().length === 3);
@@ -55,13 +73,13 @@ test('with no terminal, a fault is shown in a box, and a damaged store can be re
   await ended();
 
   writeFileSync(join(DATA, 'saved-settings.json'), '{');
-  await probe('double-click', windowsPath(EXE));
+  await doubleClick(EXE);
   assert.match(await probe('answer', 'yes'), /cannot run.*saved-settings\.json/);
   await ended();
   rmSync(join(DATA, 'saved-settings.json'));
 
   writeFileSync(join(DATA, 'shots.db'), 'x'.repeat(9000));
-  await probe('double-click', windowsPath(EXE));
+  await doubleClick(EXE);
   assert.match(await probe('answer', 'yes'), /Restore the backup of/);
   assert.equal(await countShots(await eventually(() => pages()[0])), 1);
   assert.ok(readdirSync(DATA).some((name) => name.startsWith('replaced-')));
@@ -73,7 +91,8 @@ test('it installs, survives a kill, upgrades while it runs, and uninstalls witho
   const program = join(folder, 'loftwire.exe');
   const shortcut = join(await userFolder('APPDATA'), 'Microsoft/Windows/Start Menu/Programs/Loftwire.lnk');
   // NSIS takes the rest of its command line as the folder, and Wine would put quotes around one word with spaces.
-  const install = () => wine(join(BUILD, `loftwire-${VERSION}-setup.exe`), '/S', ...`/D=${windowsPath(folder)}`.split(' '));
+  const install = () =>
+    wine(join(BUILD, `loftwire-${VERSION}-setup.exe`), '/S', ...`/D=${windowsPath(folder)}`.split(' '));
   await install();
   assert.ok(existsSync(shortcut));
   assert.match(await registry(UNINSTALL_KEY), RegExp(`DisplayVersion.*${VERSION}`));

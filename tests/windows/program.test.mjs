@@ -7,28 +7,51 @@ import { runLoftwire } from '../api/support/server.mjs';
 import { awkwardFolder, countShots, EXE, hit, probe, run, serve, windowsPath, wine } from './wine.mjs';
 
 const TRACKMAN = fileURLToPath(new URL('../../../shared/data/shots/trackman_fit.csv', import.meta.url));
-const WINDOWS_10_DLLS = 'advapi32 bcrypt crypt32 iphlpapi kernel32 msvcrt mswsock ole32 shell32 user32 winmm ws2_32'.split(' ');
+const WINDOWS_10_DLLS =
+  'advapi32 bcrypt crypt32 iphlpapi kernel32 msvcrt mswsock ole32 shell32 user32 winmm ws2_32'.split(' ');
 
 test('it imports only what Windows 10 has, and carries the licences of the rest', async () => {
   const imports = [...(await run('x86_64-w64-mingw32-objdump', ['-p', EXE])).matchAll(/DLL Name: (\S+)\.dll/gi)];
   assert.ok(imports.length > 0);
   for (const [, name] of imports) assert.ok(WINDOWS_10_DLLS.includes(name.toLowerCase()), name);
   const licences = await wine(EXE, 'licences');
-  for (const name of ['asio', 'cli11', 'eigen', 'fmt', 'hwy', 'png', 'qrencode', 'spdlog', 'sqlite', 'libz', 'nlohmann', 'llhttp', 'mingw']) {
+  for (const name of [
+    'asio',
+    'cli11',
+    'eigen',
+    'fmt',
+    'hwy',
+    'png',
+    'qrencode',
+    'spdlog',
+    'sqlite',
+    'libz',
+    'nlohmann',
+    'llhttp',
+    'mingw',
+  ]) {
     assert.match(licences, RegExp(`^======== \\S*${name}`, 'm'));
   }
 });
 
 for (const path of [[], ['--fast']]) {
-  test(`it agrees with Linux within 1 cm on every TrackMan shot ${path}`, { skip: !existsSync(TRACKMAN) && 'the reference data is absent' }, async (t) => {
-    const words = ['simulate', '--input', TRACKMAN, '--format', 'json', ...path];
-    const [linux, windows] = [await runLoftwire(...words), await wine(EXE, ...words)].map((text) => text.trim().split('\n').map(JSON.parse));
-    assert.ok(linux.length > 2000);
-    assert.equal(windows.length, linux.length);
-    const gaps = linux.flatMap((row, at) => ['carry_m', 'total_m', 'offline_m', 'apex_m'].map((key) => Math.abs(row[key] - windows[at][key])));
-    t.diagnostic(`the largest difference is ${Math.max(...gaps)} m`);
-    assert.ok(Math.max(...gaps) <= 0.01);
-  });
+  test(
+    `it agrees with Linux within 1 cm on every TrackMan shot ${path}`,
+    { skip: !existsSync(TRACKMAN) && 'the reference data is absent' },
+    async (t) => {
+      const words = ['simulate', '--input', TRACKMAN, '--format', 'json', ...path];
+      const [linux, windows] = [await runLoftwire(...words), await wine(EXE, ...words)].map((text) =>
+        text.trim().split('\n').map(JSON.parse),
+      );
+      assert.ok(linux.length > 2000);
+      assert.equal(windows.length, linux.length);
+      const gaps = linux.flatMap((row, at) =>
+        ['carry_m', 'total_m', 'offline_m', 'apex_m'].map((key) => Math.abs(row[key] - windows[at][key])),
+      );
+      t.diagnostic(`the largest difference is ${Math.max(...gaps)} m`);
+      assert.ok(Math.max(...gaps) <= 0.01);
+    },
+  );
 }
 
 test('names and paths may be in any script', async (t) => {
@@ -43,7 +66,15 @@ test('names and paths may be in any script', async (t) => {
   await wine(EXE, 'simulate', '--speed', '150', '--vla', '12', '--spin', '2700', '--plot', named('軌道.svg'));
   assert.match(readFileSync(join(folder, '軌道.svg'), 'utf8'), /<svg/);
 
-  const server = await serve(t, EXE, ...data, '--record', named('記録.jsonl'), '--set', `log.file=${named('журнал.log')}`);
+  const server = await serve(
+    t,
+    EXE,
+    ...data,
+    '--record',
+    named('記録.jsonl'),
+    '--set',
+    `log.file=${named('журнал.log')}`,
+  );
   await hit(server.monitorPort, 120);
   await probe('log-off');
   assert.deepEqual(await server.exit, [0, null]);
@@ -57,7 +88,10 @@ test('it never shares a port or a data folder, and says who has the port', async
   const folder = awkwardFolder(t);
   const first = await serve(t, EXE, '--data-dir', join(folder, 'first'), '--set', 'bind=127.0.0.2');
   const port = String(first.monitorPort);
-  await assert.rejects(wine(EXE, 'serve', '--data-dir', join(folder, 'second'), '--monitor-port', port), RegExp(`port ${port}: loftwire.exe \\(process \\d+\\) has it`));
+  await assert.rejects(
+    wine(EXE, 'serve', '--data-dir', join(folder, 'second'), '--monitor-port', port),
+    RegExp(`port ${port}: loftwire.exe \\(process \\d+\\) has it`),
+  );
   await assert.rejects(wine(EXE, 'serve', '--data-dir', join(folder, 'first')), /another Loftwire server is using/);
   assert.equal(await countShots(first.url), 0);
 });

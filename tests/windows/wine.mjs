@@ -23,7 +23,17 @@ export async function run(program, words, environment = {}) {
 }
 
 export const wine = (...words) => run('wine', words, FREE_PORTS);
-export const probe = (...words) => wine(join(BUILD, 'tests/windows/desktop_probe.exe'), ...words);
+const PROBE = join(BUILD, 'tests/windows/desktop_probe.exe');
+export const probe = (...words) => wine(PROBE, ...words);
+/** It has no pipes, which the program that it starts would keep open. */
+export const doubleClick = (program) =>
+  once(
+    spawn('wine', [PROBE, 'double-click', windowsPath(program)], {
+      stdio: 'ignore',
+      env: { ...process.env, ...FREE_PORTS },
+    }),
+    'exit',
+  );
 
 /** One of the user's folders, such as LOCALAPPDATA, as this machine names it. */
 export async function userFolder(variable) {
@@ -45,7 +55,10 @@ export async function serve(t, program, ...words) {
   const exit = once(child, 'exit');
   t.after(() => child.kill('SIGKILL') && exit);
   for await (const line of createInterface(child.stdout)) {
-    const { monitor_ports: [monitorPort], url } = JSON.parse(line);
+    const {
+      monitor_ports: [monitorPort],
+      url,
+    } = JSON.parse(line);
     return { child, exit, monitorPort, url };
   }
   throw new Error(`${program} ended without printing its ports`);

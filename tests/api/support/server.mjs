@@ -28,7 +28,7 @@ sys.stdin.read()
 
 /** Runs a command of the binary to its end, and returns what it printed. An exit code other than 0 rejects. */
 export async function runLoftwire(...words) {
-  return (await promisify(execFile)(BINARY, words.map(String), { timeout: PATIENCE_MS })).stdout;
+  return (await promisify(execFile)(BINARY, words.map(String), { timeout: PATIENCE_MS, maxBuffer: 2 ** 26 })).stdout;
 }
 
 /** Calls `read` until it returns something truthy, and returns that. */
