@@ -24,7 +24,9 @@ std::vector<RecordedTraffic> load_recording(const std::string& file) {
   return within(printable(file), [&] { return formats::read_recording(std::move(text)); });
 }
 
-std::vector<int> ports_for(const RecordedTraffic& event, std::vector<int> ports) {
+std::vector<int> ports_for(const RecordedTraffic& event, const ReplayPlan& plan) {
+  if (!event.protocol.empty()) return {plan.port_of_protocol(event.protocol).value_or(event.port)};
+  std::vector<int> ports = plan.ports;
   std::stable_partition(ports.begin(), ports.end(), [&](int port) { return port == event.port; });
   return ports;
 }
@@ -33,7 +35,7 @@ std::vector<int> ports_for(const RecordedTraffic& event, std::vector<int> ports)
 class Replayed {
  public:
   Replayed(const ReplayPlan& plan, const RecordedTraffic& first, const std::function<void(std::string_view)>& on_reply)
-      : socket_(plan.host, ports_for(first, plan.ports)), on_reply_(on_reply) {}
+      : socket_(plan.host, ports_for(first, plan)), on_reply_(on_reply) {}
 
   void send(std::string_view bytes) {
     unless_closed([&] { socket_.write(bytes); });

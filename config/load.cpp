@@ -97,11 +97,9 @@ void read_sources(const Sources& sources, Settings& settings) {
 
 /// They rank lowest but are read last, because the other sources say where the data folder is.
 void add_saved_settings(Settings& settings) {
-  Json saved = read_saved_settings(settings.data_dir);
+  Json saved = known_saved_settings(read_saved_settings(settings.data_dir));
   for (const auto& overridden : settings.sources) saved.erase(overridden.first);
   apply_saved_change(settings, saved);
-  // Another program may have taken a port since it was chosen. The page must still open, to say so and offer another.
-  if (settings.source_of("monitor.ports") == Source::saved) settings.monitor.ports_needed = PortsNeeded::none;
 }
 
 }  // namespace
@@ -123,9 +121,12 @@ Reloaded reload_settings(Settings& running, const Settings& fresh) {
   running.conditions.landscape = landscape;
   running.ball_profile = fresh.ball_profile;
   running.bays = fresh.bays;
-  running.sources = fresh.sources;
   const Json after = values_of(running);
-  return {differing_keys(before, after), differing_keys(after, values_of(fresh))};
+  Reloaded reloaded{differing_keys(before, after), differing_keys(after, values_of(fresh))};
+  auto sources = fresh.sources;
+  for (const std::string& key : reloaded.need_restart) sources[key] = running.source_of(key);
+  running.sources = std::move(sources);
+  return reloaded;
 }
 
 std::string settings_text(Settings settings) { return to_text(values_of(std::move(settings)), 2); }

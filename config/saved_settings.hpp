@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -12,14 +11,12 @@
 /// A change is a JSON object of keys with dots, in which null stands for a key's default.
 namespace loftwire::config {
 
-inline constexpr auto savable_keys = std::to_array<std::string_view>(
-    {"bind", "monitor.ports", "monitor.dial", "monitor.forward", "air.altitude_m", "backups.daily", "backups.keep",
-     "setup.done", "setup.monitor", "display.distance", "display.speed", "display.height", "display.temperature"});
-
 std::filesystem::path saved_settings_file(const std::filesystem::path& data_dir);
 
 /// What has been saved, as a change from the defaults. Throws InputError, naming the file.
 Json read_saved_settings(const std::filesystem::path& data_dir);
+/// Without the keys that only a later version knows, which stay in the file for it.
+Json known_saved_settings(const Json& saved);
 /// What that file should hold after a change.
 std::string saved_settings_text(Json saved, const Json& change);
 

@@ -12,6 +12,7 @@
 #include "formats/json/conditions.hpp"
 #include "formats/json/landscape.hpp"
 #include "golf/bay.hpp"
+#include "protocol/catalogue/protocols.hpp"
 #include "protocol/network/host_port.hpp"
 #include "protocol/network/ip_address.hpp"
 
@@ -56,6 +57,9 @@ void add_monitor(JsonBinder& binder, MonitorSettings& monitor) {
   };
   binder.custom("monitor.ports", "a port from 0 to 65535 or a list of them, such as [921, 49152]", read_ports,
                 [&monitor] { return Json(monitor.ports); });
+  for (const auto* kind : protocol::other_protocols()) {
+    binder.integer(protocol::port_setting(*kind), monitor.other_ports[std::string(kind->id)], 0, max_port);
+  }
   binder.integer("monitor.reply_gap_ms", monitor.reply_gap_ms, 0, 1000);
   binder.choice("monitor.reply_terminator", monitor.reply_terminator, terminator_names);
   binder.number("monitor.duplicate_window_s", monitor.duplicate_window_s, 0, 600);
@@ -122,17 +126,18 @@ void check_addresses(const Settings& settings) {
 }
 
 void check_ports(const Settings& settings) {
-  std::vector<int> ports = settings.monitor.ports;
+  std::vector<int> ports = settings.monitor.all_ports();
   ports.insert(ports.end(), {settings.stream.port, settings.http.port});
   for (const int port : ports) {
     if (port != 0 && std::count(ports.begin(), ports.end(), port) > 1) {
-      throw InputError(fmt::format("port {} is named twice among monitor.ports, stream.port and http.port", port));
+      throw InputError(
+          fmt::format("port {} is named twice among the monitors' ports, stream.port and http.port", port));
     }
   }
 }
 
 void check_named_bays(const Settings& settings) {
-  const auto& ports = settings.monitor.ports;
+  const std::vector<int> ports = settings.monitor.all_ports();
   std::set<std::string_view> ids;
   for (const golf::NamedBay& bay : settings.bays.plan.named) {
     if (bay.id.empty()) throw InputError("bays.named: a bay has an empty id");
@@ -161,6 +166,19 @@ std::vector<physics::Circle> default_targets() {
         {{to_centimetres(distance_m * std::cos(bearing)), to_centimetres(distance_m * std::sin(bearing))}, 5 + step});
   }
   return targets;
+}
+
+std::optional<int> MonitorSettings::port_of(std::string_view protocol) const {
+  const auto found = other_ports.find(protocol);
+  return found == other_ports.end() ? std::nullopt : found->second;
+}
+
+std::vector<int> MonitorSettings::all_ports() const {
+  std::vector<int> all = ports;
+  for (const auto& [protocol, port] : other_ports) {
+    if (port) all.push_back(*port);
+  }
+  return all;
 }
 
 Source Settings::source_of(std::string_view key) const {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,6 +38,7 @@ std::vector<physics::Circle> default_targets();
 struct MonitorSettings {
   std::vector<int> ports{default_monitor_ports.begin(), default_monitor_ports.end()};
   PortsNeeded ports_needed = PortsNeeded::one;
+  std::map<std::string, std::optional<int>, std::less<>> other_ports;  ///< By the id of a protocol.
   int reply_gap_ms = 100;
   Terminator reply_terminator = Terminator::none;
   double duplicate_window_s = 5;
@@ -48,6 +50,10 @@ struct MonitorSettings {
   /// Loopback, and the private and link-local ranges.
   std::vector<std::string> allow{"127.0.0.0/8",    "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16",
                                  "169.254.0.0/16", "::1",        "fc00::/7",      "fe80::/10"};
+
+  std::optional<int> port_of(std::string_view protocol) const;
+  /// Those of every protocol.
+  std::vector<int> all_ports() const;
 };
 
 struct StreamSettings {

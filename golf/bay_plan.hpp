@@ -43,6 +43,8 @@ struct BayPlan {
 
   /// The id of a monitor's bay, or nothing while that depends on a DeviceID that has yet to come.
   std::optional<std::string> bay_for(const MonitorOrigin& origin) const;
+  /// The first named bay whose rules the monitor fits, or may fit once its device is known. Null if there is none.
+  const NamedBay* claimant(const MonitorOrigin& origin) const;
 };
 
 }  // namespace loftwire::golf

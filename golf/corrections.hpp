@@ -36,6 +36,8 @@ struct Corrections {
   bool mirror_spin = false;
   double min_speed_mps = 0;  ///< A slower ball is ignored, unless the putter is selected.
   bool estimate_zero_spin = false;
+  bool mirror_left_handed = false;  ///< Its connector mirrors a left-hander's direction and spin, so that is undone.
+  bool trust_speed = false;         ///< Its speeds are right, however unusual they are for their launch and spin.
 
   bool operator==(const Corrections&) const = default;
 };

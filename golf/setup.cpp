@@ -58,6 +58,7 @@ constexpr std::array all_settings{
     condition<&Conditions::zone, &Zone::circle, &Circle::centre>("ground.zone.centre"),
     condition<&Conditions::zone, &Zone::circle, &Circle::radius_m>("ground.zone.radius_m"),
     condition<&Conditions::nets>("ground.nets"),
+    condition<&Conditions::putt_launch>("putting.launch"),
     condition<&Conditions::ball>("ball.profile"),
     condition<&Conditions::drag_scale>("ball.drag_scale"),
     condition<&Conditions::lift_scale>("ball.lift_scale"),

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <memory>
+#include <string_view>
 #include <vector>
 
 #include "air/air.hpp"
@@ -20,6 +22,11 @@ struct Zone {
   bool operator==(const Zone&) const = default;
 };
 
+/// How a putt that comes with no spin starts. A monitor that reads at impact sees it before it skids down to 5/7 of its
+/// speed. A webcam sees it after that, and GSPro treats every putt so.
+enum class PuttLaunch { skid, roll };
+inline constexpr std::array<std::string_view, 2> putt_launch_names{"skid", "roll"};
+
 /// Everything that decides a shot apart from its launch. Cheap to copy.
 struct Conditions {
   Air air;
@@ -34,6 +41,7 @@ struct Conditions {
   std::vector<Net> nets;
   bool soft_shell = false;    ///< An inflated ball meets turf and nets with a shell that squashes.
   double pressure_bar = 0.8;  ///< In that shell, above the air outside.
+  PuttLaunch putt_launch = PuttLaunch::skid;
 
   bool has_soft_shell() const { return soft_shell && ball->inflated; }
 

@@ -11,6 +11,12 @@
 /// The parts of a shot that the single path and the batch path share. `Real` is a number, or a pack of SIMD lanes.
 namespace loftwire::physics {
 
+/// Whether the ball is given the spin of rolling as it starts. A putt here is up to 15 m/s, and up to 12° upwards.
+inline bool starts_rolling(const Launch& launch, const Conditions& conditions) {
+  return conditions.putt_launch == PuttLaunch::roll && launch.spin_rpm == 0 && launch.speed_mps <= 15 &&
+         launch.vla_deg <= 12;
+}
+
 /// The level unit vector square to the right of a bearing.
 template <class Real>
 BasicVec3<Real> right_of(Real bearing_deg) {

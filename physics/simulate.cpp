@@ -52,8 +52,9 @@ class ShotInPlay {
     const Vec3 right_of_launch = right_of(stance_.aim_deg + launch.hla_deg);
     const auto [forward, axis] = strike_directions(right_of_launch, launch.vla_deg, launch.axis_deg);
     recorder_.start(start_);
-    const auto [landing, over_level] =
-        carries({0, start_, launch.speed_mps * forward, launch.spin_rpm * units::rpm * axis});
+    BallState struck{0, start_, launch.speed_mps * forward, launch.spin_rpm * units::rpm * axis};
+    if (starts_rolling(launch, conditions_)) struck.spin = cross(terrain().at(start_).normal, struck.vel) / radius_m_;
+    const auto [landing, over_level] = carries(struck);
     Outcome outcome = play_on(landing, right_of_launch);
     if (!terrain().level()) outcome.flat_carry_m = level_length(over_level);
     return outcome;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "protocol/catalogue/protocols.hpp"
 #include "protocol/stream/status_messages.hpp"
 #include "server/core/metrics.hpp"
 #include "server/http/http_peer.hpp"
@@ -14,7 +15,7 @@ namespace loftwire::server {
 namespace {
 
 Service stream_service(const StreamServices& services) {
-  const auto refusal = [](std::string_view reason) {
+  const auto refusal = [](const Endpoints& /*from*/, std::string_view reason) {
     metrics.turned_away.add(PortKind::stream);
     return protocol::stream::error_message(reason) + '\n';
   };
@@ -23,7 +24,7 @@ Service stream_service(const StreamServices& services) {
 }
 
 Service http_service(const Site& site) {
-  const auto refusal = [](std::string_view reason) {
+  const auto refusal = [](const Endpoints& /*from*/, std::string_view reason) {
     metrics.turned_away.add(PortKind::http);
     const auto response = protocol::http::Response::error(503, reason);
     return protocol::http::head_of(response, {.date = std::chrono::system_clock::now()}) + response.body;
@@ -44,16 +45,14 @@ std::function<void()> after_calls(int count, const std::function<void()>& done) 
 Entrances::Entrances(const MonitorServices& monitor_services, const Site& site, Ports& ports)
     : settings_(monitor_services.settings),
       ports_(ports),
-      monitors_(monitor_services.loop, monitor_service(monitor_services, make_open_connect)),
+      monitors_(monitor_services.loop, monitor_service(monitor_services)),
       dialers_(monitor_services),
       subscribers_(monitor_services.loop, stream_service(site.services())),
       browsers_(monitor_services.loop, http_service(site)) {}
 
 void Entrances::open() {
-  listen(settings_);
-  if (ports_.monitor.empty() && settings_.monitor.ports_needed != config::PortsNeeded::none) {
-    throw Error(ErrorKind::conflict, ports_.problems.back());
-  }
+  listen(settings_, settings_.monitor.ports_needed,
+         [this](const std::string& key) { return settings_.source_of(key) > config::Source::saved; });
   // A saved address must not keep the page from opening. Dialling refuses a loop too, and the doctor then reports it.
   config::Settings given = settings_;
   if (given.source_of("monitor.forward") == config::Source::saved) given.monitor.forward.clear();
@@ -62,13 +61,19 @@ void Entrances::open() {
   dialers_.follow_settings();
 }
 
-void Entrances::listen_anew(const config::Settings& changed) {
+void Entrances::listen_anew(const config::Settings& changed, const std::set<std::string>& named_keys) {
   // A port that another program has now would be ours as soon as we started before it.
-  Ports wanted = ports_;
-  if (changed.monitor.ports != settings_.monitor.ports) wanted.monitor.clear();
-  wanted.monitor.insert(wanted.monitor.end(), changed.monitor.ports.begin(), changed.monitor.ports.end());
+  const std::vector<int> named_ports = changed.monitor.all_ports();
+  Ports wanted =
+      named_ports == settings_.monitor.all_ports() ? ports_ : Ports{.stream = ports_.stream, .http = ports_.http};
+  wanted.monitor.insert(wanted.monitor.end(), named_ports.begin(), named_ports.end());
   refuse_dial_loops(changed, wanted);
-  listen(changed);
+
+  using config::PortsNeeded;
+  const PortsNeeded if_named =
+      changed.source_of("monitor.ports") == config::Source::saved ? PortsNeeded::all : PortsNeeded::one;
+  listen(changed, named_keys.contains("monitor.ports") ? if_named : PortsNeeded::none,
+         [&](const std::string& key) { return named_keys.contains(key); });
 }
 
 void Entrances::follow_settings() {
@@ -89,17 +94,27 @@ void Entrances::shut_down_clients(const std::function<void()>& done) {
   browsers_.shut_down(closed);
 }
 
-void Entrances::listen(const config::Settings& settings) {
-  const bool on_page = settings.source_of("monitor.ports") <= config::Source::saved;
-  const std::string advice = on_page ? "choose another port in Settings" : "choose another port with --monitor-port";
+void Entrances::listen(const config::Settings& settings, config::PortsNeeded open_connect,
+                       const std::function<bool(const std::string&)>& is_needed) {
+  const auto advice = [&](const std::string& key, std::string_view flag) {
+    return settings.source_of(key) <= config::Source::saved ? "choose another port in Settings"
+                                                            : fmt::format("choose another port with {}", flag);
+  };
   std::vector<Listeners::Wish> wishes;
   for (const int port : settings.monitor.ports) {
-    wishes.push_back({&monitors_, port, settings.monitor.ports_needed == config::PortsNeeded::all, advice});
+    wishes.push_back({&monitors_, "monitor.ports", port, open_connect == config::PortsNeeded::all,
+                      advice("monitor.ports", "--monitor-port")});
   }
-  wishes.push_back({&subscribers_, settings.stream.port, true, "choose another port with --stream-port"});
-  wishes.push_back({&browsers_, settings.http.port, true, "choose another port with --http-port"});
+  for (const auto* kind : protocol::other_protocols()) {
+    const std::string key = protocol::port_setting(*kind);
+    if (const std::optional<int> port = settings.monitor.port_of(kind->id))
+      wishes.push_back({&monitors_, key, *port, is_needed(key), advice(key, key)});
+  }
+  wishes.push_back(
+      {&subscribers_, "stream.port", settings.stream.port, true, "choose another port with --stream-port"});
+  wishes.push_back({&browsers_, "http.port", settings.http.port, true, "choose another port with --http-port"});
   try {
-    listeners_.listen(settings.bind, wishes);
+    listeners_.listen(settings.bind, wishes, open_connect == config::PortsNeeded::one ? "monitor.ports" : "");
   } catch (const Error&) {
     note_ports();
     throw;
@@ -108,9 +123,14 @@ void Entrances::listen(const config::Settings& settings) {
 }
 
 void Entrances::note_ports() {
-  ports_.monitor = listeners_.ports_of(monitors_);
-  for (const int port : listeners_.ports_of(subscribers_)) ports_.stream = port;
-  for (const int port : listeners_.ports_of(browsers_)) ports_.http = port;
+  ports_.monitor = listeners_.ports_of("monitor.ports");
+  ports_.other_protocols.clear();
+  for (const auto* kind : protocol::other_protocols()) {
+    for (const int port : listeners_.ports_of(protocol::port_setting(*kind)))
+      ports_.other_protocols.emplace(kind->id, port);
+  }
+  for (const int port : listeners_.ports_of("stream.port")) ports_.stream = port;
+  for (const int port : listeners_.ports_of("http.port")) ports_.http = port;
   ports_.problems = listeners_.problems();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 
 #include "server/http/site.hpp"
 #include "server/monitor/monitor_dialers.hpp"
@@ -16,8 +17,9 @@ class Entrances {
 
   /// Binds the ports and starts to dial. Throws an Error, with advice, if it cannot.
   void open();
-  /// Listens as changed settings say. If that cannot be done, it throws an Error and listens as before.
-  void listen_anew(const config::Settings& changed);
+  /// Listens as changed settings say. If a port of one of the named keys cannot be had, or one that is open, it throws
+  /// an Error and listens as before.
+  void listen_anew(const config::Settings& changed, const std::set<std::string>& named_keys);
   /// Dials as the server's settings say, and ends the connections that they no longer let in.
   void follow_settings();
 
@@ -30,7 +32,8 @@ class Entrances {
   const Acceptor& browsers() const { return browsers_; }
 
  private:
-  void listen(const config::Settings& settings);
+  void listen(const config::Settings& settings, config::PortsNeeded open_connect,
+              const std::function<bool(const std::string&)>& is_needed);
   void note_ports();
 
   const config::Settings& settings_;

@@ -29,6 +29,8 @@ struct Server::Lasting {
   config::Settings settings;
   config::Sources sources;
   Ports ports;
+  ShotIds ids{settings.data_dir};  ///< It holds the data folder.
+  PageAddressFile page_address{settings.data_dir};
   std::optional<TrafficRecorder> recorder;
   std::string backup_to_restore;  ///< Not empty while the parts stop for that.
   std::optional<RestoreOutcome> last_restore;
@@ -42,7 +44,7 @@ class Server::Parts {
     store_writer_.write([](Store& store) { store.purge(); });
     entrances_.open();
     backups_.follow_settings();
-    page_address_.write(local_url(settings_, ports_.http));
+    lasting_.page_address.write(local_url(settings_, ports_.http));
   }
 
   const std::string& token() const { return access_.token(); }
@@ -85,14 +87,14 @@ class Server::Parts {
     }
   }
 
-  /// A recording is made only once the data folder is known to be ours, since it can never be made again.
+  /// A recording is made only once the store has opened, since it can never be made again.
   TrafficRecorder& lasting_recorder() {
     return lasting_.recorder ? *lasting_.recorder : lasting_.recorder.emplace(settings_.monitor.record);
   }
 
-  void listen_anew(const config::Settings& changed) {
+  void listen_anew(const config::Settings& changed, const std::set<std::string>& named_keys) {
     if (stopping_) throw Error(ErrorKind::busy, "the server is stopping");
-    entrances_.listen_anew(changed);
+    entrances_.listen_anew(changed, named_keys);
   }
 
   void follow_settings() {
@@ -105,6 +107,7 @@ class Server::Parts {
 
   void begin_restore(const std::string& backup) {
     if (stopping_ || !lasting_.backup_to_restore.empty()) throw Error(ErrorKind::busy, "the server is stopping");
+    if (settings_editor_.busy()) throw Error(ErrorKind::busy, "a change of settings is being saved; try again");
     lasting_.backup_to_restore = backup;
     loop_.post([this] {
       if (!stopping_) shut_down();
@@ -143,8 +146,6 @@ class Server::Parts {
   Lasting& lasting_;
   config::Settings& settings_ = lasting_.settings;
   Ports& ports_ = lasting_.ports;
-  ShotIds ids_{settings_.data_dir};
-  PageAddressFile page_address_{settings_.data_dir};
   Store store_{settings_, OpenedBy::server};
   bool had_shots_at_start_ = store_.last_played_id() > 0;
   Access access_{settings_};
@@ -157,7 +158,7 @@ class Server::Parts {
   CourseLibrary courses_;
   StoreJobs store_jobs_{loop_, store_writer_, settings_};
   BackupKeeper backups_{loop_, store_writer_, settings_};
-  SqliteStorage storage_{settings_, store_, ids_, courses_, store_writer_, store_jobs_};
+  SqliteStorage storage_{settings_, store_, lasting_.ids, courses_, store_writer_, store_jobs_};
   WorkerPool pool_{settings_.workers};
   QuestionRunner question_runner_{loop_, pool_};
   Core core_{settings_, loop_, pool_, storage_, broadcaster_};
@@ -166,12 +167,11 @@ class Server::Parts {
   protocol::monitor::RecentShots recent_shots_{seconds(settings_.monitor.duplicate_window_s)};
   Reloader reloader_{loop_, lasting_.sources, settings_, core_.bays};
   SettingsEditor settings_editor_{
-      loop_,
-      settings_,
-      reloader_,
-      {[this](const config::Settings& changed) { listen_anew(changed); }, [this] { follow_settings(); }}};
-  MonitorServices monitor_services_{settings_, ports_,        loop_,   core_.bays,        core_.pipeline,
-                                    storage_,  recent_shots_, doctor_, lasting_recorder()};
+      loop_, settings_, reloader_, {std::bind_front(&Parts::listen_anew, this), [this] { follow_settings(); }}};
+  Relays relays_;
+  MonitorServices monitor_services_{
+      settings_, ports_,        loop_,   core_.bays,         core_.pipeline, core_.round_commands,
+      storage_,  recent_shots_, doctor_, lasting_recorder(), relays_};
   StreamServices stream_services_{settings_, access_, loop_, fan_out_, core_, store_writer_};
   Router router_;
   Site site_{router_, stream_services_};
@@ -193,12 +193,14 @@ void Server::run() {
   std::size_t lost = parts_->run();
   while (!lasting_->backup_to_restore.empty()) {
     parts_.reset();
-    lasting_->last_restore = BackupFolder(settings.data_dir).restore(std::exchange(lasting_->backup_to_restore, {}));
+    lasting_->last_restore =
+        BackupFolder(settings.data_dir).restore(std::exchange(lasting_->backup_to_restore, {}), &lasting_->ids);
     if (lasting_->stop_signalled) break;
     // Open pages and monitors come back to the ports that they know, even those that the system chose.
     const Ports& ports = lasting_->ports;
     if (std::ranges::count(settings.monitor.ports, 0) > 0) settings.monitor.ports = ports.monitor;
     settings.monitor.ports_needed = config::PortsNeeded::none;
+    for (const auto& [protocol, port] : ports.other_protocols) settings.monitor.other_ports[protocol] = port;
     settings.stream.port = ports.stream;
     settings.http.port = ports.http;
     parts_ = std::make_unique<Parts>(*lasting_);

@@ -4,7 +4,8 @@
 #include <cmath>
 #include <functional>
 
-#include "analysis/diagnosis/speed_unit.hpp"
+#include <fmt/core.h>
+
 #include "analysis/stats/spread.hpp"
 #include "golf/sport.hpp"
 
@@ -40,23 +41,34 @@ std::size_t Examiner::count(std::size_t span, Holds holds) const {
   return std::count_if(seen_.begin(), end, [&](const Seen& seen) { return std::invoke(holds, seen); });
 }
 
+template <typename Holds>
+const Examiner::Seen* Examiner::latest(Holds holds) const {
+  const auto end = seen_.begin() + static_cast<std::ptrdiff_t>(std::min(shots_lately, seen_.size()));
+  const auto found =
+      std::find_if(seen_.begin(), end, [&](const Seen& seen) { return static_cast<bool>(std::invoke(holds, seen)); });
+  return found == end ? nullptr : &*found;
+}
+
 std::vector<Suspect> Examiner::examine(const golf::Shot& shot, const std::string& shot_number, double at_s,
                                        const golf::Corrections& applied) {
   const physics::Launch& launch = shot.strike.launch;
-  const double club_mps = shot.strike.club_data.speed_mps.value_or(0);
   Seen now{.id = shot.id,
            .launch = launch,
            .shot_number = shot_number,
            .at_s = at_s,
+           .hand = shot.hand,
            .with_putter = shot.club == golf::Club::pt,
-           .proven_unit = proven_speed_unit(shot.strike, applied.speed_unit),
-           .likely_unit = shot.club ? likely_speed_unit(launch, *shot.club, applied.speed_unit) : std::nullopt,
-           .spinless = is_full_shot(launch) && launch.spin_rpm == 0,
-           .smashed = is_full_shot(launch) && club_mps > 0 && launch.speed_mps > most_smash * club_mps};
-  if (!golf::traits_of(*shot.conditions.ball).is_hit_with_clubs) {
-    now.proven_unit = now.likely_unit = std::nullopt;
-    now.spinless = false;
+           .spin_measured = !shot.strike.spin_estimated && launch.spin_rpm > 0,
+           .kicked = !golf::traits_of(*shot.conditions.ball).is_hit_with_clubs};
+  if (!now.kicked) {
+    now.unit = unit_evidence(shot.strike, applied.speed_unit);
+    now.wrong_unit = now.unit.proven().value_or(applied.speed_unit) != applied.speed_unit;
+    now.spinless = is_full_shot(launch) && launch.spin_rpm == 0;
+    if (now.spin_measured) now.meant_vla_deg = meant_launch_angle(launch);
   }
+  const double club_mps = shot.strike.club_data.speed_mps.value_or(0);
+  if (is_full_shot(launch) && club_mps > 0 && launch.speed_mps > most_smash * club_mps && !now.wrong_unit)
+    now.smashing_club_mps = club_mps;
 
   std::vector<Suspect> suspects;
   if (!seen_.empty()) {
@@ -67,27 +79,66 @@ std::vector<Suspect> Examiner::examine(const golf::Shot& shot, const std::string
                  at_s - last.at_s < ghost_within_s;
     if (last.ghost) suspects.push_back({last.id, "A slow roll just before a real shot: probably a ghost"});
   }
-  if (now.proven_unit && now.proven_unit != applied.speed_unit) {
-    now.smashed = false;
-    suspects.push_back({shot.id, "Its ball speed seems to be in " + unit_words(*now.proven_unit)});
-  } else if (now.repeated) {
-    suspects.push_back({shot.id, "The very same numbers as the shot before"});
-  } else if (now.smashed) {
-    suspects.push_back({shot.id, "No club swung at " + whole(club_mps / mph) + " mph can send a ball this fast"});
-  } else if (now.spinless) {
-    suspects.push_back({shot.id, "A full shot with no spin: the monitor probably missed it"});
-  }
+  if (now.is_suspect()) suspects.push_back({shot.id, suspicion_of(now)});
   remember(std::move(now));
   return suspects;
 }
 
+/// These are stored and shown on every screen, so they hold no figure that has a unit.
+std::string Examiner::suspicion_of(const Seen& seen) {
+  if (seen.wrong_unit) return "Its ball speed seems to be in " + unit_words(*seen.unit.proven());
+  if (seen.repeated) return "The very same numbers as the shot before";
+  if (seen.smashing_club_mps) return "No club swung at that speed can send a ball this fast";
+  if (seen.meant_vla_deg)
+    return fmt::format("Its launch angle seems to have lost its decimal place: probably about {:.0f}°",
+                       *seen.meant_vla_deg);
+  return "A full shot with no spin: the monitor probably missed it";
+}
+
+/// A thin shot also flies low, but it does not keep the speed and the spin of the good ones while launching at just a
+/// tenth of their angle.
+std::optional<double> Examiner::meant_launch_angle(const physics::Launch& launch) const {
+  const auto near_to = [](double value, double other, double share) {
+    return std::abs(value - other) <= share * other;
+  };
+  std::vector<double> angles_deg;
+  for (const Seen& seen : seen_) {
+    const bool alike =
+        near_to(launch.speed_mps, seen.launch.speed_mps, 0.08) && near_to(launch.spin_rpm, seen.launch.spin_rpm, 0.2);
+    if (alike && is_full_shot(seen.launch) && !seen.is_suspect()) angles_deg.push_back(seen.launch.vla_deg);
+  }
+  if (angles_deg.size() < 3) return std::nullopt;
+  for (const double meant_deg : {launch.vla_deg * 10, launch.vla_deg / 10}) {
+    if (near_to(meant_deg, quantile(angles_deg, 0.5), 0.2)) return meant_deg;
+  }
+  return std::nullopt;
+}
+
 void Examiner::note_refusal(double sent_speed, const golf::Corrections& applied) {
   if (sent_speed * golf::size_of(applied.speed_unit) <= physics::limits::max_speed_mps) return;
-  // The first unit in which it is the speed of a real drive.
-  for (const golf::SpeedUnit unit : {golf::SpeedUnit::mph, golf::SpeedUnit::kmh}) {
-    if (unit != applied.speed_unit && sent_speed * golf::size_of(unit) <= 200 * mph)
-      return remember({.proven_unit = unit});
+  const UnitEvidence unit = unit_evidence(sent_speed);
+  if (unit.basis == UnitEvidence::Basis::proof) remember({.unit = unit});
+}
+
+void Examiner::follow_corrections(const golf::Corrections& before, const golf::Corrections& after) {
+  const auto side = [](const golf::Corrections& corrections, golf::Hand hand) {
+    return corrections.mirror_hla != (corrections.mirror_left_handed && hand == golf::Hand::left) ? -1 : 1;
+  };
+  for (Seen& seen : seen_) {
+    physics::Launch& launch = seen.launch;
+    launch.hla_deg = (launch.hla_deg - before.aim_offset_deg) * side(before, seen.hand) * side(after, seen.hand) +
+                     after.aim_offset_deg;
+    seen.spinless = seen.spinless && !after.estimate_zero_spin;
+    if (before.speed_unit == after.speed_unit) continue;
+    // The monitor may have been changed as well, so only the shots from now on can say whether the new unit is right.
+    launch.speed_mps *= golf::size_of(after.speed_unit) / golf::size_of(before.speed_unit);
+    seen.unit = {};
+    seen.wrong_unit = false;
+    seen.smashing_club_mps.reset();
   }
+  std::erase_if(seen_, [&](const Seen& seen) {
+    return !seen.with_putter && seen.id != 0 && seen.launch.speed_mps < after.min_speed_mps;
+  });
 }
 
 void Examiner::remember(Seen seen) {
@@ -101,49 +152,103 @@ std::vector<Finding> Examiner::findings(const golf::Corrections& applied) const 
        {unit_finding(applied), putter_finding(), ghost_finding(applied), aim_finding(applied)}) {
     if (finding) found.push_back(*finding);
   }
-  if (count(shots_lately, &Seen::spinless) >= 2) {
+  add_misreadings(applied, found);
+  const Seen* suspect = latest(&Seen::is_suspect);
+  if (suspect != nullptr && std::ranges::count(found, Finding::Level::problem, &Finding::level) == 0) {
     found.push_back(
-        {"no_spin", Finding::Level::problem,
-         "Full shots arrive with no spin, and so fall short. Use the balls or marks that the monitor needs, "
-         "or have the spin estimated.",
-         with(applied, &golf::Corrections::estimate_zero_spin, true)});
-  }
-  if (count(shots_lately, &Seen::smashed) >= 1) {
-    found.push_back(
-        {"smash_factor", Finding::Level::problem,
-         "A ball was faster than its club speed allows, so one of the two was misread. If the connector reads "
-         "a screen, check that both figures are in full view."});
-  }
-  if (count(shots_lately, &Seen::repeated) >= 1) {
-    found.push_back(
-        {"repeated_shot", Finding::Level::problem,
-         "The same numbers came again under a new ShotNumber. A connector that reads a screen does this when "
-         "the picture flickers or is covered. Strike the repeat out."});
+        {.code = "suspect_shot",
+         .text = fmt::format("A recent shot was probably misread. {}. Hit a few more, to see whether it happens again.",
+                             suspicion_of(*suspect)),
+         .values = {{"shot_id", static_cast<double>(suspect->id)}}});
   }
   return found;
 }
 
-std::optional<Finding> Examiner::unit_finding(const golf::Corrections& applied) const {
-  const auto proofs_of = [this](golf::SpeedUnit unit) {
-    return count(shots_lately, [unit](const Seen& seen) { return seen.proven_unit == unit; });
-  };
-  const auto signs_of = [this](golf::SpeedUnit unit) {
-    return count(shots_remembered, [unit](const Seen& seen) { return seen.likely_unit == unit; });
-  };
-  for (const golf::SpeedUnit unit : {golf::SpeedUnit::mph, golf::SpeedUnit::kmh, golf::SpeedUnit::mps}) {
-    if (unit == applied.speed_unit) continue;
-    const bool proven = proofs_of(unit) >= 2 && proofs_of(unit) > 2 * proofs_of(applied.speed_unit);
-    const bool likely = signs_of(unit) >= 5 && signs_of(applied.speed_unit) + proofs_of(applied.speed_unit) == 0;
-    if (!proven && !likely) continue;
-    return Finding{"speed_unit", proven ? Finding::Level::problem : Finding::Level::hint,
-                   "Ball speed seems to be sent in " + unit_words(unit) + ", but is read as " +
-                       unit_words(applied.speed_unit) +
-                       (proven ? ". The monitor's own figures do not agree with it otherwise."
-                               : ", to judge by the club that is selected.") +
-                       " Set the monitor's app to mph, or correct it here.",
-                   with(applied, &golf::Corrections::speed_unit, unit)};
+void Examiner::add_misreadings(const golf::Corrections& applied, std::vector<Finding>& found) const {
+  if (count(shots_lately, &Seen::spinless) >= 2) {
+    found.push_back({.code = "no_spin",
+                     .text = "Full shots arrive with no spin, and so fall short. Use the balls or marks that the "
+                             "monitor needs, or have the spin estimated.",
+                     .suggestion = with(applied, &golf::Corrections::estimate_zero_spin, true)});
   }
-  return std::nullopt;
+  if (const Seen* seen = latest(&Seen::smashing_club_mps)) {
+    found.push_back(
+        {.code = "smash_factor",
+         .text = fmt::format("A ball at {:.0f} mph is too fast for a club at {:.0f} mph, so one of the two was "
+                             "misread. If the connector reads a screen, check that both figures are in full view.",
+                             seen->launch.speed_mps / mph, *seen->smashing_club_mps / mph),
+         .values = {{"ball_speed_mps", seen->launch.speed_mps}, {"club_speed_mps", *seen->smashing_club_mps}}});
+  }
+  if (const Seen* seen = latest(&Seen::meant_vla_deg)) {
+    found.push_back({.code = "lost_decimal",
+                     .text = fmt::format(
+                         "A launch angle came as {:g}°, where the shots like it have about {:.0f}°. A connector that "
+                         "reads a screen can misplace the decimal point. Check that the figure is in full view.",
+                         seen->launch.vla_deg, *seen->meant_vla_deg),
+                     .values = {{"vla_deg", seen->launch.vla_deg}, {"meant_vla_deg", *seen->meant_vla_deg}}});
+  }
+  if (latest(&Seen::repeated) != nullptr) {
+    found.push_back({.code = "repeated_shot",
+                     .text = "The same numbers came again under a new ShotNumber. A connector that reads a screen does "
+                             "this when the picture flickers or is covered. Strike the repeat out."});
+  }
+}
+
+std::vector<Finding> Examiner::unseen(const golf::Corrections& applied, bool sends_only_putts) const {
+  constexpr std::size_t least_full_shots = 3;
+  const auto lacking = [](const char* code, const char* text) { return Finding{code, Finding::Level::hint, text}; };
+  if (count(shots_remembered, [](const Seen& seen) { return seen.id != 0; }) == 0)
+    return {lacking("no_shot_yet", "No shot has been played from it yet.")};
+  if (sends_only_putts || seen_.front().kicked) return {};
+  if (count(shots_remembered, [](const Seen& seen) { return is_full_shot(seen.launch); }) < least_full_shots) {
+    return {lacking("few_full_shots", "It has sent fewer than three full shots, which is too few to judge by.")};
+  }
+  std::vector<Finding> found;
+  if (!applied.trust_speed && !confirms_unit(evidence_of_unit(applied), applied.speed_unit)) {
+    found.push_back(lacking("speed_unit_unconfirmed",
+                            "Its shots do not yet show that its ball speed is in the right unit. A few full swings "
+                            "with a long club would."));
+  }
+  if (count(shots_remembered, &Seen::spin_measured) == 0) {
+    found.push_back(lacking("spin_not_measured", "It has sent no spin, so the spin of its shots is only an estimate."));
+  }
+  return found;
+}
+
+/// Putts say nothing of the unit, and must not push out the shots that do.
+std::vector<UnitEvidence> Examiner::evidence_of_unit(const golf::Corrections& applied) const {
+  std::vector<UnitEvidence> evidence;
+  for (const Seen& seen : seen_) {
+    const bool counts = applied.trust_speed ? seen.unit.basis == UnitEvidence::Basis::proof
+                                            : seen.unit.log_odds != UnitEvidence{}.log_odds;
+    if (counts && evidence.size() < shots_lately) evidence.push_back(seen.unit);
+  }
+  return evidence;
+}
+
+std::optional<Finding> Examiner::unit_finding(const golf::Corrections& applied) const {
+  using Basis = UnitEvidence::Basis;
+  const std::optional<WrongUnit> wrong = wrong_unit(evidence_of_unit(applied), applied.speed_unit);
+  if (!wrong) return std::nullopt;
+  const char* why = wrong->basis == Basis::proof ? "Its figures cannot be right otherwise."
+                    : wrong->basis == Basis::launch_and_spin
+                        ? "The launch and spin of its shots fit that unit far better."
+                        : "That holds only if these were full swings.";
+  const char* advice = wrong->unit == golf::SpeedUnit::mph ? "Remove the correction."
+                                                           : "Set the monitor's app to mph, or correct it here.";
+  const auto name_of = [](golf::SpeedUnit unit) {
+    return std::string(golf::speed_unit_names.at(static_cast<std::size_t>(unit)));
+  };
+  return Finding{
+      "speed_unit",
+      wrong->basis >= Basis::launch_and_spin ? Finding::Level::problem : Finding::Level::hint,
+      fmt::format("Ball speed seems to be sent in {}, but is read as {}. {} {}{}", unit_words(wrong->unit),
+                  unit_words(applied.speed_unit), why, advice,
+                  wrong->basis == Basis::proof ? "" : " If the speeds are right after all, choose to trust them."),
+      with(applied, &golf::Corrections::speed_unit, wrong->unit),
+      {{"sent_in", name_of(wrong->unit)},
+       {"read_as", name_of(applied.speed_unit)},
+       {"basis", wrong->basis == Basis::proof ? "figures" : "launch"}}};
 }
 
 std::optional<Finding> Examiner::ghost_finding(const golf::Corrections& applied) const {
@@ -151,11 +256,13 @@ std::optional<Finding> Examiner::ghost_finding(const golf::Corrections& applied)
   for (const Seen& seen : seen_) fastest_mps = std::max(fastest_mps, seen.ghost ? seen.launch.speed_mps : 0);
   if (fastest_mps == 0) return std::nullopt;
   const double limit_mph = std::floor(fastest_mps / mph) + 2;
-  return Finding{"ghost_shot", Finding::Level::problem,
+  return Finding{"ghost_shot",
+                 Finding::Level::problem,
                  "A slow roll came just before a real shot, as when the monitor sees the ball being placed. Ignoring "
                  "anything under " +
                      whole(limit_mph) + " mph would stop that, and spare putts.",
-                 with(applied, &golf::Corrections::min_speed_mps, limit_mph * mph)};
+                 with(applied, &golf::Corrections::min_speed_mps, limit_mph * mph),
+                 {{"min_speed_mps", limit_mph * mph}}};
 }
 
 std::optional<Finding> Examiner::aim_finding(const golf::Corrections& applied) const {
@@ -171,11 +278,13 @@ std::optional<Finding> Examiner::aim_finding(const golf::Corrections& applied) c
   if (std::abs(bias_deg) < least_bias_deg || !one_sided) return std::nullopt;
   const double offset_deg = std::clamp(std::round(2 * (applied.aim_offset_deg - bias_deg)) / 2,
                                        -golf::Corrections::max_aim_offset_deg, golf::Corrections::max_aim_offset_deg);
-  return Finding{"aim_bias", Finding::Level::hint,
+  return Finding{"aim_bias",
+                 Finding::Level::hint,
                  "Nearly every shot starts about " + whole(std::abs(bias_deg)) + "° " +
                      (bias_deg < 0 ? "left" : "right") +
                      ". That may be the swing. If everyone does it, line the monitor up, or correct its aim here.",
-                 with(applied, &golf::Corrections::aim_offset_deg, offset_deg)};
+                 with(applied, &golf::Corrections::aim_offset_deg, offset_deg),
+                 {{"bias_deg", bias_deg}}};
 }
 
 std::optional<Finding> Examiner::putter_finding() const {

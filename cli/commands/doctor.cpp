@@ -27,6 +27,7 @@ struct DoctorOptions {
   std::optional<int> port;
   std::string token;
   bool raw = false;
+  bool report = false;
   std::string bay{golf::single_bay_id};
   std::string device;
   std::vector<std::string> corrections;
@@ -72,6 +73,10 @@ int run_doctor(const DoctorOptions& options, const Context& context) {
         fmt::format("PATCH /api/v1/bays/{}/corrections", protocol::http::percent_encoded(options.bay));
     ask_server(options, port, request, to_text(correction_body(options)));
   }
+  if (options.report) {
+    std::cout << terminal_json(ask_server(options, port, "GET /api/v1/doctor/report")) << '\n';
+    return 0;
+  }
   const Json report = ask_server(options, port, "GET /api/v1/doctor");
   switch (context.format) {
     case Format::text: std::cout << doctor_text(report, options.raw); break;
@@ -91,6 +96,8 @@ Command add_doctor(CLI::App& app) {
   command->add_option("--port", options->port, "Its HTTP port; by default http.port")->check(CLI::Range(1, 65535));
   command->add_option("--token", options->token, "Its control token, from another computer");
   command->add_flag("--raw", options->raw, "Show each message as it was sent, and the reply");
+  command->add_flag("--report", options->report,
+                    "Print a report for a bug, as JSON: versions, settings and recent traffic");
   CLI::Option* device =
       command->add_option("--device", options->device, "The DeviceID to correct; \"\" if it sends none");
   command->add_option("--bay", options->bay, "That device's bay")->capture_default_str()->needs(device);

@@ -8,6 +8,7 @@
 
 #include "base/error.hpp"
 #include "base/json.hpp"
+#include "base/text.hpp"
 #include "cli/client_socket.hpp"
 #include "cli/command.hpp"
 #include "cli/input/launch_flags.hpp"
@@ -66,22 +67,37 @@ openconnect::Reply await_answer(ClientSocket& socket, Format format) {
   }
 }
 
-int run_replay(const SendOptions& options, const std::vector<int>& ports, Format format) {
+/// Only Open Connect has a code and a message in every reply, so any other is printed as it came.
+void print_any_reply(std::string_view raw, Format format) {
+  try {
+    const openconnect::Reply reply = openconnect::read_reply(raw);
+    if (!reply.message.empty()) return print_reply(reply, raw, format);
+  } catch (const InputError&) {
+    // It is printed below.
+  }
+  const std::string text = format == Format::json ? terminal_json(parse_json(raw)) : printable(raw, 4096);
+  std::cout << (format == Format::csv ? "," + formats::shotfile::csv_cell(text) : text) << '\n' << std::flush;
+}
+
+int run_replay(const SendOptions& options, const std::vector<int>& ports, const Context& context) {
   if (options.launch.given()) throw UsageError("send takes either a shot or --replay");
-  if (format == Format::csv) std::cout << "code,message\n";
-  replay_recording({options.replay, options.host, ports, options.pace},
-                   [format](std::string_view raw) { print_reply(openconnect::read_reply(raw), raw, format); });
+  if (context.format == Format::csv) std::cout << "code,message\n";
+  const auto port_of = [&](std::string_view protocol) { return context.settings.monitor.port_of(protocol); };
+  replay_recording({options.replay, options.host, ports, options.pace, port_of},
+                   [&](std::string_view raw) { print_any_reply(raw, context.format); });
   return 0;
 }
 
 int run_send(const SendOptions& options, const Context& context) {
   const std::vector<int> ports = options.port ? std::vector{*options.port} : context.settings.monitor.ports;
-  if (!options.replay.empty()) return run_replay(options, ports, context.format);
+  if (!options.replay.empty()) return run_replay(options, ports, context);
   // As from any monitor, the values go unchecked: judging them is the server's job.
   std::string message =
       formats::encode_open_connect(options.launch.measured(*context.settings.conditions.ball), options.device, 1);
   // The server ignores this key. Without it, the same command run twice would look like a resend after a reconnect.
   message.insert(1, fmt::format(R"("MessageID":"{}",)", formats::hex(formats::random_bytes(8))));
+  if (const std::optional<golf::Club> club = options.launch.club())
+    message.insert(1, fmt::format(R"("{}":"{}",)", formats::own_club_key, code(*club)));
   ClientSocket socket(options.host, ports);
   socket.write(message);
   if (context.format == Format::csv) std::cout << "code,message\n";

@@ -8,6 +8,7 @@
 #include "cli/command.hpp"
 #include "config/version.hpp"
 #include "formats/image/qr.hpp"
+#include "protocol/catalogue/protocols.hpp"
 #include "server/net/addresses.hpp"
 #include "server/platform/log.hpp"
 #include "server/platform/process.hpp"
@@ -25,6 +26,11 @@ void print_welcome(const config::Settings& settings, const server::Server& serve
   if (!ports.monitor.empty())
     fmt::print("  Launch monitor  point its GSPro connector at {}, port {}\n",
                server::monitor_address(settings).value_or("the container's host"), fmt::join(ports.monitor, " or "));
+  for (const auto* kind : protocol::other_protocols()) {
+    const auto port = ports.other_protocols.find(kind->id);
+    if (port != ports.other_protocols.end())
+      fmt::print("                  or by {}, port {}\n", kind->name, port->second);
+  }
   fmt::print("  Display stream  port {} (try: loftwire watch)\n", ports.stream);
   fmt::print("  No monitor yet  press Test shot on the page, or: loftwire send --club 7i\n");
   fmt::print("  Nothing arrives open {}/doctor, or: loftwire doctor\n", url);
@@ -55,9 +61,10 @@ int run_serve(const Context& context) {
   server::Server server(context.settings, context.sources);
   const server::Ports& ports = server.ports();
   if (context.format == Format::json) {
-    const Json ready{{"monitor_ports", ports.monitor}, {"stream_port", ports.stream},
-                     {"http_port", ports.http},        {"url", server::public_url(context.settings, ports.http)},
-                     {"token", server.token()},        {"problems", ports.problems}};
+    Json ready{{"monitor_ports", ports.monitor}, {"stream_port", ports.stream},
+               {"http_port", ports.http},        {"url", server::public_url(context.settings, ports.http)},
+               {"token", server.token()},        {"problems", ports.problems}};
+    for (const auto& [protocol, port] : ports.other_protocols) ready[protocol + "_port"] = port;
     fmt::print("{}\n", to_text(ready));
   } else {
     print_welcome(context.settings, server);

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "formats/monitor/measured_launch.hpp"
+#include "golf/club.hpp"
 #include "physics/ball.hpp"
 
 namespace CLI {
@@ -18,6 +19,7 @@ class LaunchFlags {
   void add_to(CLI::App& app);
 
   bool given() const;
+  std::optional<golf::Club> club() const { return golf::parse_club(club_); }
   /// The club, if no other flag was given.
   std::optional<std::string> club_alone() const;
 

@@ -52,6 +52,14 @@ std::string finding_lines(const Json& owner) {
   return lines;
 }
 
+/// An older server's report has none.
+std::string unseen_lines(const Json& owner) {
+  std::string lines;
+  for (const Json& finding : owner.value("unseen", Json::array()))
+    lines += "  Unseen:  " + safe(finding.at("text")) + '\n';
+  return lines;
+}
+
 std::string connection_lines(const Json& report, const Json& connection, bool with_raw) {
   const Json& bay = connection.at("bay");
   std::string lines =
@@ -77,7 +85,7 @@ std::string connection_lines(const Json& report, const Json& connection, bool wi
 std::string device_lines(const Json& device) {
   golf::Corrections none;
   const Json usual = formats::corrections_binder(none).values();
-  std::string lines = finding_lines(device);
+  std::string lines = finding_lines(device) + unseen_lines(device);
   for (const auto& item : device.at("corrections").items()) {
     if (usual.value(item.key(), Json()) != item.value())
       lines += fmt::format("  Corrected: {}={}\n", safe(item.key()), safe(item.value()));
@@ -95,9 +103,13 @@ std::string doctor_text(const Json& report, bool with_raw) {
     return fmt::to_string(fmt::join(items, " and "));
   };
   std::string text = fmt::format("Listening for monitors on {}, port {}.\n", listed("addresses"), listed("ports"));
+  const Json other_ports = report.at("listening").value("other_ports", Json::object());
+  for (const auto& item : other_ports.items())
+    text += fmt::format("Also for {}, on port {}.\n", printable(item.key()), safe(item.value()));
   text += finding_lines(report);
   for (const Json& connection : report.at("connections")) text += connection_lines(report, connection, with_raw);
   for (const Json& device : report.at("devices")) text += device_lines(device);
+  if (report.contains("summary")) text += '\n' + safe(report["summary"].at("text")) + '\n';
   return text;
 }
 

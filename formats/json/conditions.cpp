@@ -48,6 +48,7 @@ void add_condition_fields(JsonBinder& binder, physics::Conditions& conditions) {
   add_point(binder, "ground.zone.centre", conditions.zone.circle.centre);
   binder.number("ground.zone.radius_m", conditions.zone.circle.radius_m, 0, limits::max_place_m);
   add_nets(binder, "ground.nets", conditions.nets);
+  binder.choice("putting.launch", conditions.putt_launch, physics::putt_launch_names);
   binder.number("ball.drag_scale", conditions.drag_scale, 0, limits::max_force_scale);
   binder.number("ball.lift_scale", conditions.lift_scale, 0, limits::max_force_scale);
   binder.flag("ball.soft_shell", conditions.soft_shell);
@@ -75,6 +76,10 @@ void write_conditions(JsonWriter& out, const physics::Conditions& conditions) {
   if (conditions.zone.circle.radius_m > 0) write_zone(out.key("zone"), conditions.zone);
   if (!conditions.nets.empty()) write_nets(out.key("nets"), conditions.nets);
   out.end_object();
+  out.key("putting").begin_object();
+  out.key("launch")
+      .string(physics::putt_launch_names.at(static_cast<std::size_t>(conditions.putt_launch)))
+      .end_object();
   out.key("ball").begin_object();
   out.key("profile").string(conditions.ball->name);
   out.key("drag_scale").number(conditions.drag_scale);
@@ -105,7 +110,7 @@ std::vector<std::string> read_with_conditions(JsonBinder binder, physics::Condit
     return json.is_object();
   };
   add_conditions(binder);
-  binder.custom("conditions", "an object with any of air, wind, ground and ball", read_nested, nullptr);
+  binder.custom("conditions", "an object with any of air, wind, ground, putting and ball", read_nested, nullptr);
   std::vector<std::string> keys = binder.read(body);
   keys.insert(keys.end(), nested_keys.begin(), nested_keys.end());
   return keys;

@@ -14,6 +14,7 @@ inline JsonBinder corrections_binder(golf::Corrections& corrections) {
   binder.flag("mirror_hla", corrections.mirror_hla).flag("mirror_spin", corrections.mirror_spin);
   binder.number("min_speed_mps", corrections.min_speed_mps, 0, Corrections::max_min_speed_mps);
   binder.flag("estimate_zero_spin", corrections.estimate_zero_spin);
+  binder.flag("mirror_left_handed", corrections.mirror_left_handed).flag("trust_speed", corrections.trust_speed);
   return binder;
 }
 

@@ -3,12 +3,13 @@
 #include <array>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
 #include "base/number.hpp"
 #include "base/text.hpp"
+#include "formats/monitor/figures.hpp"
 #include "formats/monitor/json_fields.hpp"
 #include "physics/units.hpp"
 
@@ -19,9 +20,6 @@ using physics::units::mph;
 
 constexpr std::string_view ball_section = "BallData";
 constexpr std::string_view options_section = "ShotDataOptions";
-
-/// No club or carry figure comes near this. Monitors mark a missing one with 16777215 or the largest float.
-constexpr double max_side_figure = 100'000;
 
 struct ClubField {
   std::string_view key;
@@ -42,33 +40,16 @@ constexpr std::array<ClubField, 10> club_fields{{
     {"ClosureRate", &golf::ClubData::closure_rate_dps},
 }};
 
-/// A number that the flight does not need, so junk counts as missing.
-std::optional<double> side_figure(const JsonFields& fields, std::string_view section, std::string_view key,
-                                  double unit) {
-  const std::optional<double> value = fields.number(section, key);
-  if (!value || std::abs(*value) > max_side_figure) return std::nullopt;
-  return *value * unit;
-}
-
-/// A number that the flight needs, so junk is refused.
 std::optional<double> ball_figure(const JsonFields& fields, std::string_view key, std::string_view what) {
-  const JsonField* field = fields.find(ball_section, key);
-  if (field == nullptr) return std::nullopt;
-  if (const auto value = field->number()) return value;
-  throw InputError(fmt::format("{} ({}) is not a number: {}", what, key, printable(field->spelling, 32)));
+  return flight_figure(fields, ball_section, key, what);
 }
 
 golf::ClubData read_club_data(const JsonFields& fields) {
-  const std::optional<bool> flagged = fields.flag(options_section, "ContainsClubData");
-  if (flagged == false) return {};
   golf::ClubData club;
-  bool all_zero = true;
-  for (const ClubField& field : club_fields) {
+  if (fields.flag(options_section, "ContainsClubData") == false) return club;
+  for (const ClubField& field : club_fields)
     club.*field.member = side_figure(fields, "ClubData", field.key, field.unit);
-    all_zero = all_zero && (club.*field.member).value_or(0) == 0;
-  }
-  // With no flag to vouch for it, a section of zeros is the connector's blank form.
-  return !flagged && all_zero ? golf::ClubData{} : club;
+  return club;
 }
 
 /// Junk in one form of the spin is passed over when the other form is whole.
@@ -102,7 +83,7 @@ std::optional<MeasuredLaunch> read_ball_data(const JsonFields& fields) {
       .speed_mps = speed * mph,
       .vla_deg = ball_figure(fields, "VLA", "launch angle"),
       .hla_deg = ball_figure(fields, "HLA", "launch direction"),
-      .spin = read_spin(fields),
+      .spin = with_negative_total_as_topspin(read_spin(fields)),
   };
 }
 
@@ -122,6 +103,7 @@ MonitorEvent read_monitor_event(const JsonFields& fields) {
     if (const std::optional<MeasuredLaunch> launch = read_ball_data(fields)) {
       event.kind = MonitorEvent::Kind::shot;
       event.launch = *launch;
+      event.club = golf::parse_club(fields.text({}, own_club_key));
     } else if (!event.club_data.empty()) {
       event.kind = MonitorEvent::Kind::club_data;
     }
@@ -155,7 +137,8 @@ OpenConnectMessage decode_open_connect(std::string_view object) {
   return message;
 }
 
-std::string encode_open_connect(const MeasuredLaunch& launch, std::string_view device_id, std::int64_t shot_number) {
+std::string encode_open_connect(const MeasuredLaunch& launch, std::string_view device_id, std::int64_t shot_number,
+                                const golf::ClubData& club) {
   // Fifteen digits undo the rounding of mph to m/s and back, so the receiver reads the number that was typed.
   std::string ball = fmt::format(R"("Speed":{:.15g})", launch.speed_mps / mph);
   const auto add = [&ball](std::string_view key, const std::optional<double>& value) {
@@ -167,9 +150,16 @@ std::string encode_open_connect(const MeasuredLaunch& launch, std::string_view d
   add("SpinAxis", launch.spin.axis_deg);
   add("BackSpin", launch.spin.back_rpm);
   add("SideSpin", launch.spin.side_rpm);
-  return fmt::format(R"({{"DeviceID":{},"Units":"Yards","ShotNumber":{},"APIversion":"1","BallData":{{{}}},)"
-                     R"("ShotDataOptions":{{"ContainsBallData":true,"ContainsClubData":false}}}})",
-                     nlohmann::json(printable(device_id, max_device_id_bytes)).dump(), shot_number, ball);
+  std::vector<std::string> club_members;
+  for (const ClubField& field : club_fields) {
+    if (club.*field.member)
+      club_members.push_back(fmt::format(R"("{}":{:.15g})", field.key, *(club.*field.member) / field.unit));
+  }
+  return fmt::format(R"({{"DeviceID":{},"Units":"Yards","ShotNumber":{},"APIversion":"1","BallData":{{{}}},{})"
+                     R"("ShotDataOptions":{{"ContainsBallData":true,"ContainsClubData":{}}}}})",
+                     nlohmann::json(printable(device_id, max_device_id_bytes)).dump(), shot_number, ball,
+                     club.empty() ? "" : fmt::format(R"("ClubData":{{{}}},)", fmt::join(club_members, ",")),
+                     !club.empty());
 }
 
 }  // namespace loftwire::formats

@@ -51,6 +51,7 @@ RecordedTraffic read_recorded(std::string_view line) {
   binder.integer("connection", recorded.connection, 0, std::numeric_limits<int>::max());
   binder.choice("event", recorded.event, recorded_event_names).required();
   binder.integer("port", recorded.port, 0, 65535);
+  binder.text("protocol", recorded.protocol, 64);
   binder.custom("text", "text", read_text, nullptr).custom("base64", "bytes in base 64", read_base64, nullptr);
   binder.read(parse_json(line));
   return recorded;
@@ -63,6 +64,7 @@ std::string recording_line(const RecordedTraffic& recorded) {
   out.begin_object().key("t").number(recorded.t, 6).key("connection").integer(recorded.connection);
   out.key("event").string(recorded_event_names.at(static_cast<std::size_t>(recorded.event)));
   if (recorded.port != 0) out.key("port").integer(recorded.port);
+  if (!recorded.protocol.empty()) out.key("protocol").string(recorded.protocol);
   is_utf8(recorded.bytes) ? out.key("text").string(recorded.bytes) : out.key("base64").string(base64(recorded.bytes));
   return out.end_object().take();
 }

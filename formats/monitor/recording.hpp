@@ -13,8 +13,9 @@ struct RecordedTraffic {
   double t = 0;  ///< Seconds since the first line.
   int connection = 0;
   Event event = Event::open;
-  std::string bytes;  ///< One read or write. For `open`, where it came from; for `close`, why.
-  int port = 0;       ///< Ours, for `open`.
+  std::string bytes;     ///< One read or write. For `open`, where it came from; for `close`, why.
+  int port = 0;          ///< Ours, for `open`.
+  std::string protocol;  ///< For `open`. Empty for Open Connect.
 };
 
 inline constexpr std::string_view recording_header = R"({"loftwire_recording":1})";

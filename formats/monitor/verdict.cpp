@@ -82,7 +82,7 @@ Verdict correct_and_check(const MonitorEvent& event, const golf::Corrections& co
     case MonitorEvent::Kind::malformed: return {.kind = Verdict::Kind::malformed, .reason = event.problem};
     case MonitorEvent::Kind::status: break;
   }
-  return {};
+  return {.reason = event.note};
 }
 
 }  // namespace loftwire::formats

@@ -14,14 +14,16 @@ struct Verdict {
     club_data,  ///< It is added to its device's last shot, unless `reason` says why not.
     status,
     duplicate,  ///< A shot that was sent again, byte for byte. It is acknowledged and not played.
-    ignored,    ///< A shot below its device's minimum speed. It is acknowledged, so that it is not sent again.
-    refused,    ///< A shot that cannot be played.
+    ignored,  ///< A shot below its device's minimum speed, or a putt with no putter. It is acknowledged, so that it is
+              ///< not sent again.
+    refused,  ///< A shot that cannot be played.
     malformed,
   };
 
   Kind kind = Kind::status;
-  golf::Strike strike;    ///< After corrections. For club data alone, only its `club_data` is set.
-  std::string reason;     ///< Why nothing was played or added, in printable words that a golfer understands.
+  golf::Strike strike;  ///< After corrections. For club data alone, only its `club_data` is set.
+  std::string
+      reason;  ///< Why nothing was played or added, or what a status did, in printable words that a golfer understands.
   bool too_fast = false;  ///< It is refused only for the rate of shots.
 
   /// Whether the monitor should be told of an error.

@@ -306,6 +306,10 @@ void play_batch(std::span<const Launch> launches, const Conditions& conditions, 
     const std::size_t count = std::min(flock_size, launches.size() - first);
     batch.play(launches.subspan(first, count), outcomes.subspan(first, count));
   }
+  if (conditions.putt_launch == PuttLaunch::skid) return;
+  for (std::size_t i = 0; i < launches.size(); ++i) {
+    if (starts_rolling(launches[i], conditions)) outcomes[i] = by_single_path(launches[i], conditions, stance);
+  }
 }
 
 const char* target_name() { return hwy::TargetName(HWY_TARGET); }

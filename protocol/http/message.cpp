@@ -147,7 +147,7 @@ Response Response::refusal(const Error& cause) {
 
 std::string head_of(const Response& response, const HeadOptions& options) {
   std::string head = fmt::format("HTTP/1.1 {} {}\r\n", response.status, reason_phrase(response.status));
-  head += fmt::format("Date: {}\r\n", http_date(options.date));
+  if (options.date) head += fmt::format("Date: {}\r\n", http_date(*options.date));
   for (const auto& [name, value] : response.headers) head += fmt::format("{}: {}\r\n", name, value);
   if (response.status == 101) return head + "\r\n";
   if (!response.content_type.empty()) head += fmt::format("Content-Type: {}\r\n", response.content_type);

@@ -63,7 +63,7 @@ struct Response {
 
 /// What a response's head says besides the response itself.
 struct HeadOptions {
-  std::chrono::system_clock::time_point date;
+  std::optional<std::chrono::system_clock::time_point> date;  ///< A sender with no clock leaves it out.
   bool keep_alive = false;
   bool chunked = true;  ///< If false, a body in pieces is ended by closing the connection.
 };

@@ -6,12 +6,29 @@
 
 namespace loftwire::protocol::monitor {
 
+namespace {
+
+golf::Corrections corrections_for(const PlayerInfo& player, golf::Corrections corrections) {
+  if (player.club == golf::Club::pt) corrections.min_speed_mps = 0;
+  if (player.hand == golf::Hand::left && corrections.mirror_left_handed) {
+    corrections.mirror_hla = !corrections.mirror_hla;
+    corrections.mirror_spin = !corrections.mirror_spin;
+  }
+  return corrections;
+}
+
+}  // namespace
+
 Judgement EventJudge::judge(const formats::MonitorEvent& event, const DeviceKey& device,
-                            const golf::Corrections& corrections, Clock::time_point now) {
+                            const golf::Corrections& corrections, Clock::time_point now, const PlayerInfo& player) {
   using Kind = formats::Verdict::Kind;
-  Judgement judgement{formats::correct_and_check(event, corrections)};
+  Judgement judgement{formats::correct_and_check(event, corrections_for(player, corrections))};
   formats::Verdict& verdict = judgement.verdict;
 
+  if (verdict.kind == Kind::shot && event.is_rolling_putt && player.club != golf::Club::pt) {
+    verdict.kind = Kind::ignored;
+    verdict.reason = "a webcam's putt counts only while the putter is selected";
+  }
   if (verdict.kind == Kind::shot) {
     if (recent_shots_.is_resend(device, event.raw, now)) {
       verdict.kind = Kind::duplicate;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/monitor/verdict.hpp"
+#include "protocol/monitor/monitor_protocol.hpp"
 #include "protocol/monitor/recent_shots.hpp"
 
 namespace loftwire::protocol::monitor {
@@ -23,7 +24,7 @@ class EventJudge {
 
   /// A shot that passes is remembered as played, so the caller must play it. `now` is when the event was read.
   Judgement judge(const formats::MonitorEvent& event, const DeviceKey& device, const golf::Corrections& corrections,
-                  Clock::time_point now);
+                  Clock::time_point now, const PlayerInfo& player = {});
 
  private:
   bool spend_allowance(Clock::time_point now);

@@ -1,79 +1,80 @@
 #include "protocol/openconnect/session.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include "base/error.hpp"
+#include "formats/monitor/json_fields.hpp"
 
 namespace loftwire::protocol::openconnect {
 namespace {
 
 using Claim = formats::OpenConnectMessage::Claim;
 
-formats::OpenConnectMessage malformed(std::string problem, std::string_view raw) {
-  return {{.kind = formats::MonitorEvent::Kind::malformed, .raw = std::string(raw), .problem = std::move(problem)}};
-}
-
 ReplyQueue::Ack ack_of(Claim claim) {
   if (claim == Claim::nothing) return ReplyQueue::Ack::heartbeat;
   return claim == Claim::club_data ? ReplyQueue::Ack::club_data : ReplyQueue::Ack::ball_data;
 }
 
+bool is_open_connect(std::string_view message) {
+  if (!message.starts_with('{')) return false;
+  try {
+    const formats::JsonFields fields(message);
+    return fields.find({}, "ShotDataOptions") != nullptr || fields.find("BallData", "Speed") != nullptr;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 }  // namespace
 
+const monitor::ProtocolKind kind{
+    .id = "open_connect",
+    .name = "GSPro Open Connect",
+    .usual_port = 921,
+    .make = [](const ReplyOptions& options, Clock::time_point now) -> std::unique_ptr<monitor::MonitorProtocol> {
+      return std::make_unique<Session>(options, now);
+    },
+    .recognises = is_open_connect};
+
 Session::Session(const ReplyOptions& options, Clock::time_point now)
-    : terminator_(options.terminator), replies_(options.reply_gap), repeat_ready_at_(now + ready_interval) {
+    : terminator_(options.terminator), replies_(options.reply_gap), repeat_greeting_at_(now + ready_interval) {
   arm();
 }
 
-void Session::feed(std::string_view bytes) {
-  if (bytes.empty() || closing_) return;
-  repeat_ready_at_.reset();
-  framer_.feed(bytes);
-}
-
 void Session::end_of_input() {
-  closing_ = true;
-  repeat_ready_at_.reset();
+  JsonProtocol::end_of_input();
+  repeat_greeting_at_.reset();
   rearm_at_.reset();
 }
 
-std::optional<formats::MonitorEvent> Session::next_event() {
-  const std::optional<formats::JsonFrame> frame = framer_.next();
-  if (!frame) return closing_ ? abandon_message() : std::nullopt;
-  if (frame->kind == formats::JsonFrame::Kind::object) return await_answer(formats::decode_open_connect(frame->bytes));
-
-  end_of_input();
-  if (frame->kind == formats::JsonFrame::Kind::too_large) {
-    return await_answer(
-        malformed(fmt::format("the message is over {} KiB", formats::max_message_bytes / 1024), frame->bytes));
-  }
-  silenced_ = true;
-  replies_ = ReplyQueue({});
-  return await_answer(
-      malformed("an HTTP request came to the launch monitor's port, which is not the display's", frame->bytes));
+formats::MonitorEvent Session::read_object(std::string_view object) {
+  return await_answer(formats::decode_open_connect(object));
 }
 
-std::optional<formats::MonitorEvent> Session::abandon_message() {
-  if (!mid_message()) return std::nullopt;
-  return await_answer(malformed("the message stopped before its closing brace", framer_.abandon()));
+formats::MonitorEvent Session::read_fault(formats::MonitorEvent malformed) {
+  if (silenced()) replies_ = ReplyQueue({});
+  return await_answer({std::move(malformed)});
 }
 
 formats::MonitorEvent Session::await_answer(formats::OpenConnectMessage message) {
-  const bool is_heartbeat =
-      message.event.kind == formats::MonitorEvent::Kind::status && message.claim == Claim::nothing;
-  if (!is_heartbeat) rearm_at_.reset();
-  unanswered_.push_back(message.claim);
+  using Kind = formats::MonitorEvent::Kind;
+  const Kind event = message.event.kind;
+  if (event != Kind::status || message.claim != Claim::nothing) rearm_at_.reset();
+  if (event == Kind::shot || event == Kind::unreadable_shot) repeat_greeting_at_.reset();
+  unanswered_.push_back({message.claim, event == Kind::shot});
   replies_.hold_announcements(true);
   return std::move(message.event);
 }
 
-std::string Session::answer(const formats::Verdict& verdict, Clock::time_point now) {
-  const Claim claim = unanswered_.front();
+std::string Session::answer(const formats::Verdict& verdict, const std::optional<monitor::PlayedShot>& /*shot*/,
+                            Clock::time_point now) {
+  const Claim claim = unanswered_.front().claim;
   skip_answer();
-  if (silenced_) return {};
+  if (silenced()) return {};
   // Even a malformed message may have been a shot, after which the monitor waits to be armed.
   const bool was_heartbeat = verdict.kind == formats::Verdict::Kind::status && claim == Claim::nothing;
-  if (!was_heartbeat && !closing_) rearm_at_ = now + rearm_delay;
+  if (!was_heartbeat && !closing()) rearm_at_ = now + rearm_delay;
   if (verdict.is_error()) {
     replies_.refuse(verdict.reason);
     return error_reply(verdict.reason);
@@ -90,7 +91,10 @@ void Session::skip_answer() {
 void Session::set_player(const monitor::PlayerInfo& player) {
   const bool changed = player_reply(player) != player_reply(player_);
   player_ = player;
-  if (changed && !closing_) replies_.announce(player_);
+  // A stroke changes the player before its shot is answered. That 201 waits for the re-arming, because a busy bridge
+  // would read it together with the 200, and then never arm its device again.
+  const bool by_stroke = std::ranges::any_of(unanswered_, &Unanswered::is_shot);
+  if (changed && !by_stroke && !closing()) replies_.announce(player_);
 }
 
 void Session::arm() {
@@ -99,9 +103,9 @@ void Session::arm() {
 }
 
 std::optional<monitor::Output> Session::next_output(Clock::time_point now) {
-  if (repeat_ready_at_ && now >= *repeat_ready_at_) {
-    repeat_ready_at_ = now + ready_interval;
-    replies_.announce_ready();
+  if (repeat_greeting_at_ && now >= *repeat_greeting_at_) {
+    repeat_greeting_at_ = now + ready_interval;
+    if (!rearm_at_) arm();
   }
   if (rearm_at_ && now >= *rearm_at_) {
     rearm_at_.reset();
@@ -113,11 +117,7 @@ std::optional<monitor::Output> Session::next_output(Clock::time_point now) {
 }
 
 std::optional<Clock::time_point> Session::next_deadline() const {
-  return monitor::earliest({replies_.due(), repeat_ready_at_, rearm_at_});
-}
-
-bool Session::finished() const {
-  return closing_ && framer_.drained() && !framer_.mid_object() && unanswered_.empty() && replies_.empty();
+  return monitor::earliest({replies_.due(), repeat_greeting_at_, rearm_at_});
 }
 
 }  // namespace loftwire::protocol::openconnect

@@ -69,7 +69,7 @@ void BayRegistry::compute(Entry& entry) const {
 
 void BayRegistry::refresh(Entry& entry) {
   compute(entry);
-  for (BayMonitor* monitor : entry.monitors) monitor->on_setup(entry.bay.setup);
+  for (BayMonitor* monitor : entry.monitors) monitor->on_setup(entry.bay);
   events_.on_bay_changed(entry.bay);
   if (may_close(entry)) expire_soon();
 }
@@ -104,13 +104,30 @@ void BayRegistry::on_shot_flown(const Flight& flight) {
   if (flight.shot.replay_of == 0) here.bay.last = {flight.shot, flight.trajectory.outcome()};
 }
 
+void BayRegistry::on_shot_saved(const Flight& flight, const BayMonitor* sender) {
+  if (!bays_.contains(flight.shot.bay)) return;
+  for (BayMonitor* monitor : entry(flight.shot.bay).monitors) {
+    if (monitor != sender) monitor->on_other_shot(flight);
+  }
+}
+
+std::vector<const golf::Bay*> BayRegistry::bays_with_monitor(std::string_view address) const {
+  std::vector<const golf::Bay*> found;
+  for (const auto& [id, entry] : bays_) {
+    if (!entry.monitor_address.empty() && (address.empty() || entry.monitor_address == address))
+      found.push_back(&entry.bay);
+  }
+  return found;
+}
+
 bool BayRegistry::attach(const std::string& id, BayMonitor& monitor) {
   if (!bays_.contains(id) && !moving_monitors_ && !make_room()) return false;
   open(id);
   Entry& entry = bays_.at(id);
   entry.retired = false;
   entry.monitors.push_back(&monitor);
-  monitor.on_setup(entry.bay.setup);
+  if (!monitor.address().empty()) entry.monitor_address = monitor.address();
+  monitor.on_setup(entry.bay);
   refresh_monitors(id);
   return true;
 }

@@ -19,7 +19,11 @@ class BayMonitor {
  public:
   virtual ~BayMonitor() = default;
   virtual const golf::MonitorStatus& status() const = 0;
-  virtual void on_setup(const golf::BaySetup& setup) = 0;
+  /// Where it connects from. It is empty for a device that only joins another's bay.
+  virtual std::string_view address() const = 0;
+  virtual void on_setup(const golf::Bay& bay) = 0;
+  /// A shot that it did not send has been played in its bay, and saved.
+  virtual void on_other_shot(const Flight& flight) = 0;
   /// The rules that give monitors their bays may have changed.
   virtual void on_new_plan() = 0;
 };
@@ -72,12 +76,16 @@ class BayRegistry {
   /// Puts a monitor in a bay, which is opened if need be. False if `bays.max` are open and none can make way.
   bool attach(const std::string& id, BayMonitor& monitor);
   void detach(const std::string& id, BayMonitor& monitor);
+  /// The open bays whose latest monitor connected from this address, or from any if it is empty.
+  std::vector<const golf::Bay*> bays_with_monitor(std::string_view address) const;
   /// Tells displays if the status of the bay's monitors has changed.
   void refresh_monitors(const std::string& id);
 
   /// A bay stays open from the admission of a shot until its ball has stopped.
   void on_shot_admitted(const std::string& id) { ++entry(id).shots_under_way; }
   void on_shot_flown(const Flight& flight);
+  /// `sender` is null unless a monitor sent it. That monitor may have gone since.
+  void on_shot_saved(const Flight& flight, const BayMonitor* sender);
   /// For what is learnt about the last shot after it was flown, and for start-up.
   std::optional<golf::Result>& last_shot(const std::string& id) { return entry(id).bay.last; }
 
@@ -86,6 +94,7 @@ class BayRegistry {
     golf::Bay bay;
     golf::NamedBay named;
     std::vector<BayMonitor*> monitors;
+    std::string monitor_address;  ///< Of the latest, which may have gone.
     std::shared_ptr<Activity> activity;
     int shots_under_way = 0;
     Clock::time_point used_until;  ///< In the future while a ball moves.

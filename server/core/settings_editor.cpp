@@ -43,10 +43,11 @@ void SettingsEditor::start_next() {
 void SettingsEditor::try_out(const Request& request) {
   config::require_changeable(settings_, *request.change, request.local_client);
   config::Settings changed = settings_;
-  changed.monitor.ports_needed = config::PortsNeeded::none;  // Unless the change names them.
   config::apply_saved_change(changed, *request.change);
   config::check_settings(changed);
-  if (concerns_network(*request.change)) effects_.listen(changed);
+  std::set<std::string> named_keys;
+  for (const auto& item : request.change->items()) named_keys.insert(item.key());
+  if (concerns_network(*request.change)) effects_.listen(changed, named_keys);
 }
 
 // It takes its turn with reloads, so that a reload which read the old file cannot finish after this change.
@@ -70,8 +71,8 @@ void SettingsEditor::finish(const std::optional<std::string>& failure) {
     spdlog::info("settings saved: {}", to_text(*request.change));
     effects_.follow();
   } else if (concerns_network(*request.change)) {
-    settings_.monitor.ports_needed = config::PortsNeeded::none;
-    refusing_to([](const Error& error) { spdlog::error("{}", error.what()); }, effects_.listen)(settings_);
+    refusing_to([](const Error& error) { spdlog::error("{}", error.what()); }, effects_.listen)(
+        settings_, std::set<std::string>());
   }
   requests_.pop_front();
   if (!requests_.empty()) start_next();

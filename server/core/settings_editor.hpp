@@ -3,6 +3,7 @@
 #include <deque>
 #include <functional>
 #include <memory>
+#include <set>
 
 #include "base/json.hpp"
 #include "server/core/reloader.hpp"
@@ -15,8 +16,9 @@ class SettingsEditor {
  public:
   /// The parts outside the core that settings steer.
   struct Effects {
-    /// Listens as these settings say. If that cannot be done, it throws an Error and listens as before.
-    std::function<void(const config::Settings&)> listen;
+    /// Listens as these settings say. If a port of one of the named keys cannot be had, or one that was open, it throws
+    /// an Error and listens as before.
+    std::function<void(const config::Settings&, const std::set<std::string>& named_keys)> listen;
     /// The server's own settings have changed.
     std::function<void()> follow;
   };
@@ -26,6 +28,7 @@ class SettingsEditor {
 
   /// config/saved_settings.hpp says what a change is. The reply comes when it is on the disk and in effect.
   void change(const Json& change, bool local_client, Reply<config::Settings> reply);
+  bool busy() const { return !requests_.empty(); }
 
  private:
   struct Request {

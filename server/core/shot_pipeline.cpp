@@ -115,8 +115,9 @@ void ShotPipeline::finish(AdmittedShot& admitted, const std::shared_ptr<const Fl
   // A connector sends its shot again if it gets no answer, so it is not kept waiting long for a slow disk.
   const auto wait = admitted.request.source == ShotSource::monitor ? Storage::Wait::briefly : Storage::Wait::for_commit;
   storage_.when_saved(
-      [this, flight, arrived = admitted.arrived, on_saved = callbacks.on_saved] {
+      [this, flight, arrived = admitted.arrived, sender = admitted.request.sender, on_saved = callbacks.on_saved] {
         metrics.to_store.add(scheduler_.now() - arrived);
+        bays_.on_shot_saved(*flight, sender);
         if (on_saved) on_saved(flight);
       },
       wait);

@@ -21,6 +21,7 @@ struct ShotRequest {
   golf::SetupChanges for_this_shot;  ///< In place of the bay's choices, such as the club of a swing.
   /// An earlier shot to show again, in place of all the above but the bay. It counts nowhere, and is not saved.
   std::optional<golf::Shot> replay;
+  const BayMonitor* sender = nullptr;
 };
 
 struct ShotCallbacks {

@@ -2,11 +2,12 @@
 
 namespace loftwire::server {
 
-std::function<void()> AnswerQueue::hold_last() {
+AnswerQueue::Release AnswerQueue::hold_last() {
   answers_.back().held = true;
-  return alive_.guard([this, event = answers_.back().event] {
+  return alive_.guard([this, event = answers_.back().event](const std::optional<protocol::monitor::PlayedShot>& shot) {
     const std::size_t index = event - answers_.front().event;
     answers_.at(index).held = false;
+    answers_.at(index).shot = shot;
     if (index == 0) on_release_();
   });
 }

@@ -22,6 +22,7 @@ class AnswerQueue {
     EventNumber event = 0;
     formats::Verdict verdict;
     bool held = false;
+    std::optional<protocol::monitor::PlayedShot> shot;
   };
 
   /// `on_release` is called when the oldest answer stops being held.
@@ -29,8 +30,10 @@ class AnswerQueue {
 
   /// Every event must be added, in order.
   void add(EventNumber event, const formats::Verdict& verdict) { answers_.push_back({event, verdict}); }
-  /// Holds the answer that was added last, until the returned function is called. That may outlive the queue.
-  std::function<void()> hold_last();
+  /// Releases an answer, with its shot if one was played. It may outlive the queue.
+  using Release = std::function<void(const std::optional<protocol::monitor::PlayedShot>&)>;
+  /// Holds the answer that was added last.
+  Release hold_last();
   /// The oldest answer, unless it is held.
   std::optional<Answer> pop();
 

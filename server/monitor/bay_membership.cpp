@@ -1,8 +1,23 @@
 #include "server/monitor/bay_membership.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
+#include "protocol/network/ip_address.hpp"
+
 namespace loftwire::server {
+
+BayMembership::BayMembership(const config::Settings& settings, BayRegistry& bays, const ProtocolKind& kind,
+                             const Endpoints& from, Listener& listener)
+    : settings_(settings),
+      bays_(bays),
+      listener_(listener),
+      joins_a_monitor_(kind.joins_a_monitor),
+      origin_{from.local_port, from.address} {
+  status_.device = kind.device_id;
+  if (!kind.device_id.empty()) origin_.device = status_.device;
+}
 
 void BayMembership::join() {
   bays_.follow_plans(*this);
@@ -37,7 +52,13 @@ void BayMembership::set_relay_up(std::optional<bool> up) {
 
 void BayMembership::choose_bay() {
   if (turned_away_) return;
-  const std::optional<std::string> wanted = settings_.bays.plan.bay_for(origin_);
+  const std::vector<const golf::Bay*> hosts = bays_to_join();
+  if (hosts.size() > 1 && hosts.front()->setup.club == golf::Club::pt) {
+    turned_away_ = true;
+    return listener_.on_turned_away(
+        fmt::format("several bays are putting, and {} may be in any; give it its bay in bays.named", status_.device));
+  }
+  const std::optional<std::string> wanted = hosts.empty() ? settings_.bays.plan.bay_for(origin_) : hosts.front()->id;
   if (wanted != bay_) {
     if (bay_) bays_.detach(*bay_, *this);
     bay_.reset();
@@ -47,6 +68,20 @@ void BayMembership::choose_bay() {
   listener_.on_bay_chosen();
   if (turned_away_)
     listener_.on_turned_away(fmt::format("there are already {} bays; raise bays.max", settings_.bays.max));
+}
+
+/// The bays that a device with no bay of its own may belong to. None means that the settings decide, as for a monitor.
+std::vector<const golf::Bay*> BayMembership::bays_to_join() const {
+  if (!joins_a_monitor_ || settings_.bays.plan.claimant(origin_) != nullptr) return {};
+  std::vector<const golf::Bay*> bays = bays_.bays_with_monitor(origin_.address);
+  // A webcam posts only to its own computer, so beside the server it may well serve a monitor on a phone or a Pi.
+  if (bays.empty() && protocol::IpAddress::parse(origin_.address)->is_loopback()) bays = bays_.bays_with_monitor({});
+  const auto prefer = [&bays](bool (*holds)(const golf::Bay*)) {
+    if (std::ranges::any_of(bays, holds)) std::erase_if(bays, std::not_fn(holds));
+  };
+  prefer([](const golf::Bay* bay) { return bay->monitor.connections > 0; });
+  prefer([](const golf::Bay* bay) { return bay->setup.club == golf::Club::pt; });
+  return bays;
 }
 
 }  // namespace loftwire::server

@@ -16,7 +16,7 @@ std::optional<std::string> reason_not_to_dial(const config::Settings& settings, 
   using protocol::IpAddress;
   std::optional<IpAddress> address = IpAddress::parse(lower_case(to.host) == "localhost" ? "127.0.0.1" : to.host);
   const bool our_port =
-      to.port == ports.stream || to.port == ports.http || std::ranges::count(ports.monitor, to.port) > 0;
+      to.port == ports.stream || to.port == ports.http || std::ranges::count(ports.of_all_monitors(), to.port) > 0;
   if (!address || !our_port) return std::nullopt;
   if (address->is_unspecified()) address = IpAddress::parse(address->is_v4() ? "127.0.0.1" : "::1");
   const bool listened_on = std::ranges::any_of(settings.bind, [&](const std::string& text) {
@@ -33,8 +33,9 @@ void refuse_dial_loops(const config::Settings& settings, const Ports& ports) {
     if (address.empty()) return;
     if (const auto reason = reason_not_to_dial(settings, ports, protocol::HostPort::parse(address).value())) {
       throw Error(ErrorKind::conflict,
-                  fmt::format("{}: {}. Give the other program's address, or move Loftwire to another monitor port", key,
-                              *reason));
+                  fmt::format("{}: {}, or will be once that port is free. Give the other program's address, or first "
+                              "take that port from Loftwire's monitor ports",
+                              key, *reason));
     }
   };
   check("monitor.forward", settings.monitor.forward);

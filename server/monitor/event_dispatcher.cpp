@@ -4,7 +4,9 @@
 
 #include <spdlog/spdlog.h>
 
+#include "protocol/catalogue/protocols.hpp"
 #include "server/core/metrics.hpp"
+#include "server/monitor/bay_news.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -19,20 +21,26 @@ void count_refusal(const formats::Verdict& verdict) {
 }  // namespace
 
 EventDispatcher::EventDispatcher(const MonitorServices& services, const BayMembership& membership, ConnectionLog& log,
-                                 AnswerQueue& answers, std::function<void()> on_clear)
+                                 AnswerQueue& answers, BayControls& controls, std::function<void()> on_clear)
     : services_(services),
       membership_(membership),
       log_(log),
       answers_(answers),
+      controls_(controls),
       on_clear_(std::move(on_clear)),
       judge_(services.recent_shots, services.settings.monitor.max_shots_per_second, Clock::now()) {}
 
-std::optional<formats::Verdict::Kind> EventDispatcher::dispatch() {
+std::optional<formats::Verdict> EventDispatcher::dispatch() {
   if (must_wait()) return std::nullopt;
   ReadEvent read = *std::exchange(event_, std::nullopt);
   // Only a heartbeat or a malformed message can come before the bay is known, and neither is played anywhere.
   const DeviceKey device{membership_.bay().value_or(""), membership_.device()};
-  const protocol::monitor::Judgement judgement = judge_.judge(read.event, device, corrections_of(device), read.time);
+  protocol::monitor::PlayerInfo player;
+  if (const golf::Bay* bay = services_.bays.find(device.bay))
+    player = {bay->setup.hand, read.event.club.value_or(bay->setup.club)};
+  name_mistaken_protocol(read.event);
+  const protocol::monitor::Judgement judgement =
+      judge_.judge(read.event, device, services_.doctor.corrections(device), read.time, player);
   const formats::Verdict& verdict = judgement.verdict;
 
   count_refusal(verdict);
@@ -40,7 +48,7 @@ std::optional<formats::Verdict::Kind> EventDispatcher::dispatch() {
   log_.hear(read.number, read.event.raw, judgement);
   answers_.add(read.number, verdict);
   if (membership_.bay()) act(device, std::move(read.event), judgement);
-  return verdict.kind;
+  return verdict;
 }
 
 bool EventDispatcher::must_wait() {
@@ -55,11 +63,15 @@ bool EventDispatcher::must_wait() {
   return true;
 }
 
-golf::Corrections EventDispatcher::corrections_of(const DeviceKey& device) const {
-  golf::Corrections corrections = services_.doctor.corrections(device);
-  const golf::Bay* bay = services_.bays.find(device.bay);
-  if (bay != nullptr && bay->setup.club == golf::Club::pt) corrections.min_speed_mps = 0;
-  return corrections;
+/// Another protocol's message would otherwise pass for a heartbeat, or be refused for some detail.
+void EventDispatcher::name_mistaken_protocol(formats::MonitorEvent& event) {
+  using Kind = formats::MonitorEvent::Kind;
+  const bool played_nothing = event.kind == Kind::status || event.kind == Kind::malformed;
+  log_.mistaken_protocol = played_nothing ? protocol::mistaken_protocol(event.raw, *log_.protocol) : nullptr;
+  if (log_.mistaken_protocol == nullptr) return;
+  event.kind = Kind::malformed;
+  event.problem = fmt::format("this is {}, but the port is for {}; use the port of {}", log_.mistaken_protocol->name,
+                              log_.protocol->name, protocol::port_setting(*log_.mistaken_protocol));
 }
 
 void EventDispatcher::act(const DeviceKey& device, formats::MonitorEvent event,
@@ -91,7 +103,10 @@ void EventDispatcher::act(const DeviceKey& device, formats::MonitorEvent event,
     case Kind::malformed:
       pipeline.announce_refusal(bay, "the monitor's message is unreadable: " + verdict.reason);
       break;
-    case Kind::status: break;
+    case Kind::status:
+      if (event.club) controls_.choose_club(*event.club);
+      if (event.button) controls_.use(*event.button);
+      break;
   }
 }
 
@@ -102,18 +117,25 @@ void EventDispatcher::play(const DeviceKey& device, formats::MonitorEvent event,
     *id = flight->shot.id;
     doctor.examine(flight->shot, number);
   };
-  const auto on_saved = [release = answers_.hold_last()](const auto& /*flight*/) { release(); };
+  const auto on_saved = [release = answers_.hold_last(), target = target_of(services_.bays.at(device.bay))](
+                            const auto& flight) { release(played_shot(*flight, target)); };
+  golf::SetupChanges for_this_shot;
+  if (event.club) for_this_shot = {{.club = *event.club}, {"club"}};
+  if (event.is_rolling_putt)
+    for_this_shot = {{.conditions = {.putt_launch = physics::PuttLaunch::roll}}, {"putting.launch"}};
   services_.pipeline.submit({.bay = device.bay,
                              .strike = judgement.verdict.strike,
                              .source = ShotSource::monitor,
                              .device = device.device,
-                             .raw = std::move(event.raw)},
+                             .raw = std::move(event.raw),
+                             .for_this_shot = std::move(for_this_shot),
+                             .sender = &membership_.as_monitor()},
                             {on_flown, on_saved});
 }
 
 /// Holds the last answer until the bay's shots so far, and what was added to them, are in the store.
 void EventDispatcher::hold_answer_until_saved(const std::string& bay) {
-  const std::function<void()> release = answers_.hold_last();
+  const auto release = [release_with = answers_.hold_last()] { release_with(std::nullopt); };
   services_.pipeline.after_shots(
       bay, [&storage = services_.storage, release] { storage.when_saved(release, Storage::Wait::briefly); });
 }

@@ -5,6 +5,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "protocol/catalogue/protocols.hpp"
 #include "server/monitor/dial_loops.hpp"
 #include "server/monitor/monitor_peer.hpp"
 
@@ -32,7 +33,7 @@ void MonitorDialers::shut_down(std::function<void()> done) {
 Dialer::Plan MonitorDialers::plan_for(const std::string& address) const {
   const MonitorServices& services = services_;
   const auto make_peer = [&services, address](Connection& connection) {
-    return std::make_unique<MonitorPeer>(connection, services, make_open_connect(services.settings.monitor), address);
+    return std::make_unique<MonitorPeer>(connection, services, protocol::open_connect(), address);
   };
   const auto on_failure = [&services, address](const std::string& reason) {
     if (services.doctor.dials().at(address) != reason)

@@ -5,7 +5,10 @@
 #include <spdlog/spdlog.h>
 
 #include "base/text.hpp"
+#include "protocol/catalogue/protocols.hpp"
+#include "server/core/club_tables.hpp"
 #include "server/core/metrics.hpp"
+#include "server/monitor/bay_news.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -21,23 +24,31 @@ void trace_traffic(const Connection& connection, std::string_view direction, std
   spdlog::trace("monitor {} {} {}", connection.endpoints().text(), direction, printable(bytes, traced_bytes));
 }
 
+protocol::monitor::ReplyOptions reply_options(const config::MonitorSettings& settings) {
+  constexpr std::array terminators{"", "\n", "\r\n"};
+  return {.reply_gap = std::chrono::milliseconds(settings.reply_gap_ms),
+          .terminator = terminators.at(static_cast<std::size_t>(settings.reply_terminator))};
+}
+
 }  // namespace
 
-MonitorPeer::MonitorPeer(Connection& connection, const MonitorServices& services,
-                         std::unique_ptr<MonitorProtocol> protocol, std::string dialled)
+MonitorPeer::MonitorPeer(Connection& connection, const MonitorServices& services, const ProtocolKind& kind,
+                         std::string dialled)
     : connection_(connection),
       services_(services),
-      protocol_(std::move(protocol)),
+      protocol_(kind.make(reply_options(services.settings.monitor), Clock::now())),
       dialled_(std::move(dialled)),
-      log_(services.doctor.open(connection.endpoints(), !dialled_.empty())),
+      log_(services.doctor.open(kind, connection.endpoints(), !dialled_.empty())),
       reader_(*protocol_, connection.endpoints().text(), services.settings.monitor.max_shots_per_second != 0),
-      membership_(services.settings, services.bays, connection.endpoints(), *this),
+      membership_(services.settings, services.bays, kind, connection.endpoints(), *this),
       answers_([this] { advance(); }),
-      dispatcher_(services, membership_, *log_, answers_, [this] { advance(); }),
+      controls_(services, membership_, [this](const std::string& reason) { on_control_refused(reason); }),
+      dispatcher_(services, membership_, *log_, answers_, controls_, [this] { advance(); }),
       relay_(services, membership_, *log_, *this) {
   const Endpoints& from = connection.endpoints();
   spdlog::info("monitor {} connected to port {}", from.text(), from.local_port);
-  services.recorder.add(log_->id, Traffic::open, from.text(), from.local_port);
+  services.recorder.add(log_->id, Traffic::open, from.text(), from.local_port,
+                        &kind == &protocol::open_connect() ? "" : kind.id);
   if (!dialled_.empty()) services.doctor.note_dial(dialled_, {});
   membership_.join();
   advance();
@@ -77,8 +88,22 @@ void MonitorPeer::on_bay_chosen() {
   relay_.follow_bay();
 }
 
-void MonitorPeer::on_bay_setup(const golf::BaySetup& setup) {
-  protocol_->set_player({setup.hand, setup.club, setup.target_m});
+void MonitorPeer::on_bay_setup(const golf::Bay& bay) {
+  protocol::monitor::PlayerInfo player = player_info(bay);
+  if (log_->protocol != &protocol::open_connect())
+    player.club_carry_m = standard_tables(bay.setup).range_of(bay.setup.club).carry_m;
+  protocol_->set_player(player);
+  advance_soon();
+}
+
+void MonitorPeer::on_other_shot(const Flight& flight) {
+  protocol_->announce_shot(played_shot(flight, target_of(services_.bays.at(flight.shot.bay))));
+  advance_soon();
+}
+
+void MonitorPeer::on_control_refused(const std::string& reason) {
+  spdlog::info("monitor {} asked in vain: {}", connection_.endpoints().text(), reason);
+  protocol_->announce_error(reason);
   advance_soon();
 }
 
@@ -115,9 +140,10 @@ void MonitorPeer::take_events() {
     give_answers();
     if (reader_.stopped() || answers_.full()) return;
     if (!dispatcher_.has_event() && !read_event()) return;
-    const std::optional<formats::Verdict::Kind> outcome = dispatcher_.dispatch();
-    if (!outcome) return;
-    if (outcome != formats::Verdict::Kind::shot) reader_.count_chatter(Clock::now());
+    const std::optional<formats::Verdict> verdict = dispatcher_.dispatch();
+    if (!verdict) return;
+    verdict->kind == formats::Verdict::Kind::shot ? relay_.note_shot(verdict->strike)
+                                                  : reader_.count_chatter(Clock::now());
   }
 }
 
@@ -139,7 +165,7 @@ void MonitorPeer::give_answers() {
       protocol_->skip_answer();
       continue;
     }
-    std::string text = protocol_->answer(answer->verdict, Clock::now());
+    std::string text = protocol_->answer(answer->verdict, answer->shot, Clock::now());
     log_->note_reply(answer->event, std::move(text));
   }
 }

@@ -5,7 +5,6 @@
 #include <string>
 
 #include "server/monitor/event_dispatcher.hpp"
-#include "server/monitor/protocols.hpp"
 #include "server/monitor/relay_handover.hpp"
 
 namespace loftwire::server {
@@ -17,7 +16,7 @@ namespace loftwire::server {
 class MonitorPeer final : public Peer, private BayMembership::Listener, private RelayHandover::Listener {
  public:
   /// `dialled` is the address that we called it at, if we did.
-  MonitorPeer(Connection& connection, const MonitorServices& services, std::unique_ptr<MonitorProtocol> protocol,
+  MonitorPeer(Connection& connection, const MonitorServices& services, const ProtocolKind& kind,
               std::string dialled = {});
 
   void on_bytes(std::string_view bytes) override;
@@ -29,12 +28,14 @@ class MonitorPeer final : public Peer, private BayMembership::Listener, private 
 
  private:
   void on_bay_chosen() override;
-  void on_bay_setup(const golf::BaySetup& setup) override;
+  void on_bay_setup(const golf::Bay& bay) override;
+  void on_other_shot(const Flight& flight) override;
   void on_turned_away(const std::string& reason) override;
   void on_simulator_bytes(std::string_view bytes) override { write(bytes); }
   void on_taken_back() override { protocol_->arm(); }
   void on_handover_change() override { advance_soon(); }
 
+  void on_control_refused(const std::string& reason);
   void advance();
   void advance_soon();
   void take_events();
@@ -46,12 +47,13 @@ class MonitorPeer final : public Peer, private BayMembership::Listener, private 
 
   Connection& connection_;
   const MonitorServices& services_;
-  std::unique_ptr<MonitorProtocol> protocol_;
+  std::unique_ptr<protocol::monitor::MonitorProtocol> protocol_;
   std::string dialled_;
   Doctor::ConnectionLogs::iterator log_;
   EventReader reader_;
   BayMembership membership_;
   AnswerQueue answers_;
+  BayControls controls_;
   EventDispatcher dispatcher_;
   RelayHandover relay_;
   std::optional<Clock::time_point> close_at_;  ///< Set while a monitor that has finished waits for a relayed answer.

@@ -28,12 +28,13 @@ TrafficRecorder::~TrafficRecorder() {
   writer_.reset();
 }
 
-void TrafficRecorder::add(int connection, formats::RecordedTraffic::Event event, std::string_view bytes, int port) {
+void TrafficRecorder::add(int connection, formats::RecordedTraffic::Event event, std::string_view bytes, int port,
+                          std::string_view protocol) {
   if (!writer_ || stopped_) return;
   const Clock::time_point now = Clock::now();
   if (!start_) start_ = now;
   const double t = std::chrono::duration<double>(now - *start_).count();
-  write(formats::recording_line({t, connection, event, std::string(bytes), port}));
+  write(formats::recording_line({t, connection, event, std::string(bytes), port, std::string(protocol)}));
 }
 
 void TrafficRecorder::write(std::string line) {

@@ -19,7 +19,8 @@ class TrafficRecorder {
   /// Writes all that waits.
   ~TrafficRecorder();
 
-  void add(int connection, formats::RecordedTraffic::Event event, std::string_view bytes, int port = 0);
+  void add(int connection, formats::RecordedTraffic::Event event, std::string_view bytes, int port = 0,
+           std::string_view protocol = {});
 
  private:
   void write(std::string line);

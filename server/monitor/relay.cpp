@@ -77,6 +77,10 @@ void Relay::pass_on(std::size_t unsettled) {
   waiting_.erase(0, whole);
 }
 
+void Relay::interject(std::string_view message) {
+  if (connection_ != nullptr && !connection_->busy()) connection_->write(message);
+}
+
 void Relay::change_to(State state, std::string problem) {
   patience_.set(std::nullopt);
   problem_ = std::move(problem);

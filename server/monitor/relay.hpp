@@ -35,6 +35,9 @@ class Relay {
   /// Passes on all that was fed but the last `unsettled` bytes, which are not yet a whole message.
   void pass_on(std::size_t unsettled);
 
+  /// Sends a whole message between those that were fed. It is dropped unless the relay is up.
+  void interject(std::string_view message);
+
   State state() const { return state_; }
   const std::string& address() const { return address_; }
   /// Why it is down.

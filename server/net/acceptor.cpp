@@ -68,7 +68,7 @@ struct Acceptor::State {
         loop, std::move(socket), Endpoints{remote.address().to_string(), remote.port(), port});
     if (const auto reason = reason_to_refuse(connection->endpoints())) {
       spdlog::warn("turned away {}: {}", connection->endpoints().text(), *reason);
-      return connection->turn_away(service.refusal(*reason));
+      return connection->turn_away(service.refusal(connection->endpoints(), *reason));
     }
     const auto place = connections.insert(connections.end(), connection);
     connection->start(service.make_peer(*connection), [this, place] {

@@ -14,7 +14,7 @@ struct Service {
   std::string limit_setting;  ///< The setting that holds `max_connections`.
   int max_connections = 0;
   /// What a connection past the limit is told, given the reason.
-  std::function<std::string(std::string_view)> refusal;
+  std::function<std::string(const Endpoints&, std::string_view)> refusal;
   std::function<std::unique_ptr<Peer>(Connection&)> make_peer;
   /// Why a connection is not wanted, or nothing if it is. Unset, all are.
   std::function<std::optional<std::string>(const Endpoints&)> reason_to_refuse;

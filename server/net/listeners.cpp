@@ -6,22 +6,24 @@
 
 namespace loftwire::server {
 
-void Listeners::listen(const std::vector<std::string>& addresses, const std::vector<Wish>& wishes) {
+void Listeners::listen(const std::vector<std::string>& addresses, const std::vector<Wish>& wishes,
+                       std::string_view one_needed) {
   const Listeners before = *this;
   entries_ = release_unwanted(addresses, wishes);
   addresses_ = addresses;
   try {
     open_all();
+    if (!one_needed.empty() && ports_of(one_needed).empty()) throw Error(ErrorKind::conflict, problems_.front());
   } catch (const Error&) {
     go_back_to(before);
     throw;
   }
 }
 
-std::vector<int> Listeners::ports_of(const Acceptor& acceptor) const {
+std::vector<int> Listeners::ports_of(std::string_view setting) const {
   std::vector<int> ports;
   for (const Entry& entry : entries_) {
-    if (entry.open && entry.wish.acceptor == &acceptor) ports.push_back(entry.port);
+    if (entry.open && entry.wish.setting == setting) ports.push_back(entry.port);
   }
   return ports;
 }
@@ -32,8 +34,7 @@ std::vector<Listeners::Entry> Listeners::release_unwanted(const std::vector<std:
   for (const Wish& wish : wishes) {
     Entry& entry = wanted.emplace_back(Entry{wish, wish.port});
     const auto old = std::ranges::find_if(entries_, [&](const Entry& each) {
-      return each.open && each.wish.acceptor == wish.acceptor &&
-             (each.wish.port == wish.port || each.port == wish.port);
+      return each.open && each.wish.setting == wish.setting && (each.wish.port == wish.port || each.port == wish.port);
     });
     if (old == entries_.end()) continue;
     entry.port = old->port;
@@ -50,7 +51,8 @@ std::vector<Listeners::Entry> Listeners::release_unwanted(const std::vector<std:
 
 void Listeners::go_back_to(const Listeners& before) {
   std::vector<Wish> same_ports;
-  for (const Entry& entry : before.entries_) same_ports.push_back({entry.wish.acceptor, entry.port});
+  for (const Entry& entry : before.entries_)
+    same_ports.push_back({entry.wish.acceptor, entry.wish.setting, entry.port});
   entries_ = release_unwanted(before.addresses_, same_ports);
   addresses_ = before.addresses_;
   for (std::size_t i = 0; i < entries_.size(); ++i) {

@@ -12,16 +12,19 @@ class Listeners {
  public:
   struct Wish {
     Acceptor* acceptor = nullptr;
-    int port = 0;        ///< 0 is any free port, and keeps the one that it was given.
-    bool needed = true;  ///< If not, a port that cannot be had is only noted as a problem.
+    std::string setting;  ///< The one that names the port.
+    int port = 0;         ///< 0 is any free port, and keeps the one that it was given.
+    bool needed = true;   ///< If not, a port that cannot be had is only noted as a problem.
     std::string other_port_advice;
   };
 
   /// Listens as wished, and no longer anywhere else. A port that is open already is disturbed only if the addresses
-  /// change. If a needed or an open port cannot be had, it throws an Error and listens as it did before.
-  void listen(const std::vector<std::string>& addresses, const std::vector<Wish>& wishes);
+  /// change. If a needed or an open port cannot be had, it throws an Error and listens as it did before. So it does if
+  /// no port at all of the setting `one_needed` can be had.
+  void listen(const std::vector<std::string>& addresses, const std::vector<Wish>& wishes,
+              std::string_view one_needed = {});
 
-  std::vector<int> ports_of(const Acceptor& acceptor) const;
+  std::vector<int> ports_of(std::string_view setting) const;
   /// Why each port that was passed over could not be had, and what to do about it.
   const std::vector<std::string>& problems() const { return problems_; }
 

@@ -16,6 +16,9 @@ using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 /// Opens a file that must not exist yet, to write bytes to it. On failure it is null, and errno says why.
 File create_new_file(const std::filesystem::path& path);
 
+/// Even of a file that is being written, whose size Windows' lists of folders may give as it once was.
+std::uintmax_t present_size(const std::filesystem::path& file);
+
 /// Keeps other users out of a file or a folder, as far as its file system can.
 void keep_private(const std::filesystem::path& path);
 

@@ -17,6 +17,9 @@ std::vector<std::string> start_program(int argc, char** argv);
 /// On Windows, where a name's case does not matter, names are in upper case.
 std::map<std::string, std::string> environment();
 
+/// Such as "Linux 6.1.0 x86_64" or "Windows 10.0.22631".
+std::string system_version();
+
 /// The most memory that the process has had resident.
 double peak_memory_mb();
 

@@ -47,18 +47,18 @@ fs::path complete_restore(const fs::path& folder) {
   bool has_old_files = false;
   for (const char* suffix : {"", "-wal", "-shm", "-journal"}) {
     const fs::path file = store_file(folder).string() + suffix;
-    if (ready && fs::exists(file)) fs::rename(file, work / file.filename());
+    if (ready && fs::exists(file)) move_file(file, work / file.filename());
     has_old_files = has_old_files || fs::exists(work / file.filename());
   }
   if (ready) {
     // The old log must be gone from the folder before the new store arrives, even across a power cut.
     platform::sync_to_disk(work);
     platform::sync_to_disk(folder);
-    fs::rename(ready_store(folder), store_file(folder));
+    move_file(ready_store(folder), store_file(folder));
   }
   fs::path old_store = has_old_files ? name_for_old_store(folder) : fs::path();
   if (has_old_files) {
-    fs::rename(work, old_store);
+    move_file(work, old_store);
   } else {
     fs::remove_all(work);
   }
@@ -137,7 +137,7 @@ std::int64_t prepare_restore(const fs::path& folder, const fs::path& backup, Sho
     throw std::runtime_error(
         fmt::format("{} {} ({}). The store was left as it is.", shown_path(backup), fault, error.what()));
   }
-  fs::rename(draft_file, ready_store(folder));
+  move_file(draft_file, ready_store(folder));
   platform::sync_to_disk(restoring_folder(folder));
   return shots;
 }
@@ -179,22 +179,31 @@ std::string time_for_file_name(std::chrono::system_clock::time_point time) {
   return text;
 }
 
-RestoreReport restore_store(const fs::path& folder, const fs::path& backup) {
+RestoreReport restore_store(const fs::path& folder, const fs::path& backup, ShotIds* held_ids) {
   if (!fs::is_regular_file(backup)) throw std::runtime_error("there is no file " + shown_path(backup));
   if (std::error_code no_store; fs::equivalent(backup, store_file(folder), no_store)) {
     refuse_store(backup, "is the store itself. If you put a backup there, move it out again and restore it from there");
   }
   make_data_folder(folder);
   const platform::LockedFile restore_lock = lock_for_restore(folder);
-  // This lock is released at once, and serves only to word the refusal. ShotIds keeps servers out from then on.
-  lock_or_refuse(folder / "server.lock", "a Loftwire server", "Stop it, and then restore");
-  ShotIds played_ids(folder);
+  std::optional<ShotIds> own_ids;
+  if (held_ids == nullptr) {
+    // This lock is released at once, and serves only to word the refusal. ShotIds keeps servers out from then on.
+    lock_or_refuse(folder / "server.lock", "a Loftwire server", "Stop it, and then restore");
+    held_ids = &own_ids.emplace(folder);
+  }
   const platform::LockedFile import_lock =
       lock_or_refuse(import_lock_file(folder), "an import", "Let it end, and then restore");
 
   complete_restore(folder);  // An earlier restore may have been killed.
-  const std::int64_t shots = prepare_restore(folder, backup, played_ids, import_lock);
-  return {shots, complete_restore(folder)};
+  const std::int64_t shots = prepare_restore(folder, backup, *held_ids, import_lock);
+  try {
+    return {shots, complete_restore(folder)};
+  } catch (const std::runtime_error&) {
+    // If the old store could not be moved at all, a later start must not complete what is now reported as failed.
+    if (fs::exists(store_file(folder)) && fs::exists(ready_store(folder))) fs::remove_all(restoring_folder(folder));
+    throw;
+  }
 }
 
 void finish_interrupted_restore(const fs::path& folder) {

@@ -8,6 +8,8 @@
 /// Makes and restores backups. Each function throws std::runtime_error, with a message for the user.
 namespace loftwire::server {
 
+class ShotIds;
+
 /// Copies the store of a data folder to a new file, even while a server runs. The store is not migrated or changed.
 void back_up_store(const std::filesystem::path& folder, const std::filesystem::path& backup);
 
@@ -23,11 +25,13 @@ struct RestoreReport {
 };
 
 /// Checks a backup and makes a copy of it the store of a data folder. No id that the folder has given to a shot is
-/// given again. It is refused while a server or an import uses the folder.
+/// given again. It is refused while a server or an import uses the folder. A server that has closed its store can
+/// restore without letting the folder go, by passing its `held_ids`.
 ///
 /// The copy is prepared in the folder `restoring`, and gets the name `ready.db` when it is complete. Before that moment
 /// the old store is untouched, and after it the restore counts as done: whoever opens the store next completes it.
-RestoreReport restore_store(const std::filesystem::path& folder, const std::filesystem::path& backup);
+RestoreReport restore_store(const std::filesystem::path& folder, const std::filesystem::path& backup,
+                            ShotIds* held_ids = nullptr);
 
 /// Completes or clears away a restore that was killed, and refuses if one is still running.
 void finish_interrupted_restore(const std::filesystem::path& folder);

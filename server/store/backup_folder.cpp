@@ -10,6 +10,7 @@
 #include "base/timestamp.hpp"
 #include "server/platform/files.hpp"
 #include "server/store/backup.hpp"
+#include "server/store/store_files.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -80,7 +81,7 @@ Backup BackupFolder::add_upload(std::string_view bytes) const {
     if (why.starts_with(draft.string())) why.replace(0, draft.string().size(), "it");
     throw InputError("that file cannot be restored: " + why);
   }
-  fs::rename(draft, file);
+  move_file(draft, file);
   platform::sync_to_disk(path());
   return describe_backup(file);
 }
@@ -91,12 +92,30 @@ void BackupFolder::keep_daily(int keep) const {
   std::vector<Backup> others = list();
   std::erase_if(others, [](const Backup& backup) { return backup.kind != BackupKind::daily; });
   // Today's is set apart, since a clock that was once wrong may have left some that seem newer.
-  if (std::erase_if(others, [&](const Backup& backup) { return day_of(backup.time) == today; }) == 0)
-    back_up(BackupKind::daily);
-  for (std::size_t i = keep - 1; i < others.size(); ++i) fs::remove(path() / others[i].name);
+  const bool has_todays = std::erase_if(others, [&](const Backup& backup) { return day_of(backup.time) == today; }) > 0;
+  const auto keep_others = [&](std::size_t count) {
+    for (; others.size() > count; others.pop_back()) fs::remove(path() / others.back().name);
+  };
+  keep_others(keep);  // On a full disk, this may make the room for today's.
+  if (!has_todays) back_up(BackupKind::daily);
+  keep_others(keep - 1);
 }
 
-RestoreOutcome BackupFolder::restore(const std::string& name) const {
+std::optional<Backup> BackupFolder::latest_whole() const {
+  std::vector<Backup> backups = list();
+  std::ranges::stable_partition(backups, [](const Backup& backup) { return backup.kind <= BackupKind::manual; });
+  for (const Backup& backup : backups) {
+    try {
+      verify_backup(path() / backup.name);
+      return backup;
+    } catch (const std::runtime_error& error) {
+      spdlog::warn("the backup {} cannot be restored: {}", backup.name, error.what());
+    }
+  }
+  return std::nullopt;
+}
+
+RestoreOutcome BackupFolder::restore(const std::string& name, ShotIds* held_ids) const {
   RestoreOutcome outcome{.name = name};
   try {
     outcome.undo = back_up(BackupKind::before_restore).name;
@@ -104,7 +123,7 @@ RestoreOutcome BackupFolder::restore(const std::string& name) const {
     spdlog::warn("the store that is to be replaced cannot be backed up, so its files are kept: {}", error.what());
   }
   try {
-    const RestoreReport report = restore_store(data_dir_, file_of(name));
+    const RestoreReport report = restore_store(data_dir_, file_of(name), held_ids);
     outcome.shots = report.shots;
     if (std::error_code ignored; !outcome.undo.empty()) fs::remove_all(report.old_store, ignored);
     spdlog::info("the backup {} was restored, with {}", name, count_text(report.shots, "shot"));

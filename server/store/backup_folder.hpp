@@ -11,6 +11,8 @@
 
 namespace loftwire::server {
 
+class ShotIds;
+
 /// `other` is any file ending in .db that a user has put in the folder.
 enum class BackupKind { daily, manual, uploaded, before_restore, other };
 inline constexpr std::array<std::string_view, 5> backup_kind_names{"daily", "manual", "uploaded", "before_restore",
@@ -52,8 +54,10 @@ class BackupFolder {
   /// Makes today's daily backup unless there is one, and then deletes the daily ones past the newest `keep`.
   void keep_daily(int keep) const;
 
-  /// No server may be using the data folder. The store that is replaced becomes a backup. It does not throw.
-  RestoreOutcome restore(const std::string& name) const;
+  /// The best one to fall back on: the newest whole backup of this store, or else the newest whole one of any kind.
+  std::optional<Backup> latest_whole() const;
+  /// As restore_store, but the store that is replaced becomes a backup. It does not throw.
+  RestoreOutcome restore(const std::string& name, ShotIds* held_ids = nullptr) const;
 
  private:
   std::filesystem::path new_file(BackupKind kind) const;

@@ -1,5 +1,6 @@
 #include "server/store/store_files.hpp"
 
+#include <thread>
 #include <utility>
 
 #include <fmt/core.h>
@@ -43,7 +44,7 @@ std::int64_t checked_version(sqlite::Database& store, const fs::path& file, std:
                                    "Upgrade Loftwire, or use another --data-dir",
                                    version, newest));
   }
-  if (fs::file_size(file) <= fully_checked_bytes) {
+  if (platform::present_size(file) <= fully_checked_bytes) {
     sqlite::Rows verdict = store.query("PRAGMA quick_check(1)");
     if (!verdict.next() || verdict.bytes() != "ok")
       throw sqlite::Error("it fails SQLite's check", sqlite::Cause::damage);
@@ -53,12 +54,23 @@ std::int64_t checked_version(sqlite::Database& store, const fs::path& file, std:
 
 sqlite::Database open_unchanged(const fs::path& file) {
   // SQLite would make a missing file, and would delete the log of an empty one.
-  if (!fs::is_regular_file(file) || fs::is_empty(file)) throw sqlite::Error("it is empty", sqlite::Cause::damage);
+  if (!fs::is_regular_file(file) || platform::present_size(file) == 0)
+    throw sqlite::Error("it is empty", sqlite::Cause::damage);
   const bool has_log = fs::exists(file.string() + "-wal");
   sqlite::Database store(file);
   // Reading makes an empty log if there is none, and only a checkpoint on closing removes that again.
   if (!has_log) store.allow_checkpoint_on_close();
   return store;
+}
+
+void move_file(const fs::path& from, const fs::path& to) {
+  std::error_code error;
+  for (int tries = 0; tries < 20; ++tries, std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
+    fs::rename(from, to, error);
+    if (!error) return;
+  }
+  throw std::runtime_error(fmt::format("cannot move {}: {}. Another program may have it open",
+                                       printable(from.string(), 4096), error.message()));
 }
 
 void write_copy(sqlite::Database& store, const fs::path& copy) {
@@ -75,7 +87,7 @@ void write_copy(sqlite::Database& store, const fs::path& copy) {
     throw;
   }
   platform::sync_to_disk(draft);
-  fs::rename(draft, copy);
+  move_file(draft, copy);
   platform::sync_to_disk(fs::absolute(copy).parent_path());
 }
 

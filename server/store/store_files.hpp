@@ -32,6 +32,9 @@ std::int64_t checked_version(sqlite::Database& store, const std::filesystem::pat
 /// Opens an existing file only to read it. It is not migrated, and a log that lies beside it stays as it is.
 sqlite::Database open_unchanged(const std::filesystem::path& file);
 
+/// Tries for two seconds, since on Windows a virus scanner that is reading a file keeps it from moving.
+void move_file(const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// Writes a consistent copy of a store, replacing any file of that name. The name never holds part of a copy.
 void write_copy(sqlite::Database& store, const std::filesystem::path& copy);
 

@@ -171,6 +171,10 @@ physics::Conditions read_stored_conditions(std::string_view text) {
     conditions.lift_scale = stored_number(ball, "lift_scale", stored_range::force_scale);
     conditions.soft_shell = ball.at("soft_shell");
     conditions.pressure_bar = stored_number(ball, "pressure_bar", stored_range::pressure_bar);
+    if (json.contains("putting")) {  // Version 1 has none.
+      conditions.putt_launch =
+          stored_choice<physics::PuttLaunch>(json.at("putting"), "launch", physics::putt_launch_names);
+    }
     return conditions;
   });
 }

@@ -240,7 +240,7 @@ test(
   withServer({}, async (server) => {
     const file = join(server.dataDir, 'saved-settings.json');
     const config = () => runLoftwire('config', '--format', 'json', '--data-dir', server.dataDir);
-    writeFileSync(file, '\ufeff{\r\n"air.altitude_m": 12\r\n}\r\n');
+    writeFileSync(file, '\ufeff{\r\n"air.altitude_m": 12, "of.a.later.version": 1\r\n}\r\n');
     assert.equal(JSON.parse(await config()).air.altitude_m, 12);
     writeFileSync(file, '{"air.altitude_m": "high"}');
     await assert.rejects(config, /saved-settings\.json: air\.altitude_m takes .* or delete it/);

@@ -80,7 +80,7 @@ test('with no terminal, a fault is shown in a box, and a damaged store can be re
 
   writeFileSync(join(DATA, 'shots.db'), 'x'.repeat(9000));
   await doubleClick(EXE);
-  assert.match(await probe('answer', 'yes'), /Restore the backup of/);
+  assert.match(await probe('answer', 'yes'), /Restore the backup manual-/);
   assert.equal(await countShots(await eventually(() => pages()[0])), 1);
   assert.ok(readdirSync(DATA).some((name) => name.startsWith('replaced-')));
 });

@@ -5,7 +5,6 @@
 #include <CLI/CLI.hpp>
 #include <spdlog/spdlog.h>
 
-#include "base/timestamp.hpp"
 #include "cli/command.hpp"
 #include "config/version.hpp"
 #include "server/net/addresses.hpp"
@@ -26,14 +25,14 @@ namespace platform = server::platform;
 /// Someone with no terminal cannot run `loftwire restore`. Returns whether the store has been replaced.
 bool offer_latest_backup(const std::string& data_dir) {
   const server::BackupFolder folder(data_dir);
-  const std::vector<server::Backup> backups = folder.list();
-  if (backups.empty()) return false;
+  const std::optional<server::Backup> backup = folder.latest_whole();
+  if (!backup) return false;
   const std::string question = fmt::format(
-      "Loftwire's history is damaged, and cannot be opened.\n\nRestore the backup of {} (UTC)? The damaged files will "
-      "be kept in {}.",
-      iso_timestamp(backups.front().time).substr(0, 10), data_dir);
+      "Loftwire's history is damaged, and cannot be opened.\n\nRestore the backup {}? The damaged files will be kept "
+      "in {}.",
+      backup->name, data_dir);
   if (!platform::ask_yes_or_no(question)) return false;
-  const server::RestoreOutcome outcome = folder.restore(backups.front().name);
+  const server::RestoreOutcome outcome = folder.restore(backup->name);
   if (!outcome.problem.empty()) throw std::runtime_error(outcome.problem);
   return true;
 }

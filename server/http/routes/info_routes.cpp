@@ -3,6 +3,7 @@
 #include "formats/json/launch.hpp"
 #include "formats/json/range.hpp"
 #include "server/http/routes/routes.hpp"
+#include "server/monitor/monitors.hpp"
 #include "server/net/addresses.hpp"
 
 namespace loftwire::server {
@@ -50,8 +51,10 @@ http::Response server_document(const config::Settings& settings, const Ports& po
   (address ? out.string(*address) : out.null()).key("ports").begin_array();
   for (const int port : ports.monitor) out.integer(port);
   out.end_array().key("problems").begin_array();
-  for (const std::string& problem : rights.watch ? ports.problems : std::vector<std::string>()) out.string(problem);
-  out.end_array().end_object();
+  for (const std::string& problem : rights.watch ? ports.problems_now() : std::vector<std::string>())
+    out.string(problem);
+  write_other_protocols(out.end_array(), ports);
+  out.end_object();
   add_page_choices(out, settings, had_shots_at_start);
   out.key("loopback_only").boolean(loopback_only(settings) && settings.public_url.empty());
   add_choices(out, setups);

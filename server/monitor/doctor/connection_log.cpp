@@ -4,11 +4,13 @@
 
 namespace loftwire::server {
 
-void ConnectionLog::hear(std::uint64_t number, std::string_view raw, const protocol::monitor::Judgement& judgement) {
+void ConnectionLog::hear(std::uint64_t number, std::string_view raw,
+                         const loftwire::protocol::monitor::Judgement& judgement) {
   using Kind = formats::Verdict::Kind;
   const formats::Verdict& verdict = judgement.verdict;
   int count = 1;
-  if (verdict.kind == Kind::status && !messages.empty() && messages.front().kind == Kind::status) {
+  if (verdict.kind == Kind::status && !messages.empty() && messages.front().kind == Kind::status &&
+      messages.front().reason == verdict.reason) {
     count += std::min(messages.front().count, 1'000'000'000);
     messages.pop_front();
   }

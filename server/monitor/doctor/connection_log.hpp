@@ -25,17 +25,20 @@ struct ConnectionLog {
     std::string raw;
     std::string reason;
     physics::Launch launch;
-    protocol::monitor::SharedShotId shot;  ///< Null unless it was played.
-    std::string reply;                     ///< Empty until it has been answered, by us or by another simulator.
+    loftwire::protocol::monitor::SharedShotId shot;  ///< Null unless it was played.
+    std::string reply;  ///< Empty until it has been answered, by us or by another simulator.
   };
 
-  void hear(std::uint64_t number, std::string_view raw, const protocol::monitor::Judgement& judgement);
+  void hear(std::uint64_t number, std::string_view raw, const loftwire::protocol::monitor::Judgement& judgement);
   /// Gives our own reply to the message of that number, if it is still kept.
   void note_reply(std::uint64_t number, std::string reply);
   /// Gives a simulator's reply to the oldest message that lacks one.
   void note_simulator_reply(std::string_view reply);
 
   int id = 0;
+  const loftwire::protocol::monitor::ProtocolKind* protocol = nullptr;
+  const loftwire::protocol::monitor::ProtocolKind* mistaken_protocol =
+      nullptr;  ///< That of its last message, if it is another.
   Endpoints from;
   bool dialled = false;
   Time connected_at;

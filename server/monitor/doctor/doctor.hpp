@@ -24,7 +24,7 @@ class Doctor {
   Doctor(ShotPipeline& pipeline, Storage& storage)
       : pipeline_(pipeline), storage_(storage), corrections_(storage.load_corrections()) {}
 
-  ConnectionLogs::iterator open(const Endpoints& from, bool dialled);
+  ConnectionLogs::iterator open(const protocol::monitor::ProtocolKind& kind, const Endpoints& from, bool dialled);
   void close(ConnectionLogs::iterator log, std::string_view reason);
   void note_turned_away(std::string_view reason);
   /// An empty problem means that it is connected.
@@ -46,16 +46,24 @@ class Doctor {
   const ConnectionLogs& closed_logs() const { return closed_; }
   const std::list<std::string>& turned_away() const { return turned_away_; }
   const std::map<std::string, std::string>& dials() const { return dials_; }
+
+  struct DeviceReport {
+    std::vector<analysis::Finding> findings;
+    std::vector<analysis::Finding> unseen;
+    bool connected = false;
+    std::optional<Clock::time_point> last_shot;
+  };
   /// Of each device that has corrections, has sent a shot, or is connected.
-  std::map<DeviceKey, std::vector<analysis::Finding>> findings() const;
+  std::map<DeviceKey, DeviceReport> devices() const;
 
  private:
   struct Watched {
     analysis::Examiner examiner;
     std::list<DeviceKey>::iterator place;
+    std::optional<Clock::time_point> last_shot;
   };
 
-  analysis::Examiner& examiner_of(const DeviceKey& key);
+  Watched& watch(const DeviceKey& key);
 
   ShotPipeline& pipeline_;
   Storage& storage_;

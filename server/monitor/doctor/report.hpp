@@ -15,6 +15,10 @@ inline constexpr std::size_t max_detailed_logs = 100;
 std::string doctor_report(const Doctor& doctor, const config::Settings& settings, const Ports& ports,
                           const BayRegistry& bay_registry);
 
+/// That report with the versions and the settings, for someone to attach to a report of a bug. It holds no token.
+std::string bug_report(const Doctor& doctor, const config::Settings& settings, const Ports& ports,
+                       const BayRegistry& bay_registry);
+
 void write_corrections(JsonWriter& out, golf::Corrections corrections);
 
 }  // namespace loftwire::server

@@ -12,6 +12,8 @@ namespace loftwire::server::platform {
 
 File create_new_file(const std::filesystem::path& path) { return {std::fopen(path.c_str(), "wbx"), std::fclose}; }
 
+std::uintmax_t present_size(const std::filesystem::path& file) { return std::filesystem::file_size(file); }
+
 void keep_private(const std::filesystem::path& path) {
   using std::filesystem::perms;
   std::error_code ignored;

@@ -7,6 +7,7 @@
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
 namespace loftwire::server::platform {
@@ -34,6 +35,12 @@ std::map<std::string, std::string> environment() {
     if (equals != std::string_view::npos) variables.emplace(text.substr(0, equals), text.substr(equals + 1));
   }
   return variables;
+}
+
+std::string system_version() {
+  utsname system{};
+  uname(&system);
+  return std::string(system.sysname) + ' ' + system.release + ' ' + system.machine;
 }
 
 double peak_memory_mb() {

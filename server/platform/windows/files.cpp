@@ -20,6 +20,16 @@ File create_new_file(const std::filesystem::path& path) {
   return {descriptor < 0 ? nullptr : _fdopen(descriptor, "wb"), std::fclose};
 }
 
+std::uintmax_t present_size(const std::filesystem::path& file) {
+  const Handle opened = own_handle(CreateFileW(file.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                                               nullptr, OPEN_EXISTING, 0, nullptr));
+  LARGE_INTEGER size{};
+  if (!opened || GetFileSizeEx(opened.get(), &size) == 0) {
+    throw std::system_error(static_cast<int>(GetLastError()), std::system_category(), "cannot read " + file.string());
+  }
+  return size.QuadPart;
+}
+
 void keep_private(const std::filesystem::path& path) {
   HANDLE token = nullptr;
   if (OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &token) == 0) return;

@@ -1,7 +1,7 @@
 #include "server/platform/network.hpp"
 
 #include <array>
-#include <filesystem>
+#include <mutex>
 #include <span>
 
 #include <fmt/core.h>
@@ -56,23 +56,11 @@ std::string name_of_process(DWORD id) {
   return "another program";
 }
 
-void set_socket_option(Socket socket, int level, int option, DWORD value) {
-  setsockopt(socket, level, option, reinterpret_cast<const char*>(&value), sizeof value);
-}
-
-}  // namespace
-
-std::string host_name() {
-  std::array<wchar_t, 256> name{};
-  DWORD size = name.size();
-  GetComputerNameExW(ComputerNameDnsHostname, name.data(), &size);
-  return to_utf8(name.data());
-}
-
-std::vector<std::string> lan_addresses() {
+std::vector<std::string> list_lan_addresses() {
   const TableBuffer buffer = read_system_table([](void* room, ULONG* bytes) {
-    return GetAdaptersAddresses(AF_INET, GAA_FLAG_INCLUDE_GATEWAYS, nullptr, static_cast<IP_ADAPTER_ADDRESSES*>(room),
-                                bytes);
+    return GetAdaptersAddresses(
+        AF_INET, GAA_FLAG_INCLUDE_GATEWAYS | GAA_FLAG_SKIP_ANYCAST | GAA_FLAG_SKIP_MULTICAST | GAA_FLAG_SKIP_DNS_SERVER,
+        nullptr, static_cast<IP_ADAPTER_ADDRESSES*>(room), bytes);
   });
   if (buffer.empty()) return {};
   // An adapter with no gateway is usually a virtual machine's, or the launch monitor's own network.
@@ -90,6 +78,30 @@ std::vector<std::string> lan_addresses() {
   }
   with_gateway.insert(with_gateway.end(), others.begin(), others.end());
   return with_gateway;
+}
+
+void set_socket_option(Socket socket, int level, int option, DWORD value) {
+  setsockopt(socket, level, option, reinterpret_cast<const char*>(&value), sizeof value);
+}
+
+}  // namespace
+
+std::string host_name() {
+  std::array<wchar_t, 256> name{};
+  DWORD size = name.size();
+  GetComputerNameExW(ComputerNameDnsHostname, name.data(), &size);
+  return to_utf8(name.data());
+}
+
+// Listing the adapters can take tens of milliseconds, so the answer is kept for a while.
+std::vector<std::string> lan_addresses() {
+  static std::mutex mutex;
+  static std::vector<std::string> addresses;
+  static std::chrono::steady_clock::time_point good_until;
+  const std::scoped_lock lock(mutex);
+  if (std::chrono::steady_clock::now() < good_until) return addresses;
+  good_until = std::chrono::steady_clock::now() + std::chrono::seconds(15);
+  return addresses = list_lan_addresses();
 }
 
 // Only an address of its own can be bound.
@@ -110,8 +122,9 @@ std::optional<std::string> other_listener_on(int port) {
   return process ? std::optional(name_of_process(*process)) : std::nullopt;
 }
 
-// SO_REUSEADDR means something else here: it would let two programs listen on one address and port.
-void make_exclusive(Socket socket) { set_socket_option(socket, SOL_SOCKET, SO_EXCLUSIVEADDRUSE, 1); }
+// A plain socket cannot bind an address that another has. SO_REUSEADDR would let it, and SO_EXCLUSIVEADDRUSE would keep
+// us from binding again while a connection lives, which letting other devices in and restoring a backup both need.
+void make_exclusive(Socket /*socket*/) {}
 
 std::string_view advice_on_denied_port() {
   return "Windows may have reserved it, as it does for Hyper-V. Choose another port";

@@ -49,6 +49,14 @@ std::map<std::string, std::string> environment() {
   return variables;
 }
 
+// The manifest says that the program knows Windows 10, so this call tells the truth.
+std::string system_version() {
+  OSVERSIONINFOW system{.dwOSVersionInfoSize = sizeof system};
+  GetVersionExW(&system);
+  return "Windows " + std::to_string(system.dwMajorVersion) + '.' + std::to_string(system.dwMinorVersion) + '.' +
+         std::to_string(system.dwBuildNumber);
+}
+
 double peak_memory_mb() { return peak_memory_mb_of(GetCurrentProcess()); }
 
 ProcessUse process_use() {

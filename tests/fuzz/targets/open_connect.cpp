@@ -47,7 +47,7 @@ std::string monitor_transcript(const Pieces& pieces) {
   const auto drain = [&] {
     while (const auto event = session.next_event()) {
       const formats::Verdict verdict = judge.judge(*event, {"1", event->device_id}, {}, now).verdict;
-      session.answer(verdict, now);
+      session.answer(verdict, {}, now);
       const std::vector<std::string> answers = due_answers(session, now);
       const bool was_http = event->problem.starts_with("an HTTP request");
       require(answers.size() == (was_http ? 0 : 1), "each message gets one answer", event->raw);

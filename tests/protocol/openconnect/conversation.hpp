@@ -43,7 +43,7 @@ struct Conversation {
 
   void judge_and_answer(const formats::MonitorEvent& event) {
     verdicts.push_back({judge.judge(event, {}, {}, now).verdict, event.raw});
-    session.answer(verdicts.back(), now);
+    session.answer(verdicts.back(), {}, now);
   }
 
   /// Feeds bytes without writing, as when the peer is not reading.

@@ -5,7 +5,9 @@ namespace {
 
 struct QuietMonitor final : BayMonitor {
   const golf::MonitorStatus& status() const override { return monitor_status; }
-  void on_setup(const golf::BaySetup& /*setup*/) override {}
+  std::string_view address() const override { return "127.0.0.1"; }
+  void on_setup(const golf::Bay& /*bay*/) override {}
+  void on_other_shot(const Flight& /*flight*/) override {}
   void on_new_plan() override {}
 
   golf::MonitorStatus monitor_status;

@@ -13,10 +13,10 @@ TEST(AnswerQueue, KeepsTheOrderOfEventsWhateverOrderTheyAreSavedIn) {
   answers.add(2, {});
   answers.add(3, {});
   const auto release_third = answers.hold_last();
-  release_third();
+  release_third({});
   EXPECT_FALSE(answers.pop());
   EXPECT_EQ(releases, 0);
-  release_first();
+  release_first({});
   EXPECT_EQ(releases, 1);
   for (const EventNumber event : {1, 2, 3}) EXPECT_EQ(answers.pop().value().event, event);
   EXPECT_TRUE(answers.empty());
@@ -24,13 +24,13 @@ TEST(AnswerQueue, KeepsTheOrderOfEventsWhateverOrderTheyAreSavedIn) {
 
 TEST(AnswerQueue, IgnoresAReleaseThatComesAfterItsConnectionHasGone) {
   int releases = 0;
-  std::function<void()> release;
+  AnswerQueue::Release release;
   {
     AnswerQueue answers([&] { ++releases; });
     answers.add(1, {});
     release = answers.hold_last();
   }
-  release();
+  release({});
   EXPECT_EQ(releases, 0);
 }
 

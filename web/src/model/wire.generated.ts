@@ -59,6 +59,15 @@ export interface components {
           /** @enum {string} */
           value: 'celsius' | 'fahrenheit';
         };
+        'monitor.putting_port': components['schemas']['SettingState'] & {
+          value: number | null;
+        };
+        'monitor.opengolfsim_port': components['schemas']['SettingState'] & {
+          value: number | null;
+        };
+        'monitor.e6_port': components['schemas']['SettingState'] & {
+          value: number | null;
+        };
       };
     };
     /** @description Null puts a setting back to its default. */
@@ -83,6 +92,9 @@ export interface components {
       'display.height'?: 'ft' | 'm' | null;
       /** @enum {string|null} */
       'display.temperature'?: 'celsius' | 'fahrenheit' | null;
+      'monitor.putting_port'?: number | null;
+      'monitor.opengolfsim_port'?: number | null;
+      'monitor.e6_port'?: number | null;
     };
     Backup: {
       name: string;
@@ -122,6 +134,15 @@ export interface components {
         ports: number[];
         /** @description Why each port that was passed over could not be had. */
         problems: string[];
+        /** @description Each protocol besides Open Connect. */
+        protocols: {
+          id: string;
+          name: string;
+          setting: string;
+          usual_port: number;
+          /** @description Null while it is off. */
+          port: number | null;
+        }[];
       };
       setup: {
         /** @description This is a first run, and nobody has finished or skipped the set-up. */
@@ -441,6 +462,10 @@ export interface components {
       /** @description A slower ball is ignored, unless the putter is selected. */
       min_speed_mps?: number;
       estimate_zero_spin?: boolean;
+      /** @description Undoes a connector's mirroring of a left-hander's direction and spin. */
+      mirror_left_handed?: boolean;
+      /** @description Its speeds are right, however unusual for their launch and spin. */
+      trust_speed?: boolean;
     };
     /** @description Corrections as the server sends them, with every part. */
     FullCorrections: {
@@ -456,6 +481,10 @@ export interface components {
       /** @description A slower ball is ignored, unless the putter is selected. */
       min_speed_mps: number;
       estimate_zero_spin: boolean;
+      /** @description Undoes a connector's mirroring of a left-hander's direction and spin. */
+      mirror_left_handed: boolean;
+      /** @description Its speeds are right, however unusual for their launch and spin. */
+      trust_speed: boolean;
     };
     Findings: {
       code: string;
@@ -464,12 +493,20 @@ export interface components {
       text: string;
       /** @description The corrections that would mend it. */
       suggestion: components['schemas']['Corrections'] | null;
+      /** @description What the text is made from, with numbers in SI, so that a page can word it in its own units. */
+      values: {
+        [key: string]: number | string;
+      };
     }[];
     DoctorReport: {
       time: components['schemas']['Time'];
       listening: {
         addresses: string[];
         ports: number[];
+        /** @description Of each other protocol that is on, by its id. */
+        other_ports: {
+          [key: string]: number;
+        };
       };
       findings: components['schemas']['Findings'];
       dials: {
@@ -507,14 +544,36 @@ export interface components {
           shot_id: number | null;
           /** @description Ours, or in a relay the simulator's: empty until that has come. */
           reply: string;
+          /** @description After corrections. Null if it holds none. */
+          launch: components['schemas']['full_launch'] | null;
         }[];
+        /** @description `open_connect`, or the id of another. */
+        protocol: string;
       }[];
       devices: {
         bay: components['schemas']['name'];
         device: components['schemas']['name'];
         corrections: components['schemas']['FullCorrections'];
         findings: components['schemas']['Findings'];
+        /**
+         * @description `well` needs evidence. With no problem and too little of that, it is `unproven`.
+         * @enum {string}
+         */
+        state: 'well' | 'unproven' | 'problems';
+        /** @description What has yet to be seen before all can be called well. */
+        unseen: components['schemas']['Findings'];
       }[];
+      summary: {
+        /**
+         * @description `well` needs evidence. With no problem and too little of that, it is `unproven`.
+         * @enum {string}
+         */
+        state: 'well' | 'unproven' | 'problems';
+        text: string;
+        problems: number;
+        /** @description What has yet to be seen before all can be called well. */
+        unseen: components['schemas']['Findings'];
+      };
     };
     /** @description What the server sends. Skip a type that is not listed here. */
     server_message:
@@ -984,6 +1043,13 @@ export interface components {
         soft_shell?: boolean;
         pressure_bar?: number;
       };
+      putting?: {
+        /**
+         * @description How a putt that comes with no spin starts.
+         * @enum {string}
+         */
+        launch?: 'skid' | 'roll';
+      };
     };
     /** @description Conditions as the server sends them, with every part. */
     full_conditions: {
@@ -1022,6 +1088,13 @@ export interface components {
         /** @description Sent, like the next, only for an inflated ball. */
         soft_shell?: boolean;
         pressure_bar?: number;
+      };
+      putting: {
+        /**
+         * @description How a putt that comes with no spin starts.
+         * @enum {string}
+         */
+        launch: 'skid' | 'roll';
       };
     };
     /** @description Rising. */
@@ -3210,6 +3283,34 @@ export interface operations {
             best_total: components['schemas']['LaunchPoint'];
             /** @description The longest total within 3° and 750 rpm of mine. */
             within_reach: components['schemas']['LaunchPoint'];
+          };
+        };
+      };
+    };
+  };
+  downloadBugReport: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            versions: {
+              [key: string]: string;
+            };
+            settings: {
+              [key: string]: unknown;
+            };
+            doctor: components['schemas']['DoctorReport'];
           };
         };
       };

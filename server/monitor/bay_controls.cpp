@@ -1,0 +1,106 @@
+#include "server/monitor/bay_controls.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "config/shipped.hpp"
+
+namespace loftwire::server {
+namespace {
+
+constexpr std::chrono::milliseconds first_repeat_delay{400};
+constexpr std::chrono::milliseconds repeat_interval{150};
+/// About six seconds' worth, in case a button's release is never sent.
+constexpr int max_repeats = 40;
+
+bool is_putting(const golf::BaySetup& setup) { return setup.club == golf::Club::pt; }
+
+void turn_aim(golf::BaySetup& setup, int steps) {
+  setup.aim_deg = std::remainder(setup.aim_deg + steps * (is_putting(setup) ? 0.5 : 1), 360);
+}
+
+void move_target(golf::BaySetup& setup, int steps) {
+  const double step_m = is_putting(setup) ? physics::units::foot : 5 * physics::units::yard;
+  setup.target_m = std::clamp(setup.target_m + steps * step_m, golf::min_target_m, golf::max_target_m);
+}
+
+/// The next club in the bay's bag. At either end of the bag the club stays.
+void step_club(golf::BaySetup& setup, bool longer) {
+  const golf::Bag& bag = config::bag_for(setup.bag, *setup.conditions.ball);
+  const auto not_longer = bag.lower_bound(setup.club);
+  const auto shorter = bag.upper_bound(setup.club);
+  if (longer && not_longer != bag.begin()) setup.club = std::prev(not_longer)->first;
+  if (!longer && shorter != bag.end()) setup.club = shorter->first;
+}
+
+}  // namespace
+
+BayControls::BayControls(const MonitorServices& services, const BayMembership& membership,
+                         std::function<void(const std::string&)> on_refused)
+    : services_(services),
+      membership_(membership),
+      on_refused_(std::move(on_refused)),
+      repeat_timer_(services.loop, [this] { repeat(); }) {
+  alive_.begin();
+}
+
+void BayControls::choose_club(golf::Club club) {
+  change_setting("club", [club](golf::BaySetup& setup) { setup.club = club; });
+}
+
+void BayControls::use(const formats::Button& button) {
+  using Action = formats::Button::Action;
+  repeat_timer_.set(std::nullopt);
+  if (button.action == Action::release) return;
+  press(button.command);
+  if (button.action != Action::hold || button.command > Command::target_nearer) return;
+  held_ = button.command;
+  repeats_left_ = max_repeats;
+  repeat_timer_.set(Clock::now() + first_repeat_delay);
+}
+
+void BayControls::repeat() {
+  if (--repeats_left_ > 0) repeat_timer_.set(Clock::now() + repeat_interval);
+  if (membership_.bay()) press(held_);
+}
+
+void BayControls::press(Command command) {
+  using golf::BaySetup;
+  switch (command) {
+    case Command::aim_left: return change_setting("aim_deg", [](BaySetup& setup) { turn_aim(setup, -1); });
+    case Command::aim_right: return change_setting("aim_deg", [](BaySetup& setup) { turn_aim(setup, 1); });
+    case Command::target_farther: return change_setting("target_m", [](BaySetup& setup) { move_target(setup, 1); });
+    case Command::target_nearer: return change_setting("target_m", [](BaySetup& setup) { move_target(setup, -1); });
+    case Command::longer_club: return change_setting("club", [](BaySetup& setup) { step_club(setup, true); });
+    case Command::shorter_club: return change_setting("club", [](BaySetup& setup) { step_club(setup, false); });
+    case Command::mulligan:
+      return refusing_to(refusal(), [this, bay = *membership_.bay()] {
+        services_.round_commands.change_in_bay({.bay = bay}, bay, {golf::RoundAction(golf::Mulligan{})},
+                                               {[](const golf::Bay& /*bay*/) {}, refusal()});
+      })();
+    case Command::drop:
+    case Command::rehit:
+      return on_refused_("Loftwire takes a penalty's drop, or replays the stroke, without being asked");
+  }
+}
+
+void BayControls::change_setting(const std::string& key, const std::function<void(golf::BaySetup&)>& change) {
+  const auto in_turn = [&bays = services_.bays, id = *membership_.bay(), key, change] {
+    const golf::Bay& bay = bays.at(id);
+    const auto lock = std::ranges::find(bay.locked, key, &golf::LockedSetting::key);
+    if (lock != bay.locked.end()) throw Error(ErrorKind::conflict, std::string(lock->reason));
+    golf::BaySetup setup = bay.setup;
+    change(setup);
+    golf::SetupChanges changes(setup, {key});
+    changes.drop_same_as(bay.setup);
+    if (!changes.empty()) bays.change_setup(id, changes);
+  };
+  refusing_to(refusal(),
+              [&] { services_.pipeline.run_between_shots(*membership_.bay(), refusing_to(refusal(), in_turn)); })();
+}
+
+Refuse BayControls::refusal() const {
+  return alive_.guard([this](const Error& error) { on_refused_(error.what()); });
+}
+
+}  // namespace loftwire::server
