@@ -17,7 +17,12 @@ export default defineConfig({
     viewport: { width: 800, height: 450 },
     launchOptions: {
       executablePath: execSync('command -v chromium || command -v chromium-browser').toString().trim(),
-      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking'],
+      args: [
+        '--use-angle=swiftshader',
+        '--enable-unsafe-swiftshader',
+        '--disable-background-networking',
+        '--no-proxy-server',
+      ],
     },
   },
 });

@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, type Page } from '@playwright/test';
 import { NET_PRESETS } from '../../web/src/model/nets';
+import type { ServerInfo } from '../../web/src/model/wire';
 import { open, test, tile, yards } from './support/fixtures';
 import { framesAsked, meterGraphics } from './support/graphics';
 
@@ -65,5 +66,21 @@ test.describe('with a goal', () => {
     await stopClockAt(1e6 + 1140);
     await expect(page.locator('.hero .shape')).toHaveText('Goal!');
     await save(page, 'nets', 150_000);
+  });
+});
+
+test.describe('on a first run', () => {
+  test.use({ viewport: { width: 1280, height: 720 }, saved: { 'setup.monitor': 'garmin-r10' } });
+
+  test('the picture of the set-up', async ({ page, monitor }) => {
+    // The test's own port is whichever was free, so the picture is given the usual one.
+    await page.route('**/api/v1/server', async (route) => {
+      const info = (await (await route.fetch()).json()) as ServerInfo;
+      await route.fulfill({ json: { ...info, monitor: { ...info.monitor, ports: [921] } } });
+    });
+    await page.goto('/setup?step=connect');
+    monitor.hit({ Speed: 148.2, VLA: 12, TotalSpin: 2640 }, { DeviceID: 'Garmin R10' });
+    await expect(page.locator('.shot-figures')).toContainText('148.2 mph');
+    await save(page, 'setup', 150_000);
   });
 });

@@ -14,7 +14,7 @@ test('a shot on the monitor port shows the same carry on the tile', async ({ pag
 test('the first screen says what to type, and its test shot plays', async ({ page, server }) => {
   await open(page, '/tiles');
   await expect(page.locator('.welcome')).toContainText(`Port${server.monitorPort}`);
-  await expect(page.locator('.welcome')).toContainText('--lan');
+  await expect(page.getByRole('link', { name: 'let other devices in' })).toHaveAttribute('href', '/settings');
   await page.getByRole('button', { name: 'Hit a test shot' }).click();
   await expect(tile(page, 'spin')).toHaveText('2545 rpm');
 });

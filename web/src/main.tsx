@@ -3,9 +3,10 @@ import { DropZone } from './components/import/drop-zone';
 import { Brand } from './components/status/connect';
 import { Notices } from './components/status/notices';
 import { TokenForm } from './components/status/token-form';
-import { onOverlay } from './state/address';
+import { onOverlay, onProjector } from './state/address';
 import { stayConnected } from './state/connection';
 import { connection } from './state/server-state';
+import { leadToSetup } from './state/setup';
 import './styles/index.css';
 import { DoctorView } from './views/doctor';
 import { HistoryView } from './views/history';
@@ -13,6 +14,8 @@ import { VIEW_NAMES, type ViewPath } from './views/names';
 import { OverlayView } from './views/overlay';
 import { ProjectorView } from './views/projector';
 import { RemoteView } from './views/remote';
+import { SettingsView } from './views/settings';
+import { SetupView } from './views/setup';
 import { TilesView } from './views/tiles';
 import { WallView } from './views/wall';
 
@@ -24,6 +27,8 @@ const VIEWS: Record<ViewPath, FunctionComponent> = {
   '/overlay': OverlayView,
   '/wall': WallView,
   '/doctor': DoctorView,
+  '/settings': SettingsView,
+  '/setup': SetupView,
 };
 
 const path = location.pathname in VIEWS ? (location.pathname as ViewPath) : '/';
@@ -48,5 +53,6 @@ function App() {
 
 document.title = `${VIEW_NAMES[path]} · Loftwire`;
 document.documentElement.dataset.view = path;
-void stayConnected(['/wall', '/history', '/doctor'].includes(path));
+if (onProjector) leadToSetup();
+void stayConnected(['/wall', '/history', '/doctor', '/settings', '/setup'].includes(path));
 render(<App />, document.body);

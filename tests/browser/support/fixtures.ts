@@ -4,6 +4,8 @@ import { Server } from './server';
 
 interface Fixtures {
   settings: Record<string, unknown>;
+  /** What the data folder has saved at the start. By default that is a finished set-up. */
+  saved: Record<string, unknown>;
   server: Server;
   monitor: Monitor;
   /** Console errors, and requests to other hosts. A test fails if any is left here at its end. */
@@ -12,8 +14,9 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures>({
   settings: [{}, { option: true }],
-  server: async ({ settings }, use, info) => {
-    const server = new Server(info.outputPath('data'), settings);
+  saved: [{ 'setup.done': true }, { option: true }],
+  server: async ({ settings, saved }, use, info) => {
+    const server = new Server(info.outputPath('data'), settings, saved);
     await server.start();
     await use(server);
     await server.stop();
@@ -48,6 +51,12 @@ export const test = base.extend<Fixtures>({
 export async function open(page: Page, path: string): Promise<void> {
   await page.goto(path);
   await expect(page.locator('.light').first()).toContainText(/No monitor|Waiting|Ball ready/);
+}
+
+/** Forgives the console errors of refused requests and lost connections, for a test that causes them on purpose. */
+export function forgiveFailedRequests(faults: string[]): void {
+  const others = faults.filter((fault) => !/^(Failed to load resource|WebSocket connection)/.test(fault));
+  faults.splice(0, faults.length, ...others);
 }
 
 export const tile = (within: Page | Locator, id: string): Locator => within.locator(`[data-tile=${id}] .reading`);

@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
@@ -16,10 +16,15 @@ export class Server {
   private httpPort = 0;
   private child?: ChildProcess;
 
+  /** `settings` are given as flags. `saved` are put in the data folder, as if they had been chosen on the page. */
   constructor(
-    private readonly dataDir: string,
+    readonly dataDir: string,
     private readonly settings: Record<string, unknown>,
-  ) {}
+    private readonly saved: Record<string, unknown>,
+  ) {
+    mkdirSync(dataDir, { recursive: true });
+    if (Object.keys(saved).length > 0) writeFileSync(join(dataDir, 'saved-settings.json'), JSON.stringify(saved));
+  }
 
   get url(): string {
     return `http://127.0.0.1:${this.httpPort}`;
@@ -29,24 +34,30 @@ export class Server {
     return readFileSync(join(this.dataDir, 'token'), 'utf8').trim();
   }
 
-  async start(): Promise<void> {
-    const settings = {
-      'monitor.ports': [this.monitorPort],
+  async start(...moreArguments: string[]): Promise<void> {
+    const environment = {
+      // The environment would override saved ports, and the page could then not change them.
+      ...(!('monitor.ports' in this.saved) && { 'monitor.ports': [this.monitorPort] }),
       'stream.port': 0,
       'http.port': this.httpPort,
+      'log.level': 'error',
       data_dir: this.dataDir,
       ...(WEB_DIR && { 'http.web_dir': WEB_DIR }),
-      ...this.settings,
     };
-    const flags = Object.entries(settings).flatMap(([key, value]) => ['--set', `${key}=${JSON.stringify(value)}`]);
-    const child = spawn(BINARY, ['serve', '--format', 'json', '--log-level', 'error', ...flags], {
+    const variables = Object.entries(environment).map(([key, value]): [string, string] => [
+      `LOFTWIRE_${key.toUpperCase().replaceAll('.', '__')}`,
+      JSON.stringify(value),
+    ]);
+    const flags = Object.entries(this.settings).flatMap(([key, value]) => ['--set', `${key}=${JSON.stringify(value)}`]);
+    const child = spawn(BINARY, ['serve', '--format', 'json', ...flags, ...moreArguments], {
+      env: { ...process.env, ...Object.fromEntries(variables) },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.child = child;
     await once(child, 'spawn');
     for await (const line of createInterface(child.stdout)) {
-      const ports = JSON.parse(line) as { monitor_ports: [number]; http_port: number };
-      [this.monitorPort] = ports.monitor_ports;
+      const ports = JSON.parse(line) as { monitor_ports: number[]; http_port: number };
+      this.monitorPort = ports.monitor_ports[0] ?? 0;
       this.httpPort = ports.http_port;
       return;
     }

@@ -17,3 +17,20 @@ export function remember(key: string, value: unknown): boolean {
     return false;
   }
 }
+
+/** Sets a flag that lasts until this tab is closed. */
+export function setFlagForTab(key: string): void {
+  try {
+    sessionStorage.setItem(`loftwire.${key}`, 'true');
+  } catch {
+    // The flag stays unset.
+  }
+}
+
+export function hasFlagForTab(key: string): boolean {
+  try {
+    return sessionStorage.getItem(`loftwire.${key}`) !== null;
+  } catch {
+    return false;
+  }
+}

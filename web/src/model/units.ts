@@ -9,6 +9,7 @@ export const UNIT_CHOICES = {
   temperature: ['°C', '°F'],
 } as const;
 export type Units = { [Kind in keyof typeof UNIT_CHOICES]: (typeof UNIT_CHOICES)[Kind][number] };
+export const UNIT_KINDS = Object.keys(UNIT_CHOICES) as (keyof Units)[];
 
 export const fromSi = (value: number, unit: Unit): number => value / SIZES[unit];
 export const toSi = (value: number, unit: Unit): number => value * SIZES[unit];

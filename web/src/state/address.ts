@@ -6,6 +6,7 @@ export const onOverlay = location.pathname === '/overlay';
 export const onProjector = location.pathname === '/';
 export const onWall = location.pathname === '/wall';
 export const onDoctor = location.pathname === '/doctor';
+export const onSetup = location.pathname === '/setup';
 
 export function viewLink(path: string, bay: string | null = askedBay): string {
   return bay === null ? path : `${path}?bay=${encodeURIComponent(bay)}`;

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import { api } from '../client/api';
 import { historyApi } from '../client/history';
+import { saveFile } from '../client/save-file';
 import { bayTitle } from '../model/format';
 import type { Filter, ShotChange, ShotRecord } from '../model/history';
 import { LONG_AGO } from '../model/shot';
@@ -9,10 +10,7 @@ import type { Path } from '../model/wire';
 import { refresh } from './history';
 import { notify, notifyFailure } from './notice';
 import { dialog } from './screen';
-import { bay } from './server-state';
-
-/** Long enough for a browser to have begun saving. */
-const DOWNLOAD_KEPT_MS = 60_000;
+import { bay, connectionCount } from './server-state';
 
 /** The shot in the dialog. */
 export const opened = signal<{ record: ShotRecord; path: Path; startedAt: number } | null>(null);
@@ -60,13 +58,29 @@ export function replayShot(id: number): void {
   }, notifyFailure('Not replayed'));
 }
 
-/** Fetches the file and then saves it, since a plain link cannot carry the token. */
 export function exportShots(filter: Filter, format: 'csv' | 'json'): void {
-  historyApi.export(filter, format).then((file) => {
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(file);
-    link.download = `loftwire-shots.${format}`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_KEPT_MS);
-  }, notifyFailure('Not exported'));
+  historyApi
+    .export(filter, format)
+    .then((file) => saveFile(file, `loftwire-shots.${format}`), notifyFailure('Not exported'));
+}
+
+/**
+ * Checks the open shot and the deleted ones against the server on each new connection, since a backup may have been
+ * restored meanwhile. Returns how to stop.
+ */
+export function recheckShotsOnReconnect(): () => void {
+  return connectionCount.subscribe(() => {
+    const id = dialog.value === 'shot' ? opened.value?.record.shot_id : undefined;
+    if (id !== undefined) {
+      const stillOpen = () => dialog.value === 'shot' && opened.value?.record.shot_id === id;
+      historyApi.shot(id).then(
+        ({ path, ...record }) => stillOpen() && (opened.value = { record, path, startedAt: LONG_AGO }),
+        () => stillOpen() && (dialog.value = null),
+      );
+    }
+    for (const record of deleted.value) {
+      const forget = () => (deleted.value = deleted.value.filter((other) => other !== record));
+      historyApi.shot(record.shot_id).then(forget, () => undefined);
+    }
+  });
 }

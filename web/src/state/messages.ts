@@ -4,11 +4,12 @@ import { api } from '../client/api';
 import { bayTitle } from '../model/format';
 import { LONG_AGO, type Shot } from '../model/shot';
 import type { Bay, BayState, Message } from '../model/wire';
-import { onDoctor, onWall } from './address';
+import { onDoctor, onSetup, onWall } from './address';
 import { forgetGame, receiveGame, resetGames } from './games';
 import { dropDelayedUpdates, showDue } from './delayed-updates';
 import { dismissNotice, notify } from './notice';
 import { forgetDelayedRound, receiveBay } from './round';
+import { refreshServerInfo } from './server-info';
 import {
   bayId,
   bays,
@@ -19,6 +20,7 @@ import {
   historyChanges,
   putShot,
   refusals,
+  settingsChanges,
   shots,
   storeHealth,
 } from './server-state';
@@ -91,6 +93,12 @@ export function receive(message: Message, everyBay: boolean): void {
       break;
     case 'subscribed':
       connection.value = 'online';
+      // Settings may have been saved between this page's first question and its subscription.
+      void refreshServerInfo();
+      break;
+    case 'settings_changed':
+      settingsChanges.value++;
+      void refreshServerInfo();
       break;
     case 'bay':
       if (changesCard(message)) historyChanges.value++;
@@ -144,7 +152,7 @@ export function receive(message: Message, everyBay: boolean): void {
     case 'refused': {
       const bay = bays.value.get(message.bay);
       refusals.value = new Map(refusals.value).set(message.bay, { reason: message.reason, at: performance.now() });
-      if (shown(message.bay) && !onWall && !onDoctor)
+      if (shown(message.bay) && !onWall && !onDoctor && !onSetup)
         notify(everyBay && bay ? `${bayTitle(bay)}: shot not played` : 'Shot not played', message.reason);
       break;
     }

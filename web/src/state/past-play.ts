@@ -7,7 +7,7 @@ import { refresh, shown } from './history';
 import { notify, notifyFailure } from './notice';
 import { runOnce } from './repeat-guard';
 import { dialog } from './screen';
-import { bay, bays, controls } from './server-state';
+import { bay, bays, connectionCount, controls } from './server-state';
 
 export const openedRound = signal<Round | null>(null);
 export const openedGame = signal<Game | null>(null);
@@ -40,6 +40,15 @@ function reloadOpened(): void {
     playApi.game(game.id).then(updateOpenedGame, notifyFailure('Leaderboard not loaded'));
 }
 
+/** After a restored backup, what is open may be at an earlier revision, or gone. */
+function reopenAfterReconnect(): void {
+  const [open, round, game] = [dialog.peek(), openedRound.peek(), openedGame.peek()];
+  const close = () => dialog.peek() === open && (dialog.value = null);
+  if (open === 'scorecard' && round)
+    playApi.round(round.id).then((found) => openedRound.peek()?.id === found.id && (openedRound.value = found), close);
+  if (open === 'leaderboard' && game) playApi.game(game.id).then(updateOpenedGame, close);
+}
+
 function writeAddress(): void {
   const address = new URL(location.href);
   const ids = {
@@ -62,7 +71,7 @@ export function followOpenedPlay(): () => void {
   const [roundId, gameId] = [Number(asked.get('round')), Number(asked.get('game'))];
   if (roundId) playApi.round(roundId).then(openScorecard, notifyFailure('Scorecard not loaded'));
   else if (gameId) playApi.game(gameId).then(openLeaderboard, notifyFailure('Leaderboard not loaded'));
-  const stops = [effect(writeAddress), shown.subscribe(reloadOpened)];
+  const stops = [effect(writeAddress), shown.subscribe(reloadOpened), connectionCount.subscribe(reopenAfterReconnect)];
   return () => stops.forEach((stop) => stop());
 }
 

@@ -1,26 +1,48 @@
 // What each display remembers for itself. Anything stored that is no longer a choice gives way to the default.
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { recall, remember } from '../client/storage';
 import { DEFAULT_TILES, MAX_TILES, TILE_CHOICES, type TileId } from '../model/tiles';
 import { UNIT_CHOICES, type Units } from '../model/units';
+import { server } from './server-state';
 
-function storedUnits(): Units {
+function storedUnits(): Partial<Units> {
   const stored = Object(recall('units')) as Record<string, unknown>;
-  const choices = Object.entries<readonly string[]>(UNIT_CHOICES);
+  const choices = Object.entries<readonly unknown[]>(UNIT_CHOICES);
   return Object.fromEntries(
-    choices.map(([kind, known]) => [kind, known.find((unit) => unit === stored[kind]) ?? known[0]]),
-  ) as Units;
+    choices.filter(([kind, known]) => known.includes(stored[kind])).map(([kind]) => [kind, stored[kind]]),
+  );
 }
 
 const knownTiles = (ids: unknown[]) => TILE_CHOICES.filter((id) => ids.includes(id)).slice(0, MAX_TILES);
 const storedTiles = recall('tiles');
 
-export const units = signal(storedUnits());
+// Each default is computed alone, so that other news of the server does not redraw everything that shows a unit.
+const distance = computed(() => server.value?.units.distance ?? 'yd');
+const speed = computed(() => server.value?.units.speed ?? 'mph');
+const height = computed(() => server.value?.units.height ?? 'ft');
+const temperature = computed(() => (server.value?.units.temperature === 'fahrenheit' ? '°F' : '°C'));
+
+/** The server's units, for every display that has not chosen its own. */
+export const defaultUnits = computed((): Units => ({
+  distance: distance.value,
+  speed: speed.value,
+  height: height.value,
+  temperature: temperature.value,
+}));
+/** The units that were chosen on this display. */
+export const ownUnits = signal(storedUnits());
+export const units = computed((): Units => ({ ...defaultUnits.value, ...ownUnits.value }));
 export const chosenTiles = signal(Array.isArray(storedTiles) ? knownTiles(storedTiles) : DEFAULT_TILES);
 
 export function chooseUnits(change: Partial<Units>): void {
-  units.value = { ...units.value, ...change };
-  remember('units', units.value);
+  ownUnits.value = { ...ownUnits.value, ...change };
+  remember('units', ownUnits.value);
+}
+
+/** Makes this display follow the server's default again, for one kind of unit or for all. */
+export function followDefaultUnits(kind?: keyof Units): void {
+  ownUnits.value = Object.fromEntries(Object.entries(ownUnits.value).filter(([own]) => kind && own !== kind));
+  remember('units', ownUnits.value);
 }
 
 export function chooseTiles(ids: TileId[]): void {

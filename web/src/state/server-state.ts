@@ -20,6 +20,8 @@ export const refusals = signal<ReadonlyMap<string, { reason: string; at: number 
 export const storeHealth = signal<StoreHealth | undefined>(undefined);
 /** Counts the times that the stream has told of something which may change the history. */
 export const historyChanges = signal(0);
+/** Counts the times that the stream has told of saved settings. */
+export const settingsChanges = signal(0);
 
 /** The bay on show: the one asked for, or else the token's own, or else the first. */
 export const bayId = computed(() => askedBay ?? server.value?.access.bay ?? [...bays.value.keys()][0]);

@@ -42,7 +42,7 @@ function Body() {
     return (
       <div class="card locked">
         <p>The doctor shows what every monitor sends, so it needs control of every bay.</p>
-        <TokenForm />
+        <TokenForm everyBay />
       </div>
     );
   return (

@@ -16,7 +16,7 @@ import { counted } from '../model/format';
 import { chartedClubs } from '../model/history';
 import { viewLink } from '../state/address';
 import { followHistory, loadFailure, refresh, shown, type Shown } from '../state/history';
-import { exportShots } from '../state/history-commands';
+import { exportShots, recheckShotsOnReconnect } from '../state/history-commands';
 import { openImporter } from '../state/import';
 import { followOpenedPlay } from '../state/past-play';
 import { dialog } from '../state/screen';
@@ -99,6 +99,7 @@ function Figures({ filter, overview, stats, page }: Shown) {
 export function HistoryView() {
   useEffect(followHistory, []);
   useEffect(followOpenedPlay, []);
+  useEffect(recheckShotsOnReconnect, []);
   const history = shown.value;
   return (
     <main class="history">

@@ -7,6 +7,8 @@ export const VIEW_NAMES = {
   '/overlay': 'Overlay',
   '/wall': 'Venue wall',
   '/doctor': 'Doctor',
+  '/settings': 'Settings',
+  '/setup': 'Set-up',
 };
 
 export type ViewPath = keyof typeof VIEW_NAMES;

@@ -82,7 +82,7 @@ function TargetPresets({ state }: { state: KnownBay }) {
   );
 }
 
-function PlayerControls({ state }: { state: KnownBay }) {
+export function PlayerControls({ state }: { state: KnownBay }) {
   const { locked } = state;
   return (
     <>

@@ -1,14 +1,15 @@
 import { useEffect } from 'preact/hooks';
 import { bayTitle, sentence } from '../../model/format';
 import { DEFAULT_TILES, MAX_TILES, TILE_CHOICES, TILES } from '../../model/tiles';
-import { UNIT_CHOICES, type Units } from '../../model/units';
+import { UNIT_CHOICES, UNIT_KINDS } from '../../model/units';
 import { viewLink } from '../../state/address';
 import { discoverBays } from '../../state/commands';
 import { notifyFailure } from '../../state/notice';
-import { chooseTiles, chooseUnits, chosenTiles, units } from '../../state/preferences';
-import { bayId, bays, mayControl } from '../../state/server-state';
+import { chooseTiles, chooseUnits, chosenTiles, followDefaultUnits, ownUnits, units } from '../../state/preferences';
+import { bayId, bays, controlsVenue, mayControl } from '../../state/server-state';
 import { VIEW_NAMES } from '../../views/names';
 import { Choice } from '../controls/choice';
+import { Icon } from '../controls/icon';
 import { TokenForm } from '../status/token-form';
 
 function TilePicker() {
@@ -58,10 +59,23 @@ function Links({ label, links }: { label: string; links: { name: string; href: s
 export function Settings() {
   useEffect(() => void discoverBays().catch(notifyFailure('Bays not listed')), []);
   const here = location.pathname;
+  const views = Object.entries(VIEW_NAMES).filter(([path]) => path !== '/settings' && path !== '/setup');
   return (
     <div class="settings">
+      <a class="button all-settings" href={viewLink('/settings')}>
+        <Icon name={controlsVenue.value ? 'settings' : 'lock'} />
+        <span>
+          Loftwire’s settings
+          <small>
+            {controlsVenue.value
+              ? 'Other devices, monitor, altitude, default units, backups and the set-up'
+              : 'These need control of every bay'}
+          </small>
+        </span>
+        <Icon name="next" />
+      </a>
       <div class="unit-choices">
-        {(Object.keys(UNIT_CHOICES) as (keyof Units)[]).map((kind) => (
+        {UNIT_KINDS.map((kind) => (
           <Choice
             key={kind}
             label={sentence(kind)}
@@ -71,10 +85,16 @@ export function Settings() {
           />
         ))}
       </div>
+      {Object.keys(ownUnits.value).length > 0 && (
+        <p class="own-units">
+          This display has chosen its own units.
+          <button onClick={() => followDefaultUnits()}>Use the default units</button>
+        </p>
+      )}
       <TilePicker />
       <Links
         label="View"
-        links={Object.entries(VIEW_NAMES).map(([path, name]) => ({
+        links={views.map(([path, name]) => ({
           name,
           href: viewLink(path),
           current: path === here,

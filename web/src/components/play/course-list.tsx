@@ -6,7 +6,7 @@ import { lengthWords } from '../../model/round';
 import { chosenCourse, courses, deleteCourse, loadCourses, offerCourse } from '../../state/courses';
 import { notifyFailure } from '../../state/notice';
 import { units } from '../../state/preferences';
-import { controlsVenue } from '../../state/server-state';
+import { connectionCount, controlsVenue } from '../../state/server-state';
 import { Confirm } from '../controls/confirm';
 import { Icon } from '../controls/icon';
 
@@ -15,13 +15,14 @@ export function useChosenCourse(): [CourseListing | undefined, Course | null] {
   const [loaded, setLoaded] = useState<Course>();
   const all = courses.value;
   const listing = all.find(({ id }) => id === chosenCourse.value) ?? [...all].sort((a, b) => b.par - a.par)[0];
-  useEffect(loadCourses, []);
+  // A restored backup, which ends every connection, may hold other courses.
+  useEffect(loadCourses, [connectionCount.value]);
   useEffect(() => {
     let wanted = true;
     if (listing)
       playApi.course(listing.id).then((found) => wanted && setLoaded(found), notifyFailure('Course not loaded'));
     return () => (wanted = false);
-  }, [listing?.id]);
+  }, [listing?.id, connectionCount.value]);
   return [listing, loaded && loaded.id === listing?.id ? loaded : null];
 }
 

@@ -1,47 +1,12 @@
-import { useEffect, useState } from 'preact/hooks';
-import { api } from '../../client/api';
-import type { RemoteLink, ServerInfo } from '../../model/wire';
+import type { ServerInfo } from '../../model/wire';
 import { viewLink } from '../../state/address';
 import { playTestShot } from '../../state/commands';
-import { notifyFailure } from '../../state/notice';
 import { dialog, meterOpen } from '../../state/screen';
-import { bay, connectionCount, mayControl, server } from '../../state/server-state';
+import { bay, controlsVenue, mayControl, server } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { DoctorLink } from './doctor-link';
+import { RemoteCode } from './remote-code';
 import { TokenForm } from './token-form';
-
-/** The blank border that scanners need, in modules. */
-const QUIET_ZONE = 4;
-
-function QrCode({ rows }: { rows: string[] }) {
-  const size = rows.length + 2 * QUIET_ZONE;
-  const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
-  );
-  return (
-    <svg
-      class="qr"
-      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}
-      role="img"
-      aria-label="QR code for the phone remote"
-    >
-      <path d={runs.join('')} />
-    </svg>
-  );
-}
-
-function RemoteCode({ id }: { id: string }) {
-  const [link, setLink] = useState<RemoteLink>();
-  useEffect(() => {
-    api.remoteLink(id).then(setLink, notifyFailure('No QR code'));
-  }, [id, connectionCount.value]);
-  return link ? (
-    <>
-      <QrCode rows={link.qr} />
-      <p>Scan to choose club, target and weather.</p>
-    </>
-  ) : null;
-}
 
 function PhoneRemote({ info }: { info: ServerInfo }) {
   if (!mayControl.value) return <TokenForm />;
@@ -50,8 +15,8 @@ function PhoneRemote({ info }: { info: ServerInfo }) {
       <h2>Phone remote</h2>
       {info.loopback_only && (
         <p>
-          Only this computer can connect for now. For a phone, or a monitor on another device, start with{' '}
-          <code>--lan</code>. A QR code then appears here.
+          Only this computer can connect for now. For a phone, or a monitor on another device,{' '}
+          <a href={viewLink('/settings')}>let other devices in</a>. A QR code then appears here.
         </p>
       )}
       {!info.loopback_only && bay.value && <RemoteCode id={bay.value.id} />}
@@ -79,21 +44,38 @@ export function Connect() {
     <div class="connect">
       <section>
         <h2>Connect your launch monitor</h2>
-        <p>In its connector, choose GSPro Open Connect and type:</p>
-        <dl>
-          <div>
-            <dt class="label">Address</dt>
-            <dd>{info.monitor.address ?? location.hostname}</dd>
-          </div>
-          <div>
-            <dt class="label">Port</dt>
-            <dd>
-              {port}
-              {otherPorts.length > 0 && <small> or {otherPorts.join(', ')}</small>}
-            </dd>
-          </div>
-        </dl>
-        <DoctorLink />
+        {port === undefined ? (
+          <p class="warning">
+            No monitor can connect, because Loftwire could open none of its ports.{' '}
+            <a href={viewLink('/settings')}>See why, or choose another, in Settings</a>.
+          </p>
+        ) : (
+          <>
+            <p>In its connector, choose GSPro Open Connect and type:</p>
+            <dl>
+              <div>
+                <dt class="label">Address</dt>
+                <dd>{info.monitor.address ?? location.hostname}</dd>
+              </div>
+              <div>
+                <dt class="label">Port</dt>
+                <dd>
+                  {port}
+                  {otherPorts.length > 0 && <small> or {otherPorts.join(', ')}</small>}
+                </dd>
+              </div>
+            </dl>
+          </>
+        )}
+        <div class="links">
+          {controlsVenue.value && (
+            <a class="doctor-link" href={viewLink('/setup')}>
+              <Icon name="help" />
+              Steps for your monitor
+            </a>
+          )}
+          <DoctorLink />
+        </div>
         {mayControl.value && bay.value && (
           <>
             <p>No monitor? You can play without one.</p>

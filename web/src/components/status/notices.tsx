@@ -1,6 +1,7 @@
 import { counted } from '../../model/format';
 import type { StoreHealth } from '../../model/wire';
 import { onOverlay } from '../../state/address';
+import { restoreAskedOn } from '../../state/backups';
 import { dismissNotice, notice } from '../../state/notice';
 import { connection, storeHealth } from '../../state/server-state';
 import { Icon } from '../controls/icon';
@@ -20,7 +21,7 @@ export function Notices() {
   const health = connection.value === 'online' && !onOverlay ? storeHealth.value : undefined;
   return (
     <div class="notices" role="alert">
-      {connection.value === 'lost' && (
+      {connection.value === 'lost' && restoreAskedOn.value === null && (
         <div class="notice lost">
           <p>
             <b>Lost the server</b> Reconnecting by itself…

@@ -4,10 +4,11 @@ import { notifyFailure } from '../../state/notice';
 import { signIn } from '../../state/connection';
 import { server } from '../../state/server-state';
 
-/** For a page that lacks the token it needs: says where that is, and takes it. */
-export function TokenForm() {
+/** For a page that lacks the token it needs: says where that is, and takes it. `everyBay` is for what a bay's token cannot do. */
+export function TokenForm({ everyBay = false }: { everyBay?: boolean }) {
   const [typed, setTyped] = useState('');
   const access = server.value?.access;
+  const bayTokenWords = everyBay ? 'This device’s token controls only one bay.' : 'This token is for another bay.';
   const submit = (event: Event) => {
     event.preventDefault();
     signIn(typed).then(() => setTyped(''), notifyFailure('Token not checked'));
@@ -16,12 +17,12 @@ export function TokenForm() {
     <form class="token-form" onSubmit={submit}>
       <h2>{access?.watch ? 'Control needs the token' : 'Watching needs the token'}</h2>
       <p>
-        Scan the QR code on a display that has control. The token is also printed where the server started, and is in
-        the file <code>token</code> in its data folder.
+        {everyBay
+          ? 'Open this page on the computer that runs Loftwire, or enter the server’s token. That is'
+          : 'Scan the QR code on a display that has control. The token is also'}{' '}
+        printed where the server started, and is in the file <code>token</code> in its data folder.
       </p>
-      {currentToken() && (
-        <p class="warning">{access?.bay ? 'This token is for another bay.' : 'The server does not know this token.'}</p>
-      )}
+      {currentToken() && <p class="warning">{access?.bay ? bayTokenWords : 'The server does not know this token.'}</p>}
       <div>
         <input
           type="password"

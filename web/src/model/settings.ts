@@ -1,0 +1,85 @@
+// The settings that the server saves, its backups, and how typed text becomes a value. A parser throws words for a person.
+import type { Schemas } from './schema';
+import { fromSi, toSi, type Units } from './units';
+
+export type Settings = Schemas['Settings']['settings'];
+export type SettingsChange = Schemas['SettingsChange'];
+export type SettingState = Schemas['SettingState'];
+export type Backups = Schemas['Backups'];
+export type Backup = Schemas['Backup'];
+
+export const EVERY_NETWORK = ['0.0.0.0', '::'];
+export const THIS_COMPUTER = ['127.0.0.1', '::1'];
+const ALTITUDE_RANGE_M = [-500, 6000] as const;
+
+export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(host);
+export const letsOthersIn = ({ bind }: Settings): boolean => !bind.value.every(isLoopback);
+
+const OVERRIDERS: Partial<Record<SettingState['source'], string>> = {
+  config_file: 'the config file',
+  environment: 'the environment',
+  flag: 'a flag on the command line',
+};
+
+/** Why this page cannot change a setting, or undefined if it can. */
+export function lockReason({ source, changeable }: SettingState): string | undefined {
+  if (changeable) return undefined;
+  const overrider = OVERRIDERS[source];
+  return overrider
+    ? `Set by ${overrider}, which overrides this page.`
+    : 'This makes Loftwire call another address, so it can be changed only on the computer that runs Loftwire.';
+}
+
+export function unitsChange(kind: keyof Units, unit: Units[keyof Units]): SettingsChange {
+  const names: Record<string, string> = { '°C': 'celsius', '°F': 'fahrenheit' };
+  return { [`display.${kind}`]: names[unit] ?? unit };
+}
+
+const items = (text: string) => [...new Set(text.split(/[\s,;]+/).filter(Boolean))];
+
+/** Reads a list of ports. An empty one is null, which stands for the default ports. */
+export function parsePorts(text: string): number[] | null {
+  const typed = items(text);
+  const wrong = typed.find((item) => !/^\d+$/.test(item) || Number(item) < 1 || Number(item) > 65_535);
+  if (wrong !== undefined) throw new Error(`a port is a number from 1 to 65535, and “${wrong}” is not.`);
+  return typed.length > 0 ? typed.map(Number) : null;
+}
+
+/** Reads a list of addresses, and gives `usualPort` to each that has no port of its own. */
+export function parseAddresses(text: string, usualPort: number): string[] {
+  return items(text).map((item) => (/^([^:]+|\[.*\])$/.test(item) ? `${item}:${usualPort}` : item));
+}
+
+/** Reads an altitude into metres. A comma or a point before three digits groups thousands, as in 5,280 or 1.600. */
+export function parseAltitude(text: string, unit: Units['height']): number {
+  const digits = text
+    .replace(/\s|(ft|m)\s*$|[,.](?=\d{3}(?!\d))/g, '')
+    .replace(',', '.')
+    .replace('−', '-');
+  const least = Math.ceil(fromSi(ALTITUDE_RANGE_M[0], unit));
+  const most = Math.floor(fromSi(ALTITUDE_RANGE_M[1], unit));
+  const otherUnit = text.includes(unit === 'm' ? 'ft' : 'm');
+  const altitude = Number(digits);
+  if (otherUnit || !(altitude >= least && altitude <= most))
+    throw new Error(`type a number from ${least} to ${most} ${unit}.`);
+  return toSi(altitude, unit);
+}
+
+export function parseBackupsKept(text: string): number {
+  const count = Number(text);
+  if (!Number.isInteger(count) || count < 1 || count > 365) throw new Error('type a whole number from 1 to 365.');
+  return count;
+}
+
+export const BACKUP_KINDS: Record<Backup['kind'], string> = {
+  daily: 'Daily',
+  manual: 'Made by hand',
+  uploaded: 'Uploaded',
+  before_restore: 'Before a restore',
+  other: 'Put in the folder',
+};
+
+export function sizeWords(bytes: number): string {
+  if (bytes < 999_500) return `${Math.round(bytes / 1e3)} KB`;
+  return bytes < 999_950_000 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
+}

@@ -1,0 +1,88 @@
+import type { ComponentChildren } from 'preact';
+import { Icon } from '../components/controls/icon';
+import { Tool } from '../components/controls/tool';
+import { Dialogs } from '../components/dialogs/dialogs';
+import { BackupSettings } from '../components/settings/backups';
+import { MonitorSettings } from '../components/settings/monitor';
+import { OtherDevices } from '../components/settings/other-devices';
+import { Altitude, DefaultUnits } from '../components/settings/units';
+import { WithSettings, type SettingsProps } from '../components/settings/with-settings';
+import { Brand } from '../components/status/connect';
+import { findRecipe } from '../model/recipes';
+import { UNIT_KINDS } from '../model/units';
+import { viewLink } from '../state/address';
+import { defaultUnits, followDefaultUnits, units } from '../state/preferences';
+import { dialog } from '../state/screen';
+
+function Section({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="card" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Sections({ settings, info }: SettingsProps) {
+  const recipe = findRecipe(info.setup.monitor);
+  const differing = UNIT_KINDS.filter((kind) => units.value[kind] !== defaultUnits.value[kind]);
+  return (
+    <div class="settings-columns">
+      <div>
+        <Section title="Other devices">
+          <OtherDevices settings={settings} info={info} />
+        </Section>
+        <Section title="Default units">
+          <p class="hint">For every display that has not chosen its own.</p>
+          <DefaultUnits settings={settings} />
+          {differing.length > 0 && (
+            <p class="own-units">
+              This display has chosen {differing.map((kind) => units.value[kind]).join(', ')} for itself.
+              <button onClick={() => followDefaultUnits()}>Use the default units</button>
+            </p>
+          )}
+        </Section>
+      </div>
+      <div>
+        <Section title="Monitor">
+          <div class="rerun">
+            <p>{recipe ? `${recipe.monitor} · ${recipe.connector}` : 'No monitor has been chosen.'}</p>
+            <a class="button" href={viewLink('/setup')}>
+              Run the set-up again
+            </a>
+          </div>
+          <MonitorSettings settings={settings} info={info} />
+        </Section>
+        <Section title="Air">
+          <Altitude settings={settings} />
+        </Section>
+      </div>
+      <div>
+        <Section title="Backups">
+          <BackupSettings settings={settings} />
+        </Section>
+      </div>
+    </div>
+  );
+}
+
+/** The settings that the server saves for every bay and display. Each takes effect as it is changed. */
+export function SettingsView() {
+  return (
+    <main class="settings-view">
+      <header>
+        <Brand />
+        <p>Settings</p>
+        <nav class="toolbar" aria-label="Tools">
+          <a class="button" href={viewLink('/')}>
+            <Icon name="previous" />
+            Range
+          </a>
+          <Tool icon="settings" label="This display" onClick={() => (dialog.value = 'settings')} />
+        </nav>
+      </header>
+      <WithSettings>{(props) => <Sections {...props} />}</WithSettings>
+      <Dialogs />
+    </main>
+  );
+}
