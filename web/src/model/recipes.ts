@@ -54,7 +54,7 @@ const SPRINGBOK = {
 };
 const SPRINGBOK_ADDRESS = 'In its GSPro settings, type the address and port shown here, and connect.';
 const READS_A_SCREEN =
-  'It reads the figures off a screen, and can misread them. Loftwire marks such shots as suspect. To putt, choose the putter in Loftwire.';
+  'It reads the figures off a screen, and can misread them. Loftwire marks a shot that looks wrong. To putt, choose the putter in Loftwire.';
 
 export const RECIPES: Recipe[] = [
   {

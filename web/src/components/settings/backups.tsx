@@ -87,7 +87,8 @@ function Row({ backup, ask }: { backup: Backup; ask: (asked: Asked) => void }) {
       <p>
         <time dateTime={time}>{momentWords(time)}</time>
         <span class="hint">
-          {kind === 'other' ? <bdi>{name}</bdi> : BACKUP_KINDS[kind]} · {sizeWords(size_bytes)}
+          {kind === 'other' ? <bdi>{name}</bdi> : BACKUP_KINDS[kind]} ·{' '}
+          <span class="size">{sizeWords(size_bytes)}</span>
         </span>
       </p>
       <button onClick={() => ask({ action: 'Restore', backup })}>Restore</button>

@@ -42,7 +42,8 @@ export function MonitorSettings({ settings, info }: SettingsProps) {
           <>
             {ports.length > 0 &&
               `Connectors reach Loftwire at ${address ?? location.hostname}, port ${ports.join(' or ')}. `}
-            Those for GSPro use 921, PiTrac 49152, and those for Infinite Tees 999. Empty the field for the usual two.
+            Those for GSPro use 921, PiTrac 49152, and those for Infinite Tees 999. An empty field brings back the
+            default ports.
           </>
         }
         text={settings['monitor.ports'].value.join(', ')}

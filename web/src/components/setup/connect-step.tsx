@@ -1,12 +1,13 @@
 import { useEffect } from 'preact/hooks';
 import { firstShot } from '../../model/first-shot';
 import { BUILT_IN, recipesFor, type Recipe } from '../../model/recipes';
-import type { Settings } from '../../model/settings';
+import { letsOthersIn, type Settings } from '../../model/settings';
 import { doctorReport, followDoctorReport } from '../../state/doctor';
 import { useSaver } from '../../state/settings';
 import { Choice } from '../controls/choice';
 import { Icon } from '../controls/icon';
 import { Reasons } from '../settings/fields';
+import { FirewallHint } from '../settings/other-devices';
 import type { SettingsProps } from '../settings/with-settings';
 import { AddressToDial, AddressToType } from './connection-details';
 import { ShotLight } from './shot-light';
@@ -84,6 +85,7 @@ export function ConnectStep({ recipe, settings, info }: SettingsProps & { recipe
       <div class="step-columns">
         <div>
           <Instructions recipe={recipe} settings={settings} />
+          {listener && !recipe.localhostOnly && letsOthersIn(settings) && <FirewallHint />}
         </div>
         <div key={recipe.id}>
           {listener && <AddressToType recipe={recipe} listener={listener} settings={settings} info={info} />}

@@ -7,11 +7,11 @@ import {
   type SettingsChange,
   type SettingState,
 } from '../../model/settings';
+import { viewLink } from '../../state/address';
 import { doctorReport } from '../../state/doctor';
 import { useSaver } from '../../state/settings';
 import { Reasons, TypedSetting } from '../settings/fields';
 import { PortProblems } from '../settings/monitor';
-import { FirewallHint } from '../settings/other-devices';
 import type { SettingsProps } from '../settings/with-settings';
 import { CopyValue } from './copy-value';
 
@@ -91,7 +91,7 @@ export function AddressToType({
         />
       )}
       <PortProblems settings={settings} info={info} />
-      {othersIn && !localhostOnly && <FirewallHint />}
+      {port === undefined && !listener.fixed && <a href={viewLink('/settings')}>Choose another port in Settings</a>}
     </>
   );
 }

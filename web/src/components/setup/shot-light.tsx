@@ -11,7 +11,7 @@ const STAGES = {
   lost: { title: 'No server', text: 'Loftwire itself does not answer.' },
   nothing: {
     title: 'Nothing yet',
-    text: 'This turns yellow when your monitor connects, and green with its first shot.',
+    text: 'This turns yellow on connecting, and green with the first shot.',
   },
   connected: { title: 'Connected', text: 'Now hit a ball.' },
   received: { title: 'Shot received', text: 'Check that the speed is the one that your monitor showed.' },
