@@ -9,6 +9,7 @@ services:
       - "8921:8921"    # the page and the API
     sysctls:
       net.ipv4.ip_unprivileged_port_start: 921  # The server is not root.
+    # For another monitor protocol, publish its port too, and set it under Settings on the page.
     volumes:
       - data:/data
     # A container cannot see the address that people reach it by. Give it here:

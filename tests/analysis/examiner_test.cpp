@@ -30,6 +30,11 @@ class Examined : public testing::Test {
     for (const Finding& finding : examiner.findings(applied)) all.push_back(finding.code);
     return all;
   }
+  std::vector<std::string> unseen() const {
+    std::vector<std::string> all;
+    for (const Finding& finding : examiner.unseen(applied, false)) all.push_back(finding.code);
+    return all;
+  }
   golf::Corrections suggestion() const { return examiner.findings(applied).at(0).suggestion.value(); }
 
   /// As it is read when it was sent in another unit than mph.
@@ -61,7 +66,7 @@ TEST_F(Examined, AWrongUnitShowsAgainstTheMonitorsCarryOrClubSpeed) {
     for (const bool by_carry : {true, false}) {
       examiner = {};
       for (int i = 0; i < 2; ++i) {
-        EXPECT_THAT(codes(), IsEmpty());
+        EXPECT_THAT(codes(), testing::Not(testing::Contains("speed_unit")));
         golf::Strike strike = sent_in(unit, drive());
         (by_carry ? strike.monitor_carry_m : strike.club_data.speed_mps) = by_carry ? 205 : 98 * mph;
         EXPECT_THAT(hit(strike).at(0).reason, HasSubstr(unit == golf::SpeedUnit::kmh ? "km/h" : "m/s"));
@@ -72,13 +77,51 @@ TEST_F(Examined, AWrongUnitShowsAgainstTheMonitorsCarryOrClubSpeed) {
   }
 }
 
-TEST_F(Examined, AWrongUnitIsHintedByTheSelectedClub) {
+TEST_F(Examined, AWrongUnitShowsInLaunchAndSpinWhateverClubIsSelected) {
   for (const golf::SpeedUnit unit : {golf::SpeedUnit::kmh, golf::SpeedUnit::mps}) {
-    examiner = {};
-    for (int i = 0; i < 5; ++i) EXPECT_THAT(hit(sent_in(unit, drive())), IsEmpty());
-    EXPECT_EQ(examiner.findings(applied).at(0).level, Finding::Level::hint);
-    EXPECT_EQ(suggestion().speed_unit, unit);
+    for (const physics::Launch& launch : {drive().launch, {50, 19, 0, 6500}, {40, 28, 0, 9000}}) {
+      examiner = {};
+      for (int i = 0; i < 10; ++i)
+        hit(sent_in(unit, {{launch.speed_mps + i * 0.1, launch.vla_deg, 0, launch.spin_rpm}}));
+      ASSERT_THAT(codes(), ElementsAre("speed_unit")) << launch.speed_mps;
+      EXPECT_EQ(examiner.findings(applied).at(0).level, Finding::Level::problem);
+      EXPECT_EQ(suggestion().speed_unit, unit);
+    }
   }
+}
+
+TEST_F(Examined, WithNoSpinAWrongUnitIsOnlyAHintAndTrustSilencesIt) {
+  for (int i = 0; i < 10; ++i) hit({{(48 + 0.4 * i) * mph, 19, 0, 4000}, true});
+  EXPECT_EQ(examiner.findings(applied).at(0).level, Finding::Level::hint);
+  EXPECT_THAT(unseen(), ElementsAre("speed_unit_unconfirmed", "spin_not_measured"));
+  applied.trust_speed = true;
+  EXPECT_THAT(codes(), IsEmpty());
+  EXPECT_THAT(unseen(), ElementsAre("spin_not_measured"));
+}
+
+TEST_F(Examined, IsWellOnlyOnEvidence) {
+  EXPECT_THAT(unseen(), ElementsAre("no_shot_yet"));
+  hit(drive());
+  EXPECT_THAT(unseen(), ElementsAre("few_full_shots"));
+  for (int i = 0; i < 3; ++i) hit(drive());
+  EXPECT_THAT(unseen(), IsEmpty());
+  hit({{140 * mph, 12}});
+  EXPECT_THAT(codes(), ElementsAre("suspect_shot"));
+}
+
+TEST_F(Examined, MendingOneProblemLeavesTheOther) {
+  for (int i = 0; i < 4; ++i) hit(sent_in(golf::SpeedUnit::kmh, {{(140 + i) * mph, 12}}));
+  ASSERT_THAT(codes(), ElementsAre("speed_unit", "no_spin"));
+  const golf::Corrections mended = suggestion();
+  examiner.follow_corrections(std::exchange(applied, mended), mended);
+  EXPECT_THAT(codes(), ElementsAre("no_spin"));
+}
+
+TEST_F(Examined, ALaunchAngleThatLostItsDecimalPlaceIsMarkedButAThinShotIsNot) {
+  for (int i = 0; i < 10; ++i) hit({{(108 + 0.5 * i) * mph, 18, 0, 6000}});
+  EXPECT_THAT(hit({{104 * mph, 2, 0, 3000}}), IsEmpty());
+  EXPECT_THAT(hit({{111 * mph, 1.8, 0, 6100}}).at(0).reason, HasSubstr("decimal place"));
+  EXPECT_THAT(codes(), ElementsAre("lost_decimal"));
 }
 
 TEST_F(Examined, KicksAreNotTakenForSlowDrives) {
@@ -102,6 +145,7 @@ TEST_F(Examined, SpeedsThatAreRefusedShowKilometresAndAStaleCorrection) {
   applied.speed_unit = golf::SpeedUnit::mps;
   for (int i = 0; i < 2; ++i) examiner.note_refusal(150, applied);
   EXPECT_EQ(suggestion().speed_unit, golf::SpeedUnit::mph);
+  EXPECT_THAT(examiner.findings(applied).at(0).text, HasSubstr("Remove the correction"));
 }
 
 TEST_F(Examined, FullShotsWithNoSpin) {
@@ -117,8 +161,9 @@ TEST_F(Examined, FullShotsWithNoSpin) {
 TEST_F(Examined, AnImpossibleSmashFactor) {
   golf::Strike misread{{193 * mph, 30, 0, 3000}};
   misread.club_data.speed_mps = 18 * mph;
-  EXPECT_THAT(hit(misread).at(0).reason, HasSubstr("at 18 mph"));
+  EXPECT_THAT(hit(misread).at(0).reason, HasSubstr("No club"));
   EXPECT_THAT(codes(), ElementsAre("smash_factor"));
+  EXPECT_EQ(std::get<double>(examiner.findings(applied).at(0).values.at("club_speed_mps")), 18 * mph);
 }
 
 TEST_F(Examined, TheSameNumbersUnderANewShotNumber) {

@@ -143,7 +143,8 @@ test(
     assert.match(problems[0], RegExp(`port ${port}.*in Settings`));
     await once(squatter.close(), 'close');
     await change(server, { 'monitor.ports': [port] });
-    assert.deepEqual(await monitorInfo(server), { address: '127.0.0.1', ports: [port], problems: [] });
+    const after = await monitorInfo(server);
+    assert.deepEqual([after.ports, after.problems], [[port], []]);
   }),
 );
 

@@ -1,11 +1,11 @@
-# Each NAME has targets/NAME.cpp and corpus/NAME/, and may have dictionaries/NAME.dict.
+# Each target NAME has corpus/NAME/, and may have dictionaries/NAME.dict.
 set(sources
   targets/ball_profile.cpp
   targets/course_file.cpp
   targets/geojson.cpp
   targets/heightmap.cpp
   targets/http.cpp
-  targets/open_connect.cpp
+  targets/monitors.cpp
   targets/recording.cpp
   targets/settings.cpp
   targets/shot_file.cpp

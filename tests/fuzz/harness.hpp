@@ -17,7 +17,7 @@ using Target = void (*)(std::string_view input);
 
 std::map<std::string, Target>& targets();
 
-/// A constant of this type adds a target. `name` is that of its file and of its corpus folder.
+/// A constant of this type adds a target. `name` is that of its corpus folder.
 struct Registration {
   Registration(const char* name, Target target) { targets().emplace(name, target); }
 };

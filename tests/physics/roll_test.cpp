@@ -78,5 +78,14 @@ TEST(Roll, ComesBackDownASlopeThatCannotHoldIt) {
   EXPECT_LT(length(putt.at(putt.duration() - 0.1).vel), 0.2);
 }
 
+TEST(Roll, APuttThatStartsRollingLosesNothingToASkid) {
+  const Conditions rolling{.surface = Surface::green, .putt_launch = PuttLaunch::roll};
+  // A Stimpmeter lets its ball go, rolling, at 1.83 m/s.
+  EXPECT_NEAR(outcome_of({1.83}, rolling).total_m / units::foot, rolling.stimp_ft, 0.3);
+  EXPECT_GT(outcome_of({1.83}, rolling).total_m, 1.5 * outcome_of({1.83}, {.surface = Surface::green}).total_m);
+  EXPECT_EQ(outcome_of({1.83, 0, 0, 50}, rolling), outcome_of({1.83, 0, 0, 50}, {.surface = Surface::green}))
+      << "measured spin is kept";
+}
+
 }  // namespace
 }  // namespace loftwire::physics

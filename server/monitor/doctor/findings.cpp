@@ -63,6 +63,7 @@ std::vector<Finding> server_findings(const Doctor& doctor, const config::Setting
          "Only this computer can connect. For a connector on another device, let other devices in under Settings, or "
          "start Loftwire with --lan."});
   }
+  if (ports.monitor.empty()) return found;
   found.push_back(
       {"no_monitor", Level::hint,
        fmt::format(

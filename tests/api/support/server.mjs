@@ -12,7 +12,7 @@ import { checkExchange } from './schemas.mjs';
 
 const BINARY = process.env.TEST_BINARY ?? fileURLToPath(new URL('../../../build/release/loftwire', import.meta.url));
 /** Nothing waits this long unless it fails. */
-export const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = Number(process.env.TEST_PATIENCE_MS ?? 120_000);
 /** A shot that is over in about two seconds. */
 export const CHIP = { speed_mps: 6, vla_deg: 30, hla_deg: 5, spin_rpm: 3000, axis_deg: 5 };
 /** With this header a request is not local. */
@@ -63,6 +63,7 @@ export class Server {
     for await (const line of createInterface(this.#child.stdout)) {
       const ports = JSON.parse(line);
       [this.monitorPort] = ports.monitor_ports;
+      this.ports = ports;
       this.streamPort = ports.stream_port;
       this.host = `127.0.0.1:${ports.http_port}`;
       return;

@@ -91,7 +91,7 @@ TEST(MonitorMessage, RefusesByNamingTheField) {
            {R"("Speed":9,"VLA":1,"HLA":-91)", "(HLA)"},
            {R"("Speed":9,"VLA":1,"HLA":[])", "(HLA) is not a number"},
            {R"("Speed":9,"VLA":1,"TotalSpin":20001)", "TotalSpin"},
-           {R"("Speed":9,"VLA":1,"TotalSpin":-5)", "TotalSpin"},
+           {R"("Speed":9,"VLA":1,"TotalSpin":-50000)", "TotalSpin"},
            {R"("Speed":9,"VLA":1,"TotalSpin":NaN)", "(TotalSpin) is not a number"},
            {R"("Speed":9,"VLA":1,"TotalSpin":5,"SpinAxis":"x")", "(SpinAxis) is not a number"},
            {R"("Speed":9,"VLA":1,"BackSpin":5,"SpinAxis":90)", "BackSpin"},
@@ -135,7 +135,7 @@ TEST(MonitorMessage, IgnoresClubDataThatIsBlankOrDisowned) {
   EXPECT_EQ(verdict_of(R"({"ClubData":{"Speed":9},"ShotDataOptions":{"ContainsClubData":false}})").kind,
             Verdict::Kind::status);
   EXPECT_EQ(verdict_of(R"({"ClubData":{"Path":0},"ShotDataOptions":{"ContainsClubData":true}})").strike.club_data,
-            golf::ClubData{.path_deg = 0});
+            golf::ClubData{});
 }
 
 TEST(MonitorMessage, AnEncodedShotDecodesToTheSameBits) {

@@ -20,12 +20,15 @@ class MonitorSession : public testing::Test, public Conversation {
   MonitorSession() { skip_greeting(); }
 };
 
-TEST(MonitorGreeting, Is201Then202RepeatedUntilTheClientSpeaks) {
+TEST(MonitorGreeting, Is201Then202RepeatedUntilTheFirstShot) {
   Conversation talk;
-  talk.wait(seconds(25));
-  talk.send("\n");
+  talk.wait(seconds(15));
+  talk.send(heartbeat);
+  talk.wait(seconds(10));
+  talk.send(shot_at(100));
   talk.wait(seconds(600));
-  EXPECT_THAT(talk.timeline(), ElementsAre("201@0", "202@100", "202@10000", "202@20000"));
+  EXPECT_THAT(talk.timeline(), ElementsAre("201@0", "202@100", "201@10000", "202@10100", "200@15000", "201@20000",
+                                           "202@20100", "200@25000", "201@28000", "202@28100"));
   EXPECT_EQ(talk.written[0].text, R"({"Code":201,"Message":"GSPro Player Information","Player":)"
                                   R"({"Handed":"RH","Club":"DR","DistanceToTarget":200.0,"Surface":null}})");
   EXPECT_EQ(talk.written[1].text, R"({"Code":202,"Message":"GSPro ready","Player":null})");
@@ -59,7 +62,7 @@ TEST_F(MonitorSession, MergesOnlyHeartbeatAcksThatWait) {
   for (int i = 0; i < 9; ++i) receive(heartbeat);
   wait(seconds(1));
   send(heartbeat);
-  wait(seconds(9));
+  wait(seconds(7));
   EXPECT_THAT(timeline(), ElementsAre("200@0", "200@1000"));
 }
 
@@ -96,7 +99,8 @@ TEST_F(MonitorSession, SaysNothingWhileAShotAwaitsItsAnswerAndArmsThreeSecondsAf
   wait(seconds(5));
   judge_and_answer(event);
   wait(seconds(60));
-  EXPECT_THAT(timeline(), ElementsAre("200@0", "200@7000", "201@7100", "201@10000", "202@10100"));
+  EXPECT_THAT(timeline(), ElementsAre("200@0", "200@7000", "201@10000", "202@10100"));
+  EXPECT_THAT(written[2].text, HasSubstr("PT")) << "the 201 that a stroke causes waits for the re-arming";
 }
 
 TEST_F(MonitorSession, LeavesASkippedAnswerOutAndWordsTheNextForItsOwnMessage) {

@@ -1,8 +1,10 @@
-// All that a launch monitor sends on one connection.
+// All that a launch monitor sends on one connection, in Open Connect and in each other protocol.
 
 #include <fmt/core.h>
 
 #include "formats/json/launch.hpp"
+#include "physics/simulate.hpp"
+#include "protocol/catalogue/protocols.hpp"
 #include "protocol/monitor/event_judge.hpp"
 #include "protocol/openconnect/session.hpp"
 #include "tests/fuzz/harness.hpp"
@@ -65,6 +67,47 @@ std::string monitor_transcript(const Pieces& pieces) {
   require(session.finished(), "a session ends with its input");
   return transcript;
 }
+
+std::string transcript_in(const protocol::monitor::ProtocolKind& kind, const Pieces& pieces) {
+  const openconnect::Clock::time_point now(std::chrono::hours(1));
+  const auto session = kind.make({.reply_gap = {}}, now);
+  protocol::monitor::RecentShots recent_shots(std::chrono::seconds(5));
+  protocol::monitor::EventJudge judge(recent_shots, 10, now);
+  std::string transcript;
+  const auto drain = [&] {
+    while (const auto event = session->next_event()) {
+      const formats::Verdict verdict = judge.judge(*event, {}, {}, now, {.club = golf::Club::pt}).verdict;
+      std::optional<protocol::monitor::PlayedShot> shot;
+      if (verdict.kind == formats::Verdict::Kind::shot)
+        shot = {verdict.strike, golf::Club::pt, physics::outcome_of(verdict.strike.launch, {})};
+      session->answer(verdict, shot, now);
+      transcript += checked_verdict(*event, verdict);
+      while (const auto output = session->next_output(now)) {
+        require_json(std::string_view(output->bytes).substr(output->bytes.find('{')));
+        transcript += output->bytes;
+      }
+    }
+  };
+  for (const std::string_view piece : pieces) {
+    session->feed(piece);
+    drain();
+  }
+  session->end_of_input();
+  drain();
+  require(session->finished(), "a session ends with its input");
+  return transcript;
+}
+
+void try_protocol(std::string_view id, std::string_view input) {
+  const auto& kind = **std::ranges::find(protocol::other_protocols(), id, &protocol::monitor::ProtocolKind::id);
+  require_same(transcript_in(kind, {input}), transcript_in(kind, cut_up(input)), "cuts change nothing");
+  protocol::mistaken_protocol(input, kind);
+}
+
+const Registration e6_target("e6", [](std::string_view input) { try_protocol("e6", input); });
+const Registration opengolfsim_target("opengolfsim",
+                                      [](std::string_view input) { try_protocol("opengolfsim", input); });
+const Registration putting_target("putting", [](std::string_view input) { try_protocol("putting", input); });
 
 const Registration open_connect_target("open_connect", [](std::string_view input) {
   require_same(monitor_transcript({input}), monitor_transcript(cut_up(input)), "cuts change nothing");
