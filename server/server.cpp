@@ -83,7 +83,9 @@ class Server::Parts {
     try {
       return courses_.find(store_, settings_.demo.course);
     } catch (const Error& error) {
-      throw Error(error.kind(), fmt::format("demo.course: {}", error.what()));
+      if (!lasting_.last_restore) throw Error(error.kind(), fmt::format("demo.course: {}", error.what()));
+      spdlog::warn("the demo goes on at the range, since the restored store lacks its course: {}", error.what());
+      return nullptr;
     }
   }
 

@@ -50,7 +50,7 @@ golf::SetupChanges read_condition_changes(JsonBinder binder, const Json& body, f
   golf::BaySetup values;
   const std::vector<std::string> keys =
       formats::read_with_conditions(std::move(binder), values.conditions, balls, body);
-  return golf::SetupChanges(std::move(values), keys).take({"air", "wind", "ground", "ball"});
+  return golf::SetupChanges(std::move(values), keys).take({"air", "wind", "ground", "putting", "ball"});
 }
 
 }  // namespace loftwire::protocol

@@ -41,7 +41,7 @@ void BaySetups::change(const golf::NamedBay& bay, const golf::SetupChanges& chan
 
 void BaySetups::change_venue(const golf::SetupChanges& changes, bool reset) {
   const std::vector<std::string> overruled =
-      reset ? std::vector<std::string>{"air", "wind", "ground", "ball"} : changes.keys();
+      reset ? std::vector<std::string>{"air", "wind", "ground", "putting", "ball"} : changes.keys();
   for (auto [id, own] : std::map(changes_)) {
     if (!own.take(overruled).empty()) save(id, own);
   }

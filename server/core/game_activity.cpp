@@ -20,7 +20,7 @@ void GameActivity::overlay(golf::Bay& bay) const {
     bay.setup = chosen->second.applied_to(std::move(bay.setup));
   }
   for (const std::string_view key :
-       {"air", "wind", "ball", "ground.surface", "ground.zone", "ground.nets", "ground.stimp_ft"}) {
+       {"air", "wind", "ball", "putting", "ground.surface", "ground.zone", "ground.nets", "ground.stimp_ft"}) {
     bay.locked.push_back({key, "Everyone plays this game in the same conditions."});
   }
 }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { addCourse, LONG_FIELD } from './support/golf.mjs';
 import { checkExchange } from './support/schemas.mjs';
 import { eventually, runLoftwire, withServer } from './support/server.mjs';
 
@@ -145,5 +146,17 @@ test(
     for (let made = 0; made < 50; ++made) await server.call('POST /api/v1/backups', 201);
     assert.match((await server.call('POST /api/v1/backups', 409)).error, /delete one first/);
     assert.equal(new Set(await names(server)).size, 50);
+  }),
+);
+
+test(
+  "the server goes on after a restore that takes the demo's course away",
+  withServer({}, async (server) => {
+    const { name } = await server.call('POST /api/v1/backups', 201);
+    const course = await addCourse(server, LONG_FIELD);
+    await server.terminate();
+    await server.start({ 'demo.on': true, 'demo.course': course });
+    await restore(server, name);
+    await server.call(`GET /api/v1/courses/${course}`, 404);
   }),
 );

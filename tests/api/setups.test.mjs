@@ -15,7 +15,7 @@ import {
 
 const GROUND_LOCKS = ['ground.nets', 'ground.surface', 'ground.zone'];
 const ROUND_LOCKS = [...GROUND_LOCKS, 'hand', 'player'];
-const GAME_LOCKS = ['air', 'ball', ...GROUND_LOCKS, 'ground.stimp_ft', 'wind'];
+const GAME_LOCKS = ['air', 'ball', ...GROUND_LOCKS, 'ground.stimp_ft', 'putting', 'wind'];
 const MOUNTAIN_GAME = {
   kind: 'closest_to_pin',
   target_m: 120,
@@ -102,6 +102,16 @@ testVenue("a change of the venue's wind or a bay's net waits until a windy round
   await server.restart();
   const after = await one.endRound();
   assert.deepEqual([windOf(after), after.panels.length, after.locked], [{ speed_mps: 9, from_deg: 180 }, 1, {}]);
+});
+
+testVenue('the desk sets how putts start in every bay, and its reset ends the choice of a bay', async (server, one) => {
+  const launch = async () => (await one.get()).conditions.putting.launch;
+  const usual = await launch();
+  await one.set({ conditions: { putting: { launch: 'roll' } } });
+  await server.call('PATCH /api/v1/bays', 200, { reset: true });
+  assert.equal(await launch(), usual);
+  await server.call('PATCH /api/v1/bays', 200, { conditions: { putting: { launch: 'roll' } } });
+  assert.deepEqual([await launch(), usual], ['roll', 'skid']);
 });
 
 testVenue("a round that drew no wind plays in the bay's wind and air as they change", async (server, one) => {

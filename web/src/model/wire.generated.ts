@@ -977,6 +977,7 @@ export interface components {
         'ground.zone'?: string;
         'ground.nets'?: string;
         'ground.stimp_ft'?: string;
+        putting?: string;
       };
       /** @description Set while a game for the whole venue runs that this bay is not in. */
       left_out: {
