@@ -26,6 +26,7 @@ test('an empty data folder leads to a played shot and a connected phone, and the
   await page.goto('/');
   await expect(page).toHaveURL('/setup');
   await choose(page, 'Garmin R10');
+  await button(page, 'gsp-r10-adapter').click();
   const link = page.getByRole('link', { name: 'Get gsp-r10-adapter' });
   await expect(link).toHaveAttribute('href', 'https://github.com/mholow/gsp-r10-adapter');
   await expect(link).toHaveAttribute('rel', 'noreferrer');

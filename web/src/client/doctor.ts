@@ -1,10 +1,11 @@
 import type { Corrections, Device } from '../model/doctor';
 import type { AnswerOf } from '../model/schema';
 import { bayPath } from './api';
-import { request } from './http';
+import { request, send } from './http';
 
 export const doctorApi = {
   report: () => request<AnswerOf<'askDoctor'>>('GET', 'doctor'),
+  bugReport: async () => (await send('GET', 'doctor/report')).blob(),
   correct: ({ bay, device }: Device, change: Partial<Corrections>) =>
     request<AnswerOf<'correctDevice'>>('PATCH', `${bayPath(bay)}/corrections`, { device, ...change }),
 };

@@ -1,18 +1,12 @@
 // How to connect each launch monitor. The set-up shows one recipe, and saves its id as `setup.monitor`.
+import { GSPRO_PORT, PUTTING, UNPRIVILEGED_PORT } from './protocols';
 import type { ServerInfo } from './wire';
 
-/** For each setting that lists ports to listen on, the ports that the server has open for it. */
-const OPEN_PORTS = {
-  'monitor.ports': (info: ServerInfo) => info.monitor.ports,
-};
-
-/** Where the server listens for a recipe's connector. */
+/** The Open Connect port where the server listens for a recipe's connector. */
 export interface Listener {
-  /** The setting that must hold the port. */
-  setting: keyof typeof OPEN_PORTS;
   /** The port to show, and to offer to open. */
   port: number;
-  /** The connector can use no other port. Otherwise any open port of the setting will do. */
+  /** The connector can use no other port. Otherwise any open one will do. */
   fixed?: boolean;
 }
 
@@ -22,39 +16,67 @@ export interface Recipe {
   monitor: string;
   /** The second step's title, where "Connect your" and the monitor's name would not read well. */
   title?: string;
+  /** The line under that title, where the usual one would not be true. */
+  lead?: string;
   /** The connector's name, or what stands in for one. */
   connector: string;
   link?: string;
   steps: string[];
   /** What to do about a known snag. */
   tip?: string;
+  /** Why the recipe may not work, which is shown before its steps. */
+  caution?: string;
   listener?: Listener;
+  /** The id of the protocol that the connector speaks, if that is not Open Connect. */
+  protocol?: string;
   /** The monitor listens on this port, and the server dials it. */
   dialPort?: number;
   /** Why the connector cannot work until other devices are let in. */
   needsOtherDevices?: string;
   /** The connector dials only its own computer, so there is no address to type. */
   localhostOnly?: boolean;
+  /** The connector mirrors a left-hander's shots, so the set-up offers the correction for that. */
+  mirrorsLeftHanded?: boolean;
+  /** The connector can take a webcam's putts itself. */
+  takesWebcamPutts?: boolean;
 }
 
 /** Stands for the connector of a monitor whose own software speaks to Loftwire. */
 export const BUILT_IN = 'Connector built in';
-export const GSPRO_PORT = 921;
 export const NOVA_PORT = 2921;
 
-const OPEN_CONNECT: Listener = { setting: 'monitor.ports', port: GSPRO_PORT };
+const OPEN_CONNECT: Listener = { port: GSPRO_PORT };
 const HIT = 'Hit a ball, and watch the light.';
 
 const SPRINGBOK = {
   connector: 'springbok’s connector',
   link: 'https://github.com/springbok/MLM2PRO-GSPro-Connector',
   listener: OPEN_CONNECT,
+  takesWebcamPutts: true,
   needsOtherDevices:
     'This connector refuses 127.0.0.1 unless a GSPro window is open, so it needs this computer’s network address.',
 };
 const SPRINGBOK_ADDRESS = 'In its GSPro settings, type the address and port shown here, and connect.';
 const READS_A_SCREEN =
   'It reads the figures off a screen, and can misread them. Loftwire marks a shot that looks wrong. To putt, choose the putter in Loftwire.';
+
+/** This is a choice of its own, and is also offered beside every monitor. */
+export const WEBCAM: Recipe = {
+  id: 'webcam',
+  monitor: 'A webcam, for putting',
+  title: 'Connect your webcam',
+  lead: 'A free program watches the ball roll, and sends each putt to Loftwire.',
+  connector: 'cam-putting-py',
+  link: 'https://github.com/alleexx/cam-putting-py',
+  protocol: PUTTING,
+  localhostOnly: true,
+  steps: [
+    'Install it on the computer that runs Loftwire, and follow its guide to place the camera.',
+    'Turn on webcam putting here, and select the putter. A round selects it for you on the green.',
+    'Roll a putt, and watch the light.',
+  ],
+  tip: 'If your monitor reads putts too, turn that off, or each putt counts twice.',
+};
 
 export const RECIPES: Recipe[] = [
   {
@@ -70,6 +92,21 @@ export const RECIPES: Recipe[] = [
     monitor: 'FlightScope Mevo+',
     steps: ['Install the connector, and follow its guide for the Mevo+.', SPRINGBOK_ADDRESS, HIT],
     tip: READS_A_SCREEN,
+  },
+  {
+    id: 'garmin-r10-app',
+    monitor: 'Garmin R10',
+    lead: 'Garmin’s phone app can send your shots straight to Loftwire, with no connector.',
+    connector: 'Garmin Golf app',
+    protocol: 'e6',
+    needsOtherDevices: 'The app is on your phone, which must be able to reach this computer.',
+    caution:
+      'This is inferred from open bridges, was not tried with the app, and is not endorsed by Garmin or by TruGolf. If it does not work, choose a connector above.',
+    steps: [
+      'Put your phone on the same network as this computer, and link your R10 to the Garmin Golf app.',
+      'In the app’s E6 Connect mode, type the address and port shown here.',
+      HIT,
+    ],
   },
   {
     id: 'garmin-r10',
@@ -126,7 +163,7 @@ export const RECIPES: Recipe[] = [
     monitor: 'PiTrac',
     connector: BUILT_IN,
     link: 'https://github.com/PiTracLM/PiTrac',
-    listener: { ...OPEN_CONNECT, port: 49152 },
+    listener: { ...OPEN_CONNECT, port: UNPRIVILEGED_PORT },
     needsOtherDevices: 'PiTrac runs on a Raspberry Pi, which must be able to reach this computer.',
     steps: [
       'In PiTrac’s GSPro settings, type the address shown here.',
@@ -144,10 +181,25 @@ export const RECIPES: Recipe[] = [
     steps: ['Switch on OpenFlight’s GSPro output.', 'Give it the address and port shown here.', HIT],
   },
   {
+    id: 'opengolfsim',
+    monitor: 'Made for OpenGolfSim',
+    title: 'Connect your monitor or button box',
+    lead: 'Loftwire speaks OpenGolfSim’s API, so it takes shots and button presses from what was made for that.',
+    connector: 'A connector or a button box',
+    protocol: 'opengolfsim',
+    steps: [
+      'Close OpenGolfSim if it is open, since it uses the same port.',
+      'Give your connector or button box the address and port shown here.',
+      'Hit a ball, and watch the light. A button box plays no shot, so its light stays at Connected.',
+    ],
+    tip: 'Check that a slice curves right. If it hooks, switch on “Mirror the spin axis” in the doctor. This has not been tried with a real device.',
+  },
+  WEBCAM,
+  {
     ...SPRINGBOK,
     id: 'webcam-putting',
-    monitor: 'A webcam, for putting',
-    title: 'Connect your webcam',
+    monitor: WEBCAM.monitor,
+    title: WEBCAM.title,
     steps: [
       'Install the connector, and follow its guide for webcam putting.',
       SPRINGBOK_ADDRESS,
@@ -175,7 +227,7 @@ export const RECIPES: Recipe[] = [
     connector: 'flighthook',
     listener: OPEN_CONNECT,
     steps: ['Set flighthook up for your monitor.', 'Give its GSPro integration the address and port shown here.', HIT],
-    tip: 'It mirrors direction and spin for a left-hander. If shots go the wrong way, switch on both mirror corrections in the doctor.',
+    mirrorsLeftHanded: true,
   },
   {
     id: 'infinite-tees',
@@ -207,11 +259,9 @@ export const recipesFor = (monitor: string): Recipe[] => RECIPES.filter((recipe)
 /** The first recipe of each monitor. */
 export const MONITOR_CHOICES = RECIPES.filter((recipe) => recipesFor(recipe.monitor)[0] === recipe);
 
-export const openPorts = ({ setting }: Listener, info: ServerInfo): number[] => OPEN_PORTS[setting](info);
-
 /** The port to type into the connector, or undefined if none that it can use is open. */
 export function portToShow(listener: Listener, info: ServerInfo): number | undefined {
-  const open = openPorts(listener, info);
+  const open = info.monitor.ports;
   if (open.includes(listener.port)) return listener.port;
   return listener.fixed ? undefined : open[0];
 }

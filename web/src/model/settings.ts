@@ -45,6 +45,13 @@ export function parsePorts(text: string): number[] | null {
   return typed.length > 0 ? typed.map(Number) : null;
 }
 
+/** Reads one port. An empty field is null, which turns a protocol off. */
+export function parsePort(text: string): number | null {
+  const [port = null, ...more] = parsePorts(text) ?? [];
+  if (more.length > 0) throw new Error('type one port only.');
+  return port;
+}
+
 /** Reads a list of addresses, and gives `usualPort` to each that has no port of its own. */
 export function parseAddresses(text: string, usualPort: number): string[] {
   return items(text).map((item) => (/^([^:]+|\[.*\])$/.test(item) ? `${item}:${usualPort}` : item));

@@ -1,9 +1,12 @@
 // The doctor's latest report, and the corrections that a user makes from it.
 import { effect, signal } from '@preact/signals';
 import { doctorApi } from '../client/doctor';
+import { saveFile } from '../client/save-file';
 import type { DoctorReport, Corrections, Device } from '../model/doctor';
-import { reasonOf, notifyFailure } from './notice';
+import { portChange, type Protocol } from '../model/protocols';
+import { notify, reasonOf, notifyFailure } from './notice';
 import { connection, controlsVenue } from './server-state';
+import { changeSettings } from './settings';
 
 const REFRESH_MS = 1000;
 
@@ -48,4 +51,18 @@ export async function correct(device: Device, change: Partial<Corrections>): Pro
   const taken = await doctorApi.correct(device, change).catch(notifyFailure('Not corrected'));
   if (taken) await refresh();
   return Boolean(taken);
+}
+
+export async function turnOnProtocol(protocol: Protocol): Promise<void> {
+  try {
+    await changeSettings(portChange(protocol, protocol.usual_port));
+    notify('Turned on', `Loftwire now listens for ${protocol.name}. Settings can turn it off again.`, 'done');
+    await refresh();
+  } catch (error) {
+    notify('Not turned on', reasonOf(error));
+  }
+}
+
+export function downloadBugReport(): Promise<void> {
+  return doctorApi.bugReport().then((file) => saveFile(file, 'loftwire-report.json'), notifyFailure('Not downloaded'));
 }

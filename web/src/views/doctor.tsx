@@ -9,9 +9,24 @@ import { Brand } from '../components/status/connect';
 import { TokenForm } from '../components/status/token-form';
 import type { DoctorReport } from '../model/doctor';
 import { viewLink } from '../state/address';
-import { doctorReport, doctorFailure, followDoctorReport, paused } from '../state/doctor';
+import { doctorReport, doctorFailure, downloadBugReport, followDoctorReport, paused } from '../state/doctor';
+import { runOnce } from '../state/repeat-guard';
 import { dialog } from '../state/screen';
 import { connection, controlsVenue, server } from '../state/server-state';
+
+function BugReport() {
+  return (
+    <div class="card bug-report">
+      <button onClick={() => runOnce('bug report', downloadBugReport)}>
+        <Icon name="download" />
+        Download a report for a bug
+      </button>
+      <p class="note">
+        It holds the settings and all that is shown here, with addresses, so read it before you share it.
+      </p>
+    </div>
+  );
+}
 
 function Report({ report }: { report: DoctorReport }) {
   const stale = connection.value !== 'online' || doctorFailure.value !== null;
@@ -28,7 +43,8 @@ function Report({ report }: { report: DoctorReport }) {
       <section aria-label="Server and devices">
         <h2 class="label">This server</h2>
         <Listening report={report} />
-        {report.devices.length > 0 && <h2 class="label">Corrections for each device</h2>}
+        <BugReport />
+        {report.devices.length > 0 && <h2 class="label">Devices and their corrections</h2>}
         {report.devices.map((device) => (
           <DeviceCard key={JSON.stringify([device.bay, device.device])} device={device} />
         ))}

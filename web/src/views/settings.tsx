@@ -5,6 +5,7 @@ import { Dialogs } from '../components/dialogs/dialogs';
 import { BackupSettings } from '../components/settings/backups';
 import { MonitorSettings } from '../components/settings/monitor';
 import { OtherDevices } from '../components/settings/other-devices';
+import { ProtocolSettings } from '../components/settings/protocols';
 import { Altitude, DefaultUnits } from '../components/settings/units';
 import { WithSettings, type SettingsProps } from '../components/settings/with-settings';
 import { Brand } from '../components/status/connect';
@@ -42,6 +43,9 @@ function Sections({ settings, info }: SettingsProps) {
             </p>
           )}
         </Section>
+        <Section title="Air">
+          <Altitude settings={settings} />
+        </Section>
       </div>
       <div>
         <Section title="Monitor">
@@ -53,11 +57,11 @@ function Sections({ settings, info }: SettingsProps) {
           </div>
           <MonitorSettings settings={settings} info={info} />
         </Section>
-        <Section title="Air">
-          <Altitude settings={settings} />
-        </Section>
       </div>
       <div>
+        <Section title="Other monitor protocols">
+          <ProtocolSettings settings={settings} info={info} />
+        </Section>
         <Section title="Backups">
           <BackupSettings settings={settings} />
         </Section>

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { deviceName, isOpen, type DoctorReport, type Connection } from '../../model/doctor';
+import { deviceName, isCurrent, isOpen, type DoctorReport, type Connection } from '../../model/doctor';
 import { agoWords } from '../../model/format';
+import { protocolName } from '../../model/protocols';
+import { server } from '../../state/server-state';
 import { bayWords, Findings } from './findings';
 import { Messages } from './messages';
 
@@ -47,6 +49,7 @@ export function ConnectionCard({ connection, now }: { connection: Connection; no
           {from}
           {!dialled && <span class="note">to port {port}</span>}
         </Fact>
+        <Fact label="Protocol">{protocolName(connection.protocol, server.value)}</Fact>
         <Fact label="Bay">{bay === null ? 'None yet' : <bdi>{bayWords(bay)}</bdi>}</Fact>
         <Fact label="Opened">{ago(connected_at)}</Fact>
         <Fact label="Last heard">{last_heard === null ? 'Never' : ago(last_heard)}</Fact>
@@ -56,8 +59,8 @@ export function ConnectionCard({ connection, now }: { connection: Connection; no
           </Fact>
         )}
       </dl>
-      {/* Those of an open one are in the verdict. */}
-      {!open && <Findings found={findings.map((finding) => ({ finding }))} />}
+      {/* Those of a current one are in the verdict. */}
+      {!isCurrent(connection, now) && <Findings found={findings.map((finding) => ({ finding }))} />}
       <Messages messages={messages} />
     </article>
   );
@@ -68,7 +71,12 @@ export function Listening({ report: { listening, dials } }: { report: DoctorRepo
   return (
     <dl class="card facts">
       <Fact label="Listening on">{listening.addresses.join(', ') || 'Nothing'}</Fact>
-      <Fact label="Ports">{listening.ports.join(', ') || 'None'}</Fact>
+      <Fact label="Open Connect">{listening.ports.join(', ') || 'No port'}</Fact>
+      {Object.entries(listening.other_ports).map(([id, port]) => (
+        <Fact key={id} label={protocolName(id, server.value)}>
+          {port}
+        </Fact>
+      ))}
       {dials.map(({ address, connected, problem }) => (
         <Fact key={address} label="Dialling">
           <Outbound to={address} up={connected} problem={problem} />

@@ -4,6 +4,7 @@ import {
   MOST_AIM_OFFSET_DEG,
   MOST_MIN_SPEED_MPS,
   SPEED_UNITS,
+  STATES,
   SWITCHES,
   type Corrections,
   type Device,
@@ -12,7 +13,7 @@ import { fromSi, toSi } from '../../model/units';
 import { correct } from '../../state/doctor';
 import { units } from '../../state/preferences';
 import { Select, type Option } from '../controls/select';
-import { bayWords, Findings } from './findings';
+import { bayWords, Findings, Unseen } from './findings';
 
 /** What the user has changed and not yet saved, which a refresh leaves alone. Numbers are as typed, in their unit. */
 type Draft = Partial<Omit<Corrections, 'aim_offset_deg' | 'min_speed_mps'>> & { aim?: string; slowest?: string };
@@ -116,11 +117,14 @@ export function DeviceCard({ device }: { device: Device }) {
     <article class="card corrected">
       <header>
         <h3>
-          <bdi>{deviceName(device)}</bdi>
+          <bdi>{deviceName(device)}</bdi> <bdi class="note">{bayWords(device.bay)}</bdi>
         </h3>
-        <bdi class="note">{bayWords(device.bay)}</bdi>
+        <span class="chip" data-level={STATES[device.state].level}>
+          {STATES[device.state].name}
+        </span>
       </header>
       <Findings found={device.findings.map((finding) => ({ finding, device }))} />
+      <Unseen unseen={device.unseen} />
       <CorrectionsForm device={device} />
     </article>
   );

@@ -1,11 +1,13 @@
 import { useRef } from 'preact/hooks';
-import { keepRows, type MonitorMessage, type Row } from '../../model/doctor';
+import { keepRows, messageWords, type MonitorMessage, type Row } from '../../model/doctor';
 import { sentence } from '../../model/format';
+import { units } from '../../state/preferences';
 import { Icon } from '../controls/icon';
 
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium', hourCycle: 'h23' });
 
-function Exchange({ message: { time, count, raw, verdict, text, reply } }: { message: MonitorMessage }) {
+function Exchange({ message }: { message: MonitorMessage }) {
+  const { time, count, raw, verdict, reply } = message;
   return (
     <details>
       <summary>
@@ -15,7 +17,7 @@ function Exchange({ message: { time, count, raw, verdict, text, reply } }: { mes
           {sentence(verdict)}
         </span>
         <span class="words">
-          {text} {count > 1 && <span class="note">×{count.toLocaleString('en-GB')}</span>}
+          {messageWords(message, units.value)} {count > 1 && <span class="note">×{count.toLocaleString('en-GB')}</span>}
         </span>
       </summary>
       <dl>

@@ -77,7 +77,7 @@ export function SwitchSetting({ label, hint, on, state, saver, onSwitch }: Switc
 
 interface TypedProps {
   label: string;
-  hint: ComponentChildren;
+  hint?: ComponentChildren;
   /** The server's value, as text. */
   text: string;
   state: SettingState;
@@ -118,7 +118,7 @@ export function TypedSetting({ label, hint, text, state, toChange, placeholder, 
           value={draft ?? (saver.busy ? sent : text)}
           placeholder={placeholder}
           disabled={!state.changeable}
-          aria-describedby={`${id}-hint`}
+          aria-describedby={hint ? `${id}-hint` : undefined}
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
@@ -135,9 +135,11 @@ export function TypedSetting({ label, hint, text, state, toChange, placeholder, 
         )}
       </div>
       <Reasons state={state} saver={saver} />
-      <p class="hint" id={`${id}-hint`}>
-        {hint}
-      </p>
+      {hint && (
+        <p class="hint" id={`${id}-hint`}>
+          {hint}
+        </p>
+      )}
     </form>
   );
 }

@@ -1,62 +1,21 @@
 // What joins a recipe's connector to the server: an address and port to type, or an address for the server to dial.
-import { openPorts, portToShow, type Listener, type Recipe } from '../../model/recipes';
-import {
-  EVERY_NETWORK,
-  letsOthersIn,
-  parseAddresses,
-  type SettingsChange,
-  type SettingState,
-} from '../../model/settings';
+import { portChange, portSetting, type Protocol } from '../../model/protocols';
+import { portToShow, type Listener, type Recipe } from '../../model/recipes';
+import { EVERY_NETWORK, letsOthersIn, parseAddresses } from '../../model/settings';
 import { viewLink } from '../../state/address';
 import { doctorReport } from '../../state/doctor';
-import { useSaver } from '../../state/settings';
-import { Reasons, TypedSetting } from '../settings/fields';
-import { PortProblems } from '../settings/monitor';
+import { TypedSetting } from '../settings/fields';
+import { Offer } from '../settings/offer';
+import { PortProblems } from '../settings/port-problems';
 import type { SettingsProps } from '../settings/with-settings';
 import { CopyValue } from './copy-value';
 
-interface OfferProps {
-  why: string;
-  action: string;
-  state: SettingState;
-  change: SettingsChange;
-  /** The recipe cannot work without it. */
-  needed: boolean;
-}
+type RecipeProps = SettingsProps & { recipe: Recipe };
 
-/** A change of settings that a recipe calls for, as one tap. */
-function Offer({ why, action, state, change, needed }: OfferProps) {
-  const saver = useSaver();
-  return (
-    <div class="callout" data-tone={needed ? 'wait' : 'plain'}>
-      <div>
-        <p>{why}</p>
-        <Reasons state={state} saver={saver} />
-      </div>
-      <button
-        class={needed ? 'primary' : undefined}
-        disabled={!state.changeable}
-        onClick={() => saver.busy || void saver.save(change)}
-      >
-        {action}
-      </button>
-    </div>
-  );
-}
-
-export function AddressToType({
-  recipe,
-  listener,
-  settings,
-  info,
-}: SettingsProps & { recipe: Recipe; listener: Listener }) {
+/** `noPort` stands in for the port while that is not open. */
+function AddressAndPort({ recipe, port, noPort, settings, info }: RecipeProps & { port?: number; noPort: string }) {
   const { needsOtherDevices, localhostOnly } = recipe;
-  const port = portToShow(listener, info);
   const othersIn = letsOthersIn(settings);
-  // A port that is in the setting and still not open is among the problems, which have their own way to try again.
-  const portIsMissing = port === undefined && !settings[listener.setting].value.includes(listener.port);
-  // A change that names a taken port is refused, so this one keeps only the ports that are open.
-  const withPort = { [listener.setting]: [...openPorts(listener, info), listener.port] };
   const address = localhostOnly ? 'localhost' : (info.monitor.address ?? location.hostname);
   return (
     <>
@@ -66,11 +25,7 @@ export function AddressToType({
         ) : (
           <CopyValue label="Address" value={address} />
         )}
-        {port === undefined ? (
-          <NotYet label="Port" words={`${listener.port} is not open`} />
-        ) : (
-          <CopyValue label="Port" value={port} />
-        )}
+        {port === undefined ? <NotYet label="Port" words={noPort} /> : <CopyValue label="Port" value={port} />}
       </div>
       {!othersIn && !localhostOnly && (
         <Offer
@@ -81,17 +36,63 @@ export function AddressToType({
           needed={needsOtherDevices !== undefined}
         />
       )}
+    </>
+  );
+}
+
+export function OpenConnectAddress({ recipe, listener, settings, info }: RecipeProps & { listener: Listener }) {
+  const port = portToShow(listener, info);
+  const state = settings['monitor.ports'];
+  // A port that is in the setting and still not open is among the problems, which have their own way to try again.
+  const portIsMissing = port === undefined && !state.value.includes(listener.port);
+  const noPort = `${listener.port} is not open`;
+  return (
+    <>
+      <AddressAndPort recipe={recipe} port={port} noPort={noPort} settings={settings} info={info} />
       {portIsMissing && (
         <Offer
           why={`This connector calls port ${listener.port}, where Loftwire does not listen yet.`}
           action={`Open port ${listener.port}`}
-          state={settings[listener.setting]}
-          change={withPort}
+          state={state}
+          // A change that names a taken port is refused, so this one keeps only the ports that are open.
+          change={{ 'monitor.ports': [...info.monitor.ports, listener.port] }}
           needed
         />
       )}
       <PortProblems settings={settings} info={info} />
       {port === undefined && !listener.fixed && <a href={viewLink('/settings')}>Choose another port in Settings</a>}
+    </>
+  );
+}
+
+/** The tap that turns a protocol on, or once it is on, whatever is wrong with its port. */
+function ProtocolOffer({ protocol, settings, info }: SettingsProps & { protocol: Protocol }) {
+  const state = portSetting(protocol, settings);
+  if (state.value !== null) return <PortProblems only={protocol.port ?? state.value} settings={settings} info={info} />;
+  return (
+    <Offer
+      why={`Loftwire does not listen for ${protocol.name} yet. Its port is ${protocol.usual_port}.`}
+      action={`Turn on ${protocol.name}`}
+      state={state}
+      change={portChange(protocol, protocol.usual_port)}
+      needed
+    />
+  );
+}
+
+export function ProtocolAddress({ recipe, protocol, settings, info }: RecipeProps & { protocol: Protocol }) {
+  const { value } = portSetting(protocol, settings);
+  const noPort = value === null ? `Turn on ${protocol.name} first` : `${value} is not open`;
+  return (
+    <>
+      <AddressAndPort
+        recipe={recipe}
+        port={protocol.port ?? undefined}
+        noPort={noPort}
+        settings={settings}
+        info={info}
+      />
+      <ProtocolOffer protocol={protocol} settings={settings} info={info} />
     </>
   );
 }

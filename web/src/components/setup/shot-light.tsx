@@ -17,6 +17,16 @@ const STAGES = {
   received: { title: 'Shot received', text: 'Check that the speed is the one that your monitor showed.' },
 };
 
+const WEBCAM_STAGES: typeof STAGES = {
+  ...STAGES,
+  nothing: {
+    title: 'Nothing yet',
+    text: 'The webcam connects only for a moment for each putt, so this waits for the first one.',
+  },
+  connected: { title: 'Webcam heard', text: 'Roll another putt.' },
+  received: { title: 'Putt received', text: 'Check that the speed is the one that the webcam showed.' },
+};
+
 function ShotFigures({ id }: { id: number }) {
   const { answer: shot } = useRequest(() => api.shot(id), id);
   if (!shot) return null;
@@ -29,20 +39,23 @@ function ShotFigures({ id }: { id: number }) {
 }
 
 /** Whether the monitor has connected and played a shot, in colour and in words. */
-export function ShotLight({ progress: { stage, device, shotId, refusal } }: { progress: FirstShot }) {
+export function ShotLight({ progress, webcam = false }: { progress: FirstShot; webcam?: boolean }) {
+  const { stage, source, shotId, refusal } = progress;
   const shown = connection.value === 'online' ? stage : 'lost';
+  const { title, text } = (webcam ? WEBCAM_STAGES : STAGES)[shown];
+  const device = !webcam && source?.device;
   return (
     <div class="card shot-light" data-stage={shown}>
-      <div role="status" aria-label="Monitor light">
+      <div role="status" aria-label={webcam ? 'Webcam light' : 'Monitor light'}>
         <p class="lamp">
-          <b>{STAGES[shown].title}</b>
+          <b>{title}</b>
           {shown !== 'lost' && device && <bdi class="device">{device}</bdi>}
         </p>
         {shown === 'received' && shotId !== undefined && <ShotFigures id={shotId} />}
-        <p class="hint">{STAGES[shown].text}</p>
+        <p class="hint">{text}</p>
         {refusal && (
           <p class="failure">
-            <b>The last shot was not played.</b> {refusal}
+            <b>The last {webcam ? 'putt' : 'shot'} was not played.</b> {refusal}
           </p>
         )}
       </div>

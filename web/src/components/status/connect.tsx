@@ -1,3 +1,4 @@
+import { protocolsOn } from '../../model/protocols';
 import type { ServerInfo } from '../../model/wire';
 import { viewLink } from '../../state/address';
 import { playTestShot } from '../../state/commands';
@@ -7,6 +8,8 @@ import { Icon } from '../controls/icon';
 import { DoctorLink } from './doctor-link';
 import { RemoteCode } from './remote-code';
 import { TokenForm } from './token-form';
+
+const LIST = new Intl.ListFormat('en-GB');
 
 function PhoneRemote({ info }: { info: ServerInfo }) {
   if (!mayControl.value) return <TokenForm />;
@@ -40,14 +43,15 @@ export function Connect() {
   const info = server.value;
   if (!info) return null;
   const [port, ...otherPorts] = info.monitor.ports;
+  const others = protocolsOn(info);
   return (
     <div class="connect">
       <section>
         <h2>Connect your launch monitor</h2>
         {port === undefined ? (
           <p class="warning">
-            No monitor can connect, because Loftwire could open none of its ports.{' '}
-            <a href={viewLink('/settings')}>See why, or choose another, in Settings</a>.
+            No monitor can connect{others.length > 0 && ' by Open Connect'}, because Loftwire could open none of its
+            ports. <a href={viewLink('/settings')}>See why, or choose another, in Settings</a>.
           </p>
         ) : (
           <>
@@ -66,6 +70,11 @@ export function Connect() {
               </div>
             </dl>
           </>
+        )}
+        {others.length > 0 && (
+          <p class="other-protocols">
+            Loftwire also listens for {LIST.format(others.map(({ name, port }) => `${name} on port ${port}`))}.
+          </p>
         )}
         <div class="links">
           {controlsVenue.value && (
