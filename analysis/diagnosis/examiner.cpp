@@ -146,10 +146,10 @@ void Examiner::remember(Seen seen) {
   if (seen_.size() > shots_remembered) seen_.pop_back();
 }
 
-std::vector<Finding> Examiner::findings(const golf::Corrections& applied) const {
+std::vector<Finding> Examiner::findings(const golf::Corrections& applied, bool states_metric) const {
   std::vector<Finding> found;
   for (const std::optional<Finding>& finding :
-       {unit_finding(applied), putter_finding(), ghost_finding(applied), aim_finding(applied)}) {
+       {unit_finding(applied, states_metric), putter_finding(), ghost_finding(applied), aim_finding(applied)}) {
     if (finding) found.push_back(*finding);
   }
   add_misreadings(applied, found);
@@ -226,10 +226,17 @@ std::vector<UnitEvidence> Examiner::evidence_of_unit(const golf::Corrections& ap
   return evidence;
 }
 
-std::optional<Finding> Examiner::unit_finding(const golf::Corrections& applied) const {
+std::optional<Finding> Examiner::unit_finding(const golf::Corrections& applied, bool states_metric) const {
   using Basis = UnitEvidence::Basis;
   const std::optional<WrongUnit> wrong = wrong_unit(evidence_of_unit(applied), applied.speed_unit);
   if (!wrong) return std::nullopt;
+  const Finding::Level level = wrong->basis >= Basis::launch_and_spin ? Finding::Level::problem : Finding::Level::hint;
+  // Its speeds have been converted already, so the unit that they seem to be in is not the one to correct to.
+  if (states_metric && applied.speed_unit == golf::SpeedUnit::mph) {
+    return Finding{"speed_unit", level,
+                   "Its messages say that ball speed is in m/s, but its shots do not fit that. Set the connector's "
+                   "unit to the one that the monitor gives."};
+  }
   const char* why = wrong->basis == Basis::proof ? "Its figures cannot be right otherwise."
                     : wrong->basis == Basis::launch_and_spin
                         ? "The launch and spin of its shots fit that unit far better."
@@ -241,7 +248,7 @@ std::optional<Finding> Examiner::unit_finding(const golf::Corrections& applied) 
   };
   return Finding{
       "speed_unit",
-      wrong->basis >= Basis::launch_and_spin ? Finding::Level::problem : Finding::Level::hint,
+      level,
       fmt::format("Ball speed seems to be sent in {}, but is read as {}. {} {}{}", unit_words(wrong->unit),
                   unit_words(applied.speed_unit), why, advice,
                   wrong->basis == Basis::proof ? "" : " If the speeds are right after all, choose to trust them."),

@@ -28,7 +28,8 @@ class Examiner {
   /// Forgets what a change of corrections has mended, and keeps the rest.
   void follow_corrections(const golf::Corrections& before, const golf::Corrections& after);
 
-  std::vector<Finding> findings(const golf::Corrections& applied) const;
+  /// `states_metric` is whether the device's messages say that their speeds are in m/s.
+  std::vector<Finding> findings(const golf::Corrections& applied, bool states_metric = false) const;
   /// What has yet to be seen before the device can be called well. One that sends only putts has less to show.
   std::vector<Finding> unseen(const golf::Corrections& applied, bool sends_only_putts) const;
 
@@ -65,7 +66,7 @@ class Examiner {
   template <typename Holds>
   const Seen* latest(Holds holds) const;
   std::vector<UnitEvidence> evidence_of_unit(const golf::Corrections& applied) const;
-  std::optional<Finding> unit_finding(const golf::Corrections& applied) const;
+  std::optional<Finding> unit_finding(const golf::Corrections& applied, bool states_metric) const;
   std::optional<Finding> ghost_finding(const golf::Corrections& applied) const;
   std::optional<Finding> aim_finding(const golf::Corrections& applied) const;
   std::optional<Finding> putter_finding() const;

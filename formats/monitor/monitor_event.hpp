@@ -51,8 +51,9 @@ struct MonitorEvent {
   std::optional<bool> ball_detected;
 
   MeasuredLaunch launch;
-  LaunchNames names;      ///< What the protocol calls each value of the launch.
-  double sent_speed = 0;  ///< The ball speed as the bare number that was sent, which may be in the wrong unit.
+  LaunchNames names;           ///< What the protocol calls each value of the launch.
+  double sent_speed = 0;       ///< The ball speed as the bare number that was sent, which may be in the wrong unit.
+  bool states_metric = false;  ///< The message says that its speeds are in m/s.
   golf::ClubData club_data;
   std::optional<double> carry_m;   ///< The monitor's own estimate.
   std::string shot_number;         ///< The monitor's own count, as it was written.

@@ -105,6 +105,7 @@ struct ProtocolKind {
   int usual_port = 0;
   std::string_view device_id;    ///< What its devices are called, if they give no name themselves.
   bool joins_a_monitor = false;  ///< Its device plays in the bay of a full-swing monitor, and has none of its own.
+  bool has_bystanders = false;   ///< A client may be a button box or a scoreboard, which never sends a shot.
   std::unique_ptr<MonitorProtocol> (*make)(const ReplyOptions& options, Clock::time_point now) = nullptr;
   /// Whether a message is plainly of this protocol, on whichever port it came.
   bool (*recognises)(std::string_view message) = nullptr;

@@ -57,6 +57,7 @@ void read_shot(const JsonFields& fields, Message& message) {
   if (!speed) throw InputError("ball speed (ballSpeed) is missing");
   if (*speed == 0) return;
   event.sent_speed = *speed;
+  event.states_metric = message.metric;
   event.names = {"ballSpeed", "verticalLaunchAngle", "horizontalLaunchAngle", "spinSpeed"};
   // The API's documentation has a positive axis curving left.
   const std::optional<double> left_axis_deg = flight_figure(fields, "shot", "spinAxis", "spin axis");

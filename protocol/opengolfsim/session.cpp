@@ -99,6 +99,7 @@ const monitor::ProtocolKind kind{.id = "opengolfsim",
                                  .name = "OpenGolfSim's API",
                                  .usual_port = 3111,
                                  .device_id = "OpenGolfSim",
+                                 .has_bystanders = true,
                                  .make = [](const monitor::ReplyOptions& options,
                                             Clock::time_point /*now*/) -> std::unique_ptr<monitor::MonitorProtocol> {
                                    return std::make_unique<Session>(options.reply_gap);

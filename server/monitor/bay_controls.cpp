@@ -50,7 +50,7 @@ void BayControls::choose_club(golf::Club club) {
 
 void BayControls::use(const formats::Button& button) {
   using Action = formats::Button::Action;
-  repeat_timer_.set(std::nullopt);
+  if (button.action != Action::release || button.command == held_) repeat_timer_.set(std::nullopt);
   if (button.action == Action::release) return;
   press(button.command);
   if (button.action != Action::hold || button.command > Command::target_nearer) return;

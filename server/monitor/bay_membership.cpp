@@ -75,11 +75,15 @@ std::vector<const golf::Bay*> BayMembership::bays_to_join() const {
   if (!joins_a_monitor_ || settings_.bays.plan.claimant(origin_) != nullptr) return {};
   std::vector<const golf::Bay*> bays = bays_.bays_with_monitor(origin_.address);
   // A webcam posts only to its own computer, so beside the server it may well serve a monitor on a phone or a Pi.
-  if (bays.empty() && protocol::IpAddress::parse(origin_.address)->is_loopback()) bays = bays_.bays_with_monitor({});
+  bool (*const is_connected)(const golf::Bay*) = [](const golf::Bay* bay) { return bay->monitor.connections > 0; };
+  if (std::ranges::none_of(bays, is_connected) && protocol::IpAddress::parse(origin_.address)->is_loopback()) {
+    std::vector<const golf::Bay*> others = bays_.bays_with_monitor({});
+    if (bays.empty() || std::ranges::any_of(others, is_connected)) bays = std::move(others);
+  }
   const auto prefer = [&bays](bool (*holds)(const golf::Bay*)) {
     if (std::ranges::any_of(bays, holds)) std::erase_if(bays, std::not_fn(holds));
   };
-  prefer([](const golf::Bay* bay) { return bay->monitor.connections > 0; });
+  prefer(is_connected);
   prefer([](const golf::Bay* bay) { return bay->setup.club == golf::Club::pt; });
   return bays;
 }

@@ -18,6 +18,15 @@ void count_refusal(const formats::Verdict& verdict) {
   if (verdict.kind == Kind::duplicate) metrics.refusals.add(Refusal::duplicate);
 }
 
+/// What the doctor may keep of a message. One that came to the wrong port may hold a secret: a browser's cookies and
+/// query, or the answer to another simulator's challenge.
+std::string_view without_secrets(const formats::MonitorEvent& event, bool of_another_protocol) {
+  const std::string_view raw = event.raw;
+  if (event.kind != formats::MonitorEvent::Kind::malformed) return raw;
+  if (raw.find(" HTTP/") != std::string_view::npos) return raw.substr(0, raw.find_first_of("?\r\n"));
+  return of_another_protocol ? "(not kept)" : raw;
+}
+
 }  // namespace
 
 EventDispatcher::EventDispatcher(const MonitorServices& services, const BayMembership& membership, ConnectionLog& log,
@@ -45,7 +54,7 @@ std::optional<formats::Verdict> EventDispatcher::dispatch() {
 
   count_refusal(verdict);
   if (verdict.is_error()) spdlog::warn("monitor {} refused: {}", log_.from.text(), verdict.reason);
-  log_.hear(read.number, read.event.raw, judgement);
+  log_.hear(read.number, without_secrets(read.event, log_.mistaken_protocol != nullptr), judgement);
   answers_.add(read.number, verdict);
   if (membership_.bay()) act(device, std::move(read.event), judgement);
   return verdict;
@@ -80,6 +89,7 @@ void EventDispatcher::act(const DeviceKey& device, formats::MonitorEvent event,
   const formats::Verdict& verdict = judgement.verdict;
   const std::string& bay = device.bay;
   ShotPipeline& pipeline = services_.pipeline;
+  if (event.sent_speed > 0) services_.doctor.note_stated_unit(device, event.states_metric);
   switch (verdict.kind) {
     case Kind::shot: play(device, std::move(event), judgement); break;
     case Kind::club_data:
@@ -112,6 +122,7 @@ void EventDispatcher::act(const DeviceKey& device, formats::MonitorEvent event,
 
 void EventDispatcher::play(const DeviceKey& device, formats::MonitorEvent event,
                            const protocol::monitor::Judgement& judgement) {
+  services_.doctor.note_shot_from(log_);
   const auto on_flown = [&doctor = services_.doctor, id = judgement.shot,
                          number = event.shot_number](const auto& flight) {
     *id = flight->shot.id;

@@ -109,7 +109,7 @@ void MonitorPeer::on_control_refused(const std::string& reason) {
 
 void MonitorPeer::on_turned_away(const std::string& reason) {
   metrics.turned_away.add(PortKind::monitor);
-  services_.doctor.note_turned_away(reason);
+  services_.doctor.note_turned_away(connection_.endpoints(), reason);
   reader_.stop();
   write(protocol_->refusal(reason));
   connection_.close(reason);
@@ -153,6 +153,8 @@ bool MonitorPeer::read_event() {
   if (!read) return false;
   membership_.follow(read->event);
   if (reader_.stopped()) return false;  // There was no room for its bay.
+  const bool acts_as_monitor = read->event.ready.has_value() || read->event.sent_speed != 0;
+  if (acts_as_monitor && !std::exchange(log_->is_monitor, true)) relay_.follow_bay();
   relay_.note_event(read->number);
   dispatcher_.take(std::move(*read));
   return true;

@@ -32,7 +32,7 @@ Service monitor_service(const MonitorServices& services) {
   const config::MonitorSettings& settings = services.settings.monitor;
   const auto refusal = [&services](const Endpoints& from, std::string_view reason) {
     metrics.turned_away.add(PortKind::monitor);
-    services.doctor.note_turned_away(reason);
+    services.doctor.note_turned_away(from, reason);
     return protocol_on(services.ports, from.local_port).make({}, Clock::now())->refusal(reason);
   };
   const auto make_peer = [&services](Connection& connection) {

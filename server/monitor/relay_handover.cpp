@@ -23,7 +23,8 @@ RelayHandover::RelayHandover(const MonitorServices& services, BayMembership& mem
 void RelayHandover::follow_bay() {
   const std::optional<std::string>& bay = membership_.bay();
   const std::string own = bay ? services_.bays.named(*bay).forward : "";
-  relay_.point_at(host() != nullptr ? "" : own.empty() ? services_.settings.monitor.forward : own);
+  // A simulator may take only one connection, which must not go to a button box.
+  relay_.point_at(!log_.is_monitor || host() != nullptr ? "" : own.empty() ? services_.settings.monitor.forward : own);
 }
 
 /// A simulator may take only one connection, so a device that joins a monitor's bay uses that monitor's.

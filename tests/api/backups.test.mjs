@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { addCourse, LONG_FIELD } from './support/golf.mjs';
 import { checkExchange } from './support/schemas.mjs';
-import { eventually, runLoftwire, withServer } from './support/server.mjs';
+import { eventually, PROXIED, runLoftwire, withServer } from './support/server.mjs';
 
 const list = (server) => server.call('GET /api/v1/backups', 200);
 const names = async (server) => (await list(server)).backups.map(({ name }) => name);
@@ -158,5 +158,14 @@ test(
     await server.start({ 'demo.on': true, 'demo.course': course });
     await restore(server, name);
     await server.call(`GET /api/v1/courses/${course}`, 404);
+  }),
+);
+
+test(
+  'uploading and restoring need the token from another device',
+  withServer({}, async (server) => {
+    const { name } = await server.call('POST /api/v1/backups', 201);
+    await server.call(`POST /api/v1/backups/${name}/restore`, 401, undefined, PROXIED);
+    assert.equal((await server.exchange('POST /api/v1/uploaded-backups', 'x', PROXIED)).status, 401);
   }),
 );

@@ -65,3 +65,21 @@ testMonitor('club fields that are 0 are absent, and `send --club` is stored as t
   assert.deepEqual(measured.club_data, { path_deg: -2 });
   assert.deepEqual([sent.club, (await new Bay(server, '1').get()).club], ['I7', 'DR']);
 });
+
+testMonitor('irons in m/s with no spin get their likely cause in the summary', async (server, monitor) => {
+  await monitor.hit(...irons(48, 12).map(({ Speed, VLA }) => ({ Speed, VLA })));
+  const { state, text, unseen } = await summary(server);
+  assert.deepEqual([state, text], ['unproven', 'Ball speed may be in the wrong unit.']);
+  assert.match(unseen[0].text, /sent in m\/s/);
+});
+
+testMonitor('one good shot does not clear a connector that loses many', async (server, monitor) => {
+  await monitor.hit(...irons(110, 5));
+  await monitor.send(...[95, 96].map((VLA) => ({ BallData: { Speed: 110, VLA } })));
+  await monitor.hit(...irons(113, 1));
+  const [{ findings }] = (await server.call('GET /api/v1/doctor', 200)).connections;
+  assert.match(findings[0].text, /^2 of its last 5 shots were not played/);
+  assert.equal((await summary(server)).state, 'problems');
+  await monitor.hit(...irons(114, 3));
+  assert.equal((await summary(server)).state, 'well');
+});

@@ -164,12 +164,15 @@ testAll(
 );
 
 testAll(
-  "with a relay, each shot goes on as Open Connect, and a putt shares its monitor's connection",
+  "with a relay, each shot goes on as Open Connect, and a putt shares the monitor's connection, never a button box's",
   async (server, bay) => {
     const listener = createServer().listen(0, '127.0.0.1').unref();
     await once(listener, 'listening');
     await server.call('PATCH /api/v1/settings', 200, { 'monitor.forward': `127.0.0.1:${listener.address().port}` });
     const called = once(listener, 'connection');
+    const box = await dial(server.ports.opengolfsim_port);
+    box.send(button('drop'));
+    await box.next('error');
     const app = await dial(server.ports.e6_port);
     app.send(...E6_FADE);
     const simulator = new JsonPeer((await called)[0]);

@@ -4,8 +4,10 @@ import { openApi, streamSchema } from './support/schemas.mjs';
 import { CHIP, PROXIED, withServer } from './support/server.mjs';
 
 const { $defs } = streamSchema;
+/** These take a socket or a database, or restart the server, so no example can stand for them. */
+const TESTED_ELSEWHERE = ['/ws', '/api/v1/uploaded-backups', '/api/v1/backups/{id}/restore'];
 const operations = Object.entries(openApi.paths)
-  .filter(([path]) => path !== '/ws')
+  .filter(([path]) => !TESTED_ELSEWHERE.includes(path))
   .flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({
       ...operation,
@@ -15,7 +17,7 @@ const operations = Object.entries(openApi.paths)
     })),
   );
 const success = (operation) => Number(Object.keys(operation.responses)[0]);
-const UNKNOWN = { bays: 9, shots: 999_999_999, courses: 'nowhere', games: 999, rounds: 999 };
+const UNKNOWN = { bays: 9, shots: 999_999_999, courses: 'nowhere', games: 999, rounds: 999, backups: 'none.db' };
 
 /** Plays a shot, so that there is one to name. The examples make the course. */
 async function knownIds(server) {
@@ -41,6 +43,7 @@ async function prepare(server, { path, example }, known) {
     if (example?.action === 'resume') await server.call('DELETE /api/v1/bays/1/round', 200);
     return { ...known, rounds: id };
   }
+  if (path === '/api/v1/backups/{id}') return { backups: (await server.call('POST /api/v1/backups', 201)).name };
   if (!path.startsWith('/api/v1/games')) return known;
   await server.call('DELETE /api/v1/bays/1/round', 200);
   const { id } = await server.call('POST /api/v1/games', 201, { kind: 'long_drive' });

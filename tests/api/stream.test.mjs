@@ -124,6 +124,8 @@ for (const [name, open] of Object.entries({ 'the stream port': openStreamPort, '
       await watchAMonitor(server, display);
       await watchTheStoreStall(server, display);
       await watchABayClose(server, display);
+      await server.call('PATCH /api/v1/settings', 200, { 'air.altitude_m': 100 });
+      await display.next('settings_changed');
       assert.deepEqual(display.types, TYPES);
 
       const late = await open(server);

@@ -41,6 +41,8 @@ struct ConnectionLog {
       nullptr;  ///< That of its last message, if it is another.
   Endpoints from;
   bool dialled = false;
+  bool is_monitor = true;  ///< False while it may be a button box or a scoreboard.
+  bool cured = false;      ///< It came to the wrong port, and has since played a shot at the right one.
   Time connected_at;
   std::optional<Time> last_heard;
   Clock::time_point last_shot;  ///< Or when it connected.

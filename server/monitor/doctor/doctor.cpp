@@ -18,6 +18,7 @@ Doctor::ConnectionLogs::iterator Doctor::open(const protocol::monitor::ProtocolK
                                     .protocol = &kind,
                                     .from = from,
                                     .dialled = dialled,
+                                    .is_monitor = !kind.has_bystanders,
                                     .connected_at = std::chrono::system_clock::now(),
                                     .last_shot = Clock::now()});
 }
@@ -38,10 +39,19 @@ void Doctor::close(ConnectionLogs::iterator log, std::string_view reason) {
   if (closed_.size() > max_closed_logs) closed_.pop_back();
 }
 
-void Doctor::note_turned_away(std::string_view reason) {
-  turned_away_.remove(std::string(reason));
-  turned_away_.emplace_front(reason);
+void Doctor::note_turned_away(const Endpoints& from, std::string_view reason) {
+  turned_away_.remove_if([reason](const TurnedAway& earlier) { return earlier.reason == reason; });
+  turned_away_.push_front({from, std::string(reason), Clock::now()});
   if (turned_away_.size() > max_turned_away) turned_away_.pop_back();
+}
+
+void Doctor::note_shot_from(const ConnectionLog& log) {
+  turned_away_.remove_if([&log](const TurnedAway& earlier) {
+    return earlier.from.address == log.from.address && earlier.from.local_port == log.from.local_port;
+  });
+  for (ConnectionLog& earlier : closed_) {
+    if (earlier.mistaken_protocol == log.protocol && earlier.from.address == log.from.address) earlier.cured = true;
+  }
 }
 
 golf::Corrections Doctor::corrections(const DeviceKey& key) const {
@@ -85,14 +95,16 @@ std::map<DeviceKey, Doctor::DeviceReport> Doctor::devices() const {
     const bool only_putts = std::ranges::any_of(protocol::other_protocols(), [&](const auto* kind) {
       return kind->joins_a_monitor && kind->device_id == key.device;
     });
-    return all[key] = {.findings = watched.examiner.findings(corrections(key)),
+    return all[key] = {.findings = watched.examiner.findings(corrections(key), watched.states_metric),
                        .unseen = watched.examiner.unseen(corrections(key), only_putts),
+                       .sends_only_putts = only_putts,
                        .last_shot = watched.last_shot};
   };
   for (const auto& [key, watched] : watched_) add(key, watched);
   for (const auto& entry : corrections_) add(entry.first, {});
   for (const ConnectionLog& log : open_) {
-    if (log.bay && log.last_heard) add({*log.bay, log.device}, {}).connected = true;
+    if (log.bay && log.last_heard && log.is_monitor && log.mistaken_protocol == nullptr)
+      add({*log.bay, log.device}, {}).connected = true;
   }
   return all;
 }

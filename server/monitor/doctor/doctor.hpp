@@ -20,13 +20,20 @@ class Doctor {
   static constexpr std::size_t max_devices = 2000;
 
   using ConnectionLogs = std::list<ConnectionLog>;
+  struct TurnedAway {
+    Endpoints from;
+    std::string reason;
+    Clock::time_point time;
+  };
 
   Doctor(ShotPipeline& pipeline, Storage& storage)
       : pipeline_(pipeline), storage_(storage), corrections_(storage.load_corrections()) {}
 
   ConnectionLogs::iterator open(const protocol::monitor::ProtocolKind& kind, const Endpoints& from, bool dialled);
   void close(ConnectionLogs::iterator log, std::string_view reason);
-  void note_turned_away(std::string_view reason);
+  void note_turned_away(const Endpoints& from, std::string_view reason);
+  /// Forgets what kept that connector's earlier connections from playing.
+  void note_shot_from(const ConnectionLog& log);
   /// An empty problem means that it is connected.
   void note_dial(const std::string& address, std::string problem) {
     if (dials_.contains(address)) dials_[address] = std::move(problem);
@@ -41,15 +48,18 @@ class Doctor {
   /// Marks the shot, or the one before it, if it is suspect.
   void examine(const golf::Shot& shot, const std::string& shot_number);
   void note_refusal(const DeviceKey& key, double sent_speed);
+  /// Whether the device's latest shot said that its speed is in m/s.
+  void note_stated_unit(const DeviceKey& key, bool metric) { watch(key).states_metric = metric; }
 
   const ConnectionLogs& open_logs() const { return open_; }
   const ConnectionLogs& closed_logs() const { return closed_; }
-  const std::list<std::string>& turned_away() const { return turned_away_; }
+  const std::list<TurnedAway>& turned_away() const { return turned_away_; }
   const std::map<std::string, std::string>& dials() const { return dials_; }
 
   struct DeviceReport {
     std::vector<analysis::Finding> findings;
     std::vector<analysis::Finding> unseen;
+    bool sends_only_putts = false;
     bool connected = false;
     std::optional<Clock::time_point> last_shot;
   };
@@ -61,6 +71,7 @@ class Doctor {
     analysis::Examiner examiner;
     std::list<DeviceKey>::iterator place;
     std::optional<Clock::time_point> last_shot;
+    bool states_metric = false;
   };
 
   Watched& watch(const DeviceKey& key);
@@ -70,7 +81,7 @@ class Doctor {
   int last_id_ = 0;
   ConnectionLogs open_;
   ConnectionLogs closed_;  ///< The newest first, as are those turned away.
-  std::list<std::string> turned_away_;
+  std::list<TurnedAway> turned_away_;
   std::map<std::string, std::string> dials_;
   std::map<DeviceKey, golf::Corrections> corrections_;
   std::map<DeviceKey, Watched> watched_;

@@ -36,6 +36,30 @@ Finding wrong_protocol_finding(const protocol::monitor::ProtocolKind& kind, cons
                      {"port", static_cast<double>(port.value_or(kind.usual_port))}}};
 }
 
+/// One good shot does not clear a connector that loses every other one.
+std::optional<Finding> refusal_finding(const ConnectionLog& log) {
+  using Kind = formats::Verdict::Kind;
+  constexpr int shots_lately = 5;
+  int shots = 0;
+  int refused = 0;
+  std::string latest_reason;
+  for (const ConnectionLog::Message& message : log.messages) {
+    if (message.kind == Kind::status || (message.kind == Kind::club_data && shots > 0)) continue;
+    if (message.kind == Kind::refused || message.kind == Kind::malformed) {
+      if (shots == 0)
+        return Finding{"refused", Level::problem, "Its last shot was not played: " + message.reason + "."};
+      if (refused++ == 0) latest_reason = message.reason;
+    }
+    if (++shots == shots_lately) break;
+  }
+  if (refused < 2) return std::nullopt;
+  return Finding{
+      "refused", Level::problem,
+      fmt::format("{} of its last {} shots were not played. The latest reason: {}.", refused, shots, latest_reason)};
+}
+
+bool is_full_swing_monitor(const ConnectionLog& log) { return log.is_monitor && !log.protocol->joins_a_monitor; }
+
 std::size_t count_problems(const std::vector<Finding>& findings) {
   return std::ranges::count(findings, Level::problem, &Finding::level);
 }
@@ -45,8 +69,9 @@ std::size_t count_problems(const std::vector<Finding>& findings) {
 std::vector<Finding> server_findings(const Doctor& doctor, const config::Settings& settings, const Ports& ports) {
   const bool nobody = doctor.open_logs().empty();
   std::vector<Finding> found;
-  for (const std::string& reason : doctor.turned_away()) {
-    found.push_back({"turned_away", Level::problem, "A monitor was turned away: " + reason + "."});
+  for (const Doctor::TurnedAway& monitor : doctor.turned_away()) {
+    const Level level = Clock::now() - monitor.time < recent_spell ? Level::problem : Level::hint;
+    found.push_back({"turned_away", level, "A monitor was turned away: " + monitor.reason + "."});
   }
   for (const auto& [address, problem] : doctor.dials()) {
     if (problem.empty()) continue;
@@ -75,14 +100,12 @@ std::vector<Finding> server_findings(const Doctor& doctor, const config::Setting
 std::vector<Finding> connection_findings(const ConnectionLog& log, const BayRegistry& bay_registry,
                                          const Ports& ports) {
   using Kind = formats::Verdict::Kind;
+  if (log.cured) return {};
+  if (log.mistaken_protocol != nullptr) return {wrong_protocol_finding(*log.mistaken_protocol, ports)};
   std::vector<Finding> found;
+  if (std::optional<Finding> refusal = refusal_finding(log)) found.push_back(std::move(*refusal));
   const auto latest = std::find_if(log.messages.begin(), log.messages.end(),
                                    [](const auto& each) { return each.kind != Kind::status; });
-  if (log.mistaken_protocol != nullptr) {
-    found.push_back(wrong_protocol_finding(*log.mistaken_protocol, ports));
-  } else if (latest != log.messages.end() && (latest->kind == Kind::refused || latest->kind == Kind::malformed)) {
-    found.push_back({"refused", Level::problem, "Its last shot was not played: " + latest->reason + "."});
-  }
   if (latest != log.messages.end() && latest->kind == Kind::ignored && log.protocol->joins_a_monitor) {
     found.push_back(
         {"putter_not_selected", Level::hint, "Its last putt was ignored. Choose the putter before putting."});
@@ -125,23 +148,30 @@ DoctorSummary summarise(const Doctor& doctor, const config::Settings& settings, 
   const auto lacks = [&](const Finding& finding) {
     if (std::ranges::count(summary.unseen, finding.code, &Finding::code) == 0) summary.unseen.push_back(finding);
   };
+  const bool any_connected = std::ranges::any_of(doctor.open_logs(), is_full_swing_monitor);
+  bool any_counts = any_connected;
   for (const ConnectionLog& log : doctor.open_logs()) {
     summary.problems += count_problems(connection_findings(log, bay_registry, ports));
-    if (!log.last_heard || !log.bay) lacks({"no_shot_yet", Level::hint, "No shot has been played from it yet."});
+    // Beside a monitor, a client that has never acted as one is taken for a button box or a scoreboard.
+    if (log.is_monitor ? log.last_heard && log.bay : any_connected) continue;
+    any_counts = true;
+    lacks({"no_shot_yet", Level::hint, "No shot has been played from it yet."});
   }
   for (const ConnectionLog& log : doctor.closed_logs()) {
     if (std::chrono::system_clock::now() - log.last_heard.value_or(log.connected_at) > recent_spell) continue;
     summary.problems += count_problems(connection_findings(log, bay_registry, ports));
   }
   // A test shot, or another device that has come and gone, does not stand in the way of one that is connected.
-  const bool any_connected = !doctor.open_logs().empty();
-  bool any_counts = any_connected;
   for (const auto& [key, device] : doctor.devices()) {
     summary.problems += count_problems(device.findings);
     const bool counts =
         any_connected ? device.connected : device.last_shot && Clock::now() - *device.last_shot < recent_spell;
-    if (!counts) continue;
+    if (!counts || device.sends_only_putts) continue;
     any_counts = true;
+    for (const Finding& finding : device.findings) {
+      if (finding.code == "speed_unit" && finding.level == Level::hint)
+        lacks({finding.code, Level::hint, finding.text});
+    }
     std::ranges::for_each(device.unseen, lacks);
   }
   if (!any_counts) lacks({"no_monitor", Level::hint, "No monitor is connected."});

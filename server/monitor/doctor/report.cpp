@@ -119,15 +119,20 @@ void write_connections(JsonWriter& out, const Doctor& doctor, const BayRegistry&
   out.end_array();
 }
 
+std::string summary_text(const DoctorSummary& summary) {
+  if (summary.health == Health::well) {
+    return "All is well. The doctor cannot tell whether left and right are the right way round, so check that on a "
+           "shot that you know curves.";
+  }
+  if (summary.problems > 0) return fmt::format("The doctor has found {}.", count_text(summary.problems, "problem"));
+  if (std::ranges::count(summary.unseen, "speed_unit", &Finding::code) > 0)
+    return "Ball speed may be in the wrong unit.";
+  return "Nothing seems wrong so far, but the doctor has not seen enough to say that all is well.";
+}
+
 void write_summary(JsonWriter& out, const DoctorSummary& summary) {
-  const std::string text =
-      summary.health == Health::well ? "All is well. The doctor cannot tell whether left and right are the right way "
-                                       "round, so check that on a shot that you know curves."
-      : summary.health == Health::problems
-          ? fmt::format("The doctor has found {}.", count_text(summary.problems, "problem"))
-          : "Nothing seems wrong so far, but the doctor has not seen enough to say that all is well.";
   out.key("summary").begin_object().key("state").string(health_names.at(static_cast<std::size_t>(summary.health)));
-  out.key("text").string(text).key("problems").integer(static_cast<std::int64_t>(summary.problems));
+  out.key("text").string(summary_text(summary)).key("problems").integer(static_cast<std::int64_t>(summary.problems));
   write_findings(out, summary.unseen, {}, "unseen");
   out.end_object();
 }

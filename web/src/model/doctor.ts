@@ -78,6 +78,8 @@ export function headline(report: DoctorReport): Headline {
   }
   const others = unseen.filter(({ code }) => code !== 'no_monitor');
   if (others.length < unseen.length) return { title: 'No monitor is connected', unseen: others };
+  // The doubt itself is among the findings.
+  if (unseen.some(({ code }) => code === 'speed_unit')) return { title: 'Check the unit of speed', text, unseen: [] };
   return { title: 'Too soon to tell', text, unseen };
 }
 

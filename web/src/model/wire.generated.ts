@@ -1693,6 +1693,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "air.altitude_m": 0
+         *     }
+         */
         'application/json': components['schemas']['SettingsChange'];
       };
     };
