@@ -98,8 +98,12 @@ struct Acceptor::State {
 Acceptor::Acceptor(EventLoop& loop, Service service) : state_(new State{loop, std::move(service)}) {}
 
 Acceptor::~Acceptor() {
-  for (const auto& [port, listener] : state_->listeners) listener->close();
   for (const auto& connection : state_->connections) connection->abandon();
+  try {
+    for (const auto& [port, listener] : state_->listeners) listener->close();
+  } catch (const std::exception& error) {
+    spdlog::warn("a port could not be closed: {}", error.what());
+  }
 }
 
 int Acceptor::listen(const std::vector<std::string>& addresses, int port, std::string_view other_port_advice) {

@@ -1,6 +1,7 @@
 #include "server/net/dialer.hpp"
 
 #include <asio/connect.hpp>
+#include <spdlog/spdlog.h>
 
 #include "server/net/tcp_connection.hpp"
 #include "server/platform/network.hpp"
@@ -98,10 +99,13 @@ Dialer::Dialer(EventLoop& loop, Plan plan) : state_(std::make_shared<State>(loop
 }
 
 Dialer::~Dialer() {
-  state_->end_try();
-  if (!state_->connection) return;
-  state_->connection->abandon();
-  state_->connection->close("it is no longer needed");
+  if (state_->connection) state_->connection->abandon();
+  try {
+    state_->end_try();
+    if (state_->connection) state_->connection->close("it is no longer needed");
+  } catch (const std::exception& error) {
+    spdlog::warn("a dialled connection could not be closed: {}", error.what());
+  }
 }
 
 void Dialer::shut_down(std::function<void()> done) {

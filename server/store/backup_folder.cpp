@@ -103,7 +103,8 @@ void BackupFolder::keep_daily(int keep) const {
 
 std::optional<Backup> BackupFolder::latest_whole() const {
   std::vector<Backup> backups = list();
-  std::ranges::stable_partition(backups, [](const Backup& backup) { return backup.kind <= BackupKind::manual; });
+  std::stable_partition(backups.begin(), backups.end(),
+                        [](const Backup& backup) { return backup.kind <= BackupKind::manual; });
   for (const Backup& backup : backups) {
     try {
       verify_backup(path() / backup.name);

@@ -41,7 +41,7 @@ class StreamClient {
   void carry_out(const protocol::stream::Play& play);
   void carry_out(const protocol::stream::Replay& replay);
   void carry_out(const protocol::stream::RoundCommand& round);
-  void carry_out(const protocol::stream::SwingCommand& swing);
+  void carry_out(const protocol::stream::SwingCommand& command);
 
   const StreamServices& services_;
   Connection& connection_;

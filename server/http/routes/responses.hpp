@@ -16,8 +16,10 @@ Refuse respond_with_refusal(const Respond& respond);
 /// A reply that answers a call with the JSON that `to_json` makes of a command's result.
 template <typename Result, typename ToJson>
 Reply<Result> json_reply(const Respond& respond, ToJson to_json, int status = 200) {
-  return {[=](const Result& result) { respond(protocol::http::Response::json(to_json(result), status)); },
-          respond_with_refusal(respond)};
+  Reply<Result> reply;
+  reply.done = [=](const Result& result) { respond(protocol::http::Response::json(to_json(result), status)); };
+  reply.refuse = respond_with_refusal(respond);
+  return reply;
 }
 
 Reply<golf::Bay> bay_reply(const Respond& respond, int status = 200);

@@ -60,6 +60,17 @@ std::optional<Finding> refusal_finding(const ConnectionLog& log) {
 
 bool is_full_swing_monitor(const ConnectionLog& log) { return log.is_monitor && !log.protocol->joins_a_monitor; }
 
+/// A unit that is only suspected is no problem yet, but the summary must name it.
+std::vector<Finding> doubts_about(const Doctor::DeviceReport& device) {
+  std::vector<Finding> doubts;
+  for (const Finding& finding : device.findings) {
+    if (finding.code == "speed_unit" && finding.level == Level::hint)
+      doubts.push_back({finding.code, Level::hint, finding.text});
+  }
+  doubts.insert(doubts.end(), device.unseen.begin(), device.unseen.end());
+  return doubts;
+}
+
 std::size_t count_problems(const std::vector<Finding>& findings) {
   return std::ranges::count(findings, Level::problem, &Finding::level);
 }
@@ -168,11 +179,7 @@ DoctorSummary summarise(const Doctor& doctor, const config::Settings& settings, 
         any_connected ? device.connected : device.last_shot && Clock::now() - *device.last_shot < recent_spell;
     if (!counts || device.sends_only_putts) continue;
     any_counts = true;
-    for (const Finding& finding : device.findings) {
-      if (finding.code == "speed_unit" && finding.level == Level::hint)
-        lacks({finding.code, Level::hint, finding.text});
-    }
-    std::ranges::for_each(device.unseen, lacks);
+    std::ranges::for_each(doubts_about(device), lacks);
   }
   if (!any_counts) lacks({"no_monitor", Level::hint, "No monitor is connected."});
   summary.health = summary.problems > 0 ? Health::problems : summary.unseen.empty() ? Health::well : Health::unproven;
