@@ -7,9 +7,9 @@
 
 #include "analysis/batch_simulator.hpp"
 #include "base/json.hpp"
+#include "formats/json/conditions.hpp"
 #include "protocol/json/bay.hpp"
 #include "server/store/course_library.hpp"
-#include "formats/json/conditions.hpp"
 
 /// A question goes through three stages, each on a thread of its own in the server. Any may throw InputError.
 namespace loftwire::server {
