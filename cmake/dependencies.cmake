@@ -28,6 +28,9 @@ if(formats IN_LIST LOFTWIRE_LAYERS)
   find_package(OpenSSL REQUIRED COMPONENTS Crypto)
   add_library(loftwire::crypto ALIAS OpenSSL::Crypto)
   loftwire_find_library(qrencode qrencode.h)
+  # libzip's own CMake package fails on Debian unless its programs are installed too.
+  loftwire_find_library(zip zip.h)
+  loftwire_find_library(expat expat.h)
 endif()
 
 if(protocol IN_LIST LOFTWIRE_LAYERS)

@@ -50,6 +50,20 @@ loftwire_source_library(qrencode::qrencode "${from}/qrencode" "${from}/qrencode/
 target_compile_definitions(qrencode PRIVATE
   STATIC_IN_RELEASE=static HAVE_STRDUP HAVE_LIBPTHREAD MAJOR_VERSION=4 MINOR_VERSION=1 MICRO_VERSION=1 VERSION="4.1.1")
 
+set(expat "${from}/expat/expat/lib")
+loftwire_source_library(expat::expat "${expat}" "${expat}/xmlparse.c" "${expat}/xmlrole.c" "${expat}/xmltok.c")
+target_compile_definitions(expat PUBLIC XML_STATIC)
+target_compile_options(expat PRIVATE -UWIN32_LEAN_AND_MEAN) # It defines this itself.
+
+# libzip generates some of its sources, so its own build is used, with no cipher and no compression but zlib's.
+foreach(option ENABLE_COMMONCRYPTO ENABLE_GNUTLS ENABLE_MBEDTLS ENABLE_OPENSSL ENABLE_WINDOWS_CRYPTO ENABLE_BZIP2
+    ENABLE_LZMA ENABLE_ZSTD BUILD_TOOLS BUILD_REGRESS BUILD_EXAMPLES BUILD_DOC BUILD_SHARED_LIBS LIBZIP_DO_INSTALL)
+  set(${option} OFF CACHE INTERNAL "")
+endforeach()
+add_subdirectory("${from}/libzip" libzip EXCLUDE_FROM_ALL)
+set_target_properties(zip PROPERTIES UNITY_BUILD OFF)
+add_library(zip::zip ALIAS zip)
+
 loftwire_source_library(llhttp::llhttp /usr/share/include/llhttp /usr/share/llhttp/*.c)
 
 loftwire_source_library(SQLite::SQLite3 "${from}/sqlite3" "${from}/sqlite3/sqlite3.c")

@@ -24,7 +24,13 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 20> club_wor
 std::optional<Club> parse_club(std::string_view text) {
   std::string letters;
   std::string digits;
-  for (const unsigned char c : text) {
+  std::string plain(text);
+  for (const std::string_view fixed_space : {"\u00a0", "\u202f"}) {
+    for (auto at = plain.find(fixed_space); at != std::string::npos; at = plain.find(fixed_space, at)) {
+      plain.replace(at, fixed_space.size(), fixed_space.size(), ' ');
+    }
+  }
+  for (const unsigned char c : plain) {
     if (std::isalpha(c) != 0) {
       letters += static_cast<char>(std::toupper(c));
     } else if (std::isdigit(c) != 0) {

@@ -26,12 +26,13 @@ void print_import(const std::string& name, const server::ImportReport& report, F
   }
 }
 
-int run_import(const std::vector<std::string>& paths, const server::ImportOptions& options, const Context& context) {
+int run_import(const std::vector<std::string>& paths, server::ImportOptions options, const Context& context) {
   server::Store store(context.settings);
   const std::atomic<bool> never_cancelled = false;
   if (context.format == Format::csv) std::cout << "imported,duplicates,skipped\n";
   int status = 0;
   for (const std::string& path : paths) {
+    options.reading.file_name = path;
     try {
       const auto report =
           server::import_shots(store, *open_shot_file(path), options, context.settings, never_cancelled);
@@ -50,7 +51,7 @@ Command add_import(CLI::App& app) {
   const auto paths = std::make_shared<std::vector<std::string>>();
   const GivenFlags given = std::make_shared<server::NamedTexts>();
   CLI::App* command = app.add_subcommand("import", "Add a launch monitor's exported shots to the history");
-  command->add_option("files", *paths, "CSV or JSON; - is standard input")->required();
+  command->add_option("files", *paths, "CSV, .xlsx or JSON; - is standard input")->required();
   add_named_flag(*command, given, "player", "Whose shots they are, whatever the file says");
   add_named_flag(*command, given, "club", "Their club, whatever the file says");
   add_named_flag(*command, given, "speed_unit", "mph, kmh or mps, where the file does not say");

@@ -31,6 +31,11 @@ void drop_impossible_outcomes(formats::shotfile::ShotRow& row, const ShotFile& f
   }
 }
 
+/// A monitor's own estimate of the spin counts as given, since the monitor worked out its carry from that.
+bool lacks_spin(const formats::shotfile::ShotRow& row) {
+  return row.strike.spin_estimated && !row.spin_estimated_by_monitor;
+}
+
 }  // namespace
 
 std::string shot_file_name(const std::string& path) {
@@ -52,7 +57,7 @@ std::unique_ptr<std::istream> open_shot_file(const std::string& path) {
 ShotFile::ShotFile(const std::string& path) : name_(shot_file_name(path)) {
   try {
     input_ = open_shot_file(path);
-    reader_ = formats::shotfile::open_shots(*input_);
+    reader_ = formats::shotfile::open_shots(*input_, {.file_name = path});
   } catch (const InputError& error) {
     refuse(error.what());
   }
@@ -67,7 +72,7 @@ std::optional<formats::shotfile::ShotRow> ShotFile::next() {
       std::optional<formats::shotfile::ShotRow> row = reader_->next();
       if (!row) break;
       ++good_rows_;
-      if (row->strike.spin_estimated) ++estimated_rows_;
+      if (lacks_spin(*row)) ++estimated_rows_;
       return row;
     } catch (const formats::shotfile::FileError& error) {
       refuse(error.what());
@@ -112,7 +117,7 @@ std::vector<analysis::ReferenceShot> read_reference_shots(const std::string& pat
     if (shots.size() == max_reference_shots) {
       file.refuse(fmt::format("it holds over {} shots; split it", max_reference_shots));
     }
-    shots.push_back({row->strike.launch, row->weather.over(conditions), row->reference, row->strike.spin_estimated});
+    shots.push_back({row->strike.launch, row->weather.over(conditions), row->reference, lacks_spin(*row)});
   }
   if (shots.empty()) {
     file.refuse(

@@ -4,16 +4,18 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "formats/shotfile/languages.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {
 
 constexpr std::string_view left_marks = "l left";
 constexpr std::string_view right_marks = "r right";
+constexpr std::string_view topspin_marks = "t top";
 
 constexpr auto column_kinds = std::to_array<ColumnKind>({
     {Quantity::id, Dimension::text, "id"},
-    {Quantity::club, Dimension::text, "club clubname"},
+    {Quantity::club, Dimension::text, "club clubname clubused"},
     {Quantity::club_type, Dimension::text, "clubtype"},
     {Quantity::player, Dimension::text, "player playername golfer"},
     {Quantity::hand, Dimension::text, "hand handedness"},
@@ -22,16 +24,20 @@ constexpr auto column_kinds = std::to_array<ColumnKind>({
     {Quantity::excluded, Dimension::text, "excluded"},
     {Quantity::included, Dimension::text, "useinstat"},
     {Quantity::air_text, Dimension::text, "condition"},
+    {Quantity::spin_type, Dimension::text, "spinratetype spintype spinreading spincalculationtype"},
     {Quantity::record, Dimension::text, "loftwirerecord"},
 
     {Quantity::speed, Dimension::speed, "ballspeed", "speed ball"},
-    {Quantity::vla, Dimension::angle, "vla launchangle launchanglev launchv verticallaunch verticallaunchangle launch"},
+    {Quantity::vla, Dimension::angle,
+     "vla launchangle launchanglev launchv verticallaunch verticallaunchangle launch launchang vertlaunch "
+     "vertlaunchangle"},
     {Quantity::hla, Dimension::angle,
-     "hla launchdirection launchangleh launchh horizontallaunch horizontallaunchangle azimuth pushpull sideangle",
+     "hla launchdirection launchangleh launchh horizontallaunch horizontallaunchangle azimuth pushpull sideangle "
+     "launchdir horizlaunch horizlaunchangle",
      "side", left_marks, right_marks},
-    {Quantity::spin, Dimension::spin, "totalspin spinrate", "spin"},
+    {Quantity::spin, Dimension::spin, "totalspin spinrate", "spin", topspin_marks},
     {Quantity::axis, Dimension::angle, "spinaxis rawspinaxis", "axis", left_marks, right_marks},
-    {Quantity::back_spin, Dimension::spin, "backspin", "back"},
+    {Quantity::back_spin, Dimension::spin, "backspin", "back", topspin_marks},
     {Quantity::side_spin, Dimension::spin, "sidespin", "side", left_marks, right_marks},
 
     {Quantity::temperature, Dimension::temperature, "", "temp temperature"},
@@ -42,28 +48,34 @@ constexpr auto column_kinds = std::to_array<ColumnKind>({
 
     {Quantity::club_speed, Dimension::speed, "clubspeed clubheadspeed", "club"},
     {Quantity::impact_speed, Dimension::speed, "clubspeedatimpactlocation"},
-    {Quantity::attack, Dimension::angle, "attackangle angleofattack aoa clubaoa vertpath", "attack", "d down", "u up"},
-    {Quantity::face, Dimension::angle, "facetotarget facetarget faceangle clubface ftt", "face", "l left c closed",
-     "r right o open"},
-    {Quantity::path, Dimension::angle, "clubpath horizpath path", "", "l left oi", "r right io"},
+    {Quantity::attack, Dimension::angle, "attackangle angleofattack aoa clubaoa vertpath attackang", "attack", "d down",
+     "u up"},
+    {Quantity::face, Dimension::angle, "facetotarget facetarget faceangle clubface ftt clubfaceangle faceang", "face",
+     "l left c closed", "r right o open"},
+    {Quantity::path, Dimension::angle, "clubpath horizpath path clubpathangle swingpath", "", "l left oi",
+     "r right io"},
     {Quantity::lie, Dimension::angle, "dynamiclie clublie lie"},
     {Quantity::loft, Dimension::angle, "dynamicloft dynloft loft"},
     {Quantity::closure_rate, Dimension::turn_rate, "closurerate"},
+    {Quantity::smash, Dimension::share, "smashfactor smash smashfac efficiency"},
 
-    {Quantity::carry, Dimension::length, "carry carrydistance carrydist carryflatlength"},
+    {Quantity::carry, Dimension::length, "carry carrydistance carrydist carryflatlength flatcarry carryflat"},
     {Quantity::total, Dimension::length, "total totaldistance totaldist esttotalflatlength"},
     {Quantity::apex, Dimension::length, "apex apexheight peakheight maxheightheight maxheight height"},
     {Quantity::offline, Dimension::length,
-     "carryflatside carrydeviationdistance carrylateraldistance sidecarry carryside offline lateral sidedist", "side",
-     left_marks, right_marks},
+     "carryflatside carrydeviationdistance carrylateraldistance sidecarry carryside offline lateral sidedist "
+     "offlinedistance",
+     "side", left_marks, right_marks},
     {Quantity::hang, Dimension::time, "hangtime flighttime carryflattime", "hang flight time"},
     {Quantity::land_angle, Dimension::angle,
-     "landingangle landangle descentangle decentangle descangle descentv decent dscnt carryflatlandangle", "land"},
+     "landingangle landangle descentangle decentangle descangle descentv decent dscnt carryflatlandangle landang",
+     "land"},
 
     {Quantity::shown, Dimension::text, "bay monitorcarryyd"},
 });
 
-std::optional<Column> column_named(std::string_view key, const Unit* unit) {
+std::optional<Column> column_named(std::string_view written, const Unit* unit) {
+  const std::string_view key = english_heading(written);
   for (const ColumnKind& kind : column_kinds) {
     if (unit != nullptr && unit->dimension != kind.dimension) continue;
     const bool vague = unit != nullptr && is_among(key, kind.names_with_unit);
@@ -71,7 +83,7 @@ std::optional<Column> column_named(std::string_view key, const Unit* unit) {
     const std::vector<std::string_view> names = split(kind.names, ' ');
     std::size_t rank = 0;
     while (rank < names.size() && names[rank] != key) ++rank;
-    return Column{&kind, unit, rank};
+    return Column{&kind, unit, rank, key != written};
   }
   return std::nullopt;
 }

@@ -12,10 +12,10 @@ namespace loftwire::formats::shotfile {
 /// What a column can hold. The predicates below rely on the order: text, the launch, the weather, the club's delivery,
 /// the outcome, and what our export shows only for people to read.
 enum class Quantity {
-  id, club, club_type, player, hand, date, time, excluded, included, air_text, record,
+  id, club, club_type, player, hand, date, time, excluded, included, air_text, spin_type, record,
   speed, vla, hla, spin, axis, back_spin, side_spin,
   temperature, altitude, humidity, pressure, tailwind,
-  club_speed, impact_speed, attack, face, path, lie, loft, closure_rate,
+  club_speed, impact_speed, attack, face, path, lie, loft, closure_rate, smash,
   carry, total, apex, offline, hang, land_angle,
   shown,
 };
@@ -42,6 +42,7 @@ struct Column {
   const ColumnKind* kind = nullptr;
   const Unit* unit = nullptr;  ///< Null if none is stated.
   std::size_t rank = 0;        ///< Of its name among its kind's.
+  bool translated = false;     ///< Its name is not English.
 };
 
 /// The column that a header cell names, with the cell below it if the file has a row of units. Only letters and digits

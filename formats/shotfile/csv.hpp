@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/line_reader.hpp"
@@ -20,26 +21,39 @@ struct CsvRecord {
   std::string text;                ///< As written.
 };
 
+/// The rows of a table, from whatever kind of file holds it.
+class RecordSource {
+ public:
+  /// The delimiter of a source whose cells have places of their own, and so cannot slip into another column.
+  static constexpr char no_delimiter = '\0';
+
+  virtual ~RecordSource() = default;
+
+  /// The next record that is not blank. Throws LineError for a broken one, and may then be called again.
+  virtual std::optional<CsvRecord> next() = 0;
+
+  /// Divides all further records as the last one was.
+  virtual void keep_delimiter() {}
+  virtual char delimiter() const { return no_delimiter; }
+};
+
 /// Reads RFC 4180 records, divided by commas, semicolons, tabs or bars.
 ///
 /// Titles often stand above a table, so at first each record is divided by whichever delimiter it holds most of.
 /// The caller, who can tell the header when it comes, then calls keep_delimiter().
-class CsvReader {
+class CsvReader final : public RecordSource {
  public:
-  /// `lines` must outlive this.
-  explicit CsvReader(LineReader& lines) : lines_(lines) {}
+  explicit CsvReader(LineReader lines) : lines_(std::move(lines)) {}
 
-  /// The next record that is not blank. Throws LineError for a broken one, and carries on after its first line.
-  std::optional<CsvRecord> next();
-
-  /// Divides all further records as the last one was.
-  void keep_delimiter() { delimiter_kept_ = true; }
-  char delimiter() const { return delimiter_; }
+  /// After a broken record, it carries on with that record's second line.
+  std::optional<CsvRecord> next() override;
+  void keep_delimiter() override { delimiter_kept_ = true; }
+  char delimiter() const override { return delimiter_; }
 
  private:
   CsvRecord read_record(Line first);
 
-  LineReader& lines_;
+  LineReader lines_;
   char delimiter_ = ',';
   bool delimiter_kept_ = false;
 };

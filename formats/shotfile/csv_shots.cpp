@@ -6,6 +6,8 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "formats/shotfile/club_labels.hpp"
+#include "formats/shotfile/garmin_layout.hpp"
 #include "formats/shotfile/row_values.hpp"
 #include "formats/shotfile/unit_check.hpp"
 
@@ -23,7 +25,8 @@ std::vector<std::string_view> filled_cells(const CsvRecord& record) {
 std::string_view summary_word(const Layout& layout, const CsvRecord& record) {
   constexpr std::size_t label_cells = 3;
   constexpr std::string_view words =
-      "avg average averages mean median deviation dev stddev stdev standarddeviation consistency total totals sum";
+      "avg average averages mean median deviation dev stddev stdev standarddeviation consistency total totals sum "
+      "durchschnitt mittelwert gemiddelde promedio moyenne";
   if (layout.cell(record, Quantity::record).starts_with('{')) return {};  // Our own shot, whatever its bay is called.
   std::size_t seen = 0;
   for (const std::string& cell : record.cells) {
@@ -34,10 +37,25 @@ std::string_view summary_word(const Layout& layout, const CsvRecord& record) {
   return {};
 }
 
+/// What a row that is nearly a header lacks, or nothing.
+std::string lack_of_header(const CsvRecord& record) {
+  const bool has_speed = names_column(record, Quantity::speed);
+  if (!has_speed && !names_column(record, Quantity::vla)) return {};
+  return fmt::format(
+      "line {} names a {} but no {}, and a shot cannot be flown without it; add that column in the monitor's app and "
+      "export again, or if it is there, head it {}",
+      record.line, has_speed ? "ball speed" : "launch angle", has_speed ? "launch angle" : "ball speed",
+      has_speed ? "Launch Angle" : "Ball Speed (mph), (km/h) or (m/s)");
+}
+
 }  // namespace
 
-CsvShots::CsvShots(LineReader lines, const ReadOptions& options)
-    : lines_(std::move(lines)), speed_unit_(options.speed_unit), times_(options.date_order), layout_(find_header()) {}
+CsvShots::CsvShots(std::unique_ptr<RecordSource> source, const ReadOptions& options, std::size_t rows_before)
+    : source_(std::move(source)),
+      speed_unit_(options.speed_unit),
+      times_(options),
+      rows_(rows_before),
+      layout_(find_header()) {}
 
 std::optional<ShotRow> CsvShots::next() {
   while (const std::optional<CsvRecord> record = take()) {
@@ -55,16 +73,14 @@ std::optional<ShotRow> CsvShots::next() {
 std::vector<std::string> CsvShots::notes() const {
   std::vector<std::string> notes = unit_notes_;
   for (std::string& note : times_.notes()) notes.push_back(std::move(note));
-  if (unknown_club_rows_ > 0) {
-    notes.push_back(fmt::format(R"(the club is not one that Loftwire knows in {} rows, such as "{}")",
-                                unknown_club_rows_, first_unknown_club_));
-  }
+  for (std::string& note : club_notes_.notes()) notes.push_back(std::move(note));
+  if (read_by_place_) notes.emplace_back("the headings are not known, so the columns are read in Garmin's order");
   return notes;
 }
 
 bool CsvShots::read_ahead() {
   try {
-    std::optional<CsvRecord> record = csv_.next();
+    std::optional<CsvRecord> record = source_->next();
     if (!record) return false;
     ahead_bytes_ += record->text.size();
     ahead_.push_back({std::move(*record)});
@@ -91,24 +107,36 @@ const CsvRecord* CsvShots::peek(std::size_t offset) {
 }
 
 Layout CsvShots::find_header() {
+  std::string lack;
   for (std::size_t row = 0; row < max_title_rows; ++row) {
     const std::optional<CsvRecord> record = take();
     if (!record) break;
-    if (is_header(*record)) {
-      csv_.keep_delimiter();
+    const bool named = is_header(*record);
+    const CsvRecord* below = named ? nullptr : peek(0);
+    if (named || (below != nullptr && has_garmin_shape(*record, *below))) {
+      source_->keep_delimiter();
+      read_by_place_ = !named;
       return layout_under(*record);
     }
+    if (lack.empty()) lack = lack_of_header(*record);
     take_title(*record);
   }
-  throw FileError(
+  if (!lack.empty()) throw NoHeader(lack, true);
+  throw NoHeader(
       "no header row names a ball speed and a launch angle, as the columns speed_mph and vla_deg do; a table of shots "
-      "starts with a row such as id,speed_mph,vla_deg,hla_deg,spin_rpm,axis_deg");
+      "starts with a row such as id,speed_mph,vla_deg,hla_deg,spin_rpm,axis_deg",
+      false);
 }
 
-Layout CsvShots::layout_under(const CsvRecord& header) {
+Layout CsvShots::layout_under(CsvRecord header) {
   const CsvRecord* below = peek(0);
-  const bool has_units = below != nullptr && is_unit_row(*below) && !is_header(*below);
-  return {header, has_units ? take().value_or(CsvRecord{}) : CsvRecord{}, csv_.delimiter()};
+  const bool garmin = below != nullptr && has_garmin_shape(header, *below);
+  const bool has_units = garmin || (below != nullptr && is_unit_row(*below) && !is_header(*below));
+  CsvRecord units = has_units ? take().value_or(CsvRecord{}) : CsvRecord{};
+  const bool renamed = garmin && name_garmin_columns(header, units);
+  Layout layout(header, units, source_->delimiter());
+  if (renamed || layout.translated()) times_.expect_day_first();
+  return layout;
 }
 
 bool CsvShots::starts_table(const CsvRecord& record) const {
@@ -135,7 +163,7 @@ bool CsvShots::take_club_row(const CsvRecord& record) {
   if (layout_.has(Quantity::club) || layout_.has(Quantity::club_type)) return false;
   const std::vector<std::string_view> cells = filled_cells(record);
   if (cells.size() != 1) return false;
-  club_ = golf::parse_club(cells[0]) ? printable(cells[0]) : "";
+  club_ = is_club_title(cells[0]) ? printable(cells[0]) : "";
   return !club_.empty();
 }
 
@@ -144,13 +172,22 @@ void CsvShots::settle(const CsvRecord& first) {
   const bool units_open = lacks_units(layout_, first);
   bool order_open = times_.preview(layout_, first);
   std::vector<CsvRecord> sample{first};
-  for (std::size_t offset = 0; order_open || (units_open && sample.size() < unit_check_rows); ++offset) {
+  // A session may start with many shots whose club was not seen, so the sample goes on until it has one that was.
+  const auto shows_club_speed = [this](const CsvRecord& record) {
+    return layout_.cell(record, Quantity::club_speed).find_first_of("123456789") != std::string_view::npos;
+  };
+  bool club_speed_wanted = layout_.has(Quantity::club_speed) && layout_.unit(first, Quantity::club_speed) == nullptr &&
+                           !shows_club_speed(first);
+  for (std::size_t offset = 0; order_open || club_speed_wanted || (units_open && sample.size() < unit_check_rows);
+       ++offset) {
     const CsvRecord* record = peek(offset);
     if (record == nullptr || starts_table(*record)) break;
     if (!layout_.has_figure(*record, Quantity::speed) || !summary_word(layout_, *record).empty()) continue;
     layout_.learn(*record);
     if (order_open) order_open = times_.preview(layout_, *record);
-    if (sample.size() < unit_check_rows) sample.push_back(*record);
+    const bool first_club_speed = club_speed_wanted && shows_club_speed(*record);
+    if (first_club_speed) club_speed_wanted = false;
+    if (first_club_speed || sample.size() < unit_check_rows) sample.push_back(*record);
   }
   if (!units_open) return;
   for (std::string& note : settle_units(layout_, sample, speed_unit_)) {
@@ -169,7 +206,8 @@ ShotRow CsvShots::read_row(const CsvRecord& record) {
   ShotRow row = on_line(record.line, [&] { return read_row_values(layout_, record); });
   if (row.id.empty()) row.id = std::to_string(rows_);
   if (row.club.empty()) row.club = club_;
-  if (!row.club.empty() && !golf::parse_club(row.club) && unknown_club_rows_++ == 0) first_unknown_club_ = row.club;
+  club_notes_.add_label(row.club);
+  club_notes_.add_cells(layout_, record);
   if (row.player.empty()) row.player = player_;
   row.time = times_.read(layout_, record);
   return row;

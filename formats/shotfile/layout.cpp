@@ -29,7 +29,7 @@ bool reaches_thousands(const ColumnKind& kind) {
   return kind.dimension == Dimension::spin || kind.quantity == Quantity::altitude;
 }
 
-/// A cell such as "L 32.2", "2.4° L" or "105 mph", taken apart.
+/// A cell such as "L 32.2", "2.4° L", "105 mph" or an accountant's "(4.5)" and "4.5-", taken apart.
 struct Figure {
   std::string_view digits;
   int mark = 0;  ///< The sign that a letter gives it, if one does.
@@ -39,7 +39,7 @@ struct Figure {
   void add_word(std::string_view word, const ColumnKind& kind) {
     const std::string key = name_key(word);
     const Unit* named = find_unit(word);
-    if (mark == 0 && is_among(key, kind.negative_marks)) {
+    if (mark == 0 && (is_among(key, kind.negative_marks) || word == "-" || word == "\u2212")) {
       mark = -1;
     } else if (mark == 0 && is_among(key, kind.positive_marks)) {
       mark = 1;
@@ -53,10 +53,12 @@ struct Figure {
 
 Figure figure_in(std::string_view cell, const ColumnKind& kind) {
   if (!holds_digit(cell)) return {.sound = false};
+  const bool bracketed = cell.starts_with('(') && cell.ends_with(')');
+  if (bracketed) cell = cell.substr(1, cell.size() - 2);
   const std::size_t start = lower_case(cell).find_first_not_of("abcdefghijklmnopqrstuvwxyz'");
   std::size_t end = cell.find_last_of(figure_digits) + 1;
   if (cell.substr(end) == ".") ++end;
-  Figure figure{.digits = trimmed(cell.substr(start, end - start))};
+  Figure figure{.digits = trimmed(cell.substr(start, end - start)), .mark = bracketed ? -1 : 0};
   if (start > 0 && !cell.starts_with('\'')) figure.add_word(cell.substr(0, start), kind);
   for (const std::string_view word : split(cell.substr(end), ' ')) figure.add_word(word, kind);
   return figure;
@@ -64,21 +66,25 @@ Figure figure_in(std::string_view cell, const ColumnKind& kind) {
 
 }  // namespace
 
+bool names_column(const CsvRecord& record, Quantity quantity) {
+  return std::ranges::any_of(record.cells, [quantity](std::string_view cell) {
+    // A name with an unknown unit still marks the header, so that the refusal can say so.
+    std::optional<Column> column = find_column(cell);
+    if (!column) column = find_column(cell.substr(0, cell.find_first_of("([")));
+    return column && column->kind->quantity == quantity;
+  });
+}
+
 bool is_header(const CsvRecord& record) {
-  const auto names = [&record](Quantity quantity) {
-    return std::ranges::any_of(record.cells, [quantity](std::string_view cell) {
-      // A name with an unknown unit still marks the header, so that the refusal can say so.
-      std::optional<Column> column = find_column(cell);
-      if (!column) column = find_column(cell.substr(0, cell.find_first_of("([")));
-      return column && column->kind->quantity == quantity;
-    });
-  };
-  return names(Quantity::speed) && names(Quantity::vla);
+  return names_column(record, Quantity::speed) && names_column(record, Quantity::vla);
 }
 
 bool is_unit_row(const CsvRecord& record) {
   const auto is_unit = [](const std::string& cell) { return find_unit(cell) != nullptr; };
-  return std::ranges::none_of(record.cells, holds_digit) && std::ranges::any_of(record.cells, is_unit);
+  const auto is_figure = [](const std::string& cell) {
+    return holds_digit(cell) && !cell.starts_with('[') && !cell.starts_with("1/m");
+  };
+  return std::ranges::none_of(record.cells, is_figure) && std::ranges::any_of(record.cells, is_unit);
 }
 
 Layout::Layout(const CsvRecord& header, const CsvRecord& unit_row, char delimiter)
@@ -129,6 +135,7 @@ void Layout::learn(const CsvRecord& row) {
 
 /// Spreadsheets may leave out empty cells at the end. Any other difference means that cells have moved.
 void Layout::check_width(const CsvRecord& row) const {
+  if (delimiter_ == RecordSource::no_delimiter) return;
   const std::size_t cells = row.cells.size();
   const bool cuts_launch = std::ranges::any_of(places_, [cells](const Place& known) {
     return known.column.kind != nullptr && is_launch(known.column.kind->quantity) && known.index >= cells;
@@ -145,6 +152,13 @@ std::string_view Layout::cell(const CsvRecord& row, Quantity quantity) const {
 }
 
 bool Layout::has_figure(const CsvRecord& row, Quantity quantity) const { return holds_digit(cell(row, quantity)); }
+
+bool Layout::is_unreadable(const CsvRecord& row, Quantity quantity) const {
+  if (!has_figure(row, quantity)) return false;
+  const Figure figure = figure_in(cell(row, quantity), *place(quantity).column.kind);
+  const std::optional<double> value = style_.read(figure.digits);
+  return !figure.sound || !value || (figure.mark != 0 && *value < 0);
+}
 
 std::optional<double> Layout::number(const CsvRecord& row, Quantity quantity) const {
   if (marks_missing(cell(row, quantity))) return std::nullopt;

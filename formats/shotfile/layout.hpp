@@ -13,6 +13,8 @@
 
 namespace loftwire::formats::shotfile {
 
+/// Whether a cell of the record is a heading of this quantity, in any unit.
+bool names_column(const CsvRecord& record, Quantity quantity);
 /// Whether a record names a ball speed and a launch angle.
 bool is_header(const CsvRecord& record);
 /// Whether a record holds units and no figures.
@@ -26,6 +28,8 @@ class Layout {
   Layout(const CsvRecord& header, const CsvRecord& unit_row, char delimiter);
 
   bool has(Quantity quantity) const { return place(quantity).column.kind != nullptr; }
+  /// Whether the headings are in a language other than English.
+  bool translated() const { return place(Quantity::speed).column.translated; }
   /// The column's printable heading.
   std::string_view name(Quantity quantity) const;
   const std::vector<std::string>& unknown_columns() const { return unknown_columns_; }
@@ -42,6 +46,8 @@ class Layout {
   std::string_view cell(const CsvRecord& row, Quantity quantity) const;
   /// Whether the cell has a digit in it.
   bool has_figure(const CsvRecord& row, Quantity quantity) const;
+  /// Whether the cell has a digit in it, and yet is no number.
+  bool is_unreadable(const CsvRecord& row, Quantity quantity) const;
   /// In our units, with the sign of its mark. Junk throws InputError where the flight needs it, and is else nothing.
   std::optional<double> number(const CsvRecord& row, Quantity quantity) const;
   std::optional<double> number_within(const CsvRecord& row, Quantity quantity, double low, double high) const;

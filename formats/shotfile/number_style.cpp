@@ -13,7 +13,7 @@ namespace {
 std::string with_ascii_marks(std::string_view cell) {
   std::string text(cell);
   for (const auto& [mark, ascii] : std::initializer_list<std::pair<std::string_view, const char*>>{
-           {"\u2212", "-"}, {"\u00a0", " "}, {"\u202f", " "}, {"\u2019", "'"}}) {
+           {"\u2212", "-"}, {"\u2013", "-"}, {"\u00a0", " "}, {"\u202f", " "}, {"\u2019", "'"}}) {
     for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at)) {
       text.replace(at, mark.size(), ascii);
     }

@@ -6,6 +6,7 @@
 
 #include "base/line_reader.hpp"
 #include "base/text.hpp"
+#include "formats/shotfile/club_labels.hpp"
 #include "formats/shotfile/csv.hpp"
 #include "formats/shotfile/record_json.hpp"
 
@@ -26,7 +27,7 @@ bool same_but_for_rounding(const physics::Launch& a, const physics::Launch& b) {
 golf::Record foreign_record(const ShotRow& row, const RecordDefaults& defaults) {
   golf::Record record{.source = "import", .raw = row.raw.substr(0, max_raw_row_bytes), .timed = false};
   record.shot.player = row.player;
-  record.shot.club = golf::parse_club(row.club);
+  record.shot.club = club_of_label(row.club);
   record.shot.time = defaults.now;
   record.shot.strike = row.strike;
   record.shot.conditions = defaults.conditions;
@@ -42,7 +43,7 @@ golf::Record own_record(const ShotRow& row, const RecordDefaults& defaults) {
   golf::Shot& shot = record.shot;
   if (row.player != printable(trimmed(spreadsheet_text(shot.player)))) shot.player = row.player;
   if (!same_but_for_rounding(row.strike.launch, shot.strike.launch)) shot.strike.launch = row.strike.launch;
-  shot.club = golf::parse_club(row.club);
+  shot.club = club_of_label(row.club);
   return record;
 }
 

@@ -21,12 +21,25 @@ WrittenTime RowTimes::written(const Layout& layout, const CsvRecord& row) const 
   WrittenTime date = layout.has(Quantity::date) ? read_written_time(layout.cell(row, Quantity::date)) : title_;
   if (time.clock) date.clock = time.clock;
   if (!date.habit) date.habit = time.habit;
+  if (table_habit_) date.habit = table_habit_;
   return date;
+}
+
+/// A name may hold the day of the export, or a day in another zone. The two readings of a date are four weeks apart
+/// or more, so only one of them can be near it.
+void RowTimes::compare_with_name(const WrittenTime& time) {
+  constexpr std::chrono::days reach(7);
+  if (named_ || !date_in_name_ || !time.ambiguous()) return;
+  for (const DateOrder order : {DateOrder::dmy, DateOrder::mdy}) {
+    const auto moment = time.resolve(order);
+    if (moment && std::chrono::abs(*moment - *date_in_name_) <= reach) named_ = order;
+  }
 }
 
 bool RowTimes::preview(const Layout& layout, const CsvRecord& row) {
   const WrittenTime time = written(layout, row);
   if (!proved_) proved_ = time.proves();
+  compare_with_name(time);
   return !proved_ && time.order_open;
 }
 
@@ -40,7 +53,8 @@ std::optional<std::chrono::system_clock::time_point> RowTimes::read(const Layout
     proved_ = order;
   }
   if (time.ambiguous() && !used_) {
-    used_ = proved_.value_or(given_.value_or(time.habit.value_or(DateOrder::mdy)));
+    compare_with_name(time);
+    used_ = proved_.value_or(given_.value_or(named_.value_or(time.habit.value_or(DateOrder::mdy))));
     by_habit_ = time.habit.has_value();
   }
   const auto moment = time.resolve(used_.value_or(proved_.value_or(DateOrder::mdy)));
@@ -51,7 +65,9 @@ std::optional<std::chrono::system_clock::time_point> RowTimes::read(const Layout
 
 std::vector<std::string> RowTimes::notes() const {
   std::vector<std::string> notes;
-  if (used_ && !proved_ && !given_) {
+  if (used_ && !proved_ && !given_ && used_ == named_) {
+    notes.push_back(fmt::format("dates are read {}, as the date in the file's name shows", order_words(*used_)));
+  } else if (used_ && !proved_ && !given_) {
     notes.push_back(
         fmt::format("dates could be day first or month first; they are read {}, {}; if that is wrong, "
                     "import with the date order {}",

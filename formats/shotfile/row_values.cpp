@@ -6,6 +6,8 @@
 
 #include "base/text.hpp"
 #include "formats/monitor/measured_launch.hpp"
+#include "formats/shotfile/club_labels.hpp"
+#include "formats/shotfile/languages.hpp"
 #include "physics/units.hpp"
 
 namespace loftwire::formats::shotfile {
@@ -15,10 +17,33 @@ namespace {
 MeasuredSpin spin_of_row(const Layout& layout, const CsvRecord& row) {
   MeasuredSpin spin{layout.number(row, Quantity::spin), layout.number_within(row, Quantity::axis, -360, 360),
                     layout.number(row, Quantity::back_spin), layout.number(row, Quantity::side_spin)};
+  // Square marks topspin with a T, and measures its axis from pure topspin. Left still means a curve to the left.
+  if (spin.total_rpm < 0.0 && name_key(layout.cell(row, Quantity::spin)).starts_with('t')) {
+    const double axis_deg = spin.axis_deg.value_or(0);
+    spin.total_rpm = std::abs(spin.total_rpm.value_or(0));
+    if (std::abs(axis_deg) <= 90) spin.axis_deg = std::copysign(180, axis_deg) - axis_deg;
+  }
   const double tilt = std::sin(spin.axis_deg.value_or(0) * physics::units::degree);
   const bool tilt_is_clear = spin.back_rpm.value_or(0) >= 0 || std::abs(spin.axis_deg.value_or(0)) > 90;
   if (spin.side_rpm && tilt_is_clear && *spin.side_rpm * tilt < 0) spin.side_rpm = -*spin.side_rpm;
   return spin;
+}
+
+/// Some monitors write 0 for all that they did not see of the club. One 0 among other figures is a measurement.
+golf::ClubData without_unmeasured(golf::ClubData club, bool speed_is_zero) {
+  golf::ClubData measured = club;
+  int zeros = speed_is_zero ? 1 : 0;
+  for (const auto& [name, member] : golf::club_data_fields) {
+    if (club.*member != 0.0) continue;
+    ++zeros;
+    (measured.*member).reset();
+  }
+  const golf::ClubData speeds{.speed_mps = club.speed_mps, .speed_at_impact_mps = club.speed_at_impact_mps};
+  if (zeros > 1 && measured == speeds) return speeds;
+  // No swing has exactly none of these two.
+  club.loft_deg = measured.loft_deg;
+  club.closure_rate_dps = measured.closure_rate_dps;
+  return club;
 }
 
 golf::ClubData club_data_of_row(const Layout& layout, const CsvRecord& row) {
@@ -26,7 +51,7 @@ golf::ClubData club_data_of_row(const Layout& layout, const CsvRecord& row) {
     const std::optional<double> value = layout.number(row, quantity);
     return value > 0.0 && value < physics::limits::max_speed_mps ? value : std::nullopt;
   };
-  return {
+  const golf::ClubData club{
       .speed_mps = speed(Quantity::club_speed),
       .attack_deg = layout.number(row, Quantity::attack),
       .face_to_target_deg = layout.number(row, Quantity::face),
@@ -36,6 +61,7 @@ golf::ClubData club_data_of_row(const Layout& layout, const CsvRecord& row) {
       .speed_at_impact_mps = speed(Quantity::impact_speed),
       .closure_rate_dps = layout.number(row, Quantity::closure_rate),
   };
+  return without_unmeasured(club, !club.speed_mps && layout.number(row, Quantity::club_speed) == 0.0);
 }
 
 golf::Strike strike_of_row(const Layout& layout, const CsvRecord& row) {
@@ -83,11 +109,15 @@ RowWeather weather_of_row(const Layout& layout, const CsvRecord& row) {
   return weather;
 }
 
-/// Some files have a club's name and its type, and either may be the one that tells which it is.
-std::string_view club_of_row(const Layout& layout, const CsvRecord& row) {
+/// Some files have a club's name and its type. Either may tell which club it is, or only both: "3" and "Wood".
+std::string club_of_row(const Layout& layout, const CsvRecord& row) {
   const std::string_view name = layout.cell(row, Quantity::club);
   const std::string_view type = layout.cell(row, Quantity::club_type);
-  return name.empty() || (!golf::parse_club(name) && golf::parse_club(type)) ? type : name;
+  if (type.empty() || golf::parse_club(name)) return std::string(name);
+  if (name.empty() || club_of_label(type)) return std::string(type);
+  const std::string both = fmt::format("{} {}", name, type);
+  const std::optional<golf::Club> club = club_of_label(both);
+  return club && club != club_of_label(name) ? both : std::string(name);
 }
 
 std::optional<golf::Hand> hand_named(std::string_view cell) {
@@ -108,7 +138,7 @@ std::optional<bool> exclusion_of_row(const Layout& layout, const CsvRecord& row)
 ShotRow read_row_values(const Layout& layout, const CsvRecord& row) {
   layout.check_width(row);
   const auto number = [&](Quantity quantity) { return layout.number(row, quantity); };
-  return {
+  ShotRow shot{
       .line = row.line,
       .id = printable(layout.cell(row, Quantity::id)),
       .club = printable(club_of_row(layout, row)),
@@ -122,6 +152,11 @@ ShotRow read_row_values(const Layout& layout, const CsvRecord& row) {
       .raw = row.text,
       .record = std::string(layout.cell(row, Quantity::record)),
   };
+  if (!shot.strike.spin_estimated && means_estimated(layout.cell(row, Quantity::spin_type))) {
+    shot.strike.spin_estimated = true;
+    shot.spin_estimated_by_monitor = true;
+  }
+  return shot;
 }
 
 }  // namespace loftwire::formats::shotfile

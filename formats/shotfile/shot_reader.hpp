@@ -25,6 +25,7 @@ inline constexpr std::array<std::string_view, 2> date_order_names{"dmy", "mdy"};
 struct ReadOptions {
   std::optional<SpeedUnit> speed_unit;
   std::optional<DateOrder> date_order;
+  std::string file_name;  ///< A date in it can show whether the rows put the day or the month first.
 };
 
 /// A fault that leaves no row of the file to be trusted. Read no further.
@@ -39,7 +40,7 @@ class SummaryRow : public LineError {
   using LineError::LineError;
 };
 
-/// Reads the shots of a file one at a time, in constant memory.
+/// Reads the shots of a file one at a time, in bounded memory.
 class ShotReader {
  public:
   virtual ~ShotReader() = default;
@@ -55,7 +56,8 @@ class ShotReader {
   virtual std::vector<std::string> notes() const { return {}; }
 };
 
-/// Tells CSV from JSON by content. Throws InputError if the input is neither. `input` must outlive the reader.
+/// Tells CSV, JSON and .xlsx apart by content. Throws InputError, which names the format if it can, for anything else.
+/// `input` must outlive the reader.
 std::unique_ptr<ShotReader> open_shots(std::istream& input, const ReadOptions& options = {});
 
 }  // namespace loftwire::formats::shotfile

@@ -31,6 +31,7 @@ struct ShotRow {
   std::string id;    ///< Printable. The file's own, or else the row's number, from 1.
   std::string club;  ///< Printable, as the file spells it.
   golf::Strike strike;
+  bool spin_estimated_by_monitor = false;  ///< The file gives a spin, and says that it was not measured.
   RowWeather weather;
   analysis::Reference reference;
   std::string player;  ///< Printable.

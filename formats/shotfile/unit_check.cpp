@@ -20,6 +20,17 @@ constexpr double unusual_unit_margin = 0.03;
 constexpr double least_telling_length_m = 2;
 constexpr double greatest_real_length_m = 10'000;
 
+/// The ball's speed over the club's. No club gives more than the greatest, and only a bad mishit less than the least.
+constexpr double least_smash = 0.7;
+constexpr double usual_smash = 1.3;
+constexpr double greatest_smash = 1.65;
+
+double median_of(std::vector<double> values) {
+  std::ranges::sort(values);
+  const std::size_t count = values.size();
+  return count > 0 ? (values[(count - 1) / 2] + values[count / 2]) / 2 : 0;
+}
+
 /// How far a file's lengths are from ours.
 struct Misfit {
   const Unit* unit = nullptr;  ///< That its lengths were read in.
@@ -65,9 +76,7 @@ Misfit misfit_of(Layout layout, std::span<const CsvRecord> rows, Quantity length
       continue;  // It is reported when its turn comes.
     }
   }
-  std::ranges::sort(ratios);
-  const std::size_t count = ratios.size();
-  return {unit, count > 0 ? (ratios[(count - 1) / 2] + ratios[count / 2]) / 2 : 0, count};
+  return {unit, median_of(ratios), ratios.size()};
 }
 
 Misfit better_misfit(const Layout& layout, std::span<const CsvRecord> rows, Quantity length, const Unit* usual,
@@ -115,6 +124,58 @@ const Unit* settle_speed(const Layout& layout, std::span<const CsvRecord> rows, 
                               layout.name(Quantity::speed)));
 }
 
+/// The smash factors that come of reading a club's speed in some unit, and those that the file gives the same rows.
+struct Smashes {
+  std::vector<double> found;
+  std::vector<double> stated;
+};
+
+Smashes smashes_of(Layout layout, std::span<const CsvRecord> rows, Quantity club_speed, const Unit* unit) {
+  layout.assume(club_speed, unit);
+  Smashes smashes;
+  for (const CsvRecord& row : rows) {
+    try {
+      const double club = layout.number(row, club_speed).value_or(0);
+      const double ball = layout.number(row, Quantity::speed).value_or(0);
+      if (club <= 0 || ball <= 0) continue;
+      smashes.found.push_back(ball / club);
+      const double stated = layout.number(row, Quantity::smash).value_or(0);
+      if (stated > 0 && stated < greatest_smash) smashes.stated.push_back(stated);
+    } catch (const InputError&) {
+      continue;  // It is reported when its turn comes.
+    }
+  }
+  return smashes;
+}
+
+/// A club's speed is in the ball's unit unless the smash factor rules that out: Square gives mph and m/s side by side.
+const Unit* settle_club_speed(const Layout& layout, std::span<const CsvRecord> rows, Quantity club_speed,
+                              const Unit* ball_unit, std::vector<std::string>& notes) {
+  constexpr std::size_t telling_mishits = 3;
+  if (!any_lacks_unit(layout, rows, club_speed)) return ball_unit;
+  const Smashes same = smashes_of(layout, rows, club_speed, ball_unit);
+  const double smash = median_of(same.found);
+  const bool too_low = same.found.size() >= telling_mishits && std::ranges::max(same.found) < least_smash;
+  if (same.stated.empty() && smash <= greatest_smash && !too_low) return ball_unit;
+
+  const double expected = same.stated.empty() ? usual_smash : median_of(same.stated);
+  const auto smash_in = [&](std::string_view name) {
+    return median_of(smashes_of(layout, rows, club_speed, find_unit(name)).found);
+  };
+  const std::string_view best = *std::ranges::min_element(
+      speed_unit_names, {}, [&](std::string_view name) { return std::abs(std::log(smash_in(name) / expected)); });
+  if (smash_in(best) > greatest_smash) {
+    notes.push_back(
+        fmt::format("{} has no unit and fits none that was tried, so it is not read", layout.name(club_speed)));
+    return nullptr;
+  }
+  if (find_unit(best) != ball_unit) {
+    notes.push_back(fmt::format("{} has no unit; it is read as {}, in which the smash factor is {:.2f}",
+                                layout.name(club_speed), find_unit(best)->name, smash_in(best)));
+  }
+  return find_unit(best);
+}
+
 /// The unit if it fits, and else null.
 const Unit* accept_length(std::string_view what, const Misfit& misfit, std::vector<std::string>& notes) {
   if (!misfit.fits()) {
@@ -142,7 +203,9 @@ std::vector<std::string> settle_units(Layout& layout, std::span<const CsvRecord>
     speed = settle_speed(layout, rows, given, notes);
     layout.assume(Quantity::speed, speed);
   }
-  for (const Quantity each : {Quantity::club_speed, Quantity::impact_speed}) layout.assume(each, speed);
+  for (const Quantity each : {Quantity::club_speed, Quantity::impact_speed}) {
+    layout.assume(each, settle_club_speed(layout, rows, each, speed, notes));
+  }
 
   const Unit* distance = stated_unit(layout, rows, Quantity::carry);
   if (distance == nullptr && any_lacks_unit(layout, rows, Quantity::carry)) {

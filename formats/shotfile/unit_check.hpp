@@ -14,7 +14,8 @@ namespace loftwire::formats::shotfile {
 bool lacks_units(const Layout& layout, const CsvRecord& row);
 
 /// Gives `layout` the units that its file leaves out, by flying `rows` in each and comparing with the file's own carry
-/// and apex. Returns what was assumed. Throws FileError if that cannot settle the ball speed's unit.
+/// and apex, and a club's speed with the ball's. Returns what was assumed. Throws FileError if that cannot settle the
+/// ball speed's unit.
 std::vector<std::string> settle_units(Layout& layout, std::span<const CsvRecord> rows, std::optional<SpeedUnit> given);
 
 }  // namespace loftwire::formats::shotfile

@@ -11,17 +11,17 @@ namespace {
 
 constexpr auto known_units = std::to_array<Unit>({
     {"mph", Dimension::speed, "mph mih", physics::units::mph},
-    {"km/h", Dimension::speed, "kmh kph kmph kmhr", physics::units::kmh},
+    {"km/h", Dimension::speed, "kmh kph kmph kmhr kmu kmt", physics::units::kmh},
     {"m/s", Dimension::speed, "mps ms msec"},
     {"ft/s", Dimension::speed, "fps fts", physics::units::foot},
-    {"yards", Dimension::length, "yd yds yard yards y", physics::units::yard},
-    {"metres", Dimension::length, "m meter meters metre metres"},
+    {"yards", Dimension::length, "yd yds yard yards y yardas", physics::units::yard},
+    {"metres", Dimension::length, "m meter meters metre metres metros metri"},
     {"feet", Dimension::length, "ft feet foot", physics::units::foot},
-    {"degrees", Dimension::angle, "deg degs degree degrees"},
-    {"rpm", Dimension::spin, "rpm"},
+    {"degrees", Dimension::angle, "deg degs degree degrees grad graden grados degres gradi grader"},
+    {"rpm", Dimension::spin, "rpm 1m 1min umin rmin trmin tpm omwmin girimin"},
     {"seconds", Dimension::time, "s sec secs seconds"},
-    {"°F", Dimension::temperature, "f degf fahrenheit", 1 / 1.8, 32},
-    {"°C", Dimension::temperature, "c degc celsius"},
+    {"°F", Dimension::temperature, "f degf gradf fahrenheit", 1 / 1.8, 32},
+    {"°C", Dimension::temperature, "c degc gradc celsius"},
     {"hPa", Dimension::pressure, "hpa mbar mb"},
     {"kPa", Dimension::pressure, "kpa", 10},
     {"psi", Dimension::pressure, "psi", 68.94757},
@@ -33,8 +33,29 @@ constexpr auto known_units = std::to_array<Unit>({
 
 }  // namespace
 
+std::string plain_text(std::string_view text) {
+  // These stand for U+00C0 to U+00FF, which UTF-8 writes as 0xc3 and one more byte.
+  constexpr std::string_view base_letters = "aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty";
+  static_assert(base_letters.size() == 0x40);
+  std::string plain;
+  while (!text.empty()) {
+    const std::string_view letter = text.substr(0, std::max<std::size_t>(utf8_length(text), 1));
+    text.remove_prefix(letter.size());
+    if (letter.size() == 1) {
+      plain += letter[0];
+    } else if (letter[0] == '\xc3') {
+      plain += base_letters[static_cast<unsigned char>(letter[1]) % base_letters.size()];
+    } else if (is_among(letter, "\u00a0 \u2002 \u2003 \u2007 \u2009 \u202f \u3000")) {
+      plain += ' ';
+    } else if (letter[0] != '\xcc' && !is_among(letter, "\u00ad \u200b \ufeff")) {  // 0xcc starts a lone accent.
+      plain += letter;
+    }
+  }
+  return lower_case(plain);
+}
+
 std::string name_key(std::string_view name) {
-  std::string kept = lower_case(name);
+  std::string kept = plain_text(name);
   std::erase_if(kept, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
   return kept;
 }

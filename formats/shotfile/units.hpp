@@ -19,7 +19,10 @@ struct Unit {
   double from_ours(double value) const { return value / size + zero; }
 };
 
-/// What counts in a name: its ASCII letters and digits, in lower case.
+/// In lower case, with Latin letters stripped of their accents, and with every kind of space made a plain one.
+std::string plain_text(std::string_view text);
+
+/// What counts in a name: the ASCII letters and digits of its plain_text().
 std::string name_key(std::string_view name);
 
 /// Whether `key` is one of `words`, which have spaces between them.

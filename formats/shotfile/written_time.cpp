@@ -1,7 +1,6 @@
 #include "formats/shotfile/written_time.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <regex>
 #include <string>
@@ -9,7 +8,8 @@
 #include <vector>
 
 #include "base/number.hpp"
-#include "base/text.hpp"
+#include "formats/shotfile/languages.hpp"
+#include "formats/shotfile/units.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {
@@ -17,8 +17,6 @@ namespace {
 namespace chrono = std::chrono;
 
 constexpr std::size_t max_time_bytes = 100;
-constexpr std::array<std::string_view, 12> month_starts{"jan", "feb", "mar", "apr", "may", "jun",
-                                                        "jul", "aug", "sep", "oct", "nov", "dec"};
 
 double figure_or_zero(std::string text) {
   std::ranges::replace(text, ',', '.');
@@ -27,10 +25,26 @@ double figure_or_zero(std::string text) {
 
 chrono::milliseconds from_seconds(double seconds) { return chrono::milliseconds(std::llround(seconds * 1000)); }
 
+/// Puts the usual marks into 20260314, 20260314T202300 and a clock written 20.23.00, and "pm" after its clock.
+std::string with_usual_marks(std::string text) {
+  static const std::regex compact_clock(R"(^((?:19|20)\d{6})[t_ -]?(\d\d)(\d\d)(\d\d)(?!\d))");
+  static const std::regex compact_date(R"(^((?:19|20)\d\d)(\d\d)(\d\d)(?!\d))");
+  static const std::regex dotted_clock(R"((\d[./-]\d+\.?,? +(?:klo? )?\d\d?)\.(\d\d)\.(\d\d)$)");
+  static const std::regex morning("(?:午前|上午|오전) *([0-9:]+)");
+  static const std::regex afternoon("(?:午後|下午|오후) *([0-9:]+)");
+  constexpr std::size_t compact_digits = 8;
+  if (text.find_first_not_of("0123456789") >= compact_digits) {
+    text = std::regex_replace(std::regex_replace(text, compact_clock, "$1 $2:$3:$4"), compact_date, "$1-$2-$3");
+  }
+  if (text.find(':') == std::string::npos) return std::regex_replace(text, dotted_clock, "$1:$2:$3");
+  if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) return text;
+  return std::regex_replace(std::regex_replace(text, morning, " $1 am"), afternoon, " $1 pm");
+}
+
 /// Moves the time of day from `text` to `time`. False if it is one that no clock shows.
 bool take_clock(std::string& text, WrittenTime& time) {
   static const std::regex pattern(
-      R"((\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?[^\w+-]*(?:([ap])\.?m\b\.?)? *(?:z|utc|gmt)?(?:([+-])(\d\d?):?(\d\d)?(?![-/.\d]))?)");
+      R"((\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?[^\w+-]*(?:([ap])(?:\. ?)?m\b\.?)? *(?:z|utc|gmt)?(?:([+-])(\d\d?):?(\d\d)?(?![-/.\d]))?)");
   std::smatch found;
   if (!std::regex_search(text, found, pattern)) return true;
   const auto part = [&found](int index) { return figure_or_zero(found.str(index)); };
@@ -69,8 +83,7 @@ void take_date(const std::string& text, WrittenTime& time) {
   int named_month = 0;
   for (std::sregex_iterator at(text.begin(), text.end(), pattern), end; at != end; ++at) {
     const std::string word = at->str();
-    const auto* month = std::ranges::find(month_starts, word.substr(0, 3));
-    if (month != month_starts.end()) named_month = static_cast<int>(month - month_starts.begin()) + 1;
+    named_month = month_named(word).value_or(named_month);
     if (word[0] <= '9') figures.push_back(std::stoi(word));
   }
   if (figures.size() != (named_month > 0 ? 2U : 3U)) return;
@@ -106,12 +119,23 @@ std::optional<chrono::system_clock::time_point> WrittenTime::resolve(DateOrder o
 
 WrittenTime read_written_time(std::string_view text) {
   if (text.empty() || text.size() > max_time_bytes) return {};
-  std::string rest = lower_case(text);
+  std::string rest = with_usual_marks(plain_text(text));
   if (const double number = figure_or_zero(rest); number > 0) return time_of_number(number);
   WrittenTime time;
   if (!take_clock(rest, time)) return {};
   take_date(rest, time);
   return time;
+}
+
+std::optional<chrono::system_clock::time_point> date_in_file_name(std::string_view path) {
+  static const std::regex pattern(R"((?:^|\D)(20\d\d)([-_. ]?)(\d\d)\2(\d\d))");
+  constexpr std::size_t max_name_bytes = 255;
+  const std::string name(path.substr(path.find_last_of("/\\") + 1, max_name_bytes));
+  std::smatch found;
+  if (!std::regex_search(name, found, pattern)) return std::nullopt;
+  const WrittenTime date{
+      .year = std::stoi(found.str(1)), .month = std::stoi(found.str(3)), .day = std::stoi(found.str(4))};
+  return date.resolve(DateOrder::mdy);
 }
 
 }  // namespace loftwire::formats::shotfile

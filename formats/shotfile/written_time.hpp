@@ -25,8 +25,11 @@ struct WrittenTime {
   std::optional<std::chrono::system_clock::time_point> resolve(DateOrder order) const;
 };
 
-/// Reads ISO 8601, dates in figures or with English month names, 12- and 24-hour clocks, a spreadsheet's day numbers,
+/// Reads ISO 8601, dates in figures or with month names, 12- and 24-hour clocks, a spreadsheet's day numbers,
 /// and Unix times. Text that is none of these gives neither a date nor a clock.
 WrittenTime read_written_time(std::string_view text);
+
+/// The start of the day that a file's name gives with the year first, as in Range-2026-03-04.csv or 20260304.csv.
+std::optional<std::chrono::system_clock::time_point> date_in_file_name(std::string_view path);
 
 }  // namespace loftwire::formats::shotfile

@@ -27,8 +27,9 @@ libqrencode is under the GNU Lesser General Public License. To use another versi
 build/windows-sources/qrencode of Loftwire's source, and run scripts/package windows.
 ")
 set(notices "")
-foreach(package libasio-dev libcli11-dev libeigen3-dev libfmt-dev libhwy-dev libpng-dev libqrencode-dev libspdlog-dev
-    libsqlite3-dev libz-mingw-w64-dev mingw-w64-common gcc-mingw-w64-base nlohmann-json3-dev node-llhttp)
+foreach(package libasio-dev libcli11-dev libeigen3-dev libexpat1-dev libfmt-dev libhwy-dev libpng-dev libqrencode-dev
+    libspdlog-dev libsqlite3-dev libz-mingw-w64-dev libzip-dev mingw-w64-common gcc-mingw-w64-base nlohmann-json3-dev
+    node-llhttp)
   list(APPEND notices "doc/${package}/copyright")
 endforeach()
 # Debian's notices only refer to these.

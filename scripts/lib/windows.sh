@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Building for Windows on Debian. cmake/windows_dependencies.cmake says what is made of these sources.
 
-windows_source_packages=(highway libpng1.6 qrencode sqlite3)
+windows_source_packages=(expat highway libpng1.6 libzip qrencode sqlite3)
 
 # download_sources FOLDER PACKAGE... unpacks the releases that Debian packages, as FOLDER/PACKAGE. Apt asks this
 # machine's own Debian mirrors, but keeps its state apart, so the machine's settings stay as they are.
@@ -45,6 +45,7 @@ fill_windows_sources() {
   download_sources "$folder" "${windows_source_packages[@]}"
 
   cp "$folder/libpng1.6/scripts/pnglibconf.h.prebuilt" "$folder/libpng1.6/pnglibconf.h"
+  printf '#define %s\n' 'BYTEORDER 1234' 'XML_CONTEXT_BYTES 1024' 'XML_GE 0' >"$folder/expat/expat/lib/expat_config.h"
   rm "$folder/libpng1.6/pngtest.c" "$folder/qrencode/qrenc.c" # These are programs, not parts of the libraries.
   (cd "$folder/sqlite3" && ./configure --disable-tcl && make sqlite3.c) >/dev/null
   echo "${windows_source_packages[*]}" >"$folder/packages"

@@ -83,6 +83,7 @@ ImportOptions read_import_options(const NamedTexts& given) {
       .read({{"player", text_named(given, "player").value_or("")}});
   options.reading.speed_unit = choice_named<shotfile::SpeedUnit>(given, "speed_unit", shotfile::speed_unit_names);
   options.reading.date_order = choice_named<shotfile::DateOrder>(given, "date_order", shotfile::date_order_names);
+  options.reading.file_name = text_named(given, "file_name").value_or("");
   return options;
 }
 

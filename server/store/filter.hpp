@@ -15,7 +15,7 @@ using NamedTexts = std::map<std::string, std::string, std::less<>>;
 /// Reads player, bay, club, session, round, game, ball, from and to.
 Filter read_filter(const NamedTexts& given);
 
-/// Reads player, club, speed_unit and date_order.
+/// Reads player, club, speed_unit, date_order and file_name.
 ImportOptions read_import_options(const NamedTexts& given);
 
 }  // namespace loftwire::server

@@ -20,7 +20,7 @@ const list = async (server, query = '') => (await server.call(`GET /api/v1/shots
 test(
   'an import reports what it added and skipped, and adds nothing twice',
   withServer({}, async (server) => {
-    const request = 'POST /api/v1/import?player=Sam&club=7i&speed_unit=mph&date_order=dmy';
+    const request = 'POST /api/v1/import?player=Sam&club=7i&speed_unit=mph&date_order=dmy&file_name=range.csv';
     const file = `${PRACTICE}2025-05-21 12:02:00,7 Iron,,,,,\n`;
     const first = await server.call(request, 200, file);
     assert.deepEqual([first.imported, first.skipped_count, first.skipped[0].line, first.players], [8, 1, 10, ['Sam']]);

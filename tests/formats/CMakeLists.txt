@@ -1,2 +1,3 @@
 loftwire_test(formats)
-target_link_libraries(formats_tests PRIVATE loftwire::formats)
+find_package(ZLIB REQUIRED)
+target_link_libraries(formats_tests PRIVATE loftwire::formats ZLIB::ZLIB)

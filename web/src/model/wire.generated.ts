@@ -2335,12 +2335,14 @@ export interface operations {
         speed_unit?: 'mph' | 'kmh' | 'mps';
         /** @description For a file whose dates could be read either way. */
         date_order?: 'dmy' | 'mdy';
+        /** @description A date in the file's name can show whether its rows put the day or the month first. */
+        file_name?: string;
       };
       header?: never;
       path?: never;
       cookie?: never;
     };
-    /** @description The file itself, up to 32 MiB. */
+    /** @description The file itself, up to 32 MiB: CSV, an .xlsx workbook or JSON. */
     requestBody: {
       content: {
         /**

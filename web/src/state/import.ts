@@ -24,7 +24,7 @@ async function upload(file: File, given: ImportHints): Promise<Upload> {
   if (file.size > LARGEST_MIB * 2 ** 20)
     return { file, refusal: `It is over ${LARGEST_MIB} MiB. Split it, or use loftwire import.` };
   try {
-    const report = await historyApi.import(file, given);
+    const report = await historyApi.import(file, { ...given, file_name: file.name });
     if (report.players.length > 0) choosePlayer(report.players[0]);
     else refresh();
     return { file, report };

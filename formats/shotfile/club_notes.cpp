@@ -1,0 +1,45 @@
+#include "formats/shotfile/club_notes.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "formats/shotfile/club_labels.hpp"
+
+namespace loftwire::formats::shotfile {
+
+void ClubNotes::add_label(const std::string& label) {
+  constexpr std::size_t max_listed = 20;
+  if (label.empty() || golf::parse_club(label)) return;
+  const std::optional<golf::Club> club = club_of_label(label);
+  if (!club) {
+    ++unknown_rows_;
+    if (unknown_.size() < max_listed) unknown_.insert(fmt::format(R"("{}")", printable(label, 40)));
+  } else if (interpreted_.size() < max_listed) {
+    interpreted_.insert(fmt::format(R"("{}" as {})", printable(label, 40), golf::code(*club)));
+  }
+}
+
+void ClubNotes::add_cells(const Layout& layout, const CsvRecord& row) {
+  for (const Quantity each : {Quantity::club_speed, Quantity::impact_speed, Quantity::attack, Quantity::face,
+                              Quantity::path, Quantity::lie, Quantity::loft, Quantity::closure_rate}) {
+    if (!layout.is_unreadable(row, each) || unreadable_cells_++ > 0) continue;
+    first_unreadable_ =
+        fmt::format(R"({} "{}" on line {})", layout.name(each), printable(layout.cell(row, each), 40), row.line);
+  }
+}
+
+std::vector<std::string> ClubNotes::notes() const {
+  std::vector<std::string> notes;
+  if (!interpreted_.empty()) notes.push_back(fmt::format("clubs are read so: {}", fmt::join(interpreted_, ", ")));
+  if (unknown_rows_ > 0) {
+    notes.push_back(fmt::format("the club is not one that Loftwire knows in {}, such as {}",
+                                count_text(unknown_rows_, "row"), fmt::join(unknown_, ", ")));
+  }
+  if (unreadable_cells_ > 0) {
+    notes.push_back(fmt::format("club data that is not a number is left out of {}, such as {}",
+                                count_text(unreadable_cells_, "cell"), first_unreadable_));
+  }
+  return notes;
+}
+
+}  // namespace loftwire::formats::shotfile

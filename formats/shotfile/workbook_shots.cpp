@@ -1,0 +1,142 @@
+#include "formats/shotfile/workbook_shots.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "formats/shotfile/club_labels.hpp"
+#include "formats/workbook/sheet_reader.hpp"
+
+namespace loftwire::formats::shotfile {
+namespace {
+
+constexpr std::size_t max_workbook_notes = 40;
+
+/// A fault in a sheet's XML leaves nothing after it to be read.
+template <typename Read>
+auto as_file_error(Read read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    throw FileError(error.what());
+  }
+}
+
+class SheetRecords final : public RecordSource {
+ public:
+  SheetRecords(workbook::Workbook& book, const workbook::Sheet& sheet) : rows_(book, sheet) {}
+
+  std::optional<CsvRecord> next() override {
+    std::optional<workbook::SheetRow> row = as_file_error([this] { return rows_.next(); });
+    if (!row) return std::nullopt;
+    CsvRecord record{row->number, std::move(row->cells)};
+    for (const std::string& cell : record.cells) record.text += (cell.empty() ? cell : csv_cell(cell)) + ',';
+    record.text.pop_back();
+    return record;
+  }
+
+ private:
+  workbook::SheetReader rows_;
+};
+
+/// A sheet of averages has the same headings as a sheet of shots, so only its name tells.
+bool names_summary(std::string_view sheet_name) {
+  return std::ranges::any_of(split(sheet_name, ' '), [](std::string_view word) {
+    return is_among(name_key(word), "summary average averages avg statistics stats overview pivot");
+  });
+}
+
+std::size_t hash_of_shot(const ShotRow& row) {
+  const physics::Launch& launch = row.strike.launch;
+  return std::hash<std::string>()(fmt::format("{} {} {} {} {} {} {}", launch.speed_mps, launch.vla_deg, launch.hla_deg,
+                                              launch.spin_rpm, row.time ? row.time->time_since_epoch().count() : 0,
+                                              row.club, row.player));
+}
+
+}  // namespace
+
+WorkbookShots::WorkbookShots(std::string bytes, ReadOptions options)
+    : book_(std::move(bytes)), options_(std::move(options)) {
+  const auto& sheets = book_.sheets();
+  if (std::ranges::all_of(sheets, &workbook::Sheet::hidden)) throw FileError("the workbook shows no sheet");
+  open_next_table();
+  if (table_) return;
+  // A sheet that is named as a summary is read only if no other has a table.
+  reads_summaries_ = true;
+  next_sheet_ = 0;
+  notes_.clear();
+  open_next_table();
+  if (!table_ && no_header_) throw NoHeader(*no_header_);
+}
+
+std::optional<ShotRow> WorkbookShots::next() {
+  while (table_) {
+    std::optional<ShotRow> row = next_of_table();
+    if (!row) {
+      open_next_table();
+      continue;
+    }
+    if (row->club.empty() && is_club_title(sheet_name_)) row->club = sheet_name_;
+    if (book_.sheets().size() == 1) return row;
+    const std::size_t hash = hash_of_shot(*row);
+    if (sheet_of_shot_.size() < max_remembered_shots) sheet_of_shot_.emplace(hash, next_sheet_);
+    const auto first = sheet_of_shot_.find(hash);
+    if (first == sheet_of_shot_.end() || first->second == next_sheet_) return row;
+    throw SummaryRow(row->line, on_sheet("an earlier sheet has the same shot"));
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> WorkbookShots::unknown_columns() const {
+  return table_ ? table_->unknown_columns() : std::vector<std::string>();
+}
+
+std::vector<std::string> WorkbookShots::notes() const { return notes_; }
+
+void WorkbookShots::open_next_table() {
+  const auto note = [this](std::string_view text) {
+    if (notes_.size() < max_workbook_notes) notes_.push_back(on_sheet(text));
+  };
+  const std::size_t rows = table_ ? table_->rows() : 0;
+  for (const std::string& each : table_ ? table_->notes() : std::vector<std::string>()) note(each);
+  table_.reset();
+  while (!table_ && next_sheet_ < book_.sheets().size()) {
+    const workbook::Sheet& sheet = book_.sheets()[next_sheet_++];
+    sheet_name_ = sheet.name;
+    if (sheet.hidden || (!reads_summaries_ && names_summary(sheet.name))) {
+      note(sheet.hidden ? "it is hidden, so it is not read" : "it is named as a summary, so it is not read");
+      continue;
+    }
+    try {
+      table_ = std::make_unique<CsvShots>(std::make_unique<SheetRecords>(book_, sheet), options_, rows);
+    } catch (const NoHeader& error) {
+      note(error.names_one() ? error.what() : "it has no table of shots");
+      if (!no_header_ || (error.names_one() && !no_header_->names_one())) {
+        no_header_.emplace(error.names_one() ? on_sheet(error.what()) : error.what(), error.names_one());
+      }
+    } catch (const InputError& error) {
+      throw FileError(on_sheet(error.what()));
+    }
+  }
+}
+
+std::optional<ShotRow> WorkbookShots::next_of_table() {
+  try {
+    return table_->next();
+  } catch (const SummaryRow& error) {
+    throw SummaryRow(error.line(), on_sheet(error.cause()));
+  } catch (const LineError& error) {
+    throw LineError(error.line(), on_sheet(error.cause()));
+  } catch (const FileError& error) {
+    throw FileError(on_sheet(error.what()));
+  }
+}
+
+std::string WorkbookShots::on_sheet(std::string_view text) const {
+  return book_.sheets().size() == 1 ? std::string(text) : fmt::format(R"(sheet "{}": {})", sheet_name_, text);
+}
+
+}  // namespace loftwire::formats::shotfile

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "formats/shotfile/csv_shots.hpp"
+#include "formats/workbook/workbook.hpp"
+
+namespace loftwire::formats::shotfile {
+
+/// This many shots are remembered, to tell when a later sheet repeats them.
+inline constexpr std::size_t max_remembered_shots = 200'000;
+
+/// The shots of every sheet of a workbook that has a table of them. A row's line is its number in its sheet.
+class WorkbookShots final : public ShotReader {
+ public:
+  /// `bytes` is a zip archive. Throws InputError if it is no workbook, or if no sheet has a header.
+  WorkbookShots(std::string bytes, ReadOptions options);
+
+  std::optional<ShotRow> next() override;
+  std::vector<std::string> unknown_columns() const override;
+  std::vector<std::string> notes() const override;
+
+ private:
+  void open_next_table();
+  std::optional<ShotRow> next_of_table();
+  std::string on_sheet(std::string_view text) const;
+
+  workbook::Workbook book_;
+  ReadOptions options_;
+  std::size_t next_sheet_ = 0;
+  std::string sheet_name_;
+  bool reads_summaries_ = false;
+  std::unique_ptr<CsvShots> table_;  ///< Null after the last.
+  std::optional<NoHeader> no_header_;
+  std::vector<std::string> notes_;
+  std::unordered_map<std::size_t, std::size_t> sheet_of_shot_;  ///< By a hash of the shot.
+};
+
+}  // namespace loftwire::formats::shotfile
