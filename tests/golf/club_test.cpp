@@ -10,7 +10,8 @@ TEST(Club, EveryCodeReadsBack) {
 }
 
 TEST(Club, ReadsWhatGolfersWrite) {
-  for (const char* text : {"7i", "i7", "7 Iron", "7-iron", "Iron 7"}) EXPECT_EQ(parse_club(text), Club::i7) << text;
+  for (const char* text : {"7i", "i7", "7 Iron", "7-iron", "Iron 7", "7\u00a0Iron"})
+    EXPECT_EQ(parse_club(text), Club::i7) << text;
   for (const char* text : {"Driver", "1w", "d"}) EXPECT_EQ(parse_club(text), Club::dr) << text;
   EXPECT_EQ(parse_club("3 Wood"), Club::w3);
   EXPECT_EQ(parse_club("4 hybrid"), Club::h4);

@@ -35,4 +35,14 @@ struct Imported {
   std::vector<std::string> notes;
 };
 
+/// Why the whole of a file is refused, or nothing if it is not.
+inline std::string refusal_of(const std::string& text) {
+  try {
+    const Imported file(text);
+    return {};
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
 }  // namespace loftwire::formats::shotfile

@@ -1,10 +1,11 @@
-// A file of shots, as CSV in any vendor's layout or as JSON: imported, exported, and imported again.
+// A file of shots, as CSV in any vendor's layout, as JSON or as a workbook: imported, exported, and imported again.
 
 #include <sstream>
 
 #include "formats/shotfile/export.hpp"
 #include "formats/shotfile/record_row.hpp"
 #include "formats/shotfile/shot_reader.hpp"
+#include "tests/formats/shotfile/workbook_bytes.hpp"
 #include "tests/fuzz/harness.hpp"
 
 namespace loftwire::fuzz {
@@ -49,10 +50,10 @@ std::string export_of(const std::vector<golf::Record>& records, shotfile::Export
   return text;
 }
 
-const Registration shot_file_target("shot_file", [](std::string_view input) {
+void check_shot_file(std::string_view input) {
   using shotfile::ExportFormat;
   // Half of all inputs come with what an owner may say of a file.
-  const shotfile::ReadOptions told{formats::shotfile::SpeedUnit::kmh, shotfile::DateOrder::dmy};
+  const shotfile::ReadOptions told{formats::shotfile::SpeedUnit::kmh, shotfile::DateOrder::dmy, "2026-03-04.csv"};
   const ShotFile file = read_shot_file(input, input.size() % 2 == 0 ? shotfile::ReadOptions{} : told);
   if (file.records.empty()) return;
   const std::string whole = export_of(file.records, ExportFormat::json);
@@ -62,6 +63,26 @@ const Registration shot_file_target("shot_file", [](std::string_view input) {
     require(back.refusals.empty(), "our own export is accepted", back.refusals);
     require_same(whole, export_of(back.records, ExportFormat::json), "an export imports without loss");
   }
+}
+
+const Registration shot_file_target("shot_file", check_shot_file);
+
+// A changed archive fails its checksum, so here the input is the XML inside one. Form feeds divide the rows of a sheet,
+// the shared strings, the styles, the workbook's properties, and the rows of a second sheet.
+const Registration workbook_target("workbook", [](std::string_view input) {
+  std::vector<std::string_view> pieces = split(input, '\f');
+  pieces.resize(5);
+  const shotfile::TestWorkbook book{
+      {{R"(name="7 Iron")", std::string(pieces[0])}, {R"(name="More")", std::string(pieces[4])}},
+      std::string(pieces[1]),
+      std::string(pieces[2]),
+      std::string(pieces[3])};
+  check_shot_file(book.bytes());
+});
+
+// The input is what follows the start of a session, so that every input reaches that reader.
+const Registration fsx_session_target("fsx_session", [](std::string_view input) {
+  check_shot_file(R"({"Shots":[)" + std::string(input));
 });
 
 }  // namespace
