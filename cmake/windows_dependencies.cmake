@@ -60,8 +60,11 @@ foreach(option ENABLE_COMMONCRYPTO ENABLE_GNUTLS ENABLE_MBEDTLS ENABLE_OPENSSL E
     ENABLE_LZMA ENABLE_ZSTD BUILD_TOOLS BUILD_REGRESS BUILD_EXAMPLES BUILD_DOC BUILD_SHARED_LIBS LIBZIP_DO_INSTALL)
   set(${option} OFF CACHE INTERNAL "")
 endforeach()
+set(CMAKE_POLICY_DEFAULT_CMP0063 NEW)
 add_subdirectory("${from}/libzip" libzip EXCLUDE_FROM_ALL)
-set_target_properties(zip PROPERTIES UNITY_BUILD OFF)
+set_target_properties(zip PROPERTIES UNITY_BUILD OFF
+  INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "$<TARGET_PROPERTY:zip,INTERFACE_INCLUDE_DIRECTORIES>")
+target_compile_options(zip PRIVATE -Wno-incompatible-pointer-types)
 add_library(zip::zip ALIAS zip)
 
 loftwire_source_library(llhttp::llhttp /usr/share/include/llhttp /usr/share/llhttp/*.c)

@@ -133,7 +133,9 @@ bool has_word(std::span<const LabelPart> parts, std::string_view words) {
 std::optional<double> loft_within(std::span<const LabelPart> parts, double low, double high) {
   for (std::size_t at = 0; at < parts.size(); ++at) {
     const LabelPart& part = parts[at];
-    const bool of_model = part.joined && !part.degrees && !is_among(parts[at - 1].word, "w wedge");
+    const std::string_view before = at > 0 ? std::string_view(parts[at - 1].word) : std::string_view();
+    // Mizuno's MP irons are numbered in the range of wedges' lofts.
+    const bool of_model = !part.degrees && (before == "mp" || (part.joined && !is_among(before, "w wedge")));
     if (!of_model && part.number >= low && part.number <= high) return part.number;
   }
   return std::nullopt;

@@ -128,14 +128,15 @@ std::string as_utf8(std::string bytes) {
 }  // namespace
 
 bool is_fsx_session(FileHead& file) {
-  constexpr std::string_view before_object = " \t\r\n[\xef\xbb\xbf\xff\xfe";
+  constexpr std::string_view before_object = " \t\r\n[/\xef\xbb\xbf\xff\xfe";
   SessionOutline outline;
   char last = ' ';
   for (std::size_t offset = 0; offset < max_fsx_object_bytes; ++offset) {
     const std::optional<char> byte = file.peek(offset);
     if (!byte) break;
     if (*byte == '\0') continue;  // It is the other half of a character in UTF-16.
-    if (!outline.in_session() && *byte != '{' && before_object.find(*byte) == std::string_view::npos) break;
+    const bool outside = !outline.in_session() && !outline.in_comment();
+    if (outside && *byte != '{' && before_object.find(*byte) == std::string_view::npos) break;
     // A brace in the first column starts another row of JSON lines, whose first row was cut short.
     if (outline.in_session() && *byte == '{' && last == '\n') break;
     const Mark mark = outline.feed(*byte);

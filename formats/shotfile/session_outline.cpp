@@ -1,12 +1,17 @@
 #include "formats/shotfile/session_outline.hpp"
 
+#include <utility>
+
 #include "base/text.hpp"
 
 namespace loftwire::formats::shotfile {
 
 SessionOutline::Mark SessionOutline::feed(char byte) {
+  const bool after_slash = std::exchange(after_slash_, byte == '/');
   if (in_string_) {
     feed_string(byte);
+  } else if (in_comment_ || (byte == '/' && after_slash)) {
+    in_comment_ = byte != '\n';
   } else if (byte == '{' || (byte == '[' && in_session())) {
     return open(byte);
   } else if ((byte == '}' || byte == ']') && in_session()) {

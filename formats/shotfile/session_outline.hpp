@@ -14,6 +14,7 @@ class SessionOutline {
   /// What this byte opens or closes.
   Mark feed(char byte);
   bool in_session() const { return depth_ > 0; }
+  bool in_comment() const { return in_comment_; }
 
  private:
   void feed_string(char byte);
@@ -23,6 +24,8 @@ class SessionOutline {
   std::size_t depth_ = 0;
   bool in_string_ = false;
   bool escaped_ = false;
+  bool after_slash_ = false;
+  bool in_comment_ = false;
   bool in_list_ = false;
   std::string last_string_;  ///< Only its start is kept.
 };

@@ -37,6 +37,7 @@ std::string plain_text(std::string_view text) {
   // These stand for U+00C0 to U+00FF, which UTF-8 writes as 0xc3 and one more byte.
   constexpr std::string_view base_letters = "aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty";
   static_assert(base_letters.size() == 0x40);
+  if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) return lower_case(text);
   std::string plain;
   while (!text.empty()) {
     const std::string_view letter = text.substr(0, std::max<std::size_t>(utf8_length(text), 1));

@@ -32,7 +32,7 @@ TEST(ClubLabel, IsReadFromLoftsNumbersLanguagesAndModels) {
 
 TEST(ClubLabel, IsNotGuessedFromAModelOrAFamilyAlone) {
   for (const char* label :
-       {"", "1", "0", "25", "Wedge", "Iron", "Stealth 2", "P790", "Qi10", "MP60", "ot", "Ping i230"}) {
+       {"", "1", "0", "25", "Wedge", "Iron", "Stealth 2", "P790", "Qi10", "MP-64", "T60", "ot", "Ping i230"}) {
     EXPECT_EQ(club_of_label(label), std::nullopt) << label;
   }
 }

@@ -49,7 +49,8 @@ TEST(FsxSession, IsReadHoweverItIsSaved) {
   std::string utf16 = "\xff\xfe";
   for (const char letter : session) utf16 += {letter, '\0'};
   const std::string long_line = R"({"Shots":[)" + std::string(2 * max_line_bytes, ' ') + "{" + fsx_ball + "}]}";
-  for (const std::string& text : {"\xef\xbb\xbf\r\n" + session, "[" + session + "]", utf16, long_line}) {
+  for (const std::string& text :
+       {"\xef\xbb\xbf\r\n" + session, "[" + session + "]", "// {a\n" + session, utf16, long_line}) {
     const Imported file(text);
     EXPECT_THAT(file.skipped, IsEmpty());
     ASSERT_EQ(file.rows.size(), 1);

@@ -1,4 +1,7 @@
 #include <gmock/gmock.h>
+#ifndef _WIN32
+#include <sys/resource.h>
+#endif
 
 #include "base/timestamp.hpp"
 #include "formats/workbook/cell_format.hpp"
@@ -23,6 +26,17 @@ std::string repeated(std::string_view text, std::size_t times) {
   std::string all;
   for (std::size_t each = 0; each < times; ++each) all += text;
   return all;
+}
+
+/// The most memory that this process has held so far, or 0 on Windows.
+std::size_t peak_memory_bytes() {
+#ifdef _WIN32
+  return 0;
+#else
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return static_cast<std::size_t>(usage.ru_maxrss) * 1024;
+#endif
 }
 
 TEST(Workbook, ReadsStringsNumbersFormulasAndSkippedCells) {
@@ -99,10 +113,12 @@ TEST(Workbook, RefusesToUnpackPastTheLimitWhateverSizeIsStated) {
   std::vector<ZipPart> parts = book_of("").parts();
   // This is no XML, so the refusal would name that if any of it were unpacked.
   parts.back().text = std::string(workbook::mebibyte, '&');
-  parts.back().times = 2000;
+  parts.back().times = 1000;
+  const std::size_t peak_before = peak_memory_bytes();
   EXPECT_THAT(refusal_of(zip_of(parts)), HasSubstr("unpacks to over 256 MiB"));
   parts.back().stated_size = 1000;
   EXPECT_THAT(refusal_of(zip_of(parts)), HasSubstr("more than its stated size"));
+  EXPECT_LT(peak_memory_bytes() - peak_before, 200 * workbook::mebibyte);
 }
 
 TEST(Workbook, RefusesWhatPassesItsOtherLimits) {
