@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { CHIP, PROXIED, withServer } from './support/server.mjs';
 
@@ -31,6 +32,18 @@ test(
     assert.deepEqual((await server.call('GET /api/v1/players', 200)).players, [{ player: 'Sam', last: newest.time }]);
     const replay = await server.call('POST /api/v1/bays/1/replay', 201, { shot_id: newest.shot_id });
     assert.deepEqual([replay.replay_of, replay.carry_m], [newest.shot_id, newest.carry_m]);
+  }),
+);
+
+test(
+  "an import takes a workbook, and the order of dates from the file's name",
+  withServer({}, async (server) => {
+    const file = 'Date,speed_mph,vla_deg\n04/03/2025 10:00,100,20\n';
+    await server.call('POST /api/v1/import?file_name=Range-2025-03-04.csv', 200, file);
+    assert.equal((await list(server))[0].time, '2025-03-04T10:00:00.000Z');
+    const workbook = readFileSync(new URL('../fuzz/corpus/shot_file/workbook', import.meta.url));
+    const response = await fetch(`http://${server.host}/api/v1/import`, { method: 'POST', body: workbook });
+    assert.equal((await response.json()).imported, 1);
   }),
 );
 
