@@ -72,6 +72,7 @@ golf::Strike strike_of_row(const Layout& layout, const CsvRecord& row) {
   const Quantity spin = measured.spin.total_rpm ? Quantity::spin : Quantity::back_spin;
   golf::Strike strike = make_strike(measured, {layout.name(Quantity::speed), layout.name(Quantity::vla),
                                                layout.name(Quantity::hla), layout.name(spin)});
+  if (strike.launch.axis_deg == 0) strike.launch.axis_deg = 0;  // A negative zero would not survive an export.
   strike.club_data = club_data_of_row(layout, row);
   return strike;
 }

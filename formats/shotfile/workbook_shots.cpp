@@ -97,9 +97,6 @@ std::vector<std::string> WorkbookShots::unknown_columns() const {
 std::vector<std::string> WorkbookShots::notes() const { return notes_; }
 
 void WorkbookShots::open_next_table() {
-  const auto note = [this](std::string_view text) {
-    if (notes_.size() < max_workbook_notes) notes_.push_back(on_sheet(text));
-  };
   const std::size_t rows = table_ ? table_->rows() : 0;
   for (const std::string& each : table_ ? table_->notes() : std::vector<std::string>()) note(each);
   table_.reset();
@@ -113,14 +110,22 @@ void WorkbookShots::open_next_table() {
     try {
       table_ = std::make_unique<CsvShots>(std::make_unique<SheetRecords>(book_, sheet), options_, rows);
     } catch (const NoHeader& error) {
-      note(error.names_one() ? error.what() : "it has no table of shots");
-      if (!no_header_ || (error.names_one() && !no_header_->names_one())) {
-        no_header_.emplace(error.names_one() ? on_sheet(error.what()) : error.what(), error.names_one());
-      }
+      note_no_header(error);
     } catch (const InputError& error) {
       throw FileError(on_sheet(error.what()));
     }
   }
+}
+
+void WorkbookShots::note(std::string_view text) {
+  if (notes_.size() < max_workbook_notes) notes_.push_back(on_sheet(text));
+}
+
+/// If no sheet has a table, the workbook is refused for the first that came near to having one.
+void WorkbookShots::note_no_header(const NoHeader& error) {
+  note(error.names_one() ? error.what() : "it has no table of shots");
+  if (no_header_ && (no_header_->names_one() || !error.names_one())) return;
+  no_header_.emplace(error.names_one() ? on_sheet(error.what()) : error.what(), error.names_one());
 }
 
 std::optional<ShotRow> WorkbookShots::next_of_table() {

@@ -26,6 +26,8 @@ class WorkbookShots final : public ShotReader {
 
  private:
   void open_next_table();
+  void note(std::string_view text);
+  void note_no_header(const NoHeader& error);
   std::optional<ShotRow> next_of_table();
   std::string on_sheet(std::string_view text) const;
 
