@@ -1,2 +1,3 @@
 add_executable(desktop_probe desktop_probe.cpp)
+target_link_libraries(desktop_probe PRIVATE ws2_32)
 loftwire_compile_options(desktop_probe)

@@ -3,12 +3,15 @@
 //   desktop_probe log-off       says that the session is ending
 //   desktop_probe double-click PROGRAM   starts a program as Explorer does, in a console of its own
 //   desktop_probe answer yes|no          waits for a message box, prints its text and answers it
+//   desktop_probe listen                 listens as another simulator does, and prints its port
 
 #include <array>
 #include <cstdio>
 #include <string>
 #include <vector>
 
+#include <winsock2.h>
+// This needs winsock2.h before it.
 #include <windows.h>
 // This needs windows.h before it.
 #include <shellapi.h>
@@ -45,6 +48,25 @@ BOOL answer(bool yes) {
   return TRUE;
 }
 
+BOOL listen_until_killed() {
+  WSADATA started{};
+  WSAStartup(MAKEWORD(2, 2), &started);
+  const SOCKET listener = socket(AF_INET, SOCK_STREAM, 0);
+  sockaddr_in address{.sin_family = AF_INET};
+  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+  int size = sizeof address;
+  auto* const named = reinterpret_cast<sockaddr*>(&address);
+  if (bind(listener, named, size) != 0 || listen(listener, 1) != 0 || getsockname(listener, named, &size) != 0)
+    return FALSE;
+  // Wine can tell whose a socket is only once that process has set such an option on it.
+  const BOOL on = TRUE;
+  setsockopt(listener, IPPROTO_TCP, TCP_NODELAY, reinterpret_cast<const char*>(&on), sizeof on);
+  std::printf("%d\n", ntohs(address.sin_port));
+  std::fflush(stdout);
+  Sleep(INFINITE);
+  return TRUE;
+}
+
 }  // namespace
 
 int main() {
@@ -58,5 +80,6 @@ int main() {
     done = SendNotifyMessageW(wait_for_window(L"LoftwireServer"), WM_ENDSESSION, TRUE, ENDSESSION_LOGOFF);
   if (words.at(0) == L"double-click") done = double_click(words.at(1));
   if (words.at(0) == L"answer") done = answer(words.at(1) == L"yes");
+  if (words.at(0) == L"listen") done = listen_until_killed();
   return done == FALSE ? 1 : 0;
 }

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { runLoftwire } from '../api/support/server.mjs';
-import { awkwardFolder, countShots, EXE, hit, probe, run, serve, windowsPath, wine } from './wine.mjs';
+import { awkwardFolder, countShots, EXE, hit, listenElsewhere, probe, run, serve, windowsPath, wine } from './wine.mjs';
 
 const TRACKMAN = fileURLToPath(new URL('../../../shared/data/shots/trackman_fit.csv', import.meta.url));
 const WINDOWS_10_DLLS =
@@ -68,6 +68,7 @@ test('names and paths may be in any script', async (t) => {
   await wine(EXE, 'simulate', '--speed', '150', '--vla', '12', '--spin', '2700', '--plot', named('軌道.svg'));
   assert.match(readFileSync(join(folder, '軌道.svg'), 'utf8'), /<svg/);
 
+  chmodSync(join(folder, 'données'), 0o755);
   const server = await serve(
     t,
     EXE,
@@ -82,18 +83,17 @@ test('names and paths may be in any script', async (t) => {
   assert.deepEqual(await server.exit, [0, null]);
   assert.match(readFileSync(join(folder, '記録.jsonl'), 'utf8'), /Speed/);
   assert.match(readFileSync(join(folder, 'журнал.log'), 'utf8'), /stopping\n$/);
-  // Wine shows a file's list of rights as its mode.
-  assert.equal(statSync(join(folder, 'données/token')).mode & 0o077, 0);
+  // Wine shows a file's list of rights as its mode, where the user's own rights stand for the group's too.
+  assert.equal(statSync(join(folder, 'données/token')).mode & 0o007, 0);
 });
 
 test('it never shares a port or a data folder, and says who has the port', async (t) => {
   const folder = awkwardFolder(t);
   const first = await serve(t, EXE, '--data-dir', join(folder, 'first'), '--set', 'bind=127.0.0.2');
-  const port = String(first.monitorPort);
-  await assert.rejects(
-    wine(EXE, 'serve', '--data-dir', join(folder, 'second'), '--monitor-port', port),
-    RegExp(`port ${port}: loftwire.exe \\(process \\d+\\) has it`),
-  );
+  const serveOn = (port) => wine(EXE, 'serve', '--data-dir', join(folder, 'second'), '--monitor-port', String(port));
+  await assert.rejects(serveOn(first.monitorPort), RegExp(`port ${first.monitorPort}: .+ has it`));
+  const port = await listenElsewhere(t);
+  await assert.rejects(serveOn(port), RegExp(`port ${port}: desktop_probe.exe \\(process \\d+\\) has it`));
   await assert.rejects(wine(EXE, 'serve', '--data-dir', join(folder, 'first')), /another Loftwire server is using/);
   assert.equal(await countShots(first.url), 0);
 });

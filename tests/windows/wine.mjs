@@ -64,6 +64,15 @@ export async function serve(t, program, ...words) {
   throw new Error(`${program} ended without printing its ports`);
 }
 
+/** Starts another program that listens until the test ends, and returns its port. */
+export async function listenElsewhere(t) {
+  const child = spawn('wine', [PROBE, 'listen'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const exit = once(child, 'exit');
+  t.after(() => child.kill('SIGKILL') && exit);
+  for await (const line of createInterface(child.stdout)) return line.trim();
+  throw new Error('the probe ended without printing its port');
+}
+
 export const get = async (url) => (await fetch(url)).json();
 export const countShots = async (url) => (await get(`${url}/api/v1/shots?limit=1000`)).shots.length;
 

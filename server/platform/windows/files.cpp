@@ -45,9 +45,11 @@ void keep_private(const std::filesystem::path& path) {
   ACL* list = nullptr;
   if (SetEntriesInAclW(1, &this_user, nullptr, &list) != ERROR_SUCCESS) return;
   // A protected list inherits nothing from the folder above.
-  std::wstring name = path.native();
-  SetNamedSecurityInfoW(name.data(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION,
-                        nullptr, nullptr, list, nullptr);
+  SECURITY_DESCRIPTOR rights{};
+  InitializeSecurityDescriptor(&rights, SECURITY_DESCRIPTOR_REVISION);
+  SetSecurityDescriptorDacl(&rights, TRUE, list, FALSE);
+  SetSecurityDescriptorControl(&rights, SE_DACL_PROTECTED, SE_DACL_PROTECTED);
+  SetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION, &rights);
   LocalFree(list);
 }
 
