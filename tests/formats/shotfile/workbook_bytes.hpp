@@ -33,7 +33,7 @@ inline std::string little_endian(std::uint64_t value, int bytes) {
 inline std::string deflated_blocks(std::string text) {
   z_stream stream{};
   deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY);
-  std::string packed(deflateBound(&stream, text.size()) + 16, '\0');
+  std::string packed(deflateBound(&stream, static_cast<uInt>(text.size())) + 16, '\0');
   stream.next_in = reinterpret_cast<Bytef*>(text.data());
   stream.avail_in = static_cast<uInt>(text.size());
   stream.next_out = reinterpret_cast<Bytef*>(packed.data());
