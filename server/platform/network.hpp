@@ -22,7 +22,8 @@ bool is_own_address(const std::string& address);
 
 /// Names another program that listens on this port, on a system that might let us bind beside it. Windows does, if the
 /// two name different addresses, and connections then go to one or the other with no error for either.
-std::optional<std::string> other_listener_on(int port);
+/// If `we_listen` there too, a listener whose owner the system does not tell is taken to be our own.
+std::optional<std::string> other_listener_on(int port, bool we_listen = false);
 
 /// Readies a socket to listen: no other program can share its port, and a restart can have it again at once.
 void make_exclusive(Socket socket);

@@ -52,7 +52,7 @@ bool is_own_address(const std::string& address) {
 }
 
 // Binding fails if the two would overlap.
-std::optional<std::string> other_listener_on(int /*port*/) { return std::nullopt; }
+std::optional<std::string> other_listener_on(int /*port*/, bool /*we_listen*/) { return std::nullopt; }
 
 void make_exclusive(Socket socket) { set_socket_option(socket, SOL_SOCKET, SO_REUSEADDR, 1); }
 

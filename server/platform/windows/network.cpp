@@ -33,15 +33,15 @@ TableBuffer read_system_table(Read read) {
 }
 
 template <typename Table>
-std::optional<DWORD> other_process_listening(ULONG family, int port) {
+std::optional<DWORD> other_process_listening(ULONG family, int port, bool we_listen) {
   const TableBuffer buffer = read_system_table([family](void* room, ULONG* bytes) {
     return GetExtendedTcpTable(room, bytes, FALSE, family, TCP_TABLE_OWNER_PID_LISTENER, 0);
   });
   if (buffer.empty()) return std::nullopt;
   const auto* table = reinterpret_cast<const Table*>(buffer.data());
   for (const auto& row : std::span(&table->table[0], table->dwNumEntries)) {
-    if (ntohs(static_cast<u_short>(row.dwLocalPort)) == port && row.dwOwningPid != GetCurrentProcessId())
-      return row.dwOwningPid;
+    const bool ours = row.dwOwningPid == GetCurrentProcessId() || (we_listen && row.dwOwningPid == 0);
+    if (ntohs(static_cast<u_short>(row.dwLocalPort)) == port && !ours) return row.dwOwningPid;
   }
   return std::nullopt;
 }
@@ -116,9 +116,9 @@ bool is_own_address(const std::string& address) {
   return own;
 }
 
-std::optional<std::string> other_listener_on(int port) {
-  std::optional<DWORD> process = other_process_listening<MIB_TCPTABLE_OWNER_PID>(AF_INET, port);
-  if (!process) process = other_process_listening<MIB_TCP6TABLE_OWNER_PID>(AF_INET6, port);
+std::optional<std::string> other_listener_on(int port, bool we_listen) {
+  std::optional<DWORD> process = other_process_listening<MIB_TCPTABLE_OWNER_PID>(AF_INET, port, we_listen);
+  if (!process) process = other_process_listening<MIB_TCP6TABLE_OWNER_PID>(AF_INET6, port, we_listen);
   return process ? std::optional(name_of_process(*process)) : std::nullopt;
 }
 
