@@ -62,10 +62,10 @@ void QuestionRunner::submit(Calculation calculation, std::stop_token client_left
                        reply.done(answer);
                      });
                    } catch (const Error& error) {
-                     scheduler_.post([this, reply, error] {
+                     scheduler_.post([this, reply, kind = error.kind(), why = std::string(error.what())] {
                        --waiting_;
-                       if (error.kind() == ErrorKind::busy) ++metrics.questions_dropped;
-                       reply.refuse(error);
+                       if (kind == ErrorKind::busy) ++metrics.questions_dropped;
+                       reply.refuse(Error(kind, why));
                      });
                    }
                  });

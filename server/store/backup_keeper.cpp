@@ -44,7 +44,8 @@ void BackupKeeper::run(Job job, Refuse refuse) {
     try {
       then = job(folder_);
     } catch (const Error& error) {
-      then = [refuse, error] { refuse(error); };
+      // Copies of an exception share their text, in a way that ThreadSanitizer cannot follow between threads.
+      then = [refuse, kind = error.kind(), why = std::string(error.what())] { refuse(Error(kind, why)); };
     } catch (const std::exception& error) {
       then = [refuse, why = std::string(error.what())] { refuse(Error(ErrorKind::busy, why)); };
     }

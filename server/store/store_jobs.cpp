@@ -28,7 +28,7 @@ StoreJobs::Then StoreJobs::answer(JobThread& lane, const std::function<Then(Stor
     if (!lane.store) lane.store.emplace(settings_);
     return job(*lane.store);
   } catch (const Error& error) {
-    return [error] { throw Error(error.kind(), error.what()); };
+    return [kind = error.kind(), why = std::string(error.what())] { throw Error(kind, why); };
   } catch (const std::exception& error) {
     const auto* failure = dynamic_cast<const sqlite::Error*>(&error);
     const bool damaged = failure != nullptr && failure->cause() == sqlite::Cause::damage;
