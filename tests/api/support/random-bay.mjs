@@ -185,6 +185,10 @@ export class RandomBay {
       const withPending = this.#model.copy();
       this.#pending.apply(withPending, this.#pending.door);
       if (isDeepStrictEqual(seen, withPending.view(count))) this.#model = withPending;
+      else if (['shot', 'swing'].includes(this.#pending.name.split(' ')[0])) {
+        // A shot clears a finished round from its bay before it is flown and saved, and a kill may come between.
+        if (this.#model.round && !this.#model.playingRound) this.#model.leaveActivity();
+      }
     }
     try {
       assert.deepEqual(seen, this.#model.view(count));
