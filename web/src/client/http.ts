@@ -5,6 +5,16 @@ const TIMEOUT_MS = 8000;
 /** The server answers a change only once it is saved, so on a slow disk one that times out may have been made. */
 const UNCONFIRMED = 'The server has not confirmed this. Check whether it was done before you try again.';
 
+/** The server answered, and said no. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
 /** Builds a query string. It leaves out values that are undefined, and keeps those that are empty. */
 export function query(values: Record<string, string | number | undefined>): string {
   const given = Object.entries(values).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));
@@ -35,7 +45,7 @@ export async function send(
   if (response.ok) return response;
 
   const refusal = (await response.json().catch(() => ({}))) as Partial<Schemas['Error']>;
-  throw new Error(refusal.error ?? `The server answered ${response.status}.`);
+  throw new Refusal(refusal.error ?? `The server answered ${response.status}.`, response.status);
 }
 
 /** Sends a JSON body, if there is one, and resolves with the JSON of the answer. */

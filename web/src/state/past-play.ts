@@ -1,5 +1,6 @@
 // The scorecard or leaderboard that History has open, and what a user can ask of a stored round.
 import { effect, signal } from '@preact/signals';
+import { Refusal } from '../client/http';
 import { playApi } from '../client/play';
 import type { Game, Round } from '../model/course';
 import type { StoredRoundAction } from '../model/play';
@@ -43,7 +44,10 @@ function reloadOpened(): void {
 /** After a restored backup, what is open may be at an earlier revision, or gone. */
 function reopenAfterReconnect(): void {
   const [open, round, game] = [dialog.peek(), openedRound.peek(), openedGame.peek()];
-  const close = () => dialog.peek() === open && (dialog.value = null);
+  // A request that gets no answer says nothing of the round, and is made again at the next connection.
+  const close = (error: unknown) => {
+    if (error instanceof Refusal && error.status === 404 && dialog.peek() === open) dialog.value = null;
+  };
   if (open === 'scorecard' && round)
     playApi.round(round.id).then((found) => openedRound.peek()?.id === found.id && (openedRound.value = found), close);
   if (open === 'leaderboard' && game) playApi.game(game.id).then(updateOpenedGame, close);
