@@ -17,6 +17,7 @@ endif()
 if(base IN_LIST LOFTWIRE_LAYERS)
   find_package(nlohmann_json 3.10 REQUIRED)
   find_package(fmt REQUIRED)
+  loftwire_find_library(utf8proc utf8proc.h)
 endif()
 
 if(analysis IN_LIST LOFTWIRE_LAYERS)

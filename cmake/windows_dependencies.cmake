@@ -50,6 +50,9 @@ loftwire_source_library(qrencode::qrencode "${from}/qrencode" "${from}/qrencode/
 target_compile_definitions(qrencode PRIVATE
   STATIC_IN_RELEASE=static HAVE_STRDUP HAVE_LIBPTHREAD MAJOR_VERSION=4 MINOR_VERSION=1 MICRO_VERSION=1 VERSION="4.1.1")
 
+loftwire_source_library(utf8proc::utf8proc "${from}/utf8proc" "${from}/utf8proc/utf8proc.c")
+target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
+
 set(expat "${from}/expat/expat/lib")
 loftwire_source_library(expat::expat "${expat}" "${expat}/xmlparse.c" "${expat}/xmlrole.c" "${expat}/xmltok.c")
 target_compile_definitions(expat PUBLIC XML_STATIC)

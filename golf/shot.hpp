@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "golf/activity.hpp"
 #include "golf/club.hpp"
+#include "golf/equipment.hpp"
 #include "golf/lie.hpp"
 #include "golf/strike.hpp"
 #include "physics/conditions.hpp"
@@ -28,6 +29,7 @@ struct Shot {
   std::string device;  ///< The monitor's own name for itself, if a monitor sent it.
   Hand hand = Hand::right;
   std::optional<Club> club;
+  Equipment equipment;
   std::chrono::system_clock::time_point time;
   Strike strike;
   physics::Conditions conditions;

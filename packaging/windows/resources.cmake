@@ -29,7 +29,7 @@ build/windows-sources/qrencode of Loftwire's source, and run scripts/package win
 set(notices "")
 foreach(package libasio-dev libcli11-dev libeigen3-dev libexpat1-dev libfmt-dev libhwy-dev libpng-dev libqrencode-dev
     libspdlog-dev libsqlite3-dev libz-mingw-w64-dev libzip-dev mingw-w64-common gcc-mingw-w64-base nlohmann-json3-dev
-    node-llhttp)
+    libutf8proc-dev node-llhttp)
   list(APPEND notices "doc/${package}/copyright")
 endforeach()
 # Debian's notices only refer to these.

@@ -4,7 +4,7 @@
 packages_for() {
   case "$1" in
     product)
-      echo -n "g++ cmake ninja-build libasio-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libcli11-dev "
+      echo -n "g++ cmake ninja-build libasio-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libcli11-dev libutf8proc-dev "
       echo -n "libeigen3-dev libhwy-dev libpng-dev libssl-dev libqrencode-dev libsqlite3-dev libzip-dev libexpat1-dev "
       # Debian 12 and Ubuntu 24.04 have llhttp only as sources, in its Node package.
       if grep -qsE '^VERSION_CODENAME=(bookworm|jammy|noble)' /etc/os-release; then

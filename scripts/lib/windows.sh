@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Building for Windows on Debian. cmake/windows_dependencies.cmake says what is made of these sources.
 
-windows_source_packages=(expat highway libpng1.6 libzip qrencode sqlite3)
+windows_source_packages=(expat highway libpng1.6 libzip qrencode sqlite3 utf8proc)
 
 # download_sources FOLDER PACKAGE... unpacks the releases that Debian packages, as FOLDER/PACKAGE. Apt asks this
 # machine's own Debian mirrors, but keeps its state apart, so the machine's settings stay as they are.

@@ -28,6 +28,7 @@ test('it imports only what Windows 10 has, and carries the licences of the rest'
     'libz-',
     'libzip',
     'expat',
+    'utf8proc',
     'nlohmann',
     'llhttp',
     'mingw',

@@ -19,7 +19,7 @@ export type Spot = Schemas['PlottedShot'];
 export type Reach = keyof NonNullable<ClubStats['ellipse']>;
 
 /** What the user can say about a file that does not state it. */
-export type ImportHints = QueryOf<'importShots'>;
+export type ImportHints = Omit<QueryOf<'importShots'>, 'replaces'>;
 export type ImportReport = Schemas['ImportReport'];
 
 export const clubLabel = (club: string | null | undefined): string => (club ? clubName(club) : 'No club');

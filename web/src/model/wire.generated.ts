@@ -171,6 +171,8 @@ export interface components {
         [key: string]: components['schemas']['full_launch'];
       };
       bags: components['schemas']['bag'][];
+      /** @description History is kept from those who only watch, and a bay's token reaches only that bay's present players. */
+      private_history: boolean;
     };
     Venue: {
       /** @description Those of a bay that has changed none. */
@@ -250,7 +252,7 @@ export interface components {
     Record: {
       session: number;
       /** @enum {string} */
-      source: 'monitor' | 'api' | 'swing' | 'demo' | 'import';
+      source: 'monitor' | 'api' | 'swing' | 'demo' | 'import' | 'test';
       /** @description From statistics. */
       excluded: boolean;
       /** @description Only for one shot by its id: the monitor's message, or the file's row, before any correction. */
@@ -258,7 +260,7 @@ export interface components {
     } & components['schemas']['summary'];
     ImportReport: {
       imported: number;
-      /** @description Shots that were stored already. */
+      /** @description Shots that were stored already, and read in the same way. */
       duplicates: number;
       /** @description Rows that hold no shot. A long list is cut short. */
       skipped: {
@@ -269,6 +271,10 @@ export interface components {
       /** @description What was assumed, in words for a person. */
       notes: string[];
       players: components['schemas']['name'][];
+      /** @description Of its record. Null in a preview, and if it added nothing. */
+      id: number | null;
+      /** @description Those of `imported` that take the place of a shot which was read differently before. */
+      replaced: number;
     };
     Stats: {
       /** @description The length of `shots`. */
@@ -282,8 +288,9 @@ export interface components {
       clubs: components['schemas']['ClubStats'][];
       /** @description Newest first. */
       sessions: components['schemas']['SessionStats'][];
-      /** @description Newest first, with the excluded and the mishits. */
+      /** @description Newest first, with those that are in no figure. */
       shots: components['schemas']['PlottedShot'][];
+      counting: components['schemas']['Counting'];
     };
     /** @description The spreads are null if `count` is 0. */
     ClubStats: {
@@ -318,6 +325,7 @@ export interface components {
         /** @description The median. */
         carry_m: number;
       }[];
+      club_label: components['schemas']['label'];
     };
     SessionStats: {
       session: number;
@@ -335,7 +343,10 @@ export interface components {
         total_m: components['schemas']['Spread'];
         offline_m: components['schemas']['Spread'];
         speed_mps: components['schemas']['Spread'];
+        club_label: components['schemas']['label'];
       }[];
+      /** @description All that fit the filter, in the figures or not. */
+      shots: number;
     };
     /** @description Its places are from the tee, along and right of the aim line. */
     PlottedShot: {
@@ -346,6 +357,9 @@ export interface components {
       total: components['schemas']['point'];
       mishit: boolean;
       excluded: boolean;
+      club_label: components['schemas']['label'];
+      /** @description Why it is in no figure, and should not be plotted. */
+      left_out: components['schemas']['LeftOutKind'] | null;
     };
     Spread: {
       median: number;
@@ -431,12 +445,23 @@ export interface components {
       player?: components['schemas']['name'];
       bag?: components['schemas']['bag'];
       conditions?: components['schemas']['conditions'];
+      /** @description Kinds of shot to count that are otherwise left out. */
+      include?: components['schemas']['LeftOutKind'][];
+      /**
+       * @description Whether likely mishits stay in.
+       * @default keep
+       * @enum {string}
+       */
+      mishits?: 'keep' | 'leave_out';
+      /** @description Narrows the shots. Its `player` and `ball` are not used. */
+      filter?: components['schemas']['ShotFilter'];
     };
     Basis: {
       player: components['schemas']['name'];
       bag: components['schemas']['bag'];
-      /** @description Says where the bag stands in for stored shots. Empty if it does not. */
+      /** @description Says which clubs have too few shots, and what stands in for them. Empty if none has. */
       note: string;
+      counting: components['schemas']['Counting'];
     };
     /** @description Medians. */
     Yardage: {
@@ -575,6 +600,192 @@ export interface components {
         unseen: components['schemas']['Findings'];
       };
     };
+    /** @description The query parameters of `GET /api/v1/shots` that choose shots, as an object. */
+    ShotFilter: {
+      player?: string | number;
+      bay?: string | number;
+      club?: string | number;
+      club_label?: string | number;
+      ball_label?: string | number;
+      tag?: string | number;
+      source?: string | number;
+      session?: string | number;
+      round?: string | number;
+      game?: string | number;
+      import?: string | number;
+      ball?: string | number;
+      from?: string | number;
+      to?: string | number;
+    };
+    /**
+     * @description Shots that count in no figure unless they are asked for: test shots, strokes from a course, and part swings.
+     * @enum {string}
+     */
+    LeftOutKind: 'tests' | 'course' | 'part_swings';
+    /** @description Which shots the figures stand on. */
+    Counting: {
+      /** @description Which shots count, as a sentence for a person. */
+      rule: string;
+      include: components['schemas']['LeftOutKind'][];
+      /** @description How many shots fit the filter but were left out. */
+      left_out: {
+        tests: number;
+        course: number;
+        part_swings: number;
+      };
+    };
+    Profile: {
+      name: components['schemas']['name'];
+      /** @description As it was set, or else that of their latest shot. */
+      hand: components['schemas']['hand'];
+      /** @description Their usual tee. Empty for the longest. */
+      tee: components['schemas']['name'];
+      bag: components['schemas']['bag_club'][];
+      /** @description Of their latest shot. */
+      last: components['schemas']['Time'] | null;
+      /** @description Rises with each change. */
+      revision: number;
+    };
+    /** @description What is left out stays as it was. */
+    ShotChange: {
+      player?: components['schemas']['name'];
+      /** @description A code such as "I7", or null for no club. Without `club_label`, another kind takes the label away. */
+      club?: string | null;
+      /** @description If the player's bag has a club with this label, the shot gets its kind, loft and model. */
+      club_label?: components['schemas']['label'];
+      ball_label?: components['schemas']['label'];
+      /** @description Replaces all their tags. */
+      tags?: components['schemas']['tags'];
+      add_tags?: components['schemas']['tags'];
+      remove_tags?: components['schemas']['tags'];
+      excluded?: boolean;
+    };
+    Edit: {
+      /** @description Null if no shot needed changing, so that there is nothing to undo. */
+      id: number | null;
+      time: components['schemas']['Time'];
+      /** @description How many it changed. */
+      shots: number;
+      /** @description What it did, such as "Moved 12 shots to Sam". */
+      text: string;
+      undone: boolean;
+    };
+    /** @description How to read a file. `speed_unit`, `date_order`, `header_line`, `columns` and `clubs` are remembered for its layout, and used for each of them that a later import leaves out. */
+    ImportChoices: {
+      /** @description Whose shots these are, whatever the file says. Empty follows the file. */
+      player?: components['schemas']['name'];
+      /** @description The club of every shot, whatever the file says. */
+      club?: string | null;
+      /** @description The ball of every shot. */
+      ball_label?: components['schemas']['label'];
+      /** @description Added to every shot. */
+      tags?: components['schemas']['tags'];
+      /**
+       * @description For a file that states none.
+       * @enum {string|null}
+       */
+      speed_unit?: 'mph' | 'kmh' | 'mps' | null;
+      /**
+       * @description For a file whose dates could be read either way.
+       * @enum {string|null}
+       */
+      date_order?: 'dmy' | 'mdy' | null;
+      /** @description The line of the headings, where the wrong one is found. */
+      header_line?: number | null;
+      /** @description What columns hold, whatever their headings say. */
+      columns?: {
+        /** @description Its place, from 1. */
+        column: number;
+        /** @description One of a preview's `meanings`, or "ignore". */
+        meaning: string;
+        /** @description One of that meaning's units. Empty leaves it to the file. */
+        unit?: string;
+      }[];
+      /** @description What the file's names for clubs stand for. */
+      clubs?: {
+        /** @description As the file spells it. */
+        name: string;
+        club: string | null;
+        label?: components['schemas']['label'];
+      }[];
+      /** @description The time zone of the file's clock, as pairs of a Unix time in seconds and the minutes east of UTC from then on, in order. The first also holds before its time. If empty, it is the server's own zone. */
+      utc_offsets?: [number, number][];
+    };
+    ImportPreview: {
+      /** @description Why the file cannot be imported with these choices. The rest then has as much as could be read. */
+      problem: string | null;
+      /** @description Those that were given, with those that were remembered. */
+      choices: components['schemas']['ImportChoices'];
+      /** @description Whether any of them was remembered. */
+      remembered: boolean;
+      /** @description Null for a file that is not a table. */
+      table: {
+        header_line: number;
+        columns: {
+          column: number;
+          heading: string;
+          /** @description Its first cells. */
+          samples: string[];
+          /** @description As it is read. "ignore" if it is not. */
+          meaning: string;
+          /** @description As it is read. Empty if it has none, or none is known. */
+          unit: string;
+        }[];
+      } | null;
+      /** @description What a column can hold. */
+      meanings: {
+        meaning: string;
+        /** @description For a person. */
+        title: string;
+        units: string[];
+      }[];
+      /** @description The first 200 names, and what each is read as. */
+      clubs: {
+        /** @description As the file spells it. */
+        name: string;
+        shots: number;
+        club: components['schemas']['club_code'] | null;
+        label: components['schemas']['label'];
+      }[];
+      /** @description The earliest shot that has a date. */
+      from: components['schemas']['Time'] | null;
+      to: components['schemas']['Time'] | null;
+      /** @description Shots with no date, which get the import's. */
+      undated: number;
+      /** @description The first 10 shots. */
+      rows: {
+        line: number;
+        time: components['schemas']['Time'] | null;
+        player: components['schemas']['name'];
+        club: components['schemas']['club_code'] | null;
+        club_label: components['schemas']['label'];
+        launch: components['schemas']['full_launch'];
+        /** @description As Loftwire flies it. */
+        carry_m: number;
+        /** @description The file's own. */
+        monitor_carry_m: number | null;
+      }[];
+    } & components['schemas']['ImportReport'];
+    Import: {
+      id: number;
+      time: components['schemas']['Time'];
+      /** @description Empty if it is not known. */
+      file_name: string;
+      /**
+       * @description It is `replaced` once later imports have taken the place of all its shots.
+       * @enum {string}
+       */
+      state: 'imported' | 'undone' | 'replaced';
+      /** @description How many of its shots are in the history now. */
+      shots: number;
+      /** @description Whose they are now; the first 20. */
+      players: components['schemas']['name'][];
+      from: components['schemas']['Time'] | null;
+      to: components['schemas']['Time'] | null;
+      choices: components['schemas']['ImportChoices'];
+      /** @description Whether its file is kept, which one of up to 4 MiB is. */
+      can_redo: boolean;
+    };
     /** @description What the server sends. Skip a type that is not listed here. */
     server_message:
       | components['schemas']['hello']
@@ -595,6 +806,7 @@ export interface components {
       | components['schemas']['subscribed']
       | components['schemas']['authenticated']
       | components['schemas']['settings_changed']
+      | components['schemas']['history_changed']
       | components['schemas']['ok']
       | components['schemas']['pong']
       | components['schemas']['ping']
@@ -764,6 +976,7 @@ export interface components {
       type: 'play';
       bay: components['schemas']['name'];
       launch: components['schemas']['launch'];
+      test?: components['schemas']['test_flag'];
     };
     /** @description Streams a shot again. Needs control of the bay. */
     replay: {
@@ -861,6 +1074,13 @@ export interface components {
         kind: 'round' | 'game';
         id: number;
       };
+      /** @description The owner's name for the club. With `club`, it tells one club from another. */
+      club_label?: components['schemas']['label'];
+      club_loft_deg?: number;
+      club_model?: components['schemas']['label'];
+      /** @description The owner's name for the ball. It does not change the flight. */
+      ball_label?: components['schemas']['label'];
+      tags?: components['schemas']['tags'];
     };
     outcome: {
       /** @description Straight over the ground to the first touch. */
@@ -986,6 +1206,12 @@ export interface components {
         /** @description In a golfer's words. */
         reason: string;
       } | null;
+      /** @description Which of the clubs in `bag_clubs` of the kind `club` is in use. */
+      club_label: components['schemas']['label'];
+      ball_label: components['schemas']['label'];
+      tags: components['schemas']['tags'];
+      /** @description The bag of the bay's player. Empty if they have none. */
+      bag_clubs: components['schemas']['bag_club'][];
     };
     bay_snapshot: {
       id: components['schemas']['name'];
@@ -993,6 +1219,7 @@ export interface components {
     } & components['schemas']['bay_state'];
     /** @description What is left out stays as it was. One bad field refuses the whole change. */
     bay_changes: {
+      /** @description Case and spacing do not matter. If their profile has a hand, and the change names none, the bay takes that hand. */
       player?: components['schemas']['name'];
       hand?: components['schemas']['hand'];
       /** @description A code such as "I7", or a club as golfers write it, such as "7i". */
@@ -1001,6 +1228,12 @@ export interface components {
       aim_deg?: components['schemas']['aim_deg'];
       conditions?: components['schemas']['conditions'];
       bag?: components['schemas']['bag'];
+      /** @description Picks a club of the player's bag by its label. It sets `club` too. */
+      club_label?: components['schemas']['label'];
+      /** @description For the shots that follow, until the player changes. */
+      ball_label?: components['schemas']['label'];
+      /** @description For the shots that follow, until the player changes. */
+      tags?: components['schemas']['tags'];
     };
     replay_choice: {
       /** @description Left out, the bay's last shot. */
@@ -1245,8 +1478,9 @@ export interface components {
       /** @description By default, the bay's player. */
       players?: {
         name?: components['schemas']['name'];
+        /** @description By default, that of their profile. */
         hand?: components['schemas']['hand'];
-        /** @description By name. By default, the hole's longest. */
+        /** @description By name. By default that of their profile, or else the hole's longest. */
         tee?: string;
       }[];
       /** @description By number. By default, all. */
@@ -1458,6 +1692,26 @@ export interface components {
           faces: number[][];
         }
     );
+    /** @description What an owner calls a club or a ball, in up to 64 bytes. Empty for none. */
+    label: string;
+    /** @description Each has up to 64 bytes. The tag "part swing" keeps a shot out of the figures. */
+    tags: string[];
+    /** @description One of a player's own clubs. */
+    bag_club: {
+      /** @description Its kind, which is what the monitor is told. */
+      club: components['schemas']['club_code'];
+      /** @description Tells it from another of its kind. */
+      label: components['schemas']['label'];
+      loft_deg: number | null;
+      model: components['schemas']['label'];
+    };
+    /** @description Marks a shot that nobody hit. It is stored with the source `test`, and counts in no figure. */
+    test_flag: boolean;
+    /** @description Stored shots, cards, imports or players were changed other than by play. Load again what you show of them, and each bay's last shot. */
+    history_changed: {
+      /** @constant */
+      type: 'history_changed';
+    };
   };
   responses: never;
   parameters: {
@@ -1469,7 +1723,7 @@ export interface components {
     path: boolean;
     /** @description Add the aerodynamics and the first impact. */
     diagnostics: boolean;
-    /** @description Only this player's shots. Empty is those with no player. */
+    /** @description Only this player's shots, in any case or spacing. Empty is those with no player. */
     player: string;
     /** @description Only this bay's. */
     in_bay: string;
@@ -1497,6 +1751,20 @@ export interface components {
     before: number;
     /** @description Only those that this player took part in. */
     with_player: string;
+    /** @description Only those whose club has this label. Empty is those with none. */
+    club_label: string;
+    /** @description Only those with this ball. */
+    ball_label: string;
+    /** @description Only those with this tag. */
+    tag: string;
+    /** @description Only those from this source. */
+    source: 'monitor' | 'api' | 'swing' | 'demo' | 'import' | 'test';
+    /** @description Only those of the import with this id. */
+    in_import: number;
+    /** @description The player's name. Case and spacing do not matter. */
+    player_name: string;
+    edit: number;
+    import: number;
   };
   requestBodies: never;
   headers: never;
@@ -1978,7 +2246,9 @@ export interface operations {
          *       "axis_deg": -4
          *     }
          */
-        'application/json': components['schemas']['launch'];
+        'application/json': {
+          test?: components['schemas']['test_flag'];
+        } & components['schemas']['launch'];
       };
     };
     responses: {
@@ -2106,7 +2376,7 @@ export interface operations {
   listShots: {
     parameters: {
       query?: {
-        /** @description Only this player's shots. Empty is those with no player. */
+        /** @description Only this player's shots, in any case or spacing. Empty is those with no player. */
         player?: components['parameters']['player'];
         /** @description Only this bay's. */
         bay?: components['parameters']['in_bay'];
@@ -2124,6 +2394,16 @@ export interface operations {
         from?: components['parameters']['from'];
         /** @description Only those before this ISO 8601 date or time. */
         to?: components['parameters']['to'];
+        /** @description Only those whose club has this label. Empty is those with none. */
+        club_label?: components['parameters']['club_label'];
+        /** @description Only those with this ball. */
+        ball_label?: components['parameters']['ball_label'];
+        /** @description Only those with this tag. */
+        tag?: components['parameters']['tag'];
+        /** @description Only those from this source. */
+        source?: components['parameters']['source'];
+        /** @description Only those of the import with this id. */
+        import?: components['parameters']['in_import'];
         /** @description At most this many. */
         limit?: number;
         /** @description The `next` of the page before, with the same filter. */
@@ -2219,12 +2499,7 @@ export interface operations {
          *       "excluded": true
          *     }
          */
-        'application/json': {
-          /** @description A code such as "I7", or null for no club. */
-          club?: string | null;
-          player?: components['schemas']['name'];
-          excluded?: boolean;
-        };
+        'application/json': components['schemas']['ShotChange'];
       };
     };
     responses: {
@@ -2264,6 +2539,254 @@ export interface operations {
   };
   listPlayers: {
     parameters: {
+      query?: {
+        /** @description Only the profiles whose name holds this, in any case or spacing. */
+        search?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description The first 1,000 who have stored shots, by name. */
+            players: {
+              /** @description Empty for shots with no player. */
+              player: components['schemas']['name'];
+              /** @description Of their latest shot. */
+              last: components['schemas']['Time'];
+            }[];
+            /** @description Up to 1,000, the most recently active first. */
+            profiles: components['schemas']['Profile'][];
+          };
+        };
+      };
+    };
+  };
+  addPlayer: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "name": "Robin",
+         *       "hand": "LH",
+         *       "bag": [
+         *         {
+         *           "club": "DR",
+         *           "label": "Old driver",
+         *           "loft_deg": 10.5
+         *         }
+         *       ]
+         *     }
+         */
+        'application/json': {
+          name: components['schemas']['name'];
+          hand?: components['schemas']['hand'];
+          tee?: components['schemas']['name'];
+          /** @description Replaces the whole bag. Two clubs of one kind need different labels, and no two clubs may share one. */
+          bag?: {
+            /** @description A code such as "I7", or a club as golfers write it. */
+            club: string;
+            label?: components['schemas']['label'];
+            loft_deg?: number | null;
+            model?: components['schemas']['label'];
+          }[];
+        };
+      };
+    };
+    responses: {
+      /** @description Added */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Profile'];
+        };
+      };
+    };
+  };
+  getPlayer: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The player's name. Case and spacing do not matter. */
+        id: components['parameters']['player_name'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Profile'];
+        };
+      };
+    };
+  };
+  erasePlayer: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The player's name. Case and spacing do not matter. */
+        id: components['parameters']['player_name'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Erased */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description How many were erased. */
+            shots: number;
+          };
+        };
+      };
+    };
+  };
+  changePlayer: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The player's name. Case and spacing do not matter. */
+        id: components['parameters']['player_name'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "tee": "Red"
+         *     }
+         */
+        'application/json': {
+          name?: components['schemas']['name'];
+          hand?: components['schemas']['hand'];
+          tee?: components['schemas']['name'];
+          /** @description Replaces the whole bag. Two clubs of one kind need different labels, and no two clubs may share one. */
+          bag?: {
+            /** @description A code such as "I7", or a club as golfers write it. */
+            club: string;
+            label?: components['schemas']['label'];
+            loft_deg?: number | null;
+            model?: components['schemas']['label'];
+          }[];
+          /** @description If given, the change is refused with 409 unless the profile still has this revision. */
+          revision?: number;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Profile'];
+        };
+      };
+    };
+  };
+  mergePlayer: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The player's name. Case and spacing do not matter. */
+        id: components['parameters']['player_name'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "into": "Sam"
+         *     }
+         */
+        'application/json': {
+          into: components['schemas']['name'];
+        };
+      };
+    };
+    responses: {
+      /** @description The player who remains */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Profile'];
+        };
+      };
+    };
+  };
+  downloadPlayer: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The player's name. Case and spacing do not matter. */
+        id: components['parameters']['player_name'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            profile: components['schemas']['Profile'];
+            /** @description Each has only their own card in `players`. */
+            rounds: {
+              [key: string]: unknown;
+            }[];
+            /** @description Each has only their own `entries`. */
+            games: {
+              [key: string]: unknown;
+            }[];
+            /** @description As in an export. */
+            shots: {
+              [key: string]: unknown;
+            }[];
+          };
+        };
+      };
+    };
+  };
+  listEdits: {
+    parameters: {
       query?: never;
       header?: never;
       path?: never;
@@ -2278,13 +2801,74 @@ export interface operations {
         };
         content: {
           'application/json': {
-            players: {
-              /** @description Empty for shots with no player. */
-              player: components['schemas']['name'];
-              /** @description Of their latest shot. */
-              last: components['schemas']['Time'];
-            }[];
+            edits: components['schemas']['Edit'][];
           };
+        };
+      };
+    };
+  };
+  editShots: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "filter": {
+         *         "bay": "1"
+         *       },
+         *       "change": {
+         *         "add_tags": [
+         *           "lesson"
+         *         ]
+         *       }
+         *     }
+         */
+        'application/json': {
+          shot_ids?: components['schemas']['shot_id'][];
+          filter?: components['schemas']['ShotFilter'];
+          change?: components['schemas']['ShotChange'];
+          delete?: boolean;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Edit'];
+        };
+      };
+    };
+  };
+  undoEdit: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: components['parameters']['edit'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @description How many shots it changed back. */
+            restored: number;
+          } & components['schemas']['Edit'];
         };
       };
     };
@@ -2292,7 +2876,7 @@ export interface operations {
   getStats: {
     parameters: {
       query?: {
-        /** @description Only this player's shots. Empty is those with no player. */
+        /** @description Only this player's shots, in any case or spacing. Empty is those with no player. */
         player?: components['parameters']['player'];
         /** @description Only this bay's. */
         bay?: components['parameters']['in_bay'];
@@ -2310,8 +2894,20 @@ export interface operations {
         from?: components['parameters']['from'];
         /** @description Only those before this ISO 8601 date or time. */
         to?: components['parameters']['to'];
+        /** @description Only those whose club has this label. Empty is those with none. */
+        club_label?: components['parameters']['club_label'];
+        /** @description Only those with this ball. */
+        ball_label?: components['parameters']['ball_label'];
+        /** @description Only those with this tag. */
+        tag?: components['parameters']['tag'];
+        /** @description Only those from this source. */
+        source?: components['parameters']['source'];
+        /** @description Only those of the import with this id. */
+        import?: components['parameters']['in_import'];
         /** @description Whether likely mishits stay in the figures. */
         mishits?: 'keep' | 'leave_out';
+        /** @description Kinds of shot to count that are otherwise left out, with commas between: tests, course, part_swings. A filter by round includes course, one by source tests, and one by the tag "part swing" part swings. */
+        include?: string;
       };
       header?: never;
       path?: never;
@@ -2343,6 +2939,12 @@ export interface operations {
         date_order?: 'dmy' | 'mdy';
         /** @description A date in the file's name can show whether its rows put the day or the month first. */
         file_name?: string;
+        /** @description The time zone of the file's clock, such as -08:00. By default, the server's own. */
+        utc_offset?: string;
+        /** @description `ImportChoices` as JSON. The other parameters win over it. */
+        choices?: string;
+        /** @description The id of an import, all of whose shots this one replaces. */
+        replaces?: number;
       };
       header?: never;
       path?: never;
@@ -2370,10 +2972,186 @@ export interface operations {
       };
     };
   };
+  previewImport: {
+    parameters: {
+      query?: {
+        /** @description Whose shots these are, whatever the file says. */
+        player?: components['schemas']['name'];
+        /** @description The club of every shot, whatever the file says. */
+        club?: string;
+        /** @description For a file that states none. */
+        speed_unit?: 'mph' | 'kmh' | 'mps';
+        /** @description For a file whose dates could be read either way. */
+        date_order?: 'dmy' | 'mdy';
+        /** @description A date in the file's name can show whether its rows put the day or the month first. */
+        file_name?: string;
+        /** @description The time zone of the file's clock, such as -08:00. By default, the server's own. */
+        utc_offset?: string;
+        /** @description `ImportChoices` as JSON. The other parameters win over it. */
+        choices?: string;
+        /** @description The id of an import, all of whose shots this one replaces. */
+        replaces?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** @description The file itself, up to 32 MiB: CSV, an .xlsx workbook or JSON. */
+    requestBody: {
+      content: {
+        /**
+         * @example Date,Club,Ball Speed (mph),Launch Angle,Launch Direction,Spin Rate,Spin Axis
+         *     2025-05-14 14:12:58,7 Iron,112,17,1,6500,-3
+         */
+        '*/*': string;
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ImportPreview'];
+        };
+      };
+    };
+  };
+  listImports: {
+    parameters: {
+      query?: {
+        /** @description At most this many. */
+        limit?: components['parameters']['page_size'];
+        /** @description Only those with a lower id: the `next` of the page before. */
+        before?: components['parameters']['before'];
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            imports: components['schemas']['Import'][];
+            next: number | null;
+          };
+        };
+      };
+    };
+  };
+  undoImport: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: components['parameters']['import'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Import'];
+        };
+      };
+    };
+  };
+  redoImport: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: components['parameters']['import'];
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        /**
+         * @example {
+         *       "player": "Sam"
+         *     }
+         */
+        'application/json': components['schemas']['ImportChoices'];
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ImportReport'];
+        };
+      };
+    };
+  };
+  previewRedo: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: components['parameters']['import'];
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        /**
+         * @example {
+         *       "player": "Sam"
+         *     }
+         */
+        'application/json': components['schemas']['ImportChoices'];
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ImportPreview'];
+        };
+      };
+    };
+  };
+  announceHistoryChange: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Announced */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+    };
+  };
   exportShots: {
     parameters: {
       query?: {
-        /** @description Only this player's shots. Empty is those with no player. */
+        /** @description Only this player's shots, in any case or spacing. Empty is those with no player. */
         player?: components['parameters']['player'];
         /** @description Only this bay's. */
         bay?: components['parameters']['in_bay'];
@@ -2391,6 +3169,16 @@ export interface operations {
         from?: components['parameters']['from'];
         /** @description Only those before this ISO 8601 date or time. */
         to?: components['parameters']['to'];
+        /** @description Only those whose club has this label. Empty is those with none. */
+        club_label?: components['parameters']['club_label'];
+        /** @description Only those with this ball. */
+        ball_label?: components['parameters']['ball_label'];
+        /** @description Only those with this tag. */
+        tag?: components['parameters']['tag'];
+        /** @description Only those from this source. */
+        source?: components['parameters']['source'];
+        /** @description Only those of the import with this id. */
+        import?: components['parameters']['in_import'];
         /** @description Of the file. */
         format?: 'csv' | 'json';
       };
@@ -3044,6 +3832,9 @@ export interface operations {
               carry_q3_m: number;
               /** @description One for each of tailwinds_mps. */
               by_wind: components['schemas']['Yardage'][];
+              club_label: components['schemas']['label'];
+              /** @description It has too few shots, and is scaled from the player's other clubs. If neither this nor `own`, it is the preset bag's. */
+              scaled: boolean;
             }[];
           } & components['schemas']['Basis'];
         };
@@ -3171,6 +3962,9 @@ export interface operations {
             aim_deg: components['schemas']['aim_deg'];
             /** @description The swing, with its HLA counted from the target. */
             launch: components['schemas']['full_launch'];
+            club_label: components['schemas']['label'];
+            /** @description It has too few shots, and is scaled from the player's other clubs. If neither this nor `own`, it is the preset bag's. */
+            scaled: boolean;
           } & components['schemas']['Basis'];
         };
       };
@@ -3241,6 +4035,9 @@ export interface operations {
                 /** @enum {string} */
                 finish: 'green' | 'fairway' | 'rough' | 'sand' | 'water' | 'out_of_bounds';
               }[];
+              club_label: components['schemas']['label'];
+              /** @description It has too few shots, and is scaled from the player's other clubs. If neither this nor `own`, it is the preset bag's. */
+              scaled: boolean;
             }[];
           } & components['schemas']['Basis'];
         };
@@ -3266,6 +4063,8 @@ export interface operations {
           club?: string;
           /** @description In place of that. */
           launch?: components['schemas']['launch'];
+          /** @description Which club of that kind. By default, the first. */
+          club_label?: components['schemas']['label'];
         } & components['schemas']['Question'];
       };
     };
