@@ -16,7 +16,7 @@ namespace {
 
 using golf::Club;
 
-constexpr std::size_t max_label_bytes = 200;
+constexpr std::size_t max_club_name_bytes = 200;
 
 /// A kind of club that comes in numbers.
 struct ClubFamily {
@@ -83,6 +83,11 @@ constexpr auto label_spellings = std::to_array<std::pair<std::string_view, std::
     {"木杆", "wood"},
     {"铁杆", "iron"},
     {"推杆", "putter"},
+    {"ウェッジ", "wedge"},
+    {"웨지", "wedge"},
+    {"番", ""},
+    {"번", ""},
+    {"号", ""},
 });
 
 /// A run of letters, or a number.
@@ -93,9 +98,7 @@ struct LabelPart {
   bool degrees = false;  ///< A sign of degrees follows it, or it has a fraction.
 };
 
-std::vector<LabelPart> parts_of_label(std::string_view label) {
-  constexpr std::string_view digits = "0123456789";
-  constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
+std::string respelled_label(std::string_view label) {
   std::string text = plain_text(label);
   for (const auto& [written, meant] : label_spellings) {
     for (auto at = text.find(written); at != std::string::npos; at = text.find(written, at)) {
@@ -103,6 +106,13 @@ std::vector<LabelPart> parts_of_label(std::string_view label) {
     }
   }
   std::ranges::replace(text, ',', '.');
+  return text;
+}
+
+std::vector<LabelPart> parts_of_label(std::string_view label) {
+  constexpr std::string_view digits = "0123456789";
+  constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
+  const std::string text = respelled_label(label);
   std::vector<LabelPart> parts;
   bool joined = false;
   for (std::string_view rest = text; !rest.empty();) {
@@ -201,10 +211,29 @@ std::optional<Club> club_of_loft(std::span<const LabelPart> parts) {
   return drivers_loft && !has_word(parts, "wedge wdg bounce") ? std::optional(Club::dr) : std::nullopt;
 }
 
+bool is_word_for_a_kind(std::string_view word) {
+  const auto lists_it = [word](const auto& entry) { return is_among(word, entry.first); };
+  const auto names_family = [word](const ClubFamily& family) {
+    return is_among(word, family.words) || is_among(word, family.letters);
+  };
+  return is_among(word, "wedge wdg") || std::ranges::any_of(club_families, names_family) ||
+         std::ranges::any_of(single_club_words, lists_it) || std::ranges::any_of(wedge_letters, lists_it);
+}
+
+/// The least and the greatest loft that a kind of club is made in.
+std::pair<double, double> loft_range(std::optional<Club> kind) {
+  if (!kind) return {7, 72};
+  if (*kind == Club::dr) return {5, 16};
+  if (*kind < Club::i1) return {12, 36};
+  if (*kind < Club::pw) return {14, 50};
+  if (*kind < Club::pt) return {40, 72};
+  return {1, 8};
+}
+
 }  // namespace
 
 std::optional<Club> club_of_label(std::string_view label) {
-  if (label.empty() || label.size() > max_label_bytes) return std::nullopt;
+  if (label.empty() || label.size() > max_club_name_bytes) return std::nullopt;
   if (const std::optional<Club> club = golf::parse_club(label)) return club;
   const std::vector<LabelPart> parts = parts_of_label(label);
   if (const std::optional<Club> club = numbered_club(parts, &ClubFamily::words)) return club;
@@ -219,9 +248,33 @@ std::optional<Club> club_of_label(std::string_view label) {
   return club_of_loft(parts);
 }
 
+bool is_plain_club_name(std::string_view name) {
+  if (golf::parse_club(name)) return true;
+  const std::optional<Club> club = club_of_label(name);
+  if (!club || std::ranges::any_of(respelled_label(name), [](unsigned char c) { return c >= 0x80; })) return false;
+  const int number = *club == Club::dr ? 1 : golf::code(*club).back() - '0';
+  const bool numbered = *club < Club::pw;
+  return std::ranges::all_of(parts_of_label(name), [&](const LabelPart& part) {
+    return part.word.empty() ? numbered && !part.degrees && part.number == number : is_word_for_a_kind(part.word);
+  });
+}
+
+std::optional<double> loft_in_name(std::string_view name, std::optional<Club> kind) {
+  const std::vector<LabelPart> parts = parts_of_label(name.substr(0, max_club_name_bytes));
+  const auto [low, high] = loft_range(kind);
+  for (const LabelPart& part : parts) {
+    if (part.degrees && part.number >= low && part.number <= high) return part.number;
+  }
+  // A number with no sign of degrees is a loft on a wedge, and alone beside the word for a wood or a hybrid.
+  const bool wedge = kind >= Club::pw && kind < Club::pt;
+  const bool wood = kind && kind < Club::i1 && parts.size() == 2 &&
+                    (is_word_for_a_kind(parts[0].word) || is_word_for_a_kind(parts[1].word));
+  return wedge || wood ? loft_within(parts, low, high) : std::nullopt;
+}
+
 bool is_club_title(std::string_view title) {
   // In a longer title, a number that could be a loft is more likely to count shots or minutes.
-  const std::vector<LabelPart> parts = parts_of_label(title.substr(0, max_label_bytes));
+  const std::vector<LabelPart> parts = parts_of_label(title.substr(0, max_club_name_bytes));
   const bool bare_digit = parts.size() == 1 && parts[0].word.empty() && parts[0].number < 10 && !parts[0].degrees;
   std::vector<LabelPart> words = parts;
   std::erase_if(words, [](const LabelPart& part) { return part.word.empty() && !part.degrees; });

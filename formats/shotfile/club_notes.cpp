@@ -3,14 +3,14 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "formats/shotfile/club_labels.hpp"
 
 namespace loftwire::formats::shotfile {
 
-void ClubNotes::add_label(const std::string& label) {
+void ClubNotes::add_club(const ShotRow& row) {
   constexpr std::size_t max_listed = 20;
-  if (label.empty() || golf::parse_club(label)) return;
-  const std::optional<golf::Club> club = club_of_label(label);
+  const std::string& label = row.club;
+  const std::optional<golf::Club> club = row.club_kind;
+  if (label.empty() || !row.record.empty() || golf::parse_club(label)) return;
   if (!club) {
     ++unknown_rows_;
     if (unknown_.size() < max_listed) unknown_.insert(fmt::format(R"("{}")", printable(label, 40)));
@@ -32,8 +32,9 @@ std::vector<std::string> ClubNotes::notes() const {
   std::vector<std::string> notes;
   if (!interpreted_.empty()) notes.push_back(fmt::format("clubs are read so: {}", fmt::join(interpreted_, ", ")));
   if (unknown_rows_ > 0) {
-    notes.push_back(fmt::format("the club is not one that Loftwire knows in {}, such as {}",
-                                count_text(unknown_rows_, "row"), fmt::join(unknown_, ", ")));
+    notes.push_back(
+        fmt::format("the club is not one that Loftwire knows in {}, such as {}; such names are kept as labels",
+                    count_text(unknown_rows_, "row"), fmt::join(unknown_, ", ")));
   }
   if (unreadable_cells_ > 0) {
     notes.push_back(fmt::format("club data that is not a number is left out of {}, such as {}",

@@ -12,8 +12,8 @@ namespace loftwire::formats::shotfile {
 /// Gathers what the owner of a file should be told about its clubs, none of which stops a shot from being read.
 class ClubNotes {
  public:
-  /// Notes a row's label if it is not known, or if the club that it is read as is not plain from it.
-  void add_label(const std::string& label);
+  /// Notes a row's club if it is not known, or if the club that it is read as is not plain from it.
+  void add_club(const ShotRow& row);
   /// Notes the row's club data that is no number.
   void add_cells(const Layout& layout, const CsvRecord& row);
 

@@ -45,6 +45,13 @@ std::optional<std::vector<std::string>> split_cells(std::string_view text, char 
 
 }  // namespace
 
+CsvRecord divided_by(CsvRecord record, char delimiter) {
+  if (record.delimiter == delimiter || record.delimiter == no_delimiter) return record;
+  std::optional<std::vector<std::string>> cells = split_cells(record.text, delimiter);
+  if (!cells || cells->size() > max_cells) return record;
+  return {record.line, std::move(*cells), std::move(record.text), delimiter};
+}
+
 std::optional<CsvRecord> CsvReader::next() {
   while (std::optional<Line> line = lines_.next()) {
     if (!delimiter_kept_) delimiter_ = commonest_delimiter(line->text);
@@ -59,7 +66,7 @@ CsvRecord CsvReader::read_record(Line first) {
   std::vector<Line> continuation;
   while (continuation.size() < max_record_lines) {
     if (auto cells = split_cells(first.text, delimiter_))
-      return {first.number, std::move(*cells), std::move(first.text)};
+      return {first.number, std::move(*cells), std::move(first.text), delimiter_};
     std::optional<Line> line = lines_.next();
     if (!line) break;
     first.text += '\n' + line->text;

@@ -15,26 +15,29 @@ namespace loftwire::formats::shotfile {
 inline constexpr std::size_t max_record_lines = 20;
 inline constexpr std::size_t max_cells = 1000;
 
+/// The delimiter of a record whose cells have places of their own, and so cannot slip into another column.
+inline constexpr char no_delimiter = '\0';
+
 struct CsvRecord {
   std::size_t line = 0;            ///< Where it starts.
   std::vector<std::string> cells;  ///< Without their quotes, or the spaces around them.
   std::string text;                ///< As written.
+  char delimiter = no_delimiter;
 };
+
+/// The record as another delimiter divides it. It stays as it is if that would break it.
+CsvRecord divided_by(CsvRecord record, char delimiter);
 
 /// The rows of a table, from whatever kind of file holds it.
 class RecordSource {
  public:
-  /// The delimiter of a source whose cells have places of their own, and so cannot slip into another column.
-  static constexpr char no_delimiter = '\0';
-
   virtual ~RecordSource() = default;
 
   /// The next record that is not blank. Throws LineError for a broken one, and may then be called again.
   virtual std::optional<CsvRecord> next() = 0;
 
-  /// Divides all further records as the last one was.
-  virtual void keep_delimiter() {}
-  virtual char delimiter() const { return no_delimiter; }
+  /// Divides all further records by this.
+  virtual void keep_delimiter(char /*delimiter*/) {}
 };
 
 /// Reads RFC 4180 records, divided by commas, semicolons, tabs or bars.
@@ -47,8 +50,10 @@ class CsvReader final : public RecordSource {
 
   /// After a broken record, it carries on with that record's second line.
   std::optional<CsvRecord> next() override;
-  void keep_delimiter() override { delimiter_kept_ = true; }
-  char delimiter() const override { return delimiter_; }
+  void keep_delimiter(char delimiter) override {
+    delimiter_ = delimiter;
+    delimiter_kept_ = true;
+  }
 
  private:
   CsvRecord read_record(Line first);

@@ -8,6 +8,9 @@
 #include "base/text.hpp"
 #include "formats/shotfile/club_labels.hpp"
 #include "formats/shotfile/garmin_layout.hpp"
+#include "formats/shotfile/header_search.hpp"
+#include "formats/shotfile/languages.hpp"
+#include "formats/shotfile/row_equipment.hpp"
 #include "formats/shotfile/row_values.hpp"
 #include "formats/shotfile/unit_check.hpp"
 
@@ -20,6 +23,15 @@ std::vector<std::string_view> filled_cells(const CsvRecord& record) {
   return cells;
 }
 
+/// The next record, which has no cells if it is broken or there is none.
+CsvRecord take_any(TableRows& records) {
+  try {
+    return records.take().value_or(CsvRecord{});
+  } catch (const LineError&) {
+    return {};
+  }
+}
+
 /// The word that marks a row as a figure over other rows, or nothing. In a row with a date of its own it
 /// must come early, since a later cell may be the golfer's remark.
 std::string_view summary_word(const Layout& layout, const CsvRecord& record) {
@@ -27,42 +39,39 @@ std::string_view summary_word(const Layout& layout, const CsvRecord& record) {
   constexpr std::string_view words =
       "avg average averages mean median deviation dev stddev stdev standarddeviation consistency total totals sum "
       "durchschnitt mittelwert gemiddelde promedio moyenne";
+  constexpr std::string_view other_scripts = "평균 합계 편차 표준편차 平均 平均値 平均值 合計 偏差 標準偏差";
   if (layout.cell(record, Quantity::record).starts_with('{')) return {};  // Our own shot, whatever its bay is called.
   std::size_t seen = 0;
   for (const std::string& cell : record.cells) {
     if (cell.empty()) continue;
-    if (is_among(name_key(cell), words) && cell != layout.cell(record, Quantity::player)) return cell;
+    const bool sums_up = is_among(name_key(cell), words) || is_among(cell, other_scripts);
+    if (sums_up && cell != layout.cell(record, Quantity::player)) return cell;
     if (++seen == label_cells && layout.has_figure(record, Quantity::date)) break;
   }
   return {};
 }
 
-/// What a row that is nearly a header lacks, or nothing.
-std::string lack_of_header(const CsvRecord& record) {
-  const bool has_speed = names_column(record, Quantity::speed);
-  if (!has_speed && !names_column(record, Quantity::vla)) return {};
-  return fmt::format(
-      "line {} names a {} but no {}, and a shot cannot be flown without it; add that column in the monitor's app and "
-      "export again, or if it is there, head it {}",
-      record.line, has_speed ? "ball speed" : "launch angle", has_speed ? "launch angle" : "ball speed",
-      has_speed ? "Launch Angle" : "Ball Speed (mph), (km/h) or (m/s)");
-}
-
 }  // namespace
 
-CsvShots::CsvShots(std::unique_ptr<RecordSource> source, const ReadOptions& options, std::size_t rows_before)
-    : source_(std::move(source)),
+CsvShots::CsvShots(TableRows records, const ReadOptions& options, TableStart start)
+    : records_(std::move(records)),
       speed_unit_(options.speed_unit),
+      choices_(options.columns),
       times_(options),
-      rows_(rows_before),
-      layout_(find_header()) {}
+      table_club_(std::move(start.club)),
+      rows_(start.rows_before) {
+  for (std::size_t row = 0; row < start.header; ++row) take_title(take_any(records_));
+  CsvRecord header = take_any(records_);
+  records_.keep_delimiter(header.delimiter);
+  first_headings_ = folded_headings(header);
+  start_table(std::move(header));
+}
 
 std::optional<ShotRow> CsvShots::next() {
-  while (const std::optional<CsvRecord> record = take()) {
+  while (const std::optional<CsvRecord> record = records_.take()) {
     if (starts_table(*record)) {  // Files that were joined have a header each.
-      layout_ = layout_under(*record);
-      settled_ = false;
-      club_.clear();
+      start_table(*record);
+      layout_.check();
     } else if (!take_title(*record) && !take_club_row(*record)) {
       return read_row(*record);
     }
@@ -78,69 +87,43 @@ std::vector<std::string> CsvShots::notes() const {
   return notes;
 }
 
-bool CsvShots::read_ahead() {
-  try {
-    std::optional<CsvRecord> record = source_->next();
-    if (!record) return false;
-    ahead_bytes_ += record->text.size();
-    ahead_.push_back({std::move(*record)});
-  } catch (const LineError& error) {
-    ahead_.push_back({.fault = error});
-  }
-  return true;
-}
-
-std::optional<CsvRecord> CsvShots::take() {
-  if (ahead_.empty() && !read_ahead()) return std::nullopt;
-  Held held = std::move(ahead_.front());
-  ahead_.pop_front();
-  ahead_bytes_ -= held.record.text.size();
-  if (held.fault) throw LineError(*held.fault);
-  return std::move(held.record);
-}
-
-const CsvRecord* CsvShots::peek(std::size_t offset) {
-  while (ahead_.size() <= offset) {
-    if (ahead_.size() >= max_look_ahead_rows || ahead_bytes_ >= max_look_ahead_bytes || !read_ahead()) return nullptr;
-  }
-  return &ahead_[offset].record;
-}
-
-Layout CsvShots::find_header() {
-  std::string lack;
-  for (std::size_t row = 0; row < max_title_rows; ++row) {
-    const std::optional<CsvRecord> record = take();
-    if (!record) break;
-    const bool named = is_header(*record);
-    const CsvRecord* below = named ? nullptr : peek(0);
-    if (named || (below != nullptr && has_garmin_shape(*record, *below))) {
-      source_->keep_delimiter();
-      read_by_place_ = !named;
-      return layout_under(*record);
+std::vector<CsvRecord> CsvShots::survey() {
+  std::vector<CsvRecord> top;
+  for (std::size_t row = 0; row < max_title_rows && records_.peek(0) != nullptr; ++row) {
+    const CsvRecord record = take_any(records_);
+    if (starts_table(record)) break;
+    const bool has_speed = layout_.has_figure(record, Quantity::speed);
+    if ((!has_speed && !is_row_of_figures(record)) || !summary_word(layout_, record).empty()) continue;
+    layout_.learn(record);
+    top.push_back(record);
+    try {
+      if (!settled_ && has_speed) settle(record);
+    } catch (const FileError&) {
+      continue;  // The unit stays open, and next() would say why.
     }
-    if (lack.empty()) lack = lack_of_header(*record);
-    take_title(*record);
   }
-  if (!lack.empty()) throw NoHeader(lack, true);
-  throw NoHeader(
-      "no header row names a ball speed and a launch angle, as the columns speed_mph and vla_deg do; a table of shots "
-      "starts with a row such as id,speed_mph,vla_deg,hla_deg,spin_rpm,axis_deg",
-      false);
+  return top;
 }
 
-Layout CsvShots::layout_under(CsvRecord header) {
-  const CsvRecord* below = peek(0);
+void CsvShots::start_table(CsvRecord header) {
+  const bool named = is_header(header);
+  const bool chosen = !choices_.empty() && folded_headings(header) == first_headings_;
+  const CsvRecord* below = records_.peek(0);
   const bool garmin = below != nullptr && has_garmin_shape(header, *below);
-  const bool has_units = garmin || (below != nullptr && is_unit_row(*below) && !is_header(*below));
-  CsvRecord units = has_units ? take().value_or(CsvRecord{}) : CsvRecord{};
+  // Headings that are not understood may have units under them that are not understood either.
+  const bool units_below = below != nullptr && (is_unit_row(*below) || (!named && is_row_of_words(*below)));
+  CsvRecord units = garmin || (units_below && !is_header(*below)) ? take_any(records_) : CsvRecord{};
   const bool renamed = garmin && name_garmin_columns(header, units);
-  Layout layout(header, units, source_->delimiter());
-  if (renamed || layout.translated()) times_.expect_day_first();
-  return layout;
+  layout_ = Layout(header, units, chosen ? std::span(choices_) : std::span<ColumnChoice>());
+  if (renamed || layout_.translated()) times_.expect_day_first();
+  read_by_place_ = read_by_place_ || (garmin && !named);
+  settled_ = false;
+  club_.clear();
 }
 
 bool CsvShots::starts_table(const CsvRecord& record) const {
-  return !layout_.has_figure(record, Quantity::speed) && is_header(record);
+  if (layout_.has_figure(record, Quantity::speed)) return false;
+  return is_header(record) || (is_row_of_words(record) && folded_headings(record) == first_headings_);
 }
 
 /// Titles are spelled "PLAYER: Ann" or "Dates,05-11-2025".
@@ -149,7 +132,7 @@ bool CsvShots::take_title(const CsvRecord& record) {
   const std::vector<std::string_view> cells = filled_cells(record);
   if (cells.empty() || cells.size() > max_title_cells) return false;
   const std::size_t colon = cells[0].find(':');
-  const std::string label = name_key(cells[0].substr(0, colon));
+  const std::string label(english_heading(name_key(cells[0].substr(0, colon))));
   std::string_view value = colon == std::string_view::npos ? "" : trimmed(cells[0].substr(colon + 1));
   if (value.empty() && cells.size() > 1) value = cells[1];
   if (is_among(label, "date dates practice")) return times_.take_title(value);
@@ -180,7 +163,7 @@ void CsvShots::settle(const CsvRecord& first) {
                            !shows_club_speed(first);
   for (std::size_t offset = 0; order_open || club_speed_wanted || (units_open && sample.size() < unit_check_rows);
        ++offset) {
-    const CsvRecord* record = peek(offset);
+    const CsvRecord* record = records_.peek(offset);
     if (record == nullptr || starts_table(*record)) break;
     if (!layout_.has_figure(*record, Quantity::speed) || !summary_word(layout_, *record).empty()) continue;
     layout_.learn(*record);
@@ -205,11 +188,11 @@ ShotRow CsvShots::read_row(const CsvRecord& record) {
 
   ShotRow row = on_line(record.line, [&] { return read_row_values(layout_, record); });
   if (row.id.empty()) row.id = std::to_string(rows_);
-  if (row.club.empty()) row.club = club_;
-  club_notes_.add_label(row.club);
+  read_equipment(layout_, record, club_.empty() ? table_club_ : club_, row);
+  club_notes_.add_club(row);
   club_notes_.add_cells(layout_, record);
   if (row.player.empty()) row.player = player_;
-  row.time = times_.read(layout_, record);
+  times_.read(layout_, record, row);
   return row;
 }
 

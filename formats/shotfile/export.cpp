@@ -9,6 +9,7 @@
 #include "base/timestamp.hpp"
 #include "formats/shotfile/csv.hpp"
 #include "formats/shotfile/record_json.hpp"
+#include "formats/shotfile/row_equipment.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 constexpr std::string_view export_header =
     "id,time,player,bay,club,hand,excluded,speed_mph,vla_deg,hla_deg,spin_rpm,axis_deg,"
     "carry_yd,total_yd,apex_ft,offline_yd,hang_s,land_deg,monitor_carry_yd,club_speed_mph,attack_deg,path_deg,face_deg,"
-    "temp_c,altitude_m,humidity_pct,pressure_hpa,loftwire_record\n";
+    "temp_c,altitude_m,humidity_pct,pressure_hpa,loftwire_record,club_label,club_loft_deg,club_model,ball_label,tags\n";
 
 void add_rounded_cell(std::string& out, std::optional<double> value, double unit = 1) {
   if (value) out += fixed(*value / unit, 3);
@@ -42,6 +43,12 @@ void add_export_cells(const golf::Record& record, std::string& out) {
   const physics::Air& air = shot.conditions.air;
   out += fmt::format("{},{},{},{},", air.temperature_c, air.altitude_m, air.humidity_pct,
                      air.pressure_hpa ? fmt::format("{}", *air.pressure_hpa) : "");
+}
+
+void add_equipment_cells(const golf::Equipment& equipment, std::string& out) {
+  const golf::ClubDetails& club = equipment.club;
+  out += fmt::format(",{},{},{},{},{}\n", csv_cell(club.label), club.loft_deg ? fmt::format("{}", *club.loft_deg) : "",
+                     csv_cell(club.model), csv_cell(equipment.ball_label), csv_cell(cell_of_tags(equipment.tags)));
 }
 
 /// These members are only for a reader of the file. An import gives new ids, and flies the shot again.
@@ -71,7 +78,8 @@ void ExportWriter::add(const golf::Record& record, std::string& out) {
   add_record(json.begin_object(), record, conditions_text_);
   if (format_ == ExportFormat::csv) {
     add_export_cells(record, out);
-    out += csv_cell(json.end_object().take()) + '\n';
+    out += csv_cell(json.end_object().take());
+    add_equipment_cells(record.shot.equipment, out);
     return;
   }
   add_ids_and_outcome(json, record);

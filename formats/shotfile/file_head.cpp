@@ -101,6 +101,11 @@ FileHead::int_type FileHead::underflow() {
   return traits_type::to_int_type(held_[0]);
 }
 
+bool is_zip_archive(FileHead& file) {
+  const std::string start = file.signature();
+  return start.starts_with("PK\x03\x04") || start.starts_with("PK\x05\x06");
+}
+
 void refuse_other_formats(FileHead& file) {
   const std::string start = file.signature();
   if (start.starts_with("\xd0\xcf\x11\xe0")) refuse_compound_file(file.read_all());

@@ -32,6 +32,9 @@ class FileHead final : public std::streambuf {
   std::string held_;
 };
 
+/// Whether the file is a zip archive, as a workbook is.
+bool is_zip_archive(FileHead& file);
+
 /// Throws InputError, with the way out, if the file is of a known format that holds no table that can be read.
 void refuse_other_formats(FileHead& file);
 

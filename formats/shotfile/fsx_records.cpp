@@ -28,6 +28,11 @@ constexpr auto fsx_columns = std::to_array<std::pair<Quantity, std::string_view>
     {Quantity::hand, "Hand"},
     {Quantity::club, "ClubName"},
     {Quantity::club_type, "ClubType"},
+    {Quantity::club_brand, "ClubBrand"},
+    {Quantity::club_model, "ClubModel"},
+    {Quantity::ball, "BallType"},
+    {Quantity::tags, "Tags"},
+    {Quantity::note, "Note"},
     {Quantity::included, "UseInStat"},
     {Quantity::speed, "BallSpeed"},
     {Quantity::vla, "LaunchAngle"},
@@ -67,7 +72,12 @@ class FsxCells {
 std::string text_of_value(const Json& value) {
   if (value.is_number()) return workbook::cell_text(value.get<double>());
   if (value.is_boolean()) return value.get<bool>() ? "true" : "false";
-  return value.is_string() ? std::string(trimmed(value.get_ref<const std::string&>())) : "";
+  if (value.is_string()) return std::string(trimmed(value.get_ref<const std::string&>()));
+  std::string list;
+  for (const Json& item : value) {
+    if (value.is_array() && item.is_string()) list += item.get<std::string>() + ';';
+  }
+  return list;
 }
 
 std::string text_of_member(const Json& object, std::string_view names) {

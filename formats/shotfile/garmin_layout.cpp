@@ -40,7 +40,7 @@ constexpr auto garmin_columns = std::to_array<GarminColumn>({
 });
 constexpr std::size_t garmin_angle_offset = 2;
 constexpr std::size_t garmin_ball_speed_offset = 6;
-constexpr std::array<std::string_view, 3> garmin_first_headings{"Date", "Player", "Club Name"};
+constexpr std::array<std::string_view, 4> garmin_first_headings{"Date", "Player", "Club Name", "Brand/Model"};
 
 /// The place of the club's type, which comes just before the first column that has a unit.
 std::size_t garmin_start(const CsvRecord& units) {
@@ -84,6 +84,10 @@ bool name_garmin_columns(CsvRecord& header, CsvRecord& units) {
     if (unit == nullptr || unit->dimension != dimension) cell.clear();
   }
   const std::size_t end = std::min({header.cells.size(), units.cells.size(), index + note_and_air_columns});
+  if (index + 2 < end && units.cells[index].empty() && units.cells[index + 1].empty()) {
+    header.cells[index] = "Note";
+    header.cells[index + 1] = "Tag";
+  }
   for (; index < end; ++index) name_garmin_air(header.cells[index], units.cells[index]);
   return true;
 }

@@ -14,6 +14,7 @@
 #include "formats/monitor/openconnect_message.hpp"
 #include "formats/monitor/verdict.hpp"
 #include "formats/shotfile/record_json.hpp"
+#include "formats/shotfile/row_equipment.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {
@@ -37,6 +38,18 @@ golf::Strike strike_of_launch(std::string_view object) {
 }
 
 }  // namespace
+
+bool opens_json(LineReader& lines) {
+  while (std::optional<Line> line = lines.next()) {
+    const std::string_view text = trimmed(line->text);
+    if (text.empty() || text.starts_with("//")) continue;
+    const std::string_view inside = text.starts_with('[') ? trimmed(text.substr(1)) : text;
+    const bool is_json = inside.empty() || inside.starts_with('{');
+    lines.put_back(std::move(*line));
+    return is_json;
+  }
+  throw InputError("it is empty");
+}
 
 std::optional<ShotRow> JsonShots::next() {
   do {
@@ -94,7 +107,11 @@ std::optional<ShotRow> JsonShots::read_object(std::string_view object, std::size
     const std::string id = printable(fields.text({}, "id"));
     ShotRow row{.line = line, .id = id.empty() ? std::to_string(rows_) : id, .strike = *strike};
     row.raw = object;
-    if (fields.find({}, record_version_key) != nullptr) row.record = object;
+    if (fields.find({}, record_version_key) != nullptr) {
+      row.record = object;
+      row.club = labelled_club_name(fields.text({}, "club_label"), fields.text({}, "club"));
+      row.time_has_zone = true;
+    }
     return row;
   } catch (const InputError& error) {
     refuse(line, error.what());

@@ -10,6 +10,9 @@
 
 namespace loftwire::formats::shotfile {
 
+/// Whether the text is JSON. It takes only the blank lines and comments at the top. Throws InputError if that is all.
+bool opens_json(LineReader& lines);
+
 /// JSON objects, one to a line, indented over several, or in a list. Each is a `launch` object, an object that holds
 /// one under that name, or an Open Connect message. A message that holds no shot, such as a heartbeat, is passed over.
 class JsonShots final : public ShotReader {

@@ -20,6 +20,8 @@ constexpr auto translated_headings = std::to_array<std::pair<std::string_view, s
     {"player", "spieler speler jugador joueur giocatore spelare"},
     {"club", "schlager schlagername clubnaam palo nombredelpalo nomduclub bastone nomebastone klubba klubbnamn"},
     {"clubtype", "schlagerart schlagertyp typeclub tipodepalo typedeclub tipodibastone klubbtyp"},
+    {"note", "notiz notitie opmerking nota remarque anteckning"},
+    {"tags", "markierung etiqueta etiquette"},
     {"ballspeed",
      "ballgeschwindigkeit balsnelheid velocidaddelapelota velocidaddelabola velocidaddebola vitessedeballe "
      "vitessedelaballe velocitapalla velocitadellapalla bollhastighet"},

@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "formats/shotfile/shot_reader.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {
@@ -17,11 +16,27 @@ constexpr std::string_view figure_digits = "0123456789";
 /// whoever uses that to drop with all others that are too great.
 constexpr double missing_figure = 16'777'215;
 
-bool holds_digit(std::string_view text) { return text.find_first_of(figure_digits) != std::string_view::npos; }
+bool holds_digit(std::string_view text) {
+  const auto has_digit = [](std::string_view any) {
+    return any.find_first_of(figure_digits) != std::string_view::npos;
+  };
+  return has_digit(text) || (text.find('\xef') != std::string_view::npos && has_digit(narrowed(text)));
+}
 
+/// In a column of numbers, a word in another script says no more than a dash does.
 bool marks_missing(std::string_view cell) {
-  const std::string key = name_key(cell);
-  return key.empty() || is_among(key, "na null none");
+  return !holds_digit(cell) && (name_key(cell).empty() || is_among(name_key(cell), "na null none"));
+}
+
+std::string_view cell_at(const CsvRecord& record, std::size_t index) {
+  return index < record.cells.size() ? record.cells[index] : std::string_view();
+}
+
+const Unit* unit_coded(const ColumnKind& kind, std::string_view code) {
+  for (const Unit& unit : all_units()) {
+    if (unit.code == code && takes_unit(kind, unit)) return &unit;
+  }
+  return nullptr;
 }
 
 /// Whether a real value can pass 1,000, so that "2,800" might mean either thing.
@@ -31,7 +46,7 @@ bool reaches_thousands(const ColumnKind& kind) {
 
 /// A cell such as "L 32.2", "2.4° L", "105 mph" or an accountant's "(4.5)" and "4.5-", taken apart.
 struct Figure {
-  std::string_view digits;
+  std::string digits;
   int mark = 0;  ///< The sign that a letter gives it, if one does.
   const Unit* unit = nullptr;
   bool sound = true;  ///< All that stands around the digits is understood.
@@ -51,20 +66,28 @@ struct Figure {
   }
 };
 
-Figure figure_in(std::string_view cell, const ColumnKind& kind) {
-  if (!holds_digit(cell)) return {.sound = false};
+Figure figure_in(std::string_view written, const ColumnKind& kind) {
+  if (!holds_digit(written)) return {.sound = false};
+  const std::string text = narrowed(written);
+  std::string_view cell = text;
   const bool bracketed = cell.starts_with('(') && cell.ends_with(')');
   if (bracketed) cell = cell.substr(1, cell.size() - 2);
   const std::size_t start = lower_case(cell).find_first_not_of("abcdefghijklmnopqrstuvwxyz'");
   std::size_t end = cell.find_last_of(figure_digits) + 1;
   if (cell.substr(end) == ".") ++end;
-  Figure figure{.digits = trimmed(cell.substr(start, end - start)), .mark = bracketed ? -1 : 0};
+  Figure figure{.digits = std::string(trimmed(cell.substr(start, end - start))), .mark = bracketed ? -1 : 0};
   if (start > 0 && !cell.starts_with('\'')) figure.add_word(cell.substr(0, start), kind);
   for (const std::string_view word : split(cell.substr(end), ' ')) figure.add_word(word, kind);
   return figure;
 }
 
 }  // namespace
+
+bool is_blank(std::string_view cell) {
+  constexpr std::size_t longest_mark_bytes = 4;
+  if (cell.find_first_not_of("-_.?/ ") == std::string_view::npos || is_among(cell, "\u2013 \u2014 \u2212")) return true;
+  return cell.size() <= longest_mark_bytes && is_among(lower_case(cell), "na n/a n.a. #n/a null none");
+}
 
 bool names_column(const CsvRecord& record, Quantity quantity) {
   return std::ranges::any_of(record.cells, [quantity](std::string_view cell) {
@@ -87,28 +110,98 @@ bool is_unit_row(const CsvRecord& record) {
   return std::ranges::none_of(record.cells, is_figure) && std::ranges::any_of(record.cells, is_unit);
 }
 
-Layout::Layout(const CsvRecord& header, const CsvRecord& unit_row, char delimiter)
-    : width_(header.cells.size()), delimiter_(delimiter) {
-  for (std::size_t index = 0; index < width_; ++index) {
-    const std::string& heading = header.cells[index];
-    if (const auto column = find_column(heading, index < unit_row.cells.size() ? unit_row.cells[index] : "")) {
-      add({*column, index, printable(heading, 40)}, header.line);
-    } else if (!heading.empty()) {
-      unknown_columns_.push_back(printable(heading, 40));
+Layout::Layout(const CsvRecord& header, const CsvRecord& unit_row, std::span<const ColumnChoice> choices)
+    : width_(header.cells.size()), delimiter_(header.delimiter) {
+  std::vector<bool> chosen(width_);
+  for (const ColumnChoice& choice : choices) {
+    const std::size_t index = static_cast<std::size_t>(choice.column) - 1;
+    if (index >= width_) {
+      note_fault(
+          fmt::format("column {} was chosen, but the table has {}", choice.column, count_text(width_, "column")));
+    } else if (chosen[index]) {
+      note_fault(fmt::format("column {} was chosen twice", choice.column));
+    } else {
+      chosen[index] = true;
+      add_chosen(choice, header, unit_row);
     }
   }
-  if (!has(Quantity::speed)) throw FileError("the ball speed is in an unknown unit; use mph, km/h or m/s");
-  if (!has(Quantity::vla)) throw FileError("the launch angle is in an unknown unit; use degrees");
+  CsvRecord unread;
+  for (std::size_t index = 0; index < width_; ++index) {
+    const std::string& heading = header.cells[index];
+    if (chosen[index] || heading.empty()) continue;
+    if (const auto column = find_column(heading, cell_at(unit_row, index))) {
+      add({*column, index, printable(heading, 40)}, header.line);
+    } else {
+      unknown_columns_.push_back(printable(heading, 40));
+      unread.cells.push_back(heading);
+    }
+  }
+  if (!has(Quantity::speed)) {
+    note_fault(names_column(unread, Quantity::speed)
+                   ? "the ball speed is in an unknown unit; use mph, km/h or m/s"
+                   : "no column is read as the ball speed; choose the one that holds it");
+  }
+  if (!has(Quantity::vla)) {
+    note_fault(names_column(unread, Quantity::vla)
+                   ? "the launch angle is in an unknown unit; use degrees"
+                   : "no column is read as the launch angle; choose the one that holds it");
+  }
+}
+
+void Layout::check() const {
+  if (!fault_.empty()) throw FileError(fault_);
+}
+
+void Layout::note_fault(std::string fault) {
+  if (fault_.empty()) fault_ = std::move(fault);
+}
+
+void Layout::add_chosen(const ColumnChoice& choice, const CsvRecord& header, const CsvRecord& unit_row) {
+  if (choice.meaning == ignored_meaning) return;
+  const std::span<const ColumnKind> kinds = all_column_kinds();
+  const auto kind = std::ranges::find(kinds, choice.meaning, &ColumnKind::meaning);
+  if (kind == kinds.end()) {
+    note_fault(fmt::format(R"(column {}: "{}" is not a meaning that a column can have)", choice.column,
+                           printable(choice.meaning, 40)));
+    return;
+  }
+  Place& held = places_.at(static_cast<std::size_t>(kind->quantity));
+  if (held.chosen) {
+    note_fault(fmt::format("columns {} and {} were both chosen as {}; choose one", held.index + 1, choice.column,
+                           kind->meaning));
+    return;
+  }
+  const auto index = static_cast<std::size_t>(choice.column - 1);
+  const std::string& heading = header.cells[index];
+  held = {.column = column_of_kind(*kind, heading, cell_at(unit_row, index)),
+          .index = index,
+          .name = heading.empty() ? fmt::format("column {}", choice.column) : printable(heading, 40),
+          .chosen = true};
+  if (choice.unit.empty()) return;
+  held.column.unit = unit_coded(*kind, choice.unit);
+  if (held.column.unit != nullptr) return;
+  note_fault(
+      fmt::format(R"(column {}: "{}" is not a unit of {})", choice.column, printable(choice.unit, 40), kind->meaning));
 }
 
 void Layout::add(Place found, std::size_t line) {
   const Quantity quantity = found.column.kind->quantity;
   Place& held = places_.at(static_cast<std::size_t>(quantity));
+  if (held.chosen) return;
   if (has(quantity) && is_flown(quantity)) {
-    throw FileError(fmt::format("line {}: columns {} ({}) and {} ({}) give the same thing; remove one", line,
-                                held.index + 1, held.name, found.index + 1, found.name));
+    note_fault(
+        fmt::format("line {}: columns {} ({}) and {} ({}) give the same thing; remove one, or choose which to read",
+                    line, held.index + 1, held.name, found.index + 1, found.name));
+  } else if (!has(quantity) || found.column.rank <= held.column.rank) {
+    held = std::move(found);
   }
-  if (!has(quantity) || found.column.rank <= held.column.rank) held = std::move(found);
+}
+
+const ColumnKind* Layout::kind_at(std::size_t index) const {
+  for (const Place& known : places_) {
+    if (known.column.kind != nullptr && known.index == index) return known.column.kind;
+  }
+  return nullptr;
 }
 
 std::string_view Layout::name(Quantity quantity) const {
@@ -135,7 +228,7 @@ void Layout::learn(const CsvRecord& row) {
 
 /// Spreadsheets may leave out empty cells at the end. Any other difference means that cells have moved.
 void Layout::check_width(const CsvRecord& row) const {
-  if (delimiter_ == RecordSource::no_delimiter) return;
+  if (delimiter_ == no_delimiter) return;
   const std::size_t cells = row.cells.size();
   const bool cuts_launch = std::ranges::any_of(places_, [cells](const Place& known) {
     return known.column.kind != nullptr && is_launch(known.column.kind->quantity) && known.index >= cells;
@@ -147,8 +240,7 @@ void Layout::check_width(const CsvRecord& row) const {
 }
 
 std::string_view Layout::cell(const CsvRecord& row, Quantity quantity) const {
-  const std::size_t index = place(quantity).index;
-  return has(quantity) && index < row.cells.size() ? row.cells[index] : std::string_view();
+  return has(quantity) ? cell_at(row, place(quantity).index) : std::string_view();
 }
 
 bool Layout::has_figure(const CsvRecord& row, Quantity quantity) const { return holds_digit(cell(row, quantity)); }

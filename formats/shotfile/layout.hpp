@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,8 +11,12 @@
 #include "formats/shotfile/columns.hpp"
 #include "formats/shotfile/csv.hpp"
 #include "formats/shotfile/number_style.hpp"
+#include "formats/shotfile/shot_reader.hpp"
 
 namespace loftwire::formats::shotfile {
+
+/// Whether a cell is empty, or holds only a mark for nothing, such as "--" or "N/A".
+bool is_blank(std::string_view cell);
 
 /// Whether a cell of the record is a heading of this quantity, in any unit.
 bool names_column(const CsvRecord& record, Quantity quantity);
@@ -23,11 +28,17 @@ bool is_unit_row(const CsvRecord& record);
 /// Where a table keeps each quantity, in what unit, and how it spells numbers.
 class Layout {
  public:
-  /// `unit_row` may have no cells. Throws FileError if the ball speed's or launch angle's unit is unknown, or if
+  Layout() = default;
+  /// `unit_row` may have no cells. It takes all that it can of the headings and the choices, and check() says the rest.
+  Layout(const CsvRecord& header, const CsvRecord& unit_row, std::span<const ColumnChoice> choices);
+
+  /// Throws FileError if a choice is unsound, if there is no ball speed or no launch angle in a known unit, or if
   /// something that the flight needs is given twice.
-  Layout(const CsvRecord& header, const CsvRecord& unit_row, char delimiter);
+  void check() const;
 
   bool has(Quantity quantity) const { return place(quantity).column.kind != nullptr; }
+  /// What is read from the column at `index`, from 0. Null if nothing is.
+  const ColumnKind* kind_at(std::size_t index) const;
   /// Whether the headings are in a language other than English.
   bool translated() const { return place(Quantity::speed).column.translated; }
   /// The column's printable heading.
@@ -58,16 +69,20 @@ class Layout {
     std::size_t index = 0;
     std::string name;
     const Unit* assumed = nullptr;
+    bool chosen = false;
   };
 
   const Place& place(Quantity quantity) const { return places_.at(static_cast<std::size_t>(quantity)); }
   void add(Place found, std::size_t line);
+  void add_chosen(const ColumnChoice& choice, const CsvRecord& header, const CsvRecord& unit_row);
+  void note_fault(std::string fault);
   std::optional<double> read(const CsvRecord& row, Quantity quantity) const;
 
   std::array<Place, quantity_count> places_{};
-  std::size_t width_;
-  char delimiter_;
+  std::size_t width_ = 0;
+  char delimiter_ = no_delimiter;
   std::vector<std::string> unknown_columns_;
+  std::string fault_;  ///< The first that was found.
   NumberStyle style_;
 };
 

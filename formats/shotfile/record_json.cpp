@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -11,24 +12,20 @@
 #include "analysis/accuracy.hpp"
 #include "base/text.hpp"
 #include "base/timestamp.hpp"
+#include "formats/encoding/crypto.hpp"
 #include "formats/json/ball_profile.hpp"
 #include "formats/json/conditions.hpp"
+#include "formats/json/equipment.hpp"
 #include "formats/json/launch.hpp"
 #include "formats/shotfile/written_time.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {
 
-constexpr std::array<std::string_view, 5> record_sources{"monitor", "api", "swing", "demo", "import"};
+constexpr std::array<std::string_view, 6> record_sources{"monitor", "api", "swing", "demo", "test", "import"};
 
 void add_exact(JsonWriter& out, std::string_view key, std::optional<double> value) {
   if (value && std::isfinite(*value)) out.key(key).raw(fmt::format("{}", *value));
-}
-
-std::string hex_of_bytes(std::string_view bytes) {
-  std::string hex;
-  for (const unsigned char byte : bytes) hex += fmt::format("{:02x}", byte);
-  return hex;
 }
 
 bool read_raw_hex(const Json& json, std::string& raw) {
@@ -59,6 +56,7 @@ void add_shot_fields(JsonBinder& binder, golf::Shot& shot) {
       "time", "an ISO 8601 time", [&shot](const Json& json) { return read_iso_time(json, shot.time); }, nullptr);
   binder.required();
   binder.custom("club", "a club or null", read_club, nullptr);
+  add_equipment(binder, shot.equipment);
   binder.text("player", shot.player, golf::max_name_bytes);
   binder.text("bay", shot.bay, golf::max_name_bytes);
   binder.text("device", shot.device, golf::max_name_bytes);
@@ -106,6 +104,10 @@ void add_record(JsonWriter& out, const golf::Record& record, std::string_view co
   out.key("time").string(iso_timestamp(shot.time)).key("timed").boolean(record.timed);
   out.key("player").string(shot.player).key("bay").string(shot.bay).key("hand").string(code(shot.hand));
   if (shot.club) out.key("club").string(code(*shot.club));
+  // write_equipment() would round the loft.
+  golf::Equipment equipment = shot.equipment;
+  add_exact(out, "club_loft_deg", std::exchange(equipment.club.loft_deg, std::nullopt));
+  write_equipment(out, equipment);
   out.key("launch").begin_object();
   add_exact(out, "speed_mps", shot.strike.launch.speed_mps);
   add_exact(out, "vla_deg", shot.strike.launch.vla_deg);
@@ -137,7 +139,7 @@ void add_record(JsonWriter& out, const golf::Record& record, std::string_view co
   if (is_utf8(record.raw)) {
     out.key("raw").string(record.raw);
   } else {
-    out.key("raw_hex").string(hex_of_bytes(record.raw));
+    out.key("raw_hex").string(hex(record.raw));
   }
 }
 

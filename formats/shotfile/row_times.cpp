@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
+
 namespace loftwire::formats::shotfile {
 namespace {
 
@@ -19,7 +21,10 @@ WrittenTime RowTimes::written(const Layout& layout, const CsvRecord& row) const 
   const WrittenTime time = read_written_time(layout.cell(row, Quantity::time));
   if (time.year != 0 && !layout.has(Quantity::date)) return time;
   WrittenTime date = layout.has(Quantity::date) ? read_written_time(layout.cell(row, Quantity::date)) : title_;
-  if (time.clock) date.clock = time.clock;
+  if (time.clock) {
+    date.clock = time.clock;
+    date.has_zone = time.has_zone;
+  }
   if (!date.habit) date.habit = time.habit;
   if (table_habit_) date.habit = table_habit_;
   return date;
@@ -43,7 +48,7 @@ bool RowTimes::preview(const Layout& layout, const CsvRecord& row) {
   return !proved_ && time.order_open;
 }
 
-std::optional<std::chrono::system_clock::time_point> RowTimes::read(const Layout& layout, const CsvRecord& row) {
+void RowTimes::read(const Layout& layout, const CsvRecord& row, ShotRow& shot) {
   const WrittenTime time = written(layout, row);
   if (const std::optional<DateOrder> order = time.proves()) {
     if (used_.value_or(*order) != *order || proved_.value_or(*order) != *order) {
@@ -60,7 +65,8 @@ std::optional<std::chrono::system_clock::time_point> RowTimes::read(const Layout
   const auto moment = time.resolve(used_.value_or(proved_.value_or(DateOrder::mdy)));
   const bool has_text = !layout.cell(row, Quantity::date).empty() || !layout.cell(row, Quantity::time).empty();
   if (!moment && has_text && unreadable_rows_++ == 0) first_unreadable_line_ = row.line;
-  return moment;
+  shot.time = moment;
+  shot.time_has_zone = (moment && time.has_zone) || !shot.record.empty();
 }
 
 std::vector<std::string> RowTimes::notes() const {
@@ -78,8 +84,8 @@ std::vector<std::string> RowTimes::notes() const {
     notes.push_back(fmt::format("dates are read {}, since some cannot be otherwise", order_words(*proved_)));
   }
   if (unreadable_rows_ > 0) {
-    notes.push_back(fmt::format("no date could be read in {} rows, the first on line {}, so they have no time",
-                                unreadable_rows_, first_unreadable_line_));
+    notes.push_back(fmt::format("no date could be read in {}, the first on line {}; such a shot has no time",
+                                count_text(unreadable_rows_, "row"), first_unreadable_line_));
   }
   return notes;
 }

@@ -24,8 +24,8 @@ class RowTimes {
   bool take_title(std::string_view text);
   /// Looks at a row ahead of its turn, and says whether the order is still in doubt.
   bool preview(const Layout& layout, const CsvRecord& row);
-  /// Throws FileError if the row disproves the order that earlier rows were read in.
-  std::optional<std::chrono::system_clock::time_point> read(const Layout& layout, const CsvRecord& row);
+  /// Gives `shot` its time. Throws FileError if the row disproves the order that earlier rows were read in.
+  void read(const Layout& layout, const CsvRecord& row, ShotRow& shot);
 
   std::vector<std::string> notes() const;
 

@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "formats/monitor/measured_launch.hpp"
-#include "formats/shotfile/club_labels.hpp"
 #include "formats/shotfile/languages.hpp"
 #include "physics/units.hpp"
 
@@ -110,17 +109,6 @@ RowWeather weather_of_row(const Layout& layout, const CsvRecord& row) {
   return weather;
 }
 
-/// Some files have a club's name and its type. Either may tell which club it is, or only both: "3" and "Wood".
-std::string club_of_row(const Layout& layout, const CsvRecord& row) {
-  const std::string_view name = layout.cell(row, Quantity::club);
-  const std::string_view type = layout.cell(row, Quantity::club_type);
-  if (type.empty() || golf::parse_club(name)) return std::string(name);
-  if (name.empty() || club_of_label(type)) return std::string(type);
-  const std::string both = fmt::format("{} {}", name, type);
-  const std::optional<golf::Club> club = club_of_label(both);
-  return club && club != club_of_label(name) ? both : std::string(name);
-}
-
 std::optional<golf::Hand> hand_named(std::string_view cell) {
   const std::string key = name_key(cell);
   if (is_among(key, "l lh left lefthanded")) return golf::Hand::left;
@@ -129,8 +117,11 @@ std::optional<golf::Hand> hand_named(std::string_view cell) {
 }
 
 std::optional<bool> exclusion_of_row(const Layout& layout, const CsvRecord& row) {
-  if (layout.has(Quantity::excluded)) return is_among(name_key(layout.cell(row, Quantity::excluded)), "true yes 1");
-  if (layout.has(Quantity::included)) return is_among(name_key(layout.cell(row, Quantity::included)), "false no 0");
+  // A spreadsheet saves true and false in its own language.
+  constexpr std::string_view yes = "true yes 1 wahr waar vrai verdadero vero sant";
+  constexpr std::string_view no = "false no 0 falsch onwaar faux falso falskt";
+  if (layout.has(Quantity::excluded)) return is_among(name_key(layout.cell(row, Quantity::excluded)), yes);
+  if (layout.has(Quantity::included)) return is_among(name_key(layout.cell(row, Quantity::included)), no);
   return std::nullopt;
 }
 
@@ -142,7 +133,6 @@ ShotRow read_row_values(const Layout& layout, const CsvRecord& row) {
   ShotRow shot{
       .line = row.line,
       .id = printable(layout.cell(row, Quantity::id)),
-      .club = printable(club_of_row(layout, row)),
       .strike = strike_of_row(layout, row),
       .weather = weather_of_row(layout, row),
       .reference = {number(Quantity::carry), number(Quantity::total), number(Quantity::apex), number(Quantity::offline),

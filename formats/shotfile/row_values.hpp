@@ -5,7 +5,7 @@
 
 namespace loftwire::formats::shotfile {
 
-/// All that a row's own cells give, but for its time. Throws InputError, without the line.
+/// All that a row's own cells give, but for its time and its equipment. Throws InputError, without the line.
 ShotRow read_row_values(const Layout& layout, const CsvRecord& row);
 
 }  // namespace loftwire::formats::shotfile

@@ -3,43 +3,36 @@
 #include <istream>
 #include <utility>
 
-#include "base/text.hpp"
 #include "formats/shotfile/csv_shots.hpp"
 #include "formats/shotfile/file_head.hpp"
 #include "formats/shotfile/fsx_records.hpp"
+#include "formats/shotfile/header_search.hpp"
 #include "formats/shotfile/json_shots.hpp"
 #include "formats/shotfile/workbook_shots.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {
 
-bool opens_json(std::string_view line) {
-  if (!line.starts_with('[')) return line.starts_with('{');
-  const std::string_view rest = trimmed(line.substr(1));
-  return rest.empty() || rest.starts_with('{');
-}
-
-std::unique_ptr<ShotReader> open_text(LineReader lines, const ReadOptions& options) {
-  while (std::optional<Line> line = lines.next()) {
-    const std::string_view text = trimmed(line->text);
-    if (text.empty() || text.starts_with("//")) continue;
-    const bool is_json = opens_json(text);
-    lines.put_back(std::move(*line));
-    if (is_json) return std::make_unique<JsonShots>(std::move(lines));
-    return std::make_unique<CsvShots>(std::make_unique<CsvReader>(std::move(lines)), options);
-  }
-  throw InputError("it is empty");
+std::unique_ptr<ShotReader> open_table(std::unique_ptr<RecordSource> source, const ReadOptions& options) {
+  TableRows rows(std::move(source));
+  const TableStart start{find_header(rows, options)};
+  auto table = std::make_unique<CsvShots>(std::move(rows), options, start);
+  table->layout().check();
+  return table;
 }
 
 std::unique_ptr<ShotReader> open_by_content(FileHead& file, const ReadOptions& options) {
-  const std::string signature = file.signature();
-  if (signature.starts_with("PK\x03\x04") || signature.starts_with("PK\x05\x06")) {
-    return std::make_unique<WorkbookShots>(file.read_all(), options);
-  }
+  if (is_zip_archive(file)) return std::make_unique<WorkbookShots>(file.read_all(), options);
   refuse_other_formats(file);
-  if (is_fsx_session(file)) return std::make_unique<CsvShots>(std::make_unique<FsxRecords>(file.read_all()), options);
+  if (is_fsx_session(file)) {
+    // Its table is one that we make, so the owner has no columns to choose.
+    return open_table(std::make_unique<FsxRecords>(file.read_all()),
+                      {options.speed_unit, options.date_order, options.file_name});
+  }
   std::istream text(&file);  // The line reader keeps only its buffer.
-  return open_text(LineReader(text), options);
+  LineReader lines(text);
+  if (opens_json(lines)) return std::make_unique<JsonShots>(std::move(lines));
+  return open_table(std::make_unique<CsvReader>(std::move(lines)), options);
 }
 
 /// The reader that suits a file, with the buffer that it reads from.

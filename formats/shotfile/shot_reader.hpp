@@ -21,11 +21,22 @@ using golf::SpeedUnit;
 enum class DateOrder { dmy, mdy };
 inline constexpr std::array<std::string_view, 2> date_order_names{"dmy", "mdy"};
 
-/// What the owner knows of a file that does not say it. What the file does say wins.
+/// What the owner says that a column holds. It wins over the column's heading.
+struct ColumnChoice {
+  int column = 1;       ///< From 1.
+  std::string meaning;  ///< One of column_meanings().
+  std::string unit;     ///< One of that meaning's units. If empty, the file or the check of units settles it.
+
+  bool operator==(const ColumnChoice&) const = default;
+};
+
+/// What the owner knows of a file. A speed unit or a date order that the file itself shows wins over those given here.
 struct ReadOptions {
   std::optional<SpeedUnit> speed_unit;
   std::optional<DateOrder> date_order;
-  std::string file_name;  ///< A date in it can show whether the rows put the day or the month first.
+  std::string file_name;              ///< A date in it can show whether the rows put the day or the month first.
+  std::optional<int> header_line;     ///< Of a table's headings. In a workbook, it is a row of the first table's sheet.
+  std::vector<ColumnChoice> columns;  ///< They hold for every table of the file that has the first one's headings.
 };
 
 /// A fault that leaves no row of the file to be trusted. Read no further.

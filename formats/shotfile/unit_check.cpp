@@ -120,8 +120,9 @@ const Unit* settle_speed(const Layout& layout, std::span<const CsvRecord> rows, 
   std::string_view cause = fitting.empty() ? "the file's carry fits none of mph, km/h and m/s"
                                            : "the file's carry fits more than one of mph, km/h and m/s";
   if (!checked) cause = "there is no carry to check one against";
-  throw FileError(fmt::format("ball speed has no unit, and {}; put the unit in its heading, as in {} [mph]", cause,
-                              layout.name(Quantity::speed)));
+  throw FileError(
+      fmt::format("ball speed has no unit, and {}; choose the unit, or put it in its heading, as in {} [mph]", cause,
+                  layout.name(Quantity::speed)));
 }
 
 /// The smash factors that come of reading a club's speed in some unit, and those that the file gives the same rows.

@@ -10,28 +10,41 @@ namespace loftwire::formats::shotfile {
 namespace {
 
 constexpr auto known_units = std::to_array<Unit>({
-    {"mph", Dimension::speed, "mph mih", physics::units::mph},
-    {"km/h", Dimension::speed, "kmh kph kmph kmhr kmu kmt", physics::units::kmh},
-    {"m/s", Dimension::speed, "mps ms msec"},
-    {"ft/s", Dimension::speed, "fps fts", physics::units::foot},
-    {"yards", Dimension::length, "yd yds yard yards y yardas", physics::units::yard},
-    {"metres", Dimension::length, "m meter meters metre metres metros metri"},
-    {"feet", Dimension::length, "ft feet foot", physics::units::foot},
-    {"degrees", Dimension::angle, "deg degs degree degrees grad graden grados degres gradi grader"},
-    {"rpm", Dimension::spin, "rpm 1m 1min umin rmin trmin tpm omwmin girimin"},
-    {"seconds", Dimension::time, "s sec secs seconds"},
-    {"°F", Dimension::temperature, "f degf gradf fahrenheit", 1 / 1.8, 32},
-    {"°C", Dimension::temperature, "c degc gradc celsius"},
-    {"hPa", Dimension::pressure, "hpa mbar mb"},
-    {"kPa", Dimension::pressure, "kpa", 10},
-    {"psi", Dimension::pressure, "psi", 68.94757},
-    {"inHg", Dimension::pressure, "inhg", physics::units::inch_of_mercury / physics::units::hectopascal},
-    {"mmHg", Dimension::pressure, "mmhg", 1.333224},
-    {"%", Dimension::share, "pct percent"},
-    {"deg/s", Dimension::turn_rate, "dps degsec"},
+    {"mph", "mph", Dimension::speed, "mph mih", physics::units::mph},
+    {"kmh", "km/h", Dimension::speed, "kmh kph kmph kmhr kmu kmt", physics::units::kmh},
+    {"mps", "m/s", Dimension::speed, "mps ms msec"},
+    {"fps", "ft/s", Dimension::speed, "fps fts", physics::units::foot},
+    {"yd", "yards", Dimension::length, "yd yds yard yards y yardas", physics::units::yard},
+    {"m", "metres", Dimension::length, "m meter meters metre metres metros metri"},
+    {"ft", "feet", Dimension::length, "ft feet foot", physics::units::foot},
+    {"deg", "degrees", Dimension::angle, "deg degs degree degrees grad graden grados degres gradi grader"},
+    {"rpm", "rpm", Dimension::spin, "rpm 1m 1min umin rmin trmin tpm omwmin girimin"},
+    {"s", "seconds", Dimension::time, "s sec secs seconds"},
+    {"f", "°F", Dimension::temperature, "f degf gradf fahrenheit", 1 / 1.8, 32},
+    {"c", "°C", Dimension::temperature, "c degc gradc celsius"},
+    {"hpa", "hPa", Dimension::pressure, "hpa mbar mb"},
+    {"kpa", "kPa", Dimension::pressure, "kpa", 10},
+    {"psi", "psi", Dimension::pressure, "psi", 68.94757},
+    {"inhg", "inHg", Dimension::pressure, "inhg", physics::units::inch_of_mercury / physics::units::hectopascal},
+    {"mmhg", "mmHg", Dimension::pressure, "mmhg", 1.333224},
+    {"pct", "%", Dimension::share, "pct percent"},
+    {"dps", "deg/s", Dimension::turn_rate, "dps degsec"},
 });
 
 }  // namespace
+
+std::span<const Unit> all_units() { return known_units; }
+
+std::string narrowed(std::string_view text) {
+  // U+FF01 to U+FF5E are the ASCII characters from 0x21 on. UTF-8 writes them as 0xef, 0xbc or 0xbd, and one more byte.
+  std::string narrow;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    const bool wide = text[0] == '\xef' && utf8_length(text) == 3 && text >= "\uff01" && text < "\uff5f";
+    narrow += wide ? static_cast<char>((text[1] == '\xbc' ? 0x20 : 0x60) + (text[2] & 0x3f)) : text[0];
+    if (wide) text.remove_prefix(2);
+  }
+  return narrow;
+}
 
 std::string plain_text(std::string_view text) {
   // These stand for U+00C0 to U+00FF, which UTF-8 writes as 0xc3 and one more byte.
@@ -52,7 +65,7 @@ std::string plain_text(std::string_view text) {
       plain += letter;
     }
   }
-  return lower_case(plain);
+  return lower_case(narrowed(plain));
 }
 
 std::string name_key(std::string_view name) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,7 @@ enum class Dimension { text, speed, length, angle, spin, time, temperature, pres
 
 /// A unit that files use, and how it relates to ours.
 struct Unit {
+  std::string_view code;  ///< As the API spells it.
   std::string_view name;
   Dimension dimension;
   std::string_view spellings;  ///< Each as name_key() gives it, with spaces between.
@@ -19,7 +21,12 @@ struct Unit {
   double from_ours(double value) const { return value / size + zero; }
 };
 
-/// In lower case, with Latin letters stripped of their accents, and with every kind of space made a plain one.
+std::span<const Unit> all_units();
+
+/// With the full-width digits, letters and signs of East Asian text as their ASCII forms.
+std::string narrowed(std::string_view text);
+
+/// Narrowed and in lower case, with Latin letters stripped of their accents, and every kind of space a plain one.
 std::string plain_text(std::string_view text);
 
 /// What counts in a name: the ASCII letters and digits of its plain_text().

@@ -8,46 +8,12 @@
 
 #include "base/text.hpp"
 #include "formats/shotfile/club_labels.hpp"
-#include "formats/workbook/sheet_reader.hpp"
+#include "formats/shotfile/sheet_tables.hpp"
 
 namespace loftwire::formats::shotfile {
 namespace {
 
 constexpr std::size_t max_workbook_notes = 40;
-
-/// A fault in a sheet's XML leaves nothing after it to be read.
-template <typename Read>
-auto as_file_error(Read read) {
-  try {
-    return read();
-  } catch (const InputError& error) {
-    throw FileError(error.what());
-  }
-}
-
-class SheetRecords final : public RecordSource {
- public:
-  SheetRecords(workbook::Workbook& book, const workbook::Sheet& sheet) : rows_(book, sheet) {}
-
-  std::optional<CsvRecord> next() override {
-    std::optional<workbook::SheetRow> row = as_file_error([this] { return rows_.next(); });
-    if (!row) return std::nullopt;
-    CsvRecord record{row->number, std::move(row->cells)};
-    for (const std::string& cell : record.cells) record.text += (cell.empty() ? cell : csv_cell(cell)) + ',';
-    record.text.pop_back();
-    return record;
-  }
-
- private:
-  workbook::SheetReader rows_;
-};
-
-/// A sheet of averages has the same headings as a sheet of shots, so only its name tells.
-bool names_summary(std::string_view sheet_name) {
-  return std::ranges::any_of(split(sheet_name, ' '), [](std::string_view word) {
-    return is_among(name_key(word), "summary average averages avg statistics stats overview pivot");
-  });
-}
 
 std::size_t hash_of_shot(const ShotRow& row) {
   const physics::Launch& launch = row.strike.launch;
@@ -56,10 +22,20 @@ std::size_t hash_of_shot(const ShotRow& row) {
                                               row.club, row.player));
 }
 
+/// It opens a workbook of its own, since all that is opened counts towards the limit on what one unpacks.
+std::optional<std::string> headings_chosen_in(const std::string& bytes, const ReadOptions& options) {
+  if (!options.header_line && options.columns.empty()) return std::nullopt;
+  workbook::Workbook book(bytes);
+  std::optional<TableRows> rows = first_table(book);
+  if (!rows) return std::nullopt;
+  const std::size_t header = find_header(*rows, options);
+  return folded_headings(*rows->peek(header));
+}
+
 }  // namespace
 
 WorkbookShots::WorkbookShots(std::string bytes, ReadOptions options)
-    : book_(std::move(bytes)), options_(std::move(options)) {
+    : chosen_headings_(headings_chosen_in(bytes, options)), book_(std::move(bytes)), options_(std::move(options)) {
   const auto& sheets = book_.sheets();
   if (std::ranges::all_of(sheets, &workbook::Sheet::hidden)) throw FileError("the workbook shows no sheet");
   open_next_table();
@@ -79,7 +55,6 @@ std::optional<ShotRow> WorkbookShots::next() {
       open_next_table();
       continue;
     }
-    if (row->club.empty() && is_club_title(sheet_name_)) row->club = sheet_name_;
     if (book_.sheets().size() == 1) return row;
     const std::size_t hash = hash_of_shot(*row);
     if (sheet_of_shot_.size() < max_remembered_shots) sheet_of_shot_.emplace(hash, next_sheet_);
@@ -89,12 +64,6 @@ std::optional<ShotRow> WorkbookShots::next() {
   }
   return std::nullopt;
 }
-
-std::vector<std::string> WorkbookShots::unknown_columns() const {
-  return table_ ? table_->unknown_columns() : std::vector<std::string>();
-}
-
-std::vector<std::string> WorkbookShots::notes() const { return notes_; }
 
 void WorkbookShots::open_next_table() {
   const std::size_t rows = table_ ? table_->rows() : 0;
@@ -108,13 +77,26 @@ void WorkbookShots::open_next_table() {
       continue;
     }
     try {
-      table_ = std::make_unique<CsvShots>(std::make_unique<SheetRecords>(book_, sheet), options_, rows);
+      open_table(sheet, rows);
     } catch (const NoHeader& error) {
       note_no_header(error);
     } catch (const InputError& error) {
       throw FileError(on_sheet(error.what()));
     }
   }
+}
+
+void WorkbookShots::open_table(const workbook::Sheet& sheet, std::size_t rows_before) {
+  TableRows rows = rows_of_sheet(book_, sheet);
+  const std::optional<std::size_t> chosen = chosen_headings_ ? header_with(rows, *chosen_headings_) : std::nullopt;
+  ReadOptions options = options_;
+  options.header_line.reset();
+  if (!chosen) options.columns.clear();
+  TableStart start{chosen ? *chosen : find_header(rows, options), rows_before};
+  if (is_club_title(sheet.name)) start.club = sheet.name;
+  table_ = std::make_unique<CsvShots>(std::move(rows), options, std::move(start));
+  table_->layout().check();
+  unknown_columns_ = table_->unknown_columns();
 }
 
 void WorkbookShots::note(std::string_view text) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "formats/shotfile/csv_shots.hpp"
+#include "formats/shotfile/header_search.hpp"
 #include "formats/workbook/workbook.hpp"
 
 namespace loftwire::formats::shotfile {
@@ -21,16 +22,18 @@ class WorkbookShots final : public ShotReader {
   WorkbookShots(std::string bytes, ReadOptions options);
 
   std::optional<ShotRow> next() override;
-  std::vector<std::string> unknown_columns() const override;
-  std::vector<std::string> notes() const override;
+  std::vector<std::string> unknown_columns() const override { return unknown_columns_; }
+  std::vector<std::string> notes() const override { return notes_; }
 
  private:
   void open_next_table();
+  void open_table(const workbook::Sheet& sheet, std::size_t rows_before);
   void note(std::string_view text);
   void note_no_header(const NoHeader& error);
   std::optional<ShotRow> next_of_table();
   std::string on_sheet(std::string_view text) const;
 
+  std::optional<std::string> chosen_headings_;  ///< Folded. The choices hold in the sheets that have these.
   workbook::Workbook book_;
   ReadOptions options_;
   std::size_t next_sheet_ = 0;
@@ -39,6 +42,7 @@ class WorkbookShots final : public ShotReader {
   std::unique_ptr<CsvShots> table_;  ///< Null after the last.
   std::optional<NoHeader> no_header_;
   std::vector<std::string> notes_;
+  std::vector<std::string> unknown_columns_;                    ///< Of the last table that was opened.
   std::unordered_map<std::size_t, std::size_t> sheet_of_shot_;  ///< By a hash of the shot.
 };
 

@@ -44,7 +44,7 @@ std::string with_usual_marks(std::string text) {
 /// Moves the time of day from `text` to `time`. False if it is one that no clock shows.
 bool take_clock(std::string& text, WrittenTime& time) {
   static const std::regex pattern(
-      R"((\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?[^\w+-]*(?:([ap])(?:\. ?)?m\b\.?)? *(?:z|utc|gmt)?(?:([+-])(\d\d?):?(\d\d)?(?![-/.\d]))?)");
+      R"((\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?[^\w+-]*(?:([ap])(?:\. ?)?m\b\.?)? *((?:z|utc|gmt)(?![a-z]))?(?:([+-])(\d\d?):?(\d\d)?(?![-/.\d]))?)");
   std::smatch found;
   if (!std::regex_search(text, found, pattern)) return true;
   const auto part = [&found](int index) { return figure_or_zero(found.str(index)); };
@@ -52,7 +52,8 @@ bool take_clock(std::string& text, WrittenTime& time) {
   if (hours > 23 || part(2) > 59 || part(3) >= 61) return false;
   if (found[4].matched && hours <= 12) hours = std::fmod(hours, 12) + (found[4] == "p" ? 12 : 0);
   if (found[4].matched) time.habit = DateOrder::mdy;
-  const double offset_minutes = (found[5] == "-" ? -1 : 1) * (60 * part(6) + part(7));
+  const double offset_minutes = (found[6] == "-" ? -1 : 1) * (60 * part(7) + part(8));
+  time.has_zone = found[5].matched || found[6].matched;
   time.clock = from_seconds(3600 * hours + 60 * (part(2) - offset_minutes) + part(3));
   text = found.prefix().str() + ' ' + found.suffix().str();
   return true;
@@ -65,8 +66,9 @@ WrittenTime time_of_number(double number) {
     const int digits = static_cast<int>(number);
     return {.year = digits / 10'000, .month = digits / 100 % 100, .day = digits % 100};
   }
+  const bool counts_days = number < 1e5;
   double seconds = number > 1e11 ? number / 1000 : number;
-  if (number < 1e5) seconds = std::round((number - unix_epoch_day) * 86'400);
+  if (counts_days) seconds = std::round((number - unix_epoch_day) * 86'400);
   if (seconds < 6e8 || seconds > 7e9) return {};
   const chrono::sys_time<chrono::milliseconds> moment(from_seconds(seconds));
   const chrono::sys_days midnight = chrono::floor<chrono::days>(moment);
@@ -74,7 +76,8 @@ WrittenTime time_of_number(double number) {
   return {.year = static_cast<int>(date.year()),
           .month = static_cast<int>(static_cast<unsigned>(date.month())),
           .day = static_cast<int>(static_cast<unsigned>(date.day())),
-          .clock = moment - midnight};
+          .clock = moment - midnight,
+          .has_zone = !counts_days};
 }
 
 void take_date(const std::string& text, WrittenTime& time) {

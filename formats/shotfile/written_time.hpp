@@ -16,6 +16,7 @@ struct WrittenTime {
   bool order_open = false;         ///< As in 5/1/25: `month` and `day` are as written, and may be the other way round.
   std::optional<DateOrder> habit;  ///< What its style suggests: AM or PM goes with month first, dots with day first.
   std::optional<std::chrono::milliseconds> clock;  ///< From midnight, less the zone's offset if one is given.
+  bool has_zone = false;                           ///< It has an offset or a Z, or is a Unix time.
 
   /// Whether the order of day and month changes what it means.
   bool ambiguous() const { return order_open && month != day && month <= 12 && day <= 12; }

@@ -40,6 +40,7 @@ golf::Record full_record() {
                      .zone = {.circle = {{100, 2}, 9}}},
       .stance = {1, -2, 3.3},
   };
+  record.shot.equipment = {{"=Gamer", 100.0 / 3, "Ping, \"i230\""}, "-", {"+one; two", "N/A", "a  b"}};
   record.outcome = golf::fly(record.shot).outcome();
   return record;
 }
@@ -49,7 +50,7 @@ void expect_same_record(const golf::Record& back, const golf::Record& sent) {
     const golf::Shot& shot = record.shot;
     return std::tie(shot.bay, shot.player, shot.device, shot.hand, shot.club, shot.time, shot.strike.launch,
                     shot.strike.spin_estimated, shot.strike.club_data, shot.strike.monitor_carry_m, shot.stance,
-                    record.source, record.raw, record.timed, record.excluded);
+                    shot.equipment, record.source, record.raw, record.timed, record.excluded);
   };
   EXPECT_EQ(plain(back), plain(sent));
   physics::Conditions conditions = back.shot.conditions;
@@ -61,6 +62,8 @@ void expect_same_record(const golf::Record& back, const golf::Record& sent) {
 TEST(Export, ImportsBackWithoutLoss) {
   const golf::Record bare{.shot = {.player = "'=a", .strike = {{50, 12}}}, .source = "import", .timed = false};
   std::vector records{full_record(), bare, bare, bare};
+  records[1].source = "test";
+  records[1].shot.equipment.club.label = "56°";
   records[2].raw = std::string("\xff\0\x80", 3);
   records[3].raw = std::string(max_raw_row_bytes, '"');
   const RecordDefaults elsewhere{.conditions = {.air = {.pressure_hpa = 900}, .wind = {9, 9}, .stimp_ft = 12}};
@@ -82,6 +85,32 @@ TEST(Export, KeepsFormulasAsTextAndHonoursEditedCells) {
   const golf::Record edited = Imported(text).records.at(0);
   EXPECT_EQ(edited.shot.club, golf::Club::pw);
   EXPECT_FALSE(edited.excluded);
+}
+
+TEST(Export, HonoursEditedEquipmentAndReadsFilesWithoutItsColumns) {
+  golf::Record record = full_record();
+  record.shot.equipment = {{"=Gamer", 31.5, "i230"}, "TP5", {"mat", "fit"}};
+  const std::string text = exported_text(ExportFormat::csv, {record});
+  const std::string headings = ",club_label,club_loft_deg,club_model,ball_label,tags\n";
+  const std::string cells = ",'=Gamer,31.5,i230,TP5,\"mat; fit\"\n";
+  ASSERT_THAT(text, testing::AllOf(testing::HasSubstr("loftwire_record" + headings), testing::EndsWith(cells)));
+  std::string cut = text.substr(0, text.size() - cells.size());
+  EXPECT_EQ(Imported(cut + ",'-Old,,T100,,new").records.at(0).shot.equipment,
+            (golf::Equipment{{"-Old", {}, "T100"}, "", {"new"}}));
+  cut.replace(cut.find(headings), headings.size(), "\n");
+  EXPECT_EQ(Imported(cut).records.at(0).shot.equipment, record.shot.equipment);
+}
+
+TEST(Export, NamesItsClubsForMappingAndLeavesOutEmptyEquipment) {
+  golf::Record record = full_record();
+  for (const ExportFormat format : {ExportFormat::csv, ExportFormat::json}) {
+    const Imported file(exported_text(format, {record}), {}, {.clubs = {{"=Gamer I7", golf::Club::i8, "New"}}});
+    EXPECT_TRUE(file.rows.at(0).time_has_zone);
+    EXPECT_EQ(file.records.at(0).shot.club, golf::Club::i8);
+    EXPECT_EQ(file.records.at(0).shot.equipment.club.label, "New");
+  }
+  record.shot.equipment = {};
+  EXPECT_THAT(exported_text(ExportFormat::json, {record}), testing::Not(testing::HasSubstr("_label")));
 }
 
 }  // namespace

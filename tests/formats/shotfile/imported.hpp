@@ -36,9 +36,9 @@ struct Imported {
 };
 
 /// Why the whole of a file is refused, or nothing if it is not.
-inline std::string refusal_of(const std::string& text) {
+inline std::string refusal_of(const std::string& text, const ReadOptions& options = {}) {
   try {
-    const Imported file(text);
+    const Imported file(text, options);
     return {};
   } catch (const InputError& error) {
     return error.what();
