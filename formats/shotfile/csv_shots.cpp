@@ -111,7 +111,8 @@ void CsvShots::start_table(CsvRecord header) {
   const CsvRecord* below = records_.peek(0);
   const bool garmin = below != nullptr && has_garmin_shape(header, *below);
   // Headings that are not understood may have units under them that are not understood either.
-  const bool units_below = below != nullptr && (is_unit_row(*below) || (!named && is_row_of_words(*below)));
+  const bool units_below =
+      below != nullptr && (is_unit_row(*below) || (!named && is_row_of_words(*below) && !is_row_of_figures(*below)));
   CsvRecord units = garmin || (units_below && !is_header(*below)) ? take_any(records_) : CsvRecord{};
   const bool renamed = garmin && name_garmin_columns(header, units);
   layout_ = Layout(header, units, chosen ? std::span(choices_) : std::span<ColumnChoice>());

@@ -37,6 +37,12 @@ bool is_mostly_units(const CsvRecord& record) {
   return 2 * units > std::ranges::count_if(record.cells, holds_words);
 }
 
+std::size_t bytes_in_cells(const CsvRecord& record) {
+  std::size_t bytes = 0;
+  for (const std::string& cell : record.cells) bytes += cell.size();
+  return bytes;
+}
+
 /// How like a header a record is.
 struct HeaderFit {
   std::size_t over_figures = 0;  ///< How many different headings stand over figures.
@@ -76,8 +82,9 @@ std::optional<std::size_t> guessed_header(TableRows& rows) {
   for (std::size_t offset = 0; offset < max_title_rows && rows.peek(offset) != nullptr; ++offset) {
     if (best && rows.peek(offset)->cells == rows.peek(*best)->cells) break;  // The same table starts again.
     const HeaderFit fit = fit_as_header(rows, offset);
-    // Of two that fit the same figures equally well, the upper is a title.
-    const bool nearer = fit.score() == best_fit.score() && fit.figures_offset == best_fit.figures_offset;
+    // Of two that fit the same figures equally well, the upper is a title, unless the lower is short, as units are.
+    const bool nearer = best && fit.score() == best_fit.score() && fit.figures_offset == best_fit.figures_offset &&
+                        bytes_in_cells(*rows.peek(offset)) > bytes_in_cells(*rows.peek(*best));
     if (fit.over_figures < 2 || (fit.score() <= best_fit.score() && !nearer)) continue;
     best = offset;
     best_fit = fit;

@@ -65,6 +65,12 @@ TEST(ColumnChoice, KeepsTheHeadersDelimiterAmongDecimalCommas) {
   EXPECT_EQ(file.rows[0].strike.launch.vla_deg, 12.5);
 }
 
+TEST(ColumnChoice, DoesNotTakeAWordyFirstShotForUnits) {
+  const Imported file("a,b,c,d,e,f,g,h,i,j,k,l\n100,12,q,q,q,q,q,q,q,q,q,q",
+                      {.columns = {{1, "ball_speed", "mph"}, {2, "launch_angle"}}});
+  EXPECT_EQ(file.rows.size(), 1);
+}
+
 TEST(ColumnChoice, WinsOverHeadingsAndTheirUnits) {
   const std::string text = "Ball Speed (mph),VLA,Other,Spin Rate\n100,12,15,3000";
   const ReadOptions options{.columns = {{1, "ball_speed", "kmh"}, {3, "launch_angle"}, {4, "ignore"}}};
@@ -140,6 +146,7 @@ TEST(TableOutline, NamesALayoutByItsHeadingsAlone) {
   const std::string layout = "6c99f999126e49b6fee74ea5fdc4f0ebb8627cea";
   EXPECT_EQ(layout_of("Ball Speed,VLA\n100,12"), layout);
   EXPECT_EQ(layout_of("\xef\xbb\xbfPlayer: Ann\r\n\"BALL  SPEED\";vla;;\r\n90,5;11;;"), layout);
+  EXPECT_EQ(layout_of("이름,김\n볼 스피드,발사각\n100,12"), layout_of("볼 스피드,발사각\n초속,도\n40,12"));
   EXPECT_NE(layout_of("VLA,Ball Speed\n12,100"), layout);
 }
 
