@@ -61,6 +61,11 @@ std::optional<TableOutline> outline_rows(TableRows rows, const ReadOptions& opti
   for (std::size_t index = 0; index < header.cells.size(); ++index) {
     outline.columns.push_back(outline_column(header, index, table.layout(), top));
   }
+  // Empty columns at the end come and go as a file is saved again, so a choice should not be made for one.
+  const auto is_empty = [](const OutlinedColumn& column) {
+    return column.heading.empty() && std::ranges::all_of(column.samples, &std::string::empty);
+  };
+  while (!outline.columns.empty() && is_empty(outline.columns.back())) outline.columns.pop_back();
   return outline;
 }
 

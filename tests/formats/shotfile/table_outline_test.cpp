@@ -138,7 +138,7 @@ TEST(TableOutline, GuessesAHeaderThatIsNotUnderstood) {
   EXPECT_THAT(outline.columns[1].samples, ElementsAre("50.5", "66"));
   EXPECT_EQ(outline.columns[1].meaning, "ignore");
   EXPECT_THAT(readings_of("Club,Ball Speed,Carry\n7i,110,150"), ElementsAre("club", "ball_speed", "carry"));
-  EXPECT_THAT(readings_of("Ball Speed,VLA\n110 mph,15"), ElementsAre("ball_speed mph", "launch_angle deg"));
+  EXPECT_THAT(readings_of("Ball Speed,VLA,,\n110 mph,15,,"), ElementsAre("ball_speed mph", "launch_angle deg"));
 }
 
 TEST(TableOutline, NamesALayoutByItsHeadingsAlone) {
@@ -187,8 +187,10 @@ TEST(TableOutline, OfEachSampleExportGivesChoicesThatReadItUnderOtherHeadings) {
     std::istringstream original(whole.str());
     LineReader lines(original);
     std::string renamed;
-    while (const auto line = lines.next())
-      renamed += (line->number == outline.header_line ? headings : line->text) + '\n';
+    while (const auto line = lines.next()) {
+      const char* empty_column = trimmed(line->text).ends_with(',') ? "," : "";
+      renamed += (line->number == outline.header_line ? headings + empty_column : line->text) + '\n';
+    }
     const Imported known(whole.str());
     const Imported chosen(renamed, options);
     ASSERT_EQ(chosen.rows.size(), known.rows.size());
