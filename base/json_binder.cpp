@@ -154,6 +154,18 @@ JsonBinder& JsonBinder::list_by_index(std::string key, std::size_t max_count, st
                 std::move(write));
 }
 
+JsonBinder& JsonBinder::or_null(std::function<void()> unset, std::function<bool()> is_unset) {
+  Field& field = fields_.back();
+  field.read = [read = std::move(field.read), unset = std::move(unset)](const Json& json) {
+    if (json.is_null()) unset();
+    return json.is_null() || read(json);
+  };
+  field.write = [write = std::move(field.write), is_unset = std::move(is_unset)] {
+    return is_unset() ? Json() : write();
+  };
+  return *this;
+}
+
 JsonBinder& JsonBinder::required() {
   fields_.back().required = true;
   return *this;

@@ -48,6 +48,15 @@ class JsonBinder {
         [&value] { return static_cast<std::size_t>(value); });
   }
 
+  /// The same, but null unsets it.
+  template <typename Enum>
+  JsonBinder& choice(const std::string& key, std::optional<Enum>& value, std::span<const std::string_view> names) {
+    choice_by_index(
+        key, names, [&value](std::size_t index) { value = static_cast<Enum>(index); },
+        [&value] { return static_cast<std::size_t>(value.value_or(Enum{})); });
+    return or_null([&value] { value.reset(); }, [&value] { return !value; });
+  }
+
   /// A list of objects, each read through the binder that `describe` makes for it.
   template <typename Item, typename Describe>
   JsonBinder& list(const std::string& key, std::vector<Item>& items, std::size_t max_count, Describe describe) {
@@ -84,6 +93,8 @@ class JsonBinder {
                               std::function<void(std::size_t)> set, std::function<std::size_t()> get);
   JsonBinder& list_by_index(std::string key, std::size_t max_count, std::function<void(std::size_t)> reset,
                             std::function<std::size_t()> size, const std::function<JsonBinder(std::size_t)>& binder_at);
+  /// Lets the field that was added last be null.
+  JsonBinder& or_null(std::function<void()> unset, std::function<bool()> is_unset);
   const Field* find(std::string_view key) const;
   void assign(const std::string& key, const Json& value, std::vector<const Field*>& given) const;
   static std::vector<std::string> keys_of(const std::vector<const Field*>& fields);

@@ -27,4 +27,15 @@ std::string tidy_name(std::string_view name) {
   return folded_name(name).empty() ? "" : fmt::format("{}", fmt::join(split(trimmed(name), ' '), " "));
 }
 
+bool mentions(std::string_view text, std::string_view name) {
+  const std::string all = ' ' + lower_case(text) + ' ';
+  const std::string wanted = lower_case(name);
+  const auto is_letter = [&](std::size_t at) { return all[at] >= 'a' && all[at] <= 'z'; };
+  if (name.empty() || name.size() > text.size()) return false;
+  for (auto at = all.find(wanted, 1); at < all.size() - wanted.size(); at = all.find(wanted, at + 1)) {
+    if (!is_letter(at - 1) && !is_letter(at + wanted.size())) return true;
+  }
+  return false;
+}
+
 }  // namespace loftwire

@@ -204,6 +204,7 @@ JsonBinder settings_binder(Settings& settings) {
   binder.integer("stream.max_connections", settings.stream.max_connections, 1, 100'000);
   add_http(binder, settings.http);
   binder.flag("access.watching_needs_token", settings.watching_needs_token);
+  binder.flag("access.private_history", settings.private_history);
   binder.list("range.targets", settings.range.targets, max_targets, target_binder);
   binder.flag("range.targets_are_greens", settings.range.targets_are_greens);
   binder.choice("bays.assign", settings.bays.plan.assign, golf::assign_names);

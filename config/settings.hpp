@@ -135,6 +135,7 @@ struct Settings {
   StreamSettings stream;
   HttpSettings http;
   bool watching_needs_token = false;
+  bool private_history = false;
   RangeSettings range;
   BaySettings bays;
   StoreSettings store;

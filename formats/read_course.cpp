@@ -12,6 +12,7 @@
 #include "base/text.hpp"
 #include "formats/course/course_limits.hpp"
 #include "formats/encoding/crypto.hpp"
+#include "formats/json/equipment.hpp"
 #include "formats/json/landscape.hpp"
 #include "formats/osm/geojson.hpp"
 #include "formats/osm/osm_course.hpp"
@@ -72,12 +73,6 @@ CourseReading read_own_course(const Json& json, const CourseOptions& options) {
   CourseReading reading{read_course_file(json, options.open)};
   if (reading.plan.name.empty()) reading.plan.name = options.name;
   return reading;
-}
-
-void write_texts(JsonWriter& out, const std::vector<std::string>& texts) {
-  out.begin_array();
-  for (const std::string& text : texts) out.string(text);
-  out.end_array();
 }
 
 }  // namespace

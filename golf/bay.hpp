@@ -63,6 +63,7 @@ inline Shot make_shot(const std::string& bay, const BaySetup& setup, const Strik
           .player = setup.player,
           .hand = setup.hand,
           .club = setup.club,
+          .equipment = setup.equipment(),
           .time = time,
           .strike = struck_with(*setup.conditions.ball, strike),
           .conditions = std::move(conditions),

@@ -34,4 +34,13 @@ const OwnClub* club_of_kind(const std::vector<OwnClub>& bag, Club kind, std::str
   return first;
 }
 
+void fit_to_bag(const std::vector<OwnClub>& bag, std::optional<Club>& kind, ClubDetails& details) {
+  const OwnClub* own = club_labelled(bag, details.label);
+  if (kind && details == ClubDetails{} && std::ranges::count(bag, *kind, &OwnClub::kind) == 1)
+    own = club_of_kind(bag, *kind);
+  if (own == nullptr) return;
+  kind = own->kind;
+  details = own->details;
+}
+
 }  // namespace loftwire::golf

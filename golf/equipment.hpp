@@ -52,4 +52,7 @@ const OwnClub* club_labelled(const std::vector<OwnClub>& bag, std::string_view l
 /// The club of this kind that has this label, or else the first of the kind. Null if the bag has none of the kind.
 const OwnClub* club_of_kind(const std::vector<OwnClub>& bag, Club kind, std::string_view label = {});
 
+/// Makes a shot's club one of a bag's: the one with its label, or if it has no label, the only one of its kind.
+void fit_to_bag(const std::vector<OwnClub>& bag, std::optional<Club>& kind, ClubDetails& details);
+
 }  // namespace loftwire::golf

@@ -43,6 +43,9 @@ constexpr std::array all_settings{
     setting<&BaySetup::target_m>("target_m"),
     setting<&BaySetup::aim_deg>("aim_deg"),
     setting<&BaySetup::bag>("bag"),
+    setting<&BaySetup::club_label>("club_label"),
+    setting<&BaySetup::ball_label>("ball_label"),
+    setting<&BaySetup::tags>("tags"),
     condition<&Conditions::air, &Air::temperature_c>("air.temperature_c"),
     condition<&Conditions::air, &Air::altitude_m>("air.altitude_m"),
     condition<&Conditions::air, &Air::humidity_pct>("air.humidity_pct"),
@@ -74,6 +77,16 @@ std::bitset<32> settings_named(std::string_view key) {
 }
 
 }  // namespace
+
+const std::vector<OwnClub>& BaySetup::own_clubs() const {
+  static const std::vector<OwnClub> none;
+  return profile && profile->name == player ? profile->bag : none;
+}
+
+Equipment BaySetup::equipment() const {
+  const OwnClub* own = club_of_kind(own_clubs(), club, club_label);
+  return {own == nullptr ? ClubDetails{} : own->details, ball_label, tags};
+}
 
 SetupChanges::SetupChanges(BaySetup values, const std::vector<std::string>& keys) : values_(std::move(values)) {
   values_.conditions.landscape = physics::flat_landscape();  // It is no setting, and need not be kept alive.

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <bitset>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "golf/bag.hpp"
 #include "golf/club.hpp"
+#include "golf/player.hpp"
 #include "physics/conditions.hpp"
 #include "physics/units.hpp"
 
@@ -24,7 +26,19 @@ struct BaySetup {
   double aim_deg = 0;                  ///< Positive is right of the range's centre line.
   BagPreset bag = BagPreset::average;  ///< For swings without a monitor, and for suggesting a club.
   physics::Conditions conditions;
+  std::string club_label;  ///< Which of the player's clubs of the kind `club`, if they have several.
+  std::string ball_label;
+  std::vector<std::string> tags;
+  std::shared_ptr<const Player> profile;  ///< It follows from `player`, and is no setting. Null for a stranger.
+
+  /// The player's own clubs, which may be none.
+  const std::vector<OwnClub>& own_clubs() const;
+  /// What the next shot is hit with, and its tags.
+  Equipment equipment() const;
 };
+
+/// The keys that between them name all of a setup's conditions.
+inline const std::vector<std::string> condition_keys{"air", "wind", "ground", "putting", "ball"};
 
 /// Values for some of a setup's settings. Layers of them, each applied over the last, make what a bay plays in.
 ///
@@ -40,6 +54,8 @@ class SetupChanges {
   /// The key of each setting that it changes.
   std::vector<std::string> keys() const;
 
+  /// Only the settings that it changes mean anything here.
+  const BaySetup& values() const { return values_; }
   BaySetup applied_to(BaySetup setup) const;
 
   /// Where both change a setting, `later` wins.

@@ -71,8 +71,11 @@ class Server::Parts {
     add_game_routes(router_, core_.setups, core_.activities, core_.game_commands, store_jobs_);
     add_course_routes(router_, courses_, core_.round_commands, store_jobs_);
     add_simulate_route(router_, settings_, core_.setups, core_.bays, loop_, pool_);
-    add_shot_routes(router_, store_jobs_);
-    add_history_routes(router_, settings_, store_jobs_);
+    add_shot_routes(router_, core_.player_commands, store_jobs_);
+    add_edit_routes(router_, core_.player_commands, store_jobs_);
+    add_history_routes(router_, core_.player_commands, store_jobs_);
+    add_import_routes(router_, settings_, core_.player_commands, store_jobs_);
+    add_player_routes(router_, settings_, core_, store_jobs_);
     add_answer_routes(router_, settings_, core_.setups, core_.bays, courses_, store_jobs_, question_runner_);
     add_doctor_routes(router_, settings_, ports_, core_.bays, doctor_, storage_);
     add_page_routes(router_, settings_.http);

@@ -30,7 +30,7 @@ std::vector<Candidate> candidates_for(const golf::Turn& turn, const Repertoire& 
   usual.conditions.wind = {conditions.wind.speed_mps, conditions.wind.from_deg - turn.aim_deg};
   std::vector<const ClubHabit*> habits;
   for (const ClubHabit& habit : repertoire) {
-    if (golf::suits(habit.club, turn.lie.surface)) habits.push_back(&habit);
+    if (golf::suits(habit.club.kind, turn.lie.surface)) habits.push_back(&habit);
   }
   if (habits.empty()) habits.push_back(&repertoire.back());
   for (const ClubHabit* habit : habits) usual.launches.push_back(golf::from_lie(habit->typical(), turn.lie));
@@ -136,7 +136,7 @@ Advice advise(const golf::Round& round, const Repertoire& repertoire, const phys
   for (const auto& [habit, speed_share] : candidates) {
     std::vector<Choice> aims;
     for (const double offset_deg : aim_offsets_deg) {
-      const Choice choice{habit->club, habit->own, speed_share, std::remainder(turn.aim_deg + offset_deg, 360)};
+      const Choice choice{habit->club, speed_share, std::remainder(turn.aim_deg + offset_deg, 360)};
       aims.push_back(judge.judge(choice, rest.first(habit->launches.size())));
       rest = rest.subspan(habit->launches.size());
     }

@@ -20,8 +20,7 @@ struct CloudPoint {
 
 /// One club, at its best aim.
 struct Choice {
-  golf::Club club = golf::Club::dr;
-  bool own = false;
+  AnsweredClub club;
   double speed_share = 1;  ///< Of each of its launches. Below 1 for a part swing.
   double aim_deg = 0;      ///< A bearing.
   double strokes = 0;      ///< Expected, to hole out, with this one.

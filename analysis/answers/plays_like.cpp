@@ -118,7 +118,6 @@ PlaysLike plays_like(const Repertoire& repertoire, const Target& target, const C
           .rise_m = plays_m(2) - plays_m(1),
           .wind_m = plays_m(3) - plays_m(2),
           .club = repertoire[chosen].club,
-          .own = repertoire[chosen].own,
           .reaches = in_reach,
           .launch = swing,
           .power = plays_m(3) / std::max(as_if[4].carry_m, 1e-3)};

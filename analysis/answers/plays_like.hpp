@@ -23,8 +23,7 @@ struct PlaysLike {
   double rise_m = 0;
   double wind_m = 0;
 
-  golf::Club club = golf::Club::dr;
-  bool own = false;
+  AnsweredClub club;
   bool reaches = false;    ///< If not, the club is the longest, and the launch is its full swing.
   physics::Launch launch;  ///< That swing. Its HLA is the aim, right of the target.
   double power = 0;        ///< `distance_m` as a share of what the club's full swing carries there.

@@ -1,8 +1,11 @@
 #include "analysis/answers/repertoire.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <random>
+
+#include "golf/swing/full_swing.hpp"
 
 namespace loftwire::analysis {
 namespace {
@@ -28,6 +31,87 @@ std::vector<physics::Launch> scattered_about(const physics::Launch& full) {
   return launches;
 }
 
+/// A preset club that would carry within this share of one of the player's own is one that they have no need of.
+constexpr double same_club_share = 0.03;
+
+/// Tells how far a player would carry a club, from how their other clubs compare with the preset bag's.
+class PlayerScale {
+ public:
+  PlayerScale(const Repertoire& own, const golf::Bag& preset, std::shared_ptr<const physics::BallProfile> ball)
+      : preset_(preset), standard_{.ball = std::move(ball)} {
+    for (const ClubHabit& habit : own) {
+      known_.push_back({carry_of(golf::full_swing(preset, habit.club.kind)), carry_of(habit.typical())});
+    }
+    std::ranges::sort(known_, {}, &Known::preset_m);
+  }
+
+  /// Between two of their clubs it is interpolated. Past the longest or the shortest it keeps that club's proportion.
+  double carry_with(golf::Club club) const {
+    const double preset_m = carry_of(golf::full_swing(preset_, club));
+    if (known_.empty()) return preset_m;
+    const auto longer = std::ranges::lower_bound(known_, preset_m, {}, &Known::preset_m);
+    if (longer == known_.begin()) return preset_m * longer->own_m / longer->preset_m;
+    const Known& shorter = *std::prev(longer);
+    if (longer == known_.end()) return preset_m * shorter.own_m / shorter.preset_m;
+    const double share = (preset_m - shorter.preset_m) / (longer->preset_m - shorter.preset_m);
+    return std::min(longer->own_m, std::lerp(shorter.own_m, longer->own_m, share));
+  }
+
+  bool has_club_like(golf::Club club) const {
+    const double carry_m = carry_with(club);
+    return std::ranges::any_of(
+        known_, [&](const Known& known) { return std::abs(known.own_m - carry_m) < same_club_share * carry_m; });
+  }
+
+  /// The preset's strike with the club, at the speed that gives the player's carry.
+  physics::Launch launch_with(golf::Club club) const {
+    const physics::Launch strike = golf::full_swing(preset_, club);
+    if (known_.empty()) return strike;
+    const double wanted_m = carry_with(club);
+    // The limit leaves room for the scatter that is added.
+    const double fastest_mps =
+        std::min(0.9 * physics::limits::max_speed_mps,
+                 0.75 * strike.speed_mps * physics::limits::max_spin_rpm / std::max(1.0, strike.spin_rpm));
+    double low = 0;
+    double high = fastest_mps;
+    for (int step = 0; step < 16; ++step) {
+      const double middle = (low + high) / 2;
+      (carry_of(golf::part_swing(strike, middle)) < wanted_m ? low : high) = middle;
+    }
+    return golf::part_swing(strike, high);
+  }
+
+ private:
+  struct Known {
+    double preset_m;
+    double own_m;
+  };
+
+  double carry_of(const physics::Launch& launch) const { return physics::outcome_of(launch, standard_).carry_m; }
+
+  const golf::Bag& preset_;
+  physics::Conditions standard_;
+  std::vector<Known> known_;  ///< The carries of the player's own clubs, the shortest kind first.
+};
+
+Repertoire own_habits(std::span<const StatShot> shots) {
+  std::map<std::pair<golf::Club, std::string_view>, std::vector<physics::Launch>> by_club;
+  for (const StatShot& shot : shots) {
+    if (!shot.club || shot.club == golf::Club::pt) continue;
+    std::vector<physics::Launch>& launches = by_club[{*shot.club, shot.club_label}];
+    if (launches.size() < max_own_shots) launches.push_back(shot.launch);
+  }
+  Repertoire habits;
+  for (auto& [club, launches] : by_club) {
+    if (launches.size() < min_own_shots) continue;
+    habits.push_back({{club.first, std::string(club.second), /*own=*/true}, std::move(launches)});
+  }
+  // Labels make for any number of clubs, and an answer's flights are limited.
+  std::ranges::stable_sort(habits, std::greater{}, [](const ClubHabit& habit) { return habit.launches.size(); });
+  habits.resize(std::min(habits.size(), max_own_clubs));
+  return habits;
+}
+
 }  // namespace
 
 physics::Launch ClubHabit::typical() const {
@@ -42,21 +126,37 @@ physics::Launch ClubHabit::typical() const {
           median(&Launch::axis_deg)};
 }
 
-Repertoire repertoire_of(std::span<const StatShot> shots, const golf::Bag& bag) {
-  std::map<golf::Club, ClubHabit> habits;
-  for (const StatShot& shot : shots) {
-    if (shot.excluded || !shot.club || shot.club == golf::Club::pt) continue;
-    auto& launches = habits.try_emplace(*shot.club, ClubHabit{*shot.club, true}).first->second.launches;
-    if (launches.size() < max_own_shots) launches.push_back(shot.launch);
-  }
-  std::erase_if(habits, [](const auto& entry) { return entry.second.launches.size() < min_own_shots; });
-  if (habits.size() < min_own_clubs) {
-    for (const auto& [club, launch] : bag) {
-      if (club != golf::Club::pt) habits.try_emplace(club, ClubHabit{club, false, scattered_about(launch)});
+Repertoire repertoire_of(std::span<const StatShot> shots, const golf::Bag& preset,
+                         const std::vector<golf::OwnClub>& own_bag,
+                         const std::shared_ptr<const physics::BallProfile>& ball) {
+  Repertoire repertoire = own_habits(shots);
+  const PlayerScale scale(repertoire, preset, ball);
+  const bool scaled = !repertoire.empty();
+  const auto stand_in = [&](golf::Club kind, const std::string& label) {
+    repertoire.push_back({{kind, label, /*own=*/false, scaled}, scattered_about(scale.launch_with(kind))});
+  };
+
+  const auto is_putter = [](const golf::OwnClub& club) { return club.kind == golf::Club::pt; };
+  if (std::ranges::all_of(own_bag, is_putter)) {
+    for (const auto& [kind, launch] : preset) {
+      const auto is_of_kind = [wanted = kind](const ClubHabit& habit) { return habit.club.kind == wanted; };
+      if (kind == golf::Club::pt || std::ranges::any_of(repertoire, is_of_kind)) continue;
+      if (kind == golf::Club::dr || !scale.has_club_like(kind)) stand_in(kind, "");
+    }
+  } else {
+    for (ClubHabit& habit : repertoire) habit.carried = false;
+    for (const golf::OwnClub& club : own_bag) {
+      const auto found = std::ranges::find_if(repertoire, [&](const ClubHabit& habit) {
+        return habit.club.kind == club.kind && habit.club.label == club.details.label;
+      });
+      if (found != repertoire.end()) {
+        found->carried = true;
+      } else if (!is_putter(club)) {
+        stand_in(club.kind, club.details.label);
+      }
     }
   }
-  Repertoire repertoire;
-  for (auto& entry : habits) repertoire.push_back(std::move(entry.second));
+  std::ranges::stable_sort(repertoire, {}, [](const ClubHabit& habit) { return habit.club.kind; });
   return repertoire;
 }
 

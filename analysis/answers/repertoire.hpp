@@ -8,11 +8,19 @@
 
 namespace loftwire::analysis {
 
+/// A club that an answer names, and what is known of how its player hits it.
+struct AnsweredClub {
+  golf::Club kind = golf::Club::dr;
+  std::string label;
+  bool own = false;     ///< It stands on their real shots with it.
+  bool scaled = false;  ///< It is scaled from their other clubs. If neither, it is the preset bag's.
+};
+
 /// How a player hits one club.
 struct ClubHabit {
-  golf::Club club = golf::Club::dr;
-  bool own = false;                       ///< Their real shots. If not, they are scattered about the bag's launch.
-  std::vector<physics::Launch> launches;  ///< Mishits included.
+  AnsweredClub club;
+  std::vector<physics::Launch> launches;
+  bool carried = true;  ///< False if the player has a bag, and this club is not in it.
 
   /// The median of each measure.
   physics::Launch typical() const;
@@ -23,9 +31,12 @@ using Repertoire = std::vector<ClubHabit>;
 
 inline constexpr std::size_t min_own_shots = 5;    ///< With a club, for it to count.
 inline constexpr std::size_t max_own_shots = 150;  ///< The latest with each club.
-inline constexpr std::size_t min_own_clubs = 5;    ///< With fewer, the bag supplies the clubs that are missing.
+inline constexpr std::size_t max_own_clubs = 40;   ///< Those with the most shots.
 
-/// `shots` are one player's, the newest first. Those that are excluded are passed over.
-Repertoire repertoire_of(std::span<const StatShot> shots, const golf::Bag& bag);
+/// `shots` are those of one player's that count, the newest first. Each club that has enough of them is the player's
+/// own. The rest of `own_bag`, or of `preset` if that is empty, are made from `preset` and scaled to the player.
+Repertoire repertoire_of(std::span<const StatShot> shots, const golf::Bag& preset,
+                         const std::vector<golf::OwnClub>& own_bag = {},
+                         const std::shared_ptr<const physics::BallProfile>& ball = physics::default_ball());
 
 }  // namespace loftwire::analysis

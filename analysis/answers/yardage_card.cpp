@@ -27,7 +27,7 @@ YardageCard yardage_card(const Repertoire& repertoire, const physics::Conditions
   LaunchBatch batch;
   for (const ClubHabit& habit : repertoire) {
     batch.launches.insert(batch.launches.end(), habit.launches.begin(), habit.launches.end());
-    card.rows.push_back({habit.club, habit.own, habit.launches.size()});
+    card.rows.push_back({habit.club, habit.launches.size()});
   }
   const auto fly_rows = [&](const physics::Conditions& weather, const auto& note) {
     batch.conditions = weather;

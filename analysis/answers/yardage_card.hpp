@@ -14,8 +14,7 @@ struct Yardage {
 };
 
 struct CardRow {
-  golf::Club club = golf::Club::dr;
-  bool own = false;
+  AnsweredClub club;
   std::size_t shots = 0;
   Yardage standard;  ///< In calm standard air, on fairway, as gapping has it.
   Spread calm_carry_m;

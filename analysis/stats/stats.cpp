@@ -28,6 +28,7 @@ struct Reflown {
   Spot total;
   bool mishit = false;
   bool counted = false;  ///< In the figures.
+  std::optional<Uncounted> left_out;
 };
 
 using ShotGroup = std::vector<Reflown*>;
@@ -45,6 +46,13 @@ auto measured(const ShotGroup& shots, Measure measure) {
   values.reserve(shots.size());
   for (const Reflown* each : shots) values.push_back(std::invoke(measure, *each));
   return values;
+}
+
+auto club_of(const StatShot& shot) { return std::pair(shot.club, std::string_view(shot.club_label)); }
+
+ShotGroup without_left_out(ShotGroup shots) {
+  std::erase_if(shots, [](const Reflown* each) { return each->left_out.has_value(); });
+  return shots;
 }
 
 ShotGroup only_counted(ShotGroup shots) {
@@ -85,12 +93,32 @@ void mark_mishits(const ShotGroup& fellows) {
   for (Reflown* each : fellows) each->mishit = rule.marks(contact_of(*each));
 }
 
-void choose_counted(const ShotGroup& shots, const StatsOptions& options) {
-  const auto club_and_player = [](const StatShot& shot) { return std::pair(shot.club, std::string_view(shot.player)); };
-  for (const auto& [key, fellows] : grouped_by(shots, club_and_player)) {
-    if (has_usual_carry(key.first)) mark_mishits(fellows);
+/// Flies the shots into `flights`, decides which of them count, and returns them all.
+ShotGroup fly_and_choose(std::span<const StatShot> shots, const CountingRule& rule, std::vector<Reflown>& flights) {
+  flights.resize(shots.size());
+  std::ranges::transform(shots, flights.begin(), fly_in_standard_air);
+  ShotGroup all(flights.size());
+  std::ranges::transform(flights, all.begin(), [](Reflown& each) { return &each; });
+  for (Reflown* each : all) each->left_out = rule.leaves_out(each->shot->uncounted_kinds);
+
+  const ShotGroup wanted = without_left_out(all);
+  const auto club_and_player = [](const StatShot& shot) {
+    return std::pair(club_of(shot), std::string_view(shot.player));
+  };
+  for (const auto& [key, fellows] : grouped_by(wanted, club_and_player)) {
+    if (has_usual_carry(key.first.first)) mark_mishits(fellows);
   }
-  for (Reflown* each : shots) each->counted = !each->shot->excluded && !(each->mishit && options.leave_out_mishits);
+  for (Reflown* each : wanted) each->counted = !each->shot->excluded && !(each->mishit && rule.leave_out_mishits);
+  return all;
+}
+
+Counting counting_of(std::span<const StatShot> shots, const CountingRule& rule) {
+  Counting counting{rule};
+  for (const StatShot& shot : shots) {
+    if (const auto kind = rule.leaves_out(shot.uncounted_kinds))
+      ++counting.left_out.at(static_cast<std::size_t>(*kind));
+  }
+  return counting;
 }
 
 Spreads spreads_of(const ShotGroup& shots) {
@@ -102,25 +130,31 @@ Spreads spreads_of(const ShotGroup& shots) {
 
 SessionStats session_stats(const ShotGroup& shots) {
   const StatShot& newest = *shots.front()->shot;
-  SessionStats stats{
-      .session = newest.session, .player = newest.player, .bay = newest.bay, .start = newest.time, .end = newest.time};
+  SessionStats stats{.session = newest.session,
+                     .player = newest.player,
+                     .bay = newest.bay,
+                     .start = newest.time,
+                     .end = newest.time,
+                     .shots = shots.size()};
   for (const Reflown* each : shots) {
     stats.start = std::min(stats.start, each->shot->time);
     stats.end = std::max(stats.end, each->shot->time);
   }
-  for (const auto& [club, group] : grouped_by(only_counted(shots), &StatShot::club)) {
+  for (const auto& [club, group] : grouped_by(only_counted(shots), club_of)) {
     stats.count += group.size();
-    stats.clubs.push_back({club, group.size(), spreads_of(group)});
+    stats.clubs.push_back({club.first, group.size(), spreads_of(group), std::string(club.second)});
   }
   std::ranges::stable_sort(stats.clubs, std::greater{},
                            [](const SessionClub& each) { return each.spreads.carry_m.median; });
   return stats;
 }
 
-std::vector<TrendPoint> trend_of(std::optional<golf::Club> club, const std::vector<SessionStats>& newest_first) {
+std::vector<TrendPoint> trend_of(const StatShot& example, const std::vector<SessionStats>& newest_first) {
   std::vector<TrendPoint> trend;
   for (const SessionStats& session : newest_first) {
-    const auto found = std::ranges::find(session.clubs, club, &SessionClub::club);
+    const auto found = std::ranges::find_if(session.clubs, [&](const SessionClub& each) {
+      return each.club == example.club && each.club_label == example.club_label;
+    });
     if (found == session.clubs.end()) continue;
     trend.push_back({session.session, session.start, found->count, found->spreads.carry_m.median});
   }
@@ -129,9 +163,12 @@ std::vector<TrendPoint> trend_of(std::optional<golf::Club> club, const std::vect
 }
 
 ClubStats club_stats(const ShotGroup& shots, const std::vector<SessionStats>& sessions) {
-  const std::optional<golf::Club> club = shots.front()->shot->club;
+  const StatShot& newest = *shots.front()->shot;
   const ShotGroup counted = only_counted(shots);
-  ClubStats stats{.club = club, .count = counted.size(), .trend = trend_of(club, sessions)};
+  ClubStats stats{.club = newest.club,
+                  .count = counted.size(),
+                  .trend = trend_of(newest, sessions),
+                  .club_label = newest.club_label};
   for (const Reflown* each : shots) {
     if (each->shot->excluded) {
       ++stats.excluded;
@@ -169,27 +206,36 @@ void rank_and_gap(std::vector<ClubStats>& clubs) {
 
 PlottedShot plotted(const Reflown& flown) {
   const StatShot& shot = *flown.shot;
-  return {shot.id, shot.club, shot.session, flown.carry, flown.total, flown.mishit, shot.excluded};
+  return {shot.id,      shot.club,     shot.session,    flown.carry,   flown.total,
+          flown.mishit, shot.excluded, shot.club_label, flown.left_out};
 }
 
 }  // namespace
 
-Stats compute_stats(std::span<const StatShot> newest_first, const StatsOptions& options) {
-  std::vector<Reflown> flights(newest_first.size());
-  std::ranges::transform(newest_first, flights.begin(), fly_in_standard_air);
-  ShotGroup all(flights.size());
-  std::ranges::transform(flights, all.begin(), [](Reflown& each) { return &each; });
-  choose_counted(all, options);
+Stats compute_stats(std::span<const StatShot> newest_first, const CountingRule& rule) {
+  std::vector<Reflown> flights;
+  const ShotGroup all = fly_and_choose(newest_first, rule, flights);
 
-  Stats stats{.mishits_left_out = options.leave_out_mishits, .shots = measured(all, plotted)};
+  Stats stats{.counting = counting_of(newest_first, rule), .shots = measured(all, plotted)};
   for (const auto& [id, shots] : grouped_by(all, &StatShot::session)) stats.sessions.push_back(session_stats(shots));
   std::ranges::sort(stats.sessions, std::greater{},
                     [](const SessionStats& each) { return std::tuple(each.start, each.session); });
-  for (const auto& [club, shots] : grouped_by(all, &StatShot::club)) {
+  for (const auto& [club, shots] : grouped_by(without_left_out(all), club_of)) {
     stats.clubs.push_back(club_stats(shots, stats.sessions));
   }
   rank_and_gap(stats.clubs);
   return stats;
+}
+
+Counting keep_counted(std::vector<StatShot>& shots, const CountingRule& rule) {
+  const Counting counting = counting_of(shots, rule);
+  std::erase_if(shots, [&](const StatShot& shot) { return shot.excluded || rule.leaves_out(shot.uncounted_kinds); });
+  if (rule.leave_out_mishits) {  // Only a flight tells a mishit.
+    std::vector<Reflown> flights;
+    shots =
+        measured(only_counted(fly_and_choose(shots, rule, flights)), [](const Reflown& each) { return *each.shot; });
+  }
+  return counting;
 }
 
 }  // namespace loftwire::analysis

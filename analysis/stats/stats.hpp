@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/stats/counting.hpp"
 #include "analysis/stats/spread.hpp"
 #include "golf/shot.hpp"
 
@@ -28,10 +29,8 @@ struct StatShot {
   double drag_scale = 1;
   double lift_scale = 1;
   bool excluded = false;
-};
-
-struct StatsOptions {
-  bool leave_out_mishits = false;
+  std::string club_label;
+  UncountedKinds uncounted_kinds;
 };
 
 /// The figures of some shots with one club.
@@ -70,12 +69,14 @@ struct ClubStats {
   std::optional<Gap> gap;             ///< Unset for the shortest club, the putter and no club.
   std::optional<Dispersion> ellipse;  ///< From five shots up.
   std::vector<TrendPoint> trend;      ///< Oldest first.
+  std::string club_label;
 };
 
 struct SessionClub {
   std::optional<golf::Club> club;
   std::size_t count = 0;
   Spreads spreads;
+  std::string club_label;
 };
 
 struct SessionStats {
@@ -86,6 +87,7 @@ struct SessionStats {
   std::chrono::system_clock::time_point end;
   std::size_t count = 0;           ///< The shots in the figures.
   std::vector<SessionClub> clubs;  ///< Those with such shots, longest median carry first.
+  std::size_t shots = 0;           ///< In the figures or not.
 };
 
 /// Where a shot ends in calm standard air.
@@ -97,19 +99,24 @@ struct PlottedShot {
   Spot total;
   bool mishit = false;
   bool excluded = false;
+  std::string club_label;
+  std::optional<Uncounted> left_out;
 };
 
 struct Stats {
   bool truncated = false;   ///< For the caller to set, if older shots matched than it passed in.
   std::size_t damaged = 0;  ///< The caller sets this to the number of stored shots that it could not read.
-  bool mishits_left_out = false;
+  Counting counting;
   std::vector<ClubStats> clubs;        ///< Longest median carry first, then those with no figures.
   std::vector<SessionStats> sessions;  ///< Newest first.
   std::vector<PlottedShot> shots;      ///< Every shot passed in, in the same order.
 };
 
 /// Flies each shot again with its own ball, in calm standard air on level fairway (a putt on a green), and sums them
-/// up. Excluded shots are in no figure. Likely mishits (see MishitRule) are marked, and stay in unless `options` says.
-Stats compute_stats(std::span<const StatShot> newest_first, const StatsOptions& options = {});
+/// up by club, which is a kind and a label. Likely mishits (see MishitRule) are marked.
+Stats compute_stats(std::span<const StatShot> newest_first, const CountingRule& rule = {});
+
+/// Takes away all the shots that would be in none of those figures.
+Counting keep_counted(std::vector<StatShot>& shots, const CountingRule& rule);
 
 }  // namespace loftwire::analysis

@@ -8,16 +8,21 @@
 #include "server/platform/process.hpp"
 #include "server/server.hpp"
 #include "server/store/export.hpp"
+#include "server/store/shot_edits.hpp"
 
 namespace loftwire::cli {
 namespace {
 
 constexpr int bench_players = 100;
+constexpr int shots_per_session = 250;
 
-/// Players take turns, so that each one's shots lie all over the file.
+/// Players take turns, so that each one's shots lie all over the file. All go home for a day after each session.
 void fill_store(const config::Settings& settings, int shots) {
   MixedBag bag;
-  const auto start = std::chrono::system_clock::now() - std::chrono::seconds(shots);
+  const auto since_start = [](int id) {
+    return std::chrono::seconds(id) + std::chrono::days(id / (bench_players * shots_per_session));
+  };
+  const auto start = std::chrono::system_clock::now() - since_start(shots);
   server::Store store(settings);
   for (int id = 1; id <= shots;) {
     std::vector<golf::Record> records;
@@ -27,7 +32,7 @@ void fill_store(const config::Settings& settings, int shots) {
                                   .bay = std::to_string(id % bench_players),
                                   .player = fmt::format("Player {}", id % bench_players),
                                   .club = club,
-                                  .time = start + std::chrono::seconds(id),
+                                  .time = start + since_start(id),
                                   .strike = {launch}},
                          .source = "monitor",
                          .raw = std::string(300, ' ')});
@@ -66,11 +71,20 @@ Figures bench_store(int shots) {
   const double export_mb = server::platform::peak_memory_mb() - memory_before_mb;
   const double stats_ms = milliseconds_for([&] { protocol::stats_document(store.stats(player, {})); });
 
+  const auto move_ms = [&](const server::Filter& filter) {
+    return milliseconds_for([&] { server::edit_shots(store, {.filter = filter, .change = {.player = "Newcomer"}}); },
+                            1);
+  };
+  const double move_session_ms = move_ms({.session = store.find(shots / 2).value().session});
+  const double move_player_ms = move_ms(player);
+
   Figures figures{{"shots", "Shots stored", static_cast<double>(shots)},
                   {"stored_per_s", "Flown and stored a second", shots / fill_ms * 1000},
                   {"start_ms", "Server start and stop, ms", start_ms},
                   {"page_ms", "Slowest page of 50, ms", slowest_page_ms},
                   {"stats_ms", "Gapping for a hundredth of them, ms", stats_ms},
+                  {"move_session_ms", "Moving a session of 250 to another player, ms", move_session_ms},
+                  {"move_player_ms", "Moving a hundredth of them, ms", move_player_ms},
                   {"export_s", "Export, s", export_ms / 1000},
                   {"export_growth_mb", "Growth of peak memory in export, MB", export_mb}};
   for (const int courses : {2, 50}) std::ranges::copy(bench_history_on_courses(courses), std::back_inserter(figures));

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/command.hpp"
+#include "cli/input/filter_flags.hpp"
 #include "cli/input/launch_flags.hpp"
 #include "cli/output/answer_tables.hpp"
 #include "config/balls.hpp"
@@ -64,6 +65,11 @@ class QuestionCommand {
 
   void add_player() {
     flag<std::string>("--player", "player", "Whose stored shots to use; by default those with no name");
+    flag<std::vector<std::string>>("--include", "include", include_help)->delimiter(',');
+    command_->add_flag_callback(
+        "--leave-out-mishits", [body = body_] { (*body)["mishits"] = "leave_out"; }, "Leave likely mishits out");
+    filter_flag("--tag", "tag", "Only the shots with this tag");
+    filter_flag("--since", "from", "Only the shots from this UTC date or time on");
   }
   void add_launch() { launch_->add_to(*command_); }
 
@@ -72,6 +78,11 @@ class QuestionCommand {
   }
 
  private:
+  void filter_flag(const std::string& name, std::string key, const std::string& help) {
+    command_->add_option_function<std::string>(
+        name, [body = body_, key = std::move(key)](const std::string& text) { (*body)["filter"][key] = text; }, help);
+  }
+
   /// For the best launch, a club alone stands for the player's own shots with it.
   Json full_body(const Context& context) const {
     Json body = *body_;
@@ -145,6 +156,7 @@ Command add_best_launch(CLI::App& app) {
                         "  loftwire best-launch --player Sam --club DR\n"
                         "  loftwire best-launch --speed 150 --vla 9 --spin 3400 --format json      has the whole map");
   asker.add_player();
+  asker.flag<std::string>("--club-label", "club_label", "Which of the player's clubs of that kind");
   asker.add_launch();
   return asker.done();
 }

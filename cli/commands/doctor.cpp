@@ -5,11 +5,10 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "base/text.hpp"
-#include "cli/client_socket.hpp"
 #include "cli/command.hpp"
 #include "cli/output/doctor_text.hpp"
 #include "cli/output/terminal_json.hpp"
+#include "cli/server_client.hpp"
 #include "formats/json/corrections.hpp"
 #include "protocol/http/message.hpp"
 
@@ -33,24 +32,6 @@ struct DoctorOptions {
   std::vector<std::string> corrections;
 };
 
-/// One request to a running server. A refusal is thrown.
-Json ask_server(const DoctorOptions& options, int port, const std::string& request, const std::string& body = {}) {
-  constexpr std::size_t max_answer_bytes = std::size_t{64} * 1024 * 1024;
-  ClientSocket socket(options.host, std::array{port});
-  socket.write(fmt::format(
-      "{} HTTP/1.1\r\nHost: {}\r\nAuthorization: Bearer {}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{}",
-      request, socket.address(), printable(options.token), body.size(), body));
-  const std::string answer =
-      socket.read_to_end(std::chrono::steady_clock::now() + std::chrono::seconds(5), max_answer_bytes);
-  const std::size_t head_end = answer.find("\r\n\r\n");
-  Json json = head_end == std::string::npos ? Json() : Json::parse(answer.substr(head_end + 4), nullptr, false);
-  if (!answer.starts_with("HTTP/1.1 ") || !json.is_object())
-    throw std::runtime_error(socket.address() + " is not Loftwire's HTTP port");
-  if (!answer.starts_with("HTTP/1.1 200"))
-    throw std::runtime_error(printable(json.value("error", "it was refused"), 1000));
-  return json;
-}
-
 /// Only the fields that were named, so that the device keeps its others.
 Json correction_body(const DoctorOptions& options) {
   golf::Corrections corrections;
@@ -67,17 +48,17 @@ Json correction_body(const DoctorOptions& options) {
 }
 
 int run_doctor(const DoctorOptions& options, const Context& context) {
-  const int port = options.port.value_or(context.settings.http.port);
+  const ServerClient server{options.host, options.port.value_or(context.settings.http.port), options.token};
   if (!options.corrections.empty()) {
     const std::string request =
         fmt::format("PATCH /api/v1/bays/{}/corrections", protocol::http::percent_encoded(options.bay));
-    ask_server(options, port, request, to_text(correction_body(options)));
+    server.ask(request, to_text(correction_body(options)));
   }
   if (options.report) {
-    std::cout << terminal_json(ask_server(options, port, "GET /api/v1/doctor/report")) << '\n';
+    std::cout << terminal_json(server.ask("GET /api/v1/doctor/report")) << '\n';
     return 0;
   }
-  const Json report = ask_server(options, port, "GET /api/v1/doctor");
+  const Json report = server.ask("GET /api/v1/doctor");
   switch (context.format) {
     case Format::text: std::cout << doctor_text(report, options.raw); break;
     case Format::json: std::cout << terminal_json(report) << '\n'; break;

@@ -19,6 +19,11 @@ GivenFlags add_filter_flags(CLI::App& command) {
   add_named_flag(command, given, "player", "Only this player's shots");
   add_named_flag(command, given, "bay", "Only this bay's");
   add_named_flag(command, given, "club", "Only this club's");
+  add_named_flag(command, given, "club_label", "Only those whose club has this label");
+  add_named_flag(command, given, "ball_label", "Only those with this ball");
+  add_named_flag(command, given, "tag", "Only those with this tag");
+  add_named_flag(command, given, "source", "Only those from monitor, api, swing, demo, test or import");
+  add_named_flag(command, given, "import", "Only those of the import with this id");
   add_named_flag(command, given, "session", "Only this session's");
   add_named_flag(command, given, "round", "Only those of the round with this id");
   add_named_flag(command, given, "game", "Only those of the game with this id");

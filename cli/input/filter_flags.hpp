@@ -17,6 +17,8 @@ void add_named_flag(CLI::App& command, const GivenFlags& given, std::string name
 /// Adds the flags that choose stored shots. Read them with server::read_filter.
 GivenFlags add_filter_flags(CLI::App& command);
 
+inline constexpr const char* include_help = "Also count these, with commas between: tests, course, part_swings";
+
 /// Gives the flags to `read`, and makes its refusal a UsageError.
 template <typename Read>
 auto read_flags(Read read, const GivenFlags& given) {

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/number.hpp"
+#include "base/text.hpp"
 #include "physics/units.hpp"
 
 namespace loftwire::cli {
@@ -19,6 +20,20 @@ std::string yards_of(double metres, int decimals = 0) { return fixed(metres / ph
 std::string to_one_side(double metres) {
   const std::string yards = yards_of(std::abs(metres), 1);
   return yards == "0.0" ? "on line" : fmt::format("{} yd {}", yards, metres < 0 ? "left" : "right");
+}
+
+/// Adds a last column, if any of the clubs has a label. There is one club for each row.
+void add_label_column(Table& table, const Json& clubs) {
+  const auto has_label = [](const Json& club) { return !club["club_label"].get<std::string>().empty(); };
+  if (std::none_of(clubs.begin(), clubs.end(), has_label)) return;
+  table.columns.push_back({"Label", "club_label", /*is_text=*/true});
+  for (std::size_t row = 0; row < table.rows.size(); ++row)
+    table.rows[row].push_back(printable(clubs[row]["club_label"].get<std::string>()));
+}
+
+std::string club_title(const Json& club) {
+  const std::string label = club["club_label"];
+  return label.empty() ? club["club"].get<std::string>() : printable(label);
 }
 
 Table card_table(const Json& card) {
@@ -41,6 +56,7 @@ Table card_table(const Json& card) {
     row.push_back(yards_of(club["by_wind"][club["by_wind"].size() / 2]["total_m"]));
     table.rows.push_back(std::move(row));
   }
+  add_label_column(table, card["clubs"]);
   return table;
 }
 
@@ -62,8 +78,8 @@ Table miss_table(const Json& miss) {
 Table plays_like_table(const Json& answer) {
   const std::string club = answer["club"];
   const std::string swing = answer["reaches"] == true
-                                ? fmt::format("{} at {:.0f}%", club, 100 * answer["power"].get<double>())
-                                : club + ", which will not reach";
+                                ? fmt::format("{} at {:.0f}%", club_title(answer), 100 * answer["power"].get<double>())
+                                : club_title(answer) + ", which will not reach";
   const Json& parts = answer["parts"];
   return {fmt::format("{} yd plays like {}: {}, aimed {}.", yards_of(answer["distance_m"]),
                       yards_of(answer["plays_like_m"]), swing, to_one_side(answer["aim_off_m"])),
@@ -83,7 +99,7 @@ Table plays_like_table(const Json& answer) {
 Table advice_table(const Json& advice) {
   Table table{fmt::format("Hole {}, {} yd from the {}: take {}. From {} flights, the best first, with odds in percent.",
                           advice["hole"].dump(), yards_of(advice["to_pin_m"]), advice["lie"].get<std::string>(),
-                          advice["choices"][0]["club"].get<std::string>(), advice["flights"].dump()),
+                          club_title(advice["choices"][0]), advice["flights"].dump()),
               {{"Club", "club"},
                {"Speed %", "speed_pct"},
                {"Aim °", "aim_right_deg"},
@@ -102,6 +118,7 @@ Table advice_table(const Json& advice) {
     for (const double share : choice["odds"]) row.push_back(fixed(100 * share, 0));
     table.rows.push_back(std::move(row));
   }
+  add_label_column(table, advice["choices"]);
   return table;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <span>
 
 #include <fmt/core.h>
@@ -9,6 +10,7 @@
 #include "base/number.hpp"
 #include "base/text.hpp"
 #include "base/timestamp.hpp"
+#include "formats/shotfile/csv.hpp"
 #include "physics/units.hpp"
 
 namespace loftwire::cli {
@@ -19,7 +21,12 @@ constexpr std::size_t trend_points_shown = 8;
 
 std::string in_yards(double metres, int decimals = 1) { return fixed(metres / physics::units::yard, decimals); }
 
-std::string_view club_label(std::optional<golf::Club> club) { return club ? golf::code(*club) : "none"; }
+std::string_view club_code(std::optional<golf::Club> club) { return club ? golf::code(*club) : "none"; }
+
+/// A label ends its line, so that a long one moves no column.
+std::string label_and_line_end(const std::string& label) {
+  return label.empty() ? "\n" : fmt::format("  ({})\n", printable(label));
+}
 
 std::string shots_phrase(std::size_t count) { return count_text(count, "shot"); }
 
@@ -28,7 +35,7 @@ std::string mean_and_sd(const analysis::Spread& spread, double unit = physics::u
 }
 
 std::string gapping_row(const analysis::ClubStats& club) {
-  std::string row = fmt::format("{:<4}  {:>5}  {:>7}", club_label(club.club), club.count, club.mishits);
+  std::string row = fmt::format("{:<4}  {:>5}  {:>7}", club_code(club.club), club.count, club.mishits);
   if (club.spreads) {
     const analysis::Spread& carry = club.spreads->carry_m;
     row += fmt::format("  {:>6}  {:>11}  {:>6}  {:>13}", in_yards(carry.median),
@@ -39,7 +46,7 @@ std::string gapping_row(const analysis::ClubStats& club) {
     row += fmt::format("  {:>5}", in_yards(club.gap->size_m));
     if (!club.gap->flag.empty()) row += fmt::format(" {}", club.gap->flag);
   }
-  return row + '\n';
+  return row + label_and_line_end(club.club_label);
 }
 
 /// How to read the table, and what is not in it.
@@ -51,9 +58,12 @@ std::string gapping_notes(const analysis::Stats& stats) {
     excluded += club.excluded;
   }
   std::string text = "Carry and total are medians. Offline is the mean ± standard deviation; right is positive.\n";
+  text += stats.counting.rule.text() + '\n';
+  const std::size_t left_out = std::reduce(stats.counting.left_out.begin(), stats.counting.left_out.end());
+  if (left_out > 0) text += fmt::format("Not counted: {}. --include counts them.\n", shots_phrase(left_out));
   if (mishits > 0) {
     text += fmt::format("Likely mishits: {}, {} the figures.\n", shots_phrase(mishits),
-                        stats.mishits_left_out ? "left out of" : "kept in");
+                        stats.counting.rule.leave_out_mishits ? "left out of" : "kept in");
   }
   if (excluded > 0) text += fmt::format("Excluded: {}.\n", shots_phrase(excluded));
   if (stats.damaged > 0) text += fmt::format("Left out as damaged: {}.\n", shots_phrase(stats.damaged));
@@ -77,15 +87,16 @@ std::string session_heading(const analysis::SessionStats& session) {
 }
 
 std::string sessions_section(std::span<const analysis::SessionStats> sessions) {
-  constexpr const char* layout = "  {:<4}  {:>5}  {:>13}  {:>13}  {:>13}  {:>14}\n";
+  constexpr const char* layout = "  {:<4}  {:>5}  {:>13}  {:>13}  {:>13}  {:>14}";
   const std::size_t shown = std::min(sessions.size(), sessions_shown);
   std::string text = fmt::format("Latest sessions ({} of {}), mean ± standard deviation\n", shown, sessions.size());
-  text += fmt::format(layout, "Club", "Shots", "Carry yd", "Total yd", "Offline yd", "Ball speed mph");
+  text += fmt::format(layout, "Club", "Shots", "Carry yd", "Total yd", "Offline yd", "Ball speed mph") + '\n';
   for (const analysis::SessionStats& session : sessions.first(shown)) {
     text += session_heading(session);
-    for (const auto& [club, count, spreads] : session.clubs) {
-      text += fmt::format(layout, club_label(club), count, mean_and_sd(spreads.carry_m), mean_and_sd(spreads.total_m),
+    for (const auto& [club, count, spreads, label] : session.clubs) {
+      text += fmt::format(layout, club_code(club), count, mean_and_sd(spreads.carry_m), mean_and_sd(spreads.total_m),
                           mean_and_sd(spreads.offline_m), mean_and_sd(spreads.speed_mps, physics::units::mph));
+      text += label_and_line_end(label);
     }
   }
   return text;
@@ -95,12 +106,12 @@ std::string trend_section(std::span<const analysis::ClubStats> clubs) {
   std::string text = "Trend: median carry in yards in each club's latest sessions, oldest first\n";
   for (const analysis::ClubStats& club : clubs) {
     if (club.trend.empty()) continue;
-    text += fmt::format("{:<4}", club_label(club.club));
+    text += fmt::format("{:<4}", club_code(club.club));
     for (const analysis::TrendPoint& point :
          std::span(club.trend).last(std::min(club.trend.size(), trend_points_shown))) {
       text += fmt::format("  {:>5}", in_yards(point.carry_m));
     }
-    text += '\n';
+    text += label_and_line_end(club.club_label);
   }
   return text;
 }
@@ -127,11 +138,11 @@ std::string stats_text(const analysis::Stats& stats) {
 std::string stats_csv(const analysis::Stats& stats) {
   std::string text =
       "club,count,mishits,excluded,carry_median_yd,carry_q1_yd,carry_q3_yd,carry_mean_yd,carry_sd_yd,total_median_yd,"
-      "offline_mean_yd,offline_sd_yd,speed_median_mph,gap_yd,gap\n";
+      "offline_mean_yd,offline_sd_yd,speed_median_mph,gap_yd,gap,club_label\n";
   for (const analysis::ClubStats& club : stats.clubs) {
-    text += fmt::format("{},{},{},{}{},{},{}\n", club.club ? golf::code(*club.club) : "", club.count, club.mishits,
+    text += fmt::format("{},{},{},{}{},{},{},{}\n", club.club ? golf::code(*club.club) : "", club.count, club.mishits,
                         club.excluded, spread_cells(club.spreads), club.gap ? in_yards(club.gap->size_m, 2) : "",
-                        club.gap ? club.gap->flag : "");
+                        club.gap ? club.gap->flag : "", formats::shotfile::csv_cell(club.club_label));
   }
   return text;
 }

@@ -16,10 +16,12 @@ std::string Table::text() const {
     std::size_t width = 0;
     for (const std::string& cell : cells) width = std::max(width, cell.size());
     for (std::size_t line = 0; line < lines.size(); ++line) {
+      if (column > 0) lines[line] += "  ";
       lines[line] += column == 0 || columns[column].is_text ? fmt::format("{:<{}}", cells[line], width)
-                                                            : fmt::format("  {:>{}}", cells[line], width);
+                                                            : fmt::format("{:>{}}", cells[line], width);
     }
   }
+  for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
   return fmt::format("{}\n\n{}\n", headline, fmt::join(lines, "\n"));
 }
 

@@ -2,15 +2,21 @@
 
 #include <fmt/format.h>
 
+#include "base/names.hpp"
 #include "base/text.hpp"
 
 namespace loftwire::formats::shotfile {
+
+ClubNotes::ClubNotes(const std::vector<std::string>& mapped) {
+  for (const std::string& name : mapped) folded_mapped_.insert(folded_name(name));
+}
 
 void ClubNotes::add_club(const ShotRow& row) {
   constexpr std::size_t max_listed = 20;
   const std::string& label = row.club;
   const std::optional<golf::Club> club = row.club_kind;
   if (label.empty() || !row.record.empty() || golf::parse_club(label)) return;
+  if (!folded_mapped_.empty() && folded_mapped_.contains(folded_name(label))) return;
   if (!club) {
     ++unknown_rows_;
     if (unknown_.size() < max_listed) unknown_.insert(fmt::format(R"("{}")", printable(label, 40)));

@@ -59,6 +59,7 @@ CsvShots::CsvShots(TableRows records, const ReadOptions& options, TableStart sta
       choices_(options.columns),
       times_(options),
       table_club_(std::move(start.club)),
+      club_notes_(options.mapped_clubs),
       rows_(start.rows_before) {
   for (std::size_t row = 0; row < start.header; ++row) take_title(take_any(records_));
   CsvRecord header = take_any(records_);

@@ -22,7 +22,7 @@
 namespace loftwire::formats::shotfile {
 namespace {
 
-constexpr std::array<std::string_view, 6> record_sources{"monitor", "api", "swing", "demo", "test", "import"};
+using golf::record_sources;
 
 void add_exact(JsonWriter& out, std::string_view key, std::optional<double> value) {
   if (value && std::isfinite(*value)) out.key(key).raw(fmt::format("{}", *value));

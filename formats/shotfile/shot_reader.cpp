@@ -26,8 +26,10 @@ std::unique_ptr<ShotReader> open_by_content(FileHead& file, const ReadOptions& o
   refuse_other_formats(file);
   if (is_fsx_session(file)) {
     // Its table is one that we make, so the owner has no columns to choose.
-    return open_table(std::make_unique<FsxRecords>(file.read_all()),
-                      {options.speed_unit, options.date_order, options.file_name});
+    return open_table(std::make_unique<FsxRecords>(file.read_all()), {.speed_unit = options.speed_unit,
+                                                                      .date_order = options.date_order,
+                                                                      .file_name = options.file_name,
+                                                                      .mapped_clubs = options.mapped_clubs});
   }
   std::istream text(&file);  // The line reader keeps only its buffer.
   LineReader lines(text);

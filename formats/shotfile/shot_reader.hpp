@@ -37,6 +37,7 @@ struct ReadOptions {
   std::string file_name;              ///< A date in it can show whether the rows put the day or the month first.
   std::optional<int> header_line;     ///< Of a table's headings. In a workbook, it is a row of the first table's sheet.
   std::vector<ColumnChoice> columns;  ///< They hold for every table of the file that has the first one's headings.
+  std::vector<std::string> mapped_clubs;  ///< The owner has said what these names stand for, so they need no note.
 };
 
 /// A fault that leaves no row of the file to be trusted. Read no further.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/names.hpp"
 #include "golf/rule_error.hpp"
 
 namespace loftwire::golf {
@@ -59,6 +60,20 @@ std::size_t GameLog::take_back(const std::string& bay, std::optional<ShotId> sho
     return place;
   }
   throw RuleError(shot ? "that shot does not count in this game" : "this bay has no shot to take back");
+}
+
+bool GameLog::replace_player(std::string_view from, const std::string& to) {
+  const auto is_theirs = [&](const GameEvent& event) {
+    const auto* shot = std::get_if<GameShot>(&event);
+    return shot != nullptr && same_name(shot->player, from);
+  };
+  if (std::ranges::none_of(events_, is_theirs)) return false;
+  if (to.empty()) std::erase_if(events_, is_theirs);
+  for (GameEvent& event : events_) {
+    if (is_theirs(event)) std::get<GameShot>(event).player = to;
+  }
+  replay();
+  return true;
 }
 
 std::set<std::string> GameLog::all_bays() const {

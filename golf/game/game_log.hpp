@@ -38,6 +38,9 @@ class GameLog {
   /// Takes back one of a bay's shots that count, by default its last. Throws RuleError.
   std::size_t take_back(const std::string& bay, std::optional<ShotId> shot);
 
+  /// Gives a player's shots another name, or takes them away if `to` is empty. Returns false if they have none.
+  bool replace_player(std::string_view from, const std::string& to);
+
   bool has_room_for_bay() const { return now_->plan().bays.size() < max_game_bays && events_.size() < max_events; }
   /// Every bay that is in the game or has been.
   std::set<std::string> all_bays() const;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/names.hpp"
 #include "golf/round/commentary.hpp"
 #include "golf/round/round.hpp"
 
@@ -35,6 +36,16 @@ void Round::act(const RoundAction& action) {
   std::visit([&](const auto& each) { changed.apply(each); }, action);
   check_round(changed.state_, *course_);
   *this = std::move(changed);
+}
+
+void Round::rename_player(std::string_view from, const std::string& to) {
+  const auto rename_in = [&](Standing& standing) {
+    for (Card& card : standing.cards) {
+      if (same_name(card.golfer.name, from)) card.golfer.name = to;
+    }
+  };
+  rename_in(state_.now);
+  if (state_.mulligan_point) rename_in(state_.mulligan_point->standing);
 }
 
 bool Round::can_mulligan() const {

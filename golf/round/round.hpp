@@ -87,6 +87,7 @@ class Round {
   void record(const Stroke& stroke);
   /// Throws RuleError, and then nothing has changed.
   void act(const RoundAction& action);
+  void rename_player(std::string_view from, const std::string& to);
 
  private:
   Round() = default;

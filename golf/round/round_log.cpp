@@ -1,7 +1,9 @@
 #include "golf/round/round_log.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "base/names.hpp"
 #include "golf/rule_error.hpp"
 
 namespace loftwire::golf {
@@ -10,6 +12,13 @@ namespace {
 void apply_event(Round& round, const RoundEvent& event) {
   if (const auto* stroke = std::get_if<Stroke>(&event)) return round.record(*stroke);
   round.act(std::get<RoundAction>(event));
+}
+
+/// The player whom an event adds, or null.
+template <typename Event>
+auto* newcomer_of(Event& event) {
+  auto* added = std::get_if<AddPlayer>(std::get_if<RoundAction>(&event));
+  return added == nullptr ? nullptr : &added->golfer;
 }
 
 /// Describes an event that has turned the round `before` into the round `after`.
@@ -62,6 +71,7 @@ std::size_t RoundLog::add(RoundEvent event) {
   Round round = *now_;
   apply_event(round, event);
   last_event_text_ = std::visit(EventText{*now_, round}, event);
+  if (Golfer* newcomer = newcomer_of(event)) newcomer->name = round.state().now.cards.back().golfer.name;
   if (events_.size() >= max_events) {
     start_ = now_;
     events_.clear();
@@ -98,6 +108,42 @@ std::optional<std::size_t> RoundLog::place_of(ShotId shot) const {
     if (stroke != nullptr && stroke->shot_id == shot) return place;
   }
   return std::nullopt;
+}
+
+bool RoundLog::has_had_player(std::string_view name) const {
+  const auto adds_them = [&](const RoundEvent& event) {
+    const Golfer* newcomer = newcomer_of(event);
+    return newcomer != nullptr && same_name(newcomer->name, name);
+  };
+  const auto is_theirs = [&](const Card& card) { return same_name(card.golfer.name, name); };
+  return std::ranges::any_of(start_->state().now.cards, is_theirs) || std::ranges::any_of(events_, adds_them);
+}
+
+bool RoundLog::replace_player(std::string_view from, const std::string& to) {
+  if (to.empty()) return erase_player(from);
+  for (RoundEvent& event : events_) {
+    Golfer* newcomer = newcomer_of(event);
+    if (newcomer != nullptr && same_name(newcomer->name, from)) newcomer->name = to;
+  }
+  Round start = *start_;
+  start.rename_player(from, to);
+  start_ = std::make_shared<const Round>(std::move(start));
+  replay();
+  return true;
+}
+
+bool RoundLog::erase_player(std::string_view name) {
+  Round round = *now_;
+  const std::vector<Card>& cards = now_->state().now.cards;
+  for (int player = static_cast<int>(cards.size()); player-- > 0;) {
+    if (!same_name(cards[player].golfer.name, name)) continue;
+    if (round.state().now.cards.size() == 1) return false;
+    round.act(RemovePlayer{player});
+  }
+  start_ = std::make_shared<const Round>(std::move(round));
+  events_.clear();
+  replay();
+  return true;
 }
 
 bool RoundLog::ends_with_correction() const {

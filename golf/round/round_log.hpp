@@ -27,6 +27,7 @@ struct Resume {
 struct RoundChange {
   std::variant<RoundAction, Undo, NotAStroke, Resume> what;
   std::optional<int> revision;  ///< If set, the change is refused unless the round still has this revision.
+  bool names_hand = false;      ///< Of a player who is added.
 
   /// Null unless it corrects a score.
   const CorrectScore* correction() const {
@@ -55,6 +56,13 @@ class RoundLog {
   /// Returns nothing if the shot is not one of its strokes.
   std::optional<std::size_t> mark_suspect(ShotId shot, const std::string& reason);
 
+  /// Whether someone of this name has a card, or ever had.
+  bool has_had_player(std::string_view name) const;
+  /// Gives a player another name. If `to` is empty it takes away every trace of them instead, and leaves the others'
+  /// cards as they stand, so that what came before can no longer be undone. It returns false, having changed nothing,
+  /// if that would leave nobody with a card.
+  bool replace_player(std::string_view from, const std::string& to);
+
   /// The last event in a golfer's words, such as "Ann's stroke on hole 3". Empty if there is none.
   const std::string& last_event_text() const { return last_event_text_; }
   bool ends_with_correction() const;
@@ -63,6 +71,7 @@ class RoundLog {
 
  private:
   void replay();
+  bool erase_player(std::string_view name);
   std::optional<std::size_t> place_of(ShotId shot) const;
 
   std::shared_ptr<const Round> start_;

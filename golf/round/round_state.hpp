@@ -52,6 +52,7 @@ struct RoundRequest {
   bool names_players = false;
   bool names_seed = false;
   bool names_footgolf = false;
+  std::vector<bool> names_hands;  ///< For each player.
 };
 
 /// The tee that a golfer plays a hole from.

@@ -56,6 +56,18 @@ physics::Launch full_swing(const Bag& bag, Club club) {
   return bag.at(longer.value_or(shorter.value_or(club)));
 }
 
+Club nearest_own_kind(const std::vector<OwnClub>& own, Club wanted) {
+  if (wanted == Club::pt || club_of_kind(own, wanted) != nullptr) return wanted;
+  const auto rungs_off = [&](Club club) { return std::abs(rung_of(club) - rung_of(wanted)); };
+  std::optional<Club> nearest;
+  for (const OwnClub& club : own) {
+    // A driver is no stand-in, since it cannot be hit from every lie.
+    if (club.kind == Club::pt || club.kind == Club::dr) continue;
+    if (!nearest || rungs_off(club.kind) < rungs_off(*nearest)) nearest = club.kind;
+  }
+  return nearest.value_or(wanted);
+}
+
 // With the same loft and angle of attack, the ball's speed and its spin are both in proportion to the club's speed,
 // and the launch angle does not change.
 physics::Launch part_swing(physics::Launch full, double speed_mps) {

@@ -6,6 +6,7 @@
 #include "formats/json/conditions.hpp"
 #include "formats/json/launch.hpp"
 #include "protocol/json/shot_messages.hpp"
+#include "protocol/json/stats.hpp"
 
 namespace loftwire::protocol {
 namespace {
@@ -15,20 +16,30 @@ constexpr int centimetres = 2;
 /// Empty if every club is the player's own.
 std::string stand_in_note(const Basis& basis) {
   std::vector<std::string_view> missing;
+  bool scaled = false;
   for (const analysis::ClubHabit& habit : basis.repertoire) {
-    if (!habit.own) missing.push_back(code(habit.club));
+    if (!habit.club.own) missing.push_back(habit.club.label.empty() ? code(habit.club.kind) : habit.club.label);
+    scaled = scaled || habit.club.scaled;
   }
   if (missing.empty()) return {};
-  const std::string clubs =
-      missing.size() == basis.repertoire.size() ? "" : fmt::format(" for {}", fmt::join(missing, ", "));
-  return fmt::format("Too few stored shots ({} with a club are needed), so the {} bag stands in{}.",
-                     analysis::min_own_shots, bag_name(basis.bag, basis.sport), clubs);
+  if (scaled) {
+    return fmt::format("Scaled from your other clubs until each has {} stored shots: {}.", analysis::min_own_shots,
+                       fmt::join(missing, ", "));
+  }
+  return fmt::format("Too few stored shots ({} with a club are needed), so the {} bag stands in.",
+                     analysis::min_own_shots, bag_name(basis.bag, basis.sport));
+}
+
+void add_answered_club(JsonWriter& out, const analysis::AnsweredClub& club) {
+  out.key("club").string(code(club.kind)).key("club_label").string(club.label);
+  out.key("own").boolean(club.own).key("scaled").boolean(club.scaled);
 }
 
 JsonWriter open_answer(const Basis& basis) {
   JsonWriter out;
   out.begin_object().key("player").string(basis.player).key("bag").string(name(basis.bag));
   out.key("note").string(stand_in_note(basis));
+  write_counting(out.key("counting"), basis.counting);
   return out;
 }
 
@@ -45,7 +56,7 @@ void write_numbers(JsonWriter& out, const Numbers& numbers) {
 }
 
 void write_choice(JsonWriter& out, const analysis::Choice& choice) {
-  out.begin_object().key("club").string(code(choice.club)).key("own").boolean(choice.own);
+  add_answered_club(out.begin_object(), choice.club);
   out.key("speed_share").number(choice.speed_share).key("aim_deg").number(choice.aim_deg);
   out.key("strokes").number(choice.strokes).key("total_m").number(choice.total_m, centimetres);
   out.key("odds").begin_object();
@@ -81,8 +92,8 @@ std::string card_document(const Basis& basis, const analysis::YardageCard& card)
   write_numbers(out.key("tailwinds_mps"), card.tailwinds_mps);
   out.key("clubs").begin_array();
   for (const analysis::CardRow& row : card.rows) {
-    out.begin_object().key("club").string(code(row.club)).key("own").boolean(row.own);
-    out.key("shots").integer(row.own ? static_cast<std::int64_t>(row.shots) : 0);
+    add_answered_club(out.begin_object(), row.club);
+    out.key("shots").integer(row.club.own ? static_cast<std::int64_t>(row.shots) : 0);
     write_yardage(out.key("standard"), row.standard);
     out.key("carry_q1_m")
         .number(row.calm_carry_m.q1, centimetres)
@@ -117,7 +128,8 @@ std::string plays_like_document(const Basis& basis, const analysis::Target& targ
   out.key("plays_like_m").number(answer.distance_m).key("parts").begin_object();
   out.key("air_m").number(answer.air_m).key("lie_m").number(answer.lie_m);
   out.key("rise_m").number(answer.rise_m).key("wind_m").number(answer.wind_m).end_object();
-  out.key("club").string(code(answer.club)).key("own").boolean(answer.own).key("reaches").boolean(answer.reaches);
+  add_answered_club(out, answer.club);
+  out.key("reaches").boolean(answer.reaches);
   out.key("power").number(answer.power).key("aim_off_deg").number(answer.launch.hla_deg);
   out.key("aim_off_m").number(target.distance_m * physics::heading(answer.launch.hla_deg).z);
   out.key("aim_deg").number(std::remainder(target.bearing_deg + answer.launch.hla_deg, 360));

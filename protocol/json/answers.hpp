@@ -17,6 +17,7 @@ struct Basis {
   golf::BagPreset bag = golf::BagPreset::average;
   analysis::Repertoire repertoire;
   golf::Sport sport = golf::Sport::golf;
+  analysis::Counting counting;
 };
 
 std::string card_document(const Basis& basis, const analysis::YardageCard& card);

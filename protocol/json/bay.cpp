@@ -1,8 +1,10 @@
 #include "protocol/json/bay.hpp"
 
 #include "formats/json/conditions.hpp"
+#include "formats/json/equipment.hpp"
 #include "formats/json/nets.hpp"
 #include "golf/round/round.hpp"
+#include "protocol/json/players.hpp"
 #include "protocol/json/round.hpp"
 #include "protocol/json/shot_messages.hpp"
 
@@ -32,6 +34,10 @@ void add_bay_state(JsonWriter& out, const golf::Bay& bay) {
   out.key("hand").string(code(bay.setup.hand)).key("club").string(code(bay.setup.club));
   out.key("target_m").number(bay.setup.target_m).key("aim_deg").number(bay.setup.aim_deg);
   out.key("bag").string(name(bay.setup.bag));
+  const golf::Equipment equipment = bay.setup.equipment();
+  out.key("club_label").string(equipment.club.label).key("ball_label").string(equipment.ball_label);
+  formats::write_texts(out.key("tags"), equipment.tags);
+  write_own_clubs(out.key("bag_clubs"), bay.setup.own_clubs());
   out.key("monitor").begin_object();
   out.key("connected").boolean(bay.monitor.connections > 0).key("ready").boolean(bay.monitor.ready);
   out.key("ball_detected").boolean(bay.monitor.ball_detected).key("device").string(bay.monitor.device);

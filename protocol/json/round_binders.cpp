@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "formats/json/landscape.hpp"
 #include "golf/bay.hpp"
+#include "protocol/json/players.hpp"
 #include "protocol/json/round.hpp"
 
 // Requests about a round, and the round as the store keeps it.
@@ -58,7 +59,7 @@ JsonBinder& add_hole_numbers(JsonBinder& binder, std::vector<int>& holes) {
 
 JsonBinder golfer_binder(golf::Golfer& golfer) {
   JsonBinder binder;
-  binder.text("name", golfer.name, golf::max_name_bytes);
+  add_player_name(binder, "name", golfer.name);
   binder.choice("hand", golfer.hand, golf::hand_codes);
   binder.text("tee", golfer.tee, golf::max_name_bytes);
   return binder;
@@ -204,6 +205,8 @@ golf::RoundRequest read_round_request(const Json& body) {
   binder.list("players", request.plan.players, golf::max_players, golfer_binder);
   binder.read(body);
   request.names_players = body.contains("players");
+  for (const Json& player : body.value("players", Json::array()))
+    request.names_hands.push_back(player.contains("hand"));
   request.names_seed = body.contains("seed");
   request.names_footgolf = body.contains("footgolf");
   return request;
@@ -215,6 +218,7 @@ golf::RoundChange read_round_change(const Json& body) {
   golf::RoundChange change = blank_change(name);
   JsonBinder binder = std::visit([](auto& each) { return action_binder(each); }, change.what);
   binder.ignore("action").integer("revision", change.revision, 0, std::numeric_limits<int>::max()).read(body);
+  change.names_hand = body.contains("hand");
   const golf::CorrectScore* score = change.correction();
   if (score != nullptr && score->hole.has_value() == score->hole_index.has_value()) {
     throw InputError("a score needs either hole or hole_index");

@@ -4,20 +4,25 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/json/equipment.hpp"
 #include "formats/json/launch.hpp"
 #include "golf/shot.hpp"
+#include "protocol/json/players.hpp"
 
 namespace loftwire::protocol {
 namespace {
 
 JsonBinder setup_binder(golf::BaySetup& setup) {
   JsonBinder binder;
-  binder.text("player", setup.player, golf::max_name_bytes);
+  add_player_name(binder, "player", setup.player);
   binder.choice("hand", setup.hand, golf::hand_codes);
   formats::add_club(binder, "club", setup.club);
   binder.number("target_m", setup.target_m, golf::min_target_m, golf::max_target_m);
   binder.number("aim_deg", setup.aim_deg, -180, 180);
   binder.choice("bag", setup.bag, golf::bag_preset_names);
+  formats::add_label(binder, "club_label", setup.club_label);
+  formats::add_label(binder, "ball_label", setup.ball_label);
+  formats::add_tags(binder, "tags", setup.tags);
   return binder;
 }
 
@@ -50,7 +55,7 @@ golf::SetupChanges read_condition_changes(JsonBinder binder, const Json& body, f
   golf::BaySetup values;
   const std::vector<std::string> keys =
       formats::read_with_conditions(std::move(binder), values.conditions, balls, body);
-  return golf::SetupChanges(std::move(values), keys).take({"air", "wind", "ground", "putting", "ball"});
+  return golf::SetupChanges(std::move(values), keys).take(golf::condition_keys);
 }
 
 }  // namespace loftwire::protocol

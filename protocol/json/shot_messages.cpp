@@ -3,6 +3,7 @@
 #include "base/json_writer.hpp"
 #include "base/timestamp.hpp"
 #include "formats/json/conditions.hpp"
+#include "formats/json/equipment.hpp"
 #include "formats/json/launch.hpp"
 #include "golf/shape.hpp"
 
@@ -32,6 +33,7 @@ void add_strike(JsonWriter& out, const golf::Shot& shot) {
   if (shot.id != 0) out.key("time").string(iso_timestamp(shot.time));
   if (!shot.player.empty()) out.key("player").string(shot.player);
   if (shot.club) out.key("club").string(code(*shot.club));
+  formats::write_equipment(out, shot.equipment);
   out.key("hand").string(code(shot.hand));
   out.key("aim_deg").number(shot.stance.aim_deg);
   if (shot.conditions.ball->inflated) formats::write_ball_size(out.key("ball"), *shot.conditions.ball);

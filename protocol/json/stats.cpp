@@ -5,12 +5,13 @@
 
 #include "base/json_writer.hpp"
 #include "base/timestamp.hpp"
+#include "formats/json/equipment.hpp"
 
 namespace loftwire::protocol {
 namespace {
 
 constexpr int spot_decimals = 2;
-constexpr std::size_t bytes_per_plotted_shot = 128;
+constexpr std::size_t bytes_per_plotted_shot = 160;
 
 constexpr std::array<std::pair<std::string_view, analysis::Spread analysis::Spreads::*>, 4> spread_fields{{
     {"carry_m", &analysis::Spreads::carry_m},
@@ -23,9 +24,10 @@ void add_tally(JsonWriter& out, std::string_view name, std::size_t count) {
   out.key(name).integer(static_cast<std::int64_t>(count));
 }
 
-void add_club_or_null(JsonWriter& out, std::optional<golf::Club> club) {
-  out.key("club");
-  club ? out.string(golf::code(*club)) : out.null();
+template <typename OfClub>
+void add_club_and_label(JsonWriter& out, const OfClub& item) {
+  formats::write_club_or_null(out.key("club"), item.club);
+  out.key("club_label").string(item.club_label);
 }
 
 void add_spreads(JsonWriter& out, const std::optional<analysis::Spreads>& spreads) {
@@ -88,7 +90,7 @@ void add_trend_point(JsonWriter& out, const analysis::TrendPoint& point) {
 }
 
 void add_club_stats(JsonWriter& out, const analysis::ClubStats& club) {
-  add_club_or_null(out, club.club);
+  add_club_and_label(out, club);
   add_tally(out, "count", club.count);
   add_tally(out, "mishits", club.mishits);
   add_tally(out, "excluded", club.excluded);
@@ -99,7 +101,7 @@ void add_club_stats(JsonWriter& out, const analysis::ClubStats& club) {
 }
 
 void add_session_club(JsonWriter& out, const analysis::SessionClub& club) {
-  add_club_or_null(out, club.club);
+  add_club_and_label(out, club);
   add_tally(out, "count", club.count);
   add_spreads(out, club.spreads);
 }
@@ -108,23 +110,39 @@ void add_session_stats(JsonWriter& out, const analysis::SessionStats& session) {
   out.key("session").integer(session.session).key("player").string(session.player).key("bay").string(session.bay);
   out.key("start").string(iso_timestamp(session.start)).key("end").string(iso_timestamp(session.end));
   add_tally(out, "count", session.count);
+  add_tally(out, "shots", session.shots);
   add_objects(out, "clubs", session.clubs, add_session_club);
 }
 
 void add_plotted_shot(JsonWriter& out, const analysis::PlottedShot& shot) {
-  add_club_or_null(out.key("shot_id").integer(shot.id), shot.club);
+  add_club_and_label(out.key("shot_id").integer(shot.id), shot);
   out.key("session").integer(shot.session);
   add_spot(out, "carry", shot.carry);
   add_spot(out, "total", shot.total);
-  out.key("mishit").boolean(shot.mishit).key("excluded").boolean(shot.excluded);
+  out.key("mishit").boolean(shot.mishit).key("excluded").boolean(shot.excluded).key("left_out");
+  shot.left_out ? out.string(analysis::uncounted_names.at(static_cast<std::size_t>(*shot.left_out))) : out.null();
 }
 
 }  // namespace
 
+void write_counting(JsonWriter& out, const analysis::Counting& counting) {
+  using analysis::uncounted_names;
+  out.begin_object().key("rule").string(counting.rule.text()).key("include").begin_array();
+  for (std::size_t kind = 0; kind < uncounted_names.size(); ++kind) {
+    if (counting.rule.include[kind]) out.string(uncounted_names.at(kind));
+  }
+  out.end_array().key("left_out").begin_object();
+  for (std::size_t kind = 0; kind < uncounted_names.size(); ++kind) {
+    add_tally(out, uncounted_names.at(kind), counting.left_out.at(kind));
+  }
+  out.end_object().end_object();
+}
+
 std::string stats_document(const analysis::Stats& stats) {
   JsonWriter out(bytes_per_plotted_shot * stats.shots.size());
   add_tally(out.begin_object(), "count", stats.shots.size());
-  out.key("truncated").boolean(stats.truncated).key("mishits_left_out").boolean(stats.mishits_left_out);
+  out.key("truncated").boolean(stats.truncated).key("mishits_left_out").boolean(stats.counting.rule.leave_out_mishits);
+  write_counting(out.key("counting"), stats.counting);
   if (stats.damaged > 0) add_tally(out, "damaged", stats.damaged);
   add_objects(out, "clubs", stats.clubs, add_club_stats);
   add_objects(out, "sessions", stats.sessions, add_session_stats);

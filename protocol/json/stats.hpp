@@ -3,10 +3,13 @@
 #include <string>
 
 #include "analysis/stats/stats.hpp"
+#include "base/json_writer.hpp"
 
 namespace loftwire::protocol {
 
 /// The body of GET /api/v1/stats.
 std::string stats_document(const analysis::Stats& stats);
+
+void write_counting(JsonWriter& out, const analysis::Counting& counting);
 
 }  // namespace loftwire::protocol

@@ -48,7 +48,15 @@ Command read_command(std::string_view text, const Subscription& current) {
   if (type == "round") return RoundCommand{std::move(bay), std::move(message)};
   if (type == "swing") return SwingCommand{std::move(bay), std::move(message)};
   if (type == "replay") return Replay{std::move(bay), read_replay_choice(message)};
-  return Play{std::move(bay), formats::read_launch(message.contains("launch") ? message["launch"] : message)};
+  return read_play(std::move(bay), message.contains("launch") ? message["launch"] : message, message);
+}
+
+Play read_play(std::string bay, Json launch, const Json& marks) {
+  bool test = false;
+  if (launch.is_object()) launch.erase("test");
+  const golf::Strike strike = formats::read_launch(launch);
+  JsonBinder().flag("test", test).read_only("test", marks);
+  return {std::move(bay), strike, test};
 }
 
 void add_shot_choice(JsonBinder& binder, std::optional<golf::ShotId>& shot) {

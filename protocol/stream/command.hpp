@@ -30,6 +30,7 @@ struct SetBay {
 struct Play {
   std::string bay;
   golf::Strike strike;
+  bool test = false;  ///< Nobody hit it.
 };
 
 struct Replay {
@@ -53,6 +54,9 @@ using Command = std::variant<Subscription, Ping, Auth, SetBay, Play, Replay, Rou
 /// Reads one message from a display. A `subscribe` changes only the fields of `current` that it names.
 /// Throws InputError.
 Command read_command(std::string_view text, const Subscription& current);
+
+/// Reads a launch, and the flag "test" from `marks`, which may be the same object. Throws InputError.
+Play read_play(std::string bay, Json launch, const Json& marks);
 
 /// Adds the field "shot_id".
 void add_shot_choice(JsonBinder& binder, std::optional<golf::ShotId>& shot);

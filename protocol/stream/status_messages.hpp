@@ -39,6 +39,8 @@ inline constexpr std::string_view ping_message = R"({"type":"ping"})";
 inline constexpr std::string_view pong_message = R"({"type":"pong"})";
 /// What `GET /api/v1/server` and `GET /api/v1/settings` answer has changed.
 inline constexpr std::string_view settings_changed_message = R"({"type":"settings_changed"})";
+/// Stored shots, cards, imports or players were changed other than by play.
+inline constexpr std::string_view history_changed_message = R"({"type":"history_changed"})";
 /// A command was carried out.
 inline constexpr std::string_view ok_message = R"({"type":"ok"})";
 

@@ -7,12 +7,14 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
-#include "config/shipped.hpp"
+#include "formats/json/equipment.hpp"
 #include "formats/json/landscape.hpp"
 #include "formats/json/launch.hpp"
-#include "golf/swing/full_swing.hpp"
 #include "protocol/json/answers.hpp"
+#include "protocol/json/players.hpp"
 #include "protocol/stream/command.hpp"
+#include "server/answers/basis.hpp"
+#include "server/store/filter.hpp"
 #include "server/store/sqlite_storage.hpp"
 
 namespace loftwire::server {
@@ -23,13 +25,23 @@ struct QuestionRequest {
   const Json& body;
   golf::Bay bay;
   formats::Balls balls;
+  const HistoryReach& reach;
+  ChosenShots shots;
 
   /// Reads the fields of `binder`, and those that every question takes.
   const golf::BaySetup& read(JsonBinder binder) {
-    binder.ignore("bay").text("player", bay.setup.player, golf::max_name_bytes);
+    protocol::add_player_name(binder.ignore("bay").ignore("filter"), "player", bay.setup.player);
+    add_counting_rule(binder, shots.rule);
     binder.choice("bag", bay.setup.bag, golf::bag_preset_names);
     formats::read_with_conditions(std::move(binder), bay.setup.conditions, balls, body);
+    if (body.contains("filter")) shots.filter = read_filter_object(body["filter"]);
+    shots.filter.reach = reach;
     return bay.setup;
+  }
+  /// Call it after `read`. Throws an Error if the player's history is out of reach.
+  ChosenShots players_shots() const {
+    reach.require_player(bay.setup.player);
+    return shots;
   }
   std::optional<golf::Turn> turn() const { return bay.round ? bay.round->turn() : std::nullopt; }
 };
@@ -42,23 +54,13 @@ void add_launch_choice(JsonBinder& binder, std::optional<physics::Launch>& launc
   binder.custom("launch", "a launch", read, nullptr);
 }
 
-/// Shots on a course are left out: many are part swings.
-protocol::Basis basis_of(Store& store, const golf::BaySetup& setup, std::optional<golf::Club> only = std::nullopt) {
-  const golf::Sport sport = golf::sport_of(*setup.conditions.ball);
-  const std::vector<analysis::StatShot> shots =
-      store.stat_shots({.player = setup.player, .club = only, .sport = sport, .range_only = true}).shots;
-  const golf::Bag& bag = config::bag_for(setup.bag, *setup.conditions.ball);
-  return {setup.player, setup.bag,
-          analysis::repertoire_of(shots, only ? golf::Bag{{*only, full_swing(bag, *only)}} : bag), sport};
-}
-
 Question ask_for_card(QuestionRequest& request) {
   double wind_mps = 10 * physics::units::mph;
   JsonBinder binder;
   binder.number("wind_step_mps", wind_mps, 0.1, physics::limits::max_wind_mps / 2);
   const golf::BaySetup setup = request.read(std::move(binder));
-  return [=](Store& store, CourseLibrary& /*courses*/) {
-    return [=, basis = basis_of(store, setup)](const analysis::BatchSimulator& simulator) {
+  return [=, shots = request.players_shots()](Store& store, CourseLibrary& /*courses*/) {
+    return [=, basis = basis_of(store, setup, shots)](const analysis::BatchSimulator& simulator) {
       return protocol::card_document(basis,
                                      analysis::yardage_card(basis.repertoire, setup.conditions, wind_mps, simulator));
     };
@@ -73,13 +75,19 @@ Question ask_why(QuestionRequest& request) {
   add_launch_choice(binder, launch);
   const golf::BaySetup setup = request.read(std::move(binder));
   if (id && launch) throw InputError("give either shot_id or launch, not both");
-  return [=, bay = request.bay.id, last = request.bay.last](Store& store, CourseLibrary& /*courses*/) {
+  return [=, bay = request.bay.id, last = request.bay.last, reach = request.reach](Store& store,
+                                                                                   CourseLibrary& /*courses*/) {
     const auto find_shot = [&] {
       if (launch) return golf::make_shot(bay, setup, {*launch}, 0, {});
-      if (id) return stored_shot(store, *id).shot;
+      if (id) {
+        reach.require_any();
+        golf::Shot shot = stored_shot(store, *id).shot;
+        reach.require_shot(shot.player, shot.bay);
+        return shot;
+      }
       if (last && golf::has_ground(last->shot)) return last->shot;
       if (last) return stored_shot(store, last->shot.id, /*even_if_deleted=*/true).shot;
-      const Filter filter = bay.empty() ? Filter{} : Filter{.bay = bay};
+      const Filter filter{.bay = bay.empty() ? std::nullopt : std::optional(bay), .reach = reach};
       const std::vector<golf::Record> newest = store.page(filter, Order::newest_first, std::nullopt, 1).records;
       if (newest.empty()) throw Error(ErrorKind::not_found, "there is no shot to explain yet");
       return stored_shot(store, newest.front().shot.id).shot;
@@ -106,8 +114,8 @@ Question ask_plays_like(QuestionRequest& request) {
       std::abs(target.rise_m) > analysis::max_target_slope * target.distance_m) {
     throw InputError(fmt::format("the rise may be at most {:g}% of the distance", 100 * analysis::max_target_slope));
   }
-  return [=](Store& store, CourseLibrary& /*courses*/) {
-    return [=, basis = basis_of(store, setup)](const analysis::BatchSimulator& simulator) {
+  return [=, shots = request.players_shots()](Store& store, CourseLibrary& /*courses*/) {
+    return [=, basis = carried_basis_of(store, setup, shots)](const analysis::BatchSimulator& simulator) {
       return protocol::plays_like_document(
           basis, target, analysis::plays_like(basis.repertoire, target, setup.conditions, lie, simulator));
     };
@@ -129,12 +137,12 @@ Question ask_caddie(QuestionRequest& request) {
   if (course.empty() && !request.turn()) {
     throw Error(ErrorKind::conflict, "the caddie needs a course, or a bay that is playing a round");
   }
-  return [=, in_play = request.bay.round](Store& store, CourseLibrary& courses) {
+  return [=, in_play = request.bay.round, shots = request.players_shots()](Store& store, CourseLibrary& courses) {
     const golf::Round round = [&] {
       if (course.empty()) return *in_play;
       return golf::Round(courses.find(store, course), {.players = {{setup.player}}, .practice = placing});
     }();
-    return [=, basis = basis_of(store, setup)](const analysis::BatchSimulator& simulator) {
+    return [=, basis = carried_basis_of(store, setup, shots)](const analysis::BatchSimulator& simulator) {
       const analysis::Advice advice = analysis::advise(round, basis.repertoire, setup.conditions, simulator);
       return protocol::advice_document(basis, round, advice);
     };
@@ -144,16 +152,19 @@ Question ask_caddie(QuestionRequest& request) {
 Question ask_best_launch(QuestionRequest& request) {
   std::optional<physics::Launch> launch;
   golf::Club club = golf::Club::dr;
+  std::string label;
   JsonBinder binder;
   add_launch_choice(binder, launch);
   formats::add_club(binder, "club", club);
+  formats::add_label(binder, "club_label", label);
   const golf::BaySetup setup = request.read(std::move(binder));
   if (club == golf::Club::pt) throw InputError("a putt has no best launch; choose another club");
   physics::Conditions conditions = setup.conditions;
   conditions.wind.from_deg -= setup.aim_deg;
-  return [=](Store& store, CourseLibrary& /*courses*/) {
+  const AskedClub asked{club, request.body.contains("club_label") ? std::optional(label) : std::nullopt};
+  return [=, shots = launch ? ChosenShots{} : request.players_shots()](Store& store, CourseLibrary& /*courses*/) {
     std::optional<protocol::Basis> basis;
-    if (!launch) basis = basis_of(store, setup, club);
+    if (!launch) basis = basis_of(store, setup, shots, asked);
     return [=](const analysis::BatchSimulator& simulator) {
       const physics::Launch mine = launch ? *launch : basis->repertoire.front().typical();
       return protocol::launch_map_document(basis ? &*basis : nullptr,
@@ -164,9 +175,9 @@ Question ask_best_launch(QuestionRequest& request) {
 
 }  // namespace
 
-Question read_question(Topic topic, const Json& body, golf::Bay bay, formats::Balls balls) {
+Question read_question(Topic topic, const Json& body, golf::Bay bay, formats::Balls balls, const HistoryReach& reach) {
   constexpr std::array readers{ask_for_card, ask_why, ask_plays_like, ask_caddie, ask_best_launch};
-  QuestionRequest request{body, std::move(bay), balls};
+  QuestionRequest request{body, std::move(bay), balls, reach};
   return readers.at(static_cast<std::size_t>(topic))(request);
 }
 

@@ -24,6 +24,7 @@ using Calculation = std::function<std::string(const analysis::BatchSimulator&)>;
 using Question = std::function<Calculation(Store&, CourseLibrary&)>;
 
 /// The first: it reads a request's body. What that leaves out is as in `bay`.
-Question read_question(Topic topic, const Json& body, golf::Bay bay, formats::Balls balls);
+Question read_question(Topic topic, const Json& body, golf::Bay bay, formats::Balls balls,
+                       const HistoryReach& reach = {});
 
 }  // namespace loftwire::server

@@ -8,6 +8,7 @@
 
 #include "golf/bay.hpp"
 #include "server/core/events.hpp"
+#include "server/core/player_registry.hpp"
 #include "server/core/storage.hpp"
 
 namespace loftwire::server {
@@ -16,6 +17,7 @@ namespace loftwire::server {
 struct ActivityContext {
   Storage& storage;
   EventSink& events;
+  const PlayerRegistry& players;
   /// Works a bay's setup out again, and tells its displays and monitors.
   std::function<void(const std::string& bay)> refresh_bay;
 };

@@ -10,9 +10,10 @@
 
 namespace loftwire::server {
 
-ActivityRegistry::ActivityRegistry(BayRegistry& bays, Storage& storage, EventSink& events, const SavedState& saved)
+ActivityRegistry::ActivityRegistry(BayRegistry& bays, const PlayerRegistry& players, Storage& storage,
+                                   EventSink& events, const SavedState& saved)
     : bays_(bays),
-      context_{storage, events, [&bays](const std::string& bay) { bays.refresh(bay); }},
+      context_{storage, events, players, [&bays](const std::string& bay) { bays.refresh(bay); }},
       last_round_id_(saved.last_round_id),
       last_game_id_(saved.last_game_id) {
   for (const SavedGame& game : saved.games) restore_game(game);
@@ -92,6 +93,15 @@ void ActivityRegistry::end_round(const std::string& bay) {
 void ActivityRegistry::record(Activity& activity, const Flight& flight) {
   activity.record(flight);
   if (bays_.activity(flight.shot.bay).get() != &activity) ++ended_rounds_version_;
+}
+
+void ActivityRegistry::replace_player_in_round(const std::string& bay, std::string_view from, const std::string& to) {
+  const std::shared_ptr<RoundActivity> round = round_in(bay);
+  if (round && !round->replace_player(from, to)) end_round(bay);
+}
+
+void ActivityRegistry::replace_player_in_games(std::string_view from, const std::string& to) {
+  for (const auto& game : games_) game->replace_player(from, to);
 }
 
 std::vector<golf::GameView> ActivityRegistry::games() const {

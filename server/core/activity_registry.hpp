@@ -21,7 +21,8 @@ class ActivityRegistry final : private BayRegistry::Observer {
   static constexpr std::size_t max_games = 64;
 
   /// Takes up the rounds and games of `saved`, and opens their bays.
-  ActivityRegistry(BayRegistry& bays, Storage& storage, EventSink& events, const SavedState& saved);
+  ActivityRegistry(BayRegistry& bays, const PlayerRegistry& players, Storage& storage, EventSink& events,
+                   const SavedState& saved);
 
   /// Null if the bay has none, or if the round with that id is in no bay.
   std::shared_ptr<RoundActivity> round_in(const std::string& bay) const;
@@ -41,6 +42,12 @@ class ActivityRegistry final : private BayRegistry::Observer {
 
   /// Counts a shot in the activity that prepared it, even a round that has ended while the ball was in the air.
   void record(Activity& activity, const Flight& flight);
+
+  /// Each gives a player another name, or erases them if `to` is empty. A round of theirs alone is then ended.
+  void replace_player_in_round(const std::string& bay, std::string_view from, const std::string& to);
+  void replace_player_in_games(std::string_view from, const std::string& to);
+  /// Call it when the store is about to change ended rounds by itself.
+  void expect_ended_rounds_to_change() { ++ended_rounds_version_; }
 
   /// Oldest first.
   std::vector<golf::GameView> games() const;

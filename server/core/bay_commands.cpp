@@ -9,6 +9,7 @@ namespace loftwire::server {
 void BayCommands::change(const Rights& rights, const std::string& bay, const golf::SetupChanges& changes,
                          const Reply<golf::Bay>& reply) {
   rights.require_control_of(bay);
+  if (changes.has("player")) privacy_.require_may_name(rights, changes.values().player);
   // It waits for the bay's shots, so that it changes none that was hit before it.
   pipeline_.run_between_shots(bay, refusing_to(reply.refuse, [=, this] {
                                 bays_.change_setup(bay, changes);
@@ -24,9 +25,10 @@ void BayCommands::change_venue(const Rights& rights, const golf::SetupChanges& c
 }
 
 void BayCommands::play(const Rights& rights, const std::string& bay, const golf::Strike& strike,
-                       const FlightReply& reply) {
+                       const FlightReply& reply, bool test) {
   rights.require_control_of(bay);
-  pipeline_.submit({.bay = bay, .strike = strike}, {.on_saved = reply.done});
+  pipeline_.submit({.bay = bay, .strike = strike, .source = test ? ShotSource::test : ShotSource::api},
+                   {.on_saved = reply.done});
 }
 
 void BayCommands::swing(const Rights& rights, const std::string& bay, const golf::Swing& swing,
@@ -53,7 +55,10 @@ void BayCommands::replay(const Rights& rights, const std::string& bay, std::opti
                          const FlightReply& reply) {
   rights.require_control_of(bay);
   const std::optional<golf::Result>& last = bays_.at(bay).last;
-  const auto show = [this, bay, done = reply.done](const golf::Shot& earlier) {
+  // Every display has been shown the bay's last shot already.
+  const HistoryReach reach = shot ? privacy_.reach_of(rights) : HistoryReach{};
+  const auto show = [this, bay, reach, done = reply.done](const golf::Shot& earlier) {
+    reach.require_shot(earlier.player, earlier.bay);
     pipeline_.submit({.bay = bay, .source = ShotSource::replay, .replay = earlier}, {.on_saved = done});
   };
   if (!shot && !last) throw Error(ErrorKind::not_found, "this bay has no shot to replay");

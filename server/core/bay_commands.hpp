@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "golf/swing/swing.hpp"
+#include "server/core/privacy.hpp"
 #include "server/core/rights.hpp"
 #include "server/core/shot_pipeline.hpp"
 
@@ -17,14 +18,22 @@ class BayCommands {
   using FlightReply = Reply<std::shared_ptr<const Flight>>;
   static constexpr int max_swings_waiting = 256;
 
-  BayCommands(Scheduler& scheduler, Workers& workers, Storage& storage, BayRegistry& bays, ShotPipeline& pipeline)
-      : scheduler_(scheduler), workers_(workers), storage_(storage), bays_(bays), pipeline_(pipeline) {}
+  BayCommands(Scheduler& scheduler, Workers& workers, Storage& storage, BayRegistry& bays, const Privacy& privacy,
+              ShotPipeline& pipeline)
+      : scheduler_(scheduler),
+        workers_(workers),
+        storage_(storage),
+        bays_(bays),
+        privacy_(privacy),
+        pipeline_(pipeline) {}
 
   void change(const Rights& rights, const std::string& bay, const golf::SetupChanges& changes,
               const Reply<golf::Bay>& reply);
   void change_venue(const Rights& rights, const golf::SetupChanges& changes, bool reset, std::function<void()> done);
 
-  void play(const Rights& rights, const std::string& bay, const golf::Strike& strike, const FlightReply& reply);
+  /// A `test` is a shot that nobody hit, which counts in no figure.
+  void play(const Rights& rights, const std::string& bay, const golf::Strike& strike, const FlightReply& reply,
+            bool test = false);
   void swing(const Rights& rights, const std::string& bay, const golf::Swing& swing, const FlightReply& reply);
   /// With no shot given, it replays the bay's last.
   void replay(const Rights& rights, const std::string& bay, std::optional<golf::ShotId> shot, const FlightReply& reply);
@@ -37,6 +46,7 @@ class BayCommands {
   Workers& workers_;
   Storage& storage_;
   BayRegistry& bays_;
+  const Privacy& privacy_;
   ShotPipeline& pipeline_;
   int swings_waiting_ = 0;
 };

@@ -5,8 +5,10 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include "base/names.hpp"
 #include "base/text.hpp"
 #include "server/core/metrics.hpp"
+#include "server/core/player_choices.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -16,11 +18,13 @@ constexpr std::chrono::milliseconds expiry_step{250};
 
 }  // namespace
 
-BayRegistry::BayRegistry(const config::Settings& settings, Scheduler& scheduler, EventSink& events, BaySetups& setups)
+BayRegistry::BayRegistry(const config::Settings& settings, Scheduler& scheduler, EventSink& events, BaySetups& setups,
+                         PlayerRegistry& players)
     : settings_(settings),
       scheduler_(scheduler),
       events_(events),
       setups_(setups),
+      players_(players),
       expiry_(scheduler.make_alarm([this] { expire(); })) {}
 
 const BayRegistry::Entry& BayRegistry::entry(const std::string& id) const {
@@ -41,6 +45,12 @@ std::vector<const golf::Bay*> BayRegistry::all() const {
   return all;
 }
 
+golf::BaySetup BayRegistry::own_setup(const std::string& id) const {
+  golf::BaySetup setup = setups_.of(named(id));
+  players_.attach_profile(setup);
+  return setup;
+}
+
 void BayRegistry::open(const std::string& id) {
   const auto [place, made] = bays_.try_emplace(id);
   if (!made) return;
@@ -57,7 +67,7 @@ void BayRegistry::open(const std::string& id) {
 void BayRegistry::compute(Entry& entry) const {
   golf::Bay& bay = entry.bay;
   bay.name = entry.named.name.empty() ? "Bay " + bay.id : entry.named.name;
-  bay.setup = setups_.of(entry.named);
+  bay.setup = own_setup(bay.id);
   bay.activity.reset();
   bay.locked.clear();
   bay.round = nullptr;
@@ -76,6 +86,11 @@ void BayRegistry::refresh(Entry& entry) {
 
 void BayRegistry::change_setup(const std::string& id, golf::SetupChanges changes) {
   Entry& here = entry(id);
+  changes = with_consequences(changes, here.bay, setups_.of(here.named).player, players_);
+  if (changes.has("player")) {
+    const std::string& player = changes.values().player;
+    player.empty() ? here.recent.clear() : here.recent.note(player, scheduler_.now());
+  }
   if (here.activity) here.activity->take_choices(id, changes);
   if (!changes.empty()) setups_.change(here.named, changes);
   here.use_until(scheduler_.now());
@@ -97,11 +112,42 @@ void BayRegistry::assign(const std::string& id, std::shared_ptr<Activity> activi
   refresh(here);
 }
 
+std::vector<std::string> BayRegistry::present_players(const std::string& id) const {
+  const Entry& here = entry(id);
+  std::vector<std::string> players =
+      here.recent.since(scheduler_.now() - seconds(60 * settings_.store.session_gap_minutes));
+  if (std::string own = setups_.of(here.named).player; !own.empty()) players.push_back(std::move(own));
+  if (here.bay.round) {
+    for (const golf::Card& card : here.bay.round->state().now.cards) players.push_back(card.golfer.name);
+  }
+  return players;
+}
+
+void BayRegistry::replace_player(const std::string& id, const std::string& from, const std::string& to) {
+  Entry& here = entry(id);
+  here.recent.replace(from, to);
+  if (!same_name(setups_.of(here.named).player, from)) return;
+  setups_.replace_player(here.named, to);
+  refresh(here);
+}
+
+void BayRegistry::follow_players() {
+  for (auto& [id, entry] : bays_) {
+    const golf::BaySetup& shown = entry.bay.setup;
+    golf::BaySetup fresh = shown;
+    players_.attach_profile(fresh);
+    if (fresh.player != shown.player || fresh.own_clubs() != shown.own_clubs()) refresh(entry);
+  }
+}
+
 void BayRegistry::on_shot_flown(const Flight& flight) {
   Entry& here = entry(flight.shot.bay);
   --here.shots_under_way;
   here.use_until(scheduler_.now() + seconds(flight.trajectory.duration()));
-  if (flight.shot.replay_of == 0) here.bay.last = {flight.shot, flight.trajectory.outcome()};
+  if (flight.shot.replay_of != 0) return;
+  here.bay.last = {flight.shot, flight.trajectory.outcome()};
+  here.recent.note(flight.shot.player, scheduler_.now());
+  players_.note_shot(flight.shot);
 }
 
 void BayRegistry::on_shot_saved(const Flight& flight, const BayMonitor* sender) {

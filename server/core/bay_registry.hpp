@@ -10,6 +10,8 @@
 #include "server/core/activity.hpp"
 #include "server/core/bay_setups.hpp"
 #include "server/core/events.hpp"
+#include "server/core/player_registry.hpp"
+#include "server/core/recent_players.hpp"
 #include "server/core/scheduler.hpp"
 
 namespace loftwire::server {
@@ -43,7 +45,8 @@ class BayRegistry {
   };
 
   /// It has no bays until `follow_settings` is first called.
-  BayRegistry(const config::Settings& settings, Scheduler& scheduler, EventSink& events, BaySetups& setups);
+  BayRegistry(const config::Settings& settings, Scheduler& scheduler, EventSink& events, BaySetups& setups,
+              PlayerRegistry& players);
   void set_observer(Observer& observer) { observer_ = &observer; }
 
   const golf::Bay* find(const std::string& id) const;
@@ -53,7 +56,7 @@ class BayRegistry {
   /// Its entry in the settings, or else only its id.
   const golf::NamedBay& named(const std::string& id) const { return entry(id).named; }
   /// What it would play in with no activity.
-  golf::BaySetup own_setup(const std::string& id) const { return setups_.of(named(id)); }
+  golf::BaySetup own_setup(const std::string& id) const;
   /// Null on the free range.
   const std::shared_ptr<Activity>& activity(const std::string& id) const { return entry(id).activity; }
 
@@ -69,6 +72,17 @@ class BayRegistry {
   void assign(const std::string& id, std::shared_ptr<Activity> activity, std::optional<golf::LeftOut> left_out);
   /// Works the bay's setup out again.
   void refresh(const std::string& id) { refresh(entry(id)); }
+
+  /// Its player, those of its round, and all who have been picked or have hit there within a session's gap.
+  /// Setting a bay's player to nobody sends those last away.
+  std::vector<std::string> present_players(const std::string& id) const;
+  void note_present(const std::string& id, const std::string& player) {
+    entry(id).recent.note(player, scheduler_.now());
+  }
+  /// Gives a bay's player another name, or none if `to` is empty. Its activity is not changed.
+  void replace_player(const std::string& id, const std::string& from, const std::string& to);
+  /// Call it when the players have changed.
+  void follow_players();
 
   /// From connecting to closing, in a bay or not, a monitor hears of new plans.
   void follow_plans(BayMonitor& monitor) { monitors_.insert(&monitor); }
@@ -96,6 +110,7 @@ class BayRegistry {
     std::vector<BayMonitor*> monitors;
     std::string monitor_address;  ///< Of the latest, which may have gone.
     std::shared_ptr<Activity> activity;
+    RecentPlayers recent;
     int shots_under_way = 0;
     Clock::time_point used_until;  ///< In the future while a ball moves.
     bool listed = false;           ///< The settings open it.
@@ -121,6 +136,7 @@ class BayRegistry {
   Scheduler& scheduler_;
   EventSink& events_;
   BaySetups& setups_;
+  PlayerRegistry& players_;
   Observer* observer_ = nullptr;
   Entries bays_;
   std::set<BayMonitor*> monitors_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/names.hpp"
+
 namespace loftwire::server {
 
 BaySetups::BaySetups(const config::Settings& settings, Storage& storage,
@@ -40,8 +42,7 @@ void BaySetups::change(const golf::NamedBay& bay, const golf::SetupChanges& chan
 }
 
 void BaySetups::change_venue(const golf::SetupChanges& changes, bool reset) {
-  const std::vector<std::string> overruled =
-      reset ? std::vector<std::string>{"air", "wind", "ground", "putting", "ball"} : changes.keys();
+  const std::vector<std::string> overruled = reset ? golf::condition_keys : changes.keys();
   for (auto [id, own] : std::map(changes_)) {
     if (!own.take(overruled).empty()) save(id, own);
   }
@@ -53,6 +54,18 @@ void BaySetups::change_venue(const golf::SetupChanges& changes, bool reset) {
   venue.drop_same_as(from_settings);
   save(venue_id, venue);
   venue_conditions_ = venue.applied_to(from_settings).conditions;
+}
+
+void BaySetups::replace_player(const golf::NamedBay& bay, const std::string& name) {
+  using Keys = std::vector<std::string>;
+  change(bay, {{.player = name}, name.empty() ? Keys{"player", "club_label", "ball_label", "tags"} : Keys{"player"}});
+}
+
+void BaySetups::replace_player_of_closed_bays(std::string_view from, const std::string& to) {
+  for (const std::string& id : closed_) {
+    if (same_name(of({id}).player, from)) replace_player({id}, to);
+  }
+  std::erase_if(closed_, [this](const std::string& id) { return !changes_.contains(id); });
 }
 
 void BaySetups::on_closed(const std::string& id) {

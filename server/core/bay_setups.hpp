@@ -28,6 +28,10 @@ class BaySetups {
   /// Sets conditions for every bay, open or not, over what it had chosen. With `reset`, all the other conditions go
   /// back to the settings.
   void change_venue(const golf::SetupChanges& changes, bool reset);
+  /// Gives a bay's player another name. If that is empty, their labels and tags go with them.
+  void replace_player(const golf::NamedBay& bay, const std::string& name);
+  /// Does the same wherever a bay that has closed has this player.
+  void replace_player_of_closed_bays(std::string_view from, const std::string& to);
   /// Call it when the settings have changed.
   void follow_settings();
 

@@ -4,13 +4,16 @@ namespace loftwire::server {
 
 Core::Core(const config::Settings& settings, Scheduler& scheduler, Workers& workers, Storage& storage,
            EventSink& events, const SavedState& saved)
-    : setups(settings, storage, saved.setups),
-      bays(settings, scheduler, events, setups),
-      activities(bays, storage, events, saved),
+    : players(saved.players),
+      setups(settings, storage, saved.setups),
+      bays(settings, scheduler, events, setups, players),
+      privacy(settings, bays, players),
+      activities(bays, players, storage, events, saved),
       pipeline(scheduler, workers, storage, events, bays, activities, settings.max_queued_shots),
-      bay_commands(scheduler, workers, storage, bays, pipeline),
-      round_commands(storage, bays, activities, pipeline),
-      game_commands(settings, storage, setups, bays, activities, pipeline) {
+      bay_commands(scheduler, workers, storage, bays, privacy, pipeline),
+      round_commands(storage, bays, players, privacy, activities, pipeline),
+      game_commands(settings, storage, setups, bays, activities, pipeline),
+      player_commands(storage, events, players, setups, bays, activities, pipeline) {
   bays.follow_settings();
   for (const golf::Bay* bay : bays.all()) bays.last_shot(bay->id) = storage.load_last_shot(bay->id);
 }

@@ -2,6 +2,7 @@
 
 #include "server/core/bay_commands.hpp"
 #include "server/core/game_commands.hpp"
+#include "server/core/player_commands.hpp"
 #include "server/core/round_commands.hpp"
 
 namespace loftwire::server {
@@ -15,13 +16,16 @@ struct Core {
   Core(const Core&) = delete;
   Core& operator=(const Core&) = delete;
 
+  PlayerRegistry players;
   BaySetups setups;
   BayRegistry bays;
+  Privacy privacy;
   ActivityRegistry activities;
   ShotPipeline pipeline;
   BayCommands bay_commands;
   RoundCommands round_commands;
   GameCommands game_commands;
+  PlayerCommands player_commands;
 
  private:
   Core(const config::Settings& settings, Scheduler& scheduler, Workers& workers, Storage& storage, EventSink& events,

@@ -106,7 +106,7 @@ void Demo::hit(const golf::Bay& bay, const golf::ChosenShot& stroke) {
     rest_for(flight->trajectory.duration() + settings_.demo.pause_s * (hole_over ? 1 + scorecard_pauses : 1));
   };
   const golf::SetupChanges choices({.player = demo_player, .club = stroke.club, .aim_deg = bay.setup.aim_deg},
-                                   {"player", "club", "aim_deg"});
+                                   {"player", "club", "aim_deg", "ball_label", "tags"});
   pipeline_.submit({.bay = bay.id, .strike = {stroke.launch}, .source = ShotSource::demo, .for_this_shot = choices},
                    {.on_flown = on_flown});
 }

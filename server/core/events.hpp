@@ -25,6 +25,9 @@ class EventSink {
 
   virtual void on_game_changed(const golf::GameView& game) = 0;
   virtual void on_game_taken_down(int id) = 0;
+
+  /// Stored shots, cards or players have been changed other than by play. This alone follows the commit.
+  virtual void on_history_changed() = 0;
 };
 
 }  // namespace loftwire::server

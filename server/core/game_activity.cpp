@@ -71,6 +71,10 @@ void GameActivity::take_back(const std::string& bay, std::optional<golf::ShotId>
   publish(log_.take_back(bay, shot));
 }
 
+void GameActivity::replace_player(std::string_view from, const std::string& to) {
+  if (log_.replace_player(from, to)) publish(0);
+}
+
 void GameActivity::publish(std::size_t first_changed) {
   if (game().finished() && !times_.ended) times_.ended = std::chrono::system_clock::now();
   saved_.changed_from(first_changed);

@@ -34,6 +34,8 @@ class GameActivity final : public Activity {
   void leave(const golf::BayLeft& event);
   void finish();
   void take_down();
+  /// Gives a player another name, or erases them if `to` is empty.
+  void replace_player(std::string_view from, const std::string& to);
   /// Throws RuleError.
   void take_back(const std::string& bay, std::optional<golf::ShotId> shot);
 

@@ -23,8 +23,8 @@ struct Histogram {
   double sum_s = 0;
 };
 
-enum class ShotSource { monitor, api, swing, demo, replay, count };
-inline constexpr std::array<std::string_view, 5> shot_source_names{"monitor", "api", "swing", "demo", "replay"};
+enum class ShotSource { monitor, api, swing, demo, replay, test, count };
+inline constexpr std::array<std::string_view, 6> shot_source_names{"monitor", "api", "swing", "demo", "replay", "test"};
 
 enum class Refusal { invalid, unreadable, too_fast, duplicate, busy, count };
 inline constexpr std::array<std::string_view, 5> refusal_names{"invalid", "unreadable", "too_fast", "duplicate",

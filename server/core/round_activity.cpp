@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "golf/rule_error.hpp"
+#include "golf/swing/full_swing.hpp"
 #include "server/core/club_tables.hpp"
 
 namespace loftwire::server {
@@ -13,10 +14,13 @@ bool is_same_stroke(const std::optional<golf::Turn>& a, const std::optional<golf
   return a && b && a->golfer.name == b->golfer.name && a->stroke == b->stroke && a->pos == b->pos && a->pin == b->pin;
 }
 
-void set_up_for(const golf::Turn& turn, golf::BaySetup& setup) {
+void set_up_for(const golf::Turn& turn, const PlayerRegistry& players, golf::BaySetup& setup) {
   setup.player = turn.golfer.name;
+  players.attach_profile(setup);
   setup.hand = turn.golfer.hand;
-  setup.club = standard_tables(setup).club_for(distance({turn.pos.x, turn.pos.z}, turn.aim_point), turn.lie);
+  const golf::Club suited =
+      standard_tables(setup).club_for(distance({turn.pos.x, turn.pos.z}, turn.aim_point), turn.lie);
+  setup.club = golf::nearest_own_kind(setup.own_clubs(), suited);
   setup.target_m = std::clamp(turn.to_pin_m, golf::min_target_m, golf::max_target_m);
   setup.aim_deg = turn.aim_deg;
 }
@@ -58,14 +62,14 @@ void RoundActivity::overlay(golf::Bay& bay) const {
     conditions.wind = *wind;
     bay.locked.push_back({"wind", "This round drew its own wind."});
   }
-  if (const std::optional<golf::Turn> turn = round()->turn()) set_up_for(*turn, bay.setup);
+  if (const std::optional<golf::Turn> turn = round()->turn()) set_up_for(*turn, context_.players, bay.setup);
   bay.setup = choices_.applied_to(std::move(bay.setup));
 }
 
 // Once the last putt is holed, the next shot is on the range, and so a choice is the bay's own.
 void RoundActivity::take_choices(const std::string& /*bay*/, golf::SetupChanges& changes) {
   if (round()->finished()) return;
-  const golf::SetupChanges chosen = changes.take({"club", "target_m", "aim_deg"});
+  const golf::SetupChanges chosen = changes.take({"club", "club_label", "target_m", "aim_deg"});
   if (chosen.empty()) return;
   choices_.merge(chosen);
   save();
@@ -114,6 +118,14 @@ std::size_t RoundActivity::apply(const golf::RoundChange& change) {
   if (const auto* stroke = std::get_if<golf::NotAStroke>(&change.what)) return log_.take_back(stroke->shot_id);
   if (const auto* action = std::get_if<golf::RoundAction>(&change.what)) return log_.add(*action);
   throw golf::RuleError("this round is in play already");
+}
+
+bool RoundActivity::replace_player(std::string_view from, const std::string& to) {
+  if (!log_.has_had_player(from)) return true;
+  const std::optional<golf::Turn> turn = round()->turn();
+  if (!log_.replace_player(from, to)) return false;
+  publish(0, turn);
+  return true;
 }
 
 void RoundActivity::publish(std::size_t first_changed, const std::optional<golf::Turn>& turn_before) {

@@ -32,6 +32,10 @@ class RoundActivity final : public Activity {
   /// Throws RuleError if a screen that is out of date asked for the change.
   void check_revision(const golf::RoundChange& change) const;
 
+  /// Gives a player another name, or erases them if `to` is empty. Returns false, having changed nothing, if that
+  /// would leave nobody.
+  bool replace_player(std::string_view from, const std::string& to);
+
   /// Each saves the round. Telling the bay is left to whoever assigns it.
   void begin_in(const std::string& bay);
   void end();

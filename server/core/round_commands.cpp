@@ -1,5 +1,6 @@
 #include "server/core/round_commands.hpp"
 
+#include <algorithm>
 #include <random>
 #include <utility>
 
@@ -10,14 +11,6 @@
 
 namespace loftwire::server {
 namespace {
-
-golf::RoundPlan plan_with_defaults(const golf::RoundRequest& request, const golf::BaySetup& own) {
-  golf::RoundPlan plan = request.plan;
-  if (!request.names_players) plan.players = {{own.player, own.hand}};
-  if (!request.names_seed) plan.seed = static_cast<int>(std::random_device()() % 1'000'000);
-  if (!request.names_footgolf) plan.footgolf = golf::traits_of(*own.conditions.ball).plays_footgolf;
-  return plan;
-}
 
 /// Begins a command with `begin`, and keeps `name` in `names` until the command has ended in either way.
 template <typename Result, typename Begin>
@@ -37,10 +30,32 @@ void noting_while_under_way(std::multiset<std::string>& names, const std::string
 
 }  // namespace
 
+golf::RoundPlan RoundCommands::plan_of(const Rights& rights, const std::string& bay,
+                                       const golf::RoundRequest& request) const {
+  const golf::BaySetup own = bays_.own_setup(bay);
+  golf::RoundPlan plan = request.plan;
+  if (!request.names_players) plan.players = {{own.player, own.hand}};
+  if (!request.names_seed) plan.seed = static_cast<int>(std::random_device()() % 1'000'000);
+  if (!request.names_footgolf) plan.footgolf = golf::traits_of(*own.conditions.ball).plays_footgolf;
+  for (std::size_t place = 0; place < plan.players.size(); ++place) {
+    privacy_.require_may_name(rights, plan.players[place].name);
+    players_.fill_in(plan.players[place], place >= request.names_hands.size() || request.names_hands[place]);
+  }
+  return plan;
+}
+
+golf::RoundChange RoundCommands::with_profile(const Rights& rights, golf::RoundChange change) const {
+  if (auto* added = std::get_if<golf::AddPlayer>(std::get_if<golf::RoundAction>(&change.what))) {
+    privacy_.require_may_name(rights, added->golfer.name);
+    players_.fill_in(added->golfer, change.names_hand);
+  }
+  return change;
+}
+
 void RoundCommands::start(const Rights& rights, const std::string& bay, const golf::RoundRequest& request,
                           const Reply<golf::Bay>& reply) {
   rights.require_control_of(bay);
-  const golf::RoundPlan plan = plan_with_defaults(request, bays_.own_setup(bay));
+  const golf::RoundPlan plan = plan_of(rights, bay, request);
   refuse_if_being_deleted(request.course);
   noting_while_under_way(courses_starting_, request.course, reply, [&](const Reply<golf::Bay>& noted) {
     const auto begin_on = [=, this](const std::shared_ptr<const golf::Course>& course) {
@@ -59,7 +74,7 @@ void RoundCommands::change_in_bay(const Rights& rights, const std::string& bay, 
   pipeline_.run_between_shots(bay, refusing_to(reply.refuse, [=, this] {
                                 const std::shared_ptr<RoundActivity> round = activities_.round_in(bays_.at(bay).id);
                                 if (!round) throw golf::RuleError("this bay is not playing a round");
-                                round->change(change);
+                                round->change(with_profile(rights, change));
                                 reply_when_saved(storage_, reply, bays_.at(bay));
                               }));
 }
@@ -81,7 +96,7 @@ void RoundCommands::change(const Rights& rights, int id, const golf::RoundChange
     return pipeline_.run_between_shots(round->bay(), refusing_to(reply.refuse, [=, this] {
                                          if (activities_.round_with_id(id) != round)
                                            return this->change(rights, id, change, reply);
-                                         round->change(change);
+                                         round->change(with_profile(rights, change));
                                          reply_with(*round, reply);
                                        }));
   }
@@ -103,6 +118,11 @@ void RoundCommands::change_ended(const Rights& rights, const SavedRound& saved, 
                                  const Reply<RoundView>& reply) {
   rights.require_control_of(saved.status.bay);
   const std::shared_ptr<RoundActivity> round = activities_.reopen(saved);
+  const HistoryReach reach = privacy_.reach_of(rights);
+  const auto is_present = [&reach](const golf::Card& card) { return reach.reaches(card.golfer.name); };
+  if (!std::ranges::all_of(round->round()->state().now.cards, is_present)) {
+    throw Error(ErrorKind::forbidden, "history is private here, and not all of that round's players are in this bay");
+  }
   if (const auto* wanted = std::get_if<golf::Resume>(&change.what)) {
     round->check_revision(change);
     if (saved.course_deleted || courses_being_deleted_.contains(round->round()->course().id())) {

@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 
+#include "server/core/privacy.hpp"
 #include "server/core/rights.hpp"
 #include "server/core/shot_pipeline.hpp"
 
@@ -19,8 +20,14 @@ struct RoundView {
 /// client's rights, waits for the shots that its bay has under way, and is done only once it is committed.
 class RoundCommands {
  public:
-  RoundCommands(Storage& storage, BayRegistry& bays, ActivityRegistry& activities, ShotPipeline& pipeline)
-      : storage_(storage), bays_(bays), activities_(activities), pipeline_(pipeline) {}
+  RoundCommands(Storage& storage, BayRegistry& bays, const PlayerRegistry& players, const Privacy& privacy,
+                ActivityRegistry& activities, ShotPipeline& pipeline)
+      : storage_(storage),
+        bays_(bays),
+        players_(players),
+        privacy_(privacy),
+        activities_(activities),
+        pipeline_(pipeline) {}
 
   /// It ends the bay's round, or takes the bay out of its game.
   void start(const Rights& rights, const std::string& bay, const golf::RoundRequest& request,
@@ -35,6 +42,8 @@ class RoundCommands {
   void delete_course(const Rights& rights, const std::string& course, const Reply<std::string>& reply);
 
  private:
+  golf::RoundPlan plan_of(const Rights& rights, const std::string& bay, const golf::RoundRequest& request) const;
+  golf::RoundChange with_profile(const Rights& rights, golf::RoundChange change) const;
   void change_ended(const Rights& rights, const SavedRound& saved, const golf::RoundChange& change,
                     const Reply<RoundView>& reply);
   void resume(const Rights& rights, const std::shared_ptr<RoundActivity>& round, std::string bay);
@@ -43,6 +52,8 @@ class RoundCommands {
 
   Storage& storage_;
   BayRegistry& bays_;
+  const PlayerRegistry& players_;
+  const Privacy& privacy_;
   ActivityRegistry& activities_;
   ShotPipeline& pipeline_;
   std::multiset<std::string> courses_starting_;  ///< One for each round that is waiting to start.

@@ -57,6 +57,13 @@ struct SavedState {
   std::vector<SavedGame> games;                      ///< Those that have not been taken down, oldest first.
   int last_round_id = 0;
   int last_game_id = 0;
+  std::vector<golf::PlayerSummary> players;
+};
+
+/// All that the core remembers of the history, read again after that has been changed.
+struct HistoryView {
+  std::vector<golf::PlayerSummary> players;
+  std::map<std::string, std::optional<golf::Result>> last_shots;  ///< By bay.
 };
 
 /// The store, as the core sees it. Only the I/O thread calls it, and every callback comes on that thread.
@@ -99,6 +106,10 @@ class Storage {
   virtual void load_course(const std::string& id, Reply<std::shared_ptr<const golf::Course>> reply) = 0;
   virtual void load_round(int id, Reply<SavedRound> reply) = 0;
   virtual void delete_course(const std::string& id, Reply<std::string> reply) = 0;
+  virtual void load_history(std::vector<std::string> bays, Reply<HistoryView> reply) = 0;
+  /// Gives all that is stored under one name to another, or erases it if `to` is empty. It leaves the rounds and games
+  /// that are in play to the core. The reply is the number of the player's shots.
+  virtual void replace_player(const std::string& from, const std::string& to, Reply<std::int64_t> reply) = 0;
 };
 
 /// Tells a client that its command is done, once what the command changed is committed.

@@ -26,6 +26,12 @@ bool has_small_body(const http::Request& request) {
   return bytes <= max_skipped_body_bytes && !request.headers.contains("transfer-encoding");
 }
 
+/// A log may outlast a player who is erased, so it never has their name.
+std::string path_for_log(std::vector<std::string> path) {
+  if (path.size() > 3 && path[2] == "players") path[3] = "{name}";
+  return printable(fmt::format("{}", fmt::join(path, "/")));
+}
+
 }  // namespace
 
 HttpPeer::HttpPeer(const Site& site, Connection& connection)
@@ -123,7 +129,8 @@ void HttpPeer::dispatch(http::Request request) {
       return;
     }
     answer_.begin();
-    admission_.route->handler({std::move(request), admission_.id, admission_.rights, left_.get_token()},
+    admission_.route->handler({std::move(request), admission_.id, admission_.rights,
+                               site_.services().core.privacy.reach_of(admission_.rights), left_.get_token()},
                               answer_.guard([this](http::Response response) {
                                 respond(std::move(response));
                                 take_requests();
@@ -136,8 +143,8 @@ void HttpPeer::dispatch(http::Request request) {
 void HttpPeer::respond(http::Response response) {
   answer_.end();
   admission_.upload_place.reset();
-  spdlog::debug("http {} {} /{} {}", connection_.endpoints().text(), head_.method,
-                printable(fmt::format("{}", fmt::join(head_.path, "/"))), response.status);
+  spdlog::debug("http {} {} /{} {}", connection_.endpoints().text(), head_.method, path_for_log(head_.path),
+                response.status);
   chunked_ = !head_.http_1_0;
   const bool ends_by_closing = response.pieces && !chunked_;
   const bool keep_alive = head_.keep_alive && !last_request_ && !ends_by_closing;

@@ -47,6 +47,7 @@ const Route& Router::admit(const http::Request& request, const Rights& rights, s
   switch (route->needs) {
     case Needs::nothing: break;
     case Needs::watch: rights.require_watch(); break;
+    case Needs::any_control: rights.require_control_of(rights.bay.value_or("")); break;
     case Needs::bay_control: rights.require_control_of(id); break;
     case Needs::control: rights.require_control(); break;
   }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "protocol/http/message.hpp"
+#include "server/core/history_reach.hpp"
 #include "server/net/access.hpp"
 
 namespace loftwire::server {
@@ -16,14 +17,15 @@ struct Call {
   protocol::http::Request request;
   std::string id;  ///< What stood for {id} in the route's path.
   Rights rights;
+  HistoryReach reach;
   std::stop_token client_left;  ///< For long work to look at, on any thread.
 };
 
 /// Gives a call its answer, now or later, on the I/O thread. If the client has gone, it does nothing.
 using Respond = std::function<void(protocol::http::Response)>;
 
-/// What a client must be able to do to use a route.
-enum class Needs { nothing, watch, bay_control, control };
+/// What a client must be able to do to use a route. `bay_control` is of the bay in its path, and `any_control` of any.
+enum class Needs { nothing, watch, any_control, bay_control, control };
 
 struct Route {
   using Handler = std::function<void(const Call&, const Respond&)>;

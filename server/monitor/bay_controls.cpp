@@ -24,8 +24,22 @@ void move_target(golf::BaySetup& setup, int steps) {
   setup.target_m = std::clamp(setup.target_m + steps * step_m, golf::min_target_m, golf::max_target_m);
 }
 
-/// The next club in the bay's bag. At either end of the bag the club stays.
+void step_own_club(golf::BaySetup& setup, bool longer) {
+  std::vector<golf::OwnClub> bag = setup.own_clubs();
+  std::ranges::stable_sort(bag, {}, &golf::OwnClub::kind);
+  const golf::OwnClub* in_use = golf::club_of_kind(bag, setup.club, setup.club_label);
+  const std::ptrdiff_t place = in_use != nullptr
+                                   ? in_use - bag.data()
+                                   : std::ranges::lower_bound(bag, setup.club, {}, &golf::OwnClub::kind) - bag.begin();
+  const std::ptrdiff_t next = longer ? place - 1 : place + (in_use != nullptr ? 1 : 0);
+  if (next < 0 || next >= std::ssize(bag)) return;
+  setup.club = bag[next].kind;
+  setup.club_label = bag[next].details.label;
+}
+
+/// The next club in the player's own bag, or else in the bay's. At either end of the bag the club stays.
 void step_club(golf::BaySetup& setup, bool longer) {
+  if (!setup.own_clubs().empty()) return step_own_club(setup, longer);
   const golf::Bag& bag = config::bag_for(setup.bag, *setup.conditions.ball);
   const auto not_longer = bag.lower_bound(setup.club);
   const auto shorter = bag.upper_bound(setup.club);
@@ -91,7 +105,7 @@ void BayControls::change_setting(const std::string& key, const std::function<voi
     if (lock != bay.locked.end()) throw Error(ErrorKind::conflict, std::string(lock->reason));
     golf::BaySetup setup = bay.setup;
     change(setup);
-    golf::SetupChanges changes(setup, {key});
+    golf::SetupChanges changes(setup, {key, "club_label"});
     changes.drop_same_as(bay.setup);
     if (!changes.empty()) bays.change_setup(id, changes);
   };

@@ -9,6 +9,23 @@
 #include "base/number.hpp"
 
 namespace loftwire::server {
+namespace {
+
+/// Returns a condition in SQL, and adds its values, which refer to `players`.
+std::string has_any_player(golf::ActivityKind kind, const std::vector<std::string>& players,
+                           std::vector<sqlite::Value>& values) {
+  std::string sql =
+      kind == golf::ActivityKind::round
+          ? "EXISTS (SELECT 1 FROM json_each(document, '$.players') WHERE folded(json_extract(value, '$.name')) IN ("
+          : "EXISTS (SELECT 1 FROM json_each(document, '$.entries') WHERE folded(json_extract(value, '$.player')) IN (";
+  for (const std::string& player : players) {
+    sql += &player == players.data() ? "folded(?)" : ", folded(?)";
+    values.emplace_back(player);
+  }
+  return sql + "))";
+}
+
+}  // namespace
 
 ActivityFilter read_activity_filter(const NamedTexts& given) {
   constexpr std::int64_t max_limit = 200;
@@ -27,11 +44,10 @@ std::string activity_list_document(Store& store, golf::ActivityKind kind, const 
   std::string sql =
       "SELECT id, document FROM activities WHERE kind = ? AND id < ? AND NOT demo AND json_valid(document)";
   std::vector<sqlite::Value> values{name(kind), filter.before.value_or(std::numeric_limits<std::int64_t>::max())};
-  if (filter.player) {
-    sql += rounds ? " AND ? IN (SELECT json_extract(value, '$.name') FROM json_each(document, '$.players'))"
-                  : " AND ? IN (SELECT json_extract(value, '$.player') FROM json_each(document, '$.entries'))";
-    values.emplace_back(*filter.player);
-  }
+  filter.reach.require_any();
+  const std::vector<std::string> wanted{filter.player.value_or("")};
+  if (filter.player) sql += " AND " + has_any_player(kind, wanted, values);
+  if (filter.reach.limited) sql += " AND " + has_any_player(kind, filter.reach.players, values);
   if (filter.bay) {
     sql += " AND ? IN (SELECT value FROM json_each(bays))";
     values.emplace_back(*filter.bay);
@@ -51,12 +67,19 @@ std::string activity_list_document(Store& store, golf::ActivityKind kind, const 
   return (more ? out.integer(last_id) : out.null()).end_object().take();
 }
 
-std::string activity_document(Store& store, golf::ActivityId id) {
+std::string activity_document(Store& store, golf::ActivityId id, const HistoryReach& reach) {
+  std::vector<sqlite::Value> values;
+  const std::string in_reach = reach.limited ? has_any_player(id.kind, reach.players, values) : "1";
+  values.insert(values.end(), {name(id.kind), std::int64_t{id.number}});
   sqlite::Rows row = store.database().query(
-      "SELECT document FROM activities WHERE kind = ? AND id = ? AND NOT demo AND json_valid(document)",
-      {name(id.kind), std::int64_t{id.number}});
+      "SELECT current OR " + in_reach +
+          ", document FROM activities WHERE kind = ? AND id = ? AND NOT demo AND json_valid(document)",
+      values);
   if (!row.next()) throw Error(ErrorKind::not_found, fmt::format("there is no {} {}", name(id.kind), id.number));
-  return row.bytes();
+  if (row.integer() != 0) return row.bytes();
+  reach.require_any();
+  throw Error(ErrorKind::forbidden,
+              fmt::format("history is private here, and nobody in that {} is playing in this bay", name(id.kind)));
 }
 
 }  // namespace loftwire::server

@@ -14,6 +14,7 @@ struct ActivityFilter {
   std::optional<std::string> bay;
   std::optional<std::int64_t> before;  ///< Only those with a lower id.
   std::int64_t limit = 50;
+  HistoryReach reach;
 };
 
 /// Reads player, bay, before and limit. Throws InputError.
@@ -22,7 +23,7 @@ ActivityFilter read_activity_filter(const NamedTexts& given);
 /// A page of stored cards or leaderboards as the API gives it, newest first. It loads no course.
 std::string activity_list_document(Store& store, golf::ActivityKind kind, const ActivityFilter& filter);
 
-/// One of them. Throws an Error if there is none.
-std::string activity_document(Store& store, golf::ActivityId id);
+/// One of them. Throws an Error if there is none, or it is no longer on the screens and has nobody within reach.
+std::string activity_document(Store& store, golf::ActivityId id, const HistoryReach& reach = {});
 
 }  // namespace loftwire::server

@@ -121,6 +121,7 @@ void write_round_row(Store& store, const SavedRound& round) {
                         .state = {{"revision", status.revision},
                                   {"start", protocol::saved_round(*round.start)},
                                   {"choices", protocol::setup_changes_json(round.choices)}}};
+  for (const golf::Card& card : round.now->state().now.cards) store.players().note(card.golfer.name);
   write_activity_row(store, row, protocol::round_document(*round.now, status));
   write_events(store, row.id, round.log, protocol::saved_round_event);
 }

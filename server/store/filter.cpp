@@ -20,6 +20,11 @@ std::optional<std::string> text_named(const NamedTexts& given, std::string_view 
   return found == given.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::optional<std::int64_t> id_named(const NamedTexts& given, std::string_view name) {
+  const auto text = text_named(given, name);
+  return text ? std::optional(whole_number(name, *text, 1, std::numeric_limits<std::int64_t>::max())) : std::nullopt;
+}
+
 std::optional<golf::Club> club_named(const NamedTexts& given) {
   const auto text = text_named(given, "club");
   if (!text) return std::nullopt;
@@ -67,24 +72,57 @@ Filter read_filter(const NamedTexts& given) {
                 .club = club_named(given),
                 .from_ms = time_named(given, "from"),
                 .to_ms = time_named(given, "to"),
-                .activity = activity_named(given)};
-  if (const auto session = text_named(given, "session")) {
-    filter.session = whole_number("session", *session, 1, std::numeric_limits<std::int64_t>::max());
-  }
+                .activity = activity_named(given),
+                .club_label = text_named(given, "club_label"),
+                .ball_label = text_named(given, "ball_label"),
+                .tag = text_named(given, "tag")};
+  filter.session = id_named(given, "session");
+  filter.import = id_named(given, "import");
+  if (const auto source = choice_named<std::size_t>(given, "source", golf::record_sources))
+    filter.source = golf::record_sources.at(*source);
   filter.sport = choice_named<golf::Sport>(given, "ball", golf::sport_names);
   return filter;
 }
 
-ImportOptions read_import_options(const NamedTexts& given) {
-  namespace shotfile = formats::shotfile;
-  ImportOptions options{.club = club_named(given)};
-  JsonBinder()
-      .text("player", options.player, golf::max_name_bytes)
-      .read({{"player", text_named(given, "player").value_or("")}});
-  options.reading.speed_unit = choice_named<shotfile::SpeedUnit>(given, "speed_unit", shotfile::speed_unit_names);
-  options.reading.date_order = choice_named<shotfile::DateOrder>(given, "date_order", shotfile::date_order_names);
-  options.reading.file_name = text_named(given, "file_name").value_or("");
-  return options;
+Filter read_filter_object(const Json& object) {
+  NamedTexts given;
+  JsonBinder binder;
+  for (const std::string name : {"player", "bay", "club", "club_label", "ball_label", "tag", "source", "session",
+                                 "round", "game", "import", "ball", "from", "to"}) {
+    const auto read = [&given, name](const Json& json) {
+      given[name] = json.is_string() ? json.get<std::string>() : to_text(json);
+      return json.is_string() || json.is_number_integer();
+    };
+    binder.custom(name, "text or a whole number", read, nullptr);
+  }
+  return within("filter", [&] {
+    binder.read(object);
+    return read_filter(given);
+  });
+}
+
+void add_counting_rule(JsonBinder& binder, analysis::CountingRule& rule) {
+  const auto read_include = [&rule](const Json& json) {
+    if (!json.is_array()) return false;
+    for (const Json& name : json) {
+      analysis::Uncounted kind{};
+      JsonBinder().choice("include", kind, analysis::uncounted_names).read({{"include", name}});
+      rule.ask_for(kind);
+    }
+    return true;
+  };
+  static constexpr std::array<std::string_view, 2> mishit_names{"keep", "leave_out"};
+  binder.custom("include", "a list of kinds of shot", read_include, nullptr)
+      .choice("mishits", rule.leave_out_mishits, mishit_names);
+}
+
+analysis::CountingRule read_counting_rule(const NamedTexts& given) {
+  const std::string include = text_named(given, "include").value_or("");
+  analysis::CountingRule rule;
+  JsonBinder binder;
+  add_counting_rule(binder, rule);
+  binder.read({{"include", split(include, ',')}, {"mishits", text_named(given, "mishits").value_or("keep")}});
+  return rule;
 }
 
 }  // namespace loftwire::server

@@ -1,177 +1,206 @@
 #include "server/store/import.hpp"
 
-#include <cmath>
-#include <unordered_map>
+#include <istream>
 
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
-#include "base/error.hpp"
-#include "base/json_writer.hpp"
+#include "base/names.hpp"
+#include "base/text.hpp"
 #include "config/balls.hpp"
-#include "formats/shotfile/record_row.hpp"
 #include "server/platform/files.hpp"
+#include "server/store/import_matcher.hpp"
 #include "server/store/import_space.hpp"
-#include "server/store/shot_row.hpp"
+#include "server/store/pending_import.hpp"
 
 namespace loftwire::server {
 namespace {
 
-namespace shotfile = formats::shotfile;
-
-/// A larger commit makes an import faster, but keeps a live shot waiting longer and needs a larger reserve of space.
-constexpr std::size_t rows_per_commit = 200;
-constexpr std::size_t raw_bytes_per_commit = std::size_t{256} * 1024;
-constexpr int commits_per_checkpoint = 3;
 constexpr std::int64_t max_import_rows = 5'000'000;
 
-/// FNV-1a over the bytes of a number. Fingerprints are stored, so this never changes.
-std::uint64_t mixed(std::uint64_t hash, std::int64_t number) {
-  for (unsigned shift = 0; shift < 64; shift += 8) {
-    hash = (hash ^ ((static_cast<std::uint64_t>(number) >> shift) & 0xffU)) * 0x100000001b3U;
-  }
-  return hash;
-}
-
-/// Tells a shot from others by what survives a spreadsheet: its launch, its minute, and how many alike came before it
-/// in its file.
-class Fingerprints {
+/// One reading of one file.
+class FileImport {
  public:
-  std::int64_t of(const golf::Record& record) {
-    const physics::Launch& launch = record.shot.strike.launch;
-    std::uint64_t hash = mixed(0xcbf29ce484222325U, record.timed ? milliseconds_of(record.shot.time) / 60'000 : 0);
-    for (const double figure :
-         {launch.speed_mps, launch.vla_deg, launch.hla_deg, launch.spin_rpm / 100, launch.axis_deg}) {
-      hash = mixed(hash, std::llround(figure * 100));
+  FileImport(Store& store, std::istream& file, const ImportRequest& request, const config::Settings& settings)
+      : store_(store), file_(file), request_(request), settings_(settings) {
+    if (request.replaces) redone_ = read_import_record(store, *request.replaces);
+    settle_choices();
+  }
+
+  ImportReport store_shots(const std::atomic<bool>& cancelled) {
+    PendingImport pending(store_, settings_.data_dir);
+    read_shots(&pending, cancelled);
+    const std::optional<std::string> kept = bytes_to_keep();
+    pending.publish([&] {
+      for (const golf::ShotId id : staying_deleted_) store_.database().run("DELETE FROM shots WHERE id = ?", {id});
+      if (can_seek_) remember_choices(store_, layout_, report_.choices);
+      if (report_.imported > 0) add_record(pending, kept);
+    });
+    return std::move(report_);
+  }
+
+  ImportReport preview(const std::atomic<bool>& cancelled) {
+    try {
+      read_shots(nullptr, cancelled);
+    } catch (const InputError& error) {
+      report_.problem = error.what();
     }
-    return static_cast<std::int64_t>(mixed(hash, seen_[hash]++));
+    return std::move(report_);
   }
 
  private:
-  std::unordered_map<std::uint64_t, int> seen_;
-};
-
-/// The rows of one import, which stay invisible unless it ends well.
-class PendingImport {
- public:
-  PendingImport(Store& store, std::filesystem::path folder, ImportReport& report)
-      : store_(store), folder_(std::move(folder)), report_(report) {
-    visible_through_ = last_id_ = store_.database().integer("SELECT visible_through FROM imports").value();
+  void rewind() {
+    file_.clear();
+    file_.seekg(0);
   }
 
-  void add(golf::Record record) {
-    const std::int64_t fingerprint = fingerprints_.of(record);
-    if (already_stored(record, fingerprint)) {
+  std::optional<formats::shotfile::TableOutline> outline(const formats::shotfile::ReadOptions& options) {
+    std::optional<formats::shotfile::TableOutline> table = formats::shotfile::outline_table(file_, options);
+    rewind();
+    return table;
+  }
+
+  /// Adds those that are remembered for the file's layout to those that were given.
+  void settle_choices() {
+    Json all = request_.choices;
+    std::optional<formats::shotfile::TableOutline> found;
+    if (can_seek_) {
+      found = outline({});
+      layout_ = found ? found->layout : "json";
+      const Json remembered = remembered_choices(store_, layout_);
+      for (const auto& [key, value] : remembered.items()) {
+        if (all.contains(key)) continue;
+        all[key] = value;
+        report_.remembered = true;
+      }
+    }
+    report_.choices = ImportChoices::from_json(all);
+    formats::shotfile::ReadOptions& reading = report_.choices.reading;
+    reading.file_name = request_.file_name;
+    if (!found) return;
+    // A line that is found unasked is no choice, and the next file may have more or fewer titles above it.
+    if (reading.header_line == static_cast<int>(found->header_line)) reading.header_line.reset();
+    report_.table = outline(reading);
+  }
+
+  void read_shots(PendingImport* pending, const std::atomic<bool>& cancelled) {
+    const ImportChoices& choices = report_.choices;
+    // The shots were hit somewhere else, so today's wind and this range's ground have no bearing on them.
+    const physics::Conditions conditions{.air = settings_.conditions.air, .ball = settings_.conditions.ball};
+    const std::vector<config::Ball> balls = config::balls_beside(conditions.ball);
+    const formats::shotfile::RecordDefaults defaults{
+        choices.player, choices.club,  conditions,         std::chrono::system_clock::now(),
+        balls,          choices.clubs, choices.ball_label, choices.tags};
+    const std::unique_ptr<formats::shotfile::ShotReader> reader = formats::shotfile::open_shots(file_, choices.reading);
+    for (std::int64_t rows = 0;; ++rows) {
+      if (cancelled) throw Error(ErrorKind::busy, "the server is stopping");
+      if (rows > max_import_rows)
+        throw InputError(fmt::format("it has more than {} rows; import it in parts", max_import_rows));
+      try {
+        const std::optional<formats::shotfile::ShotRow> row = reader->next();
+        if (!row) break;
+        take_shot(*row, formats::shotfile::to_record(*row, defaults), pending);
+      } catch (const LineError& error) {
+        report_.note_skipped(error);
+      }
+    }
+    report_.notes = reader->notes();
+    sum_up();
+  }
+
+  void take_shot(const formats::shotfile::ShotRow& row, golf::Record record, PendingImport* pending) {
+    using Verdict = ImportMatcher::Verdict;
+    golf::Shot& shot = record.shot;
+    ImportKeys keys = key_maker_.keys_of(record, row.raw);
+    if (row.time && !row.time_has_zone) shot.time = report_.choices.zone.moment_of(shot.time);
+    if (!record.timed) shot.time += std::chrono::milliseconds(report_.imported);  // This keeps their order.
+    shot.strike = struck_with(*shot.conditions.ball, shot.strike);
+    const golf::Player& player = player_named(shot.player);
+    shot.player = player.name;
+    if (row.record.empty()) {  // Our own export says all that there is to say.
+      if (!row.hand) shot.hand = player.hand.value_or(shot.hand);
+      golf::fit_to_bag(player.bag, shot.club, shot.equipment.club);
+    }
+    report_.note_club(row.club, shot);
+
+    const Verdict verdict = matcher_.match(record, keys);
+    report_.note_shot(row.line, record);
+    if (verdict == Verdict::duplicate) {
       ++report_.duplicates;
       return;
     }
-    golf::Shot& shot = record.shot;
-    shot.id = ++last_id_;
-    shot.strike = struck_with(*shot.conditions.ball, shot.strike);
-    if (!record.timed) shot.time += std::chrono::milliseconds(report_.imported);  // This keeps their order.
-    record.outcome = golf::outcome_of(shot);
     ++report_.imported;
-    raw_bytes_ += record.raw.size();
-    rows_.emplace_back(std::move(record), fingerprint);
-    if (rows_.size() == rows_per_commit || raw_bytes_ >= raw_bytes_per_commit) commit_hidden_rows();
+    if (verdict == Verdict::correction) ++report_.replaced;
+    const golf::ShotId id = pending != nullptr ? pending->add(std::move(record), keys) : 0;
+    if (verdict == Verdict::deleted) staying_deleted_.push_back(id);
   }
 
-  /// Commits the last rows and makes them all visible, in one transaction.
-  void publish() {
-    store_.transact([this] {
-      add_rows();
-      store_.database().run("UPDATE imports SET visible_through = ?", {last_id_});
-    });
-    release_import_reserve(folder_);
+  /// A stranger is spelled as the file first spells them.
+  const golf::Player& player_named(const std::string& name) {
+    const std::string key = folded_name(name);
+    if (const golf::Player* known = players_.find(key)) return *known;
+    return players_.put(
+        key, store_.players().is_listed(name) ? store_.players().at(name).player : golf::Player{tidy_name(name)});
   }
 
- private:
-  /// A shot that was played here has no fingerprint, but our export gives its time and launch exactly.
-  bool already_stored(const golf::Record& record, std::int64_t fingerprint) {
-    sqlite::Database& database = store_.database();
-    const physics::Launch& launch = record.shot.strike.launch;
-    return database.integer("SELECT id FROM shots WHERE fingerprint = ?", {fingerprint}) ||
-           (record.timed &&
-            database.integer("SELECT id FROM shots INDEXED BY shots_by_time WHERE time_ms = ? AND id <= ? AND bay = ? "
-                             "AND abs(speed_mps - ?) + abs(vla_deg - ?) + abs(hla_deg - ?) < 1e-5",
-                             {milliseconds_of(record.shot.time), visible_through_, record.shot.bay, launch.speed_mps,
-                              launch.vla_deg, launch.hla_deg}));
+  void sum_up() {
+    if (report_.imported + report_.duplicates == 0) {
+      const auto& skipped = report_.skipped;
+      throw InputError(skipped.empty()
+                           ? "it holds no shots"
+                           : fmt::format("no row is a shot; line {}: {}", skipped[0].line, skipped[0].reason));
+    }
+    // Someone who has deleted all of a file's shots, and brings it again, wants them back. Someone who has deleted only
+    // some of them does not.
+    if (report_.duplicates + report_.replaced == 0) staying_deleted_.clear();
+    report_.imported -= std::ssize(staying_deleted_);
+    report_.duplicates += std::ssize(staying_deleted_);
+    if (!staying_deleted_.empty()) {
+      report_.notes.push_back(
+          fmt::format("{} that had been deleted did not come back", count_text(staying_deleted_.size(), "shot")));
+    }
+    if (report_.undated > 0 && report_.imported > report_.replaced) {
+      report_.notes.push_back(fmt::format("the file gives no date for {}, so the time of the import is used",
+                                          count_text(report_.undated, "shot")));
+    }
   }
 
-  void add_rows() {
-    for (auto& [record, fingerprint] : rows_) store_.add(std::move(record), fingerprint);
-    rows_.clear();
-    raw_bytes_ = 0;
+  std::optional<std::string> bytes_to_keep() {
+    if (!can_seek_) return std::nullopt;
+    rewind();
+    std::string bytes(max_kept_file_bytes + 1, '\0');
+    bytes.resize(file_.read(bytes.data(), std::ssize(bytes)).gcount());
+    return bytes.size() > max_kept_file_bytes ? std::nullopt : std::optional(std::move(bytes));
   }
 
-  void commit_hidden_rows() {
-    require_room_for_import(folder_);
-    store_.transact([this] { add_rows(); });
-    if (++commits_ % commits_per_checkpoint == 0) store_.database().checkpoint();
+  void add_record(const PendingImport& pending, const std::optional<std::string>& kept) {
+    const std::string& path = request_.file_name;
+    const std::string name = printable(path.substr(path.find_last_of("/\\") + 1), 255);
+    const std::int64_t id =
+        add_import_record(store_, {0, name, pending.first_id(), pending.last_id(), report_.choices, kept});
+    const std::int64_t time_ms = store_.deletion_time_ms();
+    for (const golf::ShotId shot : matcher_.corrected()) mark_replaced(store_, shot, shot, id, time_ms);
+    if (redone_) mark_replaced(store_, redone_->first_shot, redone_->last_shot, id, time_ms);
+    report_.id = id;
   }
 
   Store& store_;
-  std::filesystem::path folder_;
-  ImportReport& report_;
-  Fingerprints fingerprints_;
-  std::vector<std::pair<golf::Record, std::int64_t>> rows_;
-  std::size_t raw_bytes_ = 0;  ///< The size of the original text of those rows.
-  int commits_ = 0;
-  golf::ShotId visible_through_ = 0;
-  golf::ShotId last_id_ = 0;
+  std::istream& file_;
+  const ImportRequest& request_;
+  const config::Settings& settings_;
+  bool can_seek_ = file_.tellg() == 0;
+  std::string layout_;
+  std::optional<ImportRecord> redone_;
+  ImportReport report_;
+  ImportKeyMaker key_maker_;
+  ImportMatcher matcher_{store_, report_.choices, redone_};
+  LruCache<std::string, golf::Player> players_{ImportReport::max_listed};  ///< By folded name.
+  std::vector<golf::ShotId> staying_deleted_;  ///< The new rows of shots that their owner has deleted.
 };
-
-void note_skipped(ImportReport& report, const LineError& error) {
-  if (++report.skipped_count > std::int64_t{ImportReport::max_listed}) return;
-  report.skipped.push_back({static_cast<std::int64_t>(error.line()), error.cause()});
-}
-
-/// Returns the next row that is a shot, and notes those before it that are not.
-std::optional<golf::Record> next_record(shotfile::ShotReader& reader, const shotfile::RecordDefaults& defaults,
-                                        ImportReport& report) {
-  while (report.imported + report.duplicates + report.skipped_count <= max_import_rows) {
-    try {
-      const std::optional<shotfile::ShotRow> row = reader.next();
-      if (!row) return std::nullopt;
-      return shotfile::to_record(*row, defaults);
-    } catch (const LineError& error) {
-      note_skipped(report, error);
-    }
-  }
-  throw InputError(fmt::format("it has more than {} rows; import it in parts", max_import_rows));
-}
-
-/// Reads the whole file into the store. If it throws, hidden rows may be left.
-ImportReport import_rows(Store& store, std::istream& file, const ImportOptions& options,
-                         const config::Settings& settings, const std::atomic<bool>& cancelled) {
-  // The shots were hit somewhere else, so today's wind and this range's ground have no bearing on them.
-  const physics::Conditions conditions{.air = settings.conditions.air, .ball = settings.conditions.ball};
-  const std::vector<config::Ball> balls = config::balls_beside(conditions.ball);
-  const shotfile::RecordDefaults defaults{options.player, options.club, conditions, std::chrono::system_clock::now(),
-                                          balls};
-  const std::unique_ptr<shotfile::ShotReader> reader = shotfile::open_shots(file, options.reading);
-
-  ImportReport report;
-  PendingImport pending(store, settings.data_dir, report);
-  while (std::optional<golf::Record> record = next_record(*reader, defaults, report)) {
-    if (cancelled) throw Error(ErrorKind::busy, "the server is stopping");
-    if (report.players.size() < ImportReport::max_listed) report.players.insert(record->shot.player);
-    pending.add(std::move(*record));
-  }
-  if (report.imported + report.duplicates == 0) {
-    const auto& skipped = report.skipped;
-    throw InputError(skipped.empty()
-                         ? "it holds no shots"
-                         : fmt::format("no row is a shot; line {}: {}", skipped[0].line, skipped[0].reason));
-  }
-  pending.publish();
-  report.notes = reader->notes();
-  return report;
-}
 
 }  // namespace
 
-ImportReport import_shots(Store& store, std::istream& file, const ImportOptions& options,
+ImportReport import_shots(Store& store, std::istream& file, const ImportRequest& request,
                           const config::Settings& settings, const std::atomic<bool>& cancelled) {
   const auto lock = platform::LockedFile::try_lock(import_lock_file(settings.data_dir));
   if (!lock) throw Error(ErrorKind::busy, "another import is under way; try again when it has ended");
@@ -188,7 +217,7 @@ ImportReport import_shots(Store& store, std::istream& file, const ImportOptions&
   };
   try {
     if (!discard()) throw Error(ErrorKind::busy, "the server is stopping");  // A killed import may have left rows.
-    return import_rows(store, file, options, settings, cancelled);
+    return FileImport(store, file, request, settings).store_shots(cancelled);
   } catch (const sqlite::Error& error) {
     clean_up();
     throw Error(ErrorKind::busy,
@@ -199,18 +228,21 @@ ImportReport import_shots(Store& store, std::istream& file, const ImportOptions&
   }
 }
 
-std::string ImportReport::json() const {
-  JsonWriter out;
-  out.begin_object().key("imported").integer(imported).key("duplicates").integer(duplicates);
-  out.key("skipped_count").integer(skipped_count).key("skipped").begin_array();
-  for (const Skipped& row : skipped) {
-    out.begin_object().key("line").integer(row.line).key("reason").string(row.reason).end_object();
+ImportReport preview_import(Store& store, std::istream& file, const ImportRequest& request,
+                            const config::Settings& settings, const std::atomic<bool>& cancelled) {
+  return FileImport(store, file, request, settings).preview(cancelled);
+}
+
+Redo redo_of(Store& store, std::int64_t id, const Json& changes) {
+  ImportChoices::from_json(changes);
+  ImportRecord record = read_import_record(store, id);
+  if (!record.file) {
+    throw Error(ErrorKind::conflict,
+                "that import's file was not kept. Import the file again, and it will correct the shots");
   }
-  out.end_array().key("notes").begin_array();
-  for (const std::string& note : notes) out.string(note);
-  out.end_array().key("players").begin_array();
-  for (const std::string& player : players) out.string(player);
-  return out.end_array().end_object().take();
+  Json choices = record.choices.json();
+  choices.update(changes);
+  return {std::move(*record.file), {std::move(choices), record.file_name, id}};
 }
 
 }  // namespace loftwire::server

@@ -63,6 +63,45 @@ constexpr std::string_view version_2 = R"(
     PRIMARY KEY (kind, id, number)) WITHOUT ROWID;
   CREATE TABLE deleted_courses (id INTEGER PRIMARY KEY, file TEXT NOT NULL);  -- kept for the cards played on them
   -- The table `rounds` stays. The next server to start moves its rows to `activities`.
+
+  CREATE TABLE players (  -- every name that is stored anywhere; shots.player is always spelled as it is here
+    key TEXT PRIMARY KEY, name TEXT NOT NULL,  -- the key is the folded name
+    profile TEXT,  -- JSON, and null for a name that has only been used
+    revision INTEGER NOT NULL DEFAULT 0, changed_ms INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;
+  ALTER TABLE shots ADD COLUMN club_label TEXT;
+  ALTER TABLE shots ADD COLUMN club_loft_deg REAL;
+  ALTER TABLE shots ADD COLUMN club_model TEXT;
+  ALTER TABLE shots ADD COLUMN ball_label TEXT;
+  ALTER TABLE shots ADD COLUMN tags TEXT;  -- a JSON list, or empty
+
+  CREATE TABLE edits (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, time_ms INTEGER NOT NULL,
+    bay TEXT,  -- that of the token which made it
+    shots INTEGER NOT NULL, action TEXT NOT NULL,
+    player TEXT,  -- whom the shots were moved to; it is apart from the action so that it can be renamed
+    undone INTEGER NOT NULL DEFAULT 0);
+  CREATE TABLE edited_values (
+    edit INTEGER NOT NULL, shot INTEGER NOT NULL, field TEXT NOT NULL, old TEXT NOT NULL, new TEXT NOT NULL,
+    PRIMARY KEY (edit, shot, field)) WITHOUT ROWID;
+
+  ALTER TABLE shots ADD COLUMN row_key INTEGER;  -- this and the next three are digests; see import_keys.hpp
+  ALTER TABLE shots ADD COLUMN imported_player INTEGER;
+  ALTER TABLE shots ADD COLUMN imported_club INTEGER;
+  ALTER TABLE shots ADD COLUMN imported_marks INTEGER;
+  ALTER TABLE shots ADD COLUMN replaced_by INTEGER;  -- the import that deleted it, or 0 if its own was undone
+  CREATE INDEX shots_by_row_key ON shots (row_key) WHERE row_key IS NOT NULL;
+  CREATE INDEX replaced_shots ON shots (replaced_by) WHERE replaced_by IS NOT NULL;
+  CREATE TABLE import_records (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, time_ms INTEGER NOT NULL, file_name TEXT NOT NULL,
+    first_shot INTEGER NOT NULL, last_shot INTEGER NOT NULL, choices TEXT NOT NULL,
+    undone INTEGER NOT NULL DEFAULT 0, file BLOB);
+  INSERT INTO import_records (time_ms, file_name, first_shot, last_shot, choices)  -- all that version 1 imported
+    SELECT strftime('%s') * 1000, '', 1000000000001, visible_through, '{}' FROM imports
+    WHERE visible_through > 1000000000000;
+  CREATE TABLE import_layouts (layout TEXT PRIMARY KEY, choices TEXT NOT NULL, used_ms INTEGER NOT NULL);
+
+  CREATE TABLE pending_work (name TEXT PRIMARY KEY);  -- what must be finished, even after a kill
+  INSERT INTO pending_work VALUES ('version 1 shots');
 )";
 
 }  // namespace

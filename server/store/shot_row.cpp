@@ -15,10 +15,9 @@
 namespace loftwire::server {
 namespace {
 
+using sqlite::flag_value;
+using sqlite::nullable;
 using sqlite::Value;
-
-Value nullable(const std::optional<double>& number) { return number ? Value(*number) : Value(nullptr); }
-Value flag_value(bool flag) { return std::int64_t{flag ? 1 : 0}; }
 
 double checked_real(sqlite::Rows& row, StoredRange range) {
   const std::string_view name = row.column_name();
@@ -110,6 +109,10 @@ golf::Record read_stat_columns(golf::ShotId id, sqlite::Rows& row, ConditionsTab
   const std::int64_t conditions_id = row.integer();
   shot.conditions =
       ground == Ground::loaded ? conditions.load(conditions_id) : conditions.load_without_ground(conditions_id);
+  record.source = row.bytes();
+  shot.course = row.bytes();
+  shot.equipment.club.label = row.bytes();
+  shot.equipment.tags = read_tags(row.bytes());
   return record;
 }
 
@@ -123,6 +126,17 @@ double start_height_of(const physics::Stance& stance, std::optional<double> stor
 
 Value club_value(const std::optional<golf::Club>& club) { return club ? Value(code(*club)) : Value(nullptr); }
 
+std::string tags_text(const std::vector<std::string>& tags) { return tags.empty() ? "" : to_text(Json(tags)); }
+
+std::vector<std::string> read_tags(const std::string& text) {
+  std::vector<std::string> tags;
+  if (text.empty()) return tags;
+  for (const Json& tag : Json::parse(text, nullptr, /*allow_exceptions=*/false)) {
+    if (tag.is_string()) tags.push_back(tag);
+  }
+  return tags;
+}
+
 std::string club_data_text(const golf::ClubData& data) {
   if (data.empty()) return {};
   Json json;
@@ -134,32 +148,37 @@ std::string club_data_text(const golf::ClubData& data) {
 
 const std::string& stat_columns() {
   static const std::string columns =
-      "id, time_ms, session, player, bay, club, excluded, speed_mps, vla_deg, hla_deg, spin_rpm, axis_deg, conditions";
+      "id, time_ms, session, player, bay, club, excluded, speed_mps, vla_deg, hla_deg, spin_rpm, axis_deg, conditions"
+      ", source, course, club_label, tags";
   return columns;
 }
 
 const std::string& record_columns() {
   static const std::string columns =
       stat_columns() +
-      ", wind_seed, start_x, start_z, aim_deg, start_y, hand, spin_estimated, monitor_carry_m, club_data, source"
-      ", device, timed, activity_kind, activity"
+      ", wind_seed, start_x, start_z, aim_deg, start_y, hand, spin_estimated, monitor_carry_m, club_data"
+      ", club_loft_deg, club_model, ball_label, device, timed, activity_kind, activity"
       ", suspect, raw, carry_m, total_m, apex_m, offline_m, hang_s, land_deg, roll_m, curve_m, land_speed_mps"
       ", rest_x, rest_y, rest_z, surface, holed, flat_carry_m, free_carry_m, goal"
-      ", course, hole, lie, lie_speed, lie_spin, lie_tilt_deg";
+      ", hole, lie, lie_speed, lie_spin, lie_tilt_deg";
   return columns;
 }
 
 void insert_row(sqlite::Database& store, ConditionsTable& conditions, const golf::Record& record,
-                std::optional<std::int64_t> fingerprint) {
+                const ImportKeys& keys) {
   static const std::string sql = [] {
     std::string marks = "?";
     for (const char c : record_columns()) marks += c == ',' ? ", ?" : "";
-    return "INSERT INTO shots (" + record_columns() + ", kicked, fingerprint) VALUES (" + marks + ", ?, ?)";
+    return "INSERT INTO shots (" + record_columns() +
+           ", kicked, fingerprint, row_key, imported_player, imported_club, imported_marks) VALUES (" + marks +
+           ", ?, ?, ?, ?, ?, ?)";
   }();
   const golf::Shot& shot = record.shot;
   const physics::Launch& launch = shot.strike.launch;
   const physics::Outcome& end = record.outcome.value();
   const std::string club_data = club_data_text(shot.strike.club_data);
+  const golf::Equipment& equipment = shot.equipment;
+  const std::string tags = tags_text(equipment.tags);
   const auto on_course = [&](Value value) { return shot.course.empty() ? Value(nullptr) : value; };
   const Value activity_kind = shot.activity ? Value(name(shot.activity->kind)) : Value(nullptr);
   const Value activity = shot.activity ? Value(std::int64_t{shot.activity->number}) : Value(nullptr);
@@ -168,18 +187,21 @@ void insert_row(sqlite::Database& store, ConditionsTable& conditions, const golf
   store.run(sql, {
       shot.id, milliseconds_of(shot.time), record.session, shot.player, shot.bay, club_value(shot.club),
       flag_value(record.excluded), launch.speed_mps, launch.vla_deg, launch.hla_deg, launch.spin_rpm, launch.axis_deg,
-      conditions_id, std::int64_t{shot.conditions.wind.seed},
+      conditions_id, record.source, on_course(shot.course), equipment.club.label, tags,
+      std::int64_t{shot.conditions.wind.seed},
       shot.stance.x, shot.stance.z, shot.stance.aim_deg, golf::start_of(shot).y,
       code(shot.hand), flag_value(shot.strike.spin_estimated),
-      nullable(shot.strike.monitor_carry_m), club_data, record.source, shot.device, flag_value(record.timed),
-      activity_kind, activity, shot.suspicion, sqlite::Blob{record.raw},
+      nullable(shot.strike.monitor_carry_m), club_data,
+      nullable(equipment.club.loft_deg), equipment.club.model, equipment.ball_label, shot.device,
+      flag_value(record.timed), activity_kind, activity, shot.suspicion, sqlite::Blob{record.raw},
       end.carry_m, end.total_m, end.apex_m, end.offline_m, end.hang_s, end.land_deg,
       end.roll_m, end.curve_m, end.land_speed_mps, end.rest.x, end.rest.y, end.rest.z, name(end.surface),
       flag_value(end.holed), nullable(end.flat_carry_m), nullable(end.free_carry_m), flag_value(end.goal),
-      on_course(shot.course), on_course(std::int64_t{shot.hole}),
+      on_course(std::int64_t{shot.hole}),
       on_course(name(shot.lie.surface)), on_course(shot.lie.speed_factor), on_course(shot.lie.spin_factor),
       on_course(shot.lie.tilt_deg), static_cast<std::int64_t>(golf::sport_of(*shot.conditions.ball)),
-      fingerprint ? Value(*fingerprint) : Value(nullptr)});
+      nullable(keys.fingerprint), nullable(keys.row), nullable(keys.player), nullable(keys.club),
+      nullable(keys.marks)});
   // clang-format on
 }
 
@@ -197,14 +219,15 @@ golf::Record read_record(golf::ShotId id, sqlite::Rows& row, ConditionsTable& co
   // A monitor may claim any carry at all, and it is only shown.
   if (!row.take_null()) shot.strike.monitor_carry_m = row.real();
   shot.strike.club_data = read_club_data(row.bytes());
-  record.source = row.bytes();
+  shot.equipment.club.loft_deg = nullable_real(row, stored_range::launch_deg);
+  shot.equipment.club.model = row.bytes();
+  shot.equipment.ball_label = row.bytes();
   shot.device = row.bytes();
   record.timed = row.integer() != 0;
   shot.activity = read_activity(row);
   shot.suspicion = row.bytes();
   record.raw = row.bytes();
   record.outcome = read_outcome(row);
-  shot.course = row.bytes();
   if (shot.course.empty()) return record;
   shot.hole = checked_count(row);
   shot.lie = {.surface = checked_choice<physics::Surface>(row, physics::surface_names),
@@ -216,6 +239,7 @@ golf::Record read_record(golf::ShotId id, sqlite::Rows& row, ConditionsTable& co
 
 analysis::StatShot read_stat_shot(golf::ShotId id, sqlite::Rows& row, ConditionsTable& conditions) {
   golf::Record record = read_stat_columns(id, row, conditions, Ground::left_out);
+  const analysis::UncountedKinds kinds = analysis::uncounted_kinds_of(record);
   golf::Shot& shot = record.shot;
   return {.id = shot.id,
           .session = record.session,
@@ -227,7 +251,9 @@ analysis::StatShot read_stat_shot(golf::ShotId id, sqlite::Rows& row, Conditions
           .ball = std::move(shot.conditions.ball),
           .drag_scale = shot.conditions.drag_scale,
           .lift_scale = shot.conditions.lift_scale,
-          .excluded = record.excluded};
+          .excluded = record.excluded,
+          .club_label = std::move(shot.equipment.club.label),
+          .uncounted_kinds = kinds};
 }
 
 }  // namespace loftwire::server

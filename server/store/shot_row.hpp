@@ -7,6 +7,7 @@
 #include "analysis/stats/stats.hpp"
 #include "golf/record.hpp"
 #include "server/store/conditions_table.hpp"
+#include "server/store/import_keys.hpp"
 
 /// A record as a row of the table `shots`, and back.
 namespace loftwire::server {
@@ -21,7 +22,7 @@ inline std::chrono::system_clock::time_point time_at(std::int64_t milliseconds) 
 
 /// The record must have its outcome, its session and its ground. Throws sqlite::Error if its id is taken.
 void insert_row(sqlite::Database& store, ConditionsTable& conditions, const golf::Record& record,
-                std::optional<std::int64_t> fingerprint);
+                const ImportKeys& keys);
 
 /// Whether a shot is read with its landscape, which it needs only to be flown.
 enum class Ground { loaded, left_out };
@@ -35,6 +36,10 @@ golf::Record read_record(golf::ShotId id, sqlite::Rows& row, ConditionsTable& co
 const std::string& stat_columns();
 /// Throws DamagedRow.
 analysis::StatShot read_stat_shot(golf::ShotId id, sqlite::Rows& row, ConditionsTable& conditions);
+
+/// An empty list is empty text. What is not a list of texts is read as no tags.
+std::string tags_text(const std::vector<std::string>& tags);
+std::vector<std::string> read_tags(const std::string& text);
 
 sqlite::Value club_value(const std::optional<golf::Club>& club);
 std::string club_data_text(const golf::ClubData& data);

@@ -4,6 +4,8 @@
 
 #include <sqlite3.h>
 
+#include "base/names.hpp"
+
 namespace loftwire::server::sqlite {
 namespace {
 
@@ -32,6 +34,21 @@ int wait_for_lock(void* /*context*/, int tries) {
   if (tries == 0) first_try = std::chrono::steady_clock::now();
   std::this_thread::sleep_for(std::chrono::microseconds(250));
   return std::chrono::steady_clock::now() - first_try < limit ? 1 : 0;
+}
+
+std::string_view argument_bytes(sqlite3_value* value) {
+  const auto* data = static_cast<const char*>(sqlite3_value_blob(value));
+  return data == nullptr ? std::string_view() : std::string_view(data, sqlite3_value_bytes(value));
+}
+
+void sql_folded(sqlite3_context* context, int /*count*/, sqlite3_value** arguments) {
+  const std::string folded = folded_name(argument_bytes(arguments[0]));
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLite's own constant
+  sqlite3_result_text64(context, folded.data(), folded.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+}
+
+void sql_mentions(sqlite3_context* context, int /*count*/, sqlite3_value** arguments) {
+  sqlite3_result_int(context, mentions(argument_bytes(arguments[0]), argument_bytes(arguments[1])) ? 1 : 0);
 }
 
 struct Binder {
@@ -95,6 +112,9 @@ Database::Database(const std::filesystem::path& file) : connection_(nullptr, sql
   connection_.reset(opened);
   check(opened, code);
   sqlite3_busy_handler(opened, wait_for_lock, nullptr);
+  constexpr int pure = SQLITE_UTF8 | SQLITE_DETERMINISTIC;
+  check(opened, sqlite3_create_function(opened, "folded", 1, pure, nullptr, sql_folded, nullptr, nullptr));
+  check(opened, sqlite3_create_function(opened, "mentions", 2, pure, nullptr, sql_mentions, nullptr, nullptr));
   sqlite3_db_config(opened, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
 }
 
@@ -120,6 +140,13 @@ void Database::checkpoint_and_truncate() {
   const int code = sqlite3_wal_checkpoint_v2(connection_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
   sqlite3_busy_handler(connection_.get(), wait_for_lock, nullptr);
   if (code != SQLITE_BUSY) check(connection_.get(), code);
+}
+
+void Database::scrub() {
+  const std::scoped_lock turn(writing_mutex());
+  script("VACUUM");
+  check(connection_.get(),
+        sqlite3_wal_checkpoint_v2(connection_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr));
 }
 
 void Database::script(const std::string& sql) {

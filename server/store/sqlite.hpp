@@ -39,6 +39,12 @@ struct Blob {
 };
 using Value = std::variant<std::nullptr_t, std::int64_t, double, std::string_view, Blob>;
 
+template <typename Number>
+Value nullable(const std::optional<Number>& number) {
+  return number ? Value(*number) : Value(nullptr);
+}
+inline Value flag_value(bool flag) { return std::int64_t{flag ? 1 : 0}; }
+
 /// A statement under way. Its columns are read in order.
 class Rows {
  public:
@@ -48,6 +54,7 @@ class Rows {
   /// Passes over the next column if it is null.
   bool take_null();
   std::int64_t integer();
+  std::optional<std::int64_t> integer_or_null() { return take_null() ? std::nullopt : std::optional(integer()); }
   double real();
   /// Reads text or a blob. A null column reads as empty.
   std::string bytes();
@@ -68,7 +75,7 @@ class Rows {
   int column_ = 0;
 };
 
-/// One connection, for one thread at a time.
+/// One connection, for one thread at a time. Its SQL may call folded(name) and mentions(text, name) of base/names.hpp.
 class Database {
  public:
   /// Makes the file if there is none. Until `allow_checkpoint_on_close`, closing leaves the file as it is.
@@ -80,6 +87,8 @@ class Database {
   void checkpoint();
   /// Does the same, and then gives the log's space back to the disk unless another connection is using it.
   void checkpoint_and_truncate();
+  /// Rewrites the file and empties the log, so that neither holds a byte of what has been deleted. Writers wait.
+  void scrub();
   /// Runs any number of statements that have no parameters.
   void script(const std::string& sql);
   /// Prepared statements are cached by their text, so pass values as parameters and never inside `sql`.

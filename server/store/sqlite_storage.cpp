@@ -10,8 +10,11 @@
 #include "formats/json/corrections.hpp"
 #include "protocol/json/setup.hpp"
 #include "server/core/club_tables.hpp"
+#include "server/core/player_registry.hpp"
 #include "server/store/activity_table.hpp"
+#include "server/store/erase_player.hpp"
 #include "server/store/import_space.hpp"
+#include "server/store/rename_player.hpp"
 #include "server/store/saved_setup.hpp"
 #include "server/store/version_1_rounds.hpp"
 
@@ -32,6 +35,12 @@ auto read_current(Store& store, golf::ActivityKind kind, Read read) {
   return all;
 }
 
+std::optional<golf::Result> last_stored_shot(Store& store, const std::string& bay) {
+  const std::vector<golf::Record> newest = store.page({.bay = bay}, Order::newest_first, std::nullopt, 1).records;
+  if (newest.empty()) return std::nullopt;
+  return golf::Result{newest.front().shot, newest.front().outcome.value()};
+}
+
 }  // namespace
 
 golf::Record stored_shot(Store& store, golf::ShotId id, bool even_if_deleted, Ground ground) {
@@ -46,6 +55,8 @@ SqliteStorage::SqliteStorage(const config::Settings& settings, Store& store, Sho
   ids_.start_after(store_.last_played_id());
   reclaim_space_of_killed_import();
   adopt_version_1_rounds(store_, courses_, settings_);
+  refusing_to([](const Error& error) { spdlog::error("{}", error.what()); }, finish_erasure)(store_,
+                                                                                             settings_.data_dir);
 }
 
 /// The first seconds' worth is cleared before play starts, since play may need the room. Millions of rows take minutes,
@@ -69,7 +80,8 @@ SavedState SqliteStorage::load_state() {
           read_current(store_, ActivityKind::round, [this](int id) { return read_round_row(store_, courses_, id); }),
       .games = read_current(store_, ActivityKind::game, [this](int id) { return read_game_row(store_, id); }),
       .last_round_id = last_activity_id(store_, ActivityKind::round),
-      .last_game_id = last_activity_id(store_, ActivityKind::game)};
+      .last_game_id = last_activity_id(store_, ActivityKind::game),
+      .players = store_.players().listed(PlayerRegistry::max_known)};
   const std::vector<config::Ball> balls = config::balls_beside(settings_.conditions.ball);
   for (const auto& [bay, text] : store_.bay_changes()) {
     state.setups[bay] = read_saved_setup(Json::parse(text, nullptr, false), balls, bay);
@@ -79,9 +91,7 @@ SavedState SqliteStorage::load_state() {
 }
 
 std::optional<golf::Result> SqliteStorage::load_last_shot(const std::string& bay) {
-  const std::vector<golf::Record> newest = store_.page({.bay = bay}, Order::newest_first, std::nullopt, 1).records;
-  if (newest.empty()) return std::nullopt;
-  return golf::Result{newest.front().shot, newest.front().outcome.value()};
+  return last_stored_shot(store_, bay);
 }
 
 std::map<DeviceKey, golf::Corrections> SqliteStorage::load_corrections() {
@@ -113,6 +123,7 @@ void SqliteStorage::save_club_data(golf::ShotId shot, const golf::ClubData& data
 
 void SqliteStorage::save_setup(const std::string& bay, const golf::SetupChanges& changes) {
   writer_.write_state("setup " + bay, [bay, changes](Store& store) {
+    if (changes.has("player")) store.players().note(changes.values().player);
     store.save_bay_changes(bay, changes.empty() ? "" : to_text(protocol::setup_changes_json(changes)));
   });
 }
@@ -155,13 +166,14 @@ void SqliteStorage::load_course(const std::string& id, Reply<std::shared_ptr<con
   });
 }
 
+void SqliteStorage::refuse_if_failing() const {
+  if (writer_.has_failed()) throw Error(ErrorKind::busy, "the store is failing; try again");
+}
+
 void SqliteStorage::load_round(int id, Reply<SavedRound> reply) {
   // The stored round may lack strokes that are still in the backlog, and a change to it would then drop them.
-  const auto refuse_if_failing = [this] {
-    if (writer_.has_failed()) throw Error(ErrorKind::busy, "the store is failing; try again");
-  };
   refuse_if_failing();
-  const Reply<SavedRound> checked{[refuse_if_failing, done = std::move(reply.done)](const SavedRound& round) {
+  const Reply<SavedRound> checked{[this, done = std::move(reply.done)](const SavedRound& round) {
                                     refuse_if_failing();
                                     done(round);
                                   },
@@ -176,6 +188,23 @@ void SqliteStorage::delete_course(const std::string& id, Reply<std::string> repl
   answer_from_store(std::move(reply), [&courses = courses_, id](Store& store) {
     courses.remove(store, id);
     return id;
+  });
+}
+
+void SqliteStorage::load_history(std::vector<std::string> bays, Reply<HistoryView> reply) {
+  refuse_if_failing();  // The store would lack the latest shots.
+  answer_from_store(std::move(reply), [bays = std::move(bays)](Store& store) {
+    HistoryView view{store.players().listed(PlayerRegistry::max_known)};
+    for (const std::string& bay : bays) view.last_shots[bay] = last_stored_shot(store, bay);
+    return view;
+  });
+}
+
+void SqliteStorage::replace_player(const std::string& from, const std::string& to, Reply<std::int64_t> reply) {
+  refuse_if_failing();  // The backlog would bring the name back.
+  answer_from_store(std::move(reply), [&courses = courses_, folder = settings_.data_dir, from, to](Store& store) {
+    return to.empty() ? erase_player(store, courses, folder, from, InPlay::left_alone)
+                      : rename_player(store, courses, from, to, InPlay::left_alone);
   });
 }
 

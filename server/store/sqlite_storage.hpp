@@ -38,8 +38,11 @@ class SqliteStorage final : public Storage {
   void load_course(const std::string& id, Reply<std::shared_ptr<const golf::Course>> reply) override;
   void load_round(int id, Reply<SavedRound> reply) override;
   void delete_course(const std::string& id, Reply<std::string> reply) override;
+  void load_history(std::vector<std::string> bays, Reply<HistoryView> reply) override;
+  void replace_player(const std::string& from, const std::string& to, Reply<std::int64_t> reply) override;
 
  private:
+  void refuse_if_failing() const;
   void reclaim_space_of_killed_import();
   template <typename Result, typename Job>
   void answer_from_store(Reply<Result> reply, Job job);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "server/store/open_store.hpp"
+#include "server/store/version_1_shots.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -28,7 +29,9 @@ std::optional<std::string> lasting_failure_of(const std::function<void()>& work)
 
 Store::Store(const config::Settings& settings, OpenedBy opener)
     : database_(open_store(settings.data_dir, schema_steps(), opener)),
-      session_gap_ms_(static_cast<std::int64_t>(settings.store.session_gap_minutes * 60'000)) {}
+      sessions_(database_, settings.store.session_gap_minutes) {
+  adopt_version_1_shots(*this);
+}
 
 std::vector<std::string> Store::commit_all_possible(std::span<const Write> writes) {
   const auto all_at_once = [&] {
@@ -54,30 +57,13 @@ std::vector<std::string> Store::commit_all_possible(std::span<const Write> write
   return failures;
 }
 
-void Store::add(golf::Record record, std::optional<std::int64_t> fingerprint) {
+void Store::add(golf::Record record, const ImportKeys& keys) {
   if (!record.outcome || !golf::has_ground(record.shot)) {
     throw std::invalid_argument(fmt::format("shot {} cannot be stored without its outcome and ground", record.shot.id));
   }
-  record.session = session_of(record.shot);
-  insert_row(database_, conditions_, record, fingerprint);
-}
-
-/// A session is one player's shots in one bay with no long pause. Its id is that of the shot that was stored first.
-std::int64_t Store::session_of(const golf::Shot& shot) {
-  const std::int64_t time_ms = milliseconds_of(shot.time);
-  const std::string key = shot.player + '\0' + shot.bay;
-  if (OpenSession* open = sessions_.find(key); open && std::abs(time_ms - open->last_ms) <= session_gap_ms_) {
-    open->last_ms = time_ms;
-    return open->id;
-  }
-  const std::string index = shot.bay.empty() ? "shots_by_player" : "shots_by_bay";
-  const std::optional<std::int64_t> stored =
-      database_.integer("SELECT session FROM shots INDEXED BY " + index +
-                            " WHERE player = ? AND bay = ? AND time_ms BETWEEN ? AND ? ORDER BY time_ms DESC",
-                        {shot.player, shot.bay, time_ms - session_gap_ms_, time_ms + session_gap_ms_});
-  const std::int64_t id = stored.value_or(shot.id);
-  sessions_.put(key, {id, time_ms});
-  return id;
+  record.shot.player = players_.spelling_for_shot(record.shot.player);
+  record.session = sessions_.session_of(record.shot);
+  insert_row(database_, conditions_, record, keys);
 }
 
 void Store::set_club_data(golf::ShotId id, const golf::ClubData& data) {
@@ -88,29 +74,32 @@ void Store::set_suspicion(golf::ShotId id, const std::string& reason) {
   database_.run("UPDATE shots SET suspect = ? WHERE id = ?", {reason, id});
 }
 
-void Store::amend(const golf::Record& record) {
-  database_.run(
-      "UPDATE shots SET player = ?, club = ?, excluded = ? WHERE id = ?",
-      {record.shot.player, club_value(record.shot.club), std::int64_t{record.excluded ? 1 : 0}, record.shot.id});
-}
-
-void Store::set_deleted(golf::ShotId id, bool deleted) {
-  // A clock that has fallen behind the latest shot must not cut short the time to undo.
+std::int64_t Store::deletion_time_ms() {
   const std::optional<std::int64_t> latest = database_.integer(
       "SELECT time_ms FROM shots INDEXED BY shots_by_time WHERE +id < ? ORDER BY time_ms DESC LIMIT 1",
       {first_import_id});
-  const sqlite::Value now = std::max(milliseconds_of(std::chrono::system_clock::now()), latest.value_or(0));
-  database_.run("UPDATE shots SET deleted_ms = ? WHERE id = ?", {deleted ? now : sqlite::Value(nullptr), id});
+  return std::max(milliseconds_of(std::chrono::system_clock::now()), latest.value_or(0));
 }
 
 void Store::purge() {
   database_.run("DELETE FROM shots WHERE deleted_ms < ?",
                 {milliseconds_of(std::chrono::system_clock::now() - undo_period)});
+  database_.run(
+      "DELETE FROM import_records WHERE NOT EXISTS (SELECT 1 FROM shots WHERE shots.id BETWEEN first_shot AND "
+      "last_shot)");
 }
 
 void Store::forget_ids() {
   conditions_.forget();
-  sessions_.clear();
+  sessions_.forget();
+  players_.forget();
+}
+
+void Store::forget_what_others_changed() {
+  const std::int64_t version = database_.integer("PRAGMA data_version").value();
+  if (std::exchange(data_version_, version) == version) return;
+  sessions_.forget();
+  players_.forget();
 }
 
 std::map<std::string, std::string> Store::bay_changes() {

@@ -12,10 +12,13 @@
 #include "config/settings.hpp"
 #include "golf/record.hpp"
 #include "golf/sport.hpp"
+#include "server/core/history_reach.hpp"
 #include "server/store/conditions_table.hpp"
 #include "server/store/damage.hpp"
 #include "server/store/lru_cache.hpp"
 #include "server/store/open_store.hpp"
+#include "server/store/player_table.hpp"
+#include "server/store/sessions.hpp"
 #include "server/store/shot_row.hpp"
 
 namespace loftwire::server {
@@ -31,7 +34,16 @@ struct Filter {
   std::optional<golf::Sport> sport;
   bool range_only = false;
   std::optional<golf::ActivityId> activity;
+  std::optional<std::string> club_label;
+  std::optional<std::string> ball_label;
+  std::optional<std::string> tag;
+  std::optional<std::string> source;
+  std::optional<std::int64_t> import;  ///< The id of its record.
+  HistoryReach reach;
 };
+
+/// A rule for the shots of a filter. To ask for a round, for test shots or for part swings is to ask that they count.
+analysis::CountingRule rule_for(const Filter& filter, analysis::CountingRule rule);
 
 /// A shot's place in the order of time.
 struct Cursor {
@@ -72,7 +84,10 @@ class Store {
   template <typename Work>
   void transact(Work work) {
     try {
-      database_.transact(work);
+      database_.transact([&] {
+        forget_what_others_changed();
+        work();
+      });
     } catch (...) {
       forget_ids();
       throw;
@@ -86,15 +101,15 @@ class Store {
 
   /// Adds a shot, inside a transaction. It must have been flown already: a record without its outcome or its ground is
   /// refused with std::invalid_argument. An id that is taken is refused with sqlite::Error.
-  void add(golf::Record record, std::optional<std::int64_t> fingerprint = std::nullopt);
+  void add(golf::Record record, const ImportKeys& keys = {});
   void set_club_data(golf::ShotId id, const golf::ClubData& data);
   void set_suspicion(golf::ShotId id, const std::string& reason);
-  /// Saves the player, the club and the exclusion.
-  void amend(const golf::Record& record);
-  void set_deleted(golf::ShotId id, bool deleted);
+  /// The time to give a deletion. A clock that has fallen behind the latest shot must not cut short the time to undo.
+  std::int64_t deletion_time_ms();
   /// Removes for good what was deleted longer ago than can be undone.
   void purge();
-  /// Drops the remembered ids of conditions and sessions. Call it when rows that were added have been taken back.
+  /// Drops the remembered ids of conditions, sessions and players. Call it when rows that were added have been taken
+  /// back.
   void forget_ids();
 
   /// Returns a shot that can be flown, which may mean building its landscape. A caller that only shows or amends the
@@ -107,9 +122,9 @@ class Store {
   /// Returns up to `max_stat_shots`.
   StatShots stat_shots(const Filter& filter);
   /// Sums up those shots. Unless the filter names a kind of ball, it takes golf shots, or kicks if there are none.
-  analysis::Stats stats(Filter filter, const analysis::StatsOptions& options);
-  /// Returns the first 1,000 players by name, each with the time of their last shot.
-  std::map<std::string, std::chrono::system_clock::time_point> players();
+  analysis::Stats stats(Filter filter, const analysis::CountingRule& rule);
+  /// Returns up to `limit` ids, even of damaged shots.
+  std::vector<golf::ShotId> ids(const Filter& filter, std::size_t limit);
   golf::ShotId last_played_id();
 
   /// What has been changed in each bay, as the JSON of a PATCH. Saving an empty text forgets the bay.
@@ -118,25 +133,22 @@ class Store {
 
   sqlite::Database& database() { return database_; }
   ConditionsTable& conditions() { return conditions_; }
+  PlayerTable& players() { return players_; }
+  Sessions& sessions() { return sessions_; }
 
  private:
-  static constexpr std::size_t max_open_sessions = 10'000;
   static constexpr std::size_t max_logged_shots = 1000;
 
-  struct OpenSession {
-    std::int64_t id;
-    std::int64_t last_ms;
-  };
-
-  std::int64_t session_of(const golf::Shot& shot);
+  void forget_what_others_changed();
   sqlite::Rows select(const std::string& columns, const Filter& filter, Order order, std::optional<Cursor> after);
   void log_damage(golf::ShotId id, const DamagedRow& damage);
 
   sqlite::Database database_;
   ConditionsTable conditions_{database_};
-  std::int64_t session_gap_ms_;
-  LruCache<std::string, OpenSession> sessions_{max_open_sessions};  ///< The key joins a player and a bay.
-  LruCache<golf::ShotId, bool> logged_damage_{max_logged_shots};    ///< These shots need not be logged again.
+  PlayerTable players_{database_};
+  Sessions sessions_;
+  std::int64_t data_version_ = 0;  ///< SQLite changes it when another connection commits.
+  LruCache<golf::ShotId, bool> logged_damage_{max_logged_shots};  ///< These shots need not be logged again.
 };
 
 }  // namespace loftwire::server

@@ -1,25 +1,44 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include "base/names.hpp"
 #include "server/store/schema.hpp"
 #include "server/store/store.hpp"
 
 namespace loftwire::server {
 namespace {
 
-// The + keeps SQLite from walking the table by id, when an index gives the rows in the order asked for.
-constexpr const char* imported_whole = "+id <= (SELECT visible_through FROM imports)";
-
-/// Chooses the index that is likely to hold the fewest shots that do not fit the filter.
+/// Chooses the index that is likely to hold the fewest shots that do not fit the filter. Null leaves that to SQLite,
+/// which then has to sort the shots.
 const char* index_for(const Filter& filter) {
   if (filter.activity) return "shots_by_activity";
   if (filter.session) return "shots_by_session";
   if (filter.player && !(filter.player->empty() && filter.bay)) return "shots_by_player";
   if (filter.bay) return "shots_by_bay";
+  if (filter.reach.limited) return nullptr;
   return filter.club ? "shots_by_club" : "shots_by_time";
 }
 
+void narrow_to_reach(const HistoryReach& reach, std::string& sql, std::vector<sqlite::Value>& values) {
+  if (!reach.limited) return;
+  reach.require_any();
+  sql += " AND ((player = '' AND bay = ?) OR player IN (SELECT name FROM players WHERE key IN (''";
+  values.emplace_back(*reach.bay);
+  for (const std::string& player : reach.players) {
+    sql += ", folded(?)";
+    values.emplace_back(player);
+  }
+  sql += ")))";
+}
+
 }  // namespace
+
+analysis::CountingRule rule_for(const Filter& filter, analysis::CountingRule rule) {
+  if (filter.activity && filter.activity->kind == golf::ActivityKind::round) rule.ask_for(analysis::Uncounted::course);
+  if (filter.source == "test") rule.ask_for(analysis::Uncounted::tests);
+  if (filter.tag && same_name(*filter.tag, golf::part_swing_tag)) rule.ask_for(analysis::Uncounted::part_swings);
+  return rule;
+}
 
 Cursor cursor_of(const golf::Record& record) { return {milliseconds_of(record.shot.time), record.shot.id}; }
 
@@ -39,17 +58,26 @@ std::optional<golf::Record> Store::find(golf::ShotId id, bool even_if_deleted, G
 
 /// The rows come straight from an index, so a caller pays only for those that it steps through.
 sqlite::Rows Store::select(const std::string& columns, const Filter& filter, Order order, std::optional<Cursor> after) {
-  std::string sql = "SELECT " + columns + " FROM shots INDEXED BY " + index_for(filter) + " WHERE " + imported_whole +
-                    " AND deleted_ms IS NULL";
+  const char* index = index_for(filter);
+  std::string sql = fmt::format("SELECT {} FROM shots {}{} WHERE {} AND deleted_ms IS NULL", columns,
+                                index != nullptr ? "INDEXED BY " : "", index != nullptr ? index : "", imported_whole);
   std::vector<sqlite::Value> values;
   const auto narrow = [&](const char* test, const auto& value) {
     if (!value) return;
     sql.append(" AND ").append(test);
     values.emplace_back(*value);
   };
-  narrow("player = ?", filter.player);
+  narrow("player = (SELECT name FROM (SELECT key, name FROM players UNION ALL SELECT '', '') WHERE key = folded(?))",
+         filter.player);
   narrow("bay = ?", filter.bay);
   narrow("club = ?", filter.club ? std::optional(code(*filter.club)) : std::nullopt);
+  narrow("folded(club_label) = folded(?)", filter.club_label);
+  narrow("folded(ball_label) = folded(?)", filter.ball_label);
+  narrow("folded(?) IN (SELECT folded(value) FROM json_each(iif(json_valid(tags), tags, '[]')))", filter.tag);
+  narrow("source = ?", filter.source);
+  narrow("+id >= (SELECT first_shot FROM import_records WHERE id = ?)", filter.import);
+  narrow("+id <= (SELECT last_shot FROM import_records WHERE id = ?)", filter.import);
+  narrow_to_reach(filter.reach, sql, values);
   narrow("session = ?", filter.session);
   narrow("time_ms >= ?", filter.from_ms);
   narrow("time_ms < ?", filter.to_ms);
@@ -105,14 +133,14 @@ StatShots Store::stat_shots(const Filter& filter) {
   return latest;
 }
 
-analysis::Stats Store::stats(Filter filter, const analysis::StatsOptions& options) {
+analysis::Stats Store::stats(Filter filter, const analysis::CountingRule& rule) {
   if (!filter.sport) {
     filter.sport = golf::Sport::golf;
     const bool has_golf_shots = select("id", filter, Order::newest_first, std::nullopt).next();
     if (!has_golf_shots) filter.sport = golf::Sport::football;
   }
   const StatShots latest = stat_shots(filter);
-  analysis::Stats stats = analysis::compute_stats(latest.shots, options);
+  analysis::Stats stats = analysis::compute_stats(latest.shots, rule_for(filter, rule));
   stats.truncated = latest.truncated;
   stats.damaged = latest.damaged;
   return stats;
@@ -124,21 +152,13 @@ void Store::log_damage(golf::ShotId id, const DamagedRow& damage) {
   spdlog::warn("shot {} is damaged in the store, and is passed over: {}. {}", id, damage.what(), restore_advice);
 }
 
-std::map<std::string, std::chrono::system_clock::time_point> Store::players() {
-  // This steps from name to name through the index, where DISTINCT would read all of it.
-  sqlite::Rows rows = database_.query(
-      std::string(
-          "WITH RECURSIVE names (name) AS (SELECT min(player) FROM shots UNION ALL "
-          "SELECT (SELECT min(player) FROM shots WHERE player > name) FROM names WHERE name NOT NULL LIMIT 1000) "
-          "SELECT name, (SELECT time_ms FROM shots WHERE player = name AND deleted_ms IS NULL AND ") +
-      imported_whole + " ORDER BY time_ms DESC LIMIT 1) AS last FROM names WHERE last NOT NULL");
-  std::map<std::string, std::chrono::system_clock::time_point> players;
-  while (rows.next()) {
-    const std::string name = rows.bytes();
-    const std::int64_t last_ms = rows.integer();
-    players[name] = time_at(stored_range::time_ms.holds(static_cast<double>(last_ms)) ? last_ms : 0);
+std::vector<golf::ShotId> Store::ids(const Filter& filter, std::size_t limit) {
+  std::vector<golf::ShotId> ids;
+  for (sqlite::Rows rows = select("id", filter, Order::oldest_first, std::nullopt);
+       ids.size() < limit && rows.next();) {
+    ids.push_back(rows.integer());
   }
-  return players;
+  return ids;
 }
 
 golf::ShotId Store::last_played_id() {

@@ -36,4 +36,8 @@ void Broadcaster::on_game_changed(const golf::GameView& game) {
 
 void Broadcaster::on_game_taken_down(int id) { fan_out_.announce_to_all(protocol::stream::game_removed_message(id)); }
 
+void Broadcaster::on_history_changed() {
+  fan_out_.announce_to_all(std::string(protocol::stream::history_changed_message));
+}
+
 }  // namespace loftwire::server

@@ -18,6 +18,7 @@ class Broadcaster final : public EventSink {
   void on_club_data(const std::string& bay, golf::ShotId shot, const golf::ClubData& data) override;
   void on_game_changed(const golf::GameView& game) override;
   void on_game_taken_down(int id) override;
+  void on_history_changed() override;
 
  private:
   FanOut& fan_out_;

@@ -126,7 +126,7 @@ void StreamClient::carry_out(const stream::SetBay& change) {
 
 void StreamClient::carry_out(const stream::Play& play) {
   const auto reply = answer_later<std::shared_ptr<const Flight>>();
-  services_.core.bay_commands.play(rights_, play.bay, play.strike, reply);
+  services_.core.bay_commands.play(rights_, play.bay, play.strike, reply, play.test);
 }
 
 void StreamClient::carry_out(const stream::Replay& replay) {

@@ -38,18 +38,46 @@ Repertoire five_clubs() {
   return repertoire_of(shots, {});
 }
 
-TEST(Repertoire, TheBagStandsInOnlyWhereShotsAreFew) {
+double typical_carry_m(const Repertoire& repertoire, golf::Club kind) {
+  const auto found = std::ranges::find(repertoire, kind, [](const ClubHabit& habit) { return habit.club.kind; });
+  return found == repertoire.end() ? 0 : physics::outcome_of(found->typical(), {}).carry_m;
+}
+
+TEST(Repertoire, ThePresetBagStandsInForAPlayerWithNoShots) {
+  const Repertoire repertoire = repertoire_of({}, answers_bag);
+  ASSERT_EQ(repertoire.size(), 5);
+  for (const ClubHabit& habit : repertoire) {
+    EXPECT_FALSE(habit.club.own || habit.club.scaled);
+    EXPECT_NEAR(habit.typical().speed_mps, answers_bag.at(habit.club.kind).speed_mps, 1e-9);
+  }
+}
+
+TEST(Repertoire, ClubsWithTooFewShotsAreScaledAndMarked) {
   std::vector<StatShot> shots;
   add_session(shots, golf::Club::i7);
   add_session(shots, golf::Club::i9);
-  for (std::size_t i = 9; i < 14; ++i) shots[i].excluded = true;
+  shots.resize(9 + min_own_shots - 1);
+  for (StatShot& shot : shots) shot.launch.speed_mps *= 0.8;
   const Repertoire repertoire = repertoire_of(shots, answers_bag);
+  const Repertoire preset = repertoire_of({}, answers_bag);
+  const double share = typical_carry_m(repertoire, golf::Club::i7) / typical_carry_m(preset, golf::Club::i7);
   ASSERT_EQ(repertoire.size(), 5);
   for (const ClubHabit& habit : repertoire) {
-    EXPECT_EQ(habit.own, habit.club == golf::Club::i7);
-    EXPECT_EQ(habit.launches.size(), habit.own ? 9 : max_own_shots);
-    EXPECT_NEAR(habit.typical().speed_mps, answers_bag.at(habit.club).speed_mps, 1e-9);
+    const golf::Club kind = habit.club.kind;
+    EXPECT_EQ(habit.club.own, kind == golf::Club::i7);
+    EXPECT_NE(habit.club.own, habit.club.scaled);
+    EXPECT_EQ(habit.launches.size(), habit.club.own ? 9 : max_own_shots);
+    EXPECT_NEAR(typical_carry_m(repertoire, kind) / typical_carry_m(preset, kind), share, 0.01);
   }
+}
+
+TEST(Repertoire, NoStandInOuthitsAShortDriver) {
+  const std::vector<StatShot> drives(min_own_shots, {.club = golf::Club::dr, .launch = {48, 13, 0, 3000}});
+  const Repertoire repertoire =
+      repertoire_of(drives, answers_bag, {{golf::Club::dr}, {golf::Club::w3}, {golf::Club::i7}});
+  ASSERT_EQ(repertoire.size(), 3);
+  EXPECT_LT(typical_carry_m(repertoire, golf::Club::w3), typical_carry_m(repertoire, golf::Club::dr));
+  EXPECT_LT(typical_carry_m(repertoire, golf::Club::i7), typical_carry_m(repertoire, golf::Club::w3));
 }
 
 TEST(BatchSimulator, GivesTheSameWhateverOrderItsSlicesRunIn) {
@@ -152,12 +180,12 @@ TEST(PlaysLike, ItsSwingLandsOnTheTarget) {
 TEST(PlaysLike, CalmAndLevelPlaysItsLengthAndTooFarSaysSo) {
   const PlaysLike plain = plays_like(five_clubs(), {110}, {}, {}, BatchSimulator());
   EXPECT_NEAR(plain.distance_m, 110, 0.05);
-  EXPECT_EQ(plain.club, golf::Club::i7);
+  EXPECT_EQ(plain.club.kind, golf::Club::i7);
   EXPECT_NEAR(plain.launch.hla_deg, 0, 1e-3);
   EXPECT_LT(plays_like(five_clubs(), {110}, {.air = {.altitude_m = 1600}}, {}, BatchSimulator()).air_m, -2);
   const PlaysLike far = plays_like(five_clubs(), {260}, {}, {}, BatchSimulator());
   EXPECT_FALSE(far.reaches);
-  EXPECT_EQ(far.club, golf::Club::dr);
+  EXPECT_EQ(far.club.kind, golf::Club::dr);
   EXPECT_NEAR(far.distance_m, 260, 0.2);
   EXPECT_GT(plays_like(five_clubs(), {400}, {.wind = {8, 0}}, {}, BatchSimulator()).distance_m, 420);
 }
@@ -177,7 +205,9 @@ TEST(Caddie, ItsOddsAreThoseOfThePlayersOwnShots) {
   const Advice advice = advise(round, repertoire, windy, BatchSimulator());
   EXPECT_EQ(advice.flights, advice.choices.size() * 9 * 9);
   for (const Choice& choice : advice.choices) {
-    const auto& launches = std::ranges::find(repertoire, choice.club, &ClubHabit::club)->launches;
+    const auto& launches = std::ranges::find(repertoire, choice.club.kind, [](const ClubHabit& habit) {
+                             return habit.club.kind;
+                           })->launches;
     double wet = 0;
     for (std::size_t i = 0; i < launches.size(); ++i) {
       golf::Shot shot{.strike = {launches[i]}, .conditions = windy, .stance = {.aim_deg = choice.aim_deg}};

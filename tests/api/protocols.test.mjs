@@ -41,6 +41,26 @@ testAll("OpenGolfSim's shot is played and saved before its result, which every c
   assert.deepEqual(shot.club_data, { speed_mps: 38, face_to_target_deg: -1, path_deg: -3 });
 });
 
+testAll("a button box steps through the player's own bag", async (server, bay) => {
+  const bag = [{ club: 'I7' }, { club: 'DR', label: 'Old' }, { club: 'DR', label: 'New' }];
+  await server.call('POST /api/v1/players', 201, { name: 'Sam', bag });
+  await bay.set({ player: 'Sam', club: 'I5' });
+  const box = await dial(server.ports.opengolfsim_port);
+  const steps = [
+    ['club-up', 'DR New'],
+    ['club-up', 'DR Old'],
+    ['club-up', 'DR Old'],
+    ['club-down', 'DR New'],
+    ['club-down', 'I7 '],
+  ];
+  for (const [command, wanted] of steps) {
+    box.send(button(command), button('drop'));
+    await box.next('error');
+    const { club, club_label } = await bay.get();
+    assert.equal(`${club} ${club_label}`, wanted);
+  }
+});
+
 testAll('a button box aims, changes club and takes a mulligan', async (server, bay) => {
   const box = await dial(server.ports.opengolfsim_port);
   box.send(button('left'), button('left'), button('up'), button('club-up'), button('club-down'), button('mulligan'));

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { edit, importFile, RANGE_FILE } from './support/history.mjs';
 import { openApi, streamSchema } from './support/schemas.mjs';
 import { CHIP, PROXIED, withServer } from './support/server.mjs';
 
@@ -17,7 +18,17 @@ const operations = Object.entries(openApi.paths)
     })),
   );
 const success = (operation) => Number(Object.keys(operation.responses)[0]);
-const UNKNOWN = { bays: 9, shots: 999_999_999, courses: 'nowhere', games: 999, rounds: 999, backups: 'none.db' };
+const UNKNOWN = {
+  bays: 9,
+  shots: 999_999_999,
+  courses: 'nowhere',
+  games: 999,
+  rounds: 999,
+  backups: 'none.db',
+  players: 'Nobody',
+  edits: 999,
+  imports: 999,
+};
 
 /** Plays a shot, so that there is one to name. The examples make the course. */
 async function knownIds(server) {
@@ -36,7 +47,7 @@ async function startRound(server) {
   return round.id;
 }
 
-/** Gives an operation on a round or a game one of its own, whatever came before. Returns the ids for its request. */
+/** Gives an operation on a round, a game, a player, an edit or an import one of its own, whatever came before. Returns the ids for its request. */
 async function prepare(server, { path, example }, known) {
   if (path === '/api/v1/rounds/{id}' || path === '/api/v1/bays/{id}/round') {
     const id = await startRound(server);
@@ -44,6 +55,17 @@ async function prepare(server, { path, example }, known) {
     return { ...known, rounds: id };
   }
   if (path === '/api/v1/backups/{id}') return { backups: (await server.call('POST /api/v1/backups', 201)).name };
+  if (path.startsWith('/api/v1/players')) {
+    await server.exchange('DELETE /api/v1/players/Robin');
+    for (const name of ['Sam', 'Alex']) await server.exchange('POST /api/v1/players', { name });
+    return { players: 'Alex' };
+  }
+  if (path.startsWith('/api/v1/edits/')) {
+    const { shots } = await knownIds(server);
+    return { edits: (await edit(server, { shot_ids: [shots], delete: true })).id };
+  }
+  if (path.startsWith('/api/v1/imports/'))
+    return { imports: (await importFile(server, RANGE_FILE, { player: path })).id };
   if (!path.startsWith('/api/v1/games')) return known;
   await server.call('DELETE /api/v1/bays/1/round', 200);
   const { id } = await server.call('POST /api/v1/games', 201, { kind: 'long_drive' });

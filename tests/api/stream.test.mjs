@@ -126,6 +126,8 @@ for (const [name, open] of Object.entries({ 'the stream port': openStreamPort, '
       await watchABayClose(server, display);
       await server.call('PATCH /api/v1/settings', 200, { 'air.altitude_m': 100 });
       await display.next('settings_changed');
+      await server.call('POST /api/v1/history/changed', 204);
+      await display.next('history_changed');
       assert.deepEqual(display.types, TYPES);
 
       const late = await open(server);

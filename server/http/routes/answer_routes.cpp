@@ -35,8 +35,8 @@ void add_answer_routes(Router& router, const config::Settings& settings, const B
   for (std::size_t topic = 0; topic < topic_names.size(); ++topic) {
     const auto answer = [&, topic](const Call& call, const Respond& respond) {
       const Json body = json_body(call.request);
-      const Question question =
-          read_question(static_cast<Topic>(topic), body, bay_asked_about(settings, setups, bays, body), setups.balls());
+      const Question question = read_question(
+          static_cast<Topic>(topic), body, bay_asked_about(settings, setups, bays, body), setups.balls(), call.reach);
       const auto reply = json_reply<std::string>(respond, std::identity());
       const auto gather = [&runner, &courses, question, reply, left = call.client_left](Store& store) {
         // If the client has left already, the calculation is never called.

@@ -49,7 +49,9 @@ void add_bay_routes(Router& router, const BaySetups& setups, const BayRegistry& 
                     bay_reply(respond));
   });
   router.add("POST /api/v1/bays/{id}/shots", Needs::bay_control, [&](const Call& call, const Respond& respond) {
-    commands.play(call.rights, call.id, formats::read_launch(json_body(call.request)), summary_reply(respond));
+    const Json body = json_body(call.request);
+    const protocol::stream::Play play = protocol::stream::read_play(call.id, body, body);
+    commands.play(call.rights, play.bay, play.strike, summary_reply(respond), play.test);
   });
   router.add("POST /api/v1/bays/{id}/swing", Needs::bay_control, [&](const Call& call, const Respond& respond) {
     const golf::Swing swing = protocol::read_swing(json_body(call.request), {.club = bays.at(call.id).setup.club});

@@ -57,6 +57,7 @@ http::Response server_document(const config::Settings& settings, const Ports& po
   out.end_object();
   add_page_choices(out, settings, had_shots_at_start);
   out.key("loopback_only").boolean(loopback_only(settings) && settings.public_url.empty());
+  out.key("private_history").boolean(settings.private_history);
   add_choices(out, setups);
   return http::Response::json(out.end_object().take());
 }

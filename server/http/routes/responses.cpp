@@ -31,6 +31,32 @@ Route::Handler from_store(StoreJobs& jobs, std::function<StoreJob(const Call&)> 
   };
 }
 
+Route::Handler changing_history(StoreJobs& jobs, PlayerCommands& players, std::function<StoreJob(const Call&)> prepare,
+                                StoreJobs::Lane lane) {
+  return [&players, handler = from_store(jobs, std::move(prepare), lane)](const Call& call, const Respond& respond) {
+    handler(call, [&players, respond](protocol::http::Response response) {
+      if (response.status >= 400) return respond(std::move(response));
+      players.follow_history([respond, response] { respond(response); });
+    });
+  };
+}
+
+protocol::http::Response download_from_store(StoreJobs& jobs, const std::string& file_name,
+                                             std::function<std::string(Store&)> next) {
+  return {.content_type = file_name.ends_with(".csv") ? "text/csv; charset=utf-8" : "application/json",
+          .headers = {{"Content-Disposition", "attachment; filename=\"" + file_name + '"'}},
+          .pieces = [&jobs, next = std::move(next)](const protocol::http::Response::TakePiece& take) {
+            jobs.ask([=](Store& store) { return [take, piece = next(store)] { take(piece); }; },
+                     [take](const Error& /*error*/) { take(std::nullopt); });
+          }};
+}
+
+Filter within_reach(Filter filter, const Call& call) {
+  call.reach.require_player(filter.player.value_or(""));
+  filter.reach = call.reach;
+  return filter;
+}
+
 int activity_id_of(const Call& call, golf::ActivityKind kind) {
   return static_cast<int>(
       whole_number(fmt::format("a {}'s id", name(kind)), call.id, 1, std::numeric_limits<int>::max()));
@@ -38,7 +64,10 @@ int activity_id_of(const Call& call, golf::ActivityKind kind) {
 
 Route::Handler list_activities(StoreJobs& jobs, golf::ActivityKind kind) {
   return from_store(jobs, [kind](const Call& call) {
-    return [kind, filter = read_activity_filter(call.request.query)](Store& store) {
+    ActivityFilter filter = read_activity_filter(call.request.query);
+    call.reach.require_player(filter.player.value_or(""));
+    filter.reach = call.reach;
+    return [kind, filter](Store& store) {
       return protocol::http::Response::json(activity_list_document(store, kind, filter));
     };
   });
@@ -46,8 +75,8 @@ Route::Handler list_activities(StoreJobs& jobs, golf::ActivityKind kind) {
 
 Route::Handler show_activity(StoreJobs& jobs, golf::ActivityKind kind) {
   return from_store(jobs, [kind](const Call& call) {
-    return [id = golf::ActivityId{kind, activity_id_of(call, kind)}](Store& store) {
-      return protocol::http::Response::json(activity_document(store, id));
+    return [id = golf::ActivityId{kind, activity_id_of(call, kind)}, reach = call.reach](Store& store) {
+      return protocol::http::Response::json(activity_document(store, id, reach));
     };
   });
 }

@@ -5,6 +5,7 @@
 
 #include "golf/activity.hpp"
 #include "golf/bay.hpp"
+#include "server/core/player_commands.hpp"
 #include "server/core/reply.hpp"
 #include "server/http/router.hpp"
 #include "server/store/store_jobs.hpp"
@@ -29,6 +30,17 @@ using StoreJob = std::function<protocol::http::Response(Store&)>;
 /// A handler that reads the call on the I/O thread, with `prepare`, and responds with what its job gives.
 Route::Handler from_store(StoreJobs& jobs, std::function<StoreJob(const Call&)> prepare,
                           StoreJobs::Lane lane = StoreJobs::Lane::query);
+
+/// The same for a job that changes the history. Bays and displays follow the change before it responds.
+Route::Handler changing_history(StoreJobs& jobs, PlayerCommands& players, std::function<StoreJob(const Call&)> prepare,
+                                StoreJobs::Lane lane = StoreJobs::Lane::query);
+
+/// An attachment, made of the pieces that `next` gives on one of the store's threads until it gives an empty one.
+protocol::http::Response download_from_store(StoreJobs& jobs, const std::string& file_name,
+                                             std::function<std::string(Store&)> next);
+
+/// Narrows a filter to what a call may see. Throws an Error if it names a player who is out of reach.
+Filter within_reach(Filter filter, const Call& call);
 
 /// The id of the round or game in a call's path. Throws InputError.
 int activity_id_of(const Call& call, golf::ActivityKind kind);

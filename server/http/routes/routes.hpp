@@ -33,8 +33,11 @@ void add_game_routes(Router& router, const BaySetups& setups, const ActivityRegi
 void add_course_routes(Router& router, CourseLibrary& courses, RoundCommands& commands, StoreJobs& jobs);
 void add_simulate_route(Router& router, const config::Settings& settings, const BaySetups& setups,
                         const BayRegistry& bays, Scheduler& scheduler, Workers& workers);
-void add_shot_routes(Router& router, StoreJobs& jobs);
-void add_history_routes(Router& router, const config::Settings& settings, StoreJobs& jobs);
+void add_shot_routes(Router& router, PlayerCommands& players, StoreJobs& jobs);
+void add_edit_routes(Router& router, PlayerCommands& players, StoreJobs& jobs);
+void add_history_routes(Router& router, PlayerCommands& players, StoreJobs& jobs);
+void add_import_routes(Router& router, const config::Settings& settings, PlayerCommands& players, StoreJobs& jobs);
+void add_player_routes(Router& router, const config::Settings& settings, Core& core, StoreJobs& jobs);
 void add_answer_routes(Router& router, const config::Settings& settings, const BaySetups& setups,
                        const BayRegistry& bays, CourseLibrary& courses, StoreJobs& jobs, QuestionRunner& runner);
 void add_doctor_routes(Router& router, const config::Settings& settings, const Ports& ports, const BayRegistry& bays,

@@ -3,15 +3,16 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "formats/json/launch.hpp"
 #include "golf/round/round.hpp"
 #include "protocol/json/bay.hpp"
+#include "protocol/json/shot_change.hpp"
 #include "protocol/json/shot_messages.hpp"
 #include "server/http/routes/parameters.hpp"
 #include "server/http/routes/responses.hpp"
 #include "server/http/routes/routes.hpp"
 #include "server/http/routes/shot_extras.hpp"
 #include "server/store/filter.hpp"
+#include "server/store/shot_edits.hpp"
 #include "server/store/sqlite_storage.hpp"
 
 namespace loftwire::server {
@@ -44,7 +45,8 @@ std::optional<Cursor> read_cursor(const http::Request& request) {
 StoreJob list_shots(const Call& call) {
   const auto limit =
       static_cast<std::size_t>(whole_number("limit", call.request.parameter("limit").value_or("50"), 1, 1000));
-  return [limit, filter = read_filter(call.request.query), after = read_cursor(call.request)](Store& store) {
+  return [limit, filter = within_reach(read_filter(call.request.query), call),
+          after = read_cursor(call.request)](Store& store) {
     const ShotPage page = store.page(filter, Order::newest_first, after, limit);
     JsonWriter out;
     out.begin_object().key("shots").begin_array();
@@ -60,9 +62,11 @@ StoreJob list_shots(const Call& call) {
 golf::ShotId shot_id_of(const Call& call) { return whole_number("a shot's id", call.id, 1, most_whole); }
 
 StoreJob show_shot(const Call& call) {
-  return [id = shot_id_of(call), extras = ShotExtras(call.request)](Store& store) {
+  call.reach.require_any();
+  return [id = shot_id_of(call), extras = ShotExtras(call.request), reach = call.reach](Store& store) {
     const Ground ground = extras.any() ? Ground::loaded : Ground::left_out;
     const golf::Record record = stored_shot(store, id, /*even_if_deleted=*/false, ground);
+    reach.require_shot(record.shot.player, record.shot.bay);
     JsonWriter out = open_record(record);
     out.key("raw").string(record.raw);
     if (!extras.any()) return http::Response::json(out.end_object().take());
@@ -70,50 +74,31 @@ StoreJob show_shot(const Call& call) {
   };
 }
 
-void read_amendment(const Json& body, golf::Record& record) {
-  golf::Club club{};
-  JsonBinder named;
-  formats::add_club(named, "club", club);
-  const auto read_club = [&](const Json& json) {
-    if (!json.is_null()) named.read({{"club", json}});
-    record.shot.club = json.is_null() ? std::nullopt : std::optional(club);
-    return true;
-  };
-  JsonBinder binder;
-  binder.custom("club", "a club, or null", read_club, nullptr);
-  binder.text("player", record.shot.player, golf::max_name_bytes).flag("excluded", record.excluded).read(body);
-}
-
 /// A bay's own token may change that bay's shots, so the last word on rights waits until the shot is found.
-StoreJob change_shot(const Call& call, bool even_if_deleted, std::function<void(Store&, golf::Record&)> change) {
-  if (!call.rights.bay) call.rights.require_control();
-  return [=, id = shot_id_of(call), rights = call.rights, change = std::move(change),
-          gone = call.request.method == "DELETE"](Store& store) {
-    golf::Record record = stored_shot(store, id, even_if_deleted, Ground::left_out);
-    rights.require_control_of(record.shot.bay);
-    change(store, record);
-    return gone ? http::Response{.status = 204} : http::Response::json(open_record(record).end_object().take());
+StoreJob edit_one_shot(const Call& call, EditRequest request) {
+  request.shots = {shot_id_of(call)};
+  return [request, editor = Editor{call.rights, call.reach}](Store& store) {
+    const golf::ShotId id = request.shots.front();
+    stored_shot(store, id, /*even_if_deleted=*/request.deleted == false, Ground::left_out);
+    edit_shots(store, request, editor);
+    if (request.deleted == true) return http::Response{.status = 204};
+    return http::Response::json(
+        open_record(stored_shot(store, id, /*even_if_deleted=*/true, Ground::left_out)).end_object().take());
   };
 }
 
 }  // namespace
 
-void add_shot_routes(Router& router, StoreJobs& jobs) {
+void add_shot_routes(Router& router, PlayerCommands& players, StoreJobs& jobs) {
   router.add("GET /api/v1/shots", Needs::watch, from_store(jobs, list_shots));
   router.add("GET /api/v1/shots/{id}", Needs::watch, from_store(jobs, show_shot));
-  router.add("PATCH /api/v1/shots/{id}", Needs::watch, from_store(jobs, [](const Call& call) {
-               return change_shot(call, false, [body = json_body(call.request)](Store& store, golf::Record& record) {
-                 read_amendment(body, record);
-                 store.amend(record);
-               });
+  router.add("PATCH /api/v1/shots/{id}", Needs::any_control, changing_history(jobs, players, [](const Call& call) {
+               return edit_one_shot(call, {.change = protocol::read_shot_change(json_body(call.request))});
              }));
   for (const bool deleted : {true, false}) {
-    router.add(deleted ? "DELETE /api/v1/shots/{id}" : "POST /api/v1/shots/{id}/restore", Needs::watch,
-               from_store(jobs, [deleted](const Call& call) {
-                 return change_shot(call, !deleted, [deleted](Store& store, const golf::Record& record) {
-                   store.set_deleted(record.shot.id, deleted);
-                 });
-               }));
+    router.add(deleted ? "DELETE /api/v1/shots/{id}" : "POST /api/v1/shots/{id}/restore", Needs::any_control,
+               changing_history(jobs, players,
+                                [deleted](const Call& call) { return edit_one_shot(call, {.deleted = deleted}); }));
   }
 }
 

@@ -1,4 +1,3 @@
-#include <filesystem>
 #include <fstream>
 
 #include <fmt/core.h>
@@ -114,15 +113,8 @@ TEST(RealLayout, HasAnAccountantsMinusReadAndJunkReported) {
               ElementsAre(HasSubstr(R"(Club Path Angle "4 or 5" on line 2)")));
 }
 
-const std::string cases_folder = LOFTWIRE_REFERENCE_DATA "/../cases/";
-
-/// Small files in the layouts of real exports, which are kept beside the reference data.
-class SharedCase : public testing::Test {
- protected:
-  void SetUp() override {
-    if (!std::filesystem::is_directory(cases_folder)) GTEST_SKIP() << "no sample files at " << cases_folder;
-  }
-};
+/// Small made-up files in the layouts of real exports.
+const std::string cases_folder = LOFTWIRE_SOURCE_DIR "/tests/data/shot-files/";
 
 std::string sample_bytes(const std::string& name) {
   std::ostringstream text;
@@ -136,7 +128,7 @@ Imported sample_file(const std::string& name) {
   return file;
 }
 
-TEST_F(SharedCase, GivesItsClubs) {
+TEST(SampleFile, GivesItsClubs) {
   EXPECT_THAT(clubs_in(sample_file("club-names.csv")), ElementsAre(Club::sw, Club::lw, Club::sw, Club::h7, Club::i7));
   EXPECT_THAT(clubs_in(sample_file("nbsp-club.csv")), ElementsAre(Club::i7));
   EXPECT_THAT(clubs_in(sample_file("shots.xlsx")), ElementsAre(Club::i7));
@@ -145,7 +137,7 @@ TEST_F(SharedCase, GivesItsClubs) {
   EXPECT_NEAR(session.rows.at(0).strike.launch.speed_mps / mph, 78.3, 0.05);
 }
 
-TEST_F(SharedCase, MarksSpinThatTheMonitorEstimated) {
+TEST(SampleFile, MarksSpinThatTheMonitorEstimated) {
   for (const char* name : {"DrivingRange-2026-03-04-101500-0000.csv", "garmin-de.csv"}) {
     const Imported file = sample_file(name);
     EXPECT_TRUE(file.records.at(0).shot.strike.spin_estimated) << name;
@@ -154,7 +146,7 @@ TEST_F(SharedCase, MarksSpinThatTheMonitorEstimated) {
   }
 }
 
-TEST_F(SharedCase, OfGarminIsReadInGermanDutchAndSpanish) {
+TEST(SampleFile, OfGarminIsReadInGermanDutchAndSpanish) {
   EXPECT_THAT(clubs_in(sample_file("garmin-de.csv")), ElementsAre(Club::i7, Club::w3));
   for (const char* name : {"garmin-nl.csv", "garmin-es.csv"}) {
     const Imported file = sample_file(name);
@@ -168,14 +160,14 @@ TEST_F(SharedCase, OfGarminIsReadInGermanDutchAndSpanish) {
   }
 }
 
-TEST_F(SharedCase, OfToptracerHasItsUnitFromTheFlatCarry) {
+TEST(SampleFile, OfToptracerHasItsUnitFromTheFlatCarry) {
   const Imported file = sample_file("toptracer-log.csv");
   ASSERT_EQ(file.rows.size(), 2);
   EXPECT_EQ(file.rows[0].strike.launch.speed_mps, 63);
   EXPECT_EQ(file.rows[0].reference.carry_m, 198);
 }
 
-TEST_F(SharedCase, OfSquareHasClubSpeedInItsOwnUnitZerosAndTopspin) {
+TEST(SampleFile, OfSquareHasClubSpeedInItsOwnUnitZerosAndTopspin) {
   const Imported file = sample_file("square.csv");
   ASSERT_EQ(file.rows.size(), 3);
   EXPECT_EQ(time_in(file), "2026-03-14T09:30:00.000Z");
@@ -185,7 +177,7 @@ TEST_F(SharedCase, OfSquareHasClubSpeedInItsOwnUnitZerosAndTopspin) {
   EXPECT_NEAR(file.rows[2].strike.launch.axis_deg, -120, 0.1);
 }
 
-TEST_F(SharedCase, GivesItsDateItsMinusOrItsMissingColumn) {
+TEST(SampleFile, GivesItsDateItsMinusOrItsMissingColumn) {
   EXPECT_EQ(time_in(sample_file("DrivingRange-2026-03-04-101500-0000.csv")), "2026-03-04T10:02:11.000Z");
   EXPECT_EQ(time_in(sample_file("compact-date.csv")), "2026-03-14T20:23:00.000Z");
   EXPECT_THAT(refusal_of(sample_bytes("trackman-no-launch-angle.csv")), HasSubstr("but no launch angle"));

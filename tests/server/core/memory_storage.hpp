@@ -85,6 +85,20 @@ class MemoryStorage final : public Storage {
   void delete_course(const std::string& id, Reply<std::string> reply) override {
     answer(reply, [id] { return id; });
   }
+  void load_history(std::vector<std::string> /*bays*/, Reply<HistoryView> reply) override {
+    answer(reply, [] { return HistoryView{}; });
+  }
+  void replace_player(const std::string& from, const std::string& to, Reply<std::int64_t> reply) override {
+    answer(reply, [=, this] {
+      std::int64_t count = 0;
+      for (auto& [id, record] : disk_.shots) {
+        if (record.shot.player != from) continue;
+        record.shot.player = to;
+        ++count;
+      }
+      return count;
+    });
+  }
 
  private:
   template <typename Saved>

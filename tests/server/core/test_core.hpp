@@ -20,6 +20,7 @@ struct RecordedEvents final : EventSink {
   void on_club_data(const std::string& /*bay*/, golf::ShotId /*shot*/, const golf::ClubData& /*data*/) override {}
   void on_game_changed(const golf::GameView& view) override { games[view.game->id()] = view.game; }
   void on_game_taken_down(int /*id*/) override {}
+  void on_history_changed() override {}
 
   std::map<std::string, golf::Bay> bays;
   std::vector<std::shared_ptr<const Flight>> flights;

@@ -37,6 +37,9 @@ export interface components {
         'backups.keep': components['schemas']['SettingState'] & {
           value: number;
         };
+        'access.private_history': components['schemas']['SettingState'] & {
+          value: boolean;
+        };
         'setup.done': components['schemas']['SettingState'] & {
           value: boolean;
         };
@@ -82,6 +85,7 @@ export interface components {
       'air.altitude_m'?: number | null;
       'backups.daily'?: boolean | null;
       'backups.keep'?: number | null;
+      'access.private_history'?: boolean | null;
       'setup.done'?: boolean | null;
       'setup.monitor'?: string | null;
       /** @enum {string|null} */
@@ -649,7 +653,7 @@ export interface components {
     /** @description What is left out stays as it was. */
     ShotChange: {
       player?: components['schemas']['name'];
-      /** @description A code such as "I7", or null for no club. Without `club_label`, another kind takes the label away. */
+      /** @description A code such as "I7", or null for no club. Without `club_label`, another kind takes the label away, or gives that of the only club of the kind in the player's bag. */
       club?: string | null;
       /** @description If the player's bag has a club with this label, the shot gets its kind, loft and model. */
       club_label?: components['schemas']['label'];

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/json.hpp"
+#include "cli/command.hpp"
+#include "cli/output/table.hpp"
+
+namespace loftwire::cli {
+
+/// Each makes a table of what the API's route of that name answers.
+Table profile_list_table(const Json& players);
+Table bag_table(const Json& profile);
+Table edit_list_table(const Json& edits);
+Table import_list_table(const Json& imports);
+
+/// What an import would do: its columns, its clubs and its first shots.
+std::string preview_text(const Json& preview);
+
+/// Prints the document itself as JSON, and otherwise the table that is made of it.
+void print_document(const Json& document, Table (*to_table)(const Json&), Format format);
+
+}  // namespace loftwire::cli
