@@ -1,5 +1,6 @@
 #include "base/names.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 
@@ -28,12 +29,17 @@ std::string tidy_name(std::string_view name) {
 }
 
 bool mentions(std::string_view text, std::string_view name) {
-  const std::string all = ' ' + lower_case(text) + ' ';
-  const std::string wanted = lower_case(name);
-  const auto is_letter = [&](std::size_t at) { return all[at] >= 'a' && all[at] <= 'z'; };
-  if (name.empty() || name.size() > text.size()) return false;
-  for (auto at = all.find(wanted, 1); at < all.size() - wanted.size(); at = all.find(wanted, at + 1)) {
-    if (!is_letter(at - 1) && !is_letter(at + wanted.size())) return true;
+  constexpr std::size_t distinctive_bytes = 8;
+  constexpr std::string_view cell_ends = ",;|:\"'[]{}";
+  const std::string wanted = folded_name(name);
+  if (wanted.empty()) return false;
+  std::string cells = ',' + lower_case(text) + ',';
+  std::ranges::replace_if(
+      cells, [](char c) { return c == '\t' || c == '\r' || c == '\n'; }, ',');
+  cells = folded_name(cells);
+  const auto ends_cell = [&](std::size_t at) { return cell_ends.find(cells[at]) != std::string_view::npos; };
+  for (auto at = cells.find(wanted, 1); at != std::string::npos; at = cells.find(wanted, at + 1)) {
+    if (wanted.size() >= distinctive_bytes || (ends_cell(at - 1) && ends_cell(at + wanted.size()))) return true;
   }
   return false;
 }

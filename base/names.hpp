@@ -14,7 +14,8 @@ inline bool same_name(std::string_view a, std::string_view b) { return a == b ||
 /// A name as it is shown: no spaces at its ends, and only one between its words. Empty if it folds to nothing.
 std::string tidy_name(std::string_view name);
 
-/// Whether a text holds a name as whole words, whatever the case of its ASCII letters.
+/// Whether a table or JSON holds a name, in any case or spacing. A name as short as May or Max may be an ordinary word,
+/// so it counts only where it fills a cell.
 bool mentions(std::string_view text, std::string_view name);
 
 }  // namespace loftwire

@@ -14,6 +14,11 @@ bool could_be_confused(const OwnClub& a, const OwnClub& b) {
 
 }  // namespace
 
+bool is_stand_in_name(std::string_view name) {
+  const std::string folded = folded_name(name);
+  return folded.size() == std::string_view("player1").size() && folded >= "player1" && folded <= "player9";
+}
+
 void check_bag(const std::vector<OwnClub>& bag) {
   for (auto club = bag.begin(); club != bag.end(); ++club) {
     if (std::none_of(bag.begin(), club, [&](const OwnClub& other) { return could_be_confused(*club, other); }))

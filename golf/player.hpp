@@ -29,6 +29,9 @@ struct PlayerSummary {
   std::optional<Hand> hand() const { return player.hand ? player.hand : last_hand; }
 };
 
+/// Whether it is what a round calls someone who gave no name, such as "Player 2". It is nobody's own.
+bool is_stand_in_name(std::string_view name);
+
 /// Throws InputError if two of the clubs could not be told apart.
 void check_bag(const std::vector<OwnClub>& bag);
 

@@ -86,6 +86,7 @@ Json change_in_store(const config::Settings& settings, const PlayersOptions& opt
   const server::Rights owner{.watch = true, .control = true};
   const std::string& name = options.name;
   if (options.action == "erase") {
+    const server::platform::LockedFile import_lock = server::lock_out_imports(settings.data_dir);
     server::finish_erasure(store, settings.data_dir);
     return {{"shots", server::erase_player(store, courses, settings.data_dir, name, server::InPlay::changed)}};
   }

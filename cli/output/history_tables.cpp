@@ -124,6 +124,8 @@ std::string preview_text(const Json& preview) {
   if (!preview["table"].is_null()) text += columns_table(preview["table"]).text() + '\n';
   if (!preview["clubs"].empty()) text += club_names_table(preview["clubs"]).text() + '\n';
   if (!preview["rows"].empty()) text += first_shots_table(preview["rows"]).text() + '\n';
+  if (preview["undated"] != 0)
+    text += fmt::format("With no date, {} would get the time of the import.\n", count_text(preview["undated"], "shot"));
   return text;
 }
 

@@ -98,7 +98,7 @@ std::string lack_of_header(const CsvRecord& record) {
   if (!has_speed && !names_column(record, Quantity::vla)) return {};
   return fmt::format(
       "line {} names a {} but no {}, and a shot cannot be flown without it; add that column in the monitor's app and "
-      "export again, or if it is there, choose its column in the page's import or head it {}",
+      "export again, or if it is there, choose its column or head it {}",
       record.line, has_speed ? "ball speed" : "launch angle", has_speed ? "launch angle" : "ball speed",
       has_speed ? "Launch Angle" : "Ball Speed (mph), (km/h) or (m/s)");
 }
@@ -117,9 +117,8 @@ std::string lack_of_header(const CsvRecord& record) {
   rows.refuse_broken();
   if (!lack.empty()) throw NoHeader(lack, true);
   throw NoHeader(
-      "no header row names a ball speed and a launch angle, as the columns speed_mph and vla_deg do; choose the "
-      "columns "
-      "in the page's import, or start the table with a row such as id,speed_mph,vla_deg,hla_deg,spin_rpm,axis_deg",
+      "no header row names a ball speed and a launch angle, as the columns speed_mph and vla_deg do; choose "
+      "the columns, or start the table with a row such as id,speed_mph,vla_deg,hla_deg,spin_rpm,axis_deg",
       false);
 }
 

@@ -119,6 +119,7 @@ void Game::record(const GameShot& shot) {
   const std::size_t index = entry_of(shot.bay, shot.player);
   if (index == entries_.size()) entries_.push_back({.player = shot.player, .bay = shot.bay});
   GameEntry& entry = entries_[index];
+  if (entry.shots >= plan_.shots) return;  // Two players have been merged, and only their first shots count.
   ++entry.shots;
   entry.last_shot_id = shot.shot_id;
   if (plan_.kind == GameKind::target_points) {

@@ -13,7 +13,7 @@ Core::Core(const config::Settings& settings, Scheduler& scheduler, Workers& work
       bay_commands(scheduler, workers, storage, bays, privacy, pipeline),
       round_commands(storage, bays, players, privacy, activities, pipeline),
       game_commands(settings, storage, setups, bays, activities, pipeline),
-      player_commands(storage, events, players, setups, bays, activities, pipeline) {
+      player_commands(storage, events, players, setups, bays, privacy, activities, pipeline) {
   bays.follow_settings();
   for (const golf::Bay* bay : bays.all()) bays.last_shot(bay->id) = storage.load_last_shot(bay->id);
 }

@@ -13,7 +13,7 @@ struct HistoryReach {
   std::optional<std::string> bay;    ///< That of its token. A limited client with none reaches nobody's.
   std::vector<std::string> players;  ///< Those who are present in that bay.
 
-  /// It also reaches the shots with no player, but only those of its own bay.
+  /// It also reaches the shots with no player or a stand-in name, but only those of its own bay.
   bool reaches(std::string_view player) const;
   void require_any() const;
   void require_player(std::string_view player) const;

@@ -29,7 +29,11 @@ void PlayerCommands::follow_history(std::function<void()> then) {
     for (const auto& [id, last] : view.last_shots) {
       // A shot that has been hit since the store was asked is newer than any that it gave.
       const golf::Bay* bay = bays_.find(id);
-      if (bay != nullptr && last_shot_id(*bay) == last_ids.at(id)) bays_.last_shot(id) = last;
+      if (bay == nullptr || last_shot_id(*bay) != last_ids.at(id)) continue;
+      // Every watcher sees a bay's last shot, so an earlier customer's must not come up in place of one that has gone.
+      const bool may_show =
+          last && (last->shot.id == last_ids.at(id) || privacy_.reach_of({.bay = id}).reaches(last->shot.player));
+      bays_.last_shot(id) = may_show ? last : std::nullopt;
     }
     bays_.follow_players();
     announce();
@@ -53,6 +57,7 @@ void PlayerCommands::replace(const Rights& rights, const std::string& from, cons
                              const Reply<std::int64_t>& reply) {
   rights.require_control();
   if (replacing_) throw Error(ErrorKind::busy, "another player is being renamed, merged or erased; try again");
+  storage_.refuse_if_failing();
   const std::vector<std::string> bays = open_bays();
   // A ball that is in the air belongs to its round as that was, so each bay is changed between its shots.
   for (const std::string& bay : bays) {

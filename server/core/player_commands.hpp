@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "server/core/rights.hpp"
+#include "server/core/privacy.hpp"
 #include "server/core/shot_pipeline.hpp"
 
 namespace loftwire::server {
@@ -12,12 +12,13 @@ namespace loftwire::server {
 class PlayerCommands {
  public:
   PlayerCommands(Storage& storage, EventSink& events, PlayerRegistry& players, BaySetups& setups, BayRegistry& bays,
-                 ActivityRegistry& activities, ShotPipeline& pipeline)
+                 const Privacy& privacy, ActivityRegistry& activities, ShotPipeline& pipeline)
       : storage_(storage),
         events_(events),
         players_(players),
         setups_(setups),
         bays_(bays),
+        privacy_(privacy),
         activities_(activities),
         pipeline_(pipeline) {}
 
@@ -40,6 +41,7 @@ class PlayerCommands {
   PlayerRegistry& players_;
   BaySetups& setups_;
   BayRegistry& bays_;
+  const Privacy& privacy_;
   ActivityRegistry& activities_;
   ShotPipeline& pipeline_;
   bool replacing_ = false;

@@ -6,6 +6,7 @@ HistoryReach Privacy::reach_of(const Rights& rights) const {
   if (!settings_.private_history || rights.control) return {};
   HistoryReach reach{.limited = true, .bay = rights.bay};
   if (rights.bay && bays_.find(*rights.bay) != nullptr) reach.players = bays_.present_players(*rights.bay);
+  std::erase_if(reach.players, golf::is_stand_in_name);
   return reach;
 }
 

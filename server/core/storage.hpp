@@ -100,6 +100,8 @@ class Storage {
   virtual void when_saved(std::function<void()> task, Wait wait) = 0;
   /// False while the store is well but far behind, and so shots should wait.
   virtual bool has_room() const = 0;
+  /// Throws a busy Error while the store cannot be written.
+  virtual void refuse_if_failing() const = 0;
 
   /// These run in order, each after all that has been saved so far. They throw Error if too many wait.
   virtual void load_shot(golf::ShotId id, bool even_if_deleted, Reply<golf::Shot> reply) = 0;

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/json_binder.hpp"
+#include "golf/player.hpp"
 #include "protocol/json/game.hpp"
 #include "protocol/json/round.hpp"
 #include "protocol/json/setup.hpp"
@@ -121,7 +122,10 @@ void write_round_row(Store& store, const SavedRound& round) {
                         .state = {{"revision", status.revision},
                                   {"start", protocol::saved_round(*round.start)},
                                   {"choices", protocol::setup_changes_json(round.choices)}}};
-  for (const golf::Card& card : round.now->state().now.cards) store.players().note(card.golfer.name);
+  for (const golf::Card& card : round.now->state().now.cards) {
+    const std::string& player = card.golfer.name;
+    round.demo || golf::is_stand_in_name(player) ? store.players().note(player) : store.players().note_card(player);
+  }
   write_activity_row(store, row, protocol::round_document(*round.now, status));
   write_events(store, row.id, round.log, protocol::saved_round_event);
 }

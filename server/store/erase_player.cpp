@@ -21,13 +21,6 @@ constexpr std::array erasing_steps{
     "INSERT OR IGNORE INTO touched SELECT twin.id, 1 FROM shots AS own, shots AS twin WHERE own.player = ?1 "
     "AND own.deleted_ms IS NULL AND twin.deleted_ms NOT NULL AND (twin.row_key = own.row_key OR twin.fingerprint = "
     "own.fingerprint)",
-    // A shot that is now someone else's stays, but loses the row of the file in which it was theirs.
-    "INSERT OR IGNORE INTO touched SELECT id, 0 FROM shots WHERE id > 1e12 AND mentions(raw, ?1) AND NOT "
-    "mentions(player, ?1)",
-    "UPDATE import_records SET file = NULL, file_name = '', choices = '{}' WHERE mentions(file, ?1) "
-    "OR mentions(choices, ?1) OR EXISTS (SELECT 1 FROM touched WHERE shot BETWEEN first_shot AND last_shot)",
-    "UPDATE import_records SET file_name = '' WHERE instr(folded(file_name), folded(?1))",
-    "DELETE FROM import_layouts WHERE mentions(json_extract(choices, '$.clubs'), ?1)",
     "DELETE FROM edited_values WHERE shot IN (SELECT shot FROM touched WHERE erased) "
     "OR (edit, shot) IN (SELECT edit, shot FROM edited_values WHERE field = 'player' "
     "AND folded(?1) IN (folded(old), folded(new)))",
@@ -35,7 +28,21 @@ constexpr std::array erasing_steps{
     "edited_values))",
     "UPDATE bays SET changes = json_remove(changes, '$.player', '$.club_label', '$.ball_label', '$.tags') "
     "WHERE json_valid(changes) AND folded(json_extract(changes, '$.player')) = folded(?1)",
-    "DELETE FROM rounds WHERE mentions(json, ?1)", "DELETE FROM players WHERE key = folded(?1)"};
+    "DELETE FROM rounds WHERE mentions(json, ?1)",
+    "DELETE FROM former_names WHERE key = folded(?1) OR folded(name) = folded(?1)",
+    "DELETE FROM players WHERE key = folded(?1)"};
+
+/// Each is then run with that name, and with each that they had before it.
+constexpr std::array forgetting_steps{
+    // A shot that is now someone else's stays, but loses the row of the file in which it was theirs.
+    "INSERT OR IGNORE INTO touched SELECT id, 0 FROM shots WHERE id > 1e12 AND mentions(raw, ?1) "
+    "AND NOT instr(folded(player), folded(?1))",
+    "UPDATE import_records SET file = NULL, file_name = '', choices = '{}' WHERE mentions(file, ?1) "
+    "OR mentions(json_extract(choices, '$.player', '$.clubs', '$.tags'), ?1) "
+    "OR mentions(replace(replace(replace(file_name, '.', ','), '_', ','), '-', ','), ?1) "
+    "OR mentions(replace(replace(replace(file_name, '.', ','), '_', ''), '-', ''), ?1) "
+    "OR EXISTS (SELECT 1 FROM touched WHERE shot BETWEEN first_shot AND last_shot)",
+    "DELETE FROM import_layouts WHERE mentions(json_extract(choices, '$.clubs'), ?1)"};
 
 constexpr const char* last_erasing_steps = R"(
   DELETE FROM edited_values WHERE edit NOT IN (SELECT id FROM edits);
@@ -44,6 +51,16 @@ constexpr const char* last_erasing_steps = R"(
   DELETE FROM import_records WHERE NOT EXISTS (SELECT 1 FROM shots WHERE shots.id BETWEEN first_shot AND last_shot);
   DROP TABLE touched;
   INSERT OR IGNORE INTO pending_work VALUES ('erasure'))";
+
+/// Their name, and those that they had before it unless someone else has them now.
+std::vector<std::string> all_names_of(Store& store, const std::string& name) {
+  std::vector<std::string> names{name};
+  for (sqlite::Rows rows = store.database().query("SELECT name FROM former_names WHERE key = folded(?)", {name});
+       rows.next();) {
+    if (std::string former = rows.bytes(); !store.players().is_listed(former)) names.push_back(std::move(former));
+  }
+  return names;
+}
 
 /// An upgrade leaves the old store beside the new one, and so does a restore on the command line.
 void move_copies_among_backups(const fs::path& folder) {
@@ -61,10 +78,14 @@ void move_copies_among_backups(const fs::path& folder) {
 
 }  // namespace
 
+platform::LockedFile lock_out_imports(const fs::path& folder) {
+  std::optional<platform::LockedFile> lock = platform::LockedFile::try_lock(import_lock_file(folder));
+  if (!lock) throw Error(ErrorKind::busy, "an import is under way; erase the player when it has ended");
+  return std::move(*lock);
+}
+
 std::int64_t erase_player(Store& store, CourseLibrary& courses, const fs::path& folder, const std::string& name,
                           InPlay in_play) {
-  const auto lock = platform::LockedFile::try_lock(import_lock_file(folder));
-  if (!lock) throw Error(ErrorKind::busy, "an import is under way; erase the player again when it has ended");
   const ActivitiesOfPlayer activities(store, courses, name, "", in_play);
   sqlite::Database& database = store.database();
   std::int64_t shots = 0;
@@ -73,7 +94,11 @@ std::int64_t erase_player(Store& store, CourseLibrary& courses, const fs::path& 
     shots = database.integer("SELECT count(*) FROM shots WHERE player = ? AND deleted_ms IS NULL", {stored}).value();
     activities.write(store);
     database.script("CREATE TEMP TABLE touched (shot INTEGER PRIMARY KEY, erased INTEGER NOT NULL)");
+    const std::vector<std::string> names = all_names_of(store, stored);
     for (const char* sql : erasing_steps) database.run(sql, {stored});
+    for (const std::string& each : names) {
+      for (const char* sql : forgetting_steps) database.run(sql, {each});
+    }
     database.script(last_erasing_steps);
   });
   store.forget_ids();

@@ -30,10 +30,14 @@ class FileImport {
   ImportReport store_shots(const std::atomic<bool>& cancelled) {
     PendingImport pending(store_, settings_.data_dir);
     read_shots(&pending, cancelled);
+    if (report_.undated > 0 && report_.imported > report_.replaced) {
+      report_.notes.push_back(fmt::format("the file gives no date for {}, so the time of the import is used",
+                                          count_text(report_.undated, "shot")));
+    }
     const std::optional<std::string> kept = bytes_to_keep();
     pending.publish([&] {
       for (const golf::ShotId id : staying_deleted_) store_.database().run("DELETE FROM shots WHERE id = ?", {id});
-      if (can_seek_) remember_choices(store_, layout_, report_.choices);
+      if (can_seek_) remember_choices(store_, layout_, report_.choices, redone_ ? &redone_->choices : nullptr);
       if (report_.imported > 0) add_record(pending, kept);
     });
     return std::move(report_);
@@ -49,6 +53,13 @@ class FileImport {
   }
 
  private:
+  struct ReadShot {
+    std::size_t line;
+    golf::Record record;
+    ImportKeys keys;
+    bool known;  ///< It has no date, and the store has a shot like it.
+  };
+
   void rewind() {
     file_.clear();
     file_.seekg(0);
@@ -92,6 +103,9 @@ class FileImport {
         choices.player, choices.club,  conditions,         std::chrono::system_clock::now(),
         balls,          choices.clubs, choices.ball_label, choices.tags};
     const std::unique_ptr<formats::shotfile::ShotReader> reader = formats::shotfile::open_shots(file_, choices.reading);
+    // Each shot waits for the next, since its neighbours help to tell whether it is stored already.
+    std::optional<ReadShot> waiting;
+    std::optional<bool> known_before;
     for (std::int64_t rows = 0;; ++rows) {
       if (cancelled) throw Error(ErrorKind::busy, "the server is stopping");
       if (rows > max_import_rows)
@@ -99,21 +113,25 @@ class FileImport {
       try {
         const std::optional<formats::shotfile::ShotRow> row = reader->next();
         if (!row) break;
-        take_shot(*row, formats::shotfile::to_record(*row, defaults), pending);
+        ReadShot next = prepare_shot(*row, formats::shotfile::to_record(*row, defaults));
+        if (waiting) {
+          take_shot(*waiting, known_before == true || next.known, pending);
+          known_before = waiting->known;
+        }
+        waiting = std::move(next);
       } catch (const LineError& error) {
         report_.note_skipped(error);
       }
     }
+    if (waiting) take_shot(*waiting, known_before.value_or(true), pending);
     report_.notes = reader->notes();
     sum_up();
   }
 
-  void take_shot(const formats::shotfile::ShotRow& row, golf::Record record, PendingImport* pending) {
-    using Verdict = ImportMatcher::Verdict;
+  ReadShot prepare_shot(const formats::shotfile::ShotRow& row, golf::Record record) {
     golf::Shot& shot = record.shot;
-    ImportKeys keys = key_maker_.keys_of(record, row.raw);
+    const ImportKeys keys = key_maker_.keys_of(record, row.raw);
     if (row.time && !row.time_has_zone) shot.time = report_.choices.zone.moment_of(shot.time);
-    if (!record.timed) shot.time += std::chrono::milliseconds(report_.imported);  // This keeps their order.
     shot.strike = struck_with(*shot.conditions.ball, shot.strike);
     const golf::Player& player = player_named(shot.player);
     shot.player = player.name;
@@ -122,9 +140,16 @@ class FileImport {
       golf::fit_to_bag(player.bag, shot.club, shot.equipment.club);
     }
     report_.note_club(row.club, shot);
+    const bool known = !record.timed && matcher_.knows(record, keys);
+    return {row.line, std::move(record), keys, known};
+  }
 
-    const Verdict verdict = matcher_.match(record, keys);
-    report_.note_shot(row.line, record);
+  void take_shot(ReadShot& read, bool beside_known_row, PendingImport* pending) {
+    using Verdict = ImportMatcher::Verdict;
+    auto& [line, record, keys, known] = read;
+    if (!record.timed) record.shot.time += std::chrono::milliseconds(report_.imported);  // This keeps their order.
+    const Verdict verdict = matcher_.match(record, keys, beside_known_row);
+    report_.note_shot(line, record);
     if (verdict == Verdict::duplicate) {
       ++report_.duplicates;
       return;
@@ -158,10 +183,6 @@ class FileImport {
     if (!staying_deleted_.empty()) {
       report_.notes.push_back(
           fmt::format("{} that had been deleted did not come back", count_text(staying_deleted_.size(), "shot")));
-    }
-    if (report_.undated > 0 && report_.imported > report_.replaced) {
-      report_.notes.push_back(fmt::format("the file gives no date for {}, so the time of the import is used",
-                                          count_text(report_.undated, "shot")));
     }
   }
 

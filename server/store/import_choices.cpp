@@ -125,10 +125,14 @@ Json remembered_choices(Store& store, const std::string& layout) {
   return row.next() ? parse_json(row.bytes()) : Json::object();
 }
 
-void remember_choices(Store& store, const std::string& layout, const ImportChoices& choices) {
+void remember_choices(Store& store, const std::string& layout, const ImportChoices& choices,
+                      const ImportChoices* redone) {
   const Json all = choices.json();
-  Json lasting = Json::object();
+  const Json before = redone == nullptr ? Json() : redone->json();
+  Json lasting = remembered_choices(store, layout);
   for (const char* key : {"speed_unit", "date_order", "header_line", "columns", "clubs"}) {
+    if (redone != nullptr && before[key] == all[key]) continue;
+    lasting.erase(key);
     if (!all[key].empty()) lasting[key] = all[key];
   }
   sqlite::Database& database = store.database();

@@ -39,7 +39,10 @@ ImportRequest read_import_request(const NamedTexts& given);
 
 /// The choices that were last made for files with this layout, as an object that may be empty.
 Json remembered_choices(Store& store, const std::string& layout);
-/// Keeps those of the choices that would hold for another file of the layout. Call it inside a transaction.
-void remember_choices(Store& store, const std::string& layout, const ImportChoices& choices);
+/// Keeps those of the choices that would hold for another file of the layout. If an import is being done again, it
+/// keeps only those that differ from that one's, since newer ones may have been made since. Call it inside a
+/// transaction.
+void remember_choices(Store& store, const std::string& layout, const ImportChoices& choices,
+                      const ImportChoices* redone);
 
 }  // namespace loftwire::server

@@ -14,16 +14,16 @@ std::optional<ImportMatcher::Stored> ImportMatcher::find(const golf::Record& rec
       "SELECT 2, {0} shots_by_row_key WHERE row_key = ? UNION ALL "
       "SELECT 3, {0} shots_by_time WHERE time_ms = ? AND bay = ? "
       "AND abs(speed_mps - ?) + abs(vla_deg - ?) + abs(hla_deg - ?) < 1e-5"
-      ") WHERE replaced_by IS NULL AND {1} ORDER BY deleted_ms NOT NULL, way, id",
+      ") WHERE replaced_by IS NULL AND {1} ORDER BY deleted_ms NOT NULL, imported_player IS NOT ?, way, id",
       "id, time_ms, timed, fingerprint, row_key, imported_player, imported_club, imported_marks, deleted_ms, "
       "replaced_by FROM shots INDEXED BY",
       imported_whole);
   const golf::Shot& shot = record.shot;
   const physics::Launch& launch = shot.strike.launch;
-  sqlite::Rows rows =
-      store_.database().query(sql, {sqlite::nullable(keys.fingerprint), sqlite::nullable(keys.row),
-                                    record.timed ? sqlite::Value(milliseconds_of(shot.time)) : sqlite::Value(nullptr),
-                                    shot.bay, launch.speed_mps, launch.vla_deg, launch.hla_deg});
+  sqlite::Rows rows = store_.database().query(
+      sql, {sqlite::nullable(keys.fingerprint), sqlite::nullable(keys.row),
+            record.timed ? sqlite::Value(milliseconds_of(shot.time)) : sqlite::Value(nullptr), shot.bay,
+            launch.speed_mps, launch.vla_deg, launch.hla_deg, sqlite::nullable(keys.player)});
   while (rows.next()) {
     const golf::ShotId id = rows.integer();
     if (corrected_.contains(id)) continue;
@@ -43,8 +43,8 @@ golf::ShotLabels ImportMatcher::reconcile(const Stored& stored, golf::ShotLabels
   const bool redone = is_redone(stored.shot.id);
   const auto is_news = [&](std::optional<std::int64_t> ImportKeys::*digest, bool chosen, bool read_is_empty,
                            bool stored_is_empty) {
-    const bool differs = stored.keys.*digest ? stored.keys.*digest != keys.*digest : stored_is_empty;
-    const bool news = chosen || (differs && (redone || !read_is_empty));
+    const bool differs = stored.keys.*digest ? stored.keys.*digest != keys.*digest : chosen || stored_is_empty;
+    const bool news = differs && (redone || !read_is_empty);
     if (!news) keys.*digest = stored.keys.*digest;
     return news;
   };
@@ -56,8 +56,7 @@ golf::ShotLabels ImportMatcher::reconcile(const Stored& stored, golf::ShotLabels
   }
   const bool names_no_club = !read.club && read.equipment.club.label.empty();
   const bool leaves_a_bag = labels.player != stored.shot.labels.player && labels.club == read.club;
-  if (is_news(&ImportKeys::club, leaves_a_bag || (choices_.club && choices_.club != labels.club), names_no_club,
-              !labels.club)) {
+  if (is_news(&ImportKeys::club, choices_.club.has_value(), names_no_club, !labels.club) || leaves_a_bag) {
     labels.club = read.club;
     equipment.club = read.equipment.club;
   }
@@ -71,9 +70,14 @@ golf::ShotLabels ImportMatcher::reconcile(const Stored& stored, golf::ShotLabels
   return labels;
 }
 
-ImportMatcher::Verdict ImportMatcher::match(golf::Record& record, ImportKeys& keys) {
+ImportMatcher::Verdict ImportMatcher::match(golf::Record& record, ImportKeys& keys, bool beside_known_row) {
   const std::optional<Stored> stored = find(record, keys);
   if (!stored) return Verdict::unknown;
+  // With no date, two shots can be alike by chance. One such row must not take another player's shot.
+  const bool could_be_chance = !record.timed && !beside_known_row && !is_redone(stored->shot.id);
+  if (could_be_chance && (stored->keys.player.value_or(*keys.player) != keys.player ||
+                          stored->keys.club.value_or(*keys.club) != keys.club))
+    return Verdict::unknown;
   if (stored->shot.deleted) return Verdict::deleted;
   if (stored->shot.id < first_import_id) return Verdict::duplicate;
 

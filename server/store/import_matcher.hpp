@@ -23,7 +23,9 @@ class ImportMatcher {
       : store_(store), choices_(choices), redone_(redone) {}
 
   /// If the shot is stored, the record and its keys take over whatever its owner has changed since.
-  Verdict match(golf::Record& record, ImportKeys& keys);
+  /// `beside_known_row` says that the row before or after it is known too, or that the file has no other.
+  Verdict match(golf::Record& record, ImportKeys& keys, bool beside_known_row);
+  bool knows(const golf::Record& record, const ImportKeys& keys) { return find(record, keys).has_value(); }
   /// The stored shots that corrections take the place of.
   const std::set<golf::ShotId>& corrected() const { return corrected_; }
 

@@ -125,6 +125,9 @@ void undo_import(Store& store, std::int64_t id) {
       EditLog(store).add_deletions(*edit.id, record.first_shot, record.last_shot);
     }
     mark_replaced(store, record.first_shot, record.last_shot, /*by=*/0, store.deletion_time_ms());
+    // Those of its shots that a later import has replaced must not come back when that one is undone.
+    database.run("UPDATE shots SET replaced_by = 0 WHERE id BETWEEN ? AND ? AND replaced_by > 0",
+                 {record.first_shot, record.last_shot});
     for (const golf::ShotId shot : replaced) restore_shot(store, shot);
     database.run("UPDATE import_records SET undone = 1 WHERE id = ?", {id});
   });

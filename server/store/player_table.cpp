@@ -54,6 +54,11 @@ void PlayerTable::note(const std::string& name) {
   if (!key.empty()) database_.run("INSERT OR IGNORE INTO players (key, name) VALUES (?, ?)", {key, name});
 }
 
+void PlayerTable::note_card(const std::string& name) {
+  note(name);
+  database_.run("UPDATE players SET has_card = 1 WHERE key = folded(?) AND NOT has_card", {name});
+}
+
 std::string PlayerTable::spelling_for_shot(const std::string& name) {
   if (const std::string* known = spellings_.find(name)) return *known;
   std::string spelling = tidy_name(name);
@@ -61,7 +66,7 @@ std::string PlayerTable::spelling_for_shot(const std::string& name) {
   note(spelling);
   const std::string stored = at(name).player.name;
   // The shots of an import that is under way count here, so that its first spelling holds for all its rows.
-  if (stored == spelling || has_profile(name) ||
+  if (stored == spelling || has_profile(name) || has_card(name) ||
       database_.integer("SELECT id FROM shots WHERE player = ? AND deleted_ms IS NULL", {stored})) {
     return spellings_.put(name, stored);
   }
@@ -75,7 +80,8 @@ void PlayerTable::save(const golf::Player& player) {
   golf::Player bound = player;
   const std::string profile = to_text(protocol::profile_binder(bound).values());
   database_.run(
-      "INSERT OR REPLACE INTO players VALUES (folded(?1), ?1, ?2, ?3, ?4)",
+      "INSERT INTO players (key, name, profile, revision, changed_ms) VALUES (folded(?1), ?1, ?2, ?3, ?4) "
+      "ON CONFLICT (key) DO UPDATE SET profile = ?2, revision = ?3, changed_ms = ?4",
       {player.name, profile, std::int64_t{player.revision} + 1, milliseconds_of(std::chrono::system_clock::now())});
 }
 
@@ -99,15 +105,19 @@ bool PlayerTable::has_profile(std::string_view name) {
   return database_.integer("SELECT 1 FROM players WHERE key = folded(?) AND profile NOT NULL", {name}).has_value();
 }
 
+bool PlayerTable::has_card(std::string_view name) {
+  return database_.integer("SELECT 1 FROM players WHERE key = folded(?) AND has_card", {name}).has_value();
+}
+
 bool PlayerTable::is_listed(std::string_view name) {
   const std::optional<golf::PlayerSummary> found = find(name);
-  return found && (found->last_shot || has_profile(name));
+  return found && (found->last_shot || has_profile(name) || has_card(name));
 }
 
 std::vector<golf::PlayerSummary> PlayerTable::listed(std::size_t limit) {
   std::vector<golf::PlayerSummary> players;
   sqlite::Rows rows = database_.query(select_summaries() +
-                                          "WHERE profile NOT NULL OR last NOT NULL "
+                                          "WHERE profile NOT NULL OR has_card OR last NOT NULL "
                                           "ORDER BY max(changed_ms, coalesce(last, 0)) DESC, key LIMIT ?",
                                       {static_cast<std::int64_t>(limit)});
   while (rows.next()) players.push_back(read_player_summary(rows));

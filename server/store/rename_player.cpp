@@ -12,6 +12,7 @@ void move_profile(Store& store, golf::Player moved, const std::optional<golf::Pl
                   const std::string& to) {
   PlayerTable& players = store.players();
   const bool has_profile = players.has_profile(moved.name) || players.has_profile(to);
+  const bool has_card = players.has_card(moved.name) || players.has_card(to);
   store.database().run("DELETE FROM players WHERE key IN (folded(?), folded(?))", {moved.name, to});
   if (other) {
     golf::Player kept = other->player;
@@ -21,6 +22,7 @@ void move_profile(Store& store, golf::Player moved, const std::optional<golf::Pl
   }
   moved.name = to;
   has_profile ? players.save(moved) : players.note(to);
+  if (has_card) players.note_card(to);
   players.forget();
 }
 
@@ -53,7 +55,9 @@ std::int64_t rename_player(Store& store, CourseLibrary& courses, const std::stri
     move_shots(store, moved.name, other, to);
     move_profile(store, moved, other, to);
     activities.write(store);
-    for (const char* sql : {"UPDATE edits SET player = ?2 WHERE folded(player) = folded(?1)",
+    for (const char* sql : {"UPDATE OR REPLACE former_names SET key = folded(?2) WHERE key = folded(?1)",
+                            "INSERT OR IGNORE INTO former_names VALUES (folded(?2), ?1)",
+                            "UPDATE edits SET player = ?2 WHERE folded(player) = folded(?1)",
                             "UPDATE edited_values SET old = ?2 WHERE field = 'player' AND folded(old) = folded(?1)",
                             "UPDATE edited_values SET new = ?2 WHERE field = 'player' AND folded(new) = folded(?1)",
                             "UPDATE import_records SET choices = json_set(choices, '$.player', ?2) "

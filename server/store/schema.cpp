@@ -67,7 +67,10 @@ constexpr std::string_view version_2 = R"(
   CREATE TABLE players (  -- every name that is stored anywhere; shots.player is always spelled as it is here
     key TEXT PRIMARY KEY, name TEXT NOT NULL,  -- the key is the folded name
     profile TEXT,  -- JSON, and null for a name that has only been used
-    revision INTEGER NOT NULL DEFAULT 0, changed_ms INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;
+    revision INTEGER NOT NULL DEFAULT 0, changed_ms INTEGER NOT NULL DEFAULT 0,
+    has_card INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;
+  CREATE TABLE former_names (  -- imported rows may still hold these, so an erasure looks for them too
+    key TEXT NOT NULL, name TEXT NOT NULL, PRIMARY KEY (key, name)) WITHOUT ROWID;
   ALTER TABLE shots ADD COLUMN club_label TEXT;
   ALTER TABLE shots ADD COLUMN club_loft_deg REAL;
   ALTER TABLE shots ADD COLUMN club_model TEXT;

@@ -47,7 +47,8 @@ std::vector<golf::ShotId> chosen_shots(Store& store, const EditRequest& request)
 
 using ShotBeforeAndAfter = std::pair<EditableShot, EditableShot>;
 
-std::vector<ShotBeforeAndAfter> planned_changes(Store& store, const EditRequest& request, const Editor& editor) {
+std::vector<ShotBeforeAndAfter> planned_changes(Store& store, const std::vector<golf::ShotId>& ids,
+                                                const EditRequest& request, const Editor& editor) {
   std::map<std::string, std::vector<golf::OwnClub>> bags;
   const auto bag_of = [&](const std::string& player) -> const std::vector<golf::OwnClub>& {
     const auto [place, is_new] = bags.try_emplace(player);
@@ -60,7 +61,7 @@ std::vector<ShotBeforeAndAfter> planned_changes(Store& store, const EditRequest&
     change.player = store.players().spelling_for_shot(*change.player);
   }
   std::vector<ShotBeforeAndAfter> changes;
-  for (const golf::ShotId id : chosen_shots(store, request)) {
+  for (const golf::ShotId id : ids) {
     const std::optional<EditableShot> shot = find_editable(store, id);
     if (!shot || (shot->deleted && !request.deleted))
       throw Error(ErrorKind::not_found, fmt::format("there is no shot {}", id));
@@ -90,8 +91,9 @@ std::string action_text(const EditRequest& request, std::size_t count) {
 
 Edit edit_shots(Store& store, const EditRequest& request, const Editor& editor) {
   Edit edit{.bay = editor.rights.control ? std::nullopt : editor.rights.bay, .action = "No shot needed changing"};
+  const std::vector<golf::ShotId> ids = chosen_shots(store, request);  // A search must not hold up live shots.
   store.transact([&] {
-    const std::vector<ShotBeforeAndAfter> changes = planned_changes(store, request, editor);
+    const std::vector<ShotBeforeAndAfter> changes = planned_changes(store, ids, request, editor);
     if (changes.empty()) return;
     edit.shots = std::ssize(changes);
     edit.action = action_text(request, changes.size());

@@ -33,6 +33,7 @@ class SqliteStorage final : public Storage {
 
   void when_saved(std::function<void()> task, Wait wait) override { writer_.when_saved(std::move(task), wait); }
   bool has_room() const override { return writer_.has_room(); }
+  void refuse_if_failing() const override;
 
   void load_shot(golf::ShotId id, bool even_if_deleted, Reply<golf::Shot> reply) override;
   void load_course(const std::string& id, Reply<std::shared_ptr<const golf::Course>> reply) override;
@@ -42,7 +43,6 @@ class SqliteStorage final : public Storage {
   void replace_player(const std::string& from, const std::string& to, Reply<std::int64_t> reply) override;
 
  private:
-  void refuse_if_failing() const;
   void reclaim_space_of_killed_import();
   template <typename Result, typename Job>
   void answer_from_store(Reply<Result> reply, Job job);

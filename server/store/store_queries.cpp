@@ -22,7 +22,9 @@ const char* index_for(const Filter& filter) {
 void narrow_to_reach(const HistoryReach& reach, std::string& sql, std::vector<sqlite::Value>& values) {
   if (!reach.limited) return;
   reach.require_any();
-  sql += " AND ((player = '' AND bay = ?) OR player IN (SELECT name FROM players WHERE key IN (''";
+  sql +=
+      " AND ((bay = ? AND (player = '' OR player LIKE 'Player _')) OR player IN (SELECT name FROM players WHERE key IN "
+      "(''";
   values.emplace_back(*reach.bay);
   for (const std::string& player : reach.players) {
     sql += ", folded(?)";
@@ -71,9 +73,10 @@ sqlite::Rows Store::select(const std::string& columns, const Filter& filter, Ord
          filter.player);
   narrow("bay = ?", filter.bay);
   narrow("club = ?", filter.club ? std::optional(code(*filter.club)) : std::nullopt);
-  narrow("folded(club_label) = folded(?)", filter.club_label);
-  narrow("folded(ball_label) = folded(?)", filter.ball_label);
-  narrow("folded(?) IN (SELECT folded(value) FROM json_each(iif(json_valid(tags), tags, '[]')))", filter.tag);
+  narrow("iif(club_label != '', folded(club_label), '') = folded(?)", filter.club_label);
+  narrow("iif(ball_label != '', folded(ball_label), '') = folded(?)", filter.ball_label);
+  narrow("tags != '' AND folded(?) IN (SELECT folded(value) FROM json_each(iif(json_valid(tags), tags, '[]')))",
+         filter.tag);
   narrow("source = ?", filter.source);
   narrow("+id >= (SELECT first_shot FROM import_records WHERE id = ?)", filter.import);
   narrow("+id <= (SELECT last_shot FROM import_records WHERE id = ?)", filter.import);

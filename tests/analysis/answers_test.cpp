@@ -35,7 +35,7 @@ void add_session(std::vector<StatShot>& shots, golf::Club club) {
 Repertoire five_clubs() {
   std::vector<StatShot> shots;
   for (const auto& entry : answers_bag) add_session(shots, entry.first);
-  return repertoire_of(shots, {});
+  return repertoire_of(shots, answers_bag);
 }
 
 double typical_carry_m(const Repertoire& repertoire, golf::Club kind) {

@@ -107,6 +107,43 @@ testVenue("a correction keeps the owner's edits", async (server) => {
   await server.call(`POST /api/v1/shots/${third}/restore`, 409);
 });
 
+testVenue('the same choice again undoes no edit', async (server) => {
+  const first = await importFile(server, RANGE_FILE, { player: 'Sam', club: 'I7' });
+  await edit(server, { shot_ids: [(await column(server, 'shot_id'))[0]], change: { player: 'Alex', club: 'I8' } });
+  assert.deepEqual(counts(await importFile(server, RANGE_FILE, { player: 'Sam', club: 'I7' })), [0, 0, 3]);
+  await redo(server, first, { date_order: 'dmy' });
+  assert.deepEqual(
+    [await column(server, 'player'), await column(server, 'club')],
+    [
+      ['Alex', 'Sam', 'Sam'],
+      ['I8', 'I7', 'I7'],
+    ],
+  );
+});
+
+testVenue("an undated row that is like another player's by chance is a shot of its own", async (server) => {
+  const file = (...speeds) => ['Club,Ball Speed (mph),Launch Angle', ...speeds.map((mph) => `7i,${mph},17`)].join('\n');
+  await importFile(server, file(108, 110, 112), { player: 'Sam' });
+  assert.deepEqual(counts(await importFile(server, file(90, 110, 95), { player: 'Alex' })), [3, 0, 0]);
+  assert.deepEqual(counts(await importFile(server, file(90, 110, 95), { player: 'Alex' })), [0, 0, 3]);
+  assert.deepEqual(counts(await importFile(server, file(108, 110, 112), { player: 'Kim' })), [3, 3, 0]);
+  assert.deepEqual([(await listShots(server, 'player=Alex')).length, await playerNames(server)], [3, ['Alex', 'Kim']]);
+});
+
+testVenue('an import that was undone stays so when a later one is undone', async (server) => {
+  const whole = await importFile(server, RANGE_FILE, { player: 'Sam' });
+  const part = await importFile(server, RANGE_FILE.split('\n').slice(0, 2).join('\n'), { player: 'Alex' });
+  for (const each of [whole, part]) await undoImport(server, each);
+  assert.deepEqual(await listShots(server), []);
+});
+
+testVenue('doing an old import again forgets no newer choice', async (server) => {
+  const first = await importFile(server, RANGE_FILE);
+  await importFile(server, RANGE_FILE.replaceAll('19:', '20:'), { date_order: 'dmy' });
+  await redo(server, first, { player: 'Alex' });
+  assert.equal((await previewFile(server, RANGE_FILE)).choices.date_order, 'dmy');
+});
+
 testVenue('deleted shots come back with their file, and then only once', async (server) => {
   const wrong = await importFile(server, RANGE_FILE, { player: 'Alex' });
   const deleted = await edit(server, { filter: { import: wrong.id }, delete: true });

@@ -144,13 +144,13 @@ testVenue('a new name goes onto shots, bays, cards and scores, even in play', as
   const game = await startGame(server, { bays: ['3'] });
   await three.hit(DRIVE);
 
-  await server.call(`PATCH ${playerPath('Smm')}`, 409, { name: 'alex' });
+  for (const name of ['alex', 'Bob']) await server.call(`PATCH ${playerPath('Smm')}`, 409, { name });
   await server.call(`PATCH ${playerPath('Smm')}`, 403, { name: 'Sam' }, await one.tokenHeaders());
   assert.equal((await server.call(`PATCH ${playerPath('Smm')}`, 200, { name: 'Sam' })).name, 'Sam');
   await undoEdit(server, moved);
   for (const restarted of [false, true]) {
     if (restarted) await server.killAndRestart();
-    assert.deepEqual(await playerNames(server), ['Sam']);
+    assert.deepEqual(await playerNames(server), ['Bob', 'Sam']);
     assert.deepEqual(await column(server, 'player'), ['Sam', 'Sam', 'Sam', 'Sam']);
     assert.deepEqual(pick(await one.get(), 'player'), { player: 'Sam' });
     assert.equal((await one.get()).last_shot.player, 'Sam');
@@ -174,6 +174,16 @@ testVenue('a merge joins shots, sessions and bags', async (server, bay) => {
   assert.deepEqual(await column(server, 'session', 'player=Sam'), [1, 1, 1]);
   assert.deepEqual([await playerNames(server), (await bay.get()).player], [['Sam'], 'Sam']);
   await server.call(`POST ${playerPath('Sammy')}/merge`, 404, { into: 'Sam' });
+});
+
+testVenue('a merge gives nobody more shots in a game than its rules do', async (server, bay) => {
+  const { id } = await startGame(server, { bays: ['1'], shots: 1 });
+  for (const name of ['Ann', 'Bob']) await hitAs(bay, name, 1, DRIVE);
+  await server.call(`POST ${playerPath('Bob')}/merge`, 200, { into: 'Ann' });
+  assert.deepEqual(
+    (await getGame(server, id)).entries.map((entry) => [entry.player, entry.shots]),
+    [['Ann', 1]],
+  );
 });
 
 testVenue("a download has all that is the player's, and nothing of anyone else's", async (server, bay) => {

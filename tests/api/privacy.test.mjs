@@ -20,6 +20,7 @@ import {
   HEADINGS,
   hitAs,
   importFile,
+  listImports,
   playerNames,
   playerPath,
   RANGE_FILE,
@@ -125,6 +126,55 @@ testVenue('an erasure takes in the shots and the round that are under way', asyn
   assert.deepEqual(filesHolding(server.dataDir, 'Zbyszko'), []);
   assert.deepEqual([await two.round(), await listRounds(server)], [null, []]);
 });
+
+testVenue("an erasure finds earlier names and spellings in rows that are now another's", async (server) => {
+  const rows = ['JÖRG  NOWAK', 'Jörg Nowak'].map((name, day) => `2025-05-0${day + 1} 10:00,7i,99,17,0,6000,0,${name}`);
+  await importFile(server, [`${HEADINGS},Player`, ...rows].join('\n'));
+  await edit(server, { shot_ids: [(await column(server, 'shot_id'))[0]], change: { player: 'Bob' } });
+  await server.call(`PATCH ${playerPath('Jörg Nowak')}`, 200, { name: 'Jo' });
+  await server.call(`DELETE ${playerPath('Jo')}`, 200);
+  assert.deepEqual([filesHolding(server.dataDir, 'Nowak'), await column(server, 'player')], [[], ['Bob']]);
+});
+
+testVenue("erasing a short name leaves others' imports whole", async (server) => {
+  const file = `${HEADINGS},Max Height\n"May 11, 2025",7i,99,17,0,6000,0,20`;
+  await importFile(server, file, { player: 'Bob', file_name: 'DrivingRange.csv' });
+  const stored = async () => [await listImports(server), await server.call('GET /api/v1/export', 200)];
+  const before = await stored();
+  for (const name of ['May', 'Max', 'Ng']) {
+    await server.call('POST /api/v1/players', 201, { name });
+    await server.call(`DELETE ${playerPath(name)}`, 200);
+  }
+  assert.deepEqual(await stored(), before);
+});
+
+testVenue('an erasure that is refused changes nothing', async (server, bay) => {
+  await bay.startRound();
+  await bay.hit();
+  const before = await bay.get();
+  await server.withImportUnderWay(async () => {
+    assert.match((await server.call(`DELETE ${playerPath('Ann')}`, 503)).error, /import is under way/);
+  });
+  assert.deepEqual(await bay.get(), before);
+});
+
+testVenue(
+  'with private history an earlier customer shows neither by a stand-in name nor as the last shot',
+  async (server, bay) => {
+    const past = await bay.startRound({ players: [{ name: 'Alice' }, { name: '' }] });
+    await bay.hit();
+    await bay.endRound();
+    await bay.set({ player: '' });
+    const headers = await bay.tokenHeaders();
+    const plan = { course: 'heron-marsh', players: [{ name: 'Eve' }, { name: '' }] };
+    const { round } = await server.call('POST /api/v1/bays/1/round', 201, plan, headers);
+    await server.call(`GET /api/v1/rounds/${past.id}`, 403, undefined, headers);
+    assert.deepEqual((await server.call('GET /api/v1/rounds', 200, undefined, headers)).rounds, [round]);
+    await edit(server, { shot_ids: [(await bay.hit()).shot_id], delete: true }, 200, headers);
+    assert.equal((await bay.get()).last_shot, null);
+  },
+  PRIVATE,
+);
 
 testVenue('private history is kept from those who only watch', async (server, bay) => {
   const [id] = await hitAs(bay, 'Sam');

@@ -18,7 +18,7 @@ std::string seven_irons() {
   return csv;
 }
 
-TEST(AnswerCommands, UseImportedShotsAndSayWhereTheBagStandsIn) {
+TEST(AnswerCommands, UseImportedShotsAndSayWhichClubsAreScaled) {
   const TempDir folder;
   const auto run = [&](std::vector<std::string> words, std::string_view input = "") {
     words.insert(words.end(), {"--data-dir", folder.path()});
@@ -34,7 +34,7 @@ TEST(AnswerCommands, UseImportedShotsAndSayWhereTheBagStandsIn) {
   EXPECT_THAT(card.out, StartsWith("club,shots,standard_carry_yd,into_20_mph_carry_yd,into_10_mph_carry_yd,carry_yd,"));
   EXPECT_THAT(card.out,
               HasSubstr(fmt::format("\nI7,21,{:.0f},", middle["carry_m"].get<double>() / physics::units::yard)));
-  EXPECT_THAT(card.err, HasSubstr("the average bag stands in for DR"));
+  EXPECT_THAT(card.err, HasSubstr("Scaled from your other clubs until each has 5 stored shots: DR"));
 
   EXPECT_THAT(run({"why"}).out, HasSubstr("yd right. "));
   EXPECT_THAT(run({"why", "--club", "7i"}).out, HasSubstr("It landed on line."));

@@ -19,7 +19,7 @@ testChangedStore(
   'names become players, in the spelling that has the most shots',
   "UPDATE shots SET player = 'sam ', session = 1 WHERE id = 1; UPDATE shots SET session = 2 WHERE id IN (2, 3, 4, 5);",
   async (server) => {
-    assert.deepEqual(await playerNames(server), ['Ann', 'Bob', 'Computer', 'Cy', 'Di', 'Kim', 'Sam']);
+    assert.deepEqual(await playerNames(server), ['Ann', 'Bob', 'Computer', 'Cy', 'Di', 'Kim', 'Pat', 'Sam']);
     assert.equal((await server.call(`GET ${playerPath('bob')}`, 200)).hand, 'LH');
     assert.deepEqual(new Set(await column(server, 'session', 'player=Sam')), new Set([1]));
     assert.deepEqual(new Set(await column(server, 'player', 'bay=range')), new Set(['Sam']));

@@ -32,7 +32,7 @@ TEST(Answers, StandOnTheBaysPlayerWeatherAndLastShot) {
   EXPECT_EQ(answer_to(client, "why", Json{{"shot_id", last["shot_id"]}}.dump()), why);
 
   const Json card = answer_to(client, "yardage-card", R"({"bay":"1"})");
-  EXPECT_THAT(card["note"], HasSubstr("the average bag stands in for DR"));
+  EXPECT_THAT(card["note"], HasSubstr("Scaled from your other clubs until each has 5 stored shots: DR"));
   for (const Json& club : card["clubs"]) EXPECT_EQ(club["shots"], club["club"] == "I7" ? 5 : 0);
   EXPECT_EQ(answer_to(client, "best-launch", R"({"bay":"1","club":"7i"})")["speed_mps"], 47);
   EXPECT_GT(answer_to(client, "plays-like", R"({"bay":"1"})")["aim_off_m"], 5);

@@ -114,7 +114,9 @@ TEST(History, ASkippedRowNamesItsLineOnce) {
   const Finished run = run_loftwire({"import", "-", "--data-dir", folder.path()},
                                     "speed_mph,vla_deg,player\n100,12,Ann\n101,12," + std::string(150, 'x') + "\n");
   EXPECT_EQ(run.out, "standard input: 1 shot imported, 0 already there, 1 row skipped\n");
-  EXPECT_EQ(run.err, "standard input: skipped line 3: the player's name is over 128 bytes\n");
+  EXPECT_EQ(run.err,
+            "standard input: the file gives no date for 1 shot, so the time of the import is used\n"
+            "standard input: skipped line 3: the player's name is over 128 bytes\n");
 }
 
 TEST(History, AnImportThatIsKilledLeavesNothing) {

@@ -19,6 +19,12 @@ StoreJob list_players(const Call& call) {
   };
 }
 
+/// A stand-in name is shared by every bay, so no one bay may change or download it.
+void require_present(const Call& call) {
+  call.reach.require_player(call.id);
+  if (call.reach.limited && golf::is_stand_in_name(call.id)) call.rights.require_control();
+}
+
 StoreJob show_player(const Call& call) {
   call.reach.require_player(call.id);
   return [name = call.id](Store& store) {
@@ -44,7 +50,7 @@ class PlayerRoutes {
   }
 
   void change(const Call& call, const Respond& respond) const {
-    call.reach.require_player(call.id);
+    require_present(call);
     const Json body = json_body(call.request);
     const auto save = [name = call.id, body, rights = call.rights](Store& store) {
       return change_profile(store, name, body, rights);
@@ -71,20 +77,28 @@ class PlayerRoutes {
   }
 
   void erase(const Call& call, const Respond& respond) const {
-    const auto find = [name = call.id, folder = settings_.data_dir](Store& store) {
-      finish_erasure(store, folder);
-      return store.players().at(name).player.name;
+    struct Erasure {
+      std::string name;
+      std::optional<platform::LockedFile> import_lock;
     };
-    ask(respond, find, [&core = core_, rights = call.rights, respond](const std::string& name) {
+    const auto prepare = [name = call.id, folder = settings_.data_dir](Store& store) {
+      finish_erasure(store, folder);
+      return std::make_shared<Erasure>(Erasure{store.players().at(name).player.name, lock_out_imports(folder)});
+    };
+    ask(respond, prepare, [&core = core_, rights = call.rights, respond](const std::shared_ptr<Erasure>& erasure) {
+      const Respond unlock_and_respond = [erasure, respond](http::Response response) {
+        erasure->import_lock.reset();
+        respond(std::move(response));
+      };
       const auto to_json = [](std::int64_t shots) {
         return JsonWriter().begin_object().key("shots").integer(shots).end_object().take();
       };
-      core.player_commands.replace(rights, name, "", json_reply<std::int64_t>(respond, to_json));
+      core.player_commands.replace(rights, erasure->name, "", json_reply<std::int64_t>(unlock_and_respond, to_json));
     });
   }
 
   void download(const Call& call, const Respond& respond) const {
-    call.reach.require_player(call.id);
+    require_present(call);
     ask(
         respond, [name = call.id](Store& store) { return std::make_shared<PlayerDownload>(store, name); },
         [&jobs = jobs_, respond](const std::shared_ptr<PlayerDownload>& rest) {

@@ -90,6 +90,22 @@ export class Server {
     }
   }
 
+  /** Runs `use` while a command is in the middle of an import, which then fails for want of a header. */
+  async withImportUnderWay(use) {
+    const importer = spawn(BINARY, ['import', '-', '--data-dir', this.dataDir], {
+      stdio: ['pipe', 'ignore', 'ignore'],
+    });
+    const exit = once(importer, 'exit');
+    try {
+      // More than a pipe holds, so the write ends only once the command is reading.
+      await new Promise((resolve) => importer.stdin.write('\n'.repeat(2 ** 20), resolve));
+      await use();
+    } finally {
+      importer.stdin.end();
+      await exit;
+    }
+  }
+
   /** Makes a request such as "GET /healthz", and checks nothing. A `body` that is a string is sent as it is. */
   async exchange(request, body, headers) {
     const [method, path] = request.split(' ');

@@ -72,6 +72,7 @@ class MemoryStorage final : public Storage {
     waiting_.push_back(std::move(task));
   }
   bool has_room() const override { return true; }
+  void refuse_if_failing() const override {}
 
   void load_shot(golf::ShotId id, bool /*even_if_deleted*/, Reply<golf::Shot> reply) override {
     answer(reply, [this, id] { return disk_.shots.at(id).shot; });

@@ -131,6 +131,10 @@ class RandomPlay {
 
     if (before.round && !before.round->finished()) changes.take({"club", "target_m", "aim_deg"});
     if (before.activity && !before.round) changes.take({"target_m", "aim_deg"});
+    // A new player brings the hand of their last shot, unless the change names one.
+    const auto known = test_->core.players.find(changes.values().player);
+    if (changes.has("player") && known && known->player.name != own_[bay].player)
+      own_[bay].hand = known->hand().value();
     own_[bay] = changes.applied_to(own_[bay]);
   }
 
