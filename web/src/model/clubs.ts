@@ -24,6 +24,23 @@ export function clubMark(code: string): string {
   return code.replace(/^([WHI])(\d)$/, (_, family: string, number: string) => number + family.replace('I', 'i'));
 }
 
+/** Anything that names a club: a shot, a bay, or a row of figures. */
+export interface NamedClub {
+  club?: string | null;
+  club_label?: string;
+}
+
+/** Tells one club from another: two drivers differ by their labels. */
+export const clubKey = ({ club, club_label }: NamedClub): string => `${club ?? ''}/${club_label ?? ''}`;
+
+/** "7 iron", or with a label "Sand wedge · 54°". A label that names the kind stands alone, as "Old driver" does. */
+export function clubTitle({ club, club_label: label = '' }: NamedClub): string {
+  if (!club) return label || 'No club';
+  const name = clubName(club);
+  if (!label) return name;
+  return label.toLowerCase().includes(name.toLowerCase()) ? label : `${name} · ${label}`;
+}
+
 type Clubs = Pick<ServerInfo, 'clubs' | 'bag'>;
 
 /** The clubs of a usual bag, longest first, and the one in hand. */

@@ -12,8 +12,11 @@ export function viewLink(path: string, bay: string | null = askedBay): string {
   return bay === null ? path : `${path}?bay=${encodeURIComponent(bay)}`;
 }
 
-export function historyLink(player: string | undefined): string {
-  const link = new URL(viewLink('/history'), location.href);
+function linkWithPlayer(path: string, player: string | undefined): string {
+  const link = new URL(viewLink(path), location.href);
   if (player !== undefined) link.searchParams.set('player', player);
   return link.href;
 }
+
+export const historyLink = (player: string | undefined): string => linkWithPlayer('/history', player);
+export const playersLink = (player?: string): string => linkWithPlayer('/players', player === '' ? undefined : player);

@@ -8,6 +8,7 @@ import { onDoctor, onSetup, onWall } from './address';
 import { forgetGame, receiveGame, resetGames } from './games';
 import { dropDelayedUpdates, showDue } from './delayed-updates';
 import { dismissNotice, notify } from './notice';
+import { seesShot } from './privacy';
 import { forgetDelayedRound, receiveBay } from './round';
 import { refreshServerInfo } from './server-info';
 import {
@@ -17,14 +18,16 @@ import {
   connectionCount,
   forgetBay,
   forgetRefusal,
+  forgetShot,
   historyChanges,
+  historyEdits,
   putShot,
   refusals,
   settingsChanges,
   shots,
   storeHealth,
 } from './server-state';
-import { addSuspect, forgetSuspects, recallSuspects } from './suspects';
+import { addSuspect, dismissSuspect, forgetSuspects, recallSuspects } from './suspects';
 
 interface ShotName {
   bay: string;
@@ -42,7 +45,7 @@ function amend({ bay, shot_id }: ShotName, change: (shot: Shot) => Partial<Shot>
  */
 async function fetchPath(bay: string): Promise<void> {
   const shot = shots.value.get(bay);
-  if (!shot || shot.path) return;
+  if (!shot || shot.path || !seesShot(shot.strike)) return;
   const found = await api.shot(shot.strike.shot_id).catch(() => undefined);
   if (found) amend(shot.strike, () => ({ path: found.path }));
 }
@@ -70,6 +73,29 @@ function startAfresh(all: Bay[]): void {
   });
 }
 
+let lastShotsAsked = 0;
+
+/** Brings each bay's last shot up to date, after stored shots were changed or deleted. */
+async function reloadLastShots(shown: (id: string) => boolean): Promise<void> {
+  const turn = ++lastShotsAsked;
+  const before = shots.value;
+  const answer = await api.bays().catch(() => undefined);
+  if (!answer || turn !== lastShotsAsked) return;
+  for (const { id, last_shot: last, panels } of answer.bays) {
+    const [then, now] = [before.get(id), shots.value.get(id)];
+    // A shot that was hit meanwhile, or had no outcome yet, is newer than this answer.
+    if (!bays.value.has(id) || then?.strike.shot_id !== now?.strike.shot_id || (then && !then.outcome)) continue;
+    if (now && last?.shot_id === now.strike.shot_id) {
+      putShot({ ...now, strike: last });
+      continue;
+    }
+    if (now) dismissSuspect(now.strike.shot_id);
+    if (last) putShot({ strike: last, outcome: last, panels, startedAt: LONG_AGO });
+    else forgetShot(id);
+  }
+  await fetchPaths([...shots.value.keys()].filter(shown));
+}
+
 /** Whether a bay's new state starts, changes or ends a round. */
 function changesCard({ bay, round }: BayState): boolean {
   const before = bays.value.get(bay)?.round;
@@ -90,6 +116,13 @@ export function receive(message: Message, everyBay: boolean): void {
     case 'store':
       storeHealth.value = message;
       historyChanges.value++;
+      break;
+    case 'history_changed':
+      batch(() => {
+        historyChanges.value++;
+        historyEdits.value++;
+      });
+      void reloadLastShots(shown);
       break;
     case 'subscribed':
       connection.value = 'online';

@@ -20,6 +20,8 @@ export const refusals = signal<ReadonlyMap<string, { reason: string; at: number 
 export const storeHealth = signal<StoreHealth | undefined>(undefined);
 /** Counts the times that the stream has told of something which may change the history. */
 export const historyChanges = signal(0);
+/** Counts only the changes to stored shots, cards and players that were not made by play. */
+export const historyEdits = signal(0);
 /** Counts the times that the stream has told of saved settings. */
 export const settingsChanges = signal(0);
 
@@ -47,6 +49,10 @@ export function putShot(newest: Shot): void {
 
 function without<Value>(map: ReadonlyMap<string, Value>, id: string): ReadonlyMap<string, Value> {
   return map.has(id) ? new Map([...map].filter(([key]) => key !== id)) : map;
+}
+
+export function forgetShot(id: string): void {
+  shots.value = without(shots.value, id);
 }
 
 export function forgetRefusal(id: string): void {

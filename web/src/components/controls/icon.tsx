@@ -19,6 +19,8 @@ const OUTLINES = {
   next: 'M9 5l7 7-7 7',
   pause: 'M8 5v14M16 5v14',
   play: 'M7 4.5v15L19 12z',
+  players:
+    'M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2.5 20a6.5 6 0 0 1 13 0M16 4.3a3.5 3.5 0 0 1 0 6.4M18.5 14.8a6 6 0 0 1 3 5.2',
   plus: 'M5 12h14M12 5v14',
   previous: 'M15 5l-7 7 7 7',
   pulse: 'M2 12h5l3-8 4 16 3-8h5',

@@ -1,0 +1,22 @@
+// What private history lets this page read. The page asks for nothing that it would be refused.
+import { computed } from '@preact/signals';
+import { sameName } from '../model/players';
+import type { Strike } from '../model/wire';
+import { bays, controlsVenue, server } from './server-state';
+
+/** Whether this page may read everyone's history. */
+export const seesEveryone = computed(() => server.value?.private_history === false || controlsVenue.value);
+
+/** Whether this page may read any history. With a bay's token, that may be only its present players'. */
+export const seesHistory = computed(() => seesEveryone.value || typeof server.value?.access.bay === 'string');
+
+/** Whether this page may ask for answers that use the stored shots of a bay's player. */
+export const seesBay = (id: string): boolean => seesEveryone.value || server.value?.access.bay === id;
+
+/** Whether this page is sure to be allowed to read a stored shot. */
+export function seesShot({ bay, player = '' }: Pick<Strike, 'bay' | 'player'>): boolean {
+  if (seesEveryone.value) return true;
+  const state = seesBay(bay) ? bays.value.get(bay) : undefined;
+  const present = state ? [state.player, ...(state.round?.players.map(({ name }) => name) ?? [])] : [];
+  return present.some((name) => sameName(name, player));
+}
