@@ -1,12 +1,22 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page, type WebSocketRoute } from '@playwright/test';
-import { drop } from './support/drop';
-import { open, test } from './support/fixtures';
+import { forgiveFailedRequests, open, test } from './support/fixtures';
+import {
+  chosenIn,
+  closeDialog,
+  countOf,
+  filterOf,
+  pickPlayer,
+  press,
+  section,
+  shotRows,
+  store,
+} from './support/history';
 import { CHIP } from './support/monitor';
 
 test.use({ viewport: { width: 1440, height: 900 } });
 
-/** Six shots with a 7 iron, two with a wedge, and on line 10 a row that is no shot. */
+/** Six shots with a 7 iron, and two with a wedge. */
 const SHOTS = `club,speed_mph,vla_deg,hla_deg,spin_rpm,axis_deg,carry_yd
 I7,112,17,1,6400,3,151.5
 I7,114,16.5,-2,6200,-4,155.5
@@ -16,96 +26,157 @@ I7,111,16,2,6300,-2,150.5
 I7,115,17,0,6600,-6,156.5
 PW,88,25,1,8600,2,110.5
 PW,90,24,-1,8800,-1,113.5
-I7,fast,17,0,6500,0,150
 `;
 
-const section = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-const shotRows = (page: Page) => section(page, 'Shots').locator('tbody tr');
-const countOf = (page: Page, club: string) =>
-  section(page, 'Gapping').getByRole('row', { name: club }).locator('.count');
+/** Thirty 7 irons in one session, of which the first is a mishit. */
+const THIRTY = [
+  'Date,Club,Ball Speed (mph),Launch Angle,Launch Direction,Spin Rate,Spin Axis',
+  '2025-05-14 14:00:00,7 Iron,60,4,0,2000,0',
+  ...Array.from({ length: 29 }, (_, index) => `2025-05-14 14:${10 + index}:00,7 Iron,${110 + index / 10},17,0,6500,0`),
+].join('\n');
 
-async function importAs(page: Page, player: string, address = '/history'): Promise<void> {
-  await page.goto(address);
-  await page.getByRole('button', { name: 'Import a file' }).click();
-  await page.getByRole('dialog').getByLabel('Player').fill(player);
-  await page
-    .locator('[type=file]')
-    .setInputFiles({ name: 'range.csv', mimeType: 'text/csv', buffer: Buffer.from(SHOTS) });
-  await expect(page.getByText('8 shots imported')).toBeVisible();
-  await page.getByRole('button', { name: 'Close' }).click();
-  await expect(page.locator('dialog')).toHaveCount(0);
-  await expect(shotRows(page)).toHaveCount(8);
-}
+const tickOf = (page: Page, row: number) => shotRows(page).nth(row).getByRole('checkbox');
+const selectionBar = (page: Page) => page.getByRole('group', { name: 'Selected shots' });
+const undoBar = (page: Page) => page.locator('.undo');
 
-test('a file dropped on another view is imported once, with its skipped row', async ({ page }) => {
-  await open(page, '/tiles');
-  await drop(page, 'range.csv', SHOTS);
-  await expect(page.getByText('8 shots imported, 1 row skipped')).toBeVisible();
-  await expect(page.getByText('Line 10:')).toBeVisible();
-  await drop(page, 'range.csv', SHOTS);
-  await expect(page.getByText('0 shots imported, 8 already there')).toBeVisible();
-  await page.getByRole('link', { name: 'See the history' }).first().click();
-  await expect(countOf(page, '7 iron')).toHaveText('6');
+test('one shot is excluded, given another club and deleted, and each is undone', async ({ page, request }) => {
+  await store(request, '<i>Sam</i>', SHOTS);
+  await page.goto('/history');
+  await expect(section(page, 'Sessions')).toContainText('<i>Sam</i>');
   await expect(section(page, 'Gapping').getByRole('row', { name: '7 iron' })).toContainText('Wide');
   await expect(section(page, 'Dispersion').locator('ellipse')).toHaveCount(1);
   await expect(shotRows(page).filter({ hasText: '156.5 yd' })).toHaveCount(1);
-});
-
-test('a file that holds no shots is refused, and nothing is imported', async ({ page, faults }) => {
-  await page.goto('/history');
-  await expect(page.getByRole('button', { name: 'Import a file' })).toBeVisible();
-  await drop(page, 'range.csv', 'item,price\ntees,3\n');
-  await expect(page.getByText('Nothing imported')).toBeVisible();
-  await expect(page.getByText('No shots yet')).toBeVisible();
-  expect(faults.splice(0)).toEqual([expect.stringContaining('400')]);
-});
-
-test('a shot tapped in the dispersion is excluded, included, and given another club', async ({ page }) => {
-  await importAs(page, '<i>Sam</i>');
-  await expect(section(page, 'Sessions')).toContainText('<i>Sam</i>');
-  await page.getByLabel('Club', { exact: true }).selectOption({ label: '7 iron' });
+  await filterOf(page, 'Club').selectOption({ label: '7 iron' });
   await expect(shotRows(page)).toHaveCount(6);
   await section(page, 'Dispersion').locator('.dot').first().click();
   const dialog = page.getByRole('dialog');
-  await dialog.getByRole('button', { name: 'Exclude' }).click();
+  await press(dialog, 'Exclude');
   await expect(countOf(page, '7 iron')).toHaveText('5');
   await expect(shotRows(page).filter({ hasText: /Excluded/ })).toHaveCount(1);
-  await dialog.getByRole('button', { name: 'Include' }).click();
+  await press(dialog, 'Include');
   await expect(countOf(page, '7 iron')).toHaveText('6');
-  await dialog.getByLabel('Change club').selectOption({ label: '8 iron' });
+  await press(dialog, 'Edit');
+  await dialog.getByLabel('Club', { exact: true }).selectOption({ label: '8 iron' });
+  await press(dialog, 'Save');
   await expect(shotRows(page)).toHaveCount(5);
+
+  await shotRows(page).first().getByRole('button', { name: 'Delete' }).dblclick();
+  await expect(shotRows(page)).toHaveCount(4);
+  for (const rows of [5, 6]) {
+    await press(undoBar(page), 'Undo');
+    await expect(shotRows(page)).toHaveCount(rows);
+  }
 });
 
-test('deletions are undone, the latest first', async ({ page }) => {
-  await importAs(page, 'Sam');
-  for (const left of [7, 6]) {
-    await shotRows(page).first().getByRole('button', { name: 'Delete' }).click();
-    await expect(shotRows(page)).toHaveCount(left);
-  }
-  for (const left of [7, 8]) {
-    await page.getByRole('button', { name: 'Undo' }).click();
-    await expect(shotRows(page)).toHaveCount(left);
-  }
-  await expect(page.getByRole('button', { name: 'Undo' })).toHaveCount(0);
-});
+test('a session is moved to another player and back, while a second page follows', async ({
+  page,
+  request,
+  browser,
+  server,
+}) => {
+  await store(request, 'Sam', THIRTY);
+  await store(request, 'Sam', SHOTS);
+  const other = await browser.newPage();
+  await other.goto(`${server.url}/history?player=sam`);
+  await expect(other).toHaveURL(/player=Sam$/);
+  await filterOf(other, 'Session').selectOption({ index: 2 });
+  await expect(countOf(other, '7 iron')).toHaveText('30');
 
-test('the list pages, and a likely mishit counts until it is left out', async ({ page }) => {
-  const good = Array.from({ length: 29 }, (_, index) => `I7,${110 + index / 10},17,0,6500,0`);
   await page.goto('/history');
-  await expect(page.getByRole('button', { name: 'Import a file' })).toBeVisible();
-  await drop(
-    page,
-    'range.csv',
-    ['club,speed_mph,vla_deg,hla_deg,spin_rpm,axis_deg', 'I7,60,4,0,2000,0', ...good].join('\n'),
-  );
-  await page.getByRole('button', { name: 'Close' }).click();
+  await section(page, 'Sessions')
+    .getByRole('button', { name: /^Edit the session/ })
+    .last()
+    .click();
+  await pickPlayer(page.getByRole('dialog'), 'Move to player', 'Alex');
+  await page.getByRole('button', { name: 'Save' }).dblclick();
+  await expect(undoBar(page)).toContainText('Moved 30 shots to Alex');
+  await expect(shotRows(page)).toHaveCount(8);
+  await expect(shotRows(other)).toHaveCount(8);
+  await expect(other).toHaveURL(/player=Sam$/);
+  await filterOf(other, 'Player').selectOption({ label: 'Alex' });
+  await expect(countOf(other, '7 iron')).toHaveText('30');
+
+  await press(undoBar(page), 'Undo');
+  await expect(countOf(page, '7 iron')).toHaveText('36');
+  await expect(other.getByText('Alex has no shots')).toBeVisible();
+  await other.goBack();
+  await expect(countOf(other, '7 iron')).toHaveText('36');
+  await press(other, 'Changes');
+  await expect(other.getByRole('dialog').getByRole('listitem')).toHaveText([/Moved 30 shots to Alex.*Undone/]);
+  await other.close();
+});
+
+test('selected shots get a label, ball and tag, and the address keeps the filter', async ({ page, request }) => {
+  await store(request, 'Sam', THIRTY);
+  await page.goto('/history');
+  await tickOf(page, 1).click();
+  await tickOf(page, 4).click({ modifiers: ['Shift'] });
+  await expect(selectionBar(page)).toContainText('4 shots selected');
+  await press(selectionBar(page), 'Edit');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Label', { exact: true }).fill('Blade');
+  await dialog.getByLabel('Ball', { exact: true }).fill('Pro V1');
+  await dialog.getByLabel('Add tags').fill('lesson, fade');
+  await press(dialog, 'Save');
+  await expect(countOf(page, '7 iron · Blade')).toHaveText('4');
+  await expect(countOf(page, '7 iron')).toHaveText('26');
+  await expect(shotRows(page).nth(1)).toContainText(/7 iron · Blade.*Ball: Pro V1.*lesson/);
+
+  await filterOf(page, 'Club').selectOption({ label: '7 iron' });
+  await filterOf(page, 'Tag').fill('fade');
+  await filterOf(page, 'Tag').press('Enter');
+  await expect(page.getByText('No shots match')).toBeVisible();
+  await filterOf(page, 'Club').selectOption({ label: '7 iron · Blade' });
+  await page.reload();
+  await expect(shotRows(page)).toHaveCount(4);
+  await expect(chosenIn(filterOf(page, 'Club'))).toHaveText('7 iron · Blade');
+  await expect(filterOf(page, 'Tag')).toHaveValue('fade');
+  await press(page, 'Clear');
   await expect(shotRows(page)).toHaveCount(25);
-  await page.getByRole('button', { name: 'Older' }).click();
+
+  await press(page, 'Older');
   await expect(shotRows(page)).toHaveCount(5);
-  await expect(countOf(page, '7 iron')).toHaveText('30');
   await page.getByRole('switch', { name: 'Leave out likely mishits (1)' }).check();
-  await expect(countOf(page, '7 iron')).toHaveText('29');
+  await expect(countOf(page, '7 iron')).toHaveText('25');
   await expect(shotRows(page).last()).toContainText('Mishit?');
+  await page.getByLabel('Select all on this page').check();
+  await press(selectionBar(page), 'Delete');
+  await expect(shotRows(page)).toHaveCount(25);
+  await tickOf(page, 0).click();
+  await press(selectionBar(page), 'Select all that fit (25 shots)');
+  await press(selectionBar(page), 'Delete');
+  await expect(page.getByText('No shots yet')).toBeVisible();
+  await press(page, 'Changes');
+  await press(dialog, /^Undo: .* 5 shots/);
+  await closeDialog(page);
+  await expect(shotRows(page)).toHaveCount(5);
+});
+
+test("History from Sam's remote shows Sam, whose test shot is listed and not counted", async ({
+  page,
+  request,
+  faults,
+}) => {
+  const launch = { speed_mps: 20, vla_deg: 25, spin_rpm: 4000 };
+  await request.patch('/api/v1/bays/1', { data: { player: 'Sam', club: 'I7' } });
+  await request.post('/api/v1/bays/1/shots', { data: { ...launch, test: true }, failOnStatusCode: true });
+  await store(request, 'Alex', SHOTS);
+  await open(page, '/remote?bay=1');
+  await page.getByRole('link', { name: 'History' }).click();
+  await expect(chosenIn(filterOf(page, 'Player'))).toHaveText('Sam');
+  await expect(shotRows(page)).toHaveText([/Test shot, not counted/]);
+  await expect(section(page, 'Sessions')).toContainText('1 shot, none counted');
+  await expect(page.locator('.dispersion .dot')).toHaveCount(0);
+  await page.getByRole('switch', { name: 'Count test shots' }).check();
+  await expect(countOf(page, '7 iron')).toHaveText('1');
+
+  await shotRows(page).getByTitle('Open this shot').click();
+  await expect(page.getByRole('dialog')).toContainText('Test shot');
+  await request.post('/api/v1/edits', { data: { filter: { player: 'Sam' }, delete: true }, failOnStatusCode: true });
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByText('Sam has no shots')).toBeVisible();
+  await page.goto('about:blank');
+  forgiveFailedRequests(faults);
 });
 
 test('a shot that is hit appears, in the units of the display', async ({ page, monitor, server }) => {
@@ -120,22 +191,28 @@ test('a shot that is hit appears, in the units of the display', async ({ page, m
 test.describe('through a proxy', () => {
   test.use({ extraHTTPHeaders: { 'X-Forwarded-For': '192.168.1.50' } });
 
-  test('a watcher sees the shots and no controls', async ({ page, server }) => {
-    await importAs(page, 'Sam', `/history#token=${server.token}`);
-    await page.evaluate(() => localStorage.clear());
-    await page.reload();
+  test('a watcher sees the shots and no controls', async ({ page, request, server }) => {
+    await store(request, 'Sam', SHOTS, server.token);
+    await page.goto('/history');
     await expect(shotRows(page)).toHaveCount(8);
-    await expect(page.getByRole('button', { name: /Import|Replay|Exclude|Delete/ })).toHaveCount(0);
+    await expect(page.getByRole('button', { name: /Import|Changes|Replay|Edit|Exclude|Delete/ })).toHaveCount(0);
+    await expect(section(page, 'Shots').getByRole('checkbox')).toHaveCount(0);
   });
 
-  test.describe('where watching needs the token', () => {
-    test.use({ settings: { 'access.watching_needs_token': true } });
+  test.describe('where history is private', () => {
+    test.use({ settings: { 'access.private_history': true } });
 
-    test('an export carries it', async ({ page, server }) => {
-      await importAs(page, 'Sam', `/history#token=${server.token}`);
-      const download = page.waitForEvent('download');
-      await page.getByRole('button', { name: 'Export CSV' }).click();
-      expect((await readFile(await (await download).path(), 'utf8')).match(/,Sam,/g)).toHaveLength(8);
+    test('it asks for the token, and an export carries that', async ({ page, request, server }) => {
+      await store(request, 'Sam', SHOTS, server.token);
+      await page.goto('/history');
+      await expect(page.getByText('History is private')).toBeVisible();
+      await page.getByLabel('Token').fill(server.token);
+      await press(page, 'Unlock');
+      const downloading = page.waitForEvent('download');
+      await press(page, 'Export Sam’s shots as CSV');
+      const download = await downloading;
+      expect(download.suggestedFilename()).toBe('loftwire-Sam-shots.csv');
+      expect((await readFile(await download.path(), 'utf8')).match(/,Sam,/g)).toHaveLength(8);
     });
   });
 });

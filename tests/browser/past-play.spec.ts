@@ -49,7 +49,7 @@ test('a round that was ended early is corrected and resumed from History', async
   const row = region(page, 'Scorecards').getByRole('listitem');
   await expect(row).toContainText(/Stopped on hole 2.*<b>Ann<\/b>/);
   await row.getByRole('button').click();
-  await expect(page).toHaveURL(`/history?round=${id}`);
+  await expect(page).toHaveURL(new RegExp(`/history\\?.*round=${id}$`));
   await page.reload();
   const card = page.getByRole('dialog', { name: 'Pitch' });
   await expect(card.getByRole('row', { name: /^Yards/ })).toContainText('55');

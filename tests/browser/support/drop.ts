@@ -1,14 +1,14 @@
 import type { Page } from '@playwright/test';
 
-/** Drops a text file on the page. */
-export async function drop(page: Page, name: string, text: string): Promise<void> {
-  const dataTransfer = await page.evaluateHandle(
-    (file) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([file.text], file.name));
-      return transfer;
-    },
-    { name, text },
-  );
+/** Drops text files on the page together. The keys are their names. */
+export async function dropAll(page: Page, files: Record<string, string>): Promise<void> {
+  const dataTransfer = await page.evaluateHandle((texts) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(texts)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
   await page.dispatchEvent('main', 'drop', { dataTransfer });
 }
+
+/** Drops a text file on the page. */
+export const drop = (page: Page, name: string, text: string): Promise<void> => dropAll(page, { [name]: text });

@@ -1,4 +1,4 @@
-import type { Filter, ImportHints, ImportReport, ShotChange } from '../model/history';
+import type { ChosenShots, EditAction, Filter, ShotChange } from '../model/history';
 import { hasCard } from '../model/round';
 import type { AnswerOf } from '../model/schema';
 import type { Path } from '../model/wire';
@@ -6,15 +6,18 @@ import { query, request, send } from './http';
 import { fetchPage } from './paging';
 
 const PAGE_SIZE = 25;
-const IMPORT_TIMEOUT_MS = 600_000;
+/** One edit may change 100,000 shots. */
+const EDIT_TIMEOUT_MS = 120_000;
+
+async function postEdit<Answer>(path: string, body: object): Promise<Answer> {
+  const json = new Blob([JSON.stringify(body)], { type: 'application/json' });
+  return (await (await send('POST', path, json, EDIT_TIMEOUT_MS)).json()) as Answer;
+}
 
 export const historyApi = {
   players: () => request<AnswerOf<'listPlayers'>>('GET', 'players'),
-  stats: (filter: Filter, leaveOutMishits: boolean) =>
-    request<AnswerOf<'getStats'>>(
-      'GET',
-      `stats?${query({ ...filter, mishits: leaveOutMishits ? 'leave_out' : undefined })}`,
-    ),
+  stats: (filter: Filter, counting: { include?: string; mishits?: string }) =>
+    request<AnswerOf<'getStats'>>('GET', `stats?${query({ ...filter, ...counting })}`),
   page: (filter: Filter, after: string | undefined) =>
     request<AnswerOf<'listShots'>>('GET', `shots?${query({ ...filter, limit: PAGE_SIZE, after })}`),
   /** A page of a player's rounds, or everyone's, without practice rounds and those in which nobody played. */
@@ -42,13 +45,9 @@ export const historyApi = {
     ),
   shot: (id: number) => request<AnswerOf<'getShot'> & { path: Path }>('GET', `shots/${id}?path=true`),
   change: (id: number, change: ShotChange) => request<AnswerOf<'changeShot'>>('PATCH', `shots/${id}`, change),
-  remove: (id: number) => send('DELETE', `shots/${id}`),
-  restore: (id: number) => request<AnswerOf<'restoreShot'>>('POST', `shots/${id}/restore`, {}),
+  edit: (shots: ChosenShots, action: EditAction) => postEdit<AnswerOf<'editShots'>>('edits', { ...shots, ...action }),
+  edits: (cancel?: AbortSignal) => request<AnswerOf<'listEdits'>>('GET', 'edits', undefined, cancel),
+  undoEdit: (id: number) => postEdit<AnswerOf<'undoEdit'>>(`edits/${id}/undo`, {}),
   export: async (filter: Filter, format: string) =>
     (await send('GET', `export?${query({ ...filter, format })}`)).blob(),
-  async import(file: File, hints: ImportHints): Promise<ImportReport> {
-    const body = new Blob([file], { type: 'application/octet-stream' });
-    const response = await send('POST', `import?${query({ ...hints })}`, body, IMPORT_TIMEOUT_MS);
-    return (await response.json()) as ImportReport;
-  },
 };

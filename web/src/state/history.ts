@@ -2,11 +2,14 @@
 import { batch, computed, signal } from '@preact/signals';
 import { historyApi } from '../client/history';
 import type { Page } from '../client/paging';
-import { recall, remember } from '../client/storage';
 import type { Game, Round } from '../model/course';
-import type { Filter, ShotPage, Stats } from '../model/history';
-import { reasonOf } from './notice';
-import { historyChanges } from './server-state';
+import { isNarrowed, type Filter, type ShotPage, type Stats } from '../model/history';
+import { sameName } from '../model/players';
+import { countingQuery } from './counting';
+import { asked, correctFilter, followAddress, type Asked } from './history-filter';
+import { notify, reasonOf } from './notice';
+import { seesEveryone, seesHistory } from './privacy';
+import { bays, historyChanges, server } from './server-state';
 
 /** Gives the store time to commit a shot, and keeps a busy venue from asking without pause. */
 const REFRESH_DELAY_MS = 700;
@@ -25,36 +28,71 @@ export interface Shown {
 
 export type PlayList = 'scorecards' | 'leaderboards';
 
-const askedPlayer = new URLSearchParams(location.search).get('player');
-/** This is null until there is a player. It then starts as the latest player, since gapping means nothing for a mix. */
-let filter: Filter | null = askedPlayer === null ? null : { player: askedPlayer };
-
 export const shown = signal<Shown | undefined>(undefined);
 /** Why what is on show could not be brought up to date. */
 export const loadFailure = signal<string | null>(null);
-export const leaveOutMishits = signal(recall('leave-out-mishits') === true);
 /** The cursor of each page after the first, up to the one on show. */
 export const cursors = signal<string[]>([]);
 /** The same for the lists of scorecards and leaderboards, whose cursors are ids. */
 export const playCursors = signal<Record<PlayList, number[]>>({ scorecards: [], leaderboards: [] });
-export const mishitIds = computed(
-  () => new Set(shown.value?.stats.shots.filter(({ mishit }) => mishit).map(({ shot_id }) => shot_id)),
-);
+/** What the statistics say of each shot, by its id. */
+export const spotsById = computed(() => new Map(shown.value?.stats.shots.map((spot) => [spot.shot_id, spot])));
 
-async function fetchShown(): Promise<Shown> {
-  const { players: found } = await historyApi.players();
+/** Who is in the bay that this page's token is for. Private history shows that token nobody else. */
+const presentPlayers = computed(() => {
+  const own = seesEveryone.value ? undefined : bays.value.get(server.value?.access.bay ?? '');
+  return JSON.stringify([own?.player, own?.round?.players.map(({ name }) => name)]);
+});
+
+/** The player to show, as the server spells the name. It starts as the latest, since gapping means nothing for a mix. */
+function playerToShow({ filter: { player }, undecided }: Asked, names: string[]): string | undefined {
+  if (undecided) return names[0];
+  const known = player === undefined ? undefined : names.find((name) => sameName(name, player));
+  return known ?? (seesEveryone.value ? player : names[0]);
+}
+
+/** A session's number goes when its shots are moved or deleted. This finds the one that now covers its time. */
+function replaceSession(filter: Filter, overview: Stats): void {
+  const gone = shown.value?.overview.sessions.find(({ session }) => session === filter.session);
+  const heir =
+    gone &&
+    overview.sessions.find(
+      ({ bay, start, end }) =>
+        bay === gone.bay && Date.parse(start) <= Date.parse(gone.end) && Date.parse(end) >= Date.parse(gone.start),
+    );
+  if (!heir) notify('Showing all sessions', 'That session has been moved or deleted.', 'done');
+  correctFilter({ ...filter, session: heir?.session });
+}
+
+/** Resolves with nothing if the filter or the page has changed meanwhile, or had to. Each asks for another load. */
+async function fetchShown(): Promise<Shown | undefined> {
+  const [wanted, pages] = [asked.value, cursors.value];
+  const overtaken = () => wanted !== asked.value || pages !== cursors.value;
+  const { filter } = wanted;
+  const { players: found, profiles } = await historyApi.players();
+  if (overtaken()) return;
   const players = found.sort((a, b) => Date.parse(b.last) - Date.parse(a.last)).map(({ player }) => player);
-  if (players.length > 0) filter ??= { player: players[0] };
-  const asked = filter ?? {};
-  const narrowed = asked.club !== undefined || asked.session !== undefined;
-  const [stats, page, overview, scorecards, leaderboards] = await Promise.all([
-    historyApi.stats(asked, leaveOutMishits.value),
-    historyApi.page(asked, cursors.value.at(-1)),
-    narrowed ? historyApi.stats({ player: asked.player }, false) : undefined,
-    historyApi.scorecards(asked.player, playCursors.value.scorecards.at(-1)),
-    historyApi.leaderboards(asked.player, playCursors.value.leaderboards.at(-1)),
+  const others = wanted.undecided && seesEveryone.value ? [] : profiles.map(({ name }) => name);
+  const player = playerToShow(wanted, [...players, ...others]);
+  if (player !== filter.player) {
+    const sameOne = filter.player === undefined || sameName(filter.player, player ?? '');
+    correctFilter(sameOne ? { ...filter, player } : { player });
+    return;
+  }
+
+  const [stats, page, wider, scorecards, leaderboards] = await Promise.all([
+    historyApi.stats(filter, countingQuery.value),
+    historyApi.page(filter, pages.at(-1)),
+    isNarrowed(filter) ? historyApi.stats({ player }, countingQuery.value) : undefined,
+    historyApi.scorecards(player, playCursors.value.scorecards.at(-1)),
+    historyApi.leaderboards(player, playCursors.value.leaderboards.at(-1)),
   ]);
-  return { filter: asked, players, overview: overview ?? stats, stats, page, scorecards, leaderboards };
+  if (overtaken()) return;
+  const overview = wider ?? stats;
+  const sessionListed = filter.session === undefined || overview.sessions.some((s) => s.session === filter.session);
+  if (page.shots.length === 0 && pages.length > 0) turnTo(pages.slice(0, -1));
+  else if (page.shots.length === 0 && !sessionListed) replaceSession(filter, overview);
+  else return { filter, players, overview, stats, page, scorecards, leaderboards };
 }
 
 let following = false;
@@ -65,9 +103,9 @@ async function load(): Promise<void> {
   const askedAtStart = refreshesAsked;
   loading = true;
   try {
-    const fresh = await fetchShown();
+    const fresh = seesHistory.value ? await fetchShown() : undefined;
     batch(() => {
-      shown.value = fresh;
+      if (fresh || !seesHistory.value) shown.value = fresh;
       loadFailure.value = null;
     });
   } catch (error) {
@@ -83,7 +121,7 @@ export function refresh(): void {
   if (following && !loading) void load();
 }
 
-/** Loads the history, and again after each shot and each change to a round or game. Returns how to stop. */
+/** Loads the history, and again after each shot, each edit and each change to a round or game. Returns how to stop. */
 export function followHistory(): () => void {
   let waiting = false;
   const refreshSoon = (changesSeen: number) => {
@@ -96,12 +134,21 @@ export function followHistory(): () => void {
       if (historyChanges.value !== changesSeen) refreshSoon(historyChanges.value);
     }, REFRESH_DELAY_MS);
   };
-  const stop = historyChanges.subscribe(refreshSoon);
+  const startAtFirstPages = ({ filter }: Asked) => {
+    if (filter.player !== shown.peek()?.filter.player) playCursors.value = { scorecards: [], leaderboards: [] };
+    turnTo([]);
+  };
+  const stops = [
+    followAddress(),
+    asked.subscribe(startAtFirstPages),
+    historyChanges.subscribe(refreshSoon),
+    ...[countingQuery, seesHistory, seesEveryone, presentPlayers].map((basis) => basis.subscribe(refresh)),
+  ];
   following = true;
   refresh();
   return () => {
     following = false;
-    stop();
+    stops.forEach((stop) => stop());
   };
 }
 
@@ -112,23 +159,5 @@ export function turnTo(pages: string[]): void {
 
 export function turnPlayListTo(list: PlayList, pages: number[]): void {
   playCursors.value = { ...playCursors.value, [list]: pages };
-  refresh();
-}
-
-export function narrow(change: Pick<Filter, 'club' | 'session'>): void {
-  filter = { ...filter, ...change };
-  turnTo([]);
-}
-
-/** Shows one player's history, or everyone's if `player` is undefined. */
-export function choosePlayer(player: string | undefined): void {
-  filter = { player };
-  playCursors.value = { scorecards: [], leaderboards: [] };
-  turnTo([]);
-}
-
-export function switchMishits(leaveOut: boolean): void {
-  leaveOutMishits.value = leaveOut;
-  remember('leave-out-mishits', leaveOut);
   refresh();
 }

@@ -1,62 +1,113 @@
-// Files on their way into the history, and what became of them.
-import { computed, signal } from '@preact/signals';
-import { historyApi } from '../client/history';
-import type { ImportHints, ImportReport } from '../model/history';
-import { choosePlayer, refresh } from './history';
-import { notify, reasonOf } from './notice';
+// The files in the import dialog, and what a user can ask of past imports.
+import { signal } from '@preact/signals';
+import { Refusal } from '../client/http';
+import { importApi } from '../client/import';
+import { fileTitle, type PastImport } from '../model/import';
+import { ownZone, utcOffsetsOf } from '../model/time-zones';
+import { shown } from './history';
+import { choosePlayer } from './history-filter';
+import { ImportDraft } from './import-draft';
+import { notify, notifyFailure } from './notice';
+import { isBlocked, runOnce } from './repeat-guard';
 import { dialog } from './screen';
-import { controlsVenue } from './server-state';
+import { bay, controlsVenue, historyChanges } from './server-state';
 
 const LARGEST_MIB = 32;
+const TOO_LARGE = `It is over ${LARGEST_MIB} MiB. Split it, or use loftwire import.`;
+const OF_A_COURSE = 'It is a picture or a course, and holds no shots. To add a course, drop its files by themselves.';
+/** Import and Undo share one guard, since each appears where the other was. */
+const GUARD = 'import';
 
-/** A file that is being imported. It has neither a report nor a refusal until the server answers. */
-export interface Upload {
-  file: File;
-  report?: ImportReport;
-  refusal?: string;
+export const drafts = signal<ImportDraft[]>([]);
+export const importBusy = (): boolean => isBlocked(GUARD);
+
+function keepDrafts(keep: (draft: ImportDraft) => boolean): void {
+  for (const draft of drafts.value) if (!keep(draft)) draft.dispose();
+  drafts.value = drafts.value.filter(keep);
 }
 
-export const uploads = signal<Upload[]>([]);
-export const hints = signal<ImportHints>({});
-const importing = computed(() => uploads.value.some(({ report, refusal }) => !report && !refusal));
+export const removeDraft = (draft: ImportDraft): void => keepDrafts((other) => other !== draft);
 
-async function upload(file: File, given: ImportHints): Promise<Upload> {
-  if (file.size > LARGEST_MIB * 2 ** 20)
-    return { file, refusal: `It is over ${LARGEST_MIB} MiB. Split it, or use loftwire import.` };
-  try {
-    const report = await historyApi.import(file, { ...given, file_name: file.name });
-    if (report.players.length > 0) choosePlayer(report.players[0]);
-    else refresh();
-    return { file, report };
-  } catch (error) {
-    return { file, refusal: reasonOf(error) };
-  }
-}
-
-/** Opens afresh, so that what was said of one file is not taken for the next. */
+/** Opens with only the files that are being stored, or whose choices were changed and not yet used. */
 export function openImporter(): void {
-  if (dialog.value !== 'import' && !importing.value) {
-    uploads.value = [];
-    hints.value = {};
-  }
+  if (dialog.value !== 'import') keepDrafts((draft) => draft.storing.value || (draft.changed && !draft.report.value));
   dialog.value = 'import';
 }
 
-let queue = Promise.resolve();
+const sizeRefusal = (file: File) => (file.size > LARGEST_MIB * 2 ** 20 ? TOO_LARGE : undefined);
 
-/** Imports files one after another. Each is imported wholly or not at all. */
-export function importFiles(files: File[]): void {
+/** Shows what importing each file would do. `ofCourse` came with them, and are only named as not imported. */
+export function offerFiles(files: File[], ofCourse: File[] = []): void {
   if (!controlsVenue.value) {
     notify('Not imported', "Importing needs the server's token. Enter it under Settings.");
     return;
   }
   openImporter();
-  const given = hints.value;
-  uploads.value = [...files.map((file) => ({ file })), ...uploads.value.filter(({ file }) => !files.includes(file))];
-  for (const file of files) {
-    queue = queue.then(async () => {
-      const done = await upload(file, given);
-      uploads.value = uploads.value.map((other) => (other.file === file ? done : other));
-    });
-  }
+  const zone = ownZone();
+  const shared = {
+    zone,
+    choices: { utc_offsets: utcOffsetsOf(zone) },
+    usualPlayer: shown.value?.filter.player ?? bay.value?.player,
+  };
+  const draftOf = (file: File, refusal: string | undefined) =>
+    new ImportDraft({ ...shared, name: file.name, source: { file }, refusal });
+  const added = [
+    ...files.map((file) => draftOf(file, sizeRefusal(file))),
+    ...ofCourse.map((file) => draftOf(file, OF_A_COURSE)),
+  ];
+  drafts.value = [...added, ...drafts.value];
+}
+
+/** Shows a past import's choices, to be changed. `file` is needed if the server has not kept it. */
+export function offerRedo({ id, file_name, choices }: PastImport, file?: File): void {
+  const inOwnZone = JSON.stringify(choices.utc_offsets) === JSON.stringify(utcOffsetsOf(ownZone()));
+  const draft = new ImportDraft({
+    name: fileTitle(file?.name ?? file_name),
+    source: file ? { file, replaces: id } : { replaces: id },
+    choices,
+    zone: inOwnZone ? ownZone() : null,
+    refusal: file && sizeRefusal(file),
+  });
+  keepDrafts((other) => other.start.source.replaces !== id && other.report.value?.id !== id);
+  drafts.value = [draft, ...drafts.value];
+}
+
+/** What is new in one file depends on what is stored, so the other previews are asked for again. */
+function followStoreChange(): void {
+  historyChanges.value++;
+  for (const draft of drafts.value) if (!draft.failure.value) draft.readAgain();
+}
+
+/** Imports files one after another. Each is imported wholly or not at all. */
+export function storeDrafts(chosen: ImportDraft[]): void {
+  runOnce(GUARD, async () => {
+    let players: string[] = [];
+    for (const draft of chosen) {
+      const report = await draft.store();
+      if (report) players = [...players, ...report.players];
+    }
+    const onShow = shown.value?.filter.player;
+    if (shown.value && players.length > 0) choosePlayer(players.find((name) => name === onShow) ?? players[0]);
+    followStoreChange();
+  });
+}
+
+export function undoImport(id: number): void {
+  const reopen = () => drafts.value.find((draft) => draft.report.value?.id === id)?.reopen();
+  runOnce(GUARD, () =>
+    importApi
+      .undo(id)
+      .then(
+        ({ file_name }) => {
+          reopen();
+          notify('Import undone', `${fileTitle(file_name)} is out of the history.`, 'done');
+        },
+        (error: unknown) => {
+          // Another screen has undone it or replaced it.
+          if (error instanceof Refusal && error.status === 409) reopen();
+          notifyFailure('Not undone')(error);
+        },
+      )
+      .finally(followStoreChange),
+  );
 }

@@ -8,8 +8,10 @@ export const CAMERAS: CameraName[] = ['golfer', 'follow', 'landing', 'side', 'ov
 export const camera = signal<CameraName>('golfer');
 export const dialog = signal<
   | 'bay'
+  | 'changes'
   | 'connect'
   | 'course'
+  | 'edit'
   | 'game'
   | 'help'
   | 'import'

@@ -3,49 +3,45 @@ import { HistoryAnswers } from '../components/answers/history-answers';
 import { Icon } from '../components/controls/icon';
 import { Tool } from '../components/controls/tool';
 import { Dialogs } from '../components/dialogs/dialogs';
+import { Basis } from '../components/history/basis';
 import { Dispersion } from '../components/history/dispersion';
 import { Filters } from '../components/history/filters';
 import { Gapping } from '../components/history/gapping';
 import { PastPlay } from '../components/history/past-play';
+import { SelectionBar } from '../components/history/selection-bar';
 import { Sessions } from '../components/history/sessions';
-import { Undo } from '../components/history/shot-actions';
 import { ShotList } from '../components/history/shot-list';
 import { Trends } from '../components/history/trends';
+import { UndoBar } from '../components/history/undo-bar';
 import { Brand } from '../components/status/connect';
-import { counted } from '../model/format';
-import { chartedClubs } from '../model/history';
-import { viewLink } from '../state/address';
+import { TokenForm } from '../components/status/token-form';
+import { chartedClubs, isNarrowed, playerLabel, type Filter } from '../model/history';
+import { playersLink, viewLink } from '../state/address';
 import { followHistory, loadFailure, refresh, shown, type Shown } from '../state/history';
-import { exportShots, recheckShotsOnReconnect } from '../state/history-commands';
+import { followOpenedShot } from '../state/history-commands';
+import { followEdits, mayEdit } from '../state/history-edits';
+import { choosePlayer } from '../state/history-filter';
+import { followLabels } from '../state/history-labels';
+import { followSelection } from '../state/history-selection';
 import { openImporter } from '../state/import';
 import { followOpenedPlay } from '../state/past-play';
+import { seesHistory } from '../state/privacy';
 import { dialog } from '../state/screen';
-import { controlsVenue } from '../state/server-state';
+import { controlsVenue, server } from '../state/server-state';
 
 function Tools() {
-  const filter = shown.value?.filter ?? {};
-  const nothing = !shown.value?.stats.shots.length;
   return (
     <nav class="toolbar" aria-label="Tools">
       <a class="button" href={viewLink('/')}>
         <Icon name="previous" />
         Range
       </a>
+      <a class="button" href={playersLink(shown.value?.filter.player)}>
+        <Icon name="players" />
+        Players
+      </a>
       {controlsVenue.value && <Tool icon="upload" label="Import" onClick={openImporter} />}
-      <Tool
-        icon="download"
-        label="CSV"
-        name="Export CSV"
-        disabled={nothing}
-        onClick={() => exportShots(filter, 'csv')}
-      />
-      <Tool
-        icon="download"
-        label="JSON"
-        name="Export JSON"
-        disabled={nothing}
-        onClick={() => exportShots(filter, 'json')}
-      />
+      {mayEdit.value && <Tool icon="undo" label="Changes" onClick={() => (dialog.value = 'changes')} />}
       <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
     </nav>
   );
@@ -72,43 +68,63 @@ function Empty() {
   );
 }
 
-function Figures({ filter, overview, stats, page }: Shown) {
-  if (stats.shots.length === 0 && page.shots.length === 0)
-    return <p class="card empty">No shots match these filters.</p>;
+function NoMatch({ filter }: { filter: Filter }) {
+  return (
+    <section class="card empty">
+      {isNarrowed(filter) ? (
+        <>
+          <p>No shots match these filters.</p>
+          <button class="primary" onClick={() => choosePlayer(filter.player)}>
+            Clear the filters
+          </button>
+        </>
+      ) : (
+        <p>
+          <bdi>{playerLabel(filter.player)}</bdi> has no shots. Hit some, or choose another player above.
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Figures(history: Shown) {
+  const { filter, overview, stats, page } = history;
+  if (stats.shots.length === 0 && page.shots.length === 0) return <NoMatch filter={filter} />;
   const clubs = chartedClubs(stats.clubs);
+  const sessions = <Sessions sessions={stats.sessions} filter={filter} />;
   return (
     <>
-      <p class="note basis">
-        {stats.truncated && 'The latest '}
-        {counted(stats.shots.length, 'shot')}, flown again in calm standard air on level ground, whatever the weather
-        was.
-        {clubs.length < stats.clubs.length && ' To chart putts, choose the putter.'}
-      </p>
-      <div class="overview">
-        <Gapping clubs={clubs} />
-        <Dispersion clubs={clubs} shots={stats.shots} />
-        <Trends clubs={clubs} />
-        <Sessions sessions={stats.sessions} />
-      </div>
+      <Basis {...history} />
+      {clubs.length > 0 ? (
+        <div class="overview">
+          <Gapping clubs={clubs} />
+          <Dispersion clubs={clubs} shots={stats.shots} />
+          <Trends clubs={clubs} />
+          {sessions}
+        </div>
+      ) : (
+        sessions
+      )}
       <HistoryAnswers filter={filter} overview={overview} />
       <ShotList page={page} named={filter.player === undefined} />
     </>
   );
 }
 
-export function HistoryView() {
-  useEffect(followHistory, []);
+function Private() {
+  return (
+    <section class="card private">
+      <TokenForm title="History is private" />
+    </section>
+  );
+}
+
+/** What a page shows that may read the history. */
+function Contents() {
   useEffect(followOpenedPlay, []);
-  useEffect(recheckShotsOnReconnect, []);
   const history = shown.value;
   return (
-    <main class="history">
-      <header>
-        <Brand />
-        <h1 class="unseen">History</h1>
-        {history && history.players.length > 0 && <Filters {...history} />}
-        <Tools />
-      </header>
+    <>
       {loadFailure.value && (
         <div class="notice">
           <p>
@@ -117,9 +133,31 @@ export function HistoryView() {
           <button onClick={refresh}>Try again</button>
         </div>
       )}
+      {history && history.players.length > 0 && <Filters {...history} />}
       {history && <PastPlay {...history} />}
       {history && (history.players.length > 0 ? <Figures {...history} /> : <Empty />)}
-      <Undo />
+      <div class="history-bars">
+        {dialog.value !== 'shot' && <UndoBar />}
+        {history && <SelectionBar {...history} />}
+      </div>
+    </>
+  );
+}
+
+export function HistoryView() {
+  useEffect(followHistory, []);
+  useEffect(followOpenedShot, []);
+  useEffect(followSelection, []);
+  useEffect(followEdits, []);
+  useEffect(followLabels, []);
+  return (
+    <main class="history">
+      <header>
+        <Brand />
+        <h1 class="unseen">History</h1>
+        <Tools />
+      </header>
+      {seesHistory.value ? <Contents /> : server.value && <Private />}
       <Dialogs />
     </main>
   );

@@ -133,7 +133,9 @@ function Marks({ map, by }: Props) {
 
 /** `basis` changes when the player's shots do. */
 export function BestLaunch({ player, basis }: { player: string; basis: unknown }) {
-  const clubs = [...new Set(['DR', ...ownClubs.value])].filter((code) => code !== PUTTER);
+  const clubs = [...new Set(['DR', ...ownClubs.value.flatMap(({ club }) => club ?? [])])].filter(
+    (code) => code !== PUTTER,
+  );
   const [wished, setClub] = useState('DR');
   const club = clubs.includes(wished) ? wished : 'DR';
   const [by, setBy] = useState<Measure>('total_m');

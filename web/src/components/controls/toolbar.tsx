@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { viewLink } from '../../state/address';
+import { historyLink } from '../../state/address';
 import { playTestShot, replayHere } from '../../state/commands';
 import { round } from '../../state/round';
 import { dialog } from '../../state/screen';
@@ -11,7 +11,7 @@ import { BayUndo } from './undo-button';
 
 export function HistoryLink() {
   return (
-    <a class="button" href={viewLink('/history')}>
+    <a class="button" href={historyLink(bay.value?.player || undefined)}>
       <Icon name="history" />
       History
     </a>

@@ -9,7 +9,9 @@ import { Icon } from '../controls/icon';
 import { useShortcuts, type Shortcut } from '../controls/keys';
 import { VenueWeather } from '../controls/weather-controls';
 import { VenueGame } from '../game/game-form';
+import { EditForm } from '../history/edit-form';
 import { PastLeaderboard, PastScorecard } from '../history/past-dialogs';
+import { RecentChanges } from '../history/recent-changes';
 import { ShotCard } from '../history/shot-card';
 import { Importer } from '../import/importer';
 import { CourseUpload } from '../play/course-upload';
@@ -64,6 +66,12 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
           <BayControls />
         </Modal>
       );
+    case 'changes':
+      return (
+        <Modal title="Recent changes">
+          <RecentChanges />
+        </Modal>
+      );
     case 'connect':
       return (
         <Modal title="Connect">
@@ -74,6 +82,12 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
       return (
         <Modal title="Add a course">
           <CourseUpload />
+        </Modal>
+      );
+    case 'edit':
+      return (
+        <Modal title="Edit shots">
+          <EditForm />
         </Modal>
       );
     case 'game':

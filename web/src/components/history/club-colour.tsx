@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { clubLabel } from '../../model/history';
+import { clubKey, clubTitle, type NamedClub } from '../../model/clubs';
 import { shown } from '../../state/history';
 import { server } from '../../state/server-state';
 
@@ -23,18 +23,26 @@ const COLOURS = [
 const NO_CLUB = '#aebdca';
 
 /** The player's clubs in the order of the bag, so that a filter changes no colour. */
-export const ownClubs = computed(() =>
-  (server.value?.clubs ?? []).filter((code) => shown.value?.overview.clubs.some(({ club }) => club === code)),
+export const ownClubs = computed<Required<NamedClub>[]>(() => {
+  const codes: (string | null)[] = [...(server.value?.clubs ?? []), null];
+  const found = new Map(shown.value?.overview.shots.map((spot) => [clubKey(spot), spot]));
+  return [...found.values()]
+    .map(({ club, club_label }) => ({ club, club_label }))
+    .filter(({ club, club_label }) => club !== null || club_label !== '')
+    .sort((a, b) => codes.indexOf(a.club) - codes.indexOf(b.club) || a.club_label.localeCompare(b.club_label));
+});
+
+const colours = computed(
+  () => new Map(ownClubs.value.map((club, index) => [clubKey(club), COLOURS[index % COLOURS.length]])),
 );
 
-export function clubColour(club: string | null | undefined): string {
-  return COLOURS[ownClubs.value.findIndex((code) => code === club) % COLOURS.length] ?? NO_CLUB;
-}
+export const clubColour = (club: NamedClub): string => colours.value.get(clubKey(club)) ?? NO_CLUB;
 
-export function ClubTag({ club }: { club: string | null | undefined }) {
+export function ClubTag({ of }: { of: NamedClub }) {
+  const title = clubTitle(of);
   return (
-    <span class="club-tag" style={{ '--club': clubColour(club) }}>
-      {clubLabel(club)}
-    </span>
+    <bdi class="club-tag" style={{ '--club': clubColour(of) }} title={of.club_label ? title : undefined}>
+      {title}
+    </bdi>
   );
 }

@@ -1,6 +1,6 @@
 import { scaleLinear } from 'd3-scale';
 import { useState } from 'preact/hooks';
-import { clubMark } from '../../model/clubs';
+import { clubKey, clubMark } from '../../model/clubs';
 import { counted, sentence } from '../../model/format';
 import type { ClubStats, Ellipse, Reach, Spot } from '../../model/history';
 import { fromSi, type Unit } from '../../model/units';
@@ -21,7 +21,17 @@ const MOST_DOTS = 2000;
 /** How far from a dot a tap may fall. */
 const TAP_EM = 2;
 
-type Ring = Ellipse & { club: string | null };
+type Ring = Ellipse & { club: ClubStats };
+
+/** The label is cut short, so that the mark does not cover the shots. */
+const MARK_LETTERS = 12;
+
+/** A label is added only where it tells two clubs of a kind apart. */
+function markOf({ club, club_label: label }: ClubStats, rings: Ring[]): string {
+  const alone = club !== null && rings.filter((ring) => ring.club.club === club).length === 1;
+  const short = label.length > MARK_LETTERS ? `${label.slice(0, MARK_LETTERS - 1).trim()}…` : label;
+  return [club && clubMark(club), !alone && short].filter(Boolean).join(' ');
+}
 
 /** The corners of the box around an ellipse. */
 function corners({ centre: [x, z], major_m, minor_m, angle_deg }: Ellipse): Place[] {
@@ -86,7 +96,7 @@ function Grid({ frame: { left, bottom, columns, rows }, size }: { frame: Frame; 
 }
 
 function Dot({ spot, at: [x, y], radius }: { spot: Spot; at: readonly [number, number]; radius: number }) {
-  const style = { '--club': clubColour(spot.club) };
+  const style = { '--club': clubColour(spot) };
   const span = 2 * radius;
   if (spot.excluded)
     return (
@@ -107,8 +117,15 @@ function ClubMarks({ rings, frame, size }: { rings: Ring[]; frame: Frame; size: 
     .map(({ club, centre }) => {
       y = Math.max(frame.place(centre)[1], y + size.em);
       return (
-        <text key={club} class="mark" style={{ '--club': clubColour(club) }} x={size.width - 2} y={y} dy="0.35em">
-          {club && clubMark(club)}
+        <text
+          key={clubKey(club)}
+          class="mark"
+          style={{ '--club': clubColour(club) }}
+          x={size.width - 2}
+          y={y}
+          dy="0.35em"
+        >
+          {markOf(club, rings)}
         </text>
       );
     });
@@ -123,7 +140,7 @@ interface ChartProps {
 }
 
 function Chart({ clubs, spots, reach, size }: ChartProps) {
-  const rings = clubs.flatMap(({ club, ellipse }) => (ellipse ? [{ club, ...ellipse[reach] }] : []));
+  const rings = clubs.flatMap((club) => (club.ellipse ? [{ club, ...club.ellipse[reach] }] : []));
   const frame = overhead([...spots.map((spot) => spot[reach]), ...rings.flatMap(corners)], units.value.distance, size);
 
   const openNearest = (event: MouseEvent & { currentTarget: Element }) => {
@@ -145,7 +162,7 @@ function Chart({ clubs, spots, reach, size }: ChartProps) {
       ))}
       {rings.map(({ club, centre, major_m, minor_m, angle_deg }) => (
         <ellipse
-          key={club}
+          key={clubKey(club)}
           style={{ '--club': clubColour(club) }}
           rx={frame.length(minor_m)}
           ry={frame.length(major_m)}
@@ -160,7 +177,8 @@ function Chart({ clubs, spots, reach, size }: ChartProps) {
 export function Dispersion({ clubs, shots }: { clubs: ClubStats[]; shots: Spot[] }) {
   const [reach, setReach] = useState<Reach>('carry');
   const [element, size] = useSize();
-  const spots = shots.filter((spot) => clubs.some(({ club }) => club === spot.club));
+  const charted = new Set(clubs.map(clubKey));
+  const spots = shots.filter((spot) => spot.left_out === null && charted.has(clubKey(spot)));
   return (
     <Section
       title="Dispersion"
@@ -173,8 +191,8 @@ export function Dispersion({ clubs, shots }: { clubs: ClubStats[]; shots: Spot[]
         )}
       </div>
       <p class="legend">
-        {clubs.map(({ club }) => (
-          <ClubTag key={club} club={club} />
+        {clubs.map((club) => (
+          <ClubTag key={clubKey(club)} of={club} />
         ))}
       </p>
       <p class="note">

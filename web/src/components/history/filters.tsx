@@ -1,7 +1,13 @@
-import { clubName } from '../../model/clubs';
+import { useState } from 'preact/hooks';
+import { clubTitle } from '../../model/clubs';
 import { counted, momentWords } from '../../model/format';
-import { playerLabel } from '../../model/history';
-import { choosePlayer, leaveOutMishits, mishitIds, narrow, switchMishits, type Shown } from '../../state/history';
+import { isNarrowed, playerLabel, type Filter } from '../../model/history';
+import type { Shown } from '../../state/history';
+import { asked, choosePlayer, narrow } from '../../state/history-filter';
+import { seenBalls, seenTags } from '../../state/history-labels';
+import { seesEveryone } from '../../state/privacy';
+import { Icon } from '../controls/icon';
+import { LiveField } from '../controls/live-field';
 import { Select, type Option } from '../controls/select';
 import { ownClubs } from './club-colour';
 
@@ -11,42 +17,81 @@ function options<Value>(all: string, values: Value[], chosen: Value | undefined,
   return [[undefined, all], ...listed.map((value) => [value, name(value)])] as Option<Value | undefined>[];
 }
 
-export function Filters({ filter, players, overview }: Shown) {
+type ClubFilter = Pick<Filter, 'club' | 'club_label'>;
+
+function ClubSelect({ filter: { club, club_label } }: { filter: Filter }) {
+  const own = ownClubs.value.map<ClubFilter>((other) => ({ ...other, club: other.club ?? undefined }));
+  const found = own.find((other) => other.club === club && other.club_label === club_label);
+  const chosen = club === undefined && club_label === undefined ? undefined : (found ?? { club, club_label });
+  return (
+    <Select
+      label="Club"
+      options={options('All clubs', own, chosen, clubTitle)}
+      chosen={chosen}
+      onChoose={(next) => narrow({ club: next?.club, club_label: next?.club_label })}
+    />
+  );
+}
+
+interface TypedProps {
+  label: string;
+  part: 'ball_label' | 'tag';
+  suggestions: string[];
+}
+
+function TypedFilter({ label, part, suggestions }: TypedProps) {
+  const [typed, setTyped] = useState<string>();
+  const apply = (text: string) => {
+    setTyped(undefined);
+    narrow({ [part]: text.trim() || undefined });
+  };
+  return (
+    <LiveField
+      label={label}
+      value={typed ?? asked.value.filter[part] ?? ''}
+      placeholder="Any"
+      suggestions={suggestions}
+      onType={setTyped}
+      onDone={apply}
+    />
+  );
+}
+
+export function Filters({ players, overview }: Shown) {
+  const { filter } = asked.value;
   const sessions = new Map(
-    overview.sessions.map(({ session, start, count }) => [
+    overview.sessions.map(({ session, start, shots }) => [
       session,
-      `${momentWords(start)} · ${counted(count, 'shot')}`,
+      `${momentWords(start)} · ${counted(shots, 'shot')}`,
     ]),
   );
   return (
-    <div class="filters">
+    <div class="filters" role="group" aria-label="Filters">
       <Select
         label="Player"
-        options={options('All players', players, filter.player, playerLabel)}
+        options={options('All players', players, filter.player, playerLabel).slice(seesEveryone.value ? 0 : 1)}
         chosen={filter.player}
         onChoose={choosePlayer}
       />
-      <Select
-        label="Club"
-        options={options('All clubs', ownClubs.value, filter.club, clubName)}
-        chosen={filter.club}
-        onChoose={(club) => narrow({ club })}
-      />
+      <ClubSelect filter={filter} />
       <Select
         label="Session"
-        options={options('All sessions', [...sessions.keys()], filter.session, (id) => sessions.get(id) ?? 'No shots')}
+        options={options('All sessions', [...sessions.keys()], filter.session, (id) => sessions.get(id) ?? 'Earlier')}
         chosen={filter.session}
         onChoose={(session) => narrow({ session })}
       />
-      <label class="switch">
-        <input
-          type="checkbox"
-          role="switch"
-          checked={leaveOutMishits.value}
-          onChange={(event) => switchMishits(event.currentTarget.checked)}
-        />
-        Leave out likely mishits ({mishitIds.value.size})
-      </label>
+      <TypedFilter label="Ball" part="ball_label" suggestions={seenBalls.value} />
+      <TypedFilter label="Tag" part="tag" suggestions={seenTags.value} />
+      {isNarrowed(filter) && (
+        <div class="filter-buttons">
+          {filter.import !== undefined && (
+            <button aria-pressed title="Show the other shots too" onClick={() => narrow({ import: undefined })}>
+              One import <Icon name="close" />
+            </button>
+          )}
+          <button onClick={() => choosePlayer(filter.player)}>Clear</button>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { scaleLinear, type ScaleLinear } from 'd3-scale';
+import { clubKey } from '../../model/clubs';
 import { counted, inWords, measure } from '../../model/format';
 import type { ClubStats, Spread } from '../../model/history';
 import { fromSi } from '../../model/units';
@@ -12,7 +13,7 @@ const FLAGS = { small: 'Close', large: 'Wide' };
 /** From the display's distance unit to a percentage of the column. */
 type Scale = ScaleLinear<number, number>;
 
-function Box({ club, carry, scale }: { club: string | null; carry: Spread; scale: Scale }) {
+function Box({ club, carry, scale }: { club: ClubStats; carry: Spread; scale: Scale }) {
   const unit = units.value.distance;
   const at = (metres: number) => scale(fromSi(metres, unit));
   const half = `Middle half: ${measure(carry.q1, unit).digits} to ${inWords(measure(carry.q3, unit))}`;
@@ -29,16 +30,16 @@ function Box({ club, carry, scale }: { club: string | null; carry: Spread; scale
 }
 
 function Row({ stats, scale }: { stats: ClubStats; scale: Scale }) {
-  const { club, carry_m, count, mishits, excluded, gap_m, gap } = stats;
+  const { carry_m, count, mishits, excluded, gap_m, gap } = stats;
   const unit = units.value.distance;
   const asides = [mishits > 0 && counted(mishits, 'mishit'), excluded > 0 && `${excluded} excluded`];
   return (
     <tr>
       <th scope="row">
-        <ClubTag club={club} />
+        <ClubTag of={stats} />
       </th>
       <td class="lead">{measure(carry_m?.median, unit, 0).digits}</td>
-      <td class="box">{carry_m && <Box club={club} carry={carry_m} scale={scale} />}</td>
+      <td class="box">{carry_m && <Box club={stats} carry={carry_m} scale={scale} />}</td>
       <td class="count">{count}</td>
       <td class="wide note words">{asides.filter(Boolean).join(', ')}</td>
       <td>
@@ -79,7 +80,7 @@ export function Gapping({ clubs }: { clubs: ClubStats[] }) {
         </thead>
         <tbody>
           {clubs.map((stats) => (
-            <Row key={stats.club} stats={stats} scale={scale} />
+            <Row key={clubKey(stats)} stats={stats} scale={scale} />
           ))}
         </tbody>
       </table>

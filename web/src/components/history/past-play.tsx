@@ -4,6 +4,7 @@ import type { Page } from '../../client/paging';
 import type { Game, Round } from '../../model/course';
 import { counted, inWords, momentWords } from '../../model/format';
 import { GAMES, scoreFigure } from '../../model/game';
+import { sameName } from '../../model/players';
 import { stateWords, sumOf, toParWords } from '../../model/round';
 import { playCursors, turnPlayListTo, type PlayList, type Shown } from '../../state/history';
 import { openLeaderboard, openScorecard } from '../../state/past-play';
@@ -56,7 +57,7 @@ function RoundRow({ round }: { round: Round }) {
 
 /** The row shows the leader, and the place of the chosen player if that is someone else. */
 function GameRow({ game, player }: { game: Game; player: string | undefined }) {
-  const own = game.entries.find((entry) => entry.player === player);
+  const own = game.entries.find((entry) => player !== undefined && sameName(entry.player, player));
   const entries = game.entries.filter((entry, index) => index === 0 || entry === own);
   const note = `${momentWords(game.started)} · ${game.finished ? counted(game.entries.length, 'player') : 'In play'}`;
   return (

@@ -1,8 +1,12 @@
 import { useState } from 'preact/hooks';
+import { clubKey } from '../../model/clubs';
 import { across, counted, inWords, measure, momentWords } from '../../model/format';
-import type { Session, Spread } from '../../model/history';
+import type { Filter, Session, Spread } from '../../model/history';
 import type { Unit } from '../../model/units';
+import { narrow } from '../../state/history-filter';
+import { openEditor } from '../../state/history-edits';
 import { units } from '../../state/preferences';
+import { controls } from '../../state/server-state';
 import { ClubTag } from './club-colour';
 import { Section } from './section';
 
@@ -27,27 +31,61 @@ function Average({
   );
 }
 
-function SessionRows({ session: { start, player, count, clubs } }: { session: Session }) {
+interface SessionProps {
+  session: Session;
+  filter: Filter;
+}
+
+/** Edit takes the shots that the heading counts, which are those of the session that fit the filter. */
+function Heading({ session: { session, start, player, bay, count, shots }, filter }: SessionProps) {
+  const when = momentWords(start);
+  const edit = () =>
+    openEditor({
+      shots: { filter: { ...filter, session } },
+      title: `${counted(shots, 'shot')} of the session of ${when}`,
+      player,
+    });
+  return (
+    <div>
+      <p>
+        {when}{' '}
+        <span class="note">
+          {player && (
+            <>
+              <bdi>{player}</bdi> ·{' '}
+            </>
+          )}
+          {counted(shots, 'shot')}
+          {count < shots && `, ${count === 0 ? 'none' : count} counted`}
+        </span>
+      </p>
+      {filter.session === undefined && (
+        <button aria-label={`Show the session of ${when}`} onClick={() => narrow({ session })}>
+          Show
+        </button>
+      )}
+      {controls(bay) && (
+        <button aria-label={`Edit the session of ${when}`} onClick={edit}>
+          Edit
+        </button>
+      )}
+    </div>
+  );
+}
+
+function SessionRows({ session, filter }: SessionProps) {
   const { distance, speed } = units.value;
   return (
     <tbody>
       <tr>
         <th class="session" scope="rowgroup" colSpan={6}>
-          {momentWords(start)}{' '}
-          <span class="note">
-            {player && (
-              <>
-                <bdi>{player}</bdi> ·{' '}
-              </>
-            )}
-            {counted(count, 'shot')}
-          </span>
+          <Heading session={session} filter={filter} />
         </th>
       </tr>
-      {clubs.map((club) => (
-        <tr key={club.club}>
+      {session.clubs.map((club) => (
+        <tr key={clubKey(club)}>
           <th scope="row">
-            <ClubTag club={club.club} />
+            <ClubTag of={club} />
           </th>
           <td>{club.count}</td>
           <Average spread={club.carry_m} count={club.count} unit={distance} />
@@ -60,7 +98,7 @@ function SessionRows({ session: { start, player, count, clubs } }: { session: Se
   );
 }
 
-export function Sessions({ sessions }: { sessions: Session[] }) {
+export function Sessions({ sessions, filter }: { sessions: Session[]; filter: Filter }) {
   const [most, setMost] = useState(AT_A_TIME);
   const { distance, speed } = units.value;
   return (
@@ -74,7 +112,7 @@ export function Sessions({ sessions }: { sessions: Session[] }) {
           </tr>
         </thead>
         {sessions.slice(0, most).map((session) => (
-          <SessionRows key={session.session} session={session} />
+          <SessionRows key={session.session} session={session} filter={filter} />
         ))}
       </table>
       {sessions.length > most && (

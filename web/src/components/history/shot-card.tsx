@@ -5,7 +5,9 @@ import { StoredWhy } from '../answers/why';
 import { SideProfile } from '../shot/plots';
 import { Tiles } from '../shot/tiles';
 import { ClubTag } from './club-colour';
-import { Marks, ShotActions } from './shot-actions';
+import { ShotActions } from './shot-actions';
+import { Equipment, Marks } from './shot-marks';
+import { UndoBar } from './undo-bar';
 
 /** One stored shot, as it was played. */
 export function ShotCard() {
@@ -15,17 +17,19 @@ export function ShotCard() {
   return (
     <div class="shot-card">
       <p class="legend">
-        <ClubTag club={record.club} />
+        <ClubTag of={record} />
         {record.player && <bdi>{record.player}</bdi>}
         <span class="note">{momentWords(record.time)}, as played</span>
         <Marks record={record} />
       </p>
+      <Equipment record={record} full />
       {record.suspect && <p>{record.suspect}</p>}
       <div class="card compact">
         <Tiles shot={shot} ids={['total', 'offline', 'monitor_carry', 'ball_speed', 'launch', 'spin', 'spin_axis']} />
       </div>
       <SideProfile shot={shot} targetM={0} />
       <ShotActions record={record} />
+      <UndoBar />
       <StoredWhy stored={shot} />
     </div>
   );

@@ -1,14 +1,18 @@
+import { clubTitle } from '../../model/clubs';
 import { inWords, momentWords } from '../../model/format';
 import type { ShotPage, ShotRecord } from '../../model/history';
 import { LONG_AGO } from '../../model/shot';
 import { factsAt, TILES, type TileId } from '../../model/tiles';
 import { cursors, turnTo } from '../../state/history';
 import { openShot } from '../../state/history-commands';
+import { isSelected, tickPage, tickShot } from '../../state/history-selection';
 import { units } from '../../state/preferences';
+import { controls } from '../../state/server-state';
 import { ClubTag } from './club-colour';
 import { Pager } from './pager';
 import { Section } from './section';
-import { Marks, ShotActions } from './shot-actions';
+import { ShotActions } from './shot-actions';
+import { Equipment, Marks } from './shot-marks';
 
 /** A narrow screen leaves the `wide` ones to the shot's dialog. */
 const COLUMNS: { id: TileId; class?: 'lead' | 'wide' }[] = [
@@ -21,15 +25,49 @@ const COLUMNS: { id: TileId; class?: 'lead' | 'wide' }[] = [
   { id: 'spin', class: 'wide' },
 ];
 
-function Row({ record, named }: { record: ShotRecord; named: boolean }) {
+interface TickProps {
+  label: string;
+  on: boolean;
+  partly?: boolean;
+  onTick: (on: boolean, withShift: boolean) => void;
+}
+
+function Tick({ label, on, partly = false, onTick }: TickProps) {
+  return (
+    <label>
+      <input
+        type="checkbox"
+        aria-label={label}
+        checked={on}
+        indeterminate={partly}
+        onClick={(event) => onTick(event.currentTarget.checked, event.shiftKey)}
+      />
+    </label>
+  );
+}
+
+function Row({ record, named, tickable }: { record: ShotRecord; named: boolean; tickable: boolean }) {
+  const id = record.shot_id;
   const facts = factsAt({ strike: record, outcome: record, startedAt: LONG_AGO }, Infinity, units.value);
   return (
-    <tr class={record.excluded ? 'excluded' : undefined}>
-      <th scope="row">
-        <button class="quiet" title="Open this shot" onClick={() => openShot(record.shot_id)}>
-          <ClubTag club={record.club} />
+    <tr class={record.excluded ? 'excluded' : undefined} data-selected={isSelected(id) || undefined}>
+      {tickable && (
+        <td class="tick">
+          {controls(record.bay) && (
+            <Tick
+              label={`Select ${clubTitle(record)}, ${momentWords(record.time)}`}
+              on={isSelected(id)}
+              onTick={(on, withShift) => tickShot(id, on, withShift)}
+            />
+          )}
+        </td>
+      )}
+      <th scope="row" class="words">
+        <button class="quiet" title="Open this shot" onClick={() => openShot(id)}>
+          <ClubTag of={record} />
           <span class="note">{momentWords(record.time)}</span>
           {named && <bdi class="note">{record.player}</bdi>}
+          <Equipment record={record} />
           <Marks record={record} />
         </button>
       </th>
@@ -47,16 +85,29 @@ function Row({ record, named }: { record: ShotRecord; named: boolean }) {
 
 /** `named` is for a list of several players' shots. */
 export function ShotList({ page, named }: { page: ShotPage; named: boolean }) {
+  const editable = page.shots.filter(({ bay }) => controls(bay));
+  const ticked = editable.filter(({ shot_id }) => isSelected(shot_id)).length;
+  const tickable = editable.length > 0;
   return (
     <Section
       title="Shots"
-      note="As played, in the weather of the time. Tap one to open it."
+      note={`As played, in the weather of the time. Tap one to open it${tickable ? ', or tick some to edit them' : ''}.`}
       tools={<Pager cursors={cursors.value} next={page.next} onTurn={turnTo} />}
     >
       <table>
         <thead>
           <tr>
-            <th>Shot</th>
+            {tickable && (
+              <td class="tick">
+                <Tick
+                  label="Select all on this page"
+                  on={ticked === editable.length}
+                  partly={ticked > 0 && ticked < editable.length}
+                  onTick={tickPage}
+                />
+              </td>
+            )}
+            <th class="words">Shot</th>
             {COLUMNS.map((column) => (
               <th key={column.id} class={column.class}>
                 {TILES[column.id].label}
@@ -67,7 +118,7 @@ export function ShotList({ page, named }: { page: ShotPage; named: boolean }) {
         </thead>
         <tbody>
           {page.shots.map((record) => (
-            <Row key={record.shot_id} record={record} named={named} />
+            <Row key={record.shot_id} record={record} named={named} tickable={tickable} />
           ))}
         </tbody>
       </table>

@@ -1,7 +1,8 @@
 import { scaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
+import { clubKey, clubTitle } from '../../model/clubs';
 import { counted, dayWords, fixed, inWords, measure, momentWords } from '../../model/format';
-import { clubLabel, type ClubStats } from '../../model/history';
+import type { ClubStats } from '../../model/history';
 import { fromSi } from '../../model/units';
 import { units } from '../../state/preferences';
 import { clubColour, ClubTag } from './club-colour';
@@ -11,8 +12,9 @@ import { useSize, type Size } from './size';
 /** The chart keeps at least this margin round its points, so that a change of a yard does not look like a cliff. */
 const LEAST_MARGIN = 4;
 
-function Chart({ stats: { club, trend }, size: { width, height, em } }: { stats: ClubStats; size: Size }) {
+function Chart({ stats, size: { width, height, em } }: { stats: ClubStats; size: Size }) {
   const unit = units.value.distance;
+  const { trend } = stats;
   const carries = trend.map(({ carry_m }) => fromSi(carry_m, unit));
   const x = scaleLinear([0, trend.length - 1], [2.8 * em, width - 0.5 * em]);
   const y = scaleLinear(
@@ -20,7 +22,7 @@ function Chart({ stats: { club, trend }, size: { width, height, em } }: { stats:
     [height - 0.5 * em, 0.5 * em],
   ).nice(2);
   return (
-    <svg role="img" aria-label={`${clubLabel(club)}: carry by session`} style={{ '--club': clubColour(club) }}>
+    <svg role="img" aria-label={`${clubTitle(stats)}: carry by session`} style={{ '--club': clubColour(stats) }}>
       {y.ticks(2).map((tick) => (
         <g key={tick}>
           <path class="grid" d={`M${2.3 * em} ${y(tick)}H${width}`} />
@@ -47,7 +49,7 @@ function Trend({ stats }: { stats: ClubStats }) {
   return (
     <figure>
       <figcaption>
-        <ClubTag club={stats.club} />
+        <ClubTag of={stats} />
         <b>
           {change >= 0.5 && '+'}
           {fixed(change, 0)} {unit}
@@ -74,7 +76,7 @@ export function Trends({ clubs }: { clubs: ClubStats[] }) {
       {moving.length > 0 && (
         <div class="multiples">
           {moving.map((stats) => (
-            <Trend key={stats.club} stats={stats} />
+            <Trend key={clubKey(stats)} stats={stats} />
           ))}
         </div>
       )}

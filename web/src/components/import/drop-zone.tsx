@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { belongsToCourse, offerCourse } from '../../state/courses';
-import { importFiles } from '../../state/import';
+import { offerFiles } from '../../state/import';
 import { controlsVenue } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 
@@ -9,8 +9,10 @@ const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Fil
 async function take(files: File[]): Promise<void> {
   const ofCourse = await Promise.all(files.map(belongsToCourse));
   const shotFiles = files.filter((_, index) => !ofCourse[index]);
-  if (shotFiles.length > 0) importFiles(shotFiles);
-  if (ofCourse.includes(true)) offerCourse(files.filter((_, index) => ofCourse[index]));
+  const courseFiles = files.filter((_, index) => ofCourse[index]);
+  // Only one dialog can be open, so a stray picture must not take the place of the shots' preview.
+  if (shotFiles.length > 0) offerFiles(shotFiles, courseFiles);
+  else if (courseFiles.length > 0) offerCourse(courseFiles);
 }
 
 /** Takes files dropped anywhere on the page, and says so while they hover. */

@@ -1,133 +1,35 @@
-import { useRef } from 'preact/hooks';
-import { clubName } from '../../model/clubs';
 import { counted } from '../../model/format';
-import type { ImportHints, ImportReport } from '../../model/history';
-import { historyLink } from '../../state/address';
-import { hints, importFiles, uploads, type Upload } from '../../state/import';
-import { server } from '../../state/server-state';
+import { drafts, importBusy, offerFiles, storeDrafts } from '../../state/import';
 import { Icon } from '../controls/icon';
-import { Select, type Option } from '../controls/select';
-
-const AS_IN_FILE = 'As in the file';
-
-function Hint({ name, label, options }: { name: keyof ImportHints; label: string; options: Option<string>[] }) {
-  return (
-    <Select<string | undefined>
-      label={label}
-      options={[[undefined, AS_IN_FILE], ...options]}
-      chosen={hints.value[name]}
-      onChoose={(value) => (hints.value = { ...hints.value, [name]: value })}
-    />
-  );
-}
-
-function Hints() {
-  return (
-    <div class="hints">
-      <label>
-        <span class="label">Player</span>
-        <input
-          type="text"
-          placeholder={AS_IN_FILE}
-          value={hints.value.player ?? ''}
-          onInput={(event) => (hints.value = { ...hints.value, player: event.currentTarget.value || undefined })}
-        />
-      </label>
-      <Hint name="club" label="Club" options={(server.value?.clubs ?? []).map((code) => [code, clubName(code)])} />
-      <Hint
-        name="speed_unit"
-        label="Speed unit"
-        options={[
-          ['mph', 'mph'],
-          ['kmh', 'km/h'],
-          ['mps', 'm/s'],
-        ]}
-      />
-      <Hint
-        name="date_order"
-        label="Date order"
-        options={[
-          ['dmy', 'Day first'],
-          ['mdy', 'Month first'],
-        ]}
-      />
-    </div>
-  );
-}
-
-function Report({ report }: { report: ImportReport }) {
-  const { imported, duplicates, skipped, skipped_count, notes, players } = report;
-  const totals = [
-    `${counted(imported, 'shot')} imported`,
-    duplicates > 0 && `${duplicates} already there`,
-    skipped_count > 0 && `${counted(skipped_count, 'row')} skipped`,
-  ];
-  return (
-    <>
-      <p class="outcome">{totals.filter(Boolean).join(', ')}</p>
-      <ul>
-        {notes.map((note) => (
-          <li key={note}>{note}</li>
-        ))}
-        {skipped.map(({ line, reason }) => (
-          <li key={line}>
-            <b>Line {line}:</b> {reason}
-          </li>
-        ))}
-        {skipped_count > skipped.length && <li>And {counted(skipped_count - skipped.length, 'more row')}.</li>}
-      </ul>
-      {location.pathname !== '/history' && (
-        <a class="button" href={historyLink(players[0])}>
-          See the history
-        </a>
-      )}
-    </>
-  );
-}
-
-function Result({ upload: { file, report, refusal } }: { upload: Upload }) {
-  return (
-    <section class="card upload">
-      <b>
-        <bdi>{file.name}</bdi>
-      </b>
-      {report && <Report report={report} />}
-      {refusal && (
-        <>
-          <p class="outcome refused">Nothing imported</p>
-          <p>{refusal}</p>
-          <button onClick={() => importFiles([file])}>Try again with the choices above</button>
-        </>
-      )}
-      {!report && !refusal && <p>Importing…</p>}
-    </section>
-  );
-}
+import { DraftCard } from './draft-card';
+import { FileButton } from './file-button';
+import { PastImports } from './past-imports';
 
 export function Importer() {
-  const picker = useRef<HTMLInputElement>(null);
-  const take = (input: HTMLInputElement) => {
-    importFiles([...(input.files ?? [])]);
-    // The input is cleared, or choosing the same file again would not count as a change.
-    input.value = '';
-  };
+  const all = drafts.value;
+  const ready = all.filter((draft) => draft.ready.value);
+  const reading = all.some((draft) => draft.reading.value && !draft.preview.value);
   return (
-    <div class="importer">
-      <p>
-        Choose a file that your launch monitor's app has exported, or drop it on the page. Importing it twice makes no
-        twins. A player or club chosen here replaces the file's own.
-      </p>
-      <Hints />
-      <input ref={picker} type="file" multiple hidden onChange={(event) => take(event.currentTarget)} />
-      <button class="primary" onClick={() => picker.current?.click()}>
-        <Icon name="upload" />
-        Choose files
-      </button>
-      <div class="uploads" aria-live="polite">
-        {uploads.value.map((upload, index) => (
-          <Result key={index} upload={upload} />
-        ))}
+    <div class="shot-importer">
+      <div class={all.length > 0 ? 'file-invitation small' : 'file-invitation'}>
+        <p>
+          {all.length === 0 && 'Drop here what your launch monitor’s app has exported: CSV, .xlsx or JSON. '}
+          Nothing is stored until you have seen how it is read and pressed Import.
+        </p>
+        <FileButton multiple primary={all.length === 0} onFiles={offerFiles}>
+          <Icon name="upload" />
+          Choose files
+        </FileButton>
+        {ready.length > 1 && (
+          <button class="primary" disabled={reading} aria-disabled={importBusy()} onClick={() => storeDrafts(ready)}>
+            Import {counted(ready.length, 'file')}
+          </button>
+        )}
       </div>
+      {all.map((draft, index) => (
+        <DraftCard key={draft.key} draft={draft} alone={all.length === 1} first={index === 0} />
+      ))}
+      <PastImports />
     </div>
   );
 }

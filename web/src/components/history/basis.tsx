@@ -1,0 +1,41 @@
+import { counted } from '../../model/format';
+import { chartedClubs, isNarrowed, PART_SWING, whoseShots } from '../../model/history';
+import type { Shown } from '../../state/history';
+import { exportShots } from '../../state/history-commands';
+import { Counting } from '../controls/counting';
+import { Icon } from '../controls/icon';
+
+/** Which shots the figures stand on, and their export. */
+export function Basis({ filter, stats }: Shown) {
+  const whose = `${whoseShots(filter.player)}${isNarrowed(filter) ? ', as filtered' : ''}`;
+  return (
+    <div class="card basis">
+      <div>
+        <p>
+          <b>
+            {stats.truncated && 'The latest '}
+            {counted(stats.shots.length, 'shot')}
+          </b>
+          , flown again in calm standard air on level ground, whatever the weather was.
+          {stats.clubs.length === 0 && ' None of them counts, so there are no charts.'}
+          {chartedClubs(stats.clubs).length < stats.clubs.length && ' To chart putts, choose the putter.'}
+        </p>
+        <Counting
+          counting={stats.counting}
+          mishits={stats.shots.filter(({ mishit }) => mishit).length}
+          forced={filter.tag?.toLowerCase() === PART_SWING ? ['part_swings'] : []}
+        />
+      </div>
+      <div class="exports">
+        <button aria-label={`Export ${whose} as CSV`} onClick={() => exportShots(filter, 'csv')}>
+          <Icon name="download" />
+          <span>Export {whose}</span>
+          <small>CSV</small>
+        </button>
+        <button aria-label={`Export ${whose} as JSON`} onClick={() => exportShots(filter, 'json')}>
+          <small>JSON</small>
+        </button>
+      </div>
+    </div>
+  );
+}
