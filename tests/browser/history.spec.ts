@@ -68,6 +68,52 @@ test('one shot is excluded, given another club and deleted, and each is undone',
   }
 });
 
+test('deletions are undone, the latest first', async ({ page, request }) => {
+  await store(request, 'Sam', SHOTS);
+  await page.goto('/history');
+  for (const left of [7, 6]) {
+    await press(shotRows(page).first(), 'Delete');
+    await expect(shotRows(page)).toHaveCount(left);
+  }
+  for (const carry of ['110.5 yd', '113.5 yd']) {
+    await press(undoBar(page), 'Undo');
+    await expect(shotRows(page).first()).toContainText(carry);
+  }
+  await expect(shotRows(page)).toHaveCount(8);
+  await expect(page.getByRole('button', { name: 'Undo' })).toHaveCount(0);
+});
+
+test('the chosen player survives a reload, and is followed through a new name', async ({ page, request }) => {
+  await store(request, 'Sam', THIRTY);
+  await store(request, 'Alex', SHOTS);
+  await page.goto('/history');
+  await expect(chosenIn(filterOf(page, 'Player'))).toHaveText('Alex');
+  await filterOf(page, 'Player').selectOption({ label: 'Sam' });
+  await page.reload();
+  await expect(countOf(page, '7 iron')).toHaveText('30');
+  await request.patch('/api/v1/players/Sam', { data: { name: 'Samantha' }, failOnStatusCode: true });
+  await expect(page).toHaveURL(/player=Samantha$/);
+  await expect(page.getByRole('button', { name: 'Export Samantha’s shots as CSV' })).toBeVisible();
+  await expect(countOf(page, '7 iron')).toHaveText('30');
+});
+
+test('the source filter picks out test shots, which then count', async ({ page, request }) => {
+  await store(request, 'Sam', SHOTS);
+  await request.patch('/api/v1/bays/1', { data: { player: 'Sam', club: 'I7' } });
+  const data = { speed_mps: 20, vla_deg: 25, spin_rpm: 4000, test: true };
+  await request.post('/api/v1/bays/1/shots', { data, failOnStatusCode: true });
+  await page.goto('/history');
+  await expect(shotRows(page)).toHaveCount(9);
+  await expect(countOf(page, '7 iron')).toHaveText('6');
+  await filterOf(page, 'Source').selectOption({ label: 'Test shots' });
+  await page.reload();
+  await expect(shotRows(page)).toHaveText([/Test shot/]);
+  await expect(countOf(page, '7 iron')).toHaveText('1');
+  await expect(page.getByRole('switch', { name: 'Count test shots' }).first()).toBeChecked();
+  await filterOf(page, 'Source').selectOption({ label: 'Imports' });
+  await expect(shotRows(page)).toHaveCount(8);
+});
+
 test('a session is moved to another player and back, while a second page follows', async ({
   page,
   request,
@@ -131,6 +177,12 @@ test('selected shots get a label, ball and tag, and the address keeps the filter
   await expect(shotRows(page)).toHaveCount(4);
   await expect(chosenIn(filterOf(page, 'Club'))).toHaveText('7 iron · Blade');
   await expect(filterOf(page, 'Tag')).toHaveValue('fade');
+  await press(page, 'Clear');
+  await expect(shotRows(page)).toHaveCount(25);
+  await filterOf(page, 'Ball').fill('Pro V1');
+  await filterOf(page, 'Ball').press('Enter');
+  await expect(page).toHaveURL(/player=Sam&ball_label=Pro\+V1$/);
+  await expect(shotRows(page)).toHaveCount(4);
   await press(page, 'Clear');
   await expect(shotRows(page)).toHaveCount(25);
 
@@ -197,6 +249,18 @@ test.describe('through a proxy', () => {
     await expect(shotRows(page)).toHaveCount(8);
     await expect(page.getByRole('button', { name: /Import|Changes|Replay|Edit|Exclude|Delete/ })).toHaveCount(0);
     await expect(section(page, 'Shots').getByRole('checkbox')).toHaveCount(0);
+  });
+
+  test.describe('where watching needs the token', () => {
+    test.use({ settings: { 'access.watching_needs_token': true } });
+
+    test('an export carries it', async ({ page, request, server }) => {
+      await store(request, 'Sam', SHOTS, server.token);
+      await page.goto(`/history#token=${server.token}`);
+      const download = page.waitForEvent('download');
+      await press(page, 'Export Sam’s shots as CSV');
+      expect((await readFile(await (await download).path(), 'utf8')).match(/,Sam,/g)).toHaveLength(8);
+    });
   });
 
   test.describe('where history is private', () => {

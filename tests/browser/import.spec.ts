@@ -109,6 +109,17 @@ test('the columns and clubs of an unknown language are picked once, and then rem
   await expect(next).toContainText('Needs your help');
 });
 
+test('a chosen file that holds no shots says why, and nothing can be imported', async ({ page }) => {
+  await page.goto('/history');
+  await press(page, 'Import a file');
+  const buffer = Buffer.from('item,price\ntees,3\n');
+  await page.locator('[type=file]').setInputFiles({ name: 'prices.csv', mimeType: 'text/csv', buffer });
+  await expect(section(page, 'prices.csv').getByRole('status')).toContainText(/ball speed/i);
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true })).toHaveCount(0);
+  await closeDialog(page);
+  await expect(page.getByText('No shots yet')).toBeVisible();
+});
+
 test('files dropped on another view are each previewed, and stored only when asked', async ({ page, request }) => {
   await request.patch('/api/v1/bays/1', { data: { player: 'Sam' } });
   await open(page, '/tiles');

@@ -20,6 +20,11 @@ export const historyApi = {
     request<AnswerOf<'getStats'>>('GET', `stats?${query({ ...filter, ...counting })}`),
   page: (filter: Filter, after: string | undefined) =>
     request<AnswerOf<'listShots'>>('GET', `shots?${query({ ...filter, limit: PAGE_SIZE, after })}`),
+  /** Anyone's shots of the second that starts at `time`. */
+  shotsAt: (time: string) => {
+    const to = new Date(Date.parse(time) + 1000).toISOString();
+    return request<AnswerOf<'listShots'>>('GET', `shots?${query({ from: time, to })}`);
+  },
   /** A page of a player's rounds, or everyone's, without practice rounds and those in which nobody played. */
   scorecards: (player: string | undefined, before: number | undefined) =>
     fetchPage(

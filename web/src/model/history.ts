@@ -5,8 +5,19 @@ import type { AnswerOf, BodyOf, QueryOf, Schemas } from './schema';
 /** A part that is absent matches every shot. An empty player matches the shots that have no player. */
 export type Filter = Pick<
   QueryOf<'listShots'>,
-  'player' | 'club' | 'club_label' | 'ball_label' | 'tag' | 'session' | 'import'
+  'player' | 'club' | 'club_label' | 'ball_label' | 'tag' | 'source' | 'session' | 'import'
 >;
+
+export type Source = NonNullable<Filter['source']>;
+export const SOURCE_NAMES: Record<Source, string> = {
+  monitor: 'Monitor',
+  import: 'Imports',
+  swing: 'Swing meter',
+  test: 'Test shots',
+  demo: 'Demo',
+  api: 'API',
+};
+export const SOURCES = Object.keys(SOURCE_NAMES) as Source[];
 
 export type ShotRecord = Schemas['Record'];
 export type ShotChange = BodyOf<'changeShot'>;
@@ -50,12 +61,14 @@ export function whoseShots(player: string | undefined): string {
 }
 
 /** An export's file name without its ending, such as "loftwire-Sam-7-iron-shots". */
-export function exportName({ player, club, club_label, ball_label, tag, session, import: id }: Filter): string {
+export function exportName(filter: Filter): string {
+  const { player, club, club_label, ball_label, tag, source, session, import: id } = filter;
   const parts = [
     player === undefined ? 'all players' : playerLabel(player),
     (club || club_label) && clubTitle({ club, club_label }),
     ball_label,
     tag,
+    source,
     session !== undefined && `session ${session}`,
     id !== undefined && `import ${id}`,
   ];

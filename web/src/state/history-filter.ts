@@ -1,6 +1,6 @@
 // Which shots History shows. The address holds that, so reload and Back keep it.
 import { signal } from '@preact/signals';
-import type { Filter } from '../model/history';
+import { SOURCES, type Filter } from '../model/history';
 
 const TEXT_PARTS = ['player', 'club', 'club_label', 'ball_label', 'tag'] as const;
 const NUMBER_PARTS = ['session', 'import'] as const;
@@ -15,7 +15,7 @@ export interface Asked {
 
 function readAddress(): Asked {
   const parameters = new URLSearchParams(location.search);
-  const filter: Filter = {};
+  const filter: Filter = { source: SOURCES.find((source) => source === parameters.get('source')) };
   for (const part of TEXT_PARTS) filter[part] = parameters.get(part) ?? undefined;
   for (const part of NUMBER_PARTS) {
     const digits = parameters.get(part) ?? '';
@@ -30,7 +30,7 @@ export function addressOf(filter: Filter): URL {
   const bay = new URLSearchParams(location.search).get('bay');
   if (bay !== null) address.searchParams.set('bay', bay);
   if (filter.player === undefined) address.searchParams.set(...EVERYONE);
-  for (const part of [...TEXT_PARTS, ...NUMBER_PARTS]) {
+  for (const part of [...TEXT_PARTS, 'source' as const, ...NUMBER_PARTS]) {
     const value = filter[part];
     if (value !== undefined) address.searchParams.set(part, String(value));
   }

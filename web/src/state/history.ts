@@ -51,6 +51,16 @@ function playerToShow({ filter: { player }, undecided }: Asked, names: string[])
   return known ?? (seesEveryone.value ? player : names[0]);
 }
 
+/** The name under which the shots on show now are, if their player has been renamed or merged into another. */
+async function newNameOf(player: string | undefined, names: string[]): Promise<string | undefined> {
+  const before = shown.value;
+  const latest = before?.page.shots[0];
+  if (!player || names.includes(player) || before?.filter.player !== player || !latest) return undefined;
+  const ids = new Set([...before.overview.shots, latest].map(({ shot_id }) => shot_id));
+  const { shots } = await historyApi.shotsAt(latest.time);
+  return shots.find(({ shot_id }) => ids.has(shot_id))?.player;
+}
+
 /** A session's number goes when its shots are moved or deleted. This finds the one that now covers its time. */
 function replaceSession(filter: Filter, overview: Stats): void {
   const gone = shown.value?.overview.sessions.find(({ session }) => session === filter.session);
@@ -70,12 +80,14 @@ async function fetchShown(): Promise<Shown | undefined> {
   const overtaken = () => wanted !== asked.value || pages !== cursors.value;
   const { filter } = wanted;
   const { players: found, profiles } = await historyApi.players();
-  if (overtaken()) return;
   const players = found.sort((a, b) => Date.parse(b.last) - Date.parse(a.last)).map(({ player }) => player);
   const others = wanted.undecided && seesEveryone.value ? [] : profiles.map(({ name }) => name);
-  const player = playerToShow(wanted, [...players, ...others]);
+  const names = [...players, ...others];
+  const asNamed = playerToShow(wanted, names);
+  const player = (await newNameOf(asNamed, names)) ?? asNamed;
+  if (overtaken()) return;
   if (player !== filter.player) {
-    const sameOne = filter.player === undefined || sameName(filter.player, player ?? '');
+    const sameOne = filter.player === undefined || player !== asNamed || sameName(filter.player, player ?? '');
     correctFilter(sameOne ? { ...filter, player } : { player });
     return;
   }

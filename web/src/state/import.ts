@@ -83,7 +83,8 @@ export function storeDrafts(chosen: ImportDraft[]): void {
   runOnce(GUARD, async () => {
     let players: string[] = [];
     for (const draft of chosen) {
-      const report = await draft.store();
+      // A file may have been put away while those before it were being stored.
+      const report = drafts.value.includes(draft) ? await draft.store() : undefined;
       if (report) players = [...players, ...report.players];
     }
     const onShow = shown.value?.filter.player;

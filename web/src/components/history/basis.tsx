@@ -1,9 +1,18 @@
 import { counted } from '../../model/format';
-import { chartedClubs, isNarrowed, PART_SWING, whoseShots } from '../../model/history';
+import { chartedClubs, isNarrowed, PART_SWING, whoseShots, type Filter } from '../../model/history';
+import type { LeftOutKind } from '../../state/counting';
 import type { Shown } from '../../state/history';
 import { exportShots } from '../../state/history-commands';
 import { Counting } from '../controls/counting';
 import { Icon } from '../controls/icon';
+
+/** A filter that picks out a kind of shot makes that kind count. */
+function kindsAskedFor({ source, tag }: Filter): LeftOutKind[] {
+  const kinds: LeftOutKind[] = [];
+  if (source === 'test') kinds.push('tests');
+  if (tag?.toLowerCase() === PART_SWING) kinds.push('part_swings');
+  return kinds;
+}
 
 /** Which shots the figures stand on, and their export. */
 export function Basis({ filter, stats }: Shown) {
@@ -23,7 +32,7 @@ export function Basis({ filter, stats }: Shown) {
         <Counting
           counting={stats.counting}
           mishits={stats.shots.filter(({ mishit }) => mishit).length}
-          forced={filter.tag?.toLowerCase() === PART_SWING ? ['part_swings'] : []}
+          forced={kindsAskedFor(filter)}
         />
       </div>
       <div class="exports">

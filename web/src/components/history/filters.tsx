@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { clubTitle } from '../../model/clubs';
 import { counted, momentWords } from '../../model/format';
-import { isNarrowed, playerLabel, type Filter } from '../../model/history';
+import { isNarrowed, playerLabel, SOURCE_NAMES, SOURCES, type Filter } from '../../model/history';
 import type { Shown } from '../../state/history';
 import { asked, choosePlayer, narrow } from '../../state/history-filter';
 import { seenBalls, seenTags } from '../../state/history-labels';
@@ -82,6 +82,12 @@ export function Filters({ players, overview }: Shown) {
       />
       <TypedFilter label="Ball" part="ball_label" suggestions={seenBalls.value} />
       <TypedFilter label="Tag" part="tag" suggestions={seenTags.value} />
+      <Select
+        label="Source"
+        options={options('Any', SOURCES, filter.source, (source) => SOURCE_NAMES[source])}
+        chosen={filter.source}
+        onChoose={(source) => narrow({ source })}
+      />
       {isNarrowed(filter) && (
         <div class="filter-buttons">
           {filter.import !== undefined && (
