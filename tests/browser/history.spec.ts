@@ -89,6 +89,11 @@ test('the chosen player survives a reload, and is followed through a new name', 
   await page.goto('/history');
   await expect(chosenIn(filterOf(page, 'Player'))).toHaveText('Alex');
   await filterOf(page, 'Player').selectOption({ label: 'Sam' });
+  await expect(countOf(page, '7 iron')).toHaveText('30');
+  await page.goBack();
+  await expect(countOf(page, '7 iron')).toHaveText('6');
+  await page.goForward();
+  await expect(page).toHaveURL(/player=Sam$/);
   await page.reload();
   await expect(countOf(page, '7 iron')).toHaveText('30');
   await request.patch('/api/v1/players/Sam', { data: { name: 'Samantha' }, failOnStatusCode: true });
@@ -144,8 +149,8 @@ test('a session is moved to another player and back, while a second page follows
 
   await press(undoBar(page), 'Undo');
   await expect(countOf(page, '7 iron')).toHaveText('36');
-  await expect(other.getByText('Alex has no shots')).toBeVisible();
-  await other.goBack();
+  // Alex was only a name on those shots, so the page that showed them goes with them.
+  await expect(other).toHaveURL(/player=Sam$/);
   await expect(countOf(other, '7 iron')).toHaveText('36');
   await press(other, 'Changes');
   await expect(other.getByRole('dialog').getByRole('listitem')).toHaveText([/Moved 30 shots to Alex.*Undone/]);
@@ -277,6 +282,28 @@ test.describe('through a proxy', () => {
       const download = await downloading;
       expect(download.suggestedFilename()).toBe('loftwire-Sam-shots.csv');
       expect((await readFile(await download.path(), 'utf8')).match(/,Sam,/g)).toHaveLength(8);
+    });
+
+    test("a bay's token shows only the player who is in that bay, and edits only its shots", async ({
+      page,
+      request,
+      server,
+    }) => {
+      const asOwner = { headers: { Authorization: `Bearer ${server.token}` }, failOnStatusCode: true };
+      await store(request, 'Sam', SHOTS, server.token);
+      await store(request, 'Alex', THIRTY, server.token);
+      await request.patch('/api/v1/bays/1', { ...asOwner, data: { player: 'Sam' } });
+      await request.post('/api/v1/bays/1/shots', { ...asOwner, data: { speed_mps: 20, vla_deg: 25, spin_rpm: 4000 } });
+      const { token } = (await (await request.get('/api/v1/bays/1/remote', asOwner)).json()) as { token: string };
+      await page.goto(`/history?player=Alex#token=${token}`);
+      await expect(shotRows(page)).toHaveCount(9);
+      await expect(filterOf(page, 'Player').locator('option')).toHaveText(['Sam']);
+      await expect(page.getByRole('button', { name: 'Import' })).toHaveCount(0);
+      await expect(shotRows(page).getByRole('checkbox')).toHaveCount(1);
+      await press(shotRows(page), 'Delete');
+      await expect(shotRows(page)).toHaveCount(8);
+      await press(undoBar(page), 'Undo');
+      await expect(shotRows(page)).toHaveCount(9);
     });
   });
 });

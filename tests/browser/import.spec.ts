@@ -85,6 +85,31 @@ test.describe('in UTC', () => {
   });
 });
 
+test('a file that is dropped again for another player moves its shots, which are then edited together', async ({
+  page,
+}) => {
+  const file = fileOf('2025-05-14 14:00:00', '2025-05-14 14:01:00');
+  const card = await dropOnHistory(page, 'range.csv', file);
+  await pickPlayer(card, 'Player', 'Alex');
+  await press(card, 'Import');
+  await expect(shotRows(page)).toHaveCount(2);
+  await closeDialog(page);
+
+  await drop(page, 'range.csv', file);
+  await expect(card).toContainText('2 already there');
+  await pickPlayer(card, 'Player', 'Sam');
+  await expect(card).toContainText('2 earlier shots to replace');
+  await press(card, 'Import');
+  await expect(filterOf(page, 'Player').locator('option')).toHaveText(['All players', 'Sam']);
+  const past = section(page, 'Past imports').getByRole('listitem');
+  await expect(past).toHaveText([/2 shots · Sam/, /Replaced/]);
+
+  await press(past.first(), 'Edit');
+  await choose(page.getByRole('dialog'), 'Club', '8 iron');
+  await press(page, 'Save');
+  await expect(shotRows(page)).toHaveText([/8 iron/, /8 iron/]);
+});
+
 test('the columns and clubs of an unknown language are picked once, and then remembered', async ({ page }) => {
   const finnish = (speed: number) => `Maila;Pallon nopeus;Lähtökulma;Kierteet\nKeppi;${speed};17,5;6400\n`;
   const card = await dropOnHistory(page, 'eka.csv', finnish(180));

@@ -95,7 +95,7 @@ export function ChoiceFields({ draft, preview }: { draft: ImportDraft; preview: 
       <LiveField
         label="Add tags"
         value={tags}
-        placeholder="With commas between"
+        placeholder="Commas between"
         onType={(text) => {
           setTags(text);
           draft.choose({ tags: tagsOf(text) });

@@ -105,7 +105,7 @@ function Verdict({ draft }: { draft: ImportDraft }) {
         {problem && (
           <>
             <p class="counts refused">{preview?.table && !failure ? 'Needs your help' : 'Cannot be imported'}</p>
-            <p>{problem}</p>
+            <p class="import-problem">{problem}</p>
           </>
         )}
         {!problem && (preview ? <Summary draft={draft} preview={preview} /> : <p class="counts">Reading…</p>)}

@@ -9,12 +9,15 @@ export function Importer() {
   const all = drafts.value;
   const ready = all.filter((draft) => draft.ready.value);
   const reading = all.some((draft) => draft.reading.value && !draft.preview.value);
+  const allStored = all.length > 0 && all.every((draft) => draft.report.value);
   return (
     <div class="shot-importer">
       <div class={all.length > 0 ? 'file-invitation small' : 'file-invitation'}>
         <p>
           {all.length === 0 && 'Drop here what your launch monitor’s app has exported: CSV, .xlsx or JSON. '}
-          Nothing is stored until you have seen how it is read and pressed Import.
+          {allStored
+            ? 'Drop or choose more files.'
+            : 'Nothing is stored until you have seen how it is read and pressed Import.'}
         </p>
         <FileButton multiple primary={all.length === 0} onFiles={offerFiles}>
           <Icon name="upload" />
