@@ -51,9 +51,12 @@ function playerToShow({ filter: { player }, undecided }: Asked, names: string[])
   return known ?? (seesEveryone.value ? player : names[0]);
 }
 
-/** The name under which the shots on show now are, if their player has been renamed or merged into another. */
+/** What was last shown with any shots. A load that overlaps a renaming finds none. */
+let lastWithShots: Shown | undefined;
+
+/** The name that those shots now have, if their player has been renamed or merged into another. */
 async function newNameOf(player: string | undefined, names: string[]): Promise<string | undefined> {
-  const before = shown.value;
+  const before = lastWithShots;
   const latest = before?.page.shots[0];
   if (!player || names.includes(player) || before?.filter.player !== player || !latest) return undefined;
   const ids = new Set([...before.overview.shots, latest].map(({ shot_id }) => shot_id));
@@ -116,6 +119,7 @@ async function load(): Promise<void> {
   loading = true;
   try {
     const fresh = seesHistory.value ? await fetchShown() : undefined;
+    if (fresh?.page.shots.length) lastWithShots = fresh;
     batch(() => {
       if (fresh || !seesHistory.value) shown.value = fresh;
       loadFailure.value = null;
