@@ -12,6 +12,7 @@ import { DoctorView } from './views/doctor';
 import { HistoryView } from './views/history';
 import { VIEW_NAMES, type ViewPath } from './views/names';
 import { OverlayView } from './views/overlay';
+import { PlayersView } from './views/players';
 import { ProjectorView } from './views/projector';
 import { RemoteView } from './views/remote';
 import { SettingsView } from './views/settings';
@@ -24,6 +25,7 @@ const VIEWS: Record<ViewPath, FunctionComponent> = {
   '/tiles': TilesView,
   '/remote': RemoteView,
   '/history': HistoryView,
+  '/players': PlayersView,
   '/overlay': OverlayView,
   '/wall': WallView,
   '/doctor': DoctorView,
@@ -54,5 +56,5 @@ function App() {
 document.title = `${VIEW_NAMES[path]} · Loftwire`;
 document.documentElement.dataset.view = path;
 if (onProjector) leadToSetup();
-void stayConnected(['/wall', '/history', '/doctor', '/settings', '/setup'].includes(path));
+void stayConnected(['/wall', '/history', '/players', '/doctor', '/settings', '/setup'].includes(path));
 render(<App />, document.body);

@@ -1,5 +1,5 @@
 import type { AnswerOf, BodyOf } from '../model/schema';
-import type { BayChange, Launch, Path, Simulation, VenueChange } from '../model/wire';
+import type { BayChange, Path, Simulation, VenueChange } from '../model/wire';
 import { request } from './http';
 
 export const bayPath = (id: string) => `bays/${encodeURIComponent(id)}`;
@@ -10,7 +10,8 @@ export const api = {
   bays: () => request<AnswerOf<'listBays'>>('GET', 'bays'),
   changeBays: (change: VenueChange) => request<AnswerOf<'changeBays'>>('PATCH', 'bays', change),
   changeBay: (id: string, change: BayChange) => request<AnswerOf<'changeBay'>>('PATCH', bayPath(id), change),
-  play: (id: string, launch: Launch) => request<AnswerOf<'playShot'>>('POST', `${bayPath(id)}/shots`, launch),
+  play: (id: string, launch: BodyOf<'playShot'>) =>
+    request<AnswerOf<'playShot'>>('POST', `${bayPath(id)}/shots`, launch),
   replay: (id: string, shot_id?: number) =>
     request<AnswerOf<'replayShot'>>('POST', `${bayPath(id)}/replay`, { shot_id }),
   remoteLink: (id: string) => request<AnswerOf<'getRemoteLink'>>('GET', `${bayPath(id)}/remote`),

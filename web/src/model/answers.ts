@@ -54,6 +54,19 @@ export function caddieQuestion(course: string, hole: Hole, turn: Turn): Question
   return String(longest.pos) === String(turn.pos) ? { course, hole: hole.number } : {};
 }
 
+/** What stands in for a club that has too few shots: the sign that marks it, and the words for that. */
+export const STAND_INS = {
+  scaled: { sign: '†', words: 'scaled from your other clubs' },
+  preset: { sign: '*', words: 'from the preset bag' },
+};
+
+export interface Sourced {
+  own: boolean;
+  scaled: boolean;
+}
+
+export const standInOf = ({ own, scaled }: Sourced) => (own ? undefined : STAND_INS[scaled ? 'scaled' : 'preset']);
+
 export const whole = (metres: number | undefined, unit: Unit): string => measure(metres, unit, 0).digits;
 export const percent = (share: number): string => inWords(plain(100 * share, '%', 0));
 

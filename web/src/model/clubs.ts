@@ -1,5 +1,5 @@
 import { kindOf } from './ball';
-import type { BayState, Launch, ServerInfo } from './wire';
+import type { BayChange, BayState, Club, Launch, ServerInfo } from './wire';
 
 export const PUTTER = 'PT';
 
@@ -44,8 +44,33 @@ export function clubTitle({ club, club_label: label = '' }: NamedClub): string {
 type Clubs = Pick<ServerInfo, 'clubs' | 'bag'>;
 
 /** The clubs of a usual bag, longest first, and the one in hand. */
-export function usualClubs({ clubs, bag }: Clubs, inHand: string): string[] {
+export function usualClubs({ clubs, bag }: Clubs, inHand: string): Club[] {
   return clubs.filter((code) => code in bag || code === inHand);
+}
+
+/** A club that a bay can take. Its label is undefined if it is only a kind, and not one of the player's own. */
+export interface OfferedClub {
+  club: string;
+  club_label?: string;
+}
+
+/** The player's own bag, or else a usual one, and the club in hand, longest first. `all` adds every other kind. */
+export function clubsAtHand(info: Clubs, state: BayState, all = false): OfferedClub[] {
+  const own = state.bag_clubs.map(({ club, label }) => ({ club, club_label: label }));
+  const usual = own.length > 0 ? [state.club] : usualClubs(info, state.club);
+  return info.clubs.flatMap((club): OfferedClub[] => {
+    const ofKind = own.filter((one) => one.club === club);
+    if (ofKind.length > 0) return ofKind;
+    return all || usual.includes(club) ? [{ club }] : [];
+  });
+}
+
+export const clubChange = ({ club, club_label }: OfferedClub): BayChange => ({ club, club_label });
+
+/** The change that takes a club which an answer or an earlier state names. Its label may have left the bag since. */
+export function takeClub(state: BayState, wanted: OfferedClub): BayChange {
+  const inBag = state.bag_clubs.some(({ club, label }) => clubKey({ club, club_label: label }) === clubKey(wanted));
+  return clubChange(inBag ? wanted : { club: wanted.club });
 }
 
 /** A tour player's launch with the club in hand, or with the next shorter one in the bag. A ball may have its own. */

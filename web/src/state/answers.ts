@@ -4,6 +4,8 @@ import { request } from '../client/http';
 import { recall, remember } from '../client/storage';
 import type { Answers, ClubChoice, Questions } from '../model/answers';
 import type { Path } from '../model/wire';
+import { countingChoice } from './counting';
+import { historyEdits } from './server-state';
 import { useRequest } from './use-request';
 
 export const explaining = signal(recall('why') === true);
@@ -19,10 +21,14 @@ export function toggleWhy(): void {
   remember('why', explaining.value);
 }
 
-/** Asks again whenever `question` changes, or `basis`, which is whatever else the answer rests on. */
+/**
+ * Asks with this display's choice of which shots count. It asks again whenever that or `question` changes, or stored
+ * shots are edited, or `basis` changes, which is whatever else the answer rests on.
+ */
 export function useAnswer<Topic extends keyof Answers>(topic: Topic, question: Questions[Topic], basis?: unknown) {
+  const asked = { ...question, ...countingChoice.value };
   return useRequest(
-    (cancel) => request<Answers[Topic]>('POST', `answers/${topic}`, question, cancel),
-    [question, basis],
+    (cancel) => request<Answers[Topic]>('POST', `answers/${topic}`, asked, cancel),
+    [asked, basis, historyEdits.value],
   );
 }

@@ -1,10 +1,11 @@
 // What a user can ask of the bay on show.
+import { signal } from '@preact/signals';
 import { api } from '../client/api';
-import { PUTTER, typicalLaunch, usualClubs } from '../model/clubs';
-import type { BayChange, Launch } from '../model/wire';
+import { clubChange, clubKey, clubsAtHand, PUTTER, takeClub, typicalLaunch, type OfferedClub } from '../model/clubs';
+import type { BayChange, Launch, Strike } from '../model/wire';
 import { notify, notifyFailure } from './notice';
 import { newestRound, receiveBay, skipAhead } from './round';
-import { bay, bays, mayControl, putBay, putShot, server, shot, type KnownBay } from './server-state';
+import { bay, bays, connectionCount, mayControl, putBay, putShot, server, shot, type KnownBay } from './server-state';
 
 let queue = Promise.resolve();
 
@@ -25,37 +26,56 @@ export function command(failure: string, run: (bay: KnownBay) => Promise<unknown
   return queue;
 }
 
+/** Sends a change, and shows the bay as the answer has it. It is for use within a command. */
+export async function applyBayChange(id: string, change: BayChange): Promise<void> {
+  const after = await api.changeBay(id, change);
+  // The answer waits for the store, so the stream may already have brought a newer round, or newer word of the monitor.
+  const newest = newestRound.value;
+  if (newest && newest.id === after.round?.id && newest.revision > after.round.revision) return;
+  receiveBay({ ...after, monitor: bay.value?.monitor ?? after.monitor });
+}
+
 export function changeBay(change: BayChange | ((bay: KnownBay) => BayChange)): void {
-  void command('Not changed', async (before) => {
-    const after = await api.changeBay(before.id, typeof change === 'function' ? change(before) : change);
-    // The answer waits for the store, so the stream may already have brought a newer round, or newer word of the monitor.
-    const newest = newestRound.value;
-    if (newest && newest.id === after.round?.id && newest.revision > after.round.revision) return;
-    receiveBay({ ...after, monitor: bay.value?.monitor ?? after.monitor });
-  });
+  void command('Not changed', (before) =>
+    applyBayChange(before.id, typeof change === 'function' ? change(before) : change),
+  );
 }
 
 /** Moves through the bag: 1 is the next shorter club. */
 export function stepClub(step: 1 | -1): void {
-  changeBay(({ club }) => {
-    const clubs = server.value ? usualClubs(server.value, club) : [];
-    return { club: clubs[clubs.indexOf(club) + step] ?? club };
+  changeBay((state) => {
+    const clubs = server.value ? clubsAtHand(server.value, state) : [];
+    const exact = clubs.findIndex((one) => clubKey(one) === clubKey(state));
+    const next = clubs[(exact < 0 ? clubs.findIndex(({ club }) => club === state.club) : exact) + step];
+    return next ? clubChange(next) : {};
   });
 }
 
-let clubBeforePutter = 'DR';
+let clubBeforePutter: OfferedClub = { club: 'DR' };
 
 /** Takes the putter, or goes back to the club before it. */
 export function togglePutter(): void {
-  changeBay(({ club }) => {
-    if (club === PUTTER) return { club: clubBeforePutter };
-    clubBeforePutter = club;
+  changeBay((state) => {
+    if (state.club === PUTTER) return takeClub(state, clubBeforePutter);
+    clubBeforePutter = { club: state.club, club_label: state.club_label };
     return { club: PUTTER };
   });
 }
 
+/** The last test shot that this display asked for. An id means nothing on a later connection. */
+const lastTest = signal<{ shotId: number; connection: number } | undefined>(undefined);
+
+export const isOwnTest = ({ shot_id, replay_of }: Strike): boolean =>
+  lastTest.value?.shotId === (replay_of ?? shot_id) && lastTest.value.connection === connectionCount.value;
+
+async function sendTest(id: string, launch: Launch): Promise<void> {
+  const { shot_id } = await api.play(id, { ...launch, test: true });
+  lastTest.value = { shotId: shot_id, connection: connectionCount.value };
+}
+
+/** Plays a launch that nobody hit, which counts in no figure. */
 export function play(launch: Launch): void {
-  void command('Shot not played', ({ id }) => api.play(id, launch));
+  void command('Shot not played', ({ id }) => sendTest(id, launch));
 }
 
 /** A tour player's shot with the club in hand, scattered a little so that no two lie on one line. */
@@ -64,7 +84,7 @@ export function playTestShot(): void {
   void command('Shot not played', async (state) => {
     const { id, club } = state;
     const launch = server.value && typicalLaunch(server.value, state);
-    if (launch) await api.play(id, { ...launch, hla_deg: within(2), axis_deg: club === PUTTER ? 0 : within(7) });
+    if (launch) await sendTest(id, { ...launch, hla_deg: within(2), axis_deg: club === PUTTER ? 0 : within(7) });
   });
 }
 

@@ -62,8 +62,8 @@ function startAfresh(all: Bay[]): void {
     dropDelayedUpdates();
     forgetDelayedRound();
     refusals.value = new Map();
-    recallSuspects(lastShots);
     bays.value = new Map(all.map((bay) => [bay.id, bay]));
+    recallSuspects(lastShots);
     shots.value = new Map(
       lastShots.map((last) => [
         last.bay,

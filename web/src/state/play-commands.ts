@@ -9,6 +9,7 @@ import type { Place } from '../model/wire';
 import { changeBay, command } from './commands';
 import { newestGame } from './games';
 import { notify, notifyFailure } from './notice';
+import { ensurePlayer } from './players';
 import { runOnce } from './repeat-guard';
 import { newestRound } from './round';
 import { dialog } from './screen';
@@ -17,8 +18,20 @@ import { bayId } from './server-state';
 /** A dialog closes only on success, so that nothing typed is lost to a refusal. */
 const closeDialog = () => (dialog.value = null);
 
+/** Gives a profile to each of a round's names that has none. */
+export function addNewPlayers(golfers: RoundPlan['players'] = []): void {
+  for (const { name = '', hand } of golfers) ensurePlayer(name, hand).catch(notifyFailure('Player not added'));
+}
+
 export function startRound(plan: RoundPlan): void {
-  runOnce('start', () => command('Round not started', ({ id }) => playApi.startRound(id, plan).then(closeDialog)));
+  runOnce('start', () =>
+    command('Round not started', ({ id }) =>
+      playApi.startRound(id, plan).then(() => {
+        closeDialog();
+        addNewPlayers(plan.players);
+      }),
+    ),
+  );
 }
 
 /**

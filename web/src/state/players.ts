@@ -67,7 +67,9 @@ export function putProfile(profile: Profile, formerName = profile.name): void {
 export async function ensurePlayer(name: string, hand?: Hand): Promise<void> {
   if (!name || findProfile(profiles.peek(), name)) return;
   try {
-    putProfile(await playersApi.add({ name, hand }));
+    // The list may be out of date, or too long to hold everyone.
+    const known = findProfile((await playersApi.list(name)).profiles, name);
+    putProfile(known ?? (await playersApi.add({ name, hand })));
   } catch (error) {
     if (!(error instanceof Refusal && error.status === 409)) throw error;
   }

@@ -10,6 +10,9 @@ export const seesEveryone = computed(() => server.value?.private_history === fal
 /** Whether this page may read any history. With a bay's token, that may be only its present players'. */
 export const seesHistory = computed(() => seesEveryone.value || typeof server.value?.access.bay === 'string');
 
+/** Adding a player and changing a profile need control of the server or of any bay. */
+export const mayEditPlayers = computed(() => controlsVenue.value || typeof server.value?.access.bay === 'string');
+
 /** Whether this page may ask for answers that use the stored shots of a bay's player. */
 export const seesBay = (id: string): boolean => seesEveryone.value || server.value?.access.bay === id;
 

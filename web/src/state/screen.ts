@@ -15,6 +15,7 @@ export const dialog = signal<
   | 'import'
   | 'leaderboard'
   | 'play'
+  | 'player'
   | 'round'
   | 'scorecard'
   | 'settings'

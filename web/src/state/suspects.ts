@@ -4,6 +4,7 @@ import { historyApi } from '../client/history';
 import type { Strike, Summary } from '../model/wire';
 import { notify, notifyFailure } from './notice';
 import { markNotAStroke } from './play-commands';
+import { seesShot } from './privacy';
 import { newestRound } from './round';
 import { bayId, shots } from './server-state';
 
@@ -58,7 +59,8 @@ export function recallSuspects(lastShots: Summary[]): void {
   suspects.value = lastShots.flatMap((last) =>
     last.suspect ? { shot_id: last.shot_id, bay: last.bay, reason: last.suspect, game: gameOf(last) } : [],
   );
-  for (const { shot_id } of suspects.value) historyApi.shot(shot_id).then(settle, () => undefined);
+  for (const last of lastShots)
+    if (last.suspect && seesShot(last)) historyApi.shot(last.shot_id).then(settle, () => undefined);
 }
 
 /** Leaves a shot out of the history's figures, or with `excluded` false counts it again. */

@@ -4,6 +4,7 @@ export const VIEW_NAMES = {
   '/tiles': 'Tiles',
   '/remote': 'Remote',
   '/history': 'History',
+  '/players': 'Players',
   '/overlay': 'Overlay',
   '/wall': 'Venue wall',
   '/doctor': 'Doctor',

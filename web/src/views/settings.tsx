@@ -5,13 +5,14 @@ import { Dialogs } from '../components/dialogs/dialogs';
 import { BackupSettings } from '../components/settings/backups';
 import { MonitorSettings } from '../components/settings/monitor';
 import { OtherDevices } from '../components/settings/other-devices';
+import { PrivacySwitch } from '../components/settings/privacy';
 import { ProtocolSettings } from '../components/settings/protocols';
 import { Altitude, DefaultUnits } from '../components/settings/units';
 import { WithSettings, type SettingsProps } from '../components/settings/with-settings';
 import { Brand } from '../components/status/connect';
 import { findRecipe } from '../model/recipes';
 import { UNIT_KINDS } from '../model/units';
-import { viewLink } from '../state/address';
+import { playersLink, viewLink } from '../state/address';
 import { defaultUnits, followDefaultUnits, units } from '../state/preferences';
 import { dialog } from '../state/screen';
 
@@ -56,6 +57,13 @@ function Sections({ settings, info }: SettingsProps) {
             </a>
           </div>
           <MonitorSettings settings={settings} info={info} />
+        </Section>
+        <Section title="Players and privacy">
+          <PrivacySwitch settings={settings} />
+          <a class="button" href={playersLink()}>
+            <Icon name="players" />
+            Players and their bags
+          </a>
         </Section>
       </div>
       <div>

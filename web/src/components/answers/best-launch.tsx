@@ -2,7 +2,7 @@ import { contours } from 'd3-contour';
 import { scaleLinear } from 'd3-scale';
 import { useState } from 'preact/hooks';
 import { MEASURES, signed, whole, type LaunchMap, type LaunchPoint, type Measure } from '../../model/answers';
-import { clubName, PUTTER } from '../../model/clubs';
+import { clubKey, clubTitle, PUTTER, type NamedClub, type OfferedClub } from '../../model/clubs';
 import { fixed, inWords, measure } from '../../model/format';
 import { ringsPath } from '../../model/hole-map';
 import { fromSi } from '../../model/units';
@@ -11,9 +11,9 @@ import { useAnswer } from '../../state/answers';
 import { units } from '../../state/preferences';
 import { Choice } from '../controls/choice';
 import { Select } from '../controls/select';
-import { ownClubs } from '../history/club-colour';
 import { Section } from '../history/section';
 import { useSize, type Size } from '../history/size';
+import { Basis } from './basis';
 import { Remarks } from './remarks';
 
 const NAMES = { carry_m: 'Carry', total_m: 'Total' };
@@ -131,14 +131,15 @@ function Marks({ map, by }: Props) {
   );
 }
 
-/** `basis` changes when the player's shots do. */
-export function BestLaunch({ player, basis }: { player: string; basis: unknown }) {
-  const clubs = [...new Set(['DR', ...ownClubs.value])].filter((code) => code !== PUTTER);
-  const [wished, setClub] = useState('DR');
-  const club = clubs.includes(wished) ? wished : 'DR';
+/** `basis` has the figures of the player's clubs, and so changes when their shots do. */
+export function BestLaunch({ player, basis }: { player: string; basis: NamedClub[] }) {
+  const own = basis.flatMap(({ club, club_label }) => (club && club !== PUTTER ? { club, club_label } : []));
+  const clubs: OfferedClub[] = own.some(({ club }) => club === 'DR') ? own : [{ club: 'DR' }, ...own];
+  const [wished, setWished] = useState<string>();
+  const club = clubs.find((one) => clubKey(one) === wished) ?? clubs.find((one) => one.club === 'DR') ?? { club: 'DR' };
   const [by, setBy] = useState<Measure>('total_m');
   const [chart, size] = useSize();
-  const question = { player, club, conditions: { wind: { speed_mps: 0 } } };
+  const question = { player, ...club, conditions: { wind: { speed_mps: 0 } } };
   const { answer, failure } = useAnswer('best-launch', question, basis);
   return (
     <Section
@@ -148,9 +149,9 @@ export function BestLaunch({ player, basis }: { player: string; basis: unknown }
       <div class="card-controls">
         <Select
           label="Hit with"
-          options={clubs.map((code) => [code, clubName(code)])}
-          chosen={club}
-          onChoose={setClub}
+          options={clubs.map((one) => [clubKey(one), clubTitle(one)])}
+          chosen={clubKey(club)}
+          onChoose={setWished}
         />
         <Choice label="Map of" options={MEASURES} chosen={by} name={(key) => NAMES[key]} onChoose={setBy} />
       </div>
@@ -159,6 +160,7 @@ export function BestLaunch({ player, basis }: { player: string; basis: unknown }
       </div>
       {answer && <Marks map={answer} by={by} />}
       <Remarks answer={answer} failure={failure} />
+      {answer && <Basis counting={answer.counting} />}
     </Section>
   );
 }

@@ -5,18 +5,21 @@ import {
   caddieQuestion,
   FINISHES,
   percent,
+  standInOf,
   whole,
   type ClubChoice,
   type Finish,
   type Questions,
 } from '../../model/answers';
-import { clubMark, clubName } from '../../model/clubs';
+import { clubKey, clubMark, clubTitle, takeClub } from '../../model/clubs';
 import type { MapFrame } from '../../model/hole-map';
 import { cloud, useAnswer } from '../../state/answers';
 import { changeBay } from '../../state/commands';
 import { units } from '../../state/preferences';
+import { seesBay } from '../../state/privacy';
 import { course } from '../../state/round';
 import { bay, mayControl, type KnownBay } from '../../state/server-state';
+import { Basis, StandInSign } from './basis';
 import { Remarks } from './remarks';
 
 /** A smaller share of the bar has no room for its figure. */
@@ -24,20 +27,24 @@ const LEAST_LABELLED = 0.12;
 const ORDER = Object.keys(FINISHES) as Finish[];
 
 function Row({ choice, state, chosen }: { choice: ClubChoice; state: KnownBay; chosen: boolean }) {
-  const { club, aim_deg, odds, strokes, speed_share } = choice;
+  const { club, club_label, aim_deg, odds, strokes, speed_share } = choice;
   const share = speed_share < 1 ? percent(speed_share) : '';
   const aim = aimWords(aimOffset({ ...state, aim_deg }));
   const finishes = ORDER.filter((finish) => odds[finish] > 0);
   const chances = finishes.map((finish) => `${FINISHES[finish]} ${percent(odds[finish])}`).join(', ');
+  const standIn = standInOf(choice);
+  const title = clubTitle(choice) + (standIn ? ` (${standIn.words})` : '');
   return (
     <button
-      aria-label={`${clubName(club)}${share && ` at ${share}`}, aim ${aim}: ${chances}; ${strokes.toFixed(2)} strokes`}
+      aria-label={`${title}${share && ` at ${share}`}, aim ${aim}: ${chances}; ${strokes.toFixed(2)} strokes`}
       aria-current={chosen}
       disabled={!mayControl.value}
-      onClick={() => changeBay({ club, aim_deg })}
+      onClick={() => changeBay((now) => ({ ...takeClub(now, choice), aim_deg }))}
     >
       <span>
-        <b>{clubMark(club)}</b> <small>{share}</small>
+        <b>{clubMark(club)}</b>
+        <StandInSign club={choice} /> <small>{share}</small>
+        {club_label && <bdi>{club_label}</bdi>}
       </span>
       <span>{aim}</span>
       <span class="odds">
@@ -53,9 +60,12 @@ function Row({ choice, state, chosen }: { choice: ClubChoice; state: KnownBay; c
 }
 
 function Advice({ state, question }: { state: KnownBay; question: Questions['caddie'] }) {
-  const { answer, failure } = useAnswer('caddie', question, [state.conditions, state.bag]);
+  const { answer, failure } = useAnswer('caddie', question, [state.conditions, state.bag, state.bag_clubs]);
   const best = answer?.choices[0];
-  const chosen = answer?.choices.find(({ club }) => club === state.club) ?? best;
+  const chosen =
+    answer?.choices.find((choice) => clubKey(choice) === clubKey(state)) ??
+    answer?.choices.find(({ club }) => club === state.club) ??
+    best;
   useEffect(() => {
     cloud.value = chosen?.cloud ?? [];
     return () => void (cloud.value = []);
@@ -67,14 +77,14 @@ function Advice({ state, question }: { state: KnownBay; question: Questions['cad
         <h3 class="label">Caddie</h3>
         {best && (
           <p class="verdict">
-            Best: {clubName(best.club)}
+            Best: {clubTitle(best)}
             {best.speed_share < 1 && ` at ${percent(best.speed_share)}`}, {whole(best.total_m, unit)} {unit}
           </p>
         )}
       </header>
       <div class="club-choices">
         {answer?.choices.map((choice) => (
-          <Row key={choice.club} choice={choice} state={state} chosen={choice === chosen} />
+          <Row key={clubKey(choice)} choice={choice} state={state} chosen={choice === chosen} />
         ))}
       </div>
       {chosen && (
@@ -92,6 +102,7 @@ function Advice({ state, question }: { state: KnownBay; question: Questions['cad
         </dl>
       )}
       <Remarks answer={answer} failure={failure} />
+      {answer && <Basis counting={answer.counting} clubs={answer.choices} />}
     </section>
   );
 }
@@ -101,7 +112,7 @@ export function Caddie() {
   const state = bay.value;
   const turn = state?.round?.turn;
   const hole = course.value?.holes.find(({ number }) => number === state?.round?.hole);
-  if (!state?.round || !turn || turn.on_green || !hole) return null;
+  if (!state?.round || !turn || turn.on_green || !hole || !seesBay(state.id)) return null;
   const question = { bay: state.id, player: state.player, ...caddieQuestion(state.round.course, hole, turn) };
   return <Advice key={JSON.stringify([turn.player, turn.pos, turn.pin])} state={state} question={question} />;
 }

@@ -1,13 +1,15 @@
 import { useState } from 'preact/hooks';
 import { aimWords, percent, roundedToSum, signed, whole, type PlaysLike as Answer } from '../../model/answers';
-import { clubMark, clubName, PUTTER } from '../../model/clubs';
+import { clubKey, clubMark, clubTitle, PUTTER, takeClub } from '../../model/clubs';
 import { fromSi, toSi } from '../../model/units';
 import { riseM, useAnswer } from '../../state/answers';
 import { changeBay } from '../../state/commands';
 import { units } from '../../state/preferences';
+import { seesBay } from '../../state/privacy';
 import { bay, mayControl, shot, type KnownBay } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { Steps } from '../controls/stepper';
+import { Basis, StandInSign } from './basis';
 import { Remarks } from './remarks';
 
 /** Nearer than this, a shot is a matter of touch. */
@@ -28,7 +30,8 @@ export function RiseStepper({ state }: { state: KnownBay }) {
   return <Steps label="Rise" value={`${signed(rise)} ${unit}`} ends={['less', 'more']} onStep={move} />;
 }
 
-function Parts({ answer: { distance_m, plays_like_m, parts, power, reaches, club } }: { answer: Answer }) {
+function Parts({ answer }: { answer: Answer }) {
+  const { distance_m, plays_like_m, parts, power, reaches } = answer;
   const unit = units.value.distance;
   const causes = { Air: parts.air_m, Lie: parts.lie_m, Rise: parts.rise_m, Wind: parts.wind_m };
   const amounts = roundedToSum(
@@ -51,7 +54,7 @@ function Parts({ answer: { distance_m, plays_like_m, parts, power, reaches, club
       </dl>
       {reaches && (
         <p class="note">
-          {percent(power)} of a full {clubName(club).toLowerCase()}
+          {percent(power)} of a full swing with <bdi>{clubTitle(answer)}</bdi>
         </p>
       )}
     </>
@@ -59,22 +62,24 @@ function Parts({ answer: { distance_m, plays_like_m, parts, power, reaches, club
 }
 
 function Line({ state, steady }: { state: KnownBay; steady?: boolean }) {
-  const { id, round, target_m, aim_deg, conditions, player, bag } = state;
+  const { id, round, target_m, aim_deg, conditions, player, bag, bag_clubs } = state;
   const [open, setOpen] = useState(false);
   // On the range the target is on the aim line. An aim taken from here must not be allowed for a second time.
   const [taken, setTaken] = useState<{ aimDeg: number; bearingDeg: number }>();
   const bearingDeg = taken && Math.abs(taken.aimDeg - aim_deg) < 0.05 ? taken.bearingDeg : aim_deg;
   const question = round ? { bay: id } : { bay: id, distance_m: target_m, rise_m: riseTo(state), aim_deg: bearingDeg };
-  const basis = [conditions, player, bag, round?.turn ?? shot.value?.strike.shot_id];
+  const basis = [conditions, player, bag, bag_clubs, round?.turn ?? shot.value?.strike.shot_id];
   const { answer } = useAnswer('plays-like', question, basis);
   if (!answer || answer.power > MOST_POWER) return null;
   const differs = Math.abs(answer.plays_like_m - answer.distance_m) >= 1 || Math.abs(answer.aim_off_m) >= 1;
   if (!differs && !open && !steady) return null;
 
   const unit = units.value.distance;
+  const inHand =
+    takeClub(state, answer).club_label === undefined ? state.club === answer.club : clubKey(state) === clubKey(answer);
   const take = () => {
     setTaken({ aimDeg: answer.aim_deg, bearingDeg });
-    changeBay({ club: answer.club, aim_deg: answer.aim_deg });
+    changeBay((now) => ({ ...takeClub(now, answer), aim_deg: answer.aim_deg }));
   };
   return (
     <section class="panel answer plays-like" aria-label="Plays like">
@@ -84,18 +89,24 @@ function Line({ state, steady }: { state: KnownBay; steady?: boolean }) {
           <Icon name="next" turnDeg={open ? -90 : 90} />
         </button>
         <button
-          aria-label={`Take ${clubName(answer.club)}, aim ${aimWords(answer.aim_off_deg)}`}
-          aria-pressed={state.club === answer.club && Math.abs(answer.aim_deg - aim_deg) < 0.05}
+          aria-label={`Take ${clubTitle(answer)}, aim ${aimWords(answer.aim_off_deg)}`}
+          aria-pressed={inHand && Math.abs(answer.aim_deg - aim_deg) < 0.05}
           disabled={!mayControl.value}
           onClick={take}
         >
-          {clubMark(answer.club)} · {aimWords(answer.aim_off_deg)}
+          <span>
+            {clubMark(answer.club)}
+            <StandInSign club={answer} />
+          </span>
+          {answer.club_label && <bdi>{answer.club_label}</bdi>}
+          <span>· {aimWords(answer.aim_off_deg)}</span>
         </button>
       </header>
       {!answer.reaches && <p class="note">Beyond the longest club</p>}
       {open && <Parts answer={answer} />}
       {open && !round && <RiseStepper state={state} />}
       <Remarks answer={answer} />
+      {open && <Basis counting={answer.counting} clubs={[answer]} />}
     </section>
   );
 }
@@ -106,7 +117,7 @@ function Line({ state, steady }: { state: KnownBay; steady?: boolean }) {
  */
 export function PlaysLike({ steady }: { steady?: boolean }) {
   const state = bay.value;
-  if (!state) return null;
+  if (!state || !seesBay(state.id)) return null;
   const { round, club, target_m } = state;
   const turn = round?.turn;
   const wanted = round ? turn && !turn.on_green && turn.to_pin_m >= LEAST_M : club !== PUTTER && target_m >= LEAST_M;

@@ -4,7 +4,8 @@ import { inWords, sided } from '../../model/format';
 import { isPutt, progressAt, type Shot } from '../../model/shot';
 import { explaining, ghost, toggleWhy, useAnswer } from '../../state/answers';
 import { units } from '../../state/preferences';
-import { shot } from '../../state/server-state';
+import { seesBay, seesShot } from '../../state/privacy';
+import { bayId, shot } from '../../state/server-state';
 import { Tool } from '../controls/tool';
 import { usePlayback } from '../shot/playback';
 import { OverheadMap } from '../shot/plots';
@@ -80,9 +81,12 @@ function OnceAtRest({ last, plotted }: { last: Shot; plotted?: boolean }) {
 
 export function LastWhy({ plotted }: { plotted?: boolean }) {
   const last = shot.value;
-  return explaining.value && last && !isPutt(last) ? <OnceAtRest last={last} plotted={plotted} /> : null;
+  return explaining.value && last && !isPutt(last) && seesShot(last.strike) ? (
+    <OnceAtRest last={last} plotted={plotted} />
+  ) : null;
 }
 
 export function WhyTool() {
+  if (!seesBay(bayId.value ?? '')) return null;
   return <Tool icon="why" label="Why" pressed={explaining.value} onClick={toggleWhy} />;
 }

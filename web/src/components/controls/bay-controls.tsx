@@ -1,71 +1,22 @@
-import { useState } from 'preact/hooks';
 import { straightDeg } from '../../model/aim';
-import { clubMark, clubName, PUTTER, usualClubs } from '../../model/clubs';
+import { PUTTER } from '../../model/clubs';
 import { sentence } from '../../model/format';
 import { fromSi, groundUnit, toSi } from '../../model/units';
 import type { ServerInfo } from '../../model/wire';
-import { changeBay, togglePutter } from '../../state/commands';
+import { changeBay } from '../../state/commands';
+import { choosePlayer } from '../../state/player-commands';
 import { units } from '../../state/preferences';
 import { bay, mayControl, server, type KnownBay } from '../../state/server-state';
 import { RiseStepper } from '../answers/plays-like';
+import { PlayerPicker } from '../players/player-picker';
 import { TokenForm } from '../status/token-form';
 import { BallControls, NetChoice } from './ball-controls';
 import { Choice } from './choice';
 import { dialsFor } from './dials';
+import { Clubs, ShotMarks } from './equipment';
 import { Lock, LockReasons } from './locks';
 import { Stepper } from './stepper';
 import { WeatherControls } from './weather-controls';
-
-function Clubs({ club, info }: { club: string; info: ServerInfo }) {
-  const [all, setAll] = useState(false);
-  const clubs = (all ? info.clubs : usualClubs(info, club)).filter((code) => code !== PUTTER);
-  return (
-    <section class="card">
-      <button class="putter" aria-pressed={club === PUTTER} onClick={togglePutter}>
-        Putter
-      </button>
-      <Choice
-        label="Club"
-        options={clubs}
-        chosen={club}
-        name={clubName}
-        face={clubMark}
-        columns={5}
-        onChoose={(code) => changeBay({ club: code })}
-      />
-      <button class="quiet" aria-expanded={all} onClick={() => setAll(!all)}>
-        {all ? 'Fewer clubs' : 'All clubs'}
-      </button>
-    </section>
-  );
-}
-
-/** What is being typed is kept apart, so that news from the server cannot wipe it. */
-export function PlayerName({ player, label }: { player: string; label?: string }) {
-  const [draft, setDraft] = useState<string>();
-  const commit = (event: Event) => {
-    event.preventDefault();
-    if (draft !== undefined) changeBay({ player: draft.trim() });
-    setDraft(undefined);
-  };
-  return (
-    <form onSubmit={commit}>
-      <label>
-        <span class="label">{label ?? 'Player'}</span>
-        <input
-          type="text"
-          value={draft ?? player}
-          maxLength={40}
-          placeholder={label ?? 'Name'}
-          autocomplete="off"
-          enterkeyhint="done"
-          onInput={(event) => setDraft(event.currentTarget.value)}
-          onBlur={commit}
-        />
-      </label>
-    </form>
-  );
-}
 
 /** Usual distances in one tap: those of putts while the putter is in hand. */
 function TargetPresets({ state }: { state: KnownBay }) {
@@ -88,7 +39,14 @@ export function PlayerControls({ state }: { state: KnownBay }) {
     <>
       <LockReasons locked={locked} settings={['player', 'hand']} />
       <Lock reason={locked.player}>
-        <PlayerName player={state.player} />
+        <PlayerPicker
+          label="Player"
+          chosen={state.player}
+          nobody={server.value?.private_history ? 'Nobody (ends the visit)' : 'Nobody'}
+          placeholder="Find or type a name"
+          keepTyped
+          onChoose={choosePlayer}
+        />
       </Lock>
       <Lock reason={locked.hand}>
         <Choice
@@ -138,7 +96,12 @@ function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
   const dials = dialsFor(state, units.value);
   return (
     <div class="bay-controls">
-      <Clubs club={state.club} info={info} />
+      <div class="card-stack">
+        <Clubs state={state} info={info} />
+        <section class="card">
+          <ShotMarks state={state} />
+        </section>
+      </div>
       <section class="card">
         {/* In a round the pin is the target, and the aim is among the round's own controls. */}
         {!state.round && (

@@ -24,7 +24,7 @@ export const COMMON_SHORTCUTS: Shortcut[] = [
   { keys: ['R'], does: 'Replay the last shot', run: replayHere },
   { keys: ['[', ']'], does: 'Longer club, shorter club', run: (index) => stepClub(index === 0 ? -1 : 1) },
   { keys: ['P'], does: 'Putter, and back again', run: togglePutter },
-  { keys: ['T'], does: 'Test shot', run: playTestShot },
+  { keys: ['T'], does: 'Test shot, which counts in no figure', run: playTestShot },
   { keys: ['←', '→'], does: 'Aim left, aim right', run: (index) => nudgeAim(index === 0 ? -1 : 1) },
   { keys: ['G'], does: 'Play a course or a game', run: openPlay },
   { keys: ['W'], does: 'Swing meter, which the space bar swings', run: toggleMeter },

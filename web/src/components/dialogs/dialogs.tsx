@@ -1,9 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { bayTitle } from '../../model/format';
 import { GAMES } from '../../model/game';
 import { openedGame, openedRound } from '../../state/past-play';
 import { round } from '../../state/round';
 import { dialog } from '../../state/screen';
+import { bays } from '../../state/server-state';
 import { BayControls } from '../controls/bay-controls';
 import { Icon } from '../controls/icon';
 import { useShortcuts, type Shortcut } from '../controls/keys';
@@ -14,6 +16,7 @@ import { ShotCard } from '../history/shot-card';
 import { Importer } from '../import/importer';
 import { CourseUpload } from '../play/course-upload';
 import { PlayDialog } from '../play/play-dialog';
+import { BayPlayer, deskBayId } from '../players/bay-player';
 import { RoundControls } from '../round/round-controls';
 import { Connect } from '../status/connect';
 import { Notices } from '../status/notices';
@@ -108,6 +111,14 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
           <PlayDialog />
         </Modal>
       );
+    case 'player': {
+      const state = bays.value.get(deskBayId.value);
+      return (
+        <Modal title={state ? `Who is in ${bayTitle(state)}?` : 'This bay has closed'}>
+          {state && <BayPlayer state={state} />}
+        </Modal>
+      );
+    }
     case 'round':
       return (
         <Modal title={round.value?.course_name ?? 'Play'}>

@@ -68,7 +68,7 @@ export function Settings() {
           Loftwire’s settings
           <small>
             {controlsVenue.value
-              ? 'Other devices, monitor, altitude, default units, backups and the set-up'
+              ? 'Other devices, privacy, monitor, altitude, default units, backups and the set-up'
               : 'These need control of every bay'}
           </small>
         </span>

@@ -1,8 +1,9 @@
 import type { Game } from '../../model/course';
 import { counted } from '../../model/format';
+import { choosePlayer } from '../../state/player-commands';
 import { mayControl, type KnownBay } from '../../state/server-state';
-import { PlayerName } from '../controls/bay-controls';
 import { BayUndo } from '../controls/undo-button';
+import { PlayerPicker } from '../players/player-picker';
 import { EndGame, GameHeader, LastShot, Standings } from './leaderboard';
 
 const LEADERS = 3;
@@ -20,7 +21,17 @@ export function GamePanel({ game, state }: { game: Game; state: KnownBay }) {
       {mayControl.value && (
         <footer>
           {!game.finished && <BayUndo />}
-          {!game.finished && <PlayerName player="" label="Next player" />}
+          {!game.finished && (
+            <PlayerPicker
+              label="Next player"
+              placeholder="Next player"
+              chosen={undefined}
+              bare
+              compact
+              keepTyped
+              onChoose={choosePlayer}
+            />
+          )}
           <EndGame game={game} />
         </footer>
       )}

@@ -57,7 +57,11 @@ export function LabSliders({ input }: { input: LabInput }) {
       })}
       <footer>
         {mayControl.value && (
-          <button class="primary" title="Plays this launch in the bay's own wind" onClick={() => play(launchOf(input))}>
+          <button
+            class="primary"
+            title="Plays this launch in the bay's own wind, as a test shot that counts in no figure"
+            onClick={() => play(launchOf(input))}
+          >
             Hit it
           </button>
         )}

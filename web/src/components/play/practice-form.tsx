@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Course } from '../../model/course';
 import { onMap, wholeHole } from '../../model/hole-map';
-import type { Placing } from '../../model/play';
+import type { Golfer, Placing } from '../../model/play';
 import { lengthWords } from '../../model/round';
 import { startRound } from '../../state/play-commands';
 import { units } from '../../state/preferences';
@@ -9,6 +9,7 @@ import type { KnownBay } from '../../state/server-state';
 import { Choice } from '../controls/choice';
 import { Ball, HoleChart } from '../round/hole-map';
 import { CourseList, useChosenCourse } from './course-list';
+import { GolferFields } from './golfer-fields';
 import { StartBar } from './start-bar';
 
 export function HoleChoice(props: { course: Course; chosen: number | undefined; onChoose: (hole: number) => void }) {
@@ -50,12 +51,17 @@ export function PracticeForm({ state }: { state: KnownBay }) {
   const [listing, course] = useChosenCourse();
   const [chosen, setChosen] = useState<{ course: Course; placing: Placing }>();
   const placing = chosen?.course === course ? chosen.placing : { hole: course?.holes[0]?.number ?? 1 };
-  const players = [{ name: state.player, hand: state.hand }];
+  const [golfer, setGolfer] = useState<Golfer>({ name: state.player, hand: state.hand });
+  const players = [golfer];
   return (
     <>
       <div class="play-form">
         <CourseList chosen={listing} />
         <div>
+          <fieldset class="golfers">
+            <legend>Who practises</legend>
+            <GolferFields golfer={golfer} index={0} course={null} onChange={setGolfer} />
+          </fieldset>
           {course && (
             <SpotPicker course={course} placing={placing} onChange={(spot) => setChosen({ course, placing: spot })} />
           )}

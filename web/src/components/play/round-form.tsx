@@ -8,7 +8,7 @@ import type { KnownBay } from '../../state/server-state';
 import { Choice } from '../controls/choice';
 import { Icon } from '../controls/icon';
 import { CourseList, useChosenCourse } from './course-list';
-import { GolferFields } from './golfer-fields';
+import { GolferFields, onCourse, SuggestedGolfers } from './golfer-fields';
 import { HoleChoice } from './practice-form';
 import { Rules } from './rules';
 import { StartBar } from './start-bar';
@@ -25,6 +25,9 @@ interface GolfersProps {
 }
 
 function Golfers({ golfers, course, onChange }: GolfersProps) {
+  const names = golfers.map(({ name }) => name);
+  // A named player takes the place of the lone nameless one that the form starts with.
+  const join = (golfer: Golfer) => onChange(names.join() === '' ? [golfer] : [...golfers, golfer]);
   return (
     <fieldset class="golfers">
       <legend>Players</legend>
@@ -34,6 +37,7 @@ function Golfers({ golfers, course, onChange }: GolfersProps) {
           golfer={golfer}
           index={index}
           course={course}
+          others={names.filter((_, other) => other !== index)}
           onChange={(changed) => onChange(golfers.map((other) => (other === golfer ? changed : other)))}
         >
           {golfers.length > 1 && (
@@ -48,10 +52,13 @@ function Golfers({ golfers, course, onChange }: GolfersProps) {
         </GolferFields>
       ))}
       {golfers.length < MOST_PLAYERS && (
-        <button onClick={() => onChange([...golfers, { name: '', hand: 'RH' }])}>
-          <Icon name="plus" />
-          Add a player
-        </button>
+        <div class="row">
+          <button onClick={() => onChange([...golfers, { name: '', hand: 'RH' }])}>
+            <Icon name="plus" />
+            Add a player
+          </button>
+          <SuggestedGolfers names={names} onAdd={join} />
+        </div>
       )}
     </fieldset>
   );
@@ -78,6 +85,7 @@ export function RoundForm({ state }: { state: KnownBay }) {
     'Back nine': numbers.slice(9, 18),
     'One hole': [numbers.find((number) => number === oneHole) ?? numbers[0] ?? 1],
   }[stretch];
+  const players = golfers.map((golfer) => onCourse(golfer, course));
   return (
     <>
       <div class="play-form">
@@ -92,7 +100,7 @@ export function RoundForm({ state }: { state: KnownBay }) {
       <StartBar
         label="Start the round"
         state={state}
-        onStart={listing && (() => startRound({ course: listing.id, players: golfers, holes, ...rules.value }))}
+        onStart={listing && (() => startRound({ course: listing.id, players, holes, ...rules.value }))}
       />
     </>
   );

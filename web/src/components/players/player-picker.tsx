@@ -2,6 +2,7 @@ import { useId, useRef, useState } from 'preact/hooks';
 import { findProfile, LONGEST_NAME, sameName, tidyName, type Profile } from '../../model/players';
 import { playersLink } from '../../state/address';
 import { profiles, useProfileSearch } from '../../state/players';
+import { DropDown } from '../controls/drop-down';
 import { Icon } from '../controls/icon';
 
 const MOST_RECENT = 4;
@@ -143,7 +144,7 @@ export function PlayerPicker(props: Props) {
         />
         <Icon name="next" turnDeg={open ? -90 : 90} />
         {open && (
-          <div class="picker-list" onMouseDown={(event) => event.preventDefault()}>
+          <DropDown>
             <ul id={`${id}-list`} role="listbox" aria-label="Names" tabIndex={-1}>
               {options.map((option, index) => (
                 <li
@@ -167,7 +168,7 @@ export function PlayerPicker(props: Props) {
                 Players and their bags
               </a>
             )}
-          </div>
+          </DropDown>
         )}
       </div>
       {!compact && (

@@ -2,12 +2,12 @@ import { useState } from 'preact/hooks';
 import type { Round } from '../../model/course';
 import type { Golfer } from '../../model/play';
 import { MOST_PLAYERS } from '../../model/round';
-import { endRound, sendRoundAction, sendRoundSetting } from '../../state/play-commands';
+import { addNewPlayers, endRound, sendRoundAction, sendRoundSetting } from '../../state/play-commands';
 import { course } from '../../state/round';
 import { dialog } from '../../state/screen';
 import { Confirm } from '../controls/confirm';
 import { Icon } from '../controls/icon';
-import { GolferFields } from '../play/golfer-fields';
+import { GolferFields, onCourse, SuggestedGolfers } from '../play/golfer-fields';
 import { SpotPicker } from '../play/practice-form';
 import { PuttingRules } from '../play/rules';
 
@@ -15,7 +15,12 @@ const NEWCOMER: Golfer = { name: '', hand: 'RH' };
 
 function Players({ round: { players } }: { round: Round }) {
   const [golfer, setGolfer] = useState(NEWCOMER);
-  const add = () => sendRoundAction({ action: 'add_player', ...golfer }, () => setGolfer(NEWCOMER));
+  const names = players.map(({ name }) => name);
+  const add = (newcomer: Golfer) =>
+    sendRoundAction({ action: 'add_player', ...onCourse(newcomer, course.value) }, () => {
+      setGolfer(NEWCOMER);
+      addNewPlayers([newcomer]);
+    });
   return (
     <fieldset class="golfers">
       <legend>Players</legend>
@@ -37,11 +42,22 @@ function Players({ round: { players } }: { round: Round }) {
         </div>
       ))}
       {players.length < MOST_PLAYERS && (
-        <GolferFields golfer={golfer} index={players.length} course={course.value} onChange={setGolfer}>
-          <button aria-label="Add the player" onClick={add}>
-            <Icon name="plus" />
-          </button>
-        </GolferFields>
+        <>
+          <GolferFields
+            others={names}
+            golfer={golfer}
+            index={players.length}
+            course={course.value}
+            onChange={setGolfer}
+          >
+            <button aria-label="Add the player" onClick={() => add(golfer)}>
+              <Icon name="plus" />
+            </button>
+          </GolferFields>
+          <div class="row">
+            <SuggestedGolfers names={names} onAdd={add} />
+          </div>
+        </>
       )}
     </fieldset>
   );

@@ -1,6 +1,7 @@
 import { Icon } from '../controls/icon';
 import { DailySwitch } from '../settings/backups';
 import { OtherDevices } from '../settings/other-devices';
+import { VenueChoice } from '../settings/privacy';
 import type { SettingsProps } from '../settings/with-settings';
 import { LeaveButton } from './leave-button';
 import { StepFrame } from './step-frame';
@@ -26,6 +27,7 @@ export function PhoneStep({ settings, info }: SettingsProps) {
           <OtherDevices settings={settings} info={info} />
         </div>
         <div class="card">
+          <VenueChoice settings={settings} />
           <DailySwitch settings={settings} on={offered || daily.value} />
           <p class="hint">You can restore or download a backup, and run this set-up again, from Settings.</p>
         </div>

@@ -1,5 +1,5 @@
 import { api } from '../../client/api';
-import { clubName } from '../../model/clubs';
+import { clubTitle } from '../../model/clubs';
 import type { FirstShot } from '../../model/first-shot';
 import { inWords, measure } from '../../model/format';
 import { units } from '../../state/preferences';
@@ -33,7 +33,7 @@ function ShotFigures({ id }: { id: number }) {
   return (
     <p class="shot-figures">
       {inWords(measure(shot.launch.speed_mps, units.value.speed))} <small>ball speed</small>
-      {shot.club && ` · ${clubName(shot.club)}`}
+      {shot.club && ` · ${clubTitle(shot)}`}
     </p>
   );
 }

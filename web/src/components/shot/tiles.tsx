@@ -1,6 +1,7 @@
 import { DASH, sentence, type Figure } from '../../model/format';
 import type { Shot } from '../../model/shot';
 import { factsAt, netWords, TILES, type Facts, type Tile, type TileId } from '../../model/tiles';
+import { isOwnTest } from '../../state/commands';
 import { units } from '../../state/preferences';
 import { usePlayback } from './playback';
 import { SuspectFlag } from './suspects';
@@ -40,7 +41,7 @@ function verdict({ putt, landed, rested, net }: Facts): string | undefined {
 }
 
 /** Carry, or a putt's length. It lights up once it is final. */
-function Hero({ facts, suspect }: { facts: Facts; suspect: string | undefined }) {
+function Hero({ facts, suspect, test }: { facts: Facts; suspect: string | undefined; test: boolean }) {
   const id = facts.putt ? 'total' : 'carry';
   const words = verdict(facts);
   return (
@@ -48,6 +49,11 @@ function Hero({ facts, suspect }: { facts: Facts; suspect: string | undefined })
       <dt class="label">
         {facts.putt ? 'Putt' : 'Carry'}
         {suspect && <SuspectFlag reason={suspect} />}
+        {test && !suspect && (
+          <span class="test-flag" title="A test shot counts in none of a player’s figures">
+            Test, not counted
+          </span>
+        )}
       </dt>
       <Reading figure={TILES[id].read(facts)} />
       {words && <dd class={facts.net?.goal ? 'shape goal' : 'shape'}>{words}</dd>}
@@ -65,7 +71,7 @@ export function Tiles({ shot, ids }: { shot: Shot | undefined; ids: TileId[] }) 
   const others = ids.map((id) => (facts.putt && id === 'total' ? 'carry' : id));
   return (
     <dl class="tiles" style={{ '--count': ids.length }}>
-      <Hero facts={facts} suspect={shot?.strike.suspect} />
+      <Hero facts={facts} suspect={shot?.strike.suspect} test={shot !== undefined && isOwnTest(shot.strike)} />
       {others.map((id) => (
         <SmallTile key={id} id={id} facts={facts} />
       ))}

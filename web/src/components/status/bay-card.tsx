@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { clubName } from '../../model/clubs';
+import { clubTitle } from '../../model/clubs';
 import { agoWords, bayTitle, inWords, measure, monitorWords, plain, windWords } from '../../model/format';
 import { progressWords } from '../../model/round';
 import { LONG_AGO, type Shot } from '../../model/shot';
@@ -8,8 +8,9 @@ import { fromCelsius } from '../../model/units';
 import type { Conditions } from '../../model/wire';
 import { viewLink } from '../../state/address';
 import { units } from '../../state/preferences';
-import { connection, refusals, shots, type KnownBay } from '../../state/server-state';
+import { connection, controls, refusals, shots, type KnownBay } from '../../state/server-state';
 import { Icon } from '../controls/icon';
+import { openBayPlayer } from '../players/bay-player';
 import { SideProfile } from '../shot/plots';
 import { Tiles } from '../shot/tiles';
 import { Light } from './light';
@@ -65,7 +66,7 @@ export function BayCard({ state, dense }: { state: KnownBay; dense: boolean }) {
           <span>
             <bdi>{state.player}</bdi>
             {state.player && ' · '}
-            {clubName(state.club)}
+            <bdi>{clubTitle(state)}</bdi>
           </span>
         </span>
         <Light monitor={state.monitor} />
@@ -90,6 +91,15 @@ export function BayCard({ state, dense }: { state: KnownBay; dense: boolean }) {
       <footer>
         {refusal ? <Ago at={refusal.at} /> : shot ? <Ago at={struckAt(shot)} /> : <span>No shot yet</span>}
         <ShortWeather conditions={state.conditions} withHeight={!dense} />
+        {controls(state.id) && (
+          <button
+            aria-label={`Choose who plays in ${bayTitle(state)}`}
+            title="Choose the player"
+            onClick={() => openBayPlayer(state.id)}
+          >
+            <Icon name="players" />
+          </button>
+        )}
       </footer>
     </li>
   );

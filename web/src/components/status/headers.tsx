@@ -1,5 +1,5 @@
 import { aimOffset } from '../../model/aim';
-import { clubMark, clubName } from '../../model/clubs';
+import { clubMark, clubTitle } from '../../model/clubs';
 import { bayTitle, inWords, measure, plain, sided, windWords } from '../../model/format';
 import { targetUnit } from '../../model/target';
 import { fromCelsius } from '../../model/units';
@@ -27,7 +27,7 @@ export function Who({ state }: { state: KnownBay }) {
               <bdi>{bayTitle(state)}</bdi> ·{' '}
             </>
           )}
-          {clubName(state.club)}
+          <bdi>{[clubTitle(state), ...state.tags].join(' · ')}</bdi>
         </span>
       </span>
     </span>

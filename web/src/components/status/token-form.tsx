@@ -5,7 +5,7 @@ import { signIn } from '../../state/connection';
 import { server } from '../../state/server-state';
 
 /** For a page that lacks the token it needs: says where that is, and takes it. `everyBay` is for what a bay's token cannot do. */
-export function TokenForm({ everyBay = false }: { everyBay?: boolean }) {
+export function TokenForm({ everyBay = false, title }: { everyBay?: boolean; title?: string }) {
   const [typed, setTyped] = useState('');
   const access = server.value?.access;
   const bayTokenWords = everyBay ? 'This device’s token controls only one bay.' : 'This token is for another bay.';
@@ -15,7 +15,7 @@ export function TokenForm({ everyBay = false }: { everyBay?: boolean }) {
   };
   return (
     <form class="token-form" onSubmit={submit}>
-      <h2>{access?.watch ? 'Control needs the token' : 'Watching needs the token'}</h2>
+      <h2>{title ?? (access?.watch ? 'Control needs the token' : 'Watching needs the token')}</h2>
       <p>
         {everyBay
           ? 'Open this page on the computer that runs Loftwire, or enter the server’s token. That is'

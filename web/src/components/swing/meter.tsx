@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { clubName, PUTTER } from '../../model/clubs';
+import { clubTitle, PUTTER } from '../../model/clubs';
 import { inWords, measure, sentence } from '../../model/format';
 import { fillAt, needleAt, PURE } from '../../model/meter';
 import { groundUnit } from '../../model/units';
@@ -92,7 +92,7 @@ export function SwingMeter({ state }: { state: KnownBay }) {
   return (
     <section class="panel meter" aria-label="Swing meter">
       <div class="set-up">
-        <Steps label="Club" value={clubName(state.club)} ends={['longer', 'shorter']} onStep={stepClub} />
+        <Steps label="Club" value={clubTitle(state)} ends={['longer', 'shorter']} onStep={stepClub} />
         <Stepper state={state} dial={dialsFor(state, units.value).aim} onChange={changeBay} />
         <Steps label="Shape" value={shapeWords(putting ? 0 : shape.value, state)} onStep={bend} />
       </div>

@@ -1,0 +1,56 @@
+import { useState } from 'preact/hooks';
+import { playersApi } from '../../client/players';
+import type { Relabelling } from '../../model/bag';
+import { clubTitle } from '../../model/clubs';
+import { counted } from '../../model/format';
+import type { Schemas } from '../../model/schema';
+import { notify, notifyFailure } from '../../state/notice';
+import { runOnce } from '../../state/repeat-guard';
+import { controlsVenue, server } from '../../state/server-state';
+import { useRequest } from '../../state/use-request';
+
+interface Props {
+  player: string;
+  offer: Relabelling;
+  onClose: () => void;
+}
+
+/** Offers to give a club's new label to the shots that were hit with it before. It shows only if there are some. */
+export function RelabelOffer({ player, offer: { club, from, to }, onClose }: Props) {
+  const [edit, setEdit] = useState<Schemas['Edit']>();
+  // A bay's token may change only that bay's shots.
+  const bay = controlsVenue.value ? undefined : (server.value?.access.bay ?? undefined);
+  const filter = { player, club, club_label: from, bay };
+  const { answer: any } = useRequest((cancel) => playersApi.hasShots(filter, cancel), filter);
+  if (!any && !edit) return null;
+
+  const [before, after] = [from, to].map((club_label) => clubTitle({ club, club_label }));
+  // Undo appears where Relabel was, so they share a name and a double tap does only the first.
+  const action = `relabel ${club} ${from}`;
+  const relabel = () =>
+    runOnce(action, () => playersApi.relabel(filter, to).then(setEdit, notifyFailure('Shots not relabelled')));
+  const undo = (id: number) =>
+    runOnce(action, () =>
+      playersApi.undoEdit(id).then(({ restored }) => {
+        setEdit(undefined);
+        notify('Undone', `${counted(restored, 'shot')} went back to “${before}”.`, 'done');
+      }, notifyFailure('Not undone')),
+    );
+  const editId = edit?.id ?? undefined;
+  return (
+    <div class="callout" data-tone={edit ? 'good' : 'wait'} role="group" aria-label="Earlier shots">
+      <div role="status">
+        {edit
+          ? `${counted(edit.shots, 'earlier shot')} went to “${after}”.`
+          : `Earlier shots${bay === undefined ? '' : ' in this bay'} are under “${before}”. Were they hit with “${after}”?`}
+      </div>
+      <button onClick={onClose}>{edit ? 'Close' : 'Leave them'}</button>
+      {!edit && (
+        <button class="primary" onClick={relabel}>
+          Relabel them
+        </button>
+      )}
+      {editId !== undefined && <button onClick={() => undo(editId)}>Undo</button>}
+    </div>
+  );
+}
