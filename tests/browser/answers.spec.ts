@@ -3,7 +3,9 @@ import type { Answers } from '../../web/src/model/answers';
 import type { Bay } from '../../web/src/model/wire';
 import { open, test, yards } from './support/fixtures';
 import { PITCH_AND_PUTT } from './support/pitch-and-putt';
-import { endRound, startRound } from './support/play';
+import { button, call, endRound, startRound } from './support/play';
+import { addPlayer, storeShots } from './support/players';
+import { enter } from './support/settings';
 
 test.use({ viewport: { width: 390, height: 844 } });
 
@@ -15,6 +17,8 @@ const whole = (metres = NaN) => (metres / 0.9144).toFixed(0);
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const bayNow = async (request: APIRequestContext) => (await (await request.get('/api/v1/bays/1')).json()) as Bay;
 const overflow = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+const carryOf = (page: Page, name: RegExp) =>
+  region(page, 'Yardage card').getByRole('row', { name }).locator('.lead').first();
 
 async function ask<Topic extends keyof Answers>(request: APIRequestContext, topic: Topic, data: object) {
   return (await (await request.post(`/api/v1/answers/${topic}`, { data })).json()) as Answers[Topic];
@@ -41,6 +45,70 @@ test('the history has the yardage card and the best launch, and prints the card 
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('table:visible')).toHaveCount(1);
   await expect(cells.first()).toHaveCSS('color', 'rgb(0, 0, 0)');
+});
+
+test("the card's air is typed and remembered, and the card fits a phone on its side", async ({ page, request }) => {
+  await storeShots(request, 'Ann', SHOTS);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.goto('/history');
+  const section = region(page, 'Yardage card');
+  const typed = (name: string) => section.getByRole('textbox', { name });
+  await enter(typed('Altitude'), 'high');
+  await expect(section.getByRole('alert')).toContainText('Type a number from');
+  await enter(typed('Altitude'), '5,000');
+  await enter(typed('Temperature'), '50');
+  await expect(section.getByRole('alert')).toHaveCount(0);
+
+  await page.reload();
+  await expect(typed('Altitude')).toHaveValue('5000');
+  await expect(typed('Temperature')).toHaveValue('50');
+  const air = { altitude_m: 1524, temperature_c: 10 };
+  const card = await ask(request, 'yardage-card', { player: 'Ann', conditions: { air } });
+  await expect(carryOf(page, /^Driver/)).toHaveText(whole(card.clubs[0]?.by_wind[2]?.carry_m));
+  for (const width of [844, 932, 1024]) {
+    await page.setViewportSize({ width, height: 390 });
+    await expect.poll(() => overflow(page)).toBe(0);
+    expect(await section.locator('.card-table').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  }
+
+  await button(section, 'Reset').click();
+  await expect(typed('Altitude')).toHaveValue('0');
+});
+
+test('the card has each club of the bag by its label, and marks those that are scaled', async ({ page, request }) => {
+  const bag = [{ club: 'DR', label: 'Old' }, { club: 'DR', label: 'New' }, { club: 'I7' }];
+  await addPlayer(request, { name: 'Ann', bag });
+  await storeShots(request, 'Ann', SHOTS);
+  await call(request, 'POST', 'edits', { filter: { player: 'Ann' }, change: { club_label: 'Old' } });
+  await page.goto('/history');
+  const section = region(page, 'Yardage card');
+  await expect(section.getByRole('rowheader')).toHaveText(['DriverOld', 'Driver†New', '7 iron†']);
+  await expect(section).toContainText('† Scaled from your other clubs');
+  await expect(region(page, 'Best launch').getByLabel('Hit with').locator(':checked')).toHaveText('Driver · Old');
+});
+
+test('the card leaves out test shots and mishits as the switches say', async ({ page, request }) => {
+  await storeShots(request, 'Ann', `${SHOTS}\nDR,70,2,0,2000,0\nDR,72,3,0,2000,0`);
+  await call(request, 'PATCH', 'bays/1', { player: 'Ann' });
+  const launch = { speed_mps: 75, vla_deg: 12, hla_deg: 0, spin_rpm: 2500, axis_deg: 0, test: true };
+  for (let count = 0; count < 4; count++) await call(request, 'POST', 'bays/1/shots', launch);
+  await page.goto('/history');
+  const section = region(page, 'Yardage card');
+  const seen = new Set<string>();
+  const expectCard = async (choice: object) => {
+    const { clubs, counting } = await ask(request, 'yardage-card', { player: 'Ann', ...choice });
+    const carry = whole(clubs[0]?.by_wind[2]?.carry_m);
+    await expect(section.locator('.pocket-card')).toContainText(counting.rule);
+    await expect(carryOf(page, /^Driver/)).toHaveText(carry);
+    seen.add(carry);
+  };
+  await expectCard({});
+  await section.getByText('Which shots count').click();
+  await section.getByRole('switch', { name: 'Leave out likely mishits' }).check();
+  await expectCard({ mishits: 'leave_out' });
+  await section.getByRole('switch', { name: 'Count test shots (4 left out)' }).check();
+  await expectCard({ mishits: 'leave_out', include: ['tests'] });
+  expect(seen.size).toBe(3);
 });
 
 test('the remote explains a miss, and takes the club and aim for a wind', async ({ page, request }) => {

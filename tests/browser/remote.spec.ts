@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { open, test, tile } from './support/fixtures';
+import { picker } from './support/players';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
@@ -22,7 +23,7 @@ test('quick taps add up, and the weather and the player change', async ({ page }
   await expect(page.getByRole('group', { name: 'Target' })).toContainText('215 yd');
   await page.getByRole('button', { name: 'Altitude: more' }).tap();
   await expect(page.getByRole('group', { name: 'Altitude' })).toContainText('500 ft');
-  await page.getByLabel('Player').fill('<i>Sam</i>');
+  await picker(page, 'Player').fill('<i>Sam</i>');
   await page.keyboard.press('Enter');
   await expect(page.locator('.who')).toContainText('<i>Sam</i>');
 });

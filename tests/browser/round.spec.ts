@@ -5,6 +5,7 @@ import { open, test, tile } from './support/fixtures';
 import type { Monitor } from './support/monitor';
 import { PITCH_AND_PUTT } from './support/pitch-and-putt';
 import { addCourse, bayNow, button } from './support/play';
+import { picker } from './support/players';
 
 const MPS_PER_MPH = 0.44704;
 
@@ -42,7 +43,7 @@ test('a hole is played from tee to cup over the monitor port', async ({ page, re
   await open(page, '/tiles');
   await button(page, 'Play').click();
   await page.getByRole('button', { name: /^Pitch/ }).click();
-  await page.getByLabel('Name').fill('<b>Ann</b>');
+  await picker(page, 'Name').fill('<b>Ann</b>');
   await page.getByLabel('Hand').selectOption('Left');
   await page.getByRole('group', { name: 'Gimme' }).getByRole('button', { name: 'Off' }).click();
   await button(page, 'Start the round').click();
@@ -129,7 +130,7 @@ test('the remote aims, takes a mulligan and adds a player, and the wall names th
   await expect(panel).toContainText('Stroke 1');
 
   await button(page, 'Round').click();
-  await page.getByLabel('Name').fill('Bo');
+  await picker(page, 'Name').fill('Bo');
   await button(page, 'Add the player').click();
   await expect(panel.getByRole('listitem')).toHaveText([/Stroke 1/, /Bo/]);
 

@@ -8,6 +8,7 @@ import { forgiveFailedRequests, open, test, tile } from './support/fixtures';
 import { CHIP } from './support/monitor';
 import { hasOwnAddress, listen, NO_OWN_ADDRESS } from './support/network';
 import { bayNow, button, startRound } from './support/play';
+import { picker } from './support/players';
 import { enter, field, group, PHONE, PROXIED, settingsNow, toggle, unit } from './support/settings';
 
 test.use({ saved: {}, viewport: { width: 1280, height: 720 } });
@@ -40,7 +41,7 @@ test('an empty data folder leads to a played shot and a connected phone, and the
   await expect(light(page)).toContainText(/Shot received.*30\.0 mph.*Driver/);
   await button(page, 'Next').click();
 
-  await field(page, 'Player').fill('Ann');
+  await picker(page, 'Player').fill('Ann');
   await button(page, 'Left').click();
   await unit(page, 'Distance', 'm').click();
   await unit(page, 'Speed', 'km/h').click();

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { open, test, tile, yards } from './support/fixtures';
 import { CHIP } from './support/monitor';
+import { bayNow, button, call } from './support/play';
 
 test('a shot on the monitor port shows the same carry on the tile', async ({ page, server, monitor }) => {
   await open(page, '/');
@@ -17,6 +18,8 @@ test('the first screen says what to type, and its test shot plays', async ({ pag
   await expect(page.getByRole('link', { name: 'let other devices in' })).toHaveAttribute('href', '/settings');
   await page.getByRole('button', { name: 'Hit a test shot' }).click();
   await expect(tile(page, 'spin')).toHaveText('2545 rpm');
+  await expect(page.locator('.hero')).toContainText('Test, not counted');
+  expect(await server.lastShot()).toMatchObject({ source: 'test' });
 });
 
 test('the light has words, and a refusal its reason', async ({ page, monitor }) => {
@@ -45,6 +48,27 @@ test('a late display shows the last shot, and remembers its units and tiles', as
   await expect(tile(page, 'smash')).toHaveText('1.25');
 });
 
+test('the tiles keep a last shot that is edited, and drop one that is deleted', async ({
+  page,
+  request,
+  server,
+  monitor,
+}) => {
+  await open(page, '/tiles');
+  monitor.hit(CHIP);
+  await expect(tile(page, 'ball_speed')).toHaveText('30.0 mph');
+  const shot_ids = [(await server.lastShot()).shot_id];
+  const reloaded = page.waitForResponse('**/api/v1/bays');
+  await call(request, 'POST', 'edits', { shot_ids, change: { player: 'Alex' } });
+  await reloaded;
+  expect((await bayNow(request)).last_shot?.player).toBe('Alex');
+  await expect(tile(page, 'ball_speed')).toHaveText('30.0 mph');
+
+  await call(request, 'POST', 'edits', { shot_ids, delete: true });
+  await expect(tile(page, 'ball_speed')).toHaveText(/^–/);
+  await expect(button(page, 'Replay')).toBeDisabled();
+});
+
 test('the page recovers when the server starts again', async ({ page, server, monitor, faults }) => {
   await open(page, '/');
   monitor.hit(CHIP);
@@ -64,6 +88,7 @@ test('the page recovers when the server starts again', async ({ page, server, mo
 test('the lab redraws as a slider moves, and the middle stays clear for either hand', async ({
   page,
   request,
+  server,
   monitor,
 }) => {
   await open(page, '/');
@@ -77,6 +102,8 @@ test('the lab redraws as a slider moves, and the middle stays clear for either h
   await expect(page.locator('[data-result=offline] dd')).toHaveText('0.0 yd');
   await page.getByRole('slider', { name: 'Spin axis' }).fill('20');
   await expect(page.locator('[data-result=offline] dd')).toHaveText(/yd R$/);
+  await button(page, 'Hit it').click();
+  expect(await server.lastShot()).toMatchObject({ source: 'test', launch: { axis_deg: 20 } });
 });
 
 test.describe('with a bay for each device', () => {

@@ -10,6 +10,7 @@ import { dropDelayedUpdates, showDue } from './delayed-updates';
 import { dismissNotice, notify } from './notice';
 import { seesShot } from './privacy';
 import { forgetDelayedRound, receiveBay } from './round';
+import { wipes } from './screen';
 import { refreshServerInfo } from './server-info';
 import {
   bayId,
@@ -90,6 +91,7 @@ async function reloadLastShots(shown: (id: string) => boolean): Promise<void> {
       continue;
     }
     if (now) dismissSuspect(now.strike.shot_id);
+    if (now && id === bayId.value) wipes.value++;
     if (last) putShot({ strike: last, outcome: last, panels, startedAt: LONG_AGO });
     else forgetShot(id);
   }

@@ -2,9 +2,10 @@ import { contours } from 'd3-contour';
 import { scaleLinear } from 'd3-scale';
 import { useState } from 'preact/hooks';
 import { MEASURES, signed, whole, type LaunchMap, type LaunchPoint, type Measure } from '../../model/answers';
-import { clubKey, clubTitle, PUTTER, type NamedClub, type OfferedClub } from '../../model/clubs';
+import { clubKey, clubTitle, PUTTER, type OfferedClub } from '../../model/clubs';
 import { fixed, inWords, measure } from '../../model/format';
 import { ringsPath } from '../../model/hole-map';
+import type { Schemas } from '../../model/schema';
 import { fromSi } from '../../model/units';
 import type { Place } from '../../model/wire';
 import { useAnswer } from '../../state/answers';
@@ -131,8 +132,8 @@ function Marks({ map, by }: Props) {
   );
 }
 
-/** `basis` has the figures of the player's clubs, and so changes when their shots do. */
-export function BestLaunch({ player, basis }: { player: string; basis: NamedClub[] }) {
+/** `stats` are those of all the player's shots. */
+export function BestLaunch({ player, stats: { clubs: basis, counting } }: { player: string; stats: Schemas['Stats'] }) {
   const own = basis.flatMap(({ club, club_label }) => (club && club !== PUTTER ? { club, club_label } : []));
   const clubs: OfferedClub[] = own.some(({ club }) => club === 'DR') ? own : [{ club: 'DR' }, ...own];
   const [wished, setWished] = useState<string>();
@@ -160,7 +161,7 @@ export function BestLaunch({ player, basis }: { player: string; basis: NamedClub
       </div>
       {answer && <Marks map={answer} by={by} />}
       <Remarks answer={answer} failure={failure} />
-      {answer && <Basis counting={answer.counting} />}
+      <Basis counting={counting} />
     </Section>
   );
 }

@@ -8,7 +8,7 @@ export function HistoryAnswers({ filter: { player }, overview }: Pick<Shown, 'fi
   return (
     <div class="history-answers">
       <YardageCard player={player} basis={overview.clubs} />
-      <BestLaunch player={player} basis={overview.clubs} />
+      <BestLaunch player={player} stats={overview} />
     </div>
   );
 }

@@ -19,7 +19,9 @@ function place(list: HTMLElement): void {
 /** A field's list, which no panel or dialog clips. A press on it leaves the focus in the field. */
 export function DropDown({ children }: { children: ComponentChildren }) {
   const element = useRef<HTMLDivElement>(null);
-  const follow = () => void (element.current && place(element.current));
+  const follow = () => {
+    if (element.current) place(element.current);
+  };
   useLayoutEffect(() => {
     // A browser without popovers still shows the list, though a later panel may cover it.
     if ('showPopover' in HTMLElement.prototype) element.current?.showPopover();
