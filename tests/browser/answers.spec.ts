@@ -17,6 +17,7 @@ const whole = (metres = NaN) => (metres / 0.9144).toFixed(0);
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const bayNow = async (request: APIRequestContext) => (await (await request.get('/api/v1/bays/1')).json()) as Bay;
 const overflow = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+const cutOff = (page: Page) => page.locator('.card-table').evaluate((box) => box.scrollWidth - box.clientWidth);
 const carryOf = (page: Page, name: RegExp) =>
   region(page, 'Yardage card').getByRole('row', { name }).locator('.lead').first();
 
@@ -45,6 +46,7 @@ test('the history has the yardage card and the best launch, and prints the card 
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('table:visible')).toHaveCount(1);
   await expect(cells.first()).toHaveCSS('color', 'rgb(0, 0, 0)');
+  expect(await cutOff(page)).toBe(0);
 });
 
 test("the card's air is typed and remembered, and the card fits a phone on its side", async ({ page, request }) => {
@@ -56,19 +58,19 @@ test("the card's air is typed and remembered, and the card fits a phone on its s
   await enter(typed('Altitude'), 'high');
   await expect(section.getByRole('alert')).toContainText('Type a number from');
   await enter(typed('Altitude'), '5,000');
-  await enter(typed('Temperature'), '50');
+  await enter(typed('Temperature'), '10');
   await expect(section.getByRole('alert')).toHaveCount(0);
 
   await page.reload();
   await expect(typed('Altitude')).toHaveValue('5000');
-  await expect(typed('Temperature')).toHaveValue('50');
+  await expect(typed('Temperature')).toHaveValue('10');
   const air = { altitude_m: 1524, temperature_c: 10 };
   const card = await ask(request, 'yardage-card', { player: 'Ann', conditions: { air } });
   await expect(carryOf(page, /^Driver/)).toHaveText(whole(card.clubs[0]?.by_wind[2]?.carry_m));
-  for (const width of [844, 932, 1024]) {
+  for (const width of [844, 932, 1024, 1280, 390]) {
     await page.setViewportSize({ width, height: 390 });
     await expect.poll(() => overflow(page)).toBe(0);
-    expect(await section.locator('.card-table').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    expect(await cutOff(page)).toBe(0);
   }
 
   await button(section, 'Reset').click();

@@ -49,7 +49,7 @@ test("the remote shows the player's own clubs, and a shot carries its club, ball
   monitor.sendHeartbeat(true);
   await open(page, '/remote');
   await button(page, 'Sam').tap();
-  await expect(group(page, 'Club').getByRole('button')).toHaveText(['Dr', 'SW54°', 'SW56°']);
+  await expect(group(page, 'Club').getByRole('button')).toHaveText(['DR', 'SW54°', 'SW56°']);
   await button(page, 'Sand wedge · 56°').tap();
   await expect.poll(() => monitor.heard).toMatch(/"Code":201[^}]*"Club":"SW"/);
   await button(page, 'Putter').tap();
@@ -89,6 +89,7 @@ test('players join a round with one tap each, with their own hand and tee', asyn
   await expect(picker(group(page, 'Player 1'), 'Tee').locator(':checked')).toHaveText('Forward');
   await button(page, 'Add Bo').tap();
   await button(page, 'Start the round').tap();
+  await expect(page.locator('dialog')).toHaveCount(0);
   await button(page, 'Round').tap();
   await button(page, 'Add Cy').tap();
   await expect
@@ -105,7 +106,7 @@ test('a new name in practice becomes a player', async ({ page, request }) => {
   await open(page, '/remote');
   await button(page, 'Play').tap();
   await button(page, 'Practice').tap();
-  await page.getByRole('button', { name: /^Pitch/ }).tap();
+  await button(page.getByRole('dialog'), /^Pitch/).tap();
   await enter(picker(page, 'Name'), 'Dee');
   await picker(page, 'Hand').selectOption('Left');
   await button(page, 'Practise from here').tap();

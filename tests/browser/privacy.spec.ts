@@ -81,5 +81,9 @@ test("with private history, a bay's token reaches only the players in that bay",
   await enter(picker(page, 'Player'), 'alex');
   await expect(page.getByRole('alert')).toContainText('Player not changed');
   expect((await bayNow(request)).player).toBe('Kim');
+
+  await picker(page, 'Player').tap();
+  await page.getByRole('option', { name: 'Nobody (ends the visit)' }).tap();
+  await expect(page.locator('.recent-players button')).toHaveCount(0);
   forgiveFailedRequests(faults);
 });

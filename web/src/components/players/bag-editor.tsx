@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import {
   bagOf,
   LONGEST_LABEL,
@@ -86,6 +86,12 @@ export function BagEditor({ profile, info }: { profile: Profile; info: ServerInf
   const problems = rows.map((row) => rowProblem(row, rows));
   const busy = isBlocked('save_bag');
   const overtaken = draft !== undefined && draft.base !== saved && !busy;
+
+  // The footer comes up with the first change, and must not cover the field that is being typed in.
+  const unsaved = draft !== undefined;
+  useLayoutEffect(() => {
+    if (unsaved) document.querySelector('.bag-rows :focus')?.scrollIntoView({ block: 'nearest' });
+  }, [unsaved]);
 
   const setDraft = (next: Draft | undefined) => (drafts.value = new Map(drafts.value).set(profile.name, next));
   const setRows = (next: BagRow[]) => setDraft({ rows: next, base: draft?.base ?? saved });

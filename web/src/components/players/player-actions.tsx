@@ -56,7 +56,9 @@ function Rename({ profile, onTaken }: { profile: Profile; onTaken: (name: string
           autocomplete="off"
           onInput={(event) => setDraft(event.currentTarget.value)}
         />
-        <button disabled={!name || name === profile.name}>Rename</button>
+        <button disabled={!name || name === profile.name} aria-disabled={isBlocked('rename')}>
+          Rename
+        </button>
       </div>
       <p class="hint">The new name goes onto all their shots and cards.</p>
     </form>

@@ -7,7 +7,7 @@ import { chosenName, showPlayer } from '../../state/chosen-player';
 import { notifyFailure } from '../../state/notice';
 import { profiles, putProfile, useProfileSearch } from '../../state/players';
 import { mayEditPlayers } from '../../state/privacy';
-import { runOnce } from '../../state/repeat-guard';
+import { isBlocked, runOnce } from '../../state/repeat-guard';
 import { Icon } from '../controls/icon';
 
 const MOST_ROWS = 100;
@@ -86,7 +86,7 @@ export function PlayerList() {
         />
       </form>
       {addable && (
-        <button class="primary" onClick={add}>
+        <button class="primary" aria-disabled={isBlocked('add_profile')} onClick={add}>
           <Icon name="plus" />
           <span>
             Add <bdi>{typed}</bdi>

@@ -5,7 +5,7 @@ import { clubTitle } from '../../model/clubs';
 import { counted } from '../../model/format';
 import type { Schemas } from '../../model/schema';
 import { notify, notifyFailure } from '../../state/notice';
-import { runOnce } from '../../state/repeat-guard';
+import { isBlocked, runOnce } from '../../state/repeat-guard';
 import { controlsVenue, server } from '../../state/server-state';
 import { useRequest } from '../../state/use-request';
 
@@ -46,11 +46,15 @@ export function RelabelOffer({ player, offer: { club, from, to }, onClose }: Pro
       </div>
       <button onClick={onClose}>{edit ? 'Close' : 'Leave them'}</button>
       {!edit && (
-        <button class="primary" onClick={relabel}>
+        <button class="primary" aria-disabled={isBlocked(action)} onClick={relabel}>
           Relabel them
         </button>
       )}
-      {editId !== undefined && <button onClick={() => undo(editId)}>Undo</button>}
+      {editId !== undefined && (
+        <button aria-disabled={isBlocked(action)} onClick={() => undo(editId)}>
+          Undo
+        </button>
+      )}
     </div>
   );
 }
