@@ -192,7 +192,7 @@ test('during a round, name and hand are locked and units are not', async ({ page
   await startRound(request, ['Ann']);
   await page.addInitScript(() => localStorage.setItem('loftwire.units', '{"height": "m"}'));
   await page.goto('/setup?step=player');
-  await expect(field(page, 'Player')).toBeDisabled();
+  await expect(picker(page, 'Player')).toBeDisabled();
   await expect(button(page, 'Left')).toBeDisabled();
   await expect(page.locator('.lock-reason').first()).toContainText(/round/i);
   await expect(field(page, 'Altitude (m)')).toBeVisible();

@@ -1,6 +1,6 @@
 import { useId, useRef, useState } from 'preact/hooks';
 import { findProfile, LONGEST_NAME, sameName, tidyName, type Profile } from '../../model/players';
-import { playersLink } from '../../state/address';
+import { onSetup, playersLink } from '../../state/address';
 import { profiles, useProfileSearch } from '../../state/players';
 import { DropDown } from '../controls/drop-down';
 import { Icon } from '../controls/icon';
@@ -79,6 +79,8 @@ export function PlayerPicker(props: Props) {
   const exact = findProfile(found, typed);
   if (typed && !exact && !knownOnly) options.push({ name: typed });
   if (!typed && nobody !== undefined && chosen !== '') options.unshift({ name: '' });
+  // A new name that is kept anyway leaves nothing to choose, and a list would cover the control that comes next.
+  const listed = open && !(keepTyped && typed && found.length === 0);
 
   const close = () => {
     setDraft(undefined);
@@ -120,9 +122,9 @@ export function PlayerPicker(props: Props) {
           type="text"
           role="combobox"
           aria-autocomplete="list"
-          aria-expanded={open}
+          aria-expanded={listed}
           aria-controls={`${id}-list`}
-          aria-activedescendant={options[active] && `${id}-${active}`}
+          aria-activedescendant={listed && options[active] ? `${id}-${active}` : undefined}
           value={draft ?? chosen ?? ''}
           placeholder={placeholder ?? (chosen === '' ? nobody : undefined) ?? 'Find or type a name'}
           maxLength={LONGEST_NAME}
@@ -142,8 +144,8 @@ export function PlayerPicker(props: Props) {
           onKeyDown={onKeyDown}
           onBlur={() => choose(keepTyped ? asTyped() : undefined)}
         />
-        <Icon name="next" turnDeg={open ? -90 : 90} />
-        {open && (
+        <Icon name="next" turnDeg={listed ? -90 : 90} />
+        {listed && (
           <DropDown>
             <ul id={`${id}-list`} role="listbox" aria-label="Names" tabIndex={-1}>
               {options.map((option, index) => (
@@ -163,7 +165,7 @@ export function PlayerPicker(props: Props) {
               ))}
             </ul>
             {options.length === 0 && <p>{knownOnly ? 'Nobody has that name.' : 'Type a name.'}</p>}
-            {location.pathname !== '/players' && (
+            {!typed && !onSetup && location.pathname !== '/players' && (
               <a href={playersLink(chosen)} tabIndex={-1}>
                 Players and their bags
               </a>
