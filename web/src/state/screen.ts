@@ -17,6 +17,7 @@ export const dialog = signal<
   | 'import'
   | 'leaderboard'
   | 'play'
+  | 'player'
   | 'round'
   | 'scorecard'
   | 'settings'
