@@ -13,6 +13,7 @@ import {
   store,
 } from './support/history';
 import { CHIP } from './support/monitor';
+import { call, hit } from './support/play';
 
 test.use({ viewport: { width: 1440, height: 900 } });
 
@@ -209,6 +210,31 @@ test('selected shots get a label, ball and tag, and the address keeps the filter
   await expect(shotRows(page)).toHaveCount(5);
 });
 
+test('a session and all that fit are the shots that were counted, without kicks or later shots', async ({
+  page,
+  request,
+}) => {
+  await hit(request, '1', 'Sam');
+  await hit(request);
+  await call(request, 'PATCH', 'bays/1', { ball: { profile: 'football' } });
+  await hit(request);
+  await page.goto('/history');
+  await expect(shotRows(page)).toHaveCount(3);
+  await tickOf(page, 1).click();
+  await press(selectionBar(page), 'Select all that fit (2 shots)');
+  await expect(tickOf(page, 2)).toBeChecked();
+  await expect(tickOf(page, 0)).not.toBeChecked();
+  await press(selectionBar(page), 'Exclude');
+  await expect(shotRows(page).filter({ hasText: /Excluded/ })).toHaveCount(2);
+
+  await press(section(page, 'Sessions'), /^Edit the session/);
+  await expect(page.getByRole('dialog')).toContainText('2 shots of the session');
+  await hit(request);
+  await press(page.getByRole('dialog'), 'Delete');
+  await expect(undoBar(page)).toContainText('Deleted 2 shots');
+  await expect(shotRows(page)).toHaveCount(2);
+});
+
 test("History from Sam's remote shows Sam, whose test shot is listed and not counted", async ({
   page,
   request,
@@ -304,6 +330,9 @@ test.describe('through a proxy', () => {
       await expect(shotRows(page)).toHaveCount(8);
       await press(undoBar(page), 'Undo');
       await expect(shotRows(page)).toHaveCount(9);
+      await tickOf(page, 0).click();
+      await expect(selectionBar(page)).toContainText('1 shot selected');
+      await expect(selectionBar(page)).not.toContainText('Select all that fit');
     });
   });
 });

@@ -24,7 +24,7 @@ export type ShotChange = BodyOf<'changeShot'>;
 export type ShotPage = AnswerOf<'listShots'>;
 
 export type Edit = Schemas['Edit'];
-export type ChosenShots = { shot_ids: number[] } | { filter: Filter };
+export type ChosenShots = { shot_ids: number[] } | { filter: Schemas['ShotFilter'] };
 export type EditAction = Pick<BodyOf<'editShots'>, 'change' | 'delete'>;
 
 export type Stats = Schemas['Stats'];

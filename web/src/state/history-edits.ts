@@ -45,9 +45,11 @@ async function sendEdit(shots: ChosenShots, action: EditAction): Promise<void> {
     if (dialog.value === open && (open === 'edit' || (open === 'shot' && action.delete))) dialog.value = null;
     if (action.delete) clearSelection();
   } catch (error) {
-    if (error instanceof Refusal && error.status === 404)
+    if (error instanceof Refusal && error.status === 404) {
+      // The dialog still names that shot, so it could only fail again.
+      if (dialog.value === 'edit') dialog.value = null;
       notify('Not changed', 'A shot has just been deleted on another screen. The list is now up to date.');
-    else notifyFailure('Not changed')(error);
+    } else notifyFailure('Not changed')(error);
   }
   refresh();
 }

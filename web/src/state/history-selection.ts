@@ -1,10 +1,10 @@
 // The shots that are ticked in History's list.
 import { computed, signal } from '@preact/signals';
 import { counted } from '../model/format';
-import type { ChosenShots } from '../model/history';
-import { shown, type Shown } from './history';
+import type { ChosenShots, ShotRecord } from '../model/history';
+import { shown, spotsById, type Shown } from './history';
 import { asked } from './history-filter';
-import { controls } from './server-state';
+import { controls, controlsVenue, server } from './server-state';
 
 /** The ids of the ticked shots, on any page; or "all" for every shot that fits the filter. */
 export const selection = signal<ReadonlySet<number> | 'all'>(new Set());
@@ -14,23 +14,57 @@ let anchor: number | undefined;
 /** Leaves out the shots of bays that this page does not control. */
 const idsOnPage = () => shown.value?.page.shots.filter(({ bay }) => controls(bay)).map(({ shot_id }) => shot_id) ?? [];
 
-export const isSelected = (id: number): boolean => selection.value === 'all' || selection.value.has(id);
+/** The server takes no more ids than this in one edit. */
+const MOST_IDS = 2000;
 
-/** "12 shots", for all that fit the filter. The statistics count them only up to a limit. */
-export function fittingWords({ stats }: Shown): string {
-  return `${stats.truncated ? 'over ' : ''}${counted(stats.shots.length, 'shot')}`;
+export interface Chosen {
+  shots: ChosenShots;
+  count: number;
+  /** Such as "12 shots". */
+  words: string;
 }
 
-/** What is selected, as an edit takes it and in words. It is null if nothing is. */
-export const selected = computed<{ shots: ChosenShots; words: string } | null>(() => {
-  const [ticked, history] = [selection.value, shown.value];
-  if (!history) return null;
-  if (ticked === 'all') return { shots: { filter: history.filter }, words: fittingWords(history) };
-  return ticked.size > 0 ? { shots: { shot_ids: [...ticked] }, words: counted(ticked.size, 'shot') } : null;
+const byIds = (ids: number[]): Chosen => ({
+  shots: { shot_ids: ids },
+  count: ids.length,
+  words: counted(ids.length, 'shot'),
 });
 
+/**
+ * The shots that the statistics count, of one session or of all, as far as this page may edit them. The filter alone
+ * would also take kicks among golf shots, other bays' shots, and any that are hit before the edit is sent.
+ */
+export function fitting({ filter, stats, page }: Shown, session = filter.session): Chosen {
+  const editable = new Set(stats.sessions.filter(({ bay }) => controls(bay)).map((one) => one.session));
+  const ids = stats.shots
+    .filter((spot) => editable.has(spot.session) && (session === undefined || spot.session === session))
+    .map(({ shot_id }) => shot_id);
+  if (ids.length <= MOST_IDS) return byIds(ids);
+  const ofKicks = page.shots.some(({ shot_id, ball }) => ball && ids.includes(shot_id));
+  const bay = controlsVenue.value ? undefined : (server.value?.access.bay ?? undefined);
+  return {
+    shots: { filter: { ...filter, session, bay, ball: ofKicks ? 'football' : 'golf' } },
+    count: ids.length,
+    words: `${stats.truncated ? 'over ' : ''}${counted(ids.length, 'shot')}`,
+  };
+}
+
+/** What is selected. It is null if nothing is. */
+export const selected = computed<Chosen | null>(() => {
+  const [ticked, history] = [selection.value, shown.value];
+  if (!history) return null;
+  const chosen = ticked === 'all' ? fitting(history) : byIds([...ticked]);
+  return chosen.count > 0 ? chosen : null;
+});
+
+export function isSelected({ shot_id, bay }: Pick<ShotRecord, 'shot_id' | 'bay'>): boolean {
+  return selection.value === 'all' ? controls(bay) && spotsById.value.has(shot_id) : selection.value.has(shot_id);
+}
+
 function tick(ids: number[], on: boolean): void {
-  const ticked = new Set(selection.value === 'all' ? idsOnPage() : selection.value);
+  const ticked = new Set(
+    selection.value === 'all' ? idsOnPage().filter((id) => spotsById.value.has(id)) : selection.value,
+  );
   for (const id of ids) ticked[on ? 'add' : 'delete'](id);
   selection.value = ticked;
 }

@@ -1,10 +1,12 @@
 import { useState } from 'preact/hooks';
 import { clubKey } from '../../model/clubs';
-import { across, counted, inWords, measure, momentWords } from '../../model/format';
+import { across, counted, inWords, measure, momentWords, sentence } from '../../model/format';
 import type { Filter, Session, Spread } from '../../model/history';
 import type { Unit } from '../../model/units';
+import { shown } from '../../state/history';
 import { narrow } from '../../state/history-filter';
 import { openEditor } from '../../state/history-edits';
+import { fitting } from '../../state/history-selection';
 import { units } from '../../state/preferences';
 import { controls } from '../../state/server-state';
 import { ClubTag } from './club-colour';
@@ -39,12 +41,11 @@ interface SessionProps {
 /** Edit takes the shots that the heading counts, which are those of the session that fit the filter. */
 function Heading({ session: { session, start, player, bay, count, shots }, filter }: SessionProps) {
   const when = momentWords(start);
-  const edit = () =>
-    openEditor({
-      shots: { filter: { ...filter, session } },
-      title: `${counted(shots, 'shot')} of the session of ${when}`,
-      player,
-    });
+  const edit = () => {
+    const chosen = shown.value && fitting(shown.value, session);
+    if (chosen)
+      openEditor({ shots: chosen.shots, title: `${sentence(chosen.words)} of the session of ${when}`, player });
+  };
   return (
     <div>
       <p>

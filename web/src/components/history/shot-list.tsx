@@ -50,13 +50,13 @@ function Row({ record, named, tickable }: { record: ShotRecord; named: boolean; 
   const id = record.shot_id;
   const facts = factsAt({ strike: record, outcome: record, startedAt: LONG_AGO }, Infinity, units.value);
   return (
-    <tr class={record.excluded ? 'excluded' : undefined} data-selected={isSelected(id) || undefined}>
+    <tr class={record.excluded ? 'excluded' : undefined} data-selected={isSelected(record) || undefined}>
       {tickable && (
         <td class="tick">
           {controls(record.bay) && (
             <Tick
               label={`Select ${clubTitle(record)}, ${momentWords(record.time)}`}
-              on={isSelected(id)}
+              on={isSelected(record)}
               onTick={(on, withShift) => tickShot(id, on, withShift)}
             />
           )}
@@ -86,7 +86,7 @@ function Row({ record, named, tickable }: { record: ShotRecord; named: boolean; 
 /** `named` is for a list of several players' shots. */
 export function ShotList({ page, named }: { page: ShotPage; named: boolean }) {
   const editable = page.shots.filter(({ bay }) => controls(bay));
-  const ticked = editable.filter(({ shot_id }) => isSelected(shot_id)).length;
+  const ticked = editable.filter(isSelected).length;
   const tickable = editable.length > 0;
   return (
     <Section
