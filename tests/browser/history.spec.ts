@@ -314,6 +314,7 @@ test.describe('through a proxy', () => {
       page,
       request,
       server,
+      faults,
     }) => {
       const asOwner = { headers: { Authorization: `Bearer ${server.token}` }, failOnStatusCode: true };
       await store(request, 'Sam', SHOTS, server.token);
@@ -333,6 +334,15 @@ test.describe('through a proxy', () => {
       await tickOf(page, 0).click();
       await expect(selectionBar(page)).toContainText('1 shot selected');
       await expect(selectionBar(page)).not.toContainText('Select all that fit');
+
+      await shotRows(page).last().getByTitle('Open this shot').click();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      expect(faults).toEqual([]);
+      await request.patch('/api/v1/bays/1', { ...asOwner, data: { player: '' } });
+      await expect(page.locator('dialog')).toHaveCount(0);
+      await expect(page.locator('main')).not.toContainText('Sam');
+      await page.goto('about:blank');
+      forgiveFailedRequests(faults);
     });
   });
 });

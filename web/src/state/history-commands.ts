@@ -18,6 +18,7 @@ import { bay } from './server-state';
 export const opened = signal<{ record: ShotRecord; path: Path; startedAt: number } | null>(null);
 
 const isGone = (error: unknown) => error instanceof Refusal && error.status === 404;
+const isPrivate = (error: unknown) => error instanceof Refusal && [401, 403].includes(error.status);
 const tellGone = () => notify('Shot deleted', 'It has been deleted on another screen.');
 
 export function openShot(id: number): void {
@@ -52,7 +53,7 @@ export function exportShots(filter: Filter, format: 'csv' | 'json'): void {
   );
 }
 
-/** Loads the open shot again whenever the history is loaded, and closes it if it has gone. Returns how to stop. */
+/** Loads the open shot again whenever the history is loaded, and closes it if it has gone or is private. Returns how to stop. */
 export function followOpenedShot(): () => void {
   let asked = 0;
   return shown.subscribe(() => {
@@ -65,9 +66,9 @@ export function followOpenedShot(): () => void {
         if (stillOpen()) opened.value = { record, path, startedAt: opened.value?.startedAt ?? LONG_AGO };
       },
       (error: unknown) => {
-        if (!stillOpen() || !isGone(error)) return;
+        if (!stillOpen() || !(isGone(error) || isPrivate(error))) return;
         dialog.value = null;
-        tellGone();
+        if (isGone(error)) tellGone();
       },
     );
   });
