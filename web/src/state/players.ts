@@ -55,7 +55,8 @@ function followProfiles(): () => void {
 
 /** Shows a profile as the server has just answered it, in place of the one that was called `formerName`. */
 export function putProfile(profile: Profile, formerName = profile.name): void {
-  const before = findProfile(profiles.peek(), formerName);
+  // The list may have the new name already, if the stream told of the change first.
+  const before = findProfile(profiles.peek(), formerName) ?? findProfile(profiles.peek(), profile.name);
   profiles.value = before
     ? profiles.peek().map((other) => (other === before ? profile : other))
     : [profile, ...profiles.peek()];
