@@ -1,19 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page, type WebSocketRoute } from '@playwright/test';
 import { forgiveFailedRequests, open, test } from './support/fixtures';
-import {
-  chosenIn,
-  closeDialog,
-  countOf,
-  filterOf,
-  pickPlayer,
-  press,
-  section,
-  shotRows,
-  store,
-} from './support/history';
+import { chosenIn, closeDialog, countOf, filterOf, pickPlayer, press, shotRows } from './support/history';
 import { CHIP } from './support/monitor';
-import { call, hit } from './support/play';
+import { call, hit, region } from './support/play';
+import { storeShots } from './support/players';
 
 test.use({ viewport: { width: 1440, height: 900 } });
 
@@ -41,15 +32,15 @@ const selectionBar = (page: Page) => page.getByRole('group', { name: 'Selected s
 const undoBar = (page: Page) => page.locator('.undo');
 
 test('one shot is excluded, given another club and deleted, and each is undone', async ({ page, request }) => {
-  await store(request, '<i>Sam</i>', SHOTS);
+  await storeShots(request, '<i>Sam</i>', SHOTS);
   await page.goto('/history');
-  await expect(section(page, 'Sessions')).toContainText('<i>Sam</i>');
-  await expect(section(page, 'Gapping').getByRole('row', { name: '7 iron' })).toContainText('Wide');
-  await expect(section(page, 'Dispersion').locator('ellipse')).toHaveCount(1);
+  await expect(region(page, 'Sessions')).toContainText('<i>Sam</i>');
+  await expect(region(page, 'Gapping').getByRole('row', { name: '7 iron' })).toContainText('Wide');
+  await expect(region(page, 'Dispersion').locator('ellipse')).toHaveCount(1);
   await expect(shotRows(page).filter({ hasText: '156.5 yd' })).toHaveCount(1);
   await filterOf(page, 'Club').selectOption({ label: '7 iron' });
   await expect(shotRows(page)).toHaveCount(6);
-  await section(page, 'Dispersion').locator('.dot').first().click();
+  await region(page, 'Dispersion').locator('.dot').first().click();
   const dialog = page.getByRole('dialog');
   await press(dialog, 'Exclude');
   await expect(countOf(page, '7 iron')).toHaveText('5');
@@ -70,7 +61,7 @@ test('one shot is excluded, given another club and deleted, and each is undone',
 });
 
 test('deletions are undone, the latest first', async ({ page, request }) => {
-  await store(request, 'Sam', SHOTS);
+  await storeShots(request, 'Sam', SHOTS);
   await page.goto('/history');
   for (const left of [7, 6]) {
     await press(shotRows(page).first(), 'Delete');
@@ -85,8 +76,8 @@ test('deletions are undone, the latest first', async ({ page, request }) => {
 });
 
 test('the chosen player survives a reload, and is followed through a new name', async ({ page, request }) => {
-  await store(request, 'Sam', THIRTY);
-  await store(request, 'Alex', SHOTS);
+  await storeShots(request, 'Sam', THIRTY);
+  await storeShots(request, 'Alex', SHOTS);
   await page.goto('/history');
   await expect(chosenIn(filterOf(page, 'Player'))).toHaveText('Alex');
   await filterOf(page, 'Player').selectOption({ label: 'Sam' });
@@ -104,7 +95,7 @@ test('the chosen player survives a reload, and is followed through a new name', 
 });
 
 test('the source filter picks out test shots, which then count', async ({ page, request }) => {
-  await store(request, 'Sam', SHOTS);
+  await storeShots(request, 'Sam', SHOTS);
   await request.patch('/api/v1/bays/1', { data: { player: 'Sam', club: 'I7' } });
   const data = { speed_mps: 20, vla_deg: 25, spin_rpm: 4000, test: true };
   await request.post('/api/v1/bays/1/shots', { data, failOnStatusCode: true });
@@ -126,8 +117,8 @@ test('a session is moved to another player and back, while a second page follows
   browser,
   server,
 }) => {
-  await store(request, 'Sam', THIRTY);
-  await store(request, 'Sam', SHOTS);
+  await storeShots(request, 'Sam', THIRTY);
+  await storeShots(request, 'Sam', SHOTS);
   const other = await browser.newPage();
   await other.goto(`${server.url}/history?player=sam`);
   await expect(other).toHaveURL(/player=Sam$/);
@@ -135,7 +126,7 @@ test('a session is moved to another player and back, while a second page follows
   await expect(countOf(other, '7 iron')).toHaveText('30');
 
   await page.goto('/history');
-  await section(page, 'Sessions')
+  await region(page, 'Sessions')
     .getByRole('button', { name: /^Edit the session/ })
     .last()
     .click();
@@ -159,7 +150,7 @@ test('a session is moved to another player and back, while a second page follows
 });
 
 test('selected shots get a label, ball and tag, and the address keeps the filter', async ({ page, request }) => {
-  await store(request, 'Sam', THIRTY);
+  await storeShots(request, 'Sam', THIRTY);
   await page.goto('/history');
   await tickOf(page, 1).click();
   await tickOf(page, 4).click({ modifiers: ['Shift'] });
@@ -227,7 +218,7 @@ test('a session and all that fit are the shots that were counted, without kicks 
   await press(selectionBar(page), 'Exclude');
   await expect(shotRows(page).filter({ hasText: /Excluded/ })).toHaveCount(2);
 
-  await press(section(page, 'Sessions'), /^Edit the session/);
+  await press(region(page, 'Sessions'), /^Edit the session/);
   await expect(page.getByRole('dialog')).toContainText('2 shots of the session');
   await hit(request);
   await press(page.getByRole('dialog'), 'Delete');
@@ -243,12 +234,12 @@ test("History from Sam's remote shows Sam, whose test shot is listed and not cou
   const launch = { speed_mps: 20, vla_deg: 25, spin_rpm: 4000 };
   await request.patch('/api/v1/bays/1', { data: { player: 'Sam', club: 'I7' } });
   await request.post('/api/v1/bays/1/shots', { data: { ...launch, test: true }, failOnStatusCode: true });
-  await store(request, 'Alex', SHOTS);
+  await storeShots(request, 'Alex', SHOTS);
   await open(page, '/remote?bay=1');
   await page.getByRole('link', { name: 'History' }).click();
   await expect(chosenIn(filterOf(page, 'Player'))).toHaveText('Sam');
   await expect(shotRows(page)).toHaveText([/Test shot, not counted/]);
-  await expect(section(page, 'Sessions')).toContainText('1 shot, none counted');
+  await expect(region(page, 'Sessions')).toContainText('1 shot, none counted');
   await expect(page.locator('.dispersion .dot')).toHaveCount(0);
   await page.getByRole('switch', { name: 'Count test shots' }).check();
   await expect(countOf(page, '7 iron')).toHaveText('1');
@@ -275,18 +266,18 @@ test.describe('through a proxy', () => {
   test.use({ extraHTTPHeaders: { 'X-Forwarded-For': '192.168.1.50' } });
 
   test('a watcher sees the shots and no controls', async ({ page, request, server }) => {
-    await store(request, 'Sam', SHOTS, server.token);
+    await storeShots(request, 'Sam', SHOTS, server.token);
     await page.goto('/history');
     await expect(shotRows(page)).toHaveCount(8);
     await expect(page.getByRole('button', { name: /Import|Changes|Replay|Edit|Exclude|Delete/ })).toHaveCount(0);
-    await expect(section(page, 'Shots').getByRole('checkbox')).toHaveCount(0);
+    await expect(region(page, 'Shots').getByRole('checkbox')).toHaveCount(0);
   });
 
   test.describe('where watching needs the token', () => {
     test.use({ settings: { 'access.watching_needs_token': true } });
 
     test('an export carries it', async ({ page, request, server }) => {
-      await store(request, 'Sam', SHOTS, server.token);
+      await storeShots(request, 'Sam', SHOTS, server.token);
       await page.goto(`/history#token=${server.token}`);
       const download = page.waitForEvent('download');
       await press(page, 'Export Sam’s shots as CSV');
@@ -298,7 +289,7 @@ test.describe('through a proxy', () => {
     test.use({ settings: { 'access.private_history': true } });
 
     test('it asks for the token, and an export carries that', async ({ page, request, server }) => {
-      await store(request, 'Sam', SHOTS, server.token);
+      await storeShots(request, 'Sam', SHOTS, server.token);
       await page.goto('/history');
       await expect(page.getByText('History is private')).toBeVisible();
       await page.getByLabel('Token').fill(server.token);
@@ -317,8 +308,8 @@ test.describe('through a proxy', () => {
       faults,
     }) => {
       const asOwner = { headers: { Authorization: `Bearer ${server.token}` }, failOnStatusCode: true };
-      await store(request, 'Sam', SHOTS, server.token);
-      await store(request, 'Alex', THIRTY, server.token);
+      await storeShots(request, 'Sam', SHOTS, server.token);
+      await storeShots(request, 'Alex', THIRTY, server.token);
       await request.patch('/api/v1/bays/1', { ...asOwner, data: { player: 'Sam' } });
       await request.post('/api/v1/bays/1/shots', { ...asOwner, data: { speed_mps: 20, vla_deg: 25, spin_rpm: 4000 } });
       const { token } = (await (await request.get('/api/v1/bays/1/remote', asOwner)).json()) as { token: string };

@@ -2,7 +2,8 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { utcOffsetsOf } from '../../web/src/model/time-zones';
 import { drop, dropAll } from './support/drop';
 import { open, test } from './support/fixtures';
-import { chosenIn, closeDialog, countOf, filterOf, pickPlayer, press, section, shotRows } from './support/history';
+import { chosenIn, closeDialog, countOf, filterOf, pickPlayer, press, shotRows } from './support/history';
+import { region } from './support/play';
 
 test.use({ viewport: { width: 1440, height: 900 }, locale: 'en-US' });
 
@@ -18,7 +19,7 @@ async function dropOnHistory(page: Page, name: string, text: string): Promise<Lo
   await page.goto('/history');
   await expect(page.getByText('No shots yet')).toBeVisible();
   await drop(page, name, text);
-  return section(page, name);
+  return region(page, name);
 }
 
 /** Each zone's clocks change between the two days, and the times are those of 7:14 PM on each. */
@@ -63,7 +64,7 @@ test.describe('in UTC', () => {
     await expect(card).toContainText('2 shots imported');
     await expect(shotRows(page)).toHaveText([/Mar 4, 2025, 10:01.*Pro V1/, /Mar 4, 2025, 10:00/]);
 
-    const past = section(page, 'Past imports').getByRole('listitem');
+    const past = region(page, 'Past imports').getByRole('listitem');
     await expect(past).toHaveText([/2 shots · Alex/]);
     await press(past, 'Do again another way');
     await pickPlayer(card, 'Player', 'Sam');
@@ -101,7 +102,7 @@ test('a file that is dropped again for another player moves its shots, which are
   await expect(card).toContainText('2 earlier shots to replace');
   await press(card, 'Import');
   await expect(filterOf(page, 'Player').locator('option')).toHaveText(['All players', 'Sam']);
-  const past = section(page, 'Past imports').getByRole('listitem');
+  const past = region(page, 'Past imports').getByRole('listitem');
   await expect(past).toHaveText([/2 shots · Sam/, /Replaced/]);
 
   await press(past.first(), 'Edit');
@@ -127,7 +128,7 @@ test('the columns and clubs of an unknown language are picked once, and then rem
   await closeDialog(page);
 
   await drop(page, 'toka.csv', finnish(171));
-  const next = section(page, 'toka.csv');
+  const next = region(page, 'toka.csv');
   await expect(next).toContainText('were remembered');
   await expect(firstShots(next)).toHaveText([/7 iron · Blade.*106\.3 mph/]);
   await press(next, 'Do not use them');
@@ -139,7 +140,7 @@ test('a chosen file that holds no shots says why, and nothing can be imported', 
   await press(page, 'Import a file');
   const buffer = Buffer.from('item,price\ntees,3\n');
   await page.locator('[type=file]').setInputFiles({ name: 'prices.csv', mimeType: 'text/csv', buffer });
-  await expect(section(page, 'prices.csv').getByRole('status')).toContainText(/ball speed/i);
+  await expect(region(page, 'prices.csv').getByRole('status')).toContainText(/ball speed/i);
   await expect(page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true })).toHaveCount(0);
   await closeDialog(page);
   await expect(page.getByText('No shots yet')).toBeVisible();
@@ -154,11 +155,11 @@ test('files dropped on another view are each previewed, and stored only when ask
     'named.csv': `Player,${HEADINGS}\nAnn,2025-05-14 14:12:58,7 Iron,112,17,1,6500,-3\n`,
     'prices.csv': 'item,price\ntees,3\n',
   });
-  const [undated, named] = [section(page, 'undated.csv'), section(page, 'named.csv')];
+  const [undated, named] = [region(page, 'undated.csv'), region(page, 'named.csv')];
   await expect(undated).toContainText(/1 new shot · 1 row skipped.*Sam.*The file has no dates/);
   await expect(named).toContainText(/1 new shot.*Ann/);
-  await expect(section(page, 'photo.png')).toContainText('holds no shots');
-  await expect(section(page, 'prices.csv')).toContainText(/Needs your help|Cannot be imported/);
+  await expect(region(page, 'photo.png')).toContainText('holds no shots');
+  await expect(region(page, 'prices.csv')).toContainText(/Needs your help|Cannot be imported/);
   expect(await (await request.get('/api/v1/shots')).json()).toMatchObject({ shots: [] });
 
   await press(page, 'Import 2 files');
@@ -169,6 +170,6 @@ test('files dropped on another view are each previewed, and stored only when ask
   await expect(shotRows(page)).toHaveCount(1);
   await expect(filterOf(page, 'Player').locator('option')).toHaveText(['All players', 'Ann']);
   await drop(page, 'again.csv', `Player,${HEADINGS}\nAnn,2025-05-14 14:12:58,7 Iron,112,17,1,6500,-3\n`);
-  await expect(section(page, 'again.csv')).toContainText('0 new shots · 1 already there');
-  await expect(section(page, 'again.csv').getByRole('button', { name: 'Import', exact: true })).toBeDisabled();
+  await expect(region(page, 'again.csv')).toContainText('0 new shots · 1 already there');
+  await expect(region(page, 'again.csv').getByRole('button', { name: 'Import', exact: true })).toBeDisabled();
 });

@@ -18,7 +18,13 @@ export const shotsOf = async (request: APIRequestContext, player: string) =>
 
 export const TWO_DRIVES = 'club,speed_mph,vla_deg,hla_deg,spin_rpm,axis_deg\nDR,140,11,0,2800,0\nDR,142,12,1,2700,2';
 
-export async function storeShots(request: APIRequestContext, player: string, csv = TWO_DRIVES): Promise<void> {
-  const headers = { 'Content-Type': 'text/csv' };
+/** Stores a file's shots without the page. */
+export async function storeShots(
+  request: APIRequestContext,
+  player: string,
+  csv = TWO_DRIVES,
+  token?: string,
+): Promise<void> {
+  const headers = { 'Content-Type': 'text/csv', ...(token && { Authorization: `Bearer ${token}` }) };
   await request.post('/api/v1/import', { params: { player }, data: csv, headers, failOnStatusCode: true });
 }

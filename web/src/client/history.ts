@@ -9,10 +9,8 @@ const PAGE_SIZE = 25;
 /** One edit may change 100,000 shots. */
 const EDIT_TIMEOUT_MS = 120_000;
 
-async function postEdit<Answer>(path: string, body: object): Promise<Answer> {
-  const json = new Blob([JSON.stringify(body)], { type: 'application/json' });
-  return (await (await send('POST', path, json, EDIT_TIMEOUT_MS)).json()) as Answer;
-}
+const postEdit = <Answer>(path: string, body: object) =>
+  request<Answer>('POST', path, body, undefined, EDIT_TIMEOUT_MS);
 
 export const historyApi = {
   players: () => request<AnswerOf<'listPlayers'>>('GET', 'players'),

@@ -54,7 +54,8 @@ export async function request<Answer>(
   path: string,
   body?: object,
   cancel?: AbortSignal,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<Answer> {
   const json = body && new Blob([JSON.stringify(body)], { type: 'application/json' });
-  return (await (await send(method, path, json, TIMEOUT_MS, cancel)).json()) as Answer;
+  return (await (await send(method, path, json, timeoutMs, cancel)).json()) as Answer;
 }

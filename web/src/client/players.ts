@@ -7,10 +7,8 @@ const SLOW_TIMEOUT_MS = 600_000;
 
 const playerPath = (name: string) => `players/${encodeURIComponent(name)}`;
 
-async function slowRequest<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-  const json = body && new Blob([JSON.stringify(body)], { type: 'application/json' });
-  return (await (await send(method, path, json, SLOW_TIMEOUT_MS)).json()) as Answer;
-}
+const slowRequest = <Answer>(method: string, path: string, body?: object) =>
+  request<Answer>(method, path, body, undefined, SLOW_TIMEOUT_MS);
 
 export const playersApi = {
   list: (search?: string, cancel?: AbortSignal) =>
@@ -24,8 +22,5 @@ export const playersApi = {
   hasShots: async (filter: Schemas['ShotFilter'], cancel: AbortSignal) =>
     (await request<AnswerOf<'listShots'>>('GET', `shots?${query({ ...filter, limit: 1 })}`, undefined, cancel)).shots
       .length > 0,
-  relabel: (filter: Schemas['ShotFilter'], club_label: string) =>
-    slowRequest<AnswerOf<'editShots'>>('POST', 'edits', { filter, change: { club_label } }),
-  undoEdit: (id: number) => slowRequest<AnswerOf<'undoEdit'>>('POST', `edits/${id}/undo`, {}),
   download: async (name: string) => (await send('GET', `${playerPath(name)}/data`, undefined, SLOW_TIMEOUT_MS)).blob(),
 };

@@ -17,7 +17,6 @@ export type Questions = { [Topic in keyof Operations]: BodyOf<Operations[Topic]>
 export type Answers = { [Topic in keyof Operations]: AnswerOf<Operations[Topic]> };
 
 export type Card = Answers['yardage-card'];
-export type CardRow = Card['clubs'][number];
 export type Miss = Answers['why'];
 export type PlaysLike = Answers['plays-like'];
 export type ClubChoice = Answers['caddie']['choices'][number];

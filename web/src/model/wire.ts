@@ -15,7 +15,6 @@ export type Net = Schemas['net'];
 /** One cloth of a net. Its corners go from its origin along it, then up, and then back. */
 export type Panel = Schemas['bay_state']['panels'][number];
 export type Conditions = Schemas['full_conditions'];
-export type ConditionsChange = Schemas['conditions'];
 
 export type Knot = Schemas['sample'];
 export type ShotEvent = Schemas['moment'];

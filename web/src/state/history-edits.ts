@@ -1,5 +1,5 @@
 // Changes to stored shots, and the undoing of them.
-import { computed, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { historyApi } from '../client/history';
 import { Refusal } from '../client/http';
 import type { ChosenShots, Edit, EditAction, ShotRecord } from '../model/history';
@@ -8,7 +8,6 @@ import { clearSelection } from './history-selection';
 import { notify, notifyFailure } from './notice';
 import { isBlocked, runOnce } from './repeat-guard';
 import { dialog } from './screen';
-import { controlsVenue, server } from './server-state';
 
 /** All edits and undoing share one guard, since the second tap of two may land on another row or on Undo. */
 const GUARD = 'edit';
@@ -27,8 +26,6 @@ export interface EditTarget {
 export const editing = signal<EditTarget | null>(null);
 /** The edits that this page has made and offers to undo, the latest last. */
 export const madeHere = signal<Edit[]>([]);
-/** A bay's token may edit that bay's shots. */
-export const mayEdit = computed(() => controlsVenue.value || typeof server.value?.access.bay === 'string');
 export const editBusy = (): boolean => isBlocked(GUARD);
 
 export function openEditor(target: EditTarget): void {

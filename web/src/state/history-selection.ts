@@ -4,7 +4,7 @@ import { counted } from '../model/format';
 import type { ChosenShots, ShotRecord } from '../model/history';
 import { shown, spotsById, type Shown } from './history';
 import { asked } from './history-filter';
-import { controls, controlsVenue, server } from './server-state';
+import { controls, onlyBay } from './server-state';
 
 /** The ids of the ticked shots, on any page; or "all" for every shot that fits the filter. */
 export const selection = signal<ReadonlySet<number> | 'all'>(new Set());
@@ -41,9 +41,8 @@ export function fitting({ filter, stats, page }: Shown, session = filter.session
     .map(({ shot_id }) => shot_id);
   if (ids.length <= MOST_IDS) return byIds(ids);
   const ofKicks = page.shots.some(({ shot_id, ball }) => ball && ids.includes(shot_id));
-  const bay = controlsVenue.value ? undefined : (server.value?.access.bay ?? undefined);
   return {
-    shots: { filter: { ...filter, session, bay, ball: ofKicks ? 'football' : 'golf' } },
+    shots: { filter: { ...filter, session, bay: onlyBay.value, ball: ofKicks ? 'football' : 'golf' } },
     count: ids.length,
     words: `${stats.truncated ? 'over ' : ''}${counted(ids.length, 'shot')}`,
   };

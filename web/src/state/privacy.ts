@@ -2,16 +2,13 @@
 import { computed } from '@preact/signals';
 import { sameName } from '../model/players';
 import type { Strike } from '../model/wire';
-import { bays, controlsVenue, server } from './server-state';
+import { bays, controlsAnyBay, controlsVenue, server } from './server-state';
 
 /** Whether this page may read everyone's history. */
 export const seesEveryone = computed(() => server.value?.private_history === false || controlsVenue.value);
 
 /** Whether this page may read any history. With a bay's token, that may be only its present players'. */
-export const seesHistory = computed(() => seesEveryone.value || typeof server.value?.access.bay === 'string');
-
-/** Adding a player and changing a profile need control of the server or of any bay. */
-export const mayEditPlayers = computed(() => controlsVenue.value || typeof server.value?.access.bay === 'string');
+export const seesHistory = computed(() => seesEveryone.value || controlsAnyBay.value);
 
 /** Whether this page may ask for answers that use the stored shots of a bay's player. */
 export const seesBay = (id: string): boolean => seesEveryone.value || server.value?.access.bay === id;

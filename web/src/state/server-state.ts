@@ -38,6 +38,10 @@ export function controls(id: string | undefined): boolean {
 export const mayControl = computed(() => controls(bayId.value));
 /** A bay's own token is not enough to import, or to change all bays. */
 export const controlsVenue = computed(() => server.value?.access.control === true);
+/** That is enough to add a player, change a profile, and edit the bay's own shots. */
+export const controlsAnyBay = computed(() => controlsVenue.value || typeof server.value?.access.bay === 'string');
+/** The one bay whose shots this page may edit, unless it may edit all. */
+export const onlyBay = computed(() => (controlsVenue.value ? undefined : (server.value?.access.bay ?? undefined)));
 
 export function putBay(state: KnownBay): void {
   bays.value = new Map(bays.value).set(state.id, state);

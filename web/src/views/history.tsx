@@ -19,7 +19,7 @@ import { chartedClubs, isNarrowed, playerLabel, type Filter } from '../model/his
 import { playersLink, viewLink } from '../state/address';
 import { followHistory, loadFailure, refresh, shown, type Shown } from '../state/history';
 import { followOpenedShot } from '../state/history-commands';
-import { followEdits, mayEdit } from '../state/history-edits';
+import { followEdits } from '../state/history-edits';
 import { choosePlayer } from '../state/history-filter';
 import { followLabels } from '../state/history-labels';
 import { followSelection } from '../state/history-selection';
@@ -27,7 +27,7 @@ import { openImporter } from '../state/import';
 import { followOpenedPlay } from '../state/past-play';
 import { seesHistory } from '../state/privacy';
 import { dialog } from '../state/screen';
-import { controlsVenue, server } from '../state/server-state';
+import { controlsAnyBay, controlsVenue, server } from '../state/server-state';
 
 function Tools() {
   return (
@@ -41,7 +41,7 @@ function Tools() {
         Players
       </a>
       {controlsVenue.value && <Tool icon="upload" label="Import" onClick={openImporter} />}
-      {mayEdit.value && <Tool icon="undo" label="Changes" onClick={() => (dialog.value = 'changes')} />}
+      {controlsAnyBay.value && <Tool icon="undo" label="Changes" onClick={() => (dialog.value = 'changes')} />}
       <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
     </nav>
   );

@@ -14,9 +14,9 @@ import type { ServerInfo } from '../model/wire';
 import { viewLink } from '../state/address';
 import { chosenName, followChosenName, showPlayer } from '../state/chosen-player';
 import { loadProfiles, profiles, profilesFailure, profilesLoaded, useProfileSearch } from '../state/players';
-import { mayEditPlayers, seesEveryone, seesHistory } from '../state/privacy';
+import { seesEveryone, seesHistory } from '../state/privacy';
 import { dialog } from '../state/screen';
-import { server } from '../state/server-state';
+import { controlsAnyBay, server } from '../state/server-state';
 
 function Chosen({ info }: { info: ServerInfo }) {
   const name = chosenName.value;
@@ -63,7 +63,7 @@ function Players({ info }: { info: ServerInfo }) {
           <button onClick={() => void loadProfiles()}>Try again</button>
         </div>
       )}
-      {!(mayEditPlayers.value && seesEveryone.value) && (
+      {!(controlsAnyBay.value && seesEveryone.value) && (
         <p class="lock-reason">
           <Icon name="lock" />
           {seesEveryone.value

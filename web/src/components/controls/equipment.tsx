@@ -2,13 +2,13 @@
 import { useState } from 'preact/hooks';
 import { LONGEST_LABEL } from '../../model/bag';
 import { clubChange, clubKey, clubMark, clubsAtHand, clubTitle, PUTTER } from '../../model/clubs';
+import { PART_SWING } from '../../model/history';
 import { sameName } from '../../model/players';
 import type { ServerInfo } from '../../model/wire';
 import { changeBay, togglePutter } from '../../state/commands';
 import type { KnownBay } from '../../state/server-state';
 import { TextField } from './text-field';
 
-const PART_SWING = 'part swing';
 const MOST_TAGS = 16;
 
 export function Clubs({ state, info }: { state: KnownBay; info: ServerInfo }) {

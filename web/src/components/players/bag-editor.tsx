@@ -17,8 +17,8 @@ import type { Profile } from '../../model/players';
 import type { Club, ServerInfo } from '../../model/wire';
 import { notify, notifyFailure } from '../../state/notice';
 import { changeProfile } from '../../state/player-commands';
-import { mayEditPlayers } from '../../state/privacy';
 import { isBlocked, runOnce } from '../../state/repeat-guard';
+import { controlsAnyBay } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { Select } from '../controls/select';
 import { RelabelOffer } from './relabel-offer';
@@ -67,7 +67,7 @@ function Row({ row, kinds, problem, onChange, onRemove }: RowProps) {
       {field('label', 'Label')}
       {field('loft', 'Loft')}
       {field('model', 'Model')}
-      {mayEditPlayers.value && (
+      {controlsAnyBay.value && (
         <button class="quiet" aria-label={`Remove ${title}`} onClick={onRemove}>
           <Icon name="delete" />
         </button>
@@ -122,7 +122,7 @@ export function BagEditor({ profile, info }: { profile: Profile; info: ServerInf
         </p>
       </header>
       {rows.length > 0 && (
-        <fieldset class="bag-rows" disabled={!mayEditPlayers.value}>
+        <fieldset class="bag-rows" disabled={!controlsAnyBay.value}>
           <div class="bag-row label" aria-hidden="true">
             <span>Kind</span>
             <span>Label</span>
@@ -141,7 +141,7 @@ export function BagEditor({ profile, info }: { profile: Profile; info: ServerInf
           ))}
         </fieldset>
       )}
-      {mayEditPlayers.value && (
+      {controlsAnyBay.value && (
         <div class="row">
           {rows.length === 0 && (
             <button class="primary" onClick={() => setRows(rowsOf(usualClubs(info, PUTTER).map(plainClub)))}>

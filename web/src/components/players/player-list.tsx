@@ -6,8 +6,8 @@ import { playersLink } from '../../state/address';
 import { chosenName, showPlayer } from '../../state/chosen-player';
 import { notifyFailure } from '../../state/notice';
 import { profiles, putProfile, useProfileSearch } from '../../state/players';
-import { mayEditPlayers } from '../../state/privacy';
 import { isBlocked, runOnce } from '../../state/repeat-guard';
+import { controlsAnyBay } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 
 const MOST_ROWS = 100;
@@ -51,7 +51,7 @@ export function PlayerList() {
   const typed = tidyName(text);
   const found = useProfileSearch(typed);
   const exact = findProfile(found, typed);
-  const addable = mayEditPlayers.value && typed !== '' && !exact;
+  const addable = controlsAnyBay.value && typed !== '' && !exact;
   const show = ({ name }: Profile) => {
     setText('');
     showPlayer(name);
@@ -70,7 +70,7 @@ export function PlayerList() {
     if (typed && only) show(only);
     else if (addable && found.length === 0) add();
   };
-  const label = mayEditPlayers.value ? 'Find or add a player' : 'Find a player';
+  const label = controlsAnyBay.value ? 'Find or add a player' : 'Find a player';
   return (
     <section class="card player-list" aria-label="All players">
       <form onSubmit={submit}>

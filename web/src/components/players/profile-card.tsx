@@ -2,7 +2,7 @@ import { LONGEST_NAME, type Profile, type ProfileChange } from '../../model/play
 import { historyLink } from '../../state/address';
 import { notify, notifyFailure } from '../../state/notice';
 import { changeProfile } from '../../state/player-commands';
-import { mayEditPlayers } from '../../state/privacy';
+import { controlsAnyBay } from '../../state/server-state';
 import { Choice } from '../controls/choice';
 import { Icon } from '../controls/icon';
 import { TextField } from '../controls/text-field';
@@ -31,7 +31,7 @@ export function ProfileCard({ profile }: { profile: Profile }) {
           Their history
         </a>
       </header>
-      <fieldset class="profile-fields" disabled={!mayEditPlayers.value}>
+      <fieldset class="profile-fields" disabled={!controlsAnyBay.value}>
         <Choice
           label="Hand"
           options={['LH', 'RH'] as const}

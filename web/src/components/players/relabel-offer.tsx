@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { historyApi } from '../../client/history';
 import { playersApi } from '../../client/players';
 import type { Relabelling } from '../../model/bag';
 import { clubTitle } from '../../model/clubs';
@@ -6,7 +7,7 @@ import { counted } from '../../model/format';
 import type { Schemas } from '../../model/schema';
 import { notify, notifyFailure } from '../../state/notice';
 import { isBlocked, runOnce } from '../../state/repeat-guard';
-import { controlsVenue, server } from '../../state/server-state';
+import { onlyBay } from '../../state/server-state';
 import { useRequest } from '../../state/use-request';
 
 interface Props {
@@ -18,8 +19,7 @@ interface Props {
 /** Offers to give a club's new label to the shots that were hit with it before. It shows only if there are some. */
 export function RelabelOffer({ player, offer: { club, from, to }, onClose }: Props) {
   const [edit, setEdit] = useState<Schemas['Edit']>();
-  // A bay's token may change only that bay's shots.
-  const bay = controlsVenue.value ? undefined : (server.value?.access.bay ?? undefined);
+  const bay = onlyBay.value;
   const filter = { player, club, club_label: from, bay };
   const { answer: any } = useRequest((cancel) => playersApi.hasShots(filter, cancel), filter);
   if (!any && !edit) return null;
@@ -28,10 +28,12 @@ export function RelabelOffer({ player, offer: { club, from, to }, onClose }: Pro
   // Undo appears where Relabel was, so they share a name and a double tap does only the first.
   const action = `relabel ${club} ${from}`;
   const relabel = () =>
-    runOnce(action, () => playersApi.relabel(filter, to).then(setEdit, notifyFailure('Shots not relabelled')));
+    runOnce(action, () =>
+      historyApi.edit({ filter }, { change: { club_label: to } }).then(setEdit, notifyFailure('Shots not relabelled')),
+    );
   const undo = (id: number) =>
     runOnce(action, () =>
-      playersApi.undoEdit(id).then(({ restored }) => {
+      historyApi.undoEdit(id).then(({ restored }) => {
         setEdit(undefined);
         notify('Undone', `${counted(restored, 'shot')} went back to “${before}”.`, 'done');
       }, notifyFailure('Not undone')),
