@@ -47,7 +47,7 @@ std::string name_of_kind(const std::string& name, const std::string& type) {
 /// Names a club that has no name of its owner's by all else that is known of it: "Ping G430 Driver 10.5°".
 std::string described_club(const std::string& kind, const golf::ClubDetails& details) {
   constexpr std::size_t max_model_bytes = 40;
-  const std::string name = joined_names(cut_text(details.model, max_model_bytes), kind);
+  std::string name = joined_names(cut_text(details.model, max_model_bytes), kind);
   if (!details.loft_deg || loft_in_name(kind, club_of_label(kind))) return name;
   return joined_names(name, fmt::format("{:.3g}°", *details.loft_deg));
 }

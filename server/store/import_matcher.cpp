@@ -39,7 +39,7 @@ std::optional<ImportMatcher::Stored> ImportMatcher::find(const golf::Record& rec
 }
 
 /// For each of the player, the club and the marks, the stored value stays unless the file now says something new.
-golf::ShotLabels ImportMatcher::reconcile(const Stored& stored, golf::ShotLabels read, ImportKeys& keys) const {
+golf::ShotLabels ImportMatcher::reconcile(const Stored& stored, const golf::ShotLabels& read, ImportKeys& keys) const {
   const bool redone = is_redone(stored.shot.id);
   const auto is_news = [&](std::optional<std::int64_t> ImportKeys::*digest, bool chosen, bool read_is_empty,
                            bool stored_is_empty) {

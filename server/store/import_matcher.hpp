@@ -39,7 +39,7 @@ class ImportMatcher {
   };
 
   std::optional<Stored> find(const golf::Record& record, const ImportKeys& keys);
-  golf::ShotLabels reconcile(const Stored& stored, golf::ShotLabels read, ImportKeys& keys) const;
+  golf::ShotLabels reconcile(const Stored& stored, const golf::ShotLabels& read, ImportKeys& keys) const;
   bool is_redone(golf::ShotId id) const { return redone_ && id >= redone_->first_shot && id <= redone_->last_shot; }
 
   Store& store_;

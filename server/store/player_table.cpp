@@ -25,7 +25,7 @@ const std::string& select_summaries() {
 }
 
 golf::Player read_player_columns(sqlite::Rows& row) {
-  const golf::Player bare{.name = row.bytes(), .revision = static_cast<int>(row.integer())};
+  golf::Player bare{.name = row.bytes(), .revision = static_cast<int>(row.integer())};
   if (row.take_null()) return bare;
   try {
     golf::Player player = bare;

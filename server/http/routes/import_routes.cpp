@@ -65,20 +65,19 @@ StoreJob take_import_back(const Call& call) {
 }  // namespace
 
 void add_import_routes(Router& router, const config::Settings& settings, PlayerCommands& players, StoreJobs& jobs) {
-  const auto handler = [&](StoreJob (*read)(const FileReader&, const Call&), bool preview) {
-    const auto prepare = [&settings, &jobs, read, preview](const Call& call) {
-      return read({settings, jobs.stopping(), preview}, call);
-    };
-    return preview ? from_store(jobs, prepare) : changing_history(jobs, players, prepare, StoreJobs::Lane::import);
-  };
-  router.add("POST /api/v1/import", Needs::control, handler(read_upload, /*preview=*/false)).max_body_bytes =
+  constexpr auto lane = StoreJobs::Lane::import;
+  const auto reader = [&](bool preview) { return FileReader{settings, jobs.stopping(), preview}; };
+  const auto upload = [reader](const Call& call) { return read_upload(reader(/*preview=*/false), call); };
+  const auto preview_upload = [reader](const Call& call) { return read_upload(reader(/*preview=*/true), call); };
+  const auto redo = [reader](const Call& call) { return read_kept_file(reader(/*preview=*/false), call); };
+  const auto preview_redo = [reader](const Call& call) { return read_kept_file(reader(/*preview=*/true), call); };
+  router.add("POST /api/v1/import", Needs::control, changing_history(jobs, players, upload, lane)).max_body_bytes =
       max_upload_bytes;
-  router.add("POST /api/v1/import/preview", Needs::control, handler(read_upload, /*preview=*/true)).max_body_bytes =
+  router.add("POST /api/v1/import/preview", Needs::control, from_store(jobs, preview_upload)).max_body_bytes =
       max_upload_bytes;
-  router.add("POST /api/v1/imports/{id}/redo", Needs::control, handler(read_kept_file, /*preview=*/false));
-  router.add("POST /api/v1/imports/{id}/preview", Needs::control, handler(read_kept_file, /*preview=*/true));
-  router.add("POST /api/v1/imports/{id}/undo", Needs::control,
-             changing_history(jobs, players, take_import_back, StoreJobs::Lane::import));
+  router.add("POST /api/v1/imports/{id}/redo", Needs::control, changing_history(jobs, players, redo, lane));
+  router.add("POST /api/v1/imports/{id}/preview", Needs::control, from_store(jobs, preview_redo));
+  router.add("POST /api/v1/imports/{id}/undo", Needs::control, changing_history(jobs, players, take_import_back, lane));
   router.add("GET /api/v1/imports", Needs::control, from_store(jobs, list_imports));
 }
 
