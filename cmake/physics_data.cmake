@@ -1,14 +1,16 @@
-# loftwire_physics_data(TARGET BALL SURFACES) turns a ball profile and the surface catalogue into the definitions of
-# default_ball() and shipped_turf(), so that the physics library flies a real ball without reading JSON.
+# loftwire_physics_data(TARGET DATA) turns the default ball's profile and the surface catalogues of the folder DATA into
+# the definitions of default_ball(), shipped_surfaces() and version_1_surfaces(), so that the physics library flies a
+# real ball without reading JSON.
 # Each key becomes an assignment to the member of that name, so the compiler refuses a key that does not exist.
 
 if(NOT CMAKE_SCRIPT_MODE_FILE)
-  function(loftwire_physics_data target ball surfaces)
+  function(loftwire_physics_data target data)
     set(output "${CMAKE_CURRENT_BINARY_DIR}/generated/physics_data.cpp")
     add_custom_command(OUTPUT "${output}"
-      COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DBALL=${ball}" "-DSURFACES=${surfaces}"
+      COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DDATA=${data}"
         -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
-      DEPENDS "${ball}" "${surfaces}" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      DEPENDS "${data}/balls/premium.json" "${data}/surfaces.json" "${data}/surfaces-1.json"
+        "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       COMMENT "Compiling in the default ball and the surfaces" VERBATIM)
     target_sources(${target} PRIVATE "${output}")
     set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -57,10 +59,23 @@ function(read_assignments result lvalue file)
   set(${result} "${code}" PARENT_SCOPE)
 endfunction()
 
-read_assignments(ball_code ball "${BALL}" version)
-read_assignments(turf_code file "${SURFACES}" version description)
-string(REGEX REPLACE "file\\.surfaces\\.([a-z_]+)" "turfs.at(static_cast<std::size_t>(Surface::\\1))"
-  turf_code "${turf_code}")
+read_assignments(ball_code ball "${DATA}/balls/premium.json" version)
+
+# Sets `result` to the definition of a function that returns the catalogue in a file.
+function(catalogue_function result name file)
+  read_assignments(code catalogue "${file}" version description)
+  string(REGEX REPLACE "catalogue\\.surfaces\\.([a-z_]+)" "catalogue[Surface::\\1]" code "${code}")
+  set(${result} "const SurfaceCatalogue& ${name}() {
+  static constexpr auto whole = [] {
+    SurfaceCatalogue catalogue;
+${code}    return catalogue;
+  }();
+  return whole;
+}" PARENT_SCOPE)
+endfunction()
+
+catalogue_function(shipped_code shipped_surfaces "${DATA}/surfaces.json")
+catalogue_function(version_1_code version_1_surfaces "${DATA}/surfaces-1.json")
 
 file(WRITE "${OUTPUT}" "#include \"physics/ball.hpp\"
 #include \"physics/ground/surface.hpp\"
@@ -75,13 +90,9 @@ ${ball_code}    return std::make_shared<const BallProfile>(ball);
   return shared;
 }
 
-const Turf& shipped_turf(Surface surface) {
-  static constexpr auto catalogue = [] {
-    std::array<Turf, surface_names.size()> turfs{};
-${turf_code}    return turfs;
-  }();
-  return catalogue.at(static_cast<std::size_t>(surface));
-}
+${shipped_code}
+
+${version_1_code}
 
 }  // namespace loftwire::physics
 ")

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "golf/practice_green.hpp"
 #include "golf/setup.hpp"
 #include "golf/shot.hpp"
 
@@ -52,12 +53,14 @@ struct Bay {
   RoundStatus round_status;
 };
 
-/// The shot that a strike makes in a bay that is set up so, with gusts of its own. A putt is on a green.
+/// The shot that a strike makes in a bay that is set up so, with gusts of its own. A putt is on the practice green,
+/// unless a round or a game then gives it other ground.
 inline Shot make_shot(const std::string& bay, const BaySetup& setup, const Strike& strike, ShotId id,
                       std::chrono::system_clock::time_point time) {
   physics::Conditions conditions = setup.conditions;
   conditions.wind = for_shot(conditions.wind, id);
   if (setup.club == Club::pt) conditions.surface = physics::Surface::green;
+  if (putts_on_practice_green(setup)) conditions.landscape = practice_green_of(setup);
   return {.id = id,
           .bay = bay,
           .player = setup.player,

@@ -16,6 +16,10 @@ constexpr double size_of(SpeedUnit unit) {
   return std::array{physics::units::mph, physics::units::kmh, 1.0}.at(static_cast<std::size_t>(unit));
 }
 
+/// How a device's putts start. As usual, a webcam's roll and all others follow their bay's `putting.launch`.
+enum class DevicePuttLaunch { usual, skid, roll };
+inline constexpr std::array<std::string_view, 3> device_putt_launch_names{"usual", "skid", "roll"};
+
 /// Many monitors give the same device id, or none, so a device is known by its bay as well.
 struct DeviceKey {
   std::string bay;
@@ -29,6 +33,8 @@ struct DeviceKey {
 struct Corrections {
   static constexpr double max_aim_offset_deg = 20;
   static constexpr double max_min_speed_mps = 20;
+  static constexpr double min_putt_pace = 0.5;
+  static constexpr double max_putt_pace = 2;
 
   SpeedUnit speed_unit = SpeedUnit::mph;  ///< That its ball speed is really in.
   double aim_offset_deg = 0;              ///< Added to its HLA, after any mirroring.
@@ -38,6 +44,8 @@ struct Corrections {
   bool estimate_zero_spin = false;
   bool mirror_left_handed = false;  ///< Its connector mirrors a left-hander's direction and spin, so that is undone.
   bool trust_speed = false;         ///< Its speeds are right, however unusual they are for their launch and spin.
+  DevicePuttLaunch putting_launch = DevicePuttLaunch::usual;
+  double putt_pace = 1;  ///< Multiplies its ball speed while the putter is selected.
 
   bool operator==(const Corrections&) const = default;
 };

@@ -46,6 +46,8 @@ constexpr std::array all_settings{
     setting<&BaySetup::club_label>("club_label"),
     setting<&BaySetup::ball_label>("ball_label"),
     setting<&BaySetup::tags>("tags"),
+    setting<&BaySetup::practice_green, &PracticeGreen::rise_pct>("practice_green.rise_pct"),
+    setting<&BaySetup::practice_green, &PracticeGreen::break_pct>("practice_green.break_pct"),
     condition<&Conditions::air, &Air::temperature_c>("air.temperature_c"),
     condition<&Conditions::air, &Air::altitude_m>("air.altitude_m"),
     condition<&Conditions::air, &Air::humidity_pct>("air.humidity_pct"),
@@ -57,6 +59,7 @@ constexpr std::array all_settings{
     condition<&Conditions::wind, &Wind::seed>("wind.seed"),
     condition<&Conditions::surface>("ground.surface"),
     condition<&Conditions::stimp_ft>("ground.stimp_ft"),
+    condition<&Conditions::firmness>("ground.firmness"),
     condition<&Conditions::zone, &Zone::surface>("ground.zone.surface"),
     condition<&Conditions::zone, &Zone::circle, &Circle::centre>("ground.zone.centre"),
     condition<&Conditions::zone, &Zone::circle, &Circle::radius_m>("ground.zone.radius_m"),
@@ -69,9 +72,9 @@ constexpr std::array all_settings{
     condition<&Conditions::pressure_bar>("ball.pressure_bar"),
 };
 
-std::bitset<32> settings_named(std::string_view key) {
-  static_assert(all_settings.size() <= 32);
-  std::bitset<32> named;
+std::bitset<64> settings_named(std::string_view key) {
+  static_assert(all_settings.size() <= 64);
+  std::bitset<64> named;
   for (std::size_t i = 0; i < all_settings.size(); ++i) named[i] = all_settings[i].is_named_by(key);
   return named;
 }

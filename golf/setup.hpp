@@ -17,6 +17,14 @@ namespace loftwire::golf {
 inline constexpr double min_target_m = 0.1;
 inline constexpr double max_target_m = 1000;
 
+/// How the range slopes under a putt.
+struct PracticeGreen {
+  static constexpr double max_slope_pct = 4;  ///< A ball on a quick green would not stop on much more.
+
+  double rise_pct = 0;   ///< Uphill along the aim line.
+  double break_pct = 0;  ///< Downhill to the right of it.
+};
+
 /// What the people in a bay choose.
 struct BaySetup {
   std::string player;
@@ -29,6 +37,7 @@ struct BaySetup {
   std::string club_label;  ///< Which of the player's clubs of the kind `club`, if they have several.
   std::string ball_label;
   std::vector<std::string> tags;
+  PracticeGreen practice_green;
   std::shared_ptr<const Player> profile;  ///< It follows from `player`, and is no setting. Null for a stranger.
 
   /// The player's own clubs, which may be none.
@@ -67,7 +76,7 @@ class SetupChanges {
 
  private:
   BaySetup values_;
-  std::bitset<32> named_;
+  std::bitset<64> named_;
 };
 
 }  // namespace loftwire::golf

@@ -27,14 +27,14 @@ loftwire_layer(physics SOURCES
   soft/shell.cpp
   soft/springs.cpp
   soft/truncated_icosahedron.cpp
+  terrain/bunker_floors.cpp
 )
 
 # The timings of the physics were tuned in files of this size, which decides what the compiler inlines.
 set_target_properties(loftwire_physics PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 
 include(../cmake/physics_data.cmake)
-loftwire_physics_data(loftwire_physics
-  "${PROJECT_SOURCE_DIR}/config/data/balls/premium.json" "${PROJECT_SOURCE_DIR}/config/data/surfaces.json")
+loftwire_physics_data(loftwire_physics "${PROJECT_SOURCE_DIR}/config/data")
 
 # Other projects include these as <loftwire/physics/...>, so each is a promise. List only what they need, and what that
 # includes. Headers here include each other by relative paths, so that they work wherever they are installed.

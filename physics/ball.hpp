@@ -4,6 +4,8 @@
 #include <memory>
 #include <string>
 
+#include "ground/surface.hpp"
+
 namespace loftwire::physics {
 
 inline constexpr double golf_cup_m = 0.108;
@@ -25,7 +27,7 @@ struct AeroCoefficients {
 /// How a ball meets the ground: factors on the numbers of every surface, so that surfaces keep their order.
 struct TurfFactors {
   double restitution = 1;
-  double crater = 1;
+  double crater = 1;  ///< It acts on the plough too.
   double friction = 1;
   double rolling_resistance = 1;
   double drag = 1;
@@ -47,6 +49,8 @@ struct BallProfile {
   TurfFactors turf;
   double cup_m = golf_cup_m;  ///< If it is more than a golf cup's, narrower cups are widened to this.
   bool inflated = false;      ///< It is kicked, and can have a soft shell.
+  /// What `turf` multiplies. A profile plays on the ground that it was fitted to. Never null.
+  const SurfaceCatalogue* surfaces = &shipped_surfaces();
 
   bool operator==(const BallProfile&) const = default;
 };

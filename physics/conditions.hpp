@@ -42,6 +42,7 @@ struct Conditions {
   bool soft_shell = false;    ///< An inflated ball meets turf and nets with a shell that squashes.
   double pressure_bar = 0.8;  ///< In that shell, above the air outside.
   PuttLaunch putt_launch = PuttLaunch::skid;
+  Firmness firmness = Firmness::normal;
 
   bool has_soft_shell() const { return soft_shell && ball->inflated; }
 

@@ -17,7 +17,8 @@ Recorder::Recorder(Keep keep, bool rewindable)
 }
 
 void Recorder::add_knot(const BallState& ball, Phase phase) {
-  knots_.push_back({ball.t, ball.pos, ball.vel, length(ball.spin) / units::rpm, phase});
+  const double spin = length(ball.spin);
+  knots_.push_back({ball.t, ball.pos, ball.vel, spin / units::rpm, phase, spin > 0 ? ball.spin / spin : Vec3{}});
   if (rewindable_) spins_.push_back(ball.spin);
 }
 

@@ -26,6 +26,11 @@ class Recorder {
     if (holds_path_) events_.push_back({ball.t, ball.pos, kind});
   }
 
+  /// `ball` is as it arrives.
+  void bounce(const BallState& ball, Surface surface) {
+    if (holds_path_) events_.push_back({ball.t, ball.pos, EventKind::bounce, surface, length(ball.vel)});
+  }
+
   /// Offers a point for the apex. Only the highest of the shot becomes an event.
   void crest(double t, Vec3 pos) {
     if (pos.y > peak_.pos.y) peak_ = {t, pos, EventKind::apex};

@@ -37,7 +37,7 @@ class ShotInPlay {
       : conditions_(conditions),
         stance_(stance),
         air_(conditions),
-        ground_(conditions),
+        ground_(conditions, integrator.cups),
         start_(terrain().at({stance.x, 0, stance.z}).point),
         wind_(conditions.wind, start_.y),
         radius_m_(conditions.ball->radius_m),
@@ -179,7 +179,7 @@ class ShotInPlay {
   }
 
   void bounce_once(const Footing& footing) {
-    recorder_.event(ball_, EventKind::bounce);
+    recorder_.bounce(ball_, footing.surface);
     if (!soft_shell_ || !bounced_on_shell(footing)) ball_ = bounce(ball_, footing, radius_m_);
     if (++bounces_ < max_bounces && leaves_ground(ball_)) {
       hop();

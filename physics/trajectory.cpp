@@ -37,8 +37,10 @@ Sample sample_at(std::span<const Sample> knots, double t) {
   const Sample& from = *std::prev(next);
   const Hermite path(from.pos, from.vel, next->pos, next->vel, next->t - from.t);
   const double since = t - from.t;
-  return {t, path.value(since), path.rate(since), std::lerp(from.spin_rpm, next->spin_rpm, since / path.span),
-          from.phase};
+  const double share = since / path.span;
+  const Vec3 spin = (1 - share) * from.spin_rpm * from.spin_axis + share * next->spin_rpm * next->spin_axis;
+  return {t,          path.value(since), path.rate(since), std::lerp(from.spin_rpm, next->spin_rpm, share),
+          from.phase, direction(spin)};
 }
 
 }  // namespace loftwire::physics

@@ -28,6 +28,7 @@ struct Sample {
   Vec3 vel;
   double spin_rpm = 0;
   Phase phase = Phase::flight;
+  Vec3 spin_axis;  ///< A unit vector, by the right-hand rule. Zero for a ball with no spin.
 
   bool operator==(const Sample&) const = default;
 };
@@ -37,6 +38,8 @@ struct Event {
   double t = 0;
   Vec3 pos;
   EventKind kind = EventKind::rest;
+  Surface surface = Surface::fairway;  ///< What a bounce is on. It means nothing for any other kind.
+  double speed_mps = 0;                ///< With which a bounce arrives. It is 0 for any other kind.
 
   bool operator==(const Event&) const = default;
 };

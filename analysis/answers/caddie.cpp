@@ -33,7 +33,7 @@ std::vector<Candidate> candidates_for(const golf::Turn& turn, const Repertoire& 
     if (golf::suits(habit.club.kind, turn.lie.surface)) habits.push_back(&habit);
   }
   if (habits.empty()) habits.push_back(&repertoire.back());
-  for (const ClubHabit* habit : habits) usual.launches.push_back(golf::from_lie(habit->typical(), turn.lie));
+  for (const ClubHabit* habit : habits) usual.launches.push_back(golf::struck_from(turn.lie, habit->typical()));
   const std::vector<physics::Outcome> outcomes = simulator.fly(usual);
 
   std::vector<Candidate> candidates;
@@ -82,7 +82,9 @@ class Judge {
     switch (outcome.surface) {
       case physics::Surface::water: return Finish::water;
       case physics::Surface::sand: return Finish::sand;
-      case physics::Surface::rough: return Finish::rough;
+      case physics::Surface::first_cut:
+      case physics::Surface::rough:
+      case physics::Surface::deep_rough: return Finish::rough;
       case physics::Surface::green:
         return golf::playing_surface(round_.course(), round_.hole(), rest) == outcome.surface ? Finish::green
                                                                                               : Finish::fairway;
@@ -95,7 +97,8 @@ class Judge {
     const double left_m = physics::distance(golf::resting_place(outcome), {turn_.pin.x, turn_.pin.z});
     switch (finish) {
       case Finish::green: return outcome.holed ? 0 : golf::strokes_from(left_m, Surface::green);
-      case Finish::fairway: return golf::strokes_from(left_m, Surface::fairway);
+      case Finish::fairway:
+        return golf::strokes_from(left_m, outcome.surface == Surface::green ? Surface::fairway : outcome.surface);
       case Finish::water: return 1 + golf::strokes_from(left_m, Surface::rough);
       case Finish::out_of_bounds: return 1 + golf::strokes_from(turn_.to_pin_m, turn_.lie.surface);
       default: return golf::strokes_from(left_m, outcome.surface);
@@ -106,12 +109,23 @@ class Judge {
   golf::Turn turn_;
 };
 
+Advice advice_to_putt(const golf::Round& round, const physics::Conditions& conditions) {
+  PuttRead read = read_putt(round, conditions);
+  Choice putter{.club = {.kind = golf::Club::pt},
+                .aim_deg = read.aim_deg(),
+                .strokes = golf::strokes_from(round.turn().value().to_pin_m, physics::Surface::green),
+                .total_m = read.flight.outcome().total_m,
+                .cloud = {{golf::resting_place(read.flight.outcome()), Finish::green}}};
+  putter.odds.at(static_cast<std::size_t>(Finish::green)) = 1;
+  return {.choices = {std::move(putter)}, .flights = read.flights, .putt = std::move(read)};
+}
+
 }  // namespace
 
 Advice advise(const golf::Round& round, const Repertoire& repertoire, const physics::Conditions& conditions,
               const BatchSimulator& simulator) {
   const golf::Turn turn = round.turn().value();
-  if (turn.on_green()) throw golf::RuleError("the ball is on the green, and the caddie does not read putts");
+  if (turn.on_green()) return advice_to_putt(round, conditions);
   golf::Shot shot{.conditions = without_gusts(conditions), .stance = {.aim_deg = turn.aim_deg}};
   round.prepare(shot);
   const std::vector<Candidate> candidates = candidates_for(turn, repertoire, shot.conditions, simulator);
@@ -120,7 +134,7 @@ Advice advise(const golf::Round& round, const Repertoire& repertoire, const phys
   for (const auto& [habit, speed_share] : candidates) {
     for (const double offset_deg : aim_offsets_deg) {
       for (const physics::Launch& full : habit->launches) {
-        physics::Launch launch = golf::from_lie(golf::part_swing(full, speed_share * full.speed_mps), shot.lie);
+        physics::Launch launch = golf::struck_from(shot.lie, golf::part_swing(full, speed_share * full.speed_mps));
         launch.hla_deg =
             std::clamp(launch.hla_deg + offset_deg, -physics::limits::max_hla_deg, physics::limits::max_hla_deg);
         batch.launches.push_back(launch);

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 
+#include "analysis/answers/putt_read.hpp"
 #include "analysis/answers/repertoire.hpp"
 #include "analysis/batch_simulator.hpp"
 #include "golf/round/round.hpp"
@@ -32,10 +34,11 @@ struct Choice {
 struct Advice {
   std::vector<Choice> choices;  ///< The best first.
   std::size_t flights = 0;
+  std::optional<PuttRead> putt;  ///< Only on the green.
 };
 
 /// Plays every launch of each club that could serve, at nine aims, from the turn's lie. There must be a turn.
-/// Throws RuleError on the green.
+/// On the green it reads the putt instead.
 Advice advise(const golf::Round& round, const Repertoire& repertoire, const physics::Conditions& conditions,
               const BatchSimulator& simulator);
 

@@ -63,7 +63,7 @@ double speed_for(double distance_m, double Outcome::*measure, const Launch& stri
   for (int round = 0; round < 2; ++round) {
     const double step = (high - low) / steps;
     LaunchBatch batch{.conditions = conditions};
-    for (int i = 1; i <= steps; ++i) batch.launches.push_back(golf::from_lie(at_speed(strike, low + i * step), lie));
+    for (int i = 1; i <= steps; ++i) batch.launches.push_back(golf::struck_from(lie, at_speed(strike, low + i * step)));
     const std::vector<Outcome> outcomes = simulator.fly(batch);
     const auto far =
         std::find_if(outcomes.begin(), outcomes.end(), [&](auto& each) { return each.*measure >= distance_m; });
@@ -86,7 +86,7 @@ PlaysLike plays_like(const Repertoire& repertoire, const Target& target, const C
   standard.air = {};
 
   LaunchBatch full{.conditions = windy};
-  for (const ClubHabit& habit : repertoire) full.launches.push_back(golf::from_lie(straight(habit.typical()), lie));
+  for (const ClubHabit& habit : repertoire) full.launches.push_back(golf::struck_from(lie, straight(habit.typical())));
   const std::vector<Outcome> reaches = simulator.fly(full);
   const std::size_t chosen = club_to_take(reaches, target.distance_m);
   const Launch usual = straight(repertoire[chosen].typical());
@@ -102,7 +102,7 @@ PlaysLike plays_like(const Repertoire& repertoire, const Target& target, const C
   Launch swing = usual;
   for (int turn = 0; turn < 3; ++turn) {
     swing = landing_there({usual.speed_mps, usual.vla_deg, swing.hla_deg, usual.spin_rpm}, lie, windy);
-    const Outcome landed = simulator.fly({{golf::from_lie(swing, lie)}, windy}).front();
+    const Outcome landed = simulator.fly({{golf::struck_from(lie, swing)}, windy}).front();
     const double off_deg =
         std::asin(std::clamp(landed.offline_m / std::max(landed.carry_m, 1e-3), -1.0, 1.0)) / physics::units::degree;
     swing.hla_deg = std::clamp(swing.hla_deg - off_deg, -45.0, 45.0);

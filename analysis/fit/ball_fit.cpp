@@ -158,13 +158,21 @@ BallFit fit_flight(const BallProfile& start, std::vector<ReferenceShot> shots, c
   return {knobs.ball(), misread_rows};
 }
 
+/// A golf ball's factors for the ground of release 1.0 say nothing of today's.
+BallProfile on_shipped_ground(BallProfile ball) {
+  if (ball.inflated || ball.surfaces != &physics::version_1_surfaces()) return ball;
+  ball.turf = {};
+  ball.surfaces = &physics::shipped_surfaces();
+  return ball;
+}
+
 BallProfile fit_turf(const BallProfile& start, std::vector<ReferenceShot> shots, const std::function<void()>& on_step) {
   std::erase_if(shots, [](const ReferenceShot& shot) { return !shot.reference.total_m; });
   if (shots.empty()) return start;
-  Knobs knobs(start);
+  Knobs knobs(on_shipped_ground(start));
   physics::TurfFactors& turf = knobs.ball().turf;
-  for (double* factor :
-       {&turf.restitution, &turf.crater, &turf.friction, &turf.rolling_resistance, &turf.drag, &turf.grass_depth}) {
+  // Totals cannot tell how high a ball hops, and left free they would trade the filmed hop for a skim.
+  for (double* factor : {&turf.crater, &turf.friction, &turf.rolling_resistance, &turf.drag, &turf.grass_depth}) {
     knobs.add_factor(*factor);
   }
   knobs.fit(shots, roll_targets, on_step);

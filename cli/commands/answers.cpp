@@ -71,6 +71,21 @@ class QuestionCommand {
     filter_flag("--tag", "tag", "Only the shots with this tag");
     filter_flag("--since", "from", "Only the shots from this UTC date or time on");
   }
+  /// Returns the option that names the course.
+  CLI::Option* add_place() {
+    CLI::Option* course = flag<std::string>("--course", "course", "The id of a shipped or uploaded course");
+    flag<int>("--hole", "hole", "Its number; 1 by default");
+    flag<std::vector<double>>("--from", "from", "Where the ball lies, in the course's metres; by default the tee")
+        ->type_name("X,Z")
+        ->delimiter(',');
+    return course;
+  }
+
+  void slope_flag(const std::string& name, std::string key, const std::string& help) {
+    const auto set = [body = body_, key = std::move(key)](double percent) { (*body)["practice_green"][key] = percent; };
+    command_->add_option_function<double>(name, set, help)->type_name("PERCENT");
+  }
+
   void add_launch() { launch_->add_to(*command_); }
 
   Command done() const {
@@ -143,11 +158,29 @@ Command add_caddie(CLI::App& app) {
   QuestionCommand asker(app, Topic::caddie, "Fly your shots on a hole with each club and aim, and give the odds",
                         "  loftwire caddie --course heron-marsh --hole 4 --player Sam");
   asker.add_player();
-  asker.flag<std::string>("--course", "course", "The id of a shipped or uploaded course")->required();
-  asker.flag<int>("--hole", "hole", "Its number; 1 by default");
-  asker.flag<std::vector<double>>("--from", "from", "Where the ball lies, in the course's metres; by default the tee")
-      ->type_name("X,Z")
-      ->delimiter(',');
+  asker.add_place()->required();
+  return asker.done();
+}
+
+Command add_read_putt(CLI::App& app) {
+  QuestionCommand asker(app, Topic::read_putt, "Find the line and the pace that hole a putt",
+                        "  loftwire read-putt --distance 12 --break 2 --rise -1 --set ground.stimp_ft=11\n"
+                        "  loftwire read-putt --course heron-marsh --hole 2 --from 505,338");
+  asker.add_place()->description("The id of a shipped or uploaded course; by default the practice green");
+  asker.measure("--distance", "distance_m", physics::units::foot, "To the practice green's cup")->type_name("FEET");
+  asker.slope_flag("--rise", "rise_pct", "How much that green rises toward the cup");
+  asker.slope_flag("--break", "break_pct", "How much it falls to the right");
+  return asker.done();
+}
+
+Command add_putting_pace(CLI::App& app) {
+  QuestionCommand asker(app, Topic::putting_pace,
+                        "Match a monitor's newest putts to the distance that they were meant to go",
+                        "  loftwire putting-pace --distance 10");
+  asker.measure("--distance", "distance_m", physics::units::foot, "That each was meant to run")
+      ->type_name("FEET")
+      ->required();
+  asker.flag<int>("--putts", "putts", "How many; 3 by default");
   return asker.done();
 }
 

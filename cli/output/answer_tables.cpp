@@ -96,7 +96,39 @@ Table plays_like_table(const Json& answer) {
             yards_of(answer["aim_off_m"], 1)}}};
 }
 
+std::string feet_of(double metres) { return fixed(metres / physics::units::foot, 1); }
+
+Table putt_table(const Json& read) {
+  const double aside_in = 12 * read["aim_off_m"].get<double>() / physics::units::foot;
+  const std::string line = std::abs(aside_in) < 0.5 ? "at the cup"
+                                                    : fmt::format("{:.0f} in {} of the cup", std::abs(aside_in),
+                                                                  aside_in < 0 ? "left" : "right");
+  return {
+      fmt::format("From {} ft, aim {} and hit it as for {} ft on a level green.{}", feet_of(read["distance_m"]), line,
+                  feet_of(read["plays_like_m"]), read["holes"] == true ? "" : " No putt was found that drops."),
+      {{"Feet", "distance_ft"},
+       {"Rise", "rise_ft"},
+       {"Plays like", "plays_like_ft"},
+       {"Aim right °", "aim_right_deg"},
+       {"Speed mph", "speed_mph"}},
+      {{feet_of(read["distance_m"]), feet_of(read["rise_m"]), feet_of(read["plays_like_m"]),
+        fixed(read["aim_off_deg"], 2), fixed(read["launch"]["speed_mps"].get<double>() / mph, 2)}}};
+}
+
+Table pace_table(const Json& pace) {
+  return {fmt::format("They run {} ft on a level green. For {} ft, multiply the device's putt_pace by {}; loftwire "
+                      "doctor --correct sets it.",
+                      feet_of(pace["ran_m"]), feet_of(pace["distance_m"]), fixed(pace["factor"], 2)),
+          {{"Bay", "bay", /*is_text=*/true},
+           {"Device", "device", /*is_text=*/true},
+           {"Ran ft", "ran_ft"},
+           {"Factor", "factor"}},
+          {{printable(pace["bay"].get<std::string>()), printable(pace["device"].get<std::string>()),
+            feet_of(pace["ran_m"]), fixed(pace["factor"], 3)}}};
+}
+
 Table advice_table(const Json& advice) {
+  if (advice.contains("putt")) return putt_table(advice["putt"]);
   Table table{fmt::format("Hole {}, {} yd from the {}: take {}. From {} flights, the best first, with odds in percent.",
                           advice["hole"].dump(), yards_of(advice["to_pin_m"]), advice["lie"].get<std::string>(),
                           club_title(advice["choices"][0]), advice["flights"].dump()),
@@ -141,7 +173,8 @@ Table launch_table(const Json& map) {
 }  // namespace
 
 Table table_of(server::Topic topic, const Json& answer) {
-  constexpr std::array makers{card_table, miss_table, plays_like_table, advice_table, launch_table};
+  constexpr std::array makers{card_table,   miss_table, plays_like_table, advice_table,
+                              launch_table, putt_table, pace_table};
   return makers.at(static_cast<std::size_t>(topic))(answer);
 }
 

@@ -8,6 +8,7 @@
 #include "formats/json/landscape.hpp"
 #include "formats/json/range.hpp"
 #include "golf/course/outline.hpp"
+#include "physics/terrain/bunker_floors.hpp"
 
 namespace loftwire::formats {
 namespace {
@@ -37,6 +38,20 @@ std::vector<physics::Area> areas_to_centimetres(std::vector<physics::Area> areas
     }
   }
   return areas;
+}
+
+// Their points lie on whole half metres, as those of the course's other grids do.
+void write_bunkers(JsonWriter& out, const physics::BunkerFloors* bunkers) {
+  constexpr double step_m = 0.5;
+  out.begin_array();
+  for (const physics::Bounds& reach : bunkers == nullptr ? std::span<const physics::Bounds>() : bunkers->reaches()) {
+    const physics::Point origin =
+        step_m * physics::Point{std::floor(reach.low.x / step_m), std::floor(reach.low.z / step_m)};
+    const auto count = [](double length_m) { return static_cast<int>(std::ceil(length_m / step_m)) + 1; };
+    write_height_grid(out, {origin, step_m, count(reach.high.x - origin.x), count(reach.high.z - origin.z)},
+                      [bunkers](physics::Point place) { return bunkers->at(place).y; });
+  }
+  out.end_array();
 }
 
 void write_map_points(JsonWriter& out, const std::vector<physics::Point>& points) {
@@ -71,10 +86,11 @@ std::string course_document(const golf::Course& course) {
   JsonWriter out;
   add_course_heading(out.begin_object(), course);
   out.key("surface").string(name(plan.surface));
-  out.key("areas").raw(to_text(areas_json(areas_to_centimetres(plan.landscape.areas))));
+  out.key("areas").raw(to_text(areas_json(areas_to_centimetres(course.landscape()->plan().areas))));
   out.key("bounds").begin_array();
   for (const physics::Ring& ring : plan.bounds) write_map_points(out, ring);
   write_height_grid(out.end_array().key("terrain"), course.landscape()->terrain(), course_grid(plan));
+  write_bunkers(out.key("bunkers"), course.landscape()->terrain().bunkers());
   out.key("holes").begin_array();
   for (const golf::Hole& hole : plan.holes) write_course_hole(out, course, hole);
   return out.end_array().end_object().take();

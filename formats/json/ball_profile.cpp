@@ -70,6 +70,10 @@ std::string laid_out(const Json& value, const std::string& indent) {
   return fmt::format("{}\n{}  {}\n{}{}", brackets[0], indent, fmt::join(parts, ",\n  " + indent), indent, brackets[1]);
 }
 
+int version_of(const physics::BallProfile& ball) {
+  return ball.surfaces == surfaces_of_profile(1) ? 1 : ball_profile_version;
+}
+
 }  // namespace
 
 physics::BallProfile read_ball_profile(std::string_view text) {
@@ -81,6 +85,7 @@ physics::BallProfile read_ball_profile(std::string_view text) {
   int version = 0;
   physics::BallProfile ball;
   ball_binder(version, ball).read(file);
+  ball.surfaces = surfaces_of_profile(version);
   constexpr double least_kg_per_m2 = 3;  // Anything lighter drifts like a balloon, and takes ever more steps to land.
   if (ball.mass_kg < least_kg_per_m2 * std::numbers::pi * ball.radius_m * ball.radius_m) {
     throw InputError("mass_kg is too little for a ball of this radius_m");
@@ -93,12 +98,12 @@ physics::BallProfile read_ball_profile(std::string_view text) {
 }
 
 std::string ball_profile_text(physics::BallProfile ball) {
-  int version = ball_profile_version;
+  int version = version_of(ball);
   return laid_out(ball_binder(version, ball).values(), "") + '\n';
 }
 
 std::string exact_ball_profile(physics::BallProfile ball) {
-  int version = ball_profile_version;
+  int version = version_of(ball);
   return to_text(ball_binder(version, ball).values());
 }
 

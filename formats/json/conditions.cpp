@@ -44,6 +44,7 @@ void add_condition_fields(JsonBinder& binder, physics::Conditions& conditions) {
   binder.integer("wind.seed", conditions.wind.seed, 0, std::numeric_limits<int>::max());
   binder.choice("ground.surface", conditions.surface, physics::surface_names);
   binder.number("ground.stimp_ft", conditions.stimp_ft, limits::min_stimp_ft, limits::max_stimp_ft);
+  binder.choice("ground.firmness", conditions.firmness, physics::firmness_names);
   binder.choice("ground.zone.surface", conditions.zone.surface, physics::surface_names);
   add_point(binder, "ground.zone.centre", conditions.zone.circle.centre);
   binder.number("ground.zone.radius_m", conditions.zone.circle.radius_m, 0, limits::max_place_m);
@@ -73,6 +74,7 @@ void write_conditions(JsonWriter& out, const physics::Conditions& conditions) {
   out.key("ground").begin_object();
   out.key("surface").string(name(conditions.surface));
   out.key("stimp_ft").number(conditions.stimp_ft);
+  out.key("firmness").string(physics::firmness_names.at(static_cast<std::size_t>(conditions.firmness)));
   if (conditions.zone.circle.radius_m > 0) write_zone(out.key("zone"), conditions.zone);
   if (!conditions.nets.empty()) write_nets(out.key("nets"), conditions.nets);
   out.end_object();

@@ -15,6 +15,8 @@ inline JsonBinder corrections_binder(golf::Corrections& corrections) {
   binder.number("min_speed_mps", corrections.min_speed_mps, 0, Corrections::max_min_speed_mps);
   binder.flag("estimate_zero_spin", corrections.estimate_zero_spin);
   binder.flag("mirror_left_handed", corrections.mirror_left_handed).flag("trust_speed", corrections.trust_speed);
+  binder.choice("putting_launch", corrections.putting_launch, golf::device_putt_launch_names);
+  binder.number("putt_pace", corrections.putt_pace, Corrections::min_putt_pace, Corrections::max_putt_pace);
   return binder;
 }
 

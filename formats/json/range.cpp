@@ -11,13 +11,17 @@ void write_height_grid(JsonWriter& out, const physics::Terrain& terrain, const G
     out.null();
     return;
   }
+  write_height_grid(out, grid, [&terrain](physics::Point place) { return terrain.at({place.x, 0, place.z}).point.y; });
+}
+
+void write_height_grid(JsonWriter& out, const GridLayout& grid,
+                       const std::function<double(physics::Point)>& height_at) {
   write_point(out.begin_object().key("origin"), grid.origin);
   out.key("step_m").number(grid.step_m).key("columns").integer(grid.columns).key("rows").integer(grid.rows);
   out.key("heights").begin_array();
   for (int row = 0; row < grid.rows; ++row) {
     for (int column = 0; column < grid.columns; ++column) {
-      const physics::Vec3 place{grid.origin.x + column * grid.step_m, 0, grid.origin.z + row * grid.step_m};
-      out.number(terrain.at(place).point.y, grid.decimals);
+      out.number(height_at(grid.origin + physics::Point{column * grid.step_m, row * grid.step_m}), grid.decimals);
     }
   }
   out.end_array().end_object();

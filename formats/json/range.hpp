@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 
@@ -19,6 +20,7 @@ struct GridLayout {
 
 /// Level ground is written as null.
 void write_height_grid(JsonWriter& out, const physics::Terrain& terrain, const GridLayout& grid);
+void write_height_grid(JsonWriter& out, const GridLayout& grid, const std::function<double(physics::Point)>& height_at);
 void write_point(JsonWriter& out, physics::Point point);
 
 /// What a display needs to draw the range: the ground as a grid of heights, and the areas, cups and targets on it.

@@ -13,10 +13,11 @@ namespace {
 
 using physics::units::mph;
 
-/// Applies the corrections of direction and spin, which come after the check of ranges.
+/// Applies the corrections of pace, direction and spin, which come after the check of ranges.
 void correct_launch(golf::Strike& strike, const golf::Corrections& corrections) {
   constexpr double max_hla_deg = physics::limits::max_hla_deg;
   physics::Launch& launch = strike.launch;
+  launch.speed_mps = std::min(launch.speed_mps * corrections.putt_pace, physics::limits::max_speed_mps);
   if (corrections.mirror_hla) launch.hla_deg = 0 - launch.hla_deg;
   if (corrections.mirror_spin) launch.axis_deg = 0 - launch.axis_deg;
   if (corrections.aim_offset_deg != 0)

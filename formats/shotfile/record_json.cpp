@@ -73,7 +73,7 @@ void add_shot_fields(JsonBinder& binder, golf::Shot& shot) {
   binder.text("course", shot.course, golf::max_name_bytes).integer("hole", shot.hole, 0, 1000);
   binder.choice("lie.surface", shot.lie.surface, physics::surface_names);
   binder.number("lie.speed_factor", shot.lie.speed_factor, 0, 1).number("lie.spin_factor", shot.lie.spin_factor, 0, 1);
-  binder.number("lie.tilt_deg", shot.lie.tilt_deg, -90, 90);
+  binder.number("lie.tilt_deg", shot.lie.tilt_deg, -90, 90).number("lie.side_deg", shot.lie.side_deg, -90, 90);
 }
 
 /// The ball that a record carries, as one of `balls` if it is among them.
@@ -133,6 +133,7 @@ void add_record(JsonWriter& out, const golf::Record& record, std::string_view co
     add_exact(out, "speed_factor", shot.lie.speed_factor);
     add_exact(out, "spin_factor", shot.lie.spin_factor);
     add_exact(out, "tilt_deg", shot.lie.tilt_deg);
+    add_exact(out, "side_deg", shot.lie.side_deg);
     out.end_object();
   }
   out.key("excluded").boolean(record.excluded).key("source").string(record.source).key("device").string(shot.device);

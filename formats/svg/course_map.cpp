@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "formats/svg/canvas.hpp"
 #include "formats/svg/scale.hpp"
+#include "golf/course/collars.hpp"
 #include "golf/course/outline.hpp"
 #include "physics/units.hpp"
 
@@ -34,6 +35,9 @@ constexpr std::array<std::array<Colour, 2>, physics::surface_names.size()> surfa
     {0x62aede, 0x3f8cc0},
     {0xb4dd82, 0x5d9245},
     {0xd9d5ca, 0xd9d5ca},
+    {0xb0d977, 0xb0d977},
+    {0x80b259, 0x80b259},
+    {0x55803f, 0x55803f},
 }};
 
 std::string paint_for(physics::Surface surface) {
@@ -110,7 +114,7 @@ class CourseMap {
     // Edges go under all of the fills, so that bounds which overlap show one edge.
     for (const physics::Ring& ring : plan_.bounds) canvas_.shape({at(ring)}, "stroke='#3f6b35' stroke-width='4'");
     for (const physics::Ring& ring : plan_.bounds) canvas_.shape({at(ring)}, paint_for(plan_.surface));
-    for (const physics::Area& area : plan_.landscape.areas) draw_area(area);
+    for (const physics::Area& area : golf::with_collars(plan_.landscape.areas, plan_.surface)) draw_area(area);
   }
 
   /// Where a level crosses a triangle of the ground, it is a straight line between two of its sides.

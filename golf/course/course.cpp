@@ -4,11 +4,17 @@
 #include <iterator>
 #include <utility>
 
+#include "golf/course/collars.hpp"
+
 namespace loftwire::golf {
 namespace {
 
-physics::LandscapePlan with_cups(const CoursePlan& plan) {
-  physics::LandscapePlan landscape = plan.landscape;
+physics::LandscapePlan as_played(const CoursePlan& plan) {
+  constexpr double bunker_depth_m = 0.3;
+  physics::LandscapePlan landscape{.terrain = plan.landscape.terrain,
+                                   .areas = with_collars(plan.landscape.areas, plan.surface),
+                                   .cups = plan.landscape.cups,
+                                   .bunker_depth_m = bunker_depth_m};
   for (const Hole& hole : plan.holes) landscape.cups.push_back({hole.pin});
   return landscape;
 }
@@ -52,7 +58,7 @@ physics::Bounds extent_of(const CoursePlan& plan) {
 }
 
 Course::Course(std::string id, CoursePlan plan)
-    : id_(std::move(id)), plan_(std::move(plan)), landscape_(physics::landscape_of(with_cups(plan_))) {}
+    : id_(std::move(id)), plan_(std::move(plan)), landscape_(physics::landscape_of(as_played(plan_))) {}
 
 const Hole* Course::hole(int number) const {
   const auto found = std::ranges::find(plan_.holes, number, &Hole::number);

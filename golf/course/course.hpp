@@ -52,6 +52,7 @@ class Course {
 
   const std::string& id() const { return id_; }
   const CoursePlan& plan() const { return plan_; }
+  /// The plan's, with a cup at each pin, collars around greens and fairways, and its bunkers dug.
   const std::shared_ptr<const physics::Landscape>& landscape() const { return landscape_; }
 
   /// Null if there is none of that number.

@@ -10,12 +10,6 @@
 namespace loftwire::golf {
 namespace {
 
-// What a lie leaves of a strike off a mat. Other surfaces cost nothing.
-constexpr std::array costly_lies{
-    Lie{.surface = physics::Surface::rough, .speed_factor = 0.9, .spin_factor = 0.6},
-    Lie{.surface = physics::Surface::sand, .speed_factor = 0.8, .spin_factor = 0.7},
-};
-
 constexpr double pin_in_reach_m = 160;  // More cuts more corners.
 constexpr double bend_too_near_m = 60;  // Less asks for more short lay-ups.
 
@@ -52,14 +46,22 @@ physics::Surface playing_surface(const Course& course, const Hole& hole, physics
 
 // Ground with the normal n rises along the level unit vector d by   tan(tilt) = −(n·d) / n_y
 Lie lie_at(const Course& course, physics::Point place, physics::Surface surface, double bearing_deg) {
-  const auto* costly = std::ranges::find(costly_lies, surface, &Lie::surface);
-  Lie lie = costly == costly_lies.end() ? Lie{.surface = surface} : *costly;
-  const physics::Vec3 normal = course.landscape()->terrain().at({place.x, 0, place.z}).normal;
-  const double rise = 0 - inner({normal.x, normal.z}, physics::heading(bearing_deg));
-  lie.tilt_deg = std::atan2(rise, normal.y) / physics::units::degree;
+  const physics::Vec3 normal = course.landscape()->terrain().undug_at({place.x, 0, place.z}).normal;
+  const auto rise_deg = [normal](double towards_deg) {
+    return std::atan2(0 - inner({normal.x, normal.z}, physics::heading(towards_deg)), normal.y) /
+           physics::units::degree;
+  };
   // Real tees are built level, even where a coarse heightmap has them on a hillside.
-  if (surface == physics::Surface::tee) lie.tilt_deg = std::max(lie.tilt_deg, 0.0);
-  return lie;
+  if (surface == physics::Surface::tee) return {.surface = surface, .tilt_deg = std::max(rise_deg(bearing_deg), 0.0)};
+  return {.surface = surface, .tilt_deg = rise_deg(bearing_deg), .side_deg = rise_deg(bearing_deg - 90)};
+}
+
+physics::Launch usual_strike(double to_pin_m) {
+  constexpr physics::Launch pitch{16, 35, 0, 4500};
+  constexpr physics::Launch iron{48, 18, 0, 6000};
+  const double share = std::clamp((to_pin_m - 20) / 110, 0.0, 1.0);
+  return {std::lerp(pitch.speed_mps, iron.speed_mps, share), std::lerp(pitch.vla_deg, iron.vla_deg, share), 0,
+          std::lerp(pitch.spin_rpm, iron.spin_rpm, share)};
 }
 
 physics::Point aim_point(const Hole& hole, physics::Point place) {

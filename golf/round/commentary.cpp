@@ -25,6 +25,9 @@ std::string surface_text(physics::Surface surface) {
     case water: return "In the water";
     case tee: return "On a tee";
     case path: return "On a path";
+    case fringe: return "On the fringe";
+    case first_cut: return "In the first cut";
+    case deep_rough: return "In deep rough";
   }
   return {};
 }

@@ -92,7 +92,7 @@ void Round::prepare(Shot& shot) const {
   shot.conditions.zone = {};
   shot.conditions.nets = course_->plan().nets;
   const double start_deg = shot.stance.aim_deg + shot.strike.launch.hla_deg;
-  shot.lie = lie_at(*course_, {next.pos.x, next.pos.z}, next.lie.surface, start_deg);
+  shot.lie = for_strike(lie_at(*course_, {next.pos.x, next.pos.z}, next.lie.surface, start_deg), shot.strike.launch);
 }
 
 Turn Round::next_turn() const {
@@ -113,7 +113,7 @@ Turn Round::next_turn() const {
           .aim_point = aim,
           .aim_deg = aim_deg,
           .to_pin_m = distance(place, hole().pin),
-          .lie = lie_at(*course_, place, surface, aim_deg)};
+          .lie = for_strike(lie_at(*course_, place, surface, aim_deg), usual_strike(distance(place, hole().pin)))};
 }
 
 std::size_t Round::next_player() const {

@@ -97,13 +97,14 @@ class Caddie {
  private:
   physics::Outcome fly(const physics::Launch& launch, const physics::Stance& stance) const {
     const Lie lie = lie_at(course_, {stance.x, stance.z}, turn_.lie.surface, stance.aim_deg + launch.hla_deg);
-    return physics::outcome_of(from_lie(launch, lie), shot_.conditions, stance, {.soft_bodies = false});
+    return physics::outcome_of(struck_from(lie, launch), shot_.conditions, stance, {.soft_bodies = false});
   }
 
   // For a distance as it plays, with the lie already allowed for.
   Club club_for(double plays_m) const {
     const physics::Surface surface = turn_.lie.surface;
-    const bool clean = surface != physics::Surface::sand && surface != physics::Surface::rough;
+    const bool clean = surface != physics::Surface::sand && surface != physics::Surface::rough &&
+                       surface != physics::Surface::deep_rough;
     if (clean && !turn_.on_green() && plays_m < chip_within_m) return Club::pw;
     return tables_.club_for(plays_m, {.surface = surface});
   }

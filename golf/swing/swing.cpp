@@ -131,6 +131,7 @@ Club ClubTables::club_for(double distance_m, const Lie& lie) const {
 
 bool suits(Club club, Surface surface) {
   if (club == Club::pt) return false;
+  if (surface == Surface::deep_rough) return club >= Club::i7;
   if (surface == Surface::sand) return club >= Club::i5;
   if (surface == Surface::rough) return club >= Club::w7;
   return surface == Surface::tee || club != Club::dr;

@@ -19,22 +19,29 @@ namespace impact {
 using std::max;
 using std::min;
 
-// What the grass takes from every rebound. Hops therefore shrink to nothing in a finite number, and a shot does not
-// jump in length when it has one hop more.
-inline constexpr double settling_speed_mps = 0.1;
-
-// The wall leans against the ball's travel by θ. Penner has θ = 15.4°·(|v|/18.6 m/s)·(φ/44.4°), with φ the angle from
-// the vertical. This form also vanishes for a graze, which digs nothing, and is never steeper than the path that dug
-// it:
-//   tan θ = min(crater·|v|·sin 2φ, vₙ/|vₜ|)      sin 2φ = 2·vₙ·|vₜ|/|v|²
+// How much a landing digs, in m/s. Penner's wall leans by 15.4°·(|v|/18.6 m/s)·(φ/44.4°), with φ the angle from the
+// vertical. This form also vanishes for a graze, which digs nothing. With k for `shallow_digging`:
+//   D = |v|·sin 2φ·(1 + k·(sin φ − cos φ))
+// The wall leans against the ball's travel by θ, which is never steeper than the path that dug it. Turf that is
+// touched more gently than its yielding speed y springs back with no wall, or a skimming ball would climb on every hop:
+//   tan θ = min(crater·D, cot φ)·vₙ²/(vₙ² + y²)
 template <class Real>
-BasicVec3<Real> crater_wall(BasicVec3<Real> vel, BasicVec3<Real> normal, const Turf& turf) {
+struct Crater {
+  BasicVec3<Real> wall;
+  Real digging_mps;
+};
+
+template <class Real>
+Crater<Real> crater_of(BasicVec3<Real> vel, BasicVec3<Real> normal, const Turf& turf) {
   const BasicVec3<Real> heading = direction(vel);
   const BasicVec3<Real> along = tangential(heading, normal);
-  const Real sin_2phi = -2 * dot(heading, normal) * length(along);
-  const Real steepest = -dot(heading, normal) / max(length(along), Real(1e-9));
-  const Real lean = min(steepest, turf.crater_s_per_m * length(vel) * sin_2phi);
-  return direction(normal - lean * direction(along));
+  const Real cos_phi = -dot(heading, normal);
+  const Real sin_phi = length(along);
+  const Real digging = length(vel) * 2 * cos_phi * sin_phi * (1 + turf.shallow_digging * (sin_phi - cos_phi));
+  const Real into_squared = max(dot(vel, normal) * dot(vel, normal), Real(1e-18));
+  const Real yielded = into_squared / (into_squared + turf.yielding_mps * turf.yielding_mps);
+  const Real lean = yielded * min(cos_phi / max(sin_phi, Real(1e-9)), turf.crater_s_per_m * digging);
+  return {direction(normal - lean * direction(along)), digging};
 }
 
 // Penner's e = 0.510 − 0.0375·vₙ + 0.000903·vₙ², rearranged so that each surface can set its two ends:
@@ -70,21 +77,28 @@ struct Rebound {
   BasicVec3<Real> spin;
 };
 
-// Impulses for each unit of mass. Friction opposes the slip s of the contact point, and 2/7 of the slip stops it.
-//   jₙ = (1 + e)·|v·n′|      jₜ = −min(μ·jₙ, 2/7·|s|)·ŝ      s = the part of v − R·(ω × n′) along the wall
-//   Δv = jₙ·n′ + jₜ          Δω = 5/(2·R)·(jₜ × n′)
+// Impulses for each unit of mass. The ball pushes soil ahead of it, which acts through its centre and leaves it the
+// velocity u along the wall:
+//   jₚ = plough·D·|v·n′|      but never more than the speed that it has along the wall
+// Friction opposes the slip s of the contact point, and 2/7 of the slip stops it.
+//   jₙ = (1 + e)·|v·n′|      jₜ = −min(μ·jₙ, 2/7·|s|)·ŝ      s = u − R·(ω × n′)
+//   Δv = jₙ·n′ + jₜ + jₚ     Δω = 5/(2·R)·(jₜ × n′)
+// The grass takes the settling speed from every rebound. Hops therefore shrink to nothing in a finite number, and a
+// shot does not jump in length when it has one hop more.
 template <class Real>
 Rebound<Real> rebound(BasicVec3<Real> vel, BasicVec3<Real> spin, BasicVec3<Real> normal, const Turf& turf,
                       double radius_m) {
   using namespace impact;
-  const BasicVec3<Real> wall = crater_wall(vel, normal, turf);
+  const auto [wall, digging] = crater_of(vel, normal, turf);
   const Real approach = -dot(vel, wall);
   const Real push = (1 + restitution(approach, turf)) * approach;
-  const BasicVec3<Real> slip = tangential(vel, wall) - radius_m * cross(spin, wall);
+  const BasicVec3<Real> sliding = tangential(vel, wall);
+  const Real ploughed = min(Real(1), turf.plough_s_per_m * digging * approach / max(length(sliding), Real(1e-9)));
+  const BasicVec3<Real> slip = (1 - ploughed) * sliding - radius_m * cross(spin, wall);
   const BasicVec3<Real> grip = -min(turf.friction * push, 2.0 / 7 * length(slip)) * direction(slip);
 
-  const BasicVec3<Real> leaving = vel + push * wall + grip;
-  const Real rise = max(Real(0), dot(leaving, normal) - settling_speed_mps);
+  const BasicVec3<Real> leaving = vel + push * wall + grip - ploughed * sliding;
+  const Real rise = max(Real(0), dot(leaving, normal) - turf.settling_mps);
   const BasicVec3<Real> along = tangential(leaving, normal);
   const Real grass_s = time_in_grass(-dot(vel, normal), turf) + time_in_grass(rise, turf);
   const Real kept = kept_through_grass(length(along), grass_s, turf);

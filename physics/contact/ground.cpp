@@ -7,11 +7,12 @@
 
 namespace loftwire::physics {
 
-Ground::Ground(const Conditions& conditions)
+Ground::Ground(const Conditions& conditions, bool with_cups)
     : landscape_(conditions.landscape.get()),
       zone_(conditions.zone),
       surface_(conditions.surface),
-      uniform_(landscape_->bare() && zone_.circle.radius_m == 0) {
+      uniform_(landscape_->bare() && zone_.circle.radius_m == 0),
+      with_cups_(with_cups) {
   const auto lay = [&](Surface surface) { turfs_[static_cast<std::size_t>(surface)] = turf_for(surface, conditions); };
   lay(surface_);
   if (uniform_) return;

@@ -21,7 +21,7 @@ struct Footing {
 /// A landscape as one shot finds it. The landscape must outlive this object.
 class Ground {
  public:
-  explicit Ground(const Conditions& conditions);
+  explicit Ground(const Conditions& conditions, bool with_cups = true);
 
   /// A landscape that has no areas, covered with this turf.
   Ground(Surface surface, const Turf& turf, const Landscape& landscape = *flat_landscape());
@@ -36,7 +36,7 @@ class Ground {
   }
 
   /// The cup whose rim is around `pos`, or null.
-  const Cup* cup_at(Vec3 pos) const { return uniform_ ? nullptr : mapped_cup({pos.x, pos.z}); }
+  const Cup* cup_at(Vec3 pos) const { return uniform_ || !with_cups_ ? nullptr : mapped_cup({pos.x, pos.z}); }
 
   /// The share of the straight way at which the surface may first change or a cup begins, or 1 if neither does.
   double first_edge(Vec3 from, Vec3 to) const { return uniform_ ? 1 : mapped_edge({from.x, from.z}, {to.x, to.z}); }
@@ -49,7 +49,8 @@ class Ground {
   const Landscape* landscape_;
   Zone zone_;
   Surface surface_;
-  bool uniform_;                                  ///< One surface everywhere, and no cup.
+  bool uniform_;  ///< One surface everywhere, and no cup.
+  bool with_cups_ = true;
   std::vector<Cup> wide_cups_;                    ///< The cups, for a ball that needs them wider.
   std::array<Turf, surface_names.size()> turfs_;  ///< Filled in only for the surfaces in use.
 };

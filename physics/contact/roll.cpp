@@ -108,9 +108,10 @@ double step_within_detail(Vec3 vel, const Relief& here, const Relief& passed, co
   const Vec3 turn = here.normal - passed.normal;
   const Point place{here.point.x, here.point.z};
   const Point around{2 * terrain.detail_m(), 2 * terrain.detail_m()};
+  const Bounds near{place - around, place + around};
   const bool smooth = here.point != passed.point && dot(turn, turn) < slight_turn_rad * slight_turn_rad &&
-                      terrain.envelope({place - around, place + around}).slope < gentle_slope;
-  const double reach_m = (smooth ? 2 : 1) * terrain.detail_m();
+                      terrain.envelope(near).slope < gentle_slope;
+  const double reach_m = smooth ? 2 * terrain.detail_m() : terrain.detail_m(near);
   return reach_m / (length(vel) + std::sqrt(length(gravity) * reach_m / 2));
 }
 

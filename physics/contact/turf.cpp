@@ -19,15 +19,24 @@ double stimp_resistance(double stimp_ft, double drag_per_m) {
   return release_mps * release_mps / (2 * length(gravity) * run_without_drag_m);
 }
 
+const Turf& listed_turf(Surface surface, Firmness firmness, const SurfaceCatalogue& catalogue) {
+  const bool firm = firmness == Firmness::firm;
+  if (firmness == Firmness::normal) return catalogue[surface];
+  if (surface == Surface::fairway) return catalogue[firm ? Surface::firm : Surface::fairway_soft];
+  if (surface == Surface::green) return firm ? catalogue.firm_green : catalogue.soft_green;
+  return catalogue[surface];
+}
+
 }  // namespace
 
 Turf turf_for(Surface surface, const Conditions& conditions) {
   const TurfFactors& ball = conditions.ball->turf;
-  Turf turf = shipped_turf(surface);
+  Turf turf = listed_turf(surface, conditions.firmness, *conditions.ball->surfaces);
   turf.slow_restitution = std::min(ball.max_restitution, turf.slow_restitution * ball.restitution);
   turf.fast_restitution = std::min(ball.max_restitution, turf.fast_restitution * ball.restitution);
   turf.crushing_mps *= ball.crushing_speed;
   turf.crater_s_per_m *= ball.crater;
+  turf.plough_s_per_m *= ball.crater;
   turf.friction *= ball.friction;
   turf.rolling_resistance *= ball.rolling_resistance;
   turf.drag_per_m *= ball.drag;

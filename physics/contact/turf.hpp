@@ -5,7 +5,8 @@
 
 namespace loftwire::physics {
 
-/// How a surface plays in these conditions: its entry in the catalogue, for this ball, with greens at the set speed.
+/// How a surface plays in these conditions: its entry in the catalogue at the set firmness, for this ball, with greens
+/// at the set speed.
 Turf turf_for(Surface surface, const Conditions& conditions);
 
 }  // namespace loftwire::physics

@@ -17,6 +17,8 @@ struct Integrator {
   /// If false, a net is a flat sheet that deadens the ball, and every ball is rigid. That is a hundred times quicker.
   bool soft_bodies = true;
   double soft_step_share = 1;  ///< Of the longest step that suits a net or a shell: above 0, up to 1.
+
+  bool cups = true;  ///< If false, a ball rolls over a cup as if it were not there, as it must while a putt is read.
 };
 
 }  // namespace loftwire::physics

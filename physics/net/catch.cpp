@@ -211,7 +211,7 @@ class Catch {
     if (sunk_) return;
     if (approach_mps > least_bounce_mps && now_.phase != Phase::roll) {
       recorder_.knot(ball(), now_.phase);
-      recorder_.event(ball(), EventKind::bounce);
+      recorder_.bounce(ball(), footing.surface);
       ball() = last_knot_ = bounce(ball(), footing, radius_m_);
       recorder_.knot(ball(), now_.phase = Phase::bounce);
       return;

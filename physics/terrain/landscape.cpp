@@ -3,15 +3,27 @@
 #include <algorithm>
 #include <utility>
 
+#include "bunker_floors.hpp"
 #include "map_index.hpp"
 
 namespace loftwire::physics {
+namespace {
 
-Landscape::Landscape(LandscapePlan plan) : plan_(std::move(plan)), terrain_(plan_.terrain) {
+std::shared_ptr<const BunkerFloors> bunkers_of(const LandscapePlan& plan, const MapIndex* index) {
+  if (plan.bunker_depth_m == 0 || index == nullptr) return nullptr;
+  auto bunkers = std::make_shared<const BunkerFloors>(plan, *index);
+  return bunkers->reaches().empty() ? nullptr : bunkers;
+}
+
+}  // namespace
+
+Landscape::Landscape(LandscapePlan plan)
+    : plan_(std::move(plan)),
+      index_(bare() ? nullptr : std::make_shared<const MapIndex>(plan_)),
+      terrain_(plan_.terrain, bunkers_of(plan_, index_.get())) {
   for (const Area& area : plan_.areas) {
     if (std::ranges::find(surfaces_, area.surface) == surfaces_.end()) surfaces_.push_back(area.surface);
   }
-  if (!bare()) index_ = std::make_shared<const MapIndex>(plan_);
 }
 
 std::optional<Surface> Landscape::surface_at(Point point) const {

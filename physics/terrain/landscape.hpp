@@ -30,6 +30,7 @@ struct LandscapePlan {
   TerrainPlan terrain;
   std::vector<Area> areas;  ///< Later ones lie on top of earlier ones.
   std::vector<Cup> cups;
+  double bunker_depth_m = 0;  ///< How far the floors of its sand areas lie below the ground around them.
 };
 
 class MapIndex;
@@ -55,8 +56,8 @@ class Landscape {
 
  private:
   LandscapePlan plan_;
-  Terrain terrain_;
   std::shared_ptr<const MapIndex> index_;  ///< Null if it is bare.
+  Terrain terrain_;
   std::vector<Surface> surfaces_;
 };
 

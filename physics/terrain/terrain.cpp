@@ -5,6 +5,7 @@
 #include <numbers>
 #include <utility>
 
+#include "bunker_floors.hpp"
 #include "envelope.hpp"
 #include "heightmap.hpp"
 
@@ -37,7 +38,8 @@ Terrain::Height height_of(const Waves& waves, Point point) {
 
 }  // namespace
 
-Terrain::Terrain(TerrainPlan plan) : plan_(std::move(plan)) {
+Terrain::Terrain(TerrainPlan plan, std::shared_ptr<const BunkerFloors> bunkers)
+    : plan_(std::move(plan)), bunkers_(std::move(bunkers)) {
   switch (plan_.kind) {
     case TerrainKind::flat: break;
     case TerrainKind::plane:
@@ -59,25 +61,43 @@ Terrain::Terrain(TerrainPlan plan) : plan_(std::move(plan)) {
       break;
   }
   plane_normal_ = normal_of(plane_);
-  if (curved()) datum_m_ = height_at({}).y;
+  datum_m_ = height_at({}).y;
+  undug_slope_ = max_slope_;
+  if (!bunkers_) return;
+  max_slope_ += bunkers_->max_slope();
+  if (!curved()) detail_m_ = 2;
 }
 
 Terrain::Envelope Terrain::envelope(const Bounds& box) const {
-  if (!envelopes_) return {endless, max_slope_};
-  const Envelope above_black = envelopes_->over(box);
-  return {above_black.top - datum_m_, above_black.slope};
+  const Envelope undug =
+      envelopes_ ? envelopes_->over(box) : Envelope{undug_slope_ == 0 ? datum_m_ : endless, undug_slope_};
+  return {undug.top - datum_m_, undug.slope + (bunkers_ && bunkers_->meets(box) ? bunkers_->max_slope() : 0)};
+}
+
+double Terrain::detail_m(const Bounds& box) const {
+  return bunkers_ && bunkers_->meets(box) ? std::min(detail_m_, BunkerFloors::pixel_m) : detail_m_;
 }
 
 Terrain::Height Terrain::height_at(Point point) const {
   switch (plan_.kind) {
     case TerrainKind::bowl: return height_of(plan_.bowl, point);
     case TerrainKind::waves: return height_of(plan_.waves, point);
-    default: return height_of(plan_.heightmap, point);
+    case TerrainKind::heightmap: return height_of(plan_.heightmap, point);
+    default: return {0 + plane_.rise_x * point.x + plane_.rise_z * point.z, plane_.rise_x, plane_.rise_z};
   }
 }
 
+Relief Terrain::undug_at(Vec3 pos) const {
+  const Height height = height_at({pos.x, pos.z});
+  return {{pos.x, height.y - datum_m_, pos.z}, normal_of(height)};
+}
+
 Relief Terrain::curved_at(Point point) const {
-  const Height height = height_at(point);
+  Height height = height_at(point);
+  if (bunkers_) {
+    const Height dug = bunkers_->at(point);
+    height = {height.y + dug.y, height.rise_x + dug.rise_x, height.rise_z + dug.rise_z};
+  }
   return {{point.x, height.y - datum_m_, point.z}, normal_of(height)};
 }
 

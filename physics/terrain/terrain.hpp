@@ -13,12 +13,14 @@ struct Relief {
   Vec3 normal;  ///< A unit vector, out of the ground.
 };
 
+class BunkerFloors;
 class EnvelopeGrid;
 
-/// A height y = f(x, z) with a continuous normal, everywhere. It passes through the origin.
+/// A height y = f(x, z) with a continuous normal, everywhere. But for any bunker there, it passes through the origin.
 class Terrain {
  public:
-  explicit Terrain(TerrainPlan plan = {});
+  /// `bunkers` may be null.
+  explicit Terrain(TerrainPlan plan = {}, std::shared_ptr<const BunkerFloors> bunkers = nullptr);
 
   /// The ground straight below or above `pos`.
   Relief at(Vec3 pos) const {
@@ -27,6 +29,11 @@ class Terrain {
     return {{pos.x, 0 + plane_.rise_x * pos.x + plane_.rise_z * pos.z, pos.z}, plane_normal_};
   }
 
+  /// The same as if no bunker had been dug, which is the slope that a golfer stands on.
+  Relief undug_at(Vec3 pos) const;
+  /// Null if there are none.
+  const BunkerFloors* bunkers() const { return bunkers_.get(); }
+
   /// The acceleration along the normal that keeps a ball of this velocity on the ground: negative over a crest.
   double bend(const Relief& here, Vec3 vel) const { return curved() ? curved_bend(here, vel) : 0; }
 
@@ -34,8 +41,10 @@ class Terrain {
   bool curved() const { return detail_m_ > 0; }
   /// No slope is steeper, as rise over run.
   double max_slope() const { return max_slope_; }
-  /// On curved ground, a length over which a cubic follows the height closely.
+  /// On curved ground, a length over which a cubic follows the height closely, away from bunkers.
   double detail_m() const { return detail_m_; }
+  /// The same for a part of the ground, which is shorter if that has a bunker.
+  double detail_m(const Bounds& box) const;
 
   /// A height and a slope that a part of the ground nowhere exceeds.
   struct Envelope {
@@ -58,8 +67,10 @@ class Terrain {
 
   TerrainPlan plan_;
   std::shared_ptr<const EnvelopeGrid> envelopes_;  ///< Of a heightmap.
+  std::shared_ptr<const BunkerFloors> bunkers_;
   Height plane_;
   Vec3 plane_normal_;
+  double undug_slope_ = 0;
   double max_slope_ = 0;
   double detail_m_ = 0;
   double datum_m_ = 0;

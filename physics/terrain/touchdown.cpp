@@ -40,7 +40,8 @@ double on_true_ground(const Hermite<Vec3>& path, const Terrain& terrain, double 
 // that leaves clear is passed over. Closer in, it is searched in pieces too short to hide a hill.
 std::optional<double> touchdown_on_curve(const Motion& from, const Motion& to, double h, const Terrain& terrain) {
   const auto [low, high] = box_around<4>({from.pos, from.pos + h / 3 * from.vel, to.pos - h / 3 * to.vel, to.pos});
-  const Terrain::Envelope ground = terrain.envelope({{low.x, low.z}, {high.x, high.z}});
+  const Bounds below{{low.x, low.z}, {high.x, high.z}};
+  const Terrain::Envelope ground = terrain.envelope(below);
   if (low.y > ground.top) return std::nullopt;
 
   const Hermite<Vec3> path(from.pos, from.vel, to.pos, to.vel, h);
@@ -49,7 +50,7 @@ std::optional<double> touchdown_on_curve(const Motion& from, const Motion& to, d
   const double closing = ground.slope * length(Vec3{fastest.x, 0, fastest.z}) - least.y;
   if (closing < 0) return std::nullopt;
 
-  const double piece_s = terrain.detail_m() / length(fastest);
+  const double piece_s = terrain.detail_m(below) / length(fastest);
   Clearance before = clearance(from.pos, from.vel, terrain);
   // A ball that leaves along the ground must not be caught by rounding.
   if (before.height == 0) before.rate = std::max(before.rate, 0.0);

@@ -69,6 +69,19 @@ void write_choice(JsonWriter& out, const analysis::Choice& choice) {
   out.end_array().end_object();
 }
 
+void write_putt_read(JsonWriter& out, const analysis::PuttRead& read) {
+  const double distance_m = std::hypot(read.cup.x - read.start.x, read.cup.z - read.start.z);
+  out.begin_object().key("pos").vector(read.start).key("cup").vector(read.cup);
+  out.key("distance_m").number(distance_m).key("rise_m").number(read.cup.y - read.start.y);
+  out.key("holes").boolean(read.flight.outcome().holed);
+  out.key("aim_deg").number(read.aim_deg()).key("aim_off_deg").number(read.launch.hla_deg);
+  out.key("aim_off_m").number(distance_m * physics::heading(read.launch.hla_deg).z);
+  out.key("plays_like_m").number(read.plays_like_m);
+  formats::write_launch(out.key("launch"), read.launch);
+  add_path(out.key("path").begin_object(), read.flight);
+  out.end_object().end_object();
+}
+
 void write_launch_point(JsonWriter& out, const analysis::LaunchPoint& point) {
   out.begin_object().key("vla_deg").number(point.vla_deg).key("spin_rpm").number(point.spin_rpm, 0);
   out.key("carry_m").number(point.carry_m, centimetres).key("total_m").number(point.total_m, centimetres).end_object();
@@ -147,9 +160,25 @@ std::string advice_document(const Basis& basis, const golf::Round& round, const 
       .number(turn.to_pin_m)
       .key("line_deg")
       .number(turn.aim_deg);
+  if (advice.putt) write_putt_read(out.key("putt"), *advice.putt);
   out.key("flights").integer(static_cast<std::int64_t>(advice.flights)).key("choices").begin_array();
   for (const analysis::Choice& choice : advice.choices) write_choice(out, choice);
   return out.end_array().end_object().take();
+}
+
+std::string putt_read_document(const analysis::PuttRead& read) {
+  JsonWriter out;
+  write_putt_read(out, read);
+  return out.take();
+}
+
+std::string pace_document(std::span<const golf::Shot> putts, double distance_m, const analysis::PaceMatch& match) {
+  JsonWriter out;
+  out.begin_object().key("bay").string(putts.front().bay).key("device").string(putts.front().device);
+  out.key("shot_ids").begin_array();
+  for (const golf::Shot& putt : putts) out.integer(putt.id);
+  out.end_array().key("distance_m").number(distance_m).key("ran_m").number(match.ran_m);
+  return out.key("factor").number(match.factor).end_object().take();
 }
 
 std::string launch_map_document(const Basis* basis, const analysis::LaunchMap& map) {

@@ -3,6 +3,7 @@
 #include "formats/json/conditions.hpp"
 #include "formats/json/equipment.hpp"
 #include "formats/json/nets.hpp"
+#include "golf/practice_green.hpp"
 #include "golf/round/round.hpp"
 #include "protocol/json/players.hpp"
 #include "protocol/json/round.hpp"
@@ -38,6 +39,14 @@ void add_bay_state(JsonWriter& out, const golf::Bay& bay) {
   out.key("club_label").string(equipment.club.label).key("ball_label").string(equipment.ball_label);
   formats::write_texts(out.key("tags"), equipment.tags);
   write_own_clubs(out.key("bag_clubs"), bay.setup.own_clubs());
+  const golf::PracticeGreen& green = bay.setup.practice_green;
+  out.key("practice_green")
+      .begin_object()
+      .key("rise_pct")
+      .number(green.rise_pct)
+      .key("break_pct")
+      .number(green.break_pct);
+  out.key("in_play").boolean(!bay.activity && golf::putts_on_practice_green(bay.setup)).end_object();
   out.key("monitor").begin_object();
   out.key("connected").boolean(bay.monitor.connections > 0).key("ready").boolean(bay.monitor.ready);
   out.key("ball_detected").boolean(bay.monitor.ball_detected).key("device").string(bay.monitor.device);

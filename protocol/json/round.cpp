@@ -50,6 +50,7 @@ void write_turn(JsonWriter& out, const std::optional<golf::Turn>& turn) {
   out.begin_object().key("player").integer(static_cast<int>(turn->player)).key("stroke").integer(turn->stroke);
   out.key("pos").vector(turn->pos).key("pin").vector(turn->pin).key("lie").string(name(turn->lie.surface));
   out.key("speed_factor").number(turn->lie.speed_factor).key("spin_factor").number(turn->lie.spin_factor);
+  out.key("tilt_deg").number(turn->lie.tilt_deg).key("side_deg").number(turn->lie.side_deg);
   out.key("to_pin_m").number(turn->to_pin_m).key("rise_m").number(turn->pin.y - turn->pos.y);
   out.key("aim_deg").number(turn->aim_deg).key("on_green").boolean(turn->on_green()).end_object();
 }

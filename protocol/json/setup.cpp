@@ -23,10 +23,17 @@ JsonBinder setup_binder(golf::BaySetup& setup) {
   formats::add_label(binder, "club_label", setup.club_label);
   formats::add_label(binder, "ball_label", setup.ball_label);
   formats::add_tags(binder, "tags", setup.tags);
+  add_practice_green(binder, setup.practice_green);
   return binder;
 }
 
 }  // namespace
+
+void add_practice_green(JsonBinder& binder, golf::PracticeGreen& green) {
+  constexpr double most = golf::PracticeGreen::max_slope_pct;
+  binder.number("practice_green.rise_pct", green.rise_pct, -most, most);
+  binder.number("practice_green.break_pct", green.break_pct, -most, most);
+}
 
 golf::SetupChanges read_setup_changes(const Json& body, formats::Balls balls) {
   golf::BaySetup values;

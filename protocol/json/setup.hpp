@@ -6,6 +6,8 @@
 
 namespace loftwire::protocol {
 
+void add_practice_green(JsonBinder& binder, golf::PracticeGreen& green);
+
 /// Reads the body of a bay's PATCH. Throws InputError.
 golf::SetupChanges read_setup_changes(const Json& body, formats::Balls balls);
 

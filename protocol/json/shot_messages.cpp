@@ -41,16 +41,20 @@ void add_strike(JsonWriter& out, const golf::Shot& shot) {
   if (shot.course.empty()) return;
   out.key("course").string(shot.course).key("hole").integer(shot.hole);
   out.key("lie").begin_object().key("surface").string(name(shot.lie.surface));
+  out.key("tilt_deg").number(shot.lie.tilt_deg).key("side_deg").number(shot.lie.side_deg);
   out.key("speed_factor").number(shot.lie.speed_factor).key("spin_factor").number(shot.lie.spin_factor).end_object();
 }
 
 void add_sample(JsonWriter& out, const physics::Sample& sample) {
   out.key("t").number(sample.t, time_decimals).key("pos").vector(sample.pos).key("vel").vector(sample.vel);
-  out.key("spin_rpm").number(sample.spin_rpm, 1).key("phase").string(name(sample.phase));
+  out.key("spin_rpm").number(sample.spin_rpm, 1).key("spin_axis").vector(sample.spin_axis);
+  out.key("phase").string(name(sample.phase));
 }
 
 void add_event(JsonWriter& out, const physics::Event& event) {
   out.key("t").number(event.t, time_decimals).key("pos").vector(event.pos).key("kind").string(name(event.kind));
+  if (event.kind != physics::EventKind::bounce) return;
+  out.key("surface").string(name(event.surface)).key("speed_mps").number(event.speed_mps);
 }
 
 }  // namespace
@@ -62,7 +66,7 @@ std::string shot_message(const golf::Shot& shot) {
 }
 
 std::string position_message(const golf::Shot& shot, const physics::Sample& sample) {
-  JsonWriter out = about_shot("position", shot.id, shot.bay, 180);
+  JsonWriter out = about_shot("position", shot.id, shot.bay, 220);
   add_sample(out, sample);
   return out.end_object().take();
 }
@@ -88,7 +92,7 @@ void add_path(JsonWriter& out, const physics::Trajectory& trajectory) {
 }
 
 std::string path_message(const golf::Shot& shot, const physics::Trajectory& trajectory) {
-  JsonWriter out = about_shot("path", shot.id, shot.bay, 128 * (trajectory.knots().size() + 8));
+  JsonWriter out = about_shot("path", shot.id, shot.bay, 160 * (trajectory.knots().size() + 8));
   add_path(out, trajectory);
   return out.end_object().take();
 }

@@ -9,7 +9,11 @@ namespace loftwire::protocol::monitor {
 namespace {
 
 golf::Corrections corrections_for(const PlayerInfo& player, golf::Corrections corrections) {
-  if (player.club == golf::Club::pt) corrections.min_speed_mps = 0;
+  if (player.club == golf::Club::pt) {
+    corrections.min_speed_mps = 0;
+  } else {
+    corrections.putt_pace = 1;
+  }
   if (player.hand == golf::Hand::left && corrections.mirror_left_handed) {
     corrections.mirror_hla = !corrections.mirror_hla;
     corrections.mirror_spin = !corrections.mirror_spin;

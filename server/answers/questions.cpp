@@ -12,6 +12,7 @@
 #include "formats/json/launch.hpp"
 #include "protocol/json/answers.hpp"
 #include "protocol/json/players.hpp"
+#include "protocol/json/setup.hpp"
 #include "protocol/stream/command.hpp"
 #include "server/answers/basis.hpp"
 #include "server/store/filter.hpp"
@@ -122,29 +123,123 @@ Question ask_plays_like(QuestionRequest& request) {
   };
 }
 
+/// A ball on a course: where a question puts it, or else the one whose turn it is in the bay's round.
+class AskedPlace {
+ public:
+  void add_to(JsonBinder& binder) {
+    binder.text("course", course_, golf::max_name_bytes).integer("hole", placing_.hole, 1, 1000);
+    formats::add_point(binder, "from", from_);
+  }
+
+  /// Call it once the request has been read.
+  void complete(const QuestionRequest& request) {
+    if (request.body.contains("from")) placing_.from = from_;
+    if (course_.empty() && (placing_.from || request.body.contains("hole")))
+      throw InputError("hole and from need a course");
+    if (request.turn()) in_play_ = request.bay.round;
+  }
+
+  bool on_a_course() const { return !course_.empty() || in_play_; }
+
+  golf::Round round(Store& store, CourseLibrary& courses, const std::string& player) const {
+    if (course_.empty()) return *in_play_;
+    return {courses.find(store, course_), {.players = {{player}}, .practice = placing_}};
+  }
+
+ private:
+  std::string course_;
+  golf::Placing placing_;
+  physics::Point from_;
+  std::shared_ptr<const golf::Round> in_play_;
+};
+
 Question ask_caddie(QuestionRequest& request) {
-  std::string course;
-  golf::Placing placing;
-  physics::Point from;
+  AskedPlace place;
   JsonBinder binder;
-  binder.text("course", course, golf::max_name_bytes).integer("hole", placing.hole, 1, 1000);
-  formats::add_point(binder, "from", from);
+  place.add_to(binder);
   const golf::BaySetup setup = request.read(std::move(binder));
-  if (request.body.contains("from")) placing.from = from;
-  if (course.empty() && (placing.from || request.body.contains("hole"))) {
-    throw InputError("hole and from need a course");
-  }
-  if (course.empty() && !request.turn()) {
+  place.complete(request);
+  if (!place.on_a_course())
     throw Error(ErrorKind::conflict, "the caddie needs a course, or a bay that is playing a round");
-  }
-  return [=, in_play = request.bay.round, shots = request.players_shots()](Store& store, CourseLibrary& courses) {
-    const golf::Round round = [&] {
-      if (course.empty()) return *in_play;
-      return golf::Round(courses.find(store, course), {.players = {{setup.player}}, .practice = placing});
-    }();
+
+  return [=, shots = request.players_shots()](Store& store, CourseLibrary& courses) {
+    const golf::Round round = place.round(store, courses, setup.player);
     return [=, basis = carried_basis_of(store, setup, shots)](const analysis::BatchSimulator& simulator) {
       const analysis::Advice advice = analysis::advise(round, basis.repertoire, setup.conditions, simulator);
       return protocol::advice_document(basis, round, advice);
+    };
+  };
+}
+
+void require_a_putt(double distance_m) {
+  if (distance_m <= analysis::longest_read_m) return;
+  throw Error(ErrorKind::conflict, fmt::format("the cup is too far away to putt to: {:.0f} m, of at most {:g}",
+                                               distance_m, analysis::longest_read_m));
+}
+
+Question ask_to_read_putt(QuestionRequest& request) {
+  AskedPlace place;
+  JsonBinder binder;
+  place.add_to(binder);
+  binder.number("distance_m", request.bay.setup.target_m, golf::min_target_m, analysis::longest_read_m);
+  protocol::add_practice_green(binder, request.bay.setup.practice_green);
+  golf::BaySetup setup = request.read(std::move(binder));
+  place.complete(request);
+  if (place.on_a_course() && (request.body.contains("distance_m") || request.body.contains("practice_green"))) {
+    throw InputError("distance_m and practice_green are for the range, and this ball is on a course");
+  }
+  if (!place.on_a_course()) {
+    require_a_putt(setup.target_m);
+    if (request.bay.activity && !request.bay.round)
+      throw Error(ErrorKind::conflict, "putts are not read during a game");
+    setup.club = golf::Club::pt;
+    if (!golf::putts_on_practice_green(setup))
+      throw Error(ErrorKind::conflict, "this range has hills of its own, and so no practice green");
+  }
+
+  return [=](Store& store, CourseLibrary& courses) {
+    std::optional<golf::Round> round;
+    if (place.on_a_course()) round = place.round(store, courses, setup.player);
+    if (round) require_a_putt(round->turn().value().to_pin_m);
+    return [=](const analysis::BatchSimulator& /*simulator*/) {
+      return protocol::putt_read_document(round ? analysis::read_putt(*round, setup.conditions)
+                                                : analysis::read_putt(setup));
+    };
+  };
+}
+
+Question ask_putting_pace(QuestionRequest& request) {
+  double distance_m = 0;
+  int count = 3;
+  JsonBinder binder;
+  binder.ignore("bay")
+      .number("distance_m", distance_m, 1, 30)
+      .required()
+      .integer("putts", count, 1, 10)
+      .read(request.body);
+  request.reach.require_any();
+  const Filter filter{.bay = request.bay.id.empty() ? std::nullopt : std::optional(request.bay.id),
+                      .club = golf::Club::pt,
+                      .source = "monitor",
+                      .reach = request.reach};
+
+  return [=](Store& store, CourseLibrary& /*courses*/) {
+    std::vector<golf::Shot> putts;
+    for (const golf::Record& record : store.page(filter, Order::newest_first, std::nullopt, count).records)
+      putts.push_back(record.shot);
+    if (std::ssize(putts) < count) {
+      throw Error(ErrorKind::conflict,
+                  fmt::format("this takes {} putts from a monitor with the putter selected, and there are {}", count,
+                              putts.size()));
+    }
+    const auto is_from_elsewhere = [&](const golf::Shot& putt) {
+      return putt.device != putts.front().device || putt.bay != putts.front().bay;
+    };
+    if (std::ranges::any_of(putts, is_from_elsewhere)) {
+      throw Error(ErrorKind::conflict, "the newest putts came from different monitors; hit them again with one");
+    }
+    return [=](const analysis::BatchSimulator& /*simulator*/) {
+      return protocol::pace_document(putts, distance_m, analysis::match_pace(putts, distance_m));
     };
   };
 }
@@ -176,7 +271,8 @@ Question ask_best_launch(QuestionRequest& request) {
 }  // namespace
 
 Question read_question(Topic topic, const Json& body, golf::Bay bay, formats::Balls balls, const HistoryReach& reach) {
-  constexpr std::array readers{ask_for_card, ask_why, ask_plays_like, ask_caddie, ask_best_launch};
+  constexpr std::array readers{ask_for_card,    ask_why,          ask_plays_like,  ask_caddie,
+                               ask_best_launch, ask_to_read_putt, ask_putting_pace};
   QuestionRequest request{body, std::move(bay), balls, reach};
   return readers.at(static_cast<std::size_t>(topic))(request);
 }

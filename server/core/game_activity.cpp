@@ -19,8 +19,8 @@ void GameActivity::overlay(golf::Bay& bay) const {
   if (const auto chosen = choices_.find(bay.id); chosen != choices_.end()) {
     bay.setup = chosen->second.applied_to(std::move(bay.setup));
   }
-  for (const std::string_view key :
-       {"air", "wind", "ball", "putting", "ground.surface", "ground.zone", "ground.nets", "ground.stimp_ft"}) {
+  for (const std::string_view key : {"air", "wind", "ball", "putting", "ground.surface", "ground.zone", "ground.nets",
+                                     "ground.stimp_ft", "ground.firmness"}) {
     bay.locked.push_back({key, "Everyone plays this game in the same conditions."});
   }
 }

@@ -27,6 +27,15 @@ std::string_view without_secrets(const formats::MonitorEvent& event, bool of_ano
   return of_another_protocol ? "(not kept)" : raw;
 }
 
+/// Nothing where the bay's own setting holds.
+std::optional<physics::PuttLaunch> putt_launch_of(const formats::MonitorEvent& event,
+                                                  const golf::Corrections& corrections) {
+  if (corrections.putting_launch == golf::DevicePuttLaunch::skid) return physics::PuttLaunch::skid;
+  if (corrections.putting_launch == golf::DevicePuttLaunch::roll || event.is_rolling_putt)
+    return physics::PuttLaunch::roll;
+  return std::nullopt;
+}
+
 }  // namespace
 
 EventDispatcher::EventDispatcher(const MonitorServices& services, const BayMembership& membership, ConnectionLog& log,
@@ -132,8 +141,8 @@ void EventDispatcher::play(const DeviceKey& device, formats::MonitorEvent event,
                             const auto& flight) { release(played_shot(*flight, target)); };
   golf::SetupChanges for_this_shot;
   if (event.club) for_this_shot = {{.club = *event.club}, {"club"}};
-  if (event.is_rolling_putt)
-    for_this_shot = {{.conditions = {.putt_launch = physics::PuttLaunch::roll}}, {"putting.launch"}};
+  if (const auto launch = putt_launch_of(event, services_.doctor.corrections(device)))
+    for_this_shot.merge({{.conditions = {.putt_launch = *launch}}, {"putting.launch"}});
   services_.pipeline.submit({.bay = device.bay,
                              .strike = judgement.verdict.strike,
                              .source = ShotSource::monitor,

@@ -47,6 +47,8 @@ constexpr std::string_view version_2 = R"(
   ALTER TABLE shots ADD COLUMN start_y REAL;  -- the height of the ground at the start; see start_heights.hpp
   CREATE INDEX shots_without_start_y ON shots (conditions) WHERE start_y IS NULL AND (start_x != 0 OR start_z != 0);
 
+  ALTER TABLE shots ADD COLUMN lie_side_deg REAL;
+
   CREATE TABLE activities (  -- rounds and games
     kind TEXT NOT NULL, id INTEGER NOT NULL,
     current INTEGER NOT NULL,  -- a round that is in its bay, or a game that has not been taken down

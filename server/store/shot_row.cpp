@@ -160,7 +160,7 @@ const std::string& record_columns() {
       ", club_loft_deg, club_model, ball_label, device, timed, activity_kind, activity"
       ", suspect, raw, carry_m, total_m, apex_m, offline_m, hang_s, land_deg, roll_m, curve_m, land_speed_mps"
       ", rest_x, rest_y, rest_z, surface, holed, flat_carry_m, free_carry_m, goal"
-      ", hole, lie, lie_speed, lie_spin, lie_tilt_deg";
+      ", hole, lie, lie_speed, lie_spin, lie_tilt_deg, lie_side_deg";
   return columns;
 }
 
@@ -199,7 +199,8 @@ void insert_row(sqlite::Database& store, ConditionsTable& conditions, const golf
       flag_value(end.holed), nullable(end.flat_carry_m), nullable(end.free_carry_m), flag_value(end.goal),
       on_course(std::int64_t{shot.hole}),
       on_course(name(shot.lie.surface)), on_course(shot.lie.speed_factor), on_course(shot.lie.spin_factor),
-      on_course(shot.lie.tilt_deg), static_cast<std::int64_t>(golf::sport_of(*shot.conditions.ball)),
+      on_course(shot.lie.tilt_deg), on_course(shot.lie.side_deg),
+      static_cast<std::int64_t>(golf::sport_of(*shot.conditions.ball)),
       nullable(keys.fingerprint), nullable(keys.row), nullable(keys.player), nullable(keys.club),
       nullable(keys.marks)});
   // clang-format on
@@ -233,7 +234,8 @@ golf::Record read_record(golf::ShotId id, sqlite::Rows& row, ConditionsTable& co
   shot.lie = {.surface = checked_choice<physics::Surface>(row, physics::surface_names),
               .speed_factor = checked_real(row, stored_range::lie_factor),
               .spin_factor = checked_real(row, stored_range::lie_factor),
-              .tilt_deg = checked_real(row, stored_range::launch_deg)};
+              .tilt_deg = checked_real(row, stored_range::launch_deg),
+              .side_deg = nullable_real(row, stored_range::launch_deg).value_or(0)};
   return record;
 }
 

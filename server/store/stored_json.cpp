@@ -171,6 +171,8 @@ physics::Conditions read_stored_conditions(std::string_view text) {
     conditions.lift_scale = stored_number(ball, "lift_scale", stored_range::force_scale);
     conditions.soft_shell = ball.at("soft_shell");
     conditions.pressure_bar = stored_number(ball, "pressure_bar", stored_range::pressure_bar);
+    if (ground.contains("firmness"))
+      conditions.firmness = stored_choice<physics::Firmness>(ground, "firmness", physics::firmness_names);
     if (json.contains("putting")) {  // Version 1 has none.
       conditions.putt_launch =
           stored_choice<physics::PuttLaunch>(json.at("putting"), "launch", physics::putt_launch_names);
@@ -203,6 +205,7 @@ physics::BallProfile read_stored_ball(const StoredPart& part) {
                  .max_restitution = turf.at("max_restitution")};
     ball.cup_m = json.at("cup_m");
     ball.inflated = json.at("inflated");
+    ball.surfaces = formats::surfaces_of_profile(json.at("version"));
     return ball;
   });
 }
@@ -213,7 +216,9 @@ StoredPart stored_part(const physics::Landscape& landscape) {
   JsonBinder binder;
   formats::add_landscape_fields(binder, "", plan);
   const auto& grid = plan.terrain.heightmap.grid;
-  return {to_text(binder.values()), grid ? packed_heights(*grid) : ""};
+  Json values = binder.values();
+  if (plan.bunker_depth_m > 0) values["bunker_depth_m"] = plan.bunker_depth_m;
+  return {to_text(values), grid ? packed_heights(*grid) : ""};
 }
 
 physics::LandscapePlan read_stored_landscape(const StoredPart& part) {
@@ -222,6 +227,7 @@ physics::LandscapePlan read_stored_landscape(const StoredPart& part) {
     plan.terrain = stored_terrain(json.at("terrain"), part.heights);
     plan.areas = stored_list(json.at("areas"), stored_area);
     plan.cups = stored_list(json.at("cups"), stored_cup);
+    plan.bunker_depth_m = json.value("bunker_depth_m", 0.0);
     return plan;
   });
 }

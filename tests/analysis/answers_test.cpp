@@ -151,7 +151,7 @@ TEST(Miss, ADrawThatEndsOnLineNeedsNoGhost) {
 }
 
 TEST(PlaysLike, ItsSwingLandsOnTheTarget) {
-  const golf::Lie rough{Surface::rough, 0.93, 0.7};
+  const golf::Lie rough{.surface = Surface::rough, .side_deg = 4};
   for (const double rise_m : {-15.0, 0.0, 9.0}) {
     for (const double from_deg : {40.0, 130.0, 250.0}) {
       const Target target{100, rise_m, 40};
@@ -166,7 +166,8 @@ TEST(PlaysLike, ItsSwingLandsOnTheTarget) {
       // From a tower, over level ground: the flight passes through the target.
       Conditions deep = conditions;
       deep.landscape = physics::landscape_of({.terrain = {.kind = physics::TerrainKind::plane, .plane = {-40, 0}}});
-      const physics::Trajectory flight = physics::simulate(golf::from_lie(answer.launch, rough), deep, {.aim_deg = 40});
+      const physics::Trajectory flight =
+          physics::simulate(golf::struck_from(rough, answer.launch), deep, {.aim_deg = 40});
       const physics::Vec3 goal{100 * physics::heading(40).x, rise_m, 100 * physics::heading(40).z};
       double nearest_m = 100;
       for (double t = 0; t < flight.outcome().hang_s; t += 0.002)
@@ -226,11 +227,13 @@ TEST(Caddie, ItsOddsAreThoseOfThePlayersOwnShots) {
   EXPECT_NEAR(best.odds[static_cast<std::size_t>(Finish::green)], 8.0 / 9, 1e-9) << "all but the topped one";
 }
 
-TEST(Caddie, EasesOffNearTheGreenAndLeavesPuttsAlone) {
+TEST(Caddie, EasesOffNearTheGreenAndReadsPutts) {
   const Choice best = advise(by_the_lake(physics::Point{90, -5}), five_clubs(), {}, BatchSimulator()).choices.front();
   EXPECT_LT(best.speed_share, 0.9);
   EXPECT_NEAR(best.total_m, 35, 5);
-  EXPECT_THROW(advise(by_the_lake(physics::Point{120, -5}), five_clubs(), {}, BatchSimulator()), golf::RuleError);
+  const Advice on_green = advise(by_the_lake(physics::Point{120, -5}), five_clubs(), {}, BatchSimulator());
+  EXPECT_EQ(on_green.choices.at(0).club.kind, golf::Club::pt);
+  EXPECT_TRUE(on_green.putt.value().flight.outcome().holed);
 }
 
 TEST(LaunchMap, HoldsMyLaunchAndFindsItsBest) {

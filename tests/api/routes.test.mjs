@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { sendAsMonitor } from './support/clients.mjs';
 import { edit, importFile, RANGE_FILE } from './support/history.mjs';
 import { openApi, streamSchema } from './support/schemas.mjs';
 import { CHIP, PROXIED, withServer } from './support/server.mjs';
@@ -59,6 +60,10 @@ async function prepare(server, { path, example }, known) {
     await server.exchange('DELETE /api/v1/players/Robin');
     for (const name of ['Sam', 'Alex']) await server.exchange('POST /api/v1/players', { name });
     return { players: 'Alex' };
+  }
+  if (path === '/api/v1/answers/putting-pace') {
+    await server.call('PATCH /api/v1/bays/1', 200, { club: 'PT' });
+    await sendAsMonitor(server, ...[4, 5, 6].map((Speed) => ({ BallData: { Speed, VLA: 0, HLA: 0, TotalSpin: 0 } })));
   }
   if (path.startsWith('/api/v1/edits/')) {
     const { shots } = await knownIds(server);

@@ -15,7 +15,7 @@ import {
 
 const GROUND_LOCKS = ['ground.nets', 'ground.surface', 'ground.zone'];
 const ROUND_LOCKS = [...GROUND_LOCKS, 'hand', 'player'];
-const GAME_LOCKS = ['air', 'ball', ...GROUND_LOCKS, 'ground.stimp_ft', 'putting', 'wind'];
+const GAME_LOCKS = ['air', 'ball', ...GROUND_LOCKS, 'ground.firmness', 'ground.stimp_ft', 'putting', 'wind'];
 const MOUNTAIN_GAME = {
   kind: 'closest_to_pin',
   target_m: 120,

@@ -90,7 +90,7 @@ TEST(BallProfile, IsRefusedWithTheCause) {
     file.merge_patch(parse_json(patch));
     return test::refusal_of([&] { formats::read_ball_profile(file.dump()); });
   };
-  EXPECT_THAT(refusal(R"({"version":2,"dimples":336})"), HasSubstr("version 2"));
+  EXPECT_THAT(refusal(R"({"version":3,"dimples":336})"), HasSubstr("version 3"));
   EXPECT_THAT(refusal(R"({"mass_kg":null})"), HasSubstr("mass_kg is missing"));
   EXPECT_THAT(refusal(R"({"radius_m":0.2})"), HasSubstr("too little"));
   EXPECT_THAT(refusal(R"({"inflated":true})"), HasSubstr("an inflated ball needs"));

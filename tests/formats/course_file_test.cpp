@@ -60,9 +60,10 @@ TEST(CourseFile, DrawsStripsAndSmoothOutlines) {
     EXPECT_EQ(course.surface_at(place), Surface::fairway) << place.x;
   }
   EXPECT_EQ(course.surface_at({106, 6}), Surface::green);
-  for (const physics::Point place : {physics::Point{14.9, 0}, {20, 5.1}, {60, -15.1}, {75.1, 0}, {110.1, 0}}) {
-    EXPECT_EQ(course.surface_at(place), Surface::rough) << place.x;
+  for (const physics::Point place : {physics::Point{14.9, 0}, {20, 5.1}, {60, -15.1}, {75.1, 0}}) {
+    EXPECT_EQ(course.surface_at(place), Surface::first_cut) << place.x;
   }
+  EXPECT_EQ(course.surface_at({110.1, 0}), Surface::fringe);
 }
 
 TEST(CourseFile, AddsLandformsToTheTerrain) {

@@ -83,8 +83,8 @@ TEST(Roll, APuttThatStartsRollingLosesNothingToASkid) {
   // A Stimpmeter lets its ball go, rolling, at 1.83 m/s.
   EXPECT_NEAR(outcome_of({1.83}, rolling).total_m / units::foot, rolling.stimp_ft, 0.3);
   EXPECT_GT(outcome_of({1.83}, rolling).total_m, 1.5 * outcome_of({1.83}, {.surface = Surface::green}).total_m);
-  EXPECT_EQ(outcome_of({1.83, 0, 0, 50}, rolling), outcome_of({1.83, 0, 0, 50}, {.surface = Surface::green}))
-      << "measured spin is kept";
+  EXPECT_EQ(outcome_of({1.83, 0, 0, 300}, rolling), outcome_of({1.83, 0, 0, 300}, {.surface = Surface::green}))
+      << "more spin than a putter gives is kept";
 }
 
 }  // namespace

@@ -29,6 +29,7 @@ golf::Shot shot_to_simulate(const config::Settings& settings, const BaySetups& s
   }
   formats::read_with_conditions(std::move(binder), shot.conditions, setups.balls(), body);
   shot.strike = struck_with(*shot.conditions.ball, launch.strike());
+  shot.lie = for_strike(shot.lie, shot.strike.launch);
   return shot;
 }
 

@@ -161,11 +161,11 @@ void write_corrections(JsonWriter& out, golf::Corrections corrections) {
   out.key("aim_offset_deg").number(corrections.aim_offset_deg).key("mirror_hla").boolean(corrections.mirror_hla);
   out.key("mirror_spin").boolean(corrections.mirror_spin).key("min_speed_mps").number(corrections.min_speed_mps);
   out.key("estimate_zero_spin").boolean(corrections.estimate_zero_spin);
-  out.key("mirror_left_handed")
-      .boolean(corrections.mirror_left_handed)
-      .key("trust_speed")
-      .boolean(corrections.trust_speed)
-      .end_object();
+  out.key("mirror_left_handed").boolean(corrections.mirror_left_handed);
+  out.key("trust_speed").boolean(corrections.trust_speed).key("putt_pace").number(corrections.putt_pace);
+  out.key("putting_launch")
+      .string(golf::device_putt_launch_names.at(static_cast<std::size_t>(corrections.putting_launch)));
+  out.end_object();
 }
 
 std::string doctor_report(const Doctor& doctor, const config::Settings& settings, const Ports& ports,

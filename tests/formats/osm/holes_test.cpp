@@ -127,7 +127,7 @@ TEST(OsmHoles, LayersSurfacesWhateverTheirOrderInTheFile) {
   };
   EXPECT_THAT(
       (std::vector{at(10, 300), at(14, 300), at(18, 300), at(22, 300), at(26, 300), at(30, 300)}),
-      ElementsAre(Surface::green, Surface::sand, Surface::tee, Surface::water, Surface::fairway, Surface::rough));
+      ElementsAre(Surface::green, Surface::sand, Surface::tee, Surface::water, Surface::fairway, Surface::first_cut));
   EXPECT_THAT((std::vector{at(0, 200), at(0, 100), at(0, 80), at(-200, 0)}),
               ElementsAre(Surface::rough, Surface::water, Surface::rough, Surface::water));
 }

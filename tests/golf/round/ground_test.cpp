@@ -30,8 +30,12 @@ TEST(Aim, FollowsADoglegAndNeverTurnsBack) {
 TEST(Lies, RoughAndSandCostSpeedAndSpin) {
   EXPECT_EQ(solo().turn()->lie, Lie{});
   EXPECT_EQ(practice_at({200, 0}).turn()->lie, (Lie{physics::Surface::fairway, 1, 1}));
-  EXPECT_EQ(practice_at({200, 25}).turn()->lie, (Lie{physics::Surface::rough, 0.9, 0.6}));
-  EXPECT_EQ(practice_at({250, 30}).turn()->lie, (Lie{physics::Surface::sand, 0.8, 0.7}));
+  const Lie rough = practice_at({200, 25}).turn()->lie;
+  EXPECT_NEAR(rough.speed_factor, 0.88, 0.005);
+  EXPECT_NEAR(rough.spin_factor, 0.75, 0.005);
+  const Lie sand = practice_at({250, 30}).turn()->lie;
+  EXPECT_NEAR(sand.speed_factor, 0.77, 0.005);
+  EXPECT_NEAR(sand.spin_factor, 0.78, 0.005);
 }
 
 TEST(Lies, APuttNeitherHopsNorDigsIn) {
@@ -94,7 +98,7 @@ TEST(Drops, ADropIsOnGroundThatHoldsTheBall) {
   CoursePlan steep = tilted(30);
   Round round = solo({}, steep);
   hit_to(round, {120, 0});
-  EXPECT_EQ(round.turn()->lie.surface, physics::Surface::rough) << "the fairway is too quick on this slope";
+  EXPECT_EQ(round.turn()->lie.surface, physics::Surface::first_cut) << "the fairway is too quick on this slope";
 
   steep.surface = physics::Surface::fairway;
   Round nowhere = solo({}, steep);

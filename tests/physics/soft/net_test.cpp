@@ -51,8 +51,8 @@ TEST(Net, StopsADriveNearItsFoot) {
   const Trajectory shot = simulate(netted_drive, conditions);
   const Outcome& outcome = shot.outcome();
   EXPECT_LT(outcome.rest.x, 60);
-  EXPECT_GT(outcome.rest.x, 57);
-  EXPECT_NEAR(outcome.carry_m, outcome.total_m, 1);
+  EXPECT_GT(outcome.rest.x, 56);
+  EXPECT_NEAR(outcome.carry_m - outcome.total_m, 1, 0.5) << "it drops, and hops away from the net";
   EXPECT_EQ(outcome.free_carry_m, outcome_of(netted_drive, {}).carry_m);
   EXPECT_EQ(outcome, outcome_of(netted_drive, conditions));
   expect_a_sound_path(shot, conditions);

@@ -62,7 +62,8 @@ TEST(RoundJson, ShowsTheCardTheTurnAndTheLastStroke) {
   EXPECT_EQ(shown["players"][0], parse_json(R"({"name":"Ann","hand":"RH","tee":"Back","scores":[1,null],
     "picked_up":[false,false],"total":1,"to_par":-3,"strokes":1,"ball":null,"done":true,"mulligans_left":1})"));
   EXPECT_EQ(shown["turn"], parse_json(R"({"player":1,"stroke":2,"pos":[300,0,40],"pin":[300,0,0],"lie":"rough",
-    "speed_factor":0.9,"spin_factor":0.6,"to_pin_m":40,"rise_m":0,"aim_deg":-90,"on_green":false})"));
+    "speed_factor":0.901,"spin_factor":0.8053,"tilt_deg":0,"side_deg":0,
+    "to_pin_m":40,"rise_m":0,"aim_deg":-90,"on_green":false})"));
   EXPECT_EQ(shown["last"], parse_json(R"({"shot_id":41,"player":1,"hole":1,"result":"in_play","penalty":0,"score":null,
     "text":"In the rough"})"));
   EXPECT_EQ(shown["holes"][1], parse_json(R"({"number":2,"par":5,"length_m":470})"));

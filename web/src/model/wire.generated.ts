@@ -398,6 +398,8 @@ export interface components {
       bounds: components['schemas']['point'][][];
       /** @description Null where the ground is level. */
       terrain: components['schemas']['HeightGrid'] | null;
+      /** @description For each bunker, a fine grid of how far it is dug: heights of 0 or less, which are 0 outside every grid and agree where two overlap. `terrain` and `green` include the digging at their own, coarser points, each of which is a point of these grids too. */
+      bunkers: components['schemas']['HeightGrid'][];
       holes: {
         number: number;
         name: string;
@@ -472,6 +474,27 @@ export interface components {
       carry_m: number;
       total_m: number;
     };
+    PuttRead: {
+      pos: components['schemas']['vector'];
+      cup: components['schemas']['vector'];
+      /** @description Straight to the cup, over the map. */
+      distance_m: number;
+      /** @description Of the cup above the ball. */
+      rise_m: number;
+      /** @description False if no putt was found that drops. The rest then describe the one that stops nearest. */
+      holes: boolean;
+      /** @description The line to start the ball on. */
+      aim_deg: components['schemas']['aim_deg'];
+      /** @description How far right of the cup that line is. */
+      aim_off_deg: number;
+      /** @description The same as a distance beside the cup. */
+      aim_off_m: number;
+      /** @description The pace: how far this putt would run on a level green. */
+      plays_like_m: number;
+      /** @description For a bay that is aimed at the cup. */
+      launch: components['schemas']['full_launch'];
+      path: components['schemas']['trajectory'];
+    };
     LaunchPoint: {
       vla_deg: number;
       spin_rpm: number;
@@ -491,6 +514,13 @@ export interface components {
       /** @description A slower ball is ignored, unless the putter is selected. */
       min_speed_mps?: number;
       estimate_zero_spin?: boolean;
+      /**
+       * @description How its putts start, in place of the bay's `putting.launch`. With `usual`, a webcam's roll and all others follow the bay.
+       * @enum {string}
+       */
+      putting_launch?: 'usual' | 'skid' | 'roll';
+      /** @description Multiplies its ball speed while the putter is selected. */
+      putt_pace?: number;
       /** @description Undoes a connector's mirroring of a left-hander's direction and spin. */
       mirror_left_handed?: boolean;
       /** @description Its speeds are right, however unusual for their launch and spin. */
@@ -510,6 +540,13 @@ export interface components {
       /** @description A slower ball is ignored, unless the putter is selected. */
       min_speed_mps: number;
       estimate_zero_spin: boolean;
+      /**
+       * @description How its putts start, in place of the bay's `putting.launch`. With `usual`, a webcam's roll and all others follow the bay.
+       * @enum {string}
+       */
+      putting_launch: 'usual' | 'skid' | 'roll';
+      /** @description Multiplies its ball speed while the putter is selected. */
+      putt_pace: number;
       /** @description Undoes a connector's mirroring of a left-hander's direction and spin. */
       mirror_left_handed: boolean;
       /** @description Its speeds are right, however unusual for their launch and spin. */
@@ -1067,6 +1104,10 @@ export interface components {
       /** @description What the lie did to `launch`, which is as it was measured. */
       lie?: {
         surface: components['schemas']['surface'];
+        /** @description The ground rises along the line of play. */
+        tilt_deg: number;
+        /** @description It falls to the right, and so turns the ball that way. */
+        side_deg: number;
         speed_factor: number;
         spin_factor: number;
       };
@@ -1128,6 +1169,8 @@ export interface components {
       /** @description In metres a second. */
       vel: components['schemas']['vector'];
       spin_rpm: number;
+      /** @description A unit vector by the right-hand rule, or zeros for a ball with no spin. */
+      spin_axis: components['schemas']['vector'];
       /** @enum {string} */
       phase: 'flight' | 'bounce' | 'roll';
     };
@@ -1136,6 +1179,10 @@ export interface components {
       pos: components['schemas']['vector'];
       /** @enum {string} */
       kind: 'apex' | 'bounce' | 'roll' | 'rest' | 'water' | 'holed' | 'net';
+      /** @description Only for a bounce: what it is on. */
+      surface?: components['schemas']['surface'];
+      /** @description Only for a bounce: how fast the ball arrives. */
+      speed_mps?: number;
     };
     /** @description Whatever the monitor measured. The two impacts are in the monitor's own unit. */
     club_data: {
@@ -1186,6 +1233,10 @@ export interface components {
           components['schemas']['vector'],
         ];
       }[];
+      practice_green: {
+        /** @description The next shot is a putt on it. That takes the putter, a level range, and no round or game. */
+        in_play: boolean;
+      } & WithRequired<components['schemas']['practice_green'], 'rise_pct' | 'break_pct'>;
       /** @description The id of the game that it is playing. */
       game: number | null;
       /** @description Null on the range. */
@@ -1201,6 +1252,7 @@ export interface components {
         'ground.zone'?: string;
         'ground.nets'?: string;
         'ground.stimp_ft'?: string;
+        'ground.firmness'?: string;
         putting?: string;
       };
       /** @description Set while a game for the whole venue runs that this bay is not in. */
@@ -1231,6 +1283,7 @@ export interface components {
       target_m?: components['schemas']['target_m'];
       aim_deg?: components['schemas']['aim_deg'];
       conditions?: components['schemas']['conditions'];
+      practice_green?: components['schemas']['practice_green'];
       bag?: components['schemas']['bag'];
       /** @description Picks a club of the player's bag by its label. It sets `club` too. */
       club_label?: components['schemas']['label'];
@@ -1238,6 +1291,13 @@ export interface components {
       ball_label?: components['schemas']['label'];
       /** @description For the shots that follow, until the player changes. */
       tags?: components['schemas']['tags'];
+    };
+    /** @description The slope of the range while the putter is selected. The cup is at the target. */
+    practice_green: {
+      /** @description Uphill along the aim line. */
+      rise_pct?: number;
+      /** @description Downhill to the right of it. */
+      break_pct?: number;
     };
     replay_choice: {
       /** @description Left out, the bay's last shot. */
@@ -1263,6 +1323,11 @@ export interface components {
       ground?: {
         surface?: components['schemas']['surface'];
         stimp_ft?: number;
+        /**
+         * @description Of fairways and greens.
+         * @enum {string}
+         */
+        firmness?: 'soft' | 'normal' | 'firm';
         /** @description Not sent while there are none. */
         nets?: components['schemas']['net'][];
         /** @description A circle of another surface. Not sent while its radius is 0. */
@@ -1283,7 +1348,7 @@ export interface components {
       };
       putting?: {
         /**
-         * @description How a putt that comes with no spin starts.
+         * @description How a putt starts: as it was struck, or already rolling, as in GSPro.
          * @enum {string}
          */
         launch?: 'skid' | 'roll';
@@ -1309,6 +1374,11 @@ export interface components {
       ground: {
         surface: components['schemas']['surface'];
         stimp_ft: number;
+        /**
+         * @description Of fairways and greens.
+         * @enum {string}
+         */
+        firmness: 'soft' | 'normal' | 'firm';
         /** @description Not sent while there are none. */
         nets?: components['schemas']['net'][];
         /** @description A circle of another surface. Not sent while its radius is 0. */
@@ -1329,7 +1399,7 @@ export interface components {
       };
       putting: {
         /**
-         * @description How a putt that comes with no spin starts.
+         * @description How a putt starts: as it was struck, or already rolling, as in GSPro.
          * @enum {string}
          */
         launch: 'skid' | 'roll';
@@ -1373,7 +1443,19 @@ export interface components {
       | 'LW'
       | 'PT';
     /** @enum {string} */
-    surface: 'firm' | 'fairway' | 'fairway_soft' | 'rough' | 'green' | 'sand' | 'water' | 'tee' | 'path';
+    surface:
+      | 'firm'
+      | 'fairway'
+      | 'fairway_soft'
+      | 'rough'
+      | 'green'
+      | 'sand'
+      | 'water'
+      | 'tee'
+      | 'path'
+      | 'fringe'
+      | 'first_cut'
+      | 'deep_rough';
     /** @description How far the target is along the aim line. */
     target_m: number;
     /** @description The aim line, right of the x axis. */
@@ -1444,6 +1526,10 @@ export interface components {
         pos: components['schemas']['vector'];
         pin: components['schemas']['vector'];
         lie: components['schemas']['surface'];
+        /** @description The ground rises along the line of play. */
+        tilt_deg: number;
+        /** @description It falls to the right, and so turns the ball that way. */
+        side_deg: number;
         speed_factor: number;
         spin_factor: number;
         to_pin_m: number;
@@ -4014,6 +4100,8 @@ export interface operations {
             /** @description The hole's own line. */
             line_deg: components['schemas']['aim_deg'];
             flights: number;
+            /** @description Only on the green, where the one choice is the putter. */
+            putt?: components['schemas']['PuttRead'];
             /** @description Each club at its best aim, the best first. */
             choices: {
               club: components['schemas']['club_code'];
@@ -4044,6 +4132,93 @@ export interface operations {
               scaled: boolean;
             }[];
           } & components['schemas']['Basis'];
+        };
+      };
+    };
+  };
+  readPutt: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        /**
+         * @example {
+         *       "distance_m": 3,
+         *       "practice_green": {
+         *         "break_pct": 2
+         *       }
+         *     }
+         */
+        'application/json': {
+          /** @description What is left out is as in this bay. Without one, as in the settings. */
+          bay?: components['schemas']['name'];
+          conditions?: components['schemas']['conditions'];
+          /** @description Its id. */
+          course?: string;
+          hole?: number;
+          from?: components['schemas']['point'];
+          /** @description On the practice green, in place of the bay's target. */
+          distance_m?: number;
+          practice_green?: components['schemas']['practice_green'];
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PuttRead'];
+        };
+      };
+    };
+  };
+  askPuttingPace: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "distance_m": 3
+         *     }
+         */
+        'application/json': {
+          bay?: components['schemas']['name'];
+          /** @description That the player meant each putt to run. */
+          distance_m: number;
+          /** @default 3 */
+          putts?: number;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            bay: components['schemas']['name'];
+            device: string;
+            shot_ids: components['schemas']['shot_id'][];
+            distance_m: number;
+            /** @description How far their middle speed runs on a level green. */
+            ran_m: number;
+            /** @description By which their speed must be multiplied to run `distance_m` there. */
+            factor: number;
+          };
         };
       };
     };
