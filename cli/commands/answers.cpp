@@ -127,7 +127,7 @@ Command add_yardage_card(CLI::App& app) {
   QuestionCommand asker(app, Topic::yardage_card,
                         "Fly your stored shots again in other air and wind, for a card to print",
                         "  loftwire yardage-card --player Sam --set air.altitude_m=1600 --set air.temperature_c=12\n"
-                        "  loftwire yardage-card --set ground.surface=firm --wind-step 5");
+                        "  loftwire yardage-card --set ground.firmness=firm --wind-step 5");
   asker.add_player();
   asker.measure("--wind-step", "wind_step_mps", mph, "The card shows once and twice this wind; 10 by default")
       ->type_name("MPH");
@@ -165,7 +165,7 @@ Command add_caddie(CLI::App& app) {
 Command add_read_putt(CLI::App& app) {
   QuestionCommand asker(app, Topic::read_putt, "Find the line and the pace that hole a putt",
                         "  loftwire read-putt --distance 12 --break 2 --rise -1 --set ground.stimp_ft=11\n"
-                        "  loftwire read-putt --course heron-marsh --hole 2 --from 505,338");
+                        "  loftwire read-putt --course heron-marsh --hole 4 --from 497,321");
   asker.add_place()->description("The id of a shipped or uploaded course; by default the practice green");
   asker.measure("--distance", "distance_m", physics::units::foot, "To the practice green's cup")->type_name("FEET");
   asker.slope_flag("--rise", "rise_pct", "How much that green rises toward the cup");

@@ -55,6 +55,22 @@ TEST_F(ReferenceShots, TheDefaultBallAgreesWithFilesThatItNeverSaw) {
   }
 }
 
+TEST_F(ReferenceShots, PuttsThatStartRollingRunAsInGspro) {
+  std::ifstream table(path("gspro_putts"));
+  std::string stimp_ft;
+  std::string speed_mph;
+  std::string total_m;
+  std::getline(table, total_m);
+  int putts = 0;
+  while (std::getline(table, stimp_ft, ',') && std::getline(table, speed_mph, ',') && std::getline(table, total_m)) {
+    const Json putt = report_of({"simulate", "--speed", speed_mph, "--vla", "0", "--set", "ground.surface=green",
+                                 "--set", "putting.launch=roll", "--set", "ground.stimp_ft=" + stimp_ft});
+    EXPECT_NEAR(putt["total_m"], std::stod(total_m), 0.12 * std::stod(total_m)) << speed_mph << " mph at " << stimp_ft;
+    ++putts;
+  }
+  EXPECT_EQ(putts, 30);
+}
+
 TEST_F(ReferenceShots, CalibratingMatchesAnotherMonitor) {
   const TempDir folder;
   expect_within(report_of({"calibrate", path("flightscope"), "--out", folder.path("ball.json")})["after"],

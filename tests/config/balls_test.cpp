@@ -76,6 +76,15 @@ TEST(BallProfile, ReadsBackWhatWasWritten) {
   }
 }
 
+TEST(BallProfile, OfVersion1GivesTheTotalsThatItWasFittedTo) {
+  Json file = parse_json(formats::ball_profile_text(*physics::default_ball()));
+  file.merge_patch(parse_json(R"({"version": 1, "turf": {"restitution": 0.844059, "crater": 1.00477,
+    "friction": 0.96946, "rolling_resistance": 0.980137, "drag": 1.02967, "grass_depth": 0.862523}})"));
+  const auto ball = std::make_shared<const physics::BallProfile>(formats::read_ball_profile(file.dump()));
+  EXPECT_NEAR(physics::outcome_of({160 * mph, 11, 0, 2600}, {.ball = ball}).roll_m, 22.9356, 0.01);
+  EXPECT_EQ(formats::read_ball_profile(formats::ball_profile_text(*ball)), *ball);
+}
+
 TEST(BallProfile, IsFoundBesideTheSettingsFileThatNamesIt) {
   const test::TempDir folder;
   folder.write("mine.json", formats::ball_profile_text(*load_ball("textbook")));

@@ -55,6 +55,14 @@ testStore('shots, bays and cards are as the release showed them, also after a ki
   }
 });
 
+testStore('the replay of each of its shots ends where the shot did', async (server) => {
+  const shots = await listShots(server, 'limit=1000');
+  assert.ok(shots.some(({ course }) => course) && shots.some(({ roll_m }) => roll_m > 5));
+  for (const { shot_id, rest } of shots) {
+    assertHolds((await server.call('POST /api/v1/bays/range/replay', 201, { shot_id })).rest, rest, `shot ${shot_id}`);
+  }
+});
+
 testStore('its course, its correction and its import still work', async (server) => {
   const range = new Bay(server, 'range');
   await (await openMonitor(server, 'range')).hit({ Speed: 100, VLA: 17, HLA: 1, TotalSpin: 6000 });
