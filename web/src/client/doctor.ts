@@ -6,6 +6,7 @@ import { request, send } from './http';
 export const doctorApi = {
   report: () => request<AnswerOf<'askDoctor'>>('GET', 'doctor'),
   bugReport: async () => (await send('GET', 'doctor/report')).blob(),
-  correct: ({ bay, device }: Device, change: Partial<Corrections>) =>
+  /** With an empty change, it only tells the device's present corrections. */
+  correct: ({ bay, device }: Pick<Device, 'bay' | 'device'>, change: Partial<Corrections>) =>
     request<AnswerOf<'correctDevice'>>('PATCH', `${bayPath(bay)}/corrections`, { device, ...change }),
 };

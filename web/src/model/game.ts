@@ -1,6 +1,7 @@
 // A game in words.
 import type { Game, GameKind } from './course';
 import { counted, inWords, measure, plain, sentence, windWords, type Figure } from './format';
+import { groundWords } from './ground';
 import { lengthWords } from './round';
 import { fromCelsius, groundUnit, type Units } from './units';
 import type { Conditions } from './wire';
@@ -33,7 +34,7 @@ export function conditionRows({ air, wind, ground, ball }: Conditions, units: Un
   return [
     ['Wind', joined(windSpeed, windWords(wind))],
     ['Air', joined(inWords(temperature), inWords(density))],
-    ['Ground', joined(sentence(ground.surface), nets)],
+    ['Ground', joined(groundWords(ground), nets)],
     ['Ball', sentence(ball.profile)],
   ];
 }

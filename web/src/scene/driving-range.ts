@@ -2,10 +2,12 @@ import { Group, MathUtils, Vector3, Vector4 } from 'three';
 import { cupRadius } from '../model/ball';
 import { fromSi, toSi } from '../model/units';
 import type { Place, Range } from '../model/wire';
-import type { DistanceUnit, GameMarks } from './interface';
+import type { DistanceUnit, GameMarks, SceneBay } from './interface';
 import { mostRings } from './land/game-shader';
+import { gridCellM } from './land/guides-shader';
 import { Land, type Scenery } from './land/land';
 import { HeightField } from './land/height-field';
+import { practiceGreen, practiceHeightField } from './land/practice-green';
 import type { Target } from './marks/targets';
 import { ownColour, ownSign, type Setup, type Site } from './site';
 import { direction } from './view/pose';
@@ -25,7 +27,7 @@ const gridFlags = [150, 200, 250, 300, 350];
 
 /** The range, with the mat at the origin: its land, its targets, and the marks of any game. */
 export class DrivingRange extends Group implements Site {
-  readonly heightField: HeightField;
+  heightField: HeightField;
   readonly origin: Vector3;
   readonly route = null;
   game: GameMarks | null = null;
@@ -33,6 +35,10 @@ export class DrivingRange extends Group implements Site {
   private readonly land: Land | null;
   /** The surface that the land was last built in. */
   private builtIn = '';
+  /** The shape that the land was last given. */
+  private builtOn: HeightField | null = null;
+  /** The practice green's slope and bearing as JSON, or empty while the range has its own shape. */
+  private slopeKey = '';
 
   /** With null for `scenery`, as on the transparent overlay, no land is drawn. */
   constructor(
@@ -44,6 +50,16 @@ export class DrivingRange extends Group implements Site {
     this.origin = this.heightField.pointAt(0, 0);
     this.land = scenery && new Land(scenery);
     if (this.land) this.add(this.land);
+  }
+
+  /** Gives the ground the slope of the bay's practice green, or its own shape again. Tells whether that changed it. */
+  slopeFor({ practiceGreen: slope, aimDeg }: SceneBay): boolean {
+    const sloping = slope !== null && (slope.rise_pct !== 0 || slope.break_pct !== 0);
+    const key = sloping ? JSON.stringify([slope, aimDeg]) : '';
+    if (key === this.slopeKey) return false;
+    this.slopeKey = key;
+    this.heightField = sloping ? practiceHeightField(slope, aimDeg) : HeightField.of(this.range.terrain);
+    return true;
   }
 
   ownTarget({ bay, dragged }: Setup): Vector3 {
@@ -62,7 +78,9 @@ export class DrivingRange extends Group implements Site {
     const { bay, unit } = setup;
     if (!land) return [];
     if (bay.surface !== this.builtIn) land.build(range, heightField, bay.surface);
+    else if (heightField !== this.builtOn) land.reshape(heightField);
     this.builtIn = bay.surface;
+    this.builtOn = heightField;
 
     const own = (game ? game.pin : bay.targetM > 0) ? this.ownTarget(setup) : null;
     const ahead = direction(degToRad(bay.aimDeg)).multiplyScalar(0.7 * puttingGreenM);
@@ -70,6 +88,8 @@ export class DrivingRange extends Group implements Site {
     if (own)
       land.targetGreen.set(own.x, own.z, game?.conditions.ground.zone?.radius_m ?? clamp(0.06 * own.length(), 0.9, 10));
     land.puttingGreen.set(ahead.x, ahead.z, bay.putting ? puttingGreenM : 0);
+    land.guides.cup.value.set(0, 0, 0, 0);
+    if (bay.practiceGreen) this.markPracticeGreen(land, setup);
     this.markGame(land, unit);
 
     const cups = range.cups.map(({ centre, diameter_m }) => ({
@@ -89,7 +109,7 @@ export class DrivingRange extends Group implements Site {
           ]
         : []),
       ...this.fixedFlags(setup).filter(({ place }) => !own || place.distanceTo(own) > sameFlagM),
-      ...(game?.pin ? [] : cups),
+      ...(game?.pin || bay.practiceGreen ? [] : cups),
     ];
   }
 
@@ -120,6 +140,18 @@ export class DrivingRange extends Group implements Site {
       const z = (index % 2 ? 0.5 : -0.5) * grid.width_m;
       return x < grid.from_m ? [] : [flag([x, z], ownColour, x), flag([x, -z], ownColour, null)];
     });
+  }
+
+  /** The practice green takes the place of the target's green and rings. */
+  private markPracticeGreen({ guides, puttingGreen, targetGreen }: Land, setup: Setup): void {
+    const cup = this.ownTarget(setup);
+    const way = direction(degToRad(setup.bay.aimDeg));
+    const { aheadM, radiusM } = practiceGreen;
+    targetGreen.set(0, 0, 0);
+    puttingGreen.set(aheadM * way.x, aheadM * way.z, radiusM);
+    guides.cup.value.set(...cup.toArray(), cupRadius(setup.bay.ball));
+    guides.aim.value.set(0, 0, way.x, way.z);
+    guides.grid.value.set(way.x, way.z, cup.length() < aheadM + radiusM ? gridCellM(cup.length()) : 0);
   }
 
   private markGame({ game: uniforms }: Land, unit: DistanceUnit): void {

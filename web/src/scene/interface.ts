@@ -1,5 +1,6 @@
 import type { Course, Game, Round } from '../model/course';
-import type { Ball, Knot, Panel, Range, ShotEvent, SoftBody } from '../model/wire';
+import type { GreenSlope } from '../model/putting';
+import type { Ball, Knot, Panel, Path, Range, ShotEvent, SoftBody } from '../model/wire';
 
 export type CameraName = 'golfer' | 'follow' | 'landing' | 'side' | 'overhead' | 'free';
 export type DistanceUnit = 'yd' | 'm';
@@ -28,6 +29,8 @@ export interface SceneBay {
   windMps: number;
   windFromDeg: number;
   putting: boolean;
+  /** Null unless the next shot is a putt on the practice green. */
+  practiceGreen: GreenSlope | null;
   ball: Ball;
   panels: Panel[];
 }
@@ -53,6 +56,8 @@ export interface RangeScene {
   showShot(shot: SceneShot): void;
   /** Draws a whole flight at once, in another colour than a played shot. Null removes it. */
   setPreview(knots: Knot[] | null): void;
+  /** Draws the path of a putt that has been read. Null removes it. */
+  setPuttLine(path: Path | null): void;
   clearShots(): void;
   dispose(): void;
 }

@@ -17,6 +17,7 @@ const order = [
   'net',
   'stem',
   'oldTracer',
+  'puttLine',
   'preview',
   'tracer',
   'sign',

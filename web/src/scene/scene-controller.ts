@@ -3,7 +3,7 @@ import { GOLF_BALL, kindOf } from '../model/ball';
 import type { Round } from '../model/course';
 import { netsAimedAt } from '../model/nets';
 import { LONG_AGO } from '../model/shot';
-import type { Knot, Range } from '../model/wire';
+import type { Knot, Path, Range } from '../model/wire';
 import { CourseSite } from './course/course-site';
 import { DrivingRange } from './driving-range';
 import type {
@@ -19,6 +19,8 @@ import type {
 import { paintScenery, type Scenery } from './land/land';
 import { Shots } from './marks/shots';
 import { Targets } from './marks/targets';
+import { Tracer } from './marks/tracer';
+import { Track } from './marks/track';
 import { Nets } from './nets/nets';
 import type { Setup } from './site';
 import type { CameraInput } from './view/framing';
@@ -48,6 +50,7 @@ export class SceneController implements RangeScene {
       windMps: 0,
       windFromDeg: 0,
       putting: false,
+      practiceGreen: null,
       ball: GOLF_BALL,
       panels: [],
     },
@@ -60,7 +63,7 @@ export class SceneController implements RangeScene {
   private stale = true;
   /**
    * Since the last shot or preview, a round has come to its next stroke, or a bay on the range has been aimed
-   * elsewhere, has taken or left the putter, or has changed its ball or nets.
+   * elsewhere, has taken or left the putter, has changed its ball, nets or practice green, or has had a putt read.
    */
   private movedOn = false;
   /** The place of the stroke that the camera last framed. The camera travels when that place changes. */
@@ -71,6 +74,7 @@ export class SceneController implements RangeScene {
   private readonly targets: Targets;
   private readonly nets: Nets;
   private readonly shots: Shots;
+  private puttLine: Tracer | null = null;
   private readonly cameraController: CameraController;
 
   constructor(
@@ -132,11 +136,14 @@ export class SceneController implements RangeScene {
     const changed = (...keys: (keyof SceneBay)[]) =>
       keys.some((key) => JSON.stringify(bay[key]) !== JSON.stringify(this.setup.bay[key]));
     if (changed('windMps', 'windFromDeg')) this.renderer.wake();
-    if (changed('targetM', 'aimDeg', 'putting', 'surface', 'ball', 'panels')) this.refresh();
+    if (changed('targetM', 'aimDeg', 'putting', 'practiceGreen', 'surface', 'ball', 'panels')) this.refresh();
     if (changed('panels')) this.nets.build(bay.panels, this.site.heightField);
-    this.movedOn ||= this.site instanceof DrivingRange && changed('aimDeg', 'putting', 'ball', 'panels');
+    this.movedOn ||=
+      this.site instanceof DrivingRange && changed('aimDeg', 'putting', 'practiceGreen', 'ball', 'panels');
+    this.movedOn ||= bay.practiceGreen !== null && changed('targetM');
     this.targets.wind.copy(direction(degToRad(bay.windFromDeg))).multiplyScalar(-bay.windMps);
     this.setup.bay = { ...bay };
+    if (this.site instanceof DrivingRange && this.site.slopeFor(bay)) this.open(this.site);
   }
 
   setDistanceUnit(unit: DistanceUnit): void {
@@ -166,6 +173,15 @@ export class SceneController implements RangeScene {
     this.renderer.wake();
   }
 
+  setPuttLine(path: Path | null): void {
+    const { renderer, site } = this;
+    this.puttLine?.dispose();
+    this.puttLine = path && new Tracer(renderer.viewport, new Track(path, site.heightField), 'puttLine', 0);
+    if (this.puttLine) renderer.scene.add(this.puttLine.mesh);
+    this.movedOn ||= path !== null;
+    renderer.wake();
+  }
+
   clearShots(): void {
     this.shots.forget();
     this.renderer.wake();
@@ -176,6 +192,7 @@ export class SceneController implements RangeScene {
     this.targets.dispose();
     this.nets.dispose();
     this.shots.dispose();
+    this.puttLine?.dispose();
     this.cameraController.controls.dispose();
     this.renderer.dispose();
   }
@@ -183,6 +200,7 @@ export class SceneController implements RangeScene {
   private openRange(): void {
     const range = new DrivingRange(this.range, this.scenery);
     range.game = this.game;
+    range.slopeFor(this.setup.bay);
     this.open(range);
   }
 

@@ -21,7 +21,7 @@ function ask(failure: string, request: () => Promise<HasConditions | undefined>)
 }
 
 export function loadVenueConditions(): void {
-  ask('The weather is not known', api.bays);
+  ask('The conditions are not known', api.bays);
 }
 
 export function changeAllBays(change: (now: HasConditions) => VenueChange): void {

@@ -9,6 +9,8 @@ import { Dialogs } from '../components/dialogs/dialogs';
 import { LabDiagnostics } from '../components/lab/diagnostics';
 import { LabSliders } from '../components/lab/sliders';
 import { PlayPanels, Plots, swinging } from '../components/play/play-panels';
+import { PacePanel } from '../components/putting/pace-match';
+import { PuttPanel } from '../components/putting/putt-panel';
 import { Scorecard } from '../components/round/scorecard';
 import { Announcer } from '../components/shot/announcer';
 import { SideProfile } from '../components/shot/plots';
@@ -54,6 +56,8 @@ function Panels() {
   const answers = (
     <>
       {bay.value.round ? <Caddie /> : <PlaysLike />}
+      {!bay.value.round && <PuttPanel />}
+      <PacePanel />
       {!whyAtSide && <LastWhy />}
     </>
   );
@@ -68,6 +72,7 @@ function Panels() {
       <div class="side">
         <PlayPanels>
           <PlaysLike />
+          <PuttPanel />
         </PlayPanels>
         {whyAtSide && <LastWhy />}
         {!swinging.value && (

@@ -10,6 +10,7 @@ import { HistoryLink } from '../components/controls/toolbar';
 import { BayUndo } from '../components/controls/undo-button';
 import { Dialogs } from '../components/dialogs/dialogs';
 import { PlayPanels, swinging } from '../components/play/play-panels';
+import { PuttPanel } from '../components/putting/putt-panel';
 import { HoleMap } from '../components/round/hole-map';
 import { Scorecard } from '../components/round/scorecard';
 import { Announcer } from '../components/shot/announcer';
@@ -52,12 +53,14 @@ export function RemoteView() {
       <Suspects />
       <PlayPanels>
         <PlaysLike />
+        <PuttPanel />
       </PlayPanels>
       <RoundCards />
       <div class="card compact">
         <Tiles shot={shot.value} ids={BRIEF_TILES} />
       </div>
       {!bay.value?.round && <PlaysLike steady />}
+      {!bay.value?.round && <PuttPanel />}
       {shot.value && <WhyTool />}
       <LastWhy plotted={!bay.value?.round} />
       <BayControls />

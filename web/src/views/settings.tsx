@@ -7,6 +7,7 @@ import { MonitorSettings } from '../components/settings/monitor';
 import { OtherDevices } from '../components/settings/other-devices';
 import { PrivacySwitch } from '../components/settings/privacy';
 import { ProtocolSettings } from '../components/settings/protocols';
+import { PuttLaunchChoice } from '../components/settings/putt-launch';
 import { Altitude, DefaultUnits } from '../components/settings/units';
 import { WithSettings, type SettingsProps } from '../components/settings/with-settings';
 import { Brand } from '../components/status/connect';
@@ -57,6 +58,9 @@ function Sections({ settings, info }: SettingsProps) {
             </a>
           </div>
           <MonitorSettings settings={settings} info={info} />
+        </Section>
+        <Section title="Putting">
+          <PuttLaunchChoice />
         </Section>
         <Section title="Players and privacy">
           <PrivacySwitch settings={settings} />

@@ -1,6 +1,7 @@
 import { signed, whole, type Card } from '../../model/answers';
 import { clubKey, clubName } from '../../model/clubs';
 import { inWords, measure, plain, sentence } from '../../model/format';
+import { groundWords } from '../../model/ground';
 import { fromCelsius, fromSi, toCelsius, toSi, type Unit } from '../../model/units';
 import type { Conditions } from '../../model/wire';
 import { useAnswer } from '../../state/answers';
@@ -23,7 +24,7 @@ function Table({ card }: { card: Card }) {
   const setting = [
     inWords(measure(air.altitude_m, height, 0)),
     inWords(plain(fromCelsius(air.temperature_c, temperature), temperature, 0)),
-    sentence(ground.surface),
+    groundWords(ground),
     `${distance}, wind in ${speed}`,
   ];
   return (

@@ -1,6 +1,5 @@
 import { straightDeg } from '../../model/aim';
 import { PUTTER } from '../../model/clubs';
-import { sentence } from '../../model/format';
 import { fromSi, groundUnit, toSi } from '../../model/units';
 import type { ServerInfo } from '../../model/wire';
 import { changeBay } from '../../state/commands';
@@ -9,6 +8,7 @@ import { units } from '../../state/preferences';
 import { bay, mayControl, server, type KnownBay } from '../../state/server-state';
 import { RiseStepper } from '../answers/plays-like';
 import { PlayerPicker } from '../players/player-picker';
+import { PaceMatcher } from '../putting/pace-match';
 import { TokenForm } from '../status/token-form';
 import { BallControls, NetChoice } from './ball-controls';
 import { Choice } from './choice';
@@ -16,6 +16,7 @@ import { dialsFor } from './dials';
 import { Clubs, ShotMarks } from './equipment';
 import { Lock, LockReasons } from './locks';
 import { Stepper } from './stepper';
+import { SurfaceChoice, TurfControls } from './turf-controls';
 import { WeatherControls } from './weather-controls';
 
 /** Usual distances in one tap: those of putts while the putter is in hand. */
@@ -68,20 +69,12 @@ function GroundControls({ state, info }: { state: KnownBay; info: ServerInfo }) 
   } = state;
   return (
     <section class="card">
-      <LockReasons locked={locked} settings={['ground.surface', 'ground.stimp_ft', 'ground.nets', 'ball']} />
-      <Lock reason={locked['ground.surface']}>
-        <Choice
-          label="Surface"
-          options={info.surfaces}
-          chosen={ground.surface}
-          name={sentence}
-          columns={3}
-          onChoose={(surface) => changeBay({ conditions: { ground: { surface } } })}
-        />
-      </Lock>
-      <Lock reason={locked['ground.stimp_ft']}>
-        <Stepper state={state} dial={dialsFor(state, units.value).stimp} onChange={changeBay} />
-      </Lock>
+      <LockReasons
+        locked={locked}
+        settings={['ground.surface', 'ground.firmness', 'ground.stimp_ft', 'ground.nets', 'ball']}
+      />
+      <SurfaceChoice state={state} surfaces={info.surfaces} />
+      <TurfControls state={state} />
       <Lock reason={locked['ground.nets']}>
         <NetChoice nets={ground.nets} locked={locked['ground.nets'] !== undefined} />
       </Lock>
@@ -94,6 +87,7 @@ function GroundControls({ state, info }: { state: KnownBay; info: ServerInfo }) 
 
 function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
   const dials = dialsFor(state, units.value);
+  const practising = state.practice_green.in_play;
   return (
     <div class="bay-controls">
       <div class="card-stack">
@@ -108,11 +102,19 @@ function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
           <>
             <TargetPresets state={state} />
             <Stepper state={state} dial={dials.target} onChange={changeBay} />
-            <RiseStepper state={state} />
+            {practising ? (
+              <>
+                <Stepper state={state} dial={dials.greenRise} onChange={changeBay} />
+                <Stepper state={state} dial={dials.greenBreak} onChange={changeBay} />
+              </>
+            ) : (
+              <RiseStepper state={state} />
+            )}
             <Stepper state={state} dial={dials.aim} onChange={changeBay} />
           </>
         )}
         <PlayerControls state={state} />
+        {practising && <PaceMatcher />}
       </section>
       <WeatherControls state={state} locked={state.locked} aheadDeg={straightDeg(state)} onChange={changeBay} />
       <GroundControls state={state} info={info} />

@@ -5,6 +5,8 @@ import type { BayChange, HasConditions } from '../../model/wire';
 import type { KnownBay } from '../../state/server-state';
 import type { Dial } from './stepper';
 
+const GREEN_SLOPE = { unit: '%', min: -4, max: 4, step: 0.5 };
+
 /** The parts of a dial that turn SI into the user's unit and back. */
 function converted<State>(
   unit: Unit,
@@ -43,6 +45,19 @@ export function dialsFor(state: KnownBay, units: Units) {
       lateral: true,
       read: aimOffset,
       write: (offset, bay) => ({ aim_deg: wrapped(straightDeg(bay) + offset) }),
+    },
+    greenRise: {
+      label: 'Uphill',
+      ...GREEN_SLOPE,
+      read: (bay) => bay.practice_green.rise_pct,
+      write: (rise_pct) => ({ practice_green: { rise_pct } }),
+    },
+    greenBreak: {
+      label: 'Break',
+      ...GREEN_SLOPE,
+      lateral: true,
+      read: (bay) => bay.practice_green.break_pct,
+      write: (break_pct) => ({ practice_green: { break_pct } }),
     },
     stimp: {
       label: 'Green speed',

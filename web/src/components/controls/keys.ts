@@ -4,6 +4,7 @@ import { playTestShot, replayHere, stepClub, togglePutter } from '../../state/co
 import { toggleLab } from '../../state/lab';
 import { notifyFailure } from '../../state/notice';
 import { nudgeAim, sendRoundAction, undo } from '../../state/play-commands';
+import { togglePuttRead } from '../../state/putt-read';
 import { cardUp, showCard } from '../../state/scorecard';
 import { camera, CAMERAS, dialog, nextCamera, wipes } from '../../state/screen';
 import { openPlay, toggleMeter } from './play-tools';
@@ -49,6 +50,7 @@ export const RANGE_SHORTCUTS: Shortcut[] = [
   { keys: ['C'], does: 'Next camera', run: nextCamera },
   { keys: ['X'], does: 'Wipe the tracers', run: () => wipes.value++ },
   { keys: ['Y'], does: 'Why did it go there?', run: toggleWhy },
+  { keys: ['E'], does: 'Read the putt', run: togglePuttRead },
   { keys: ['L'], does: 'Shot lab', run: toggleLab },
   ...COMMON_SHORTCUTS,
 ];

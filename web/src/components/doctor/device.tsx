@@ -9,6 +9,7 @@ import {
   type Corrections,
   type Device,
 } from '../../model/doctor';
+import { LEAST_PACE, MOST_PACE, PUTT_LAUNCHES } from '../../model/putting';
 import { fromSi, toSi } from '../../model/units';
 import { correct } from '../../state/doctor';
 import { units } from '../../state/preferences';
@@ -16,7 +17,11 @@ import { Select, type Option } from '../controls/select';
 import { bayWords, Findings, Unseen } from './findings';
 
 /** What the user has changed and not yet saved, which a refresh leaves alone. Numbers are as typed, in their unit. */
-type Draft = Partial<Omit<Corrections, 'aim_offset_deg' | 'min_speed_mps'>> & { aim?: string; slowest?: string };
+type Draft = Partial<Omit<Corrections, 'aim_offset_deg' | 'min_speed_mps' | 'putt_pace'>> & {
+  aim?: string;
+  slowest?: string;
+  pace?: string;
+};
 
 interface AmountProps {
   label: string;
@@ -44,7 +49,7 @@ function CorrectionsForm({ device }: { device: Device }) {
   const [saved, setSaved] = useState(false);
   const edit = (change: Draft) => setDraft((before) => ({ ...before, ...change }));
   const edited = Object.keys(draft).length > 0;
-  const { aim, slowest, ...chosen } = draft;
+  const { aim, slowest, pace, ...chosen } = draft;
   const shown = { ...device.corrections, ...chosen };
   const { speed } = units.value;
 
@@ -53,6 +58,7 @@ function CorrectionsForm({ device }: { device: Device }) {
     const change: Partial<Corrections> = { ...chosen };
     if (aim !== undefined) change.aim_offset_deg = Number(aim);
     if (slowest !== undefined) change.min_speed_mps = toSi(Number(slowest), speed);
+    if (pace !== undefined) change.putt_pace = Number(pace);
     if (!(await correct(device, change))) return;
     setDraft((now) => (now === draft ? {} : now));
     setSaved(true);
@@ -81,6 +87,20 @@ function CorrectionsForm({ device }: { device: Device }) {
           max={tenths(fromSi(MOST_MIN_SPEED_MPS, speed))}
           value={slowest ?? String(tenths(fromSi(shown.min_speed_mps, speed)))}
           onInput={(typed) => edit({ slowest: typed })}
+        />
+        <Select
+          label="Putts run"
+          options={Object.entries({ usual: 'As usual', ...PUTT_LAUNCHES }) as Option<Corrections['putting_launch']>[]}
+          chosen={shown.putting_launch}
+          onChoose={(putting_launch) => edit({ putting_launch })}
+        />
+        <Amount
+          label="Putt pace"
+          note="Times a putt’s speed"
+          min={LEAST_PACE}
+          max={MOST_PACE}
+          value={pace ?? String(shown.putt_pace)}
+          onInput={(typed) => edit({ pace: typed })}
         />
       </div>
       <div>

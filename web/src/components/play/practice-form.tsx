@@ -11,6 +11,7 @@ import { Ball, HoleChart } from '../round/hole-map';
 import { CourseList, useChosenCourse } from './course-list';
 import { GolferFields } from './golfer-fields';
 import { StartBar } from './start-bar';
+import { TurfFields } from './turf-fields';
 
 export function HoleChoice(props: { course: Course; chosen: number | undefined; onChoose: (hole: number) => void }) {
   const numbers = props.course.holes.map(({ number }) => number);
@@ -56,7 +57,10 @@ export function PracticeForm({ state }: { state: KnownBay }) {
   return (
     <>
       <div class="play-form">
-        <CourseList chosen={listing} />
+        <div>
+          <CourseList chosen={listing} />
+          <TurfFields state={state} />
+        </div>
         <div>
           <fieldset class="golfers">
             <legend>Who practises</legend>

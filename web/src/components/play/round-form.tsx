@@ -12,6 +12,7 @@ import { GolferFields, onCourse, SuggestedGolfers } from './golfer-fields';
 import { HoleChoice } from './practice-form';
 import { Rules } from './rules';
 import { StartBar } from './start-bar';
+import { TurfFields } from './turf-fields';
 
 type Stretch = 'All' | 'Front nine' | 'Back nine' | 'One hole';
 
@@ -95,6 +96,7 @@ export function RoundForm({ state }: { state: KnownBay }) {
           <Choice label="Holes" options={stretches} chosen={stretch} onChoose={setStretch} />
           {stretch === 'One hole' && course && <HoleChoice course={course} chosen={holes?.[0]} onChoose={setOneHole} />}
           <Rules rules={rules.value} onChange={(change) => (rules.value = { ...rules.value, ...change })} />
+          <TurfFields state={state} />
         </div>
       </div>
       <StartBar

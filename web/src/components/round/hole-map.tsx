@@ -2,11 +2,12 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Course, Hole, Round, Turn } from '../../model/course';
 import { areaPath, frameOf, MAP_SIZE, onMap, ringsPath, wholeHole, type MapFrame } from '../../model/hole-map';
-import { fromAimLine, trace } from '../../model/path';
+import { duration, fromAimLine, trace } from '../../model/path';
 import { wasTakenBack } from '../../model/round';
 import type { Place } from '../../model/wire';
 import { ghost } from '../../state/answers';
 import { aimAt } from '../../state/play-commands';
+import { puttPath } from '../../state/putt-read';
 import { course, newestRound } from '../../state/round';
 import { meterOpen } from '../../state/screen';
 import { bay, mayControl, shot } from '../../state/server-state';
@@ -118,6 +119,14 @@ function RoundChart({ round, course, hole }: { round: Round; course: Course; hol
       </g>
       <Cloud frame={frame} />
       {turn && <AimLine frame={frame} turn={turn} />}
+      {puttPath.value && (
+        <polyline
+          class="putt-line"
+          points={trace(puttPath.value.knots, 0, duration(puttPath.value), 40)
+            .map((point) => frame.project(onMap(point)))
+            .join(' ')}
+        />
+      )}
       <Track frame={frame} round={round} />
       {balls.map((ball, player) => ball && <Ball key={player} at={frame.project(ball)} player={player} />)}
       {turn && <Ball at={frame.project(onMap(turn.pos))} player={turn.player} />}

@@ -5,11 +5,13 @@ import { MOST_PLAYERS } from '../../model/round';
 import { addNewPlayers, endRound, sendRoundAction, sendRoundSetting } from '../../state/play-commands';
 import { course } from '../../state/round';
 import { dialog } from '../../state/screen';
+import { bay } from '../../state/server-state';
 import { Confirm } from '../controls/confirm';
 import { Icon } from '../controls/icon';
 import { GolferFields, onCourse, SuggestedGolfers } from '../play/golfer-fields';
 import { SpotPicker } from '../play/practice-form';
 import { PuttingRules } from '../play/rules';
+import { TurfFields } from '../play/turf-fields';
 
 const NEWCOMER: Golfer = { name: '', hand: 'RH' };
 
@@ -81,6 +83,7 @@ export function RoundControls({ round }: { round: Round }) {
         </div>
         <div>
           <PuttingRules rules={round.rules} onChange={(change) => sendRoundSetting({ action: 'rules', ...change })} />
+          {bay.value && <TurfFields state={bay.value} />}
         </div>
       </div>
       <footer>

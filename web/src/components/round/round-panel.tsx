@@ -1,11 +1,15 @@
 import type { Round, Turn } from '../../model/course';
 import { counted, sentence } from '../../model/format';
+import { slopeWords } from '../../model/ground';
 import { holeOf, lengthWords, lieCost, riseWords, tone, toParWords, toPin, winnerWords } from '../../model/round';
+import type { Hand } from '../../model/wire';
 import { units } from '../../state/preferences';
 import { roundAtRest } from '../../state/round';
 import { Reading } from '../shot/tiles';
 
-function NextStroke({ turn }: { turn: Turn }) {
+function NextStroke({ turn, hand }: { turn: Turn; hand: Hand }) {
+  // A putt's slope is that of its whole line, which the green's grid shows.
+  const slopes = turn.on_green ? [] : slopeWords(turn, hand);
   return (
     <dl class="next-stroke">
       <div data-tile="to_pin">
@@ -18,6 +22,14 @@ function NextStroke({ turn }: { turn: Turn }) {
         <dt class="unseen">Lie</dt>
         <dd data-surface={turn.lie}>{sentence(turn.lie)}</dd>
       </div>
+      {slopes.length > 0 && (
+        <div class="stance">
+          <dt class="unseen">Slope of the lie</dt>
+          {slopes.map((words) => (
+            <dd key={words}>{words}</dd>
+          ))}
+        </div>
+      )}
       {lieCost(turn) && (
         <div class="cost">
           <dt>This lie costs</dt> <dd>{lieCost(turn)}</dd>
@@ -70,7 +82,11 @@ export function RoundPanel({ round }: { round: Round }) {
           </p>
         )}
       </header>
-      {round.turn ? <NextStroke turn={round.turn} /> : <p class="winner">{winnerWords(round.players)}</p>}
+      {round.turn ? (
+        <NextStroke turn={round.turn} hand={round.players[round.turn.player]?.hand ?? 'RH'} />
+      ) : (
+        <p class="winner">{winnerWords(round.players)}</p>
+      )}
       <Players round={round} />
       <Result round={roundAtRest.value ?? round} />
     </section>

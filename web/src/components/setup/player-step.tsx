@@ -2,6 +2,7 @@ import { findRecipe } from '../../model/recipes';
 import { followDefaultUnits } from '../../state/preferences';
 import { bay } from '../../state/server-state';
 import { PlayerControls } from '../controls/bay-controls';
+import { PuttLaunchChoice } from '../settings/putt-launch';
 import { Altitude, DefaultUnits } from '../settings/units';
 import type { SettingsProps } from '../settings/with-settings';
 import { Forward, StepFrame } from './step-frame';
@@ -22,6 +23,7 @@ export function PlayerStep({ settings }: SettingsProps) {
           ) : (
             <p class="hint">A name and a hand belong to a bay, and yours opens when its monitor connects.</p>
           )}
+          <PuttLaunchChoice />
         </div>
         <div class="card">
           <h3>Your units</h3>

@@ -9,7 +9,13 @@ export function Announcer() {
   const words = [TILES.carry, TILES.total, TILES.offline].map((tile) => `${tile.label} ${inWords(tile.read(facts))}`);
   return (
     <p class="unseen" aria-live="polite">
-      {facts.rested && [...(facts.net?.goal ? ['Goal'] : []), ...words, ...netWords(facts)].join(', ')}
+      {facts.rested &&
+        [
+          ...(facts.net?.goal ? ['Goal'] : []),
+          ...(facts.rested.holed ? ['Holed'] : []),
+          ...words,
+          ...netWords(facts),
+        ].join(', ')}
     </p>
   );
 }

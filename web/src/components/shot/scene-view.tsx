@@ -1,12 +1,14 @@
 import { computed, effect } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { PUTTER } from '../../model/clubs';
+import { drawnSurface } from '../../model/ground';
 import { createScene, type RangeScene } from '../../scene';
 import { ghost } from '../../state/answers';
 import { changeBay } from '../../state/commands';
 import { game } from '../../state/games';
 import { labResult } from '../../state/lab';
 import { units } from '../../state/preferences';
+import { puttPath } from '../../state/putt-read';
 import { course, round, roundAtRest } from '../../state/round';
 import { camera, wipes } from '../../state/screen';
 import { bay, connectionCount, range, shot } from '../../state/server-state';
@@ -38,15 +40,17 @@ function drive(scene: RangeScene): (() => void)[] {
         club,
         ball,
         panels,
+        practice_green,
         conditions: { ground, wind },
       } = bay.value;
       scene.setBay({
         targetM: target_m,
         aimDeg: aim_deg,
-        surface: ground.surface,
+        surface: drawnSurface(ground),
         windMps: wind.speed_mps,
         windFromDeg: wind.from_deg,
         putting: club === PUTTER,
+        practiceGreen: practice_green.in_play ? practice_green : null,
         ball,
         panels,
       });
@@ -68,6 +72,7 @@ function drive(scene: RangeScene): (() => void)[] {
         startedAt: startedAt.value,
       });
     }),
+    puttPath.subscribe((line) => scene.setPuttLine(line)),
   ];
 }
 

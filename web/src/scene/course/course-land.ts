@@ -1,5 +1,6 @@
-import { BufferGeometry, Group, ShaderMaterial, Vector2, Vector3, Vector4 } from 'three';
+import { BufferGeometry, Group, ShaderMaterial, Vector2, Vector4 } from 'three';
 import type { Course, Hole } from '../../model/course';
+import { guideUniforms } from '../land/guides-shader';
 import type { Scenery } from '../land/land';
 import type { HeightField } from '../land/height-field';
 import { createSky } from '../land/sky';
@@ -16,14 +17,7 @@ import { plantCourse } from './planting';
 
 /** A course's sky, ground, trees, stakes and tee markers: five draw calls. */
 export class CourseLand extends Group {
-  /** The uniforms of guides-shader.ts, which change without any repainting. */
-  readonly guides = {
-    cup: { value: new Vector4() },
-    aim: { value: new Vector4() },
-    aimM: { value: 0 },
-    gimmeM: { value: 0 },
-    grid: { value: new Vector3() },
-  };
+  readonly guides = guideUniforms();
   /** The x and z of each end of a way that trees keep out of. */
   readonly lane = new Vector4();
 
@@ -39,12 +33,13 @@ export class CourseLand extends Group {
     super();
     const wooded = boxAbout(course.holes, 260);
     const shadeExtent = new Vector4(...wooded.min.toArray(), ...wooded.getSize(new Vector2()).toArray());
-    const { lower, upper, extent } = mapEdges(course, boxAbout(course.holes, 140));
+    const { lower, middle, upper, extent } = mapEdges(course, boxAbout(course.holes, 140));
     this.trees = plantCourse(course, wooded);
     const uniforms = {
       ...this.guides,
       noise: { value: scenery.noise },
       lower: { value: lower },
+      middle: { value: middle },
       upper: { value: upper },
       extent: { value: extent },
       shade: { value: paintShade(this.trees, shadeExtent) },

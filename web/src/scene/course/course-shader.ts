@@ -1,10 +1,11 @@
+import { guides } from '../land/guides-shader';
 import { turf } from '../land/turf';
 import { reachM } from './edge-map';
-import { guides } from './guides-shader';
 
 export const vertexShader = /* glsl */ `
-  attribute vec3 mowing;
-  varying vec3 place, facing, onHole;
+  attribute vec2 mowing;
+  varying vec3 place, facing;
+  varying vec2 onHole;
   void main() {
     place = position;
     facing = normal;
@@ -16,8 +17,8 @@ export const vertexShader = /* glsl */ `
 export const fragmentShader = /* glsl */ `
   ${turf}
   ${guides}
-  uniform sampler2D lower, upper;
-  varying vec3 onHole;  // metres along, across and away from the nearest line of play
+  uniform sampler2D lower, middle, upper;
+  varying vec2 onHole;  // metres along and across the nearest line of play
 
   vec3 toEye;
   float tufts;  // a noise between mottle and grain
@@ -27,12 +28,11 @@ export const fragmentShader = /* glsl */ `
     return clamp(0.5 - edge / clamp(fwidth(edge), 1e-4, ${reachM}.0), 0.0, 1.0);
   }
 
-  vec3 longGrass(float toFairway) {
+  vec3 longGrass(float deep, float firstCut) {
     vec3 rough = mix(vec3(0.22, 0.4, 0.15), vec3(0.32, 0.47, 0.17), smoothstep(-0.2, 0.25, patches));
-    float wild = smoothstep(30.0, 48.0, onHole.z + 70.0 * patches + 14.0 * mottle) * smoothstep(2.0, 3.9, toFairway);
-    rough = mix(rough, vec3(0.44, 0.47, 0.22), 0.7 * wild);
-    vec3 firstCut = vec3(0.28, 0.49, 0.18) * (1.0 + 0.2 * mottle + 0.2 * tufts + 0.5 * grain);
-    return mix(rough * (1.0 + 0.36 * mottle + 0.5 * tufts + 0.7 * grain), firstCut, within(toFairway - 1.8));
+    rough *= 1.0 + 0.36 * mottle + 0.5 * tufts + 0.7 * grain;
+    rough = mix(rough, deepRough(tufts), deep);
+    return mix(rough, vec3(0.3, 0.51, 0.19) * (1.0 + 0.2 * mottle + 0.2 * tufts + 0.5 * grain), firstCut);
   }
 
   vec3 fairway(float dry) {
@@ -80,21 +80,21 @@ export const fragmentShader = /* glsl */ `
     tufts = fine.g;
     grain = fine.b;
     vec2 onMap = (place.xz - extent.xy) / extent.zw;
-    vec4 low = (1.0 - 2.0 * texture2D(lower, onMap)) * ${reachM}.0;  // to fairway, firm, water and tee
-    vec4 high = (1.0 - 2.0 * texture2D(upper, onMap)) * ${reachM}.0;  // to path, sand and green
+    vec4 low = (1.0 - 2.0 * texture2D(lower, onMap)) * ${reachM}.0;  // to deep rough, first cut, fairway and firm
+    vec4 mid = (1.0 - 2.0 * texture2D(middle, onMap)) * ${reachM}.0;  // to fringe, water, tee and path
+    vec2 high = (1.0 - 2.0 * texture2D(upper, onMap).rg) * ${reachM}.0;  // to sand and green
 
-    float toMown = min(low.x, low.y);
-    vec3 colour = mix(longGrass(min(toMown, min(high.z - 1.2, low.w + 0.8))), fairway(within(low.y)), within(toMown));
-    colour = mix(colour, vec3(0.32, 0.56, 0.22) * (1.0 + 0.12 * mottle + 0.32 * grain), within(high.z - 1.2));
-    colour = mix(colour, vec3(0.27, 0.29, 0.16) * (1.0 + 0.6 * grain), smoothstep(0.8, 0.1, low.z + mottle));
+    vec3 colour = mix(longGrass(within(low.x), within(low.y)), fairway(within(low.w)), within(min(low.z, low.w)));
+    colour = mix(colour, vec3(0.32, 0.56, 0.22) * (1.0 + 0.12 * mottle + 0.32 * grain), within(mid.x));
+    colour = mix(colour, vec3(0.27, 0.29, 0.16) * (1.0 + 0.6 * grain), smoothstep(0.8, 0.1, mid.y + mottle));
     vec3 tee = vec3(0.38, 0.61, 0.26) * (1.0 + 0.04 * stripes(onHole.y / 1.1 + 0.5, 0.04) + 0.12 * mottle + 0.28 * grain);
-    colour = mix(colour, tee, within(low.w));
-    colour = mix(colour, vec3(0.68, 0.65, 0.59) * (1.0 + 0.12 * mottle + 0.22 * grain), within(high.x));
-    colour = withSand(colour, high.y);
-    float onGreen = within(high.z);
+    colour = mix(colour, tee, within(mid.z));
+    colour = mix(colour, vec3(0.68, 0.65, 0.59) * (1.0 + 0.12 * mottle + 0.22 * grain), within(mid.w));
+    colour = withSand(colour, high.x);
+    float onGreen = within(high.y);
     colour = onSlope(mix(colour, green(), onGreen), onGreen);
-    float wet = within(low.z) * (1.0 - within(min(min(low.w, high.x), min(high.y, high.z))));
-    colour = underTrees(mix(colour, water(low.z), wet));
+    float wet = within(mid.y) * (1.0 - within(min(min(mid.z, mid.w), min(high.x, high.y))));
+    colour = underTrees(mix(colour, water(mid.y), wet));
     gl_FragColor = vec4(throughHaze(withGuides(colour, onGreen), place), 1.0);
   }
 `;

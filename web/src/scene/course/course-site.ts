@@ -2,6 +2,7 @@ import { Group, MathUtils, Vector3 } from 'three';
 import { cupRadius } from '../../model/ball';
 import type { Course, Hole, Round } from '../../model/course';
 import type { Vec3 } from '../../model/wire';
+import { gridCellM } from '../land/guides-shader';
 import type { Scenery } from '../land/land';
 import { HeightField } from '../land/height-field';
 import { disposeLayer, type Layer } from '../layers';
@@ -78,7 +79,7 @@ export class CourseSite extends Group implements Site {
     const { guides, lane } = land;
     guides.cup.value.set(...pin.toArray(), cupRadius(setup.bay.ball, hole.cup_m));
     guides.aim.value.set(origin.x, origin.z, way.x, way.z);
-    guides.grid.value.set(toPin.x, toPin.z, reading ? (toPinM < 7 ? 0.5 : 1) : 0);
+    guides.grid.value.set(toPin.x, toPin.z, reading ? gridCellM(toPinM) : 0);
     guides.gimmeM.value = reading ? round.rules.gimme_m : 0;
     // From the tee no tree is in the way, and none should vanish as the aim swings.
     const outM = turn && turn.lie !== 'tee' ? Math.min(toPinM, laneM) : 0;

@@ -1,5 +1,5 @@
 // Where each surface lies, as its signed distance from the nearest edge. Distances interpolate well, so texels most of
-// a metre wide give edges that are smooth and sharp from a step away, and fringes and lips come at no cost.
+// a metre wide give edges that are smooth and sharp from a step away, and lips come at no cost.
 // See Green (2007), "Improved alpha-tested magnification for vector textures and special effects".
 import { Box2, DataTexture, type Texture, Vector2, Vector4 } from 'three';
 import type { Course } from '../../model/course';
@@ -10,21 +10,23 @@ import { smoothly } from '../land/canvas';
 export const reachM = 4;
 
 /** A channel for each, in the order that the shader lays them down. Rough is what none of them covers. */
-const channels = ['fairway', 'firm', 'water', 'tee', 'path', 'sand', 'green'];
+const channels = ['deep_rough', 'first_cut', 'fairway', 'firm', 'fringe', 'water', 'tee', 'path', 'sand', 'green'];
 const mostTexels = 3e6;
 const mostAlongSide = 4096;
 const finestM = 0.4;
 
 export interface EdgeMap {
-  /** The first four channels, and the rest. 0 is far outside, and 1 far inside. */
+  /** The first four channels, the next four, and the rest. 0 is far outside, and 1 far inside. */
   lower: Texture;
+  middle: Texture;
   upper: Texture;
   /** The x and z of the textures' corner, and their length and width, in metres. */
   extent: Vector4;
 }
 
+/** It is −1 for rough. */
 function channelOf(surface: string): number {
-  return surface === 'rough' ? -1 : Math.max(channels.indexOf(surface), 0);
+  return channels.indexOf(surface === 'fairway_soft' ? 'fairway' : surface);
 }
 
 type Side = [from: Vector2, to: Vector2];
@@ -85,13 +87,14 @@ export function mapEdges({ areas, surface }: Course, box: Box2): EdgeMap {
   );
   const [columns, rows] = [Math.floor(lengthM / texelM), Math.floor(widthM / texelM)];
   const reach = reachM / texelM;
-  const sheets = [new Uint8Array(4 * columns * rows), new Uint8Array(4 * columns * rows)] as const;
+  const blank = () => new Uint8Array(4 * columns * rows);
+  const [lower, middle, upper] = [blank(), blank(), blank()];
   // The outermost texels keep the course's own surface, since they are carried on to the horizon.
   const inner = new Box2(new Vector2(1, 1), new Vector2(columns - 1, rows - 1));
 
   /** Adds a patch to its own channel, or cuts it out of one that the shader would lay over it. */
   const lay = (channel: number, window: Box2, depths: Uint8ClampedArray, own: boolean) => {
-    const sheet = sheets[channel < 4 ? 0 : 1];
+    const sheet = channel < 4 ? lower : channel < 8 ? middle : upper;
     for (let y = window.min.y, texel = 0; y < window.max.y; y++) {
       for (let x = window.min.x; x < window.max.x; x++) {
         const at = 4 * (y * columns + x) + (channel % 4);
@@ -120,5 +123,5 @@ export function mapEdges({ areas, surface }: Course, box: Box2): EdgeMap {
 
   const texture = (sheet: Uint8Array) => smoothly(new DataTexture(sheet, columns, rows), 8);
   const extent = new Vector4(box.min.x, box.min.y, columns * texelM, rows * texelM);
-  return { lower: texture(sheets[0]), upper: texture(sheets[1]), extent };
+  return { lower: texture(lower), middle: texture(middle), upper: texture(upper), extent };
 }

@@ -1,6 +1,7 @@
 import { Box2, MathUtils, Vector2 } from 'three';
 import type { Course, Hole } from '../../model/course';
 import type { Terrain } from '../../model/wire';
+import { Digging } from '../land/digging';
 import { heightOn, HeightField } from '../land/height-field';
 
 /** The ground about some holes: their tees and lines of play, and a margin. */
@@ -19,14 +20,17 @@ function greenWeight({ origin, step_m, columns, rows }: Terrain, x: number, z: n
 }
 
 /** The whole course's ground for one hole: finest about the pin, fine along the hole, and coarser with distance. */
-export function holeHeightField({ terrain, holes }: Course, hole: Hole): HeightField {
+export function holeHeightField(course: Course, hole: Hole): HeightField {
+  const digging = new Digging(course.bunkers);
+  const terrain = course.terrain && digging.undug(course.terrain);
+  const green = hole.green && digging.undug(hole.green);
   const near = boxAbout([hole], 45);
-  const far = boxAbout(holes, 300);
+  const far = boxAbout(course.holes, 300);
   const lines = (axis: 'x' | 'y', pin: number) => {
     const alongHoleM = Math.max(terrain ? 2 : 5, (near.max[axis] - near.min[axis]) / 200);
     const stepAt = (at: number) => {
       const fromPin = Math.abs(at - pin);
-      if (hole.green && fromPin < 30) return fromPin < 16 ? 0.5 : 1;
+      if (green && fromPin < 30) return fromPin < 16 ? 0.5 : 1;
       return alongHoleM + 0.09 * Math.max(near.min[axis] - at, at - near.max[axis], 0);
     };
     const found = [pin];
@@ -34,10 +38,10 @@ export function holeHeightField({ terrain, holes }: Course, hole: Hole): HeightF
     for (let at = pin; at > far.min[axis];) found.unshift((at -= stepAt(at)));
     return found;
   };
-  const { green, pin } = hole;
-  return new HeightField(lines('x', pin[0]), lines('y', pin[2]), (x, z) => {
+  const undugHeight = (x: number, z: number) => {
     const coarse = terrain ? heightOn(terrain, x, z) : 0;
     const share = green ? greenWeight(green, x, z) : 0;
     return green && share > 0 ? MathUtils.lerp(coarse, heightOn(green, x, z), share) : coarse;
-  });
+  };
+  return new HeightField(lines('x', hole.pin[0]), lines('y', hole.pin[2]), undugHeight, digging);
 }

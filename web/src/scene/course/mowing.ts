@@ -14,24 +14,22 @@ function legsOf(hole: Hole, bonusM: number) {
   });
 }
 
-/** Gives each corner of the ground its place by the nearest line of play: metres along, across, and away from it. */
+/** Gives each corner of the ground its place by the nearest line of play: metres along it and across it. */
 export function withMowing(ground: BufferGeometry, holes: Hole[], inPlay: Hole): BufferGeometry {
   const legs = holes.flatMap((hole) => legsOf(hole, hole === inPlay ? favourM : 0));
   const places = ground.getAttribute('position');
-  const mowing = new BufferAttribute(new Float32Array(3 * places.count), 3);
+  const mowing = new BufferAttribute(new Float32Array(2 * places.count), 2);
   for (let corner = 0; corner < places.count; corner++) {
     const [placeX, placeZ] = [places.getX(corner), places.getZ(corner)];
-    let [best, leastM] = [Infinity, Infinity];
+    let best = Infinity;
     for (const { x, z, dx, dz, lengthM, startM, bonusM } of legs) {
       const along = (placeX - x) * dx + (placeZ - z) * dz;
       const across = (placeZ - z) * dx - (placeX - x) * dz;
       const awayM = Math.sqrt(across ** 2 + Math.max(-along, along - lengthM, 0) ** 2);
-      leastM = Math.min(leastM, awayM);
       if (awayM - bonusM >= best) continue;
       best = awayM - bonusM;
       mowing.setXY(corner, startM + along, across);
     }
-    mowing.setZ(corner, leastM);
   }
   return ground.setAttribute('mowing', mowing);
 }

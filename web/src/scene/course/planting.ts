@@ -12,6 +12,8 @@ const beltM = 45;
 /** The open ground about each surface. Any other has `usualClearM`. */
 const clearM: Record<string, number> = { path: 3, water: 4, tee: 9, green: 22 };
 const usualClearM = 13;
+/** These keep no trees away. A fringe or a first cut lies within the open ground of what it borders. */
+const uncleared = ['rough', 'deep_rough', 'first_cut', 'fringe'];
 
 /** Paints all the ground that a ball is meant to land on or fly over, and `moreM` around it. */
 function paintOpenGround(brush: Brush, { areas, holes }: Course, moreM: number): void {
@@ -19,7 +21,7 @@ function paintOpenGround(brush: Brush, { areas, holes }: Course, moreM: number):
     brush.lineWidth = 2 * (halfWidthM + moreM);
     brush.stroke(path);
   };
-  for (const area of areas.filter(({ surface }) => surface !== 'rough')) {
+  for (const area of areas.filter(({ surface }) => !uncleared.includes(surface))) {
     const path = pathOf(loopsOf(area));
     brush.fill(path, 'evenodd');
     if (moreM === 0 || area.surface !== 'path') stroke(path, clearM[area.surface] ?? usualClearM);

@@ -1,4 +1,5 @@
 import { gameMarks } from './game-shader';
+import { guides } from './guides-shader';
 import { turf } from './turf';
 
 export const vertexShader = /* glsl */ `
@@ -13,6 +14,7 @@ export const vertexShader = /* glsl */ `
 export const fragmentShader = /* glsl */ `
   ${turf}
   ${gameMarks}
+  ${guides}
   uniform sampler2D turf, bare;
   uniform vec3 target, puttingGreen;  // x, z and radius, which is 0 for none
 
@@ -40,6 +42,7 @@ export const fragmentShader = /* glsl */ `
 
     vec3 rough = mix(vec3(0.2, 0.37, 0.14), vec3(0.34, 0.45, 0.17), smoothstep(-0.2, 0.3, patches));
     vec3 colour = rough * (1.0 + 0.55 * mottle + 0.6 * grain);
+    colour = mix(colour, deepRough(0.5 * grain), cut.b);
     colour = mix(colour, vec3(0.28, 0.48, 0.17) * (1.0 + 0.3 * mottle + 0.45 * grain), first.r);
 
     float mown = 0.062 * stripes(place.z / 3.6 + 0.5 + 0.03 * mottle, 0.04) + 0.022 * stripes(place.x / 9.144, 0.04);
@@ -89,7 +92,10 @@ export const fragmentShader = /* glsl */ `
     mottle = texture2D(noise, place.xz / vec2(23.0, 13.0)).g - 0.5;
     grain = texture2D(noise, place.xz / vec2(7.0, 2.3)).b - 0.5;
     vec2 onMap = (place.xz - extent.xy) / extent.zw;
-    vec3 colour = withBareGround(grass(texture2D(turf, onMap).rgb), texture2D(bare, onMap).rgb);
+    // Only the practice green has a cup here, and nothing else on the range is in play while it is.
+    bool practising = cup.w > 0.0;
+    vec3 colour = withBareGround(grass(texture2D(turf, onMap).rgb), practising ? vec3(0.0) : texture2D(bare, onMap).rgb);
+    if (practising) colour = withGuides(colour, 1.0);
     if (puttingGreen.z == 0.0) colour = withMat(colour);
     colour = ringCount > 0 ? withRings(colour) : withTargetRings(colour);
     if (gridM.x > 0.0) colour = withDriveGrid(colour);

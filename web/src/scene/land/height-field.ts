@@ -1,7 +1,18 @@
-import { BufferAttribute, BufferGeometry, MathUtils, type Ray, Vector3 } from 'three';
+import { Box2, BufferAttribute, BufferGeometry, MathUtils, type Ray, Vector2, Vector3 } from 'three';
 import type { Terrain } from '../../model/wire';
+import { Digging } from './digging';
 
 const skirtM = [2, 30, 120, 500, 2000, 9000];
+/** A cell with a bunker in it is cut into pieces of about this size. A far, wide cell has larger ones. */
+const pieceM = 0.5;
+const mostPieces = 10;
+
+/** Corners as x, y and z, a normal for each, and three indices for each triangle. */
+interface Triangles {
+  positions: number[];
+  normals: number[];
+  corners: number[];
+}
 
 /** The height between the points of a server's grid, on a Catmull-Rom surface. Its edges are carried outwards. */
 export function heightOn({ origin, step_m, columns, rows, heights }: Terrain, x: number, z: number): number {
@@ -38,13 +49,27 @@ function locate(lines: number[], value: number): [index: number, share: number] 
   return [low, MathUtils.clamp(MathUtils.inverseLerp(lines[low] ?? 0, lines[high] ?? 0, value), 0, 1)];
 }
 
-/** The shape of the ground as it is drawn: flat triangles between lines along x and z, which need not be even. */
+/** Adds the two triangles of the cell whose first corner is `first`, in a grid with `columns` corners to a row. */
+function addCell({ corners }: Triangles, first: number, columns: number): void {
+  const next = first + columns;
+  corners.push(first, next, first + 1, first + 1, next, next + 1);
+}
+
+/**
+ * The shape of the ground as it is drawn: flat triangles between lines along x and z, which need not be even, with any
+ * bunkers dug into them.
+ */
 export class HeightField {
   private readonly xs: number[];
   private readonly zs: number[];
   private readonly heights: Float32Array;
 
-  constructor(xs = [0], zs = [0], height: (x: number, z: number) => number = () => 0) {
+  constructor(
+    xs = [0],
+    zs = [0],
+    height: (x: number, z: number) => number = () => 0,
+    private readonly digging = new Digging(),
+  ) {
     this.xs = withSkirt(xs);
     this.zs = withSkirt(zs);
     this.heights = new Float32Array(this.xs.length * this.zs.length);
@@ -63,10 +88,7 @@ export class HeightField {
   heightAt(x: number, z: number): number {
     const [column, s] = locate(this.xs, x);
     const [row, t] = locate(this.zs, z);
-    const corner = (i: number, j: number) => this.corner(column + i, row + j);
-    return s + t <= 1
-      ? corner(0, 0) * (1 - s - t) + corner(1, 0) * s + corner(0, 1) * t
-      : corner(1, 1) * (s + t - 1) + corner(1, 0) * (1 - t) + corner(0, 1) * (1 - s);
+    return this.undugHeight(column, row, s, t) + this.digging.heightAt(x, z);
   }
 
   pointAt(x: number, z: number): Vector3 {
@@ -83,30 +105,80 @@ export class HeightField {
     return null;
   }
 
-  /** Triangles that agree with `heightAt` everywhere. */
+  /** Triangles that agree with `heightAt`: exactly, but for a few centimetres on the face of a bunker. */
   geometry(): BufferGeometry {
     const { xs, zs } = this;
-    const positions = new Float32Array(3 * this.heights.length);
-    const normals = new Float32Array(positions.length);
-    const corners = new Uint32Array(6 * (xs.length - 1) * (zs.length - 1));
-    const vector = new Vector3();
-    const span = (lines: number[], i: number) => (lines[i + 1] ?? Infinity) - (lines[i - 1] ?? -Infinity);
+    const dug = this.dugCells();
+    const mesh: Triangles = { positions: [], normals: [], corners: [] };
     zs.forEach((z, row) => {
       xs.forEach((x, column) => {
         const first = row * xs.length + column;
-        const next = first + xs.length;
-        const fallX = (this.corner(column - 1, row) - this.corner(column + 1, row)) / span(xs, column);
-        const fallZ = (this.corner(column, row - 1) - this.corner(column, row + 1)) / span(zs, row);
-        vector.set(x, this.corner(column, row), z).toArray(positions, 3 * first);
-        vector.set(fallX, 1, fallZ).toArray(normals, 3 * first);
-        if (row + 1 === zs.length || column + 1 === xs.length) return;
-        corners.set([first, next, first + 1, first + 1, next, next + 1], 6 * (first - row));
+        const fall = this.fall(column, row);
+        mesh.positions.push(x, this.corner(column, row), z);
+        mesh.normals.push(fall.x, 1, fall.y);
+        if (row + 1 < zs.length && column + 1 < xs.length && !dug.has(first)) addCell(mesh, first, xs.length);
       });
     });
+    for (const cell of dug) this.addDugCell(mesh, cell % xs.length, Math.floor(cell / xs.length));
     return new BufferGeometry()
-      .setIndex(new BufferAttribute(corners, 1))
-      .setAttribute('position', new BufferAttribute(positions, 3))
-      .setAttribute('normal', new BufferAttribute(normals, 3));
+      .setIndex(new BufferAttribute(new Uint32Array(mesh.corners), 1))
+      .setAttribute('position', new BufferAttribute(new Float32Array(mesh.positions), 3))
+      .setAttribute('normal', new BufferAttribute(new Float32Array(mesh.normals), 3));
+  }
+
+  /** The cells that a bunker reaches into, each as the index of its first corner. */
+  private dugCells(): Set<number> {
+    const { xs, zs } = this;
+    const cells = new Set<number>();
+    this.digging.forEachPoint((x, z, reachM) => {
+      const [[firstColumn], [lastColumn]] = [locate(xs, x - reachM), locate(xs, x + reachM)];
+      const [[firstRow], [lastRow]] = [locate(zs, z - reachM), locate(zs, z + reachM)];
+      for (let row = firstRow; row <= lastRow; row++) {
+        for (let column = firstColumn; column <= lastColumn; column++) cells.add(row * xs.length + column);
+      }
+    });
+    return cells;
+  }
+
+  /** Neighbours cut the side that they share alike, and nothing is dug along the side of a whole cell, so no gap opens. */
+  private addDugCell(mesh: Triangles, column: number, row: number): void {
+    const low = new Vector2(this.xs[column], this.zs[row]);
+    const high = new Vector2(this.xs[column + 1], this.zs[row + 1]);
+    const pieces = high.clone().sub(low).divideScalar(pieceM).round().clampScalar(1, mostPieces);
+    const digging = this.digging.within(new Box2(low.clone(), high.clone()).expandByScalar(pieceM));
+    const half = pieceM / 2;
+    for (let j = 0; j <= pieces.y; j++) {
+      const t = j / pieces.y;
+      const start = this.fall(column, row).lerp(this.fall(column, row + 1), t);
+      const end = this.fall(column + 1, row).lerp(this.fall(column + 1, row + 1), t);
+      for (let i = 0; i <= pieces.x; i++) {
+        const s = i / pieces.x;
+        const [x, z] = [MathUtils.lerp(low.x, high.x, s), MathUtils.lerp(low.y, high.y, t)];
+        const fall = start.clone().lerp(end, s);
+        fall.x += (digging.heightAt(x - half, z) - digging.heightAt(x + half, z)) / pieceM;
+        fall.y += (digging.heightAt(x, z - half) - digging.heightAt(x, z + half)) / pieceM;
+        if (i < pieces.x && j < pieces.y) addCell(mesh, mesh.positions.length / 3, pieces.x + 1);
+        mesh.positions.push(x, this.undugHeight(column, row, s, t) + digging.heightAt(x, z), z);
+        mesh.normals.push(fall.x, 1, fall.y);
+      }
+    }
+  }
+
+  /** The height at shares `s` and `t` of the way across a cell. */
+  private undugHeight(column: number, row: number, s: number, t: number): number {
+    const corner = (i: number, j: number) => this.corner(column + i, row + j);
+    return s + t <= 1
+      ? corner(0, 0) * (1 - s - t) + corner(1, 0) * s + corner(0, 1) * t
+      : corner(1, 1) * (s + t - 1) + corner(1, 0) * (1 - t) + corner(0, 1) * (1 - s);
+  }
+
+  /** How steeply the undug ground falls along x and z at a corner. */
+  private fall(column: number, row: number): Vector2 {
+    const span = (lines: number[], i: number) => (lines[i + 1] ?? Infinity) - (lines[i - 1] ?? -Infinity);
+    return new Vector2(
+      (this.corner(column - 1, row) - this.corner(column + 1, row)) / span(this.xs, column),
+      (this.corner(column, row - 1) - this.corner(column, row + 1)) / span(this.zs, row),
+    );
   }
 
   private corner(column: number, row: number): number {

@@ -3,13 +3,14 @@ import type { Range } from '../../model/wire';
 import { disposeLayer, type Layer, layer } from '../layers';
 import { gameUniforms } from './game-shader';
 import { fragmentShader, vertexShader } from './ground-shader';
+import { guideUniforms } from './guides-shader';
 import { noiseTexture } from './noise';
 import type { HeightField } from './height-field';
 import { createSky } from './sky';
 import { paintSurfaceMap } from './surface-map';
 import { paintTreeAtlas } from './tree-atlas';
 import { createTrees } from './trees';
-import { paintShade, plantWoods, woodsExtent } from './woods';
+import { paintShade, plantWoods, type Tree, woodsExtent } from './woods';
 
 /** The textures that the range and every course share. */
 export interface Scenery {
@@ -27,8 +28,10 @@ export class Land extends Group {
   readonly targetGreen = new Vector3();
   readonly puttingGreen = new Vector3();
   readonly game = gameUniforms();
+  readonly guides = guideUniforms();
 
-  private drawn: Layer[] = [];
+  private woods: Tree[] = [];
+  private drawn: Record<'ground' | 'trees' | 'sky', Layer> | null = null;
 
   constructor(private readonly scenery: Scenery) {
     super();
@@ -41,6 +44,7 @@ export class Land extends Group {
     const map = paintSurfaceMap(range, surface);
     const uniforms = {
       ...this.game,
+      ...this.guides,
       noise: { value: noise },
       turf: { value: map.turf },
       bare: { value: map.bare },
@@ -51,16 +55,29 @@ export class Land extends Group {
       puttingGreen: { value: this.puttingGreen },
     };
     this.dispose();
-    this.drawn = [
-      layer('ground', heightField.geometry(), new ShaderMaterial({ vertexShader, fragmentShader, uniforms })),
-      createTrees(trees, heightField, treeAtlas),
-      createSky(noise),
-    ];
-    this.add(...this.drawn);
+    this.woods = trees;
+    this.drawn = {
+      ground: layer('ground', heightField.geometry(), new ShaderMaterial({ vertexShader, fragmentShader, uniforms })),
+      trees: createTrees(trees, heightField, treeAtlas),
+      sky: createSky(noise),
+    };
+    this.add(...Object.values(this.drawn));
+  }
+
+  /** Gives the ground another shape and stands the trees on it, without painting anything again. */
+  reshape(heightField: HeightField): void {
+    const { drawn } = this;
+    if (!drawn) return;
+    drawn.ground.geometry.dispose();
+    drawn.ground.geometry = heightField.geometry();
+    disposeLayer(drawn.trees);
+    drawn.trees = createTrees(this.woods, heightField, this.scenery.treeAtlas);
+    this.add(drawn.trees);
   }
 
   override dispose(): void {
     super.dispose();
-    this.drawn.splice(0).forEach(disposeLayer);
+    if (this.drawn) Object.values(this.drawn).forEach(disposeLayer);
+    this.drawn = null;
   }
 }

@@ -28,6 +28,12 @@ export const turf = /* glsl */ `
     return (ends.x - ends.y) / (0.75 * blur);
   }
 
+  // Uncut grass, gone to straw in clumps.
+  vec3 deepRough(float tufts) {
+    vec3 colour = mix(vec3(0.27, 0.35, 0.14), vec3(0.52, 0.5, 0.25), smoothstep(-0.25, 0.2, mottle + tufts));
+    return colour * (1.0 + 0.5 * tufts + 0.9 * grain);
+  }
+
   vec3 underTrees(vec3 colour) {
     float shaded = texture2D(shade, (place.xz + 2.0 * mottle - shadeExtent.xy) / shadeExtent.zw).r;
     return colour * mix(vec3(1.0), vec3(0.48, 0.58, 0.7), shaded);

@@ -37,6 +37,7 @@ const fragmentShader = /* glsl */ `
 const looks = {
   tracer: { widthPx: 4, colour: new Vector4(1, 0.26, 0.08, 1) },
   preview: { widthPx: 4, colour: new Vector4(1, 0.2, 0.78, 0.95) },
+  puttLine: { widthPx: 5, colour: new Vector4(1, 1, 1, 0.95) },
   oldTracer: { widthPx: 2, colour: new Vector4(1, 0.62, 0.42, 0.7) },
 };
 
@@ -69,7 +70,7 @@ export class Tracer {
   private readonly uniforms;
 
   /** `liftM` raises it from a large ball's lowest point to its centre. */
-  constructor(viewport: Viewport, track: Track, look: 'tracer' | 'preview', liftM: number) {
+  constructor(viewport: Viewport, track: Track, look: Exclude<keyof typeof looks, 'oldTracer'>, liftM: number) {
     const { widthPx, colour } = looks[look];
     const uniforms = { widthPx: { value: widthPx }, colour: { value: colour.clone() }, until: { value: 1e9 } };
     const material = screenMaterial(viewport, { vertexShader, fragmentShader, uniforms, depthTest: false });

@@ -1,4 +1,20 @@
-/** What is drawn on a course's ground for the stroke: the slope grid, the gimme circle, the aim line and the cup. */
+import { Vector3, Vector4 } from 'three';
+
+/** The guides change through these, without any repainting. */
+export function guideUniforms() {
+  return {
+    cup: { value: new Vector4() },
+    aim: { value: new Vector4() },
+    aimM: { value: 0 },
+    gimmeM: { value: 0 },
+    grid: { value: new Vector3() },
+  };
+}
+
+/** The size of the slope grid's cells, for a ball this far from the cup. */
+export const gridCellM = (toCupM: number): number => (toCupM < 7 ? 0.5 : 1);
+
+/** What is drawn on the ground for the stroke: the slope grid, the gimme circle, the aim line and the cup. */
 export const guides = /* glsl */ `
   uniform vec4 cup;  // x, y, z and radius
   uniform vec4 aim;  // the ball's x and z, and the way that it is aimed
