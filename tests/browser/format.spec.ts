@@ -46,6 +46,7 @@ test('a path reproduces a parabola, and waits at its ends', () => {
     pos: [3 * t, 10 * t - 5 * t * t, 0],
     vel: [3, 10 - 10 * t, 0],
     spin_rpm: 0,
+    spin_axis: [0, 0, 0],
     phase: 'flight',
   });
   expect([-1, 0.5, 9].map((t) => sampleAt([knot(0), knot(2)], t))).toEqual([0, 0.5, 2].map((t) => knot(t).pos));

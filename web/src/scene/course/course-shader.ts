@@ -48,11 +48,12 @@ export const fragmentShader = /* glsl */ `
     return mix(vec3(0.43, 0.65, 0.29), vec3(0.52, 0.76, 0.36), afar) * (1.0 + 0.018 * rolled + 0.08 * mottle + 0.17 * grain);
   }
 
-  // The lip shades the sand below it.
+  // The lip shades the sand below it, and the face is darker than the floor whichever way it looks.
   vec3 withSand(vec3 colour, float edge) {
     vec3 sand = vec3(0.93, 0.86, 0.69) * (1.0 + 0.09 * mottle + 0.14 * grain);
     sand *= 1.0 + 0.018 * stripes(edge / 0.07 + 9.0 * mottle, 0.5);
     sand *= mix(vec3(0.66, 0.6, 0.52), vec3(1.0), smoothstep(0.05, -0.4 - fwidth(edge), edge - fwidth(edge) * 1.5));
+    sand *= mix(vec3(1.0), vec3(0.84, 0.8, 0.74), smoothstep(0.08, 0.35, length(facing.xz) / facing.y));
     vec3 collar = vec3(0.2, 0.39, 0.14) * (1.0 + 0.3 * mottle + 0.7 * grain);
     return mix(mix(colour, collar, 0.75 * smoothstep(0.9, 0.3, edge)), sand, within(edge + 0.07 * grain));
   }
@@ -64,10 +65,10 @@ export const fragmentShader = /* glsl */ `
   }
 
   // The sun, and a weaker light from its side so that no slope goes unseen. Gentle slopes count for more than their
-  // share, and on a green for much more.
-  vec3 onSlope(vec3 colour, float onGreen) {
+  // share, by gain.
+  vec3 onSlope(vec3 colour, float gain) {
     vec2 fall = facing.xz / facing.y;
-    float lit = (dot(fall, sun.xz) + 0.35 * dot(fall, vec2(-sun.z, sun.x))) * mix(2.2, 3.6, onGreen);
+    float lit = (dot(fall, sun.xz) + 0.35 * dot(fall, vec2(-sun.z, sun.x))) * gain;
     lit = lit / (1.0 + 2.2 * abs(lit)) - 0.25 * min(dot(fall, fall), 0.5);
     return colour * (1.0 + lit * vec3(1.05, 0.9, 0.62));
   }
@@ -92,7 +93,8 @@ export const fragmentShader = /* glsl */ `
     colour = mix(colour, vec3(0.68, 0.65, 0.59) * (1.0 + 0.12 * mottle + 0.22 * grain), within(mid.w));
     colour = withSand(colour, high.x);
     float onGreen = within(high.y);
-    colour = onSlope(mix(colour, green(), onGreen), onGreen);
+    // A green's slopes matter most. Sand is so pale that a sunlit face would turn white.
+    colour = onSlope(mix(colour, green(), onGreen), mix(mix(2.2, 0.5, within(high.x)), 3.6, onGreen));
     float wet = within(mid.y) * (1.0 - within(min(min(mid.z, mid.w), min(high.x, high.y))));
     colour = underTrees(mix(colour, water(mid.y), wet));
     gl_FragColor = vec4(throughHaze(withGuides(colour, onGreen), place), 1.0);
