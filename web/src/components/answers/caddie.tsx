@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { aimOffset } from '../../model/aim';
 import {
   aimWords,
@@ -26,7 +26,17 @@ import { Remarks } from './remarks';
 const LEAST_LABELLED = 0.12;
 const ORDER = Object.keys(FINISHES) as Finish[];
 
-function Row({ choice, state, chosen }: { choice: ClubChoice; state: KnownBay; chosen: boolean }) {
+/** One club can be offered twice: in full, and eased off. */
+const choiceKey = (choice: ClubChoice): string => `${clubKey(choice)} ${choice.speed_share < 1 ? 'eased' : 'full'}`;
+
+interface RowProps {
+  choice: ClubChoice;
+  state: KnownBay;
+  chosen: boolean;
+  onTap: () => void;
+}
+
+function Row({ choice, state, chosen, onTap }: RowProps) {
   const { club, club_label, aim_deg, odds, strokes, speed_share } = choice;
   const share = speed_share < 1 ? percent(speed_share) : '';
   const aim = aimWords(aimOffset({ ...state, aim_deg }));
@@ -39,7 +49,10 @@ function Row({ choice, state, chosen }: { choice: ClubChoice; state: KnownBay; c
       aria-label={`${title}${share && ` at ${share}`}, aim ${aim}: ${chances}; ${strokes.toFixed(2)} strokes`}
       aria-current={chosen}
       disabled={!mayControl.value}
-      onClick={() => changeBay((now) => ({ ...takeClub(now, choice), aim_deg }))}
+      onClick={() => {
+        onTap();
+        changeBay((now) => ({ ...takeClub(now, choice), aim_deg }));
+      }}
     >
       <span>
         <b>{clubMark(club)}</b>
@@ -62,10 +75,10 @@ function Row({ choice, state, chosen }: { choice: ClubChoice; state: KnownBay; c
 function Advice({ state, question }: { state: KnownBay; question: Questions['caddie'] }) {
   const { answer, failure } = useAnswer('caddie', question, [state.conditions, state.bag, state.bag_clubs]);
   const best = answer?.choices[0];
-  const chosen =
-    answer?.choices.find((choice) => clubKey(choice) === clubKey(state)) ??
-    answer?.choices.find(({ club }) => club === state.club) ??
-    best;
+  const [tapped, setTapped] = useState<string>();
+  const exact = answer?.choices.filter((choice) => clubKey(choice) === clubKey(state)) ?? [];
+  const inHand = exact.length > 0 ? exact : (answer?.choices.filter(({ club }) => club === state.club) ?? []);
+  const chosen = inHand.find((choice) => choiceKey(choice) === tapped) ?? inHand[0] ?? best;
   useEffect(() => {
     cloud.value = chosen?.cloud ?? [];
     return () => void (cloud.value = []);
@@ -84,7 +97,13 @@ function Advice({ state, question }: { state: KnownBay; question: Questions['cad
       </header>
       <div class="club-choices">
         {answer?.choices.map((choice) => (
-          <Row key={clubKey(choice)} choice={choice} state={state} chosen={choice === chosen} />
+          <Row
+            key={choiceKey(choice)}
+            choice={choice}
+            state={state}
+            chosen={choice === chosen}
+            onTap={() => setTapped(choiceKey(choice))}
+          />
         ))}
       </div>
       {chosen && (
