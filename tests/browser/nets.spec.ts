@@ -7,8 +7,8 @@ test('a football with a soft shell scores, billows the net, and then nothing run
   const graphics = await meterGraphics(page);
   await open(page, '/');
   await page.keyboard.press('b');
-  for (const name of ['Goal', 'Football', 'Soft']) {
-    const button = page.getByRole('button', { name, exact: true });
+  for (const [group, name] of Object.entries({ Net: 'Goal', Ball: 'Football', Shell: 'Soft' })) {
+    const button = page.getByRole('group', { name: group, exact: true }).getByRole('button', { name, exact: true });
     await button.click();
     await expect(button).toHaveAttribute('aria-pressed', 'true');
   }
