@@ -109,7 +109,7 @@ test.describe('on a course', () => {
   });
 
   test('a side slope is above the feet of one hand and below those of the other', async ({ page, request }) => {
-    expect(slopeWords({ tilt_deg: -3.2, side_deg: 5 }, 'RH')).toEqual(['3° downhill', 'Ball 5° below your feet']);
+    expect(slopeWords({ tilt_deg: -3.2, side_deg: 5 }, 'RH')).toEqual(['3° downhill lie', 'Ball 5° below your feet']);
     expect(slopeWords({ tilt_deg: 0.4, side_deg: -0.9 }, 'LH')).toEqual([]);
 
     const { number } = holeNearest(await getCourse(request), IN_A_BUNKER);
@@ -205,12 +205,19 @@ test.describe('the practice green', () => {
 });
 
 test.describe('how putts run', () => {
-  test('is asked in the set-up, and is in Settings', async ({ page, request }) => {
+  test('is asked in the set-up, outlasts a reset of the weather, and is in Settings', async ({ page, request }) => {
     const launch = async () => (await call<HasConditions>(request, 'GET', 'bays')).conditions.putting.launch;
     await page.goto('/setup?step=player');
     await expect(button(page, 'As struck')).toHaveAttribute('aria-pressed', 'true');
     await button(page, 'As in GSPro').click();
     await expect.poll(launch).toBe('roll');
+
+    await page.goto('/wall');
+    await button(page, 'Weather').click();
+    await button(page, 'Wind: more').click();
+    await expect(group(page, 'Wind')).toContainText('2 mph');
+    await button(page, /^Reset/).click();
+    await expect(group(page, 'Wind')).toContainText('0 mph');
 
     await page.goto('/settings');
     await expect(button(page, 'As in GSPro')).toHaveAttribute('aria-pressed', 'true');

@@ -32,14 +32,15 @@ export function groundWords({ surface, firmness }: Ground): string {
 }
 
 /**
- * "3° uphill" and "Ball 5° below your feet", as far as each is so. A right-hander stands to the left of the ball, so
+ * "3° uphill lie" and "Ball 5° below your feet", as far as each is so. A right-hander stands to the left of the ball, so
  * ground that falls to the right puts the ball below their feet, and above a left-hander's.
  */
 export function slopeWords({ tilt_deg, side_deg }: Pick<Turn, 'tilt_deg' | 'side_deg'>, hand: Hand): string[] {
   const degrees = (deg: number) => `${Math.abs(deg).toFixed(0)}°`;
   const below = hand === 'RH' ? side_deg > 0 : side_deg < 0;
   const words = [];
-  if (Math.abs(tilt_deg) >= LEAST_SLOPE_DEG) words.push(`${degrees(tilt_deg)} ${tilt_deg > 0 ? 'uphill' : 'downhill'}`);
+  if (Math.abs(tilt_deg) >= LEAST_SLOPE_DEG)
+    words.push(`${degrees(tilt_deg)} ${tilt_deg > 0 ? 'uphill' : 'downhill'} lie`);
   if (Math.abs(side_deg) >= LEAST_SLOPE_DEG)
     words.push(`Ball ${degrees(side_deg)} ${below ? 'below' : 'above'} your feet`);
   return words;

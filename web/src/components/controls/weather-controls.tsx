@@ -59,7 +59,12 @@ export function VenueWeather() {
         once that has ended.
       </p>
       {conditions && <WeatherControls state={{ conditions }} onChange={changeAllBays} />}
-      <button onClick={() => changeAllBays(() => ({ reset: true }))}>Reset weather, ground and ball in all bays</button>
+      {/* How putts run was chosen in the set-up, and a reset of the weather must not undo that. */}
+      <button
+        onClick={() => changeAllBays((now) => ({ reset: true, conditions: { putting: now.conditions.putting } }))}
+      >
+        Reset weather, ground and ball in all bays
+      </button>
     </div>
   );
 }

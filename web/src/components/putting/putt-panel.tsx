@@ -48,7 +48,7 @@ export function PuttPanel() {
   return (
     <section class="panel answer putt" aria-label="Putt">
       <header>
-        <h3 class="label">{state.round ? 'Caddie' : 'Practice green'}</h3>
+        <h3 class="label">{state.round ? 'Line and pace' : 'Practice green'}</h3>
         {mayReadPutt.value && (
           <button aria-pressed={answer !== undefined} aria-disabled={isBlocked('read_putt')} onClick={togglePuttRead}>
             Read the putt
