@@ -1,5 +1,5 @@
 # loftwire_physics_data(TARGET DATA) turns the default ball's profile and the surface catalogues of the folder DATA into
-# the definitions of default_ball(), shipped_surfaces() and version_1_surfaces(), so that the physics library flies a
+# the definitions of default_ball(), shipped_surfaces() and their version 1 forms, so that the physics library flies a
 # real ball without reading JSON.
 # Each key becomes an assignment to the member of that name, so the compiler refuses a key that does not exist.
 
@@ -10,7 +10,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DDATA=${data}"
         -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPENDS "${data}/balls/premium.json" "${data}/surfaces.json" "${data}/surfaces-1.json"
-        "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+        "${data}/premium-1.json" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       COMMENT "Compiling in the default ball and the surfaces" VERBATIM)
     target_sources(${target} PRIVATE "${output}")
     set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -60,6 +60,7 @@ function(read_assignments result lvalue file)
 endfunction()
 
 read_assignments(ball_code ball "${DATA}/balls/premium.json" version)
+read_assignments(version_1_ball_code ball "${DATA}/premium-1.json" version)
 
 # Sets `result` to the definition of a function that returns the catalogue in a file.
 function(catalogue_function result name file)
@@ -86,6 +87,15 @@ std::shared_ptr<const BallProfile> default_ball() {
   static const auto shared = [] {
     BallProfile ball;
 ${ball_code}    return std::make_shared<const BallProfile>(ball);
+  }();
+  return shared;
+}
+
+std::shared_ptr<const BallProfile> version_1_default_ball() {
+  static const auto shared = [] {
+    BallProfile ball;
+    ball.surfaces = &version_1_surfaces();
+${version_1_ball_code}    return std::make_shared<const BallProfile>(ball);
   }();
   return shared;
 }

@@ -19,7 +19,7 @@ inline constexpr double max_target_m = 1000;
 
 /// How the range slopes under a putt.
 struct PracticeGreen {
-  static constexpr double max_slope_pct = 4;  ///< A ball on a quick green would not stop on much more.
+  static constexpr double max_slope_pct = 4;  ///< Each way. On a quick green a ball barely stops on that.
 
   double rise_pct = 0;   ///< Uphill along the aim line.
   double break_pct = 0;  ///< Downhill to the right of it.

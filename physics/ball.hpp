@@ -57,5 +57,7 @@ struct BallProfile {
 
 /// The `premium` ball of config/data/balls/premium.json, which the build compiles in.
 std::shared_ptr<const BallProfile> default_ball();
+/// config/data/premium-1.json: that of release 1.0, whose exports rely on it without carrying it.
+std::shared_ptr<const BallProfile> version_1_default_ball();
 
 }  // namespace loftwire::physics

@@ -61,6 +61,7 @@ inline constexpr double max_pressure_hpa = 1100;
 inline constexpr double max_wind_mps = 45;
 inline constexpr double max_shear = 0.5;
 inline constexpr double max_gust_pct = 50;
+inline constexpr double max_putt_mps = 15;  // A faster ball is never started rolling.
 inline constexpr double min_stimp_ft = 4;
 inline constexpr double max_stimp_ft = 18;
 inline constexpr double max_force_scale = 3;  // of drag_scale and lift_scale

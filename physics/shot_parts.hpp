@@ -14,8 +14,8 @@ namespace loftwire::physics {
 /// Whether the ball is given the spin of rolling as it starts. A putt here is up to 15 m/s and 12° upwards, with
 /// no more spin than a putter gives: its surface turns at under 15% of its speed, where a chip's turns at 30% or more.
 inline bool starts_rolling(const Launch& launch, const Conditions& conditions) {
-  return conditions.putt_launch == PuttLaunch::roll && launch.speed_mps <= 15 && launch.vla_deg <= 12 &&
-         launch.spin_rpm * units::rpm * conditions.ball->radius_m <= 0.15 * launch.speed_mps;
+  return conditions.putt_launch == PuttLaunch::roll && launch.speed_mps <= limits::max_putt_mps &&
+         launch.vla_deg <= 12 && launch.spin_rpm * units::rpm * conditions.ball->radius_m <= 0.15 * launch.speed_mps;
 }
 
 /// The level unit vector square to the right of a bearing.

@@ -108,8 +108,7 @@ class PuttReader {
   }
 
   static Launch changed(Launch launch, double log_speed, double turn_deg) {
-    constexpr double fastest_mps = 15;
-    launch.speed_mps = std::min(fastest_mps, launch.speed_mps * std::exp(log_speed));
+    launch.speed_mps = std::min(physics::limits::max_putt_mps, launch.speed_mps * std::exp(log_speed));
     launch.hla_deg = std::clamp(launch.hla_deg + turn_deg, -85.0, 85.0);
     return launch;
   }

@@ -17,7 +17,7 @@ double level_putt_m(double speed_mps, const physics::Conditions& conditions) {
 
 double putt_speed_for(double distance_m, const physics::Conditions& conditions) {
   double low_mps = 0;
-  double high_mps = 15;  // A faster ball is no putt, and is never started rolling.
+  double high_mps = physics::limits::max_putt_mps;
   for (int halvings = 0; halvings < 18; ++halvings) {
     const double middle_mps = (low_mps + high_mps) / 2;
     (level_putt_m(middle_mps, conditions) < distance_m ? low_mps : high_mps) = middle_mps;

@@ -170,11 +170,7 @@ GroundChecks short_game_runs(const Conditions& conditions) {
                                                   {"amateur's wedge", {36, 27, 0, 8000}},
                                                   {"tour wedge", {45, 24, 0, 9300}},
                                                   {"amateur's 7 iron", {46, 18, 0, 6000}}});
-  // The factors are those of that release's default ball.
-  auto ball = std::make_shared<physics::BallProfile>(*conditions.ball);
-  ball->surfaces = &physics::version_1_surfaces();
-  ball->turf = {0.844, 1.005, 0.969, 0.98, 1.03, 0.863};
-  const Conditions released{.surface = physics::Surface::green, .ball = ball};
+  const Conditions released{.surface = physics::Surface::green, .ball = physics::version_1_default_ball()};
   GroundChecks checks;
   for (const auto& [name, launch] : strokes) {
     const double wanted_yd = physics::outcome_of(launch, released).roll_m / units::yard;

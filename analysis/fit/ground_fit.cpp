@@ -135,7 +135,7 @@ void fit_greens(physics::SurfaceCatalogue& catalogue, const std::shared_ptr<cons
   Turf& green = catalogue[Surface::green] = starting_turf;
   green.follows_stimp = true;
   green.rolling_resistance = 0;
-  green.drag_per_m = 0.03;
+  green.drag_per_m = 0.0309;  // As in release 1.0, so that no putt changes its length.
   fit_one_turf(green, /*rolling_too=*/false, [&] {
     const Conditions normal = on_ground(ball, Surface::green);
     Misses misses;

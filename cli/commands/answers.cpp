@@ -167,7 +167,8 @@ Command add_read_putt(CLI::App& app) {
                         "  loftwire read-putt --distance 12 --break 2 --rise -1 --set ground.stimp_ft=11\n"
                         "  loftwire read-putt --course heron-marsh --hole 4 --from 497,321");
   asker.add_place()->description("The id of a shipped or uploaded course; by default the practice green");
-  asker.measure("--distance", "distance_m", physics::units::foot, "To the practice green's cup")->type_name("FEET");
+  asker.measure("--distance", "distance_m", physics::units::foot, "To the practice green's cup; 10 by default")
+      ->type_name("FEET");
   asker.slope_flag("--rise", "rise_pct", "How much that green rises toward the cup");
   asker.slope_flag("--break", "break_pct", "How much it falls to the right");
   return asker.done();

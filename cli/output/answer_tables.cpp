@@ -116,7 +116,8 @@ Table putt_table(const Json& read) {
 }
 
 Table pace_table(const Json& pace) {
-  return {fmt::format("They run {} ft on a level green. For {} ft, multiply the device's putt_pace by {}; loftwire "
+  return {fmt::format("They run {} ft on a level green. For {} ft, multiply the putt_pace that the device had for them "
+                      "by {}; loftwire "
                       "doctor --correct sets it.",
                       feet_of(pace["ran_m"]), feet_of(pace["distance_m"]), fixed(pace["factor"], 2)),
           {{"Bay", "bay", /*is_text=*/true},

@@ -78,7 +78,12 @@ void add_shot_fields(JsonBinder& binder, golf::Shot& shot) {
 
 /// The ball that a record carries, as one of `balls` if it is among them.
 std::shared_ptr<const physics::BallProfile> ball_of_record(const Json& json, Balls balls) {
-  if (!json.contains("ball_profile")) return physics::default_ball();
+  if (!json.contains("ball_profile")) {
+    int version = 1;
+    if (json.contains("built_in_ball"))
+      JsonBinder().integer("built_in_ball", version, 1, ball_profile_version).read_only("built_in_ball", json);
+    return version == 1 ? physics::version_1_default_ball() : physics::default_ball();
+  }
   physics::BallProfile ball = read_ball_profile(to_text(json["ball_profile"]));
   for (const auto& known : balls) {
     if (*known == ball) return known;
@@ -94,7 +99,9 @@ std::string conditions_members(physics::Conditions conditions) {
   Json values = binder.values();
   values["ball"]["profile"] = conditions.ball->name;
   std::string members = R"("conditions":)" + to_text(values);
-  if (*conditions.ball == *physics::default_ball()) return members;
+  if (*conditions.ball == *physics::version_1_default_ball()) return members;
+  if (*conditions.ball == *physics::default_ball())
+    return members + fmt::format(R"(,"built_in_ball":{})", ball_profile_version);
   return members + R"(,"ball_profile":)" + to_text(parse_json(ball_profile_text(*conditions.ball)));
 }
 
@@ -163,6 +170,7 @@ golf::Record read_exported_record(std::string_view text, const physics::Conditio
   binder.custom(
       "raw_hex", "hexadecimal", [&record](const Json& hex) { return read_raw_hex(hex, record.raw); }, nullptr);
   binder.ignore(std::string(record_version_key)).ignore("id").ignore("launch").ignore("ball_profile");
+  binder.ignore("built_in_ball");
   binder.ignore("activity");  // Its number belongs to the store that it came from, and would name another round here.
   for (const analysis::MeasureInfo& measure : analysis::measures) binder.ignore(std::string(measure.key));
 

@@ -18,22 +18,6 @@ Bounds widened(const Bounds& box, double margin_m) {
   return {box.low - Point{margin_m, margin_m}, box.high + Point{margin_m, margin_m}};
 }
 
-std::vector<Ring> rings_of(const Shape& shape) {
-  if (const auto* polygon = std::get_if<Polygon>(&shape)) {
-    std::vector<Ring> rings = polygon->holes;
-    rings.push_back(polygon->outline);
-    return rings;
-  }
-  if (const auto* box = std::get_if<Rectangle>(&shape))
-    return {{box->from, {box->to.x, box->from.z}, box->to, {box->from.x, box->to.z}}};
-  const auto& circle = std::get<Circle>(shape);
-  const int corners = std::clamp(static_cast<int>(16 * circle.radius_m), 16, 1024);
-  Ring ring;
-  for (int corner = 0; corner < corners; ++corner)
-    ring.push_back(circle.centre + circle.radius_m * heading(360.0 * corner / corners));
-  return {ring};
-}
-
 // One bunker's grid, while it is being dug. Every grid lies on the same lattice.
 class Digging {
  public:
@@ -107,8 +91,25 @@ class Digging {
   std::vector<double> to_edge_m_;
 };
 
+using BoxedRings = std::vector<std::pair<Bounds, Ring>>;
+
+// A bunker looks up the surface at each pixel and beside each nearby side, and each look-up may try every nearby ring.
+double steps_to_dig(const Bounds& reach, double pixels, const BoxedRings& rings) {
+  const Bounds seen = widened(reach, BunkerFloors::face_m + 1);
+  double nearby = 0;
+  double corners = 0;
+  for (const auto& [box, ring] : rings) {
+    if (!box.meets(seen)) continue;
+    ++nearby;
+    corners += static_cast<double>(ring.size());
+  }
+  return static_cast<double>(rings.size()) + nearby * (pixels + corners * nearby);
+}
+
 // The reach of each bunker that is dug. One that touches sand that is not dug would end in a step, so it is not either.
-std::vector<Bounds> reaches_to_dig(const LandscapePlan& plan) {
+std::vector<Bounds> reaches_to_dig(const LandscapePlan& plan, const BoxedRings& rings) {
+  constexpr double max_steps = 1e9;  // Only a map of heaped bunkers comes near it.
+  double steps = 0;
   std::vector<Bounds> dug;
   std::vector<Bounds> level;
   double pixels = 0;
@@ -117,8 +118,12 @@ std::vector<Bounds> reaches_to_dig(const LandscapePlan& plan) {
     const Bounds reach = widened(bounds_of(area.shape), blended_m);
     const Point size = reach.high - reach.low;
     const bool is_bunker = std::max(size.x, size.z) <= BunkerFloors::longest_m;
-    if (is_bunker) pixels += (size.x / floor_pixel_m + 6) * (size.z / floor_pixel_m + 6);
-    (is_bunker && pixels <= BunkerFloors::max_pixels ? dug : level).push_back(reach);
+    if (is_bunker && steps <= max_steps) {
+      const double own_pixels = (size.x / floor_pixel_m + 6) * (size.z / floor_pixel_m + 6);
+      pixels += own_pixels;
+      steps += steps_to_dig(reach, own_pixels, rings);
+    }
+    (is_bunker && pixels <= BunkerFloors::max_pixels && steps <= max_steps ? dug : level).push_back(reach);
   }
   for (std::size_t next = 0; next < level.size(); ++next) {
     const auto touching =
@@ -133,12 +138,13 @@ std::vector<Bounds> reaches_to_dig(const LandscapePlan& plan) {
 
 // The face is steepest halfway up, at 3/2 of its mean slope, and no steeper than that along either axis.
 BunkerFloors::BunkerFloors(const LandscapePlan& plan, const MapIndex& index)
-    : reaches_(reaches_to_dig(plan)), max_slope_(std::numbers::sqrt2 * 1.5 * plan.bunker_depth_m / face_m) {
-  if (reaches_.empty()) return;
-  std::vector<std::pair<Bounds, Ring>> rings;
+    : max_slope_(std::numbers::sqrt2 * 1.5 * plan.bunker_depth_m / face_m) {
+  BoxedRings rings;
   for (const Area& area : plan.areas) {
     for (Ring& ring : rings_of(area.shape)) rings.emplace_back(bounds_of(Polygon{ring}), std::move(ring));
   }
+  reaches_ = reaches_to_dig(plan, rings);
+  if (reaches_.empty()) return;
   for (const Bounds& reach : reaches_) {
     Digging digging(reach, index);
     for (const auto& [box, ring] : rings) {

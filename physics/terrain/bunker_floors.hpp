@@ -20,7 +20,7 @@ class BunkerFloors {
   static constexpr double pixel_m = 0.25;
   /// Sand that is longer than this is a beach or a waste area, and lies level with its surroundings.
   static constexpr double longest_m = 120;
-  static constexpr double max_pixels = 4e6;  ///< Bunkers past this many, counted together, are not dug.
+  static constexpr double max_pixels = 4e6;  ///< Of all the grids together. Further bunkers are not dug.
 
   BunkerFloors(const LandscapePlan& plan, const MapIndex& index);
 

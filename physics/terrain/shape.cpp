@@ -1,5 +1,6 @@
 #include "shape.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <span>
@@ -97,6 +98,22 @@ double first_edge(const Shape& shape, Point from, Point to) {
   double first = first_side(polygon.outline, from, to);
   for (const Ring& hole : polygon.holes) first = std::min(first, first_side(hole, from, to));
   return first;
+}
+
+std::vector<Ring> rings_of(const Shape& shape) {
+  if (const auto* polygon = std::get_if<Polygon>(&shape)) {
+    std::vector<Ring> rings = polygon->holes;
+    rings.push_back(polygon->outline);
+    return rings;
+  }
+  if (const auto* box = std::get_if<Rectangle>(&shape))
+    return {{box->from, {box->to.x, box->from.z}, box->to, {box->from.x, box->to.z}}};
+  const auto& circle = std::get<Circle>(shape);
+  const int corners = std::clamp(static_cast<int>(16 * circle.radius_m), 16, 1024);
+  Ring ring;
+  for (int corner = 0; corner < corners; ++corner)
+    ring.push_back(circle.centre + circle.radius_m * heading(360.0 * corner / corners));
+  return {ring};
 }
 
 }  // namespace loftwire::physics

@@ -73,6 +73,8 @@ struct Bounds {
 };
 
 Bounds bounds_of(const Shape& shape);
+/// Its holes, and last its outline. A circle becomes a ring of many corners.
+std::vector<Ring> rings_of(const Shape& shape);
 
 bool contains(const Circle& circle, Point point);
 bool contains(const Ring& ring, Point point);

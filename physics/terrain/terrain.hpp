@@ -16,7 +16,7 @@ struct Relief {
 class BunkerFloors;
 class EnvelopeGrid;
 
-/// A height y = f(x, z) with a continuous normal, everywhere. But for any bunker there, it passes through the origin.
+/// A height y = f(x, z) with a continuous normal, everywhere. It is 0 at the origin, unless a bunker is dug there.
 class Terrain {
  public:
   /// `bunkers` may be null.

@@ -1,5 +1,7 @@
 #include "protocol/json/answers.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "base/json_writer.hpp"
@@ -71,11 +73,13 @@ void write_choice(JsonWriter& out, const analysis::Choice& choice) {
 
 void write_putt_read(JsonWriter& out, const analysis::PuttRead& read) {
   const double distance_m = std::hypot(read.cup.x - read.start.x, read.cup.z - read.start.z);
+  // A line that is wider still passes too far from the cup to be told by a point beside it.
+  const physics::Point aside = physics::heading(std::clamp(read.launch.hla_deg, -60.0, 60.0));
   out.begin_object().key("pos").vector(read.start).key("cup").vector(read.cup);
   out.key("distance_m").number(distance_m).key("rise_m").number(read.cup.y - read.start.y);
   out.key("holes").boolean(read.flight.outcome().holed);
   out.key("aim_deg").number(read.aim_deg()).key("aim_off_deg").number(read.launch.hla_deg);
-  out.key("aim_off_m").number(distance_m * physics::heading(read.launch.hla_deg).z);
+  out.key("aim_off_m").number(distance_m * aside.z / aside.x);
   out.key("plays_like_m").number(read.plays_like_m);
   formats::write_launch(out.key("launch"), read.launch);
   add_path(out.key("path").begin_object(), read.flight);

@@ -181,6 +181,7 @@ Question ask_to_read_putt(QuestionRequest& request) {
   AskedPlace place;
   JsonBinder binder;
   place.add_to(binder);
+  if (request.bay.id.empty()) request.bay.setup.target_m = 10 * physics::units::foot;
   binder.number("distance_m", request.bay.setup.target_m, golf::min_target_m, analysis::longest_read_m);
   protocol::add_practice_green(binder, request.bay.setup.practice_green);
   golf::BaySetup setup = request.read(std::move(binder));

@@ -79,6 +79,17 @@ TEST(Collars, ReplaceOnlyLongerGrass) {
   EXPECT_EQ(with_collars_at(hole, {-50, 12}, Surface::sand), Surface::sand);
 }
 
+TEST(Collars, StopShortOfWhatIsListedBeforeThem) {
+  const std::vector<physics::Area> hole{{Surface::water, physics::Rectangle{{10, -50}, {50, 50}}},
+                                        {Surface::sand, physics::Circle{{0, 13}, 3}},
+                                        {Surface::fairway, physics::Rectangle{{-100, -10}, {0, 10}}},
+                                        {Surface::green, physics::Circle{{0, 0}, 10}}};
+  EXPECT_EQ(with_collars_at(hole, {-11, 0}), Surface::fringe);
+  EXPECT_EQ(with_collars_at(hole, {0, 10.7}), Surface::sand);
+  EXPECT_EQ(with_collars_at(hole, {10.5, 0}), Surface::water);
+  EXPECT_EQ(with_collars_at(hole, {4, -10}, Surface::water), Surface::water);
+}
+
 TEST(Collars, AreLeftToAMapThatHasItsOwn) {
   const std::vector<physics::Area> map{{Surface::fringe, physics::Circle{{0, 0}, 11}},
                                        {Surface::green, physics::Circle{{100, 0}, 10}}};

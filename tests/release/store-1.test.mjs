@@ -63,6 +63,17 @@ testStore('the replay of each of its shots ends where the shot did', async (serv
   }
 });
 
+testStore('its shots keep their totals through an export and an import', async (server) => {
+  const totalsOf = async (from) =>
+    (await listShots(from, 'limit=1000')).filter(({ course }) => !course).map(({ total_m }) => total_m);
+  const exported = await runLoftwire('export', '--format', 'json', '--data-dir', server.dataDir);
+  assert.doesNotMatch(exported, /built_in_ball/, 'they are written as the release wrote them');
+  await withServer({}, async (other) => {
+    await other.call('POST /api/v1/import', 200, exported);
+    assert.deepEqual((await totalsOf(other)).sort(), (await totalsOf(server)).sort());
+  })();
+});
+
 testStore('its course, its correction and its import still work', async (server) => {
   const range = new Bay(server, 'range');
   await (await openMonitor(server, 'range')).hit({ Speed: 100, VLA: 17, HLA: 1, TotalSpin: 6000 });
