@@ -117,7 +117,9 @@ Advice advice_to_putt(const golf::Round& round, const physics::Conditions& condi
                 .total_m = read.flight.outcome().total_m,
                 .cloud = {{golf::resting_place(read.flight.outcome()), Finish::green}}};
   putter.odds.at(static_cast<std::size_t>(Finish::green)) = 1;
-  return {.choices = {std::move(putter)}, .flights = read.flights, .putt = std::move(read)};
+  Advice advice{.choices = {std::move(putter)}, .flights = read.flights};
+  advice.putt = std::move(read);
+  return advice;
 }
 
 }  // namespace

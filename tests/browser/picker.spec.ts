@@ -13,6 +13,7 @@ test('one tap picks a player with their hand, and a typed name is matched or add
   await open(page, '/remote');
   await button(page, 'Mary Ann').tap();
   await expect.poll(() => bayNow(request)).toMatchObject({ player: 'Mary Ann', hand: 'LH' });
+  await expect(picker(page, 'Player')).toHaveValue('Mary Ann');
 
   await enter(picker(page, 'Player'), ' SAM ');
   await expect(page.locator('.who b')).toHaveText('Sam');

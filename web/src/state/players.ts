@@ -66,11 +66,15 @@ export function putProfile(profile: Profile, formerName = profile.name): void {
 
 /** Gives a newly typed name a profile. It is no failure if the name has one already. */
 export async function ensurePlayer(name: string, hand?: Hand): Promise<void> {
-  if (!name || findProfile(profiles.peek(), name)) return;
+  if (!name) return;
   try {
     // The list may be out of date, or too long to hold everyone.
-    const known = findProfile((await playersApi.list(name)).profiles, name);
-    putProfile(known ?? (await playersApi.add({ name, hand })));
+    const known = findProfile(profiles.peek(), name) ?? findProfile((await playersApi.list(name)).profiles, name);
+    if (!known) return putProfile(await playersApi.add({ name, hand }));
+    // A name is listed as soon as it is on a card, before anyone has said which hand it plays with.
+    const hasNoHand = known.revision === 0 && known.last === null;
+    if (hasNoHand && hand) putProfile(await playersApi.change(name, { hand }));
+    else if (!findProfile(profiles.peek(), name)) putProfile(known);
   } catch (error) {
     if (!(error instanceof Refusal && error.status === 409)) throw error;
   }
