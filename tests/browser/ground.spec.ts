@@ -271,7 +271,7 @@ test.describe('matching the pace', () => {
     const use = button(matcher, `Use ${factor.toFixed(2)}`);
     await use.dblclick();
     await expect(use).toBeDisabled();
-    expect(await pace()).toBeCloseTo(factor, 2);
+    await expect.poll(pace).toBeCloseTo(factor, 2);
     await button(matcher, 'Put back to 1').tap();
     await expect.poll(pace).toBe(1);
     await use.tap();

@@ -39,8 +39,15 @@ export function closePaceMatch(): void {
   paceMatch.value = null;
 }
 
-// Putts in a round or a game are strokes, and shot ids mean nothing on a later connection.
-computed(() => [bay.value?.practice_green.in_play, connectionCount.value].join()).subscribe(closePaceMatch);
+// Putts in a round or a game are strokes.
+computed(() => bay.value?.practice_green.in_play).subscribe(closePaceMatch);
+
+// Putts that were hit while the page was away cannot be counted.
+connectionCount.subscribe(() => {
+  if (paceMatch.peek()?.stage !== 'putting') return;
+  stopCounting?.();
+  paceMatch.value = { stage: 'failed', reason: 'The connection was lost. Keep this screen awake while you putt.' };
+});
 
 /** Asks about a bay's newest putts, and for the pace that their device has now. */
 async function measure(id: string, distance_m: number, putts: number): Promise<PaceResult> {

@@ -70,7 +70,10 @@ export async function ensurePlayer(name: string, hand?: Hand): Promise<void> {
   try {
     // The list may be out of date, or too long to hold everyone.
     const known = findProfile(profiles.peek(), name) ?? findProfile((await playersApi.list(name)).profiles, name);
-    if (!known) return putProfile(await playersApi.add({ name, hand }));
+    if (!known) {
+      putProfile(await playersApi.add({ name, hand }));
+      return;
+    }
     // A name is listed as soon as it is on a card, before anyone has said which hand it plays with.
     const hasNoHand = known.revision === 0 && known.last === null;
     if (hasNoHand && hand) putProfile(await playersApi.change(name, { hand }));

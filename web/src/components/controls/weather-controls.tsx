@@ -61,7 +61,10 @@ export function VenueWeather() {
       {conditions && <WeatherControls state={{ conditions }} onChange={changeAllBays} />}
       {/* How putts run was chosen in the set-up, and a reset of the weather must not undo that. */}
       <button
-        onClick={() => changeAllBays((now) => ({ reset: true, conditions: { putting: now.conditions.putting } }))}
+        onClick={() => {
+          loadVenueConditions();
+          changeAllBays((now) => ({ reset: true, conditions: { putting: now.conditions.putting } }));
+        }}
       >
         Reset weather, ground and ball in all bays
       </button>

@@ -3,6 +3,7 @@ import { aimWords } from '../../model/answers';
 import { PUTTER } from '../../model/clubs';
 import { greenSlopeWords, lineWords, puttLength, type PuttRead } from '../../model/putting';
 import { groundUnit, toSi } from '../../model/units';
+import type { BayChange } from '../../model/wire';
 import { changeBay } from '../../state/commands';
 import { units } from '../../state/preferences';
 import { mayReadPutt, puttRead, togglePuttRead } from '../../state/putt-read';
@@ -13,6 +14,9 @@ import { Remarks } from '../answers/remarks';
 /** The practice green's cup moves with the aim, so only a round can take the line as its aim. */
 function Read({ read, state }: { read: PuttRead; state: KnownBay }) {
   const taken = state.club === PUTTER && Math.abs(wrapped(read.aim_deg - state.aim_deg)) < 0.05;
+  // A command first skips the shot on show, which may end the turn that was read.
+  const lineIfCurrent = (): BayChange =>
+    puttRead.value?.answer === read ? { club: PUTTER, aim_deg: read.aim_deg } : {};
   return (
     <>
       <div role="status">
@@ -21,7 +25,7 @@ function Read({ read, state }: { read: PuttRead; state: KnownBay }) {
       </div>
       {!read.holes && <p class="remark">No putt from here was found to drop. This one stops nearest.</p>}
       {state.round && mayControl.value && (
-        <button aria-pressed={taken} onClick={() => changeBay({ club: PUTTER, aim_deg: read.aim_deg })}>
+        <button aria-pressed={taken} onClick={() => changeBay(lineIfCurrent)}>
           Take this line · {aimWords(read.aim_off_deg)}
         </button>
       )}
