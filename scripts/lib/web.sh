@@ -18,12 +18,12 @@ run_api_tests() {
     files+=(tests/api/*.browser.mjs tests/release/*.cmake.mjs)
   fi
   need_npm tests/api
-  TEST_BINARY=$PWD/build/$1/loftwire node --test "${files[@]}"
+  TEST_BINARY=$PWD/build/$1/loftwire node --test --test-concurrency="$(nproc)" "${files[@]}"
 }
 
 # run_playwright PROJECT drives the system's Chromium against build/release/loftwire.
 run_playwright() {
   need browser
-  need_npm tests/browser
+  need_npm web tests/browser # Some tests import the page's own modules, and so its packages.
   (cd tests/browser && node_modules/.bin/playwright test --project "$1")
 }
