@@ -177,6 +177,16 @@ export interface components {
       bags: components['schemas']['bag'][];
       /** @description History is kept from those who only watch, and a bay's token reaches only that bay's present players. */
       private_history: boolean;
+      /** @description Where the page fetches courses from. Null is off. */
+      maps: {
+        /** @description Nominatim. */
+        search_url: string | null;
+        overpass_url: string | null;
+        /** @description Terrarium tiles, with {z}, {x} and {y}. */
+        terrain_url: string | null;
+        /** @description An ArcGIS exportImage address. */
+        lidar_url: string | null;
+      };
     };
     Venue: {
       /** @description Those of a bay that has changed none. */
@@ -416,7 +426,16 @@ export interface components {
         cup_m: number;
         /** @description Finer heights about the pin. */
         green: components['schemas']['HeightGrid'] | null;
+        stroke_index: number | null;
+        /** @description Its pin positions. The first is `pin`. */
+        pins: components['schemas']['vector'][];
       }[];
+      /** @description It rises with each edit. */
+      revision: number;
+      /** @description Above the sea. Null if it is not known. */
+      altitude_m: number | null;
+      trees: components['schemas']['Tree'][];
+      buildings: components['schemas']['Building'][];
     };
     CourseReport: {
       id: string;
@@ -431,6 +450,9 @@ export interface components {
       warnings: string[];
       /** @description Others in the same file. */
       other_courses: string[];
+      trees: number;
+      buildings: number;
+      altitude_m: number | null;
     };
     GamePlan: {
       /** @enum {string} */
@@ -827,6 +849,78 @@ export interface components {
       /** @description Whether its file is kept, which one of up to 4 MiB is. */
       can_redo: boolean;
     };
+    /** @enum {string} */
+    TreeKind: 'broadleaf' | 'birch' | 'pine' | 'spruce' | 'palm' | 'bush';
+    Tree: {
+      kind: components['schemas']['TreeKind'];
+      /** @description The foot of its trunk. */
+      pos: components['schemas']['vector'];
+      height_m: number;
+      /** @description The width of its crown, which is an ellipsoid from `crown_base_m` up to `height_m`. */
+      crown_m: number;
+      crown_base_m: number;
+      /** @description The width of its trunk, which reaches the middle of the crown. 0 for a bush. */
+      trunk_m: number;
+    };
+    Building: {
+      outline: components['schemas']['point'][];
+      /** @description The y of its flat roof. Its walls reach down to the ground. */
+      roof_y: number;
+    };
+    CourseEdit: {
+      /** @description If this is not the course's `revision`, the edit is refused. */
+      revision?: number;
+      name?: string;
+      /** @description Save it as another course. A shipped course is always copied. */
+      copy?: boolean;
+      /** @description All of its holes, in any order. A tee, green or fairway that one lacks is laid for it, with a warning. */
+      holes?: {
+        number: number;
+        name?: string;
+        par: number;
+        stroke_index?: number | null;
+        tees: {
+          name?: string;
+          at: components['schemas']['point'];
+        }[];
+        bends?: components['schemas']['point'][];
+        pin: components['schemas']['point'];
+      }[];
+      add_trees?: {
+        at: components['schemas']['point'];
+        kind?: components['schemas']['TreeKind'];
+        height_m?: number;
+        crown_m?: number;
+      }[];
+      /** @description Indexes into the course's `trees`. */
+      remove_trees?: number[];
+    };
+    MapBundle: {
+      /** @description Overpass JSON or GeoJSON, or an .osm file as text. */
+      map:
+        | string
+        | {
+            [key: string]: unknown;
+          };
+      /** @description The name of the course to take if the map has it. Otherwise the fullest is taken. */
+      prefer?: string;
+      /** @description Terrarium tiles of one zoom, as they were served. */
+      terrain_tiles?: {
+        z: number;
+        x: number;
+        y: number;
+        png_base64: string;
+      }[];
+      /** @description It is used where it has data, and the tiles elsewhere. */
+      lidar?: {
+        /** @description xmin, ymin, xmax and ymax in Web Mercator metres. */
+        extent: [number, number, number, number];
+        width: number;
+        height: number;
+        /** @description Little-endian 32-bit heights in metres, top row first. */
+        floats_base64: string;
+      };
+    };
     /** @description What the server sends. Skip a type that is not listed here. */
     server_message:
       | components['schemas']['hello']
@@ -1177,11 +1271,26 @@ export interface components {
     moment: {
       t: components['schemas']['t'];
       pos: components['schemas']['vector'];
-      /** @enum {string} */
-      kind: 'apex' | 'bounce' | 'roll' | 'rest' | 'water' | 'holed' | 'net';
+      /**
+       * @description `leaves` is a twig in a crown, `trunk` a trunk or a limb, and `post` a post or bar of a net.
+       * @enum {string}
+       */
+      kind:
+        | 'apex'
+        | 'bounce'
+        | 'roll'
+        | 'rest'
+        | 'water'
+        | 'holed'
+        | 'net'
+        | 'leaves'
+        | 'trunk'
+        | 'building'
+        | 'flagstick'
+        | 'post';
       /** @description Only for a bounce: what it is on. */
       surface?: components['schemas']['surface'];
-      /** @description Only for a bounce: how fast the ball arrives. */
+      /** @description Only for a bounce or a solid thing: how fast the ball arrives. */
       speed_mps?: number;
     };
     /** @description Whatever the monitor measured. The two impacts are in the monitor's own unit. */
@@ -1494,6 +1603,8 @@ export interface components {
         mulligans: number;
         max_wind_mps: number;
         footgolf: boolean;
+        /** @description It is played at the course's altitude, if that is known. */
+        course_altitude: boolean;
       };
       /** @description Those of this round, in order of play. */
       holes: {
@@ -1536,6 +1647,15 @@ export interface components {
         rise_m: number;
         aim_deg: components['schemas']['aim_deg'];
         on_green: boolean;
+        /** @description What the `drop` action may choose. After water, the penalty is paid and the ball lies at one of these. */
+        drops: {
+          kind: components['schemas']['drop_kind'];
+          pos: components['schemas']['vector'];
+          /** @description Strokes that it adds now. */
+          penalty: number;
+          /** @enum {string} */
+          reason: 'unplayable' | 'water' | 'building';
+        }[];
       } | null;
       /** @description What last happened. It is sent while that shot may still be playing, so hold it back until its ball has stopped. */
       last: {
@@ -1543,7 +1663,8 @@ export interface components {
         player: number;
         hole: number;
         /** @enum {string} */
-        result: 'in_play' | 'holed' | 'gimme' | 'auto_putt' | 'water' | 'out_of_bounds' | 'picked_up' | 'mulligan';
+        result:
+          'in_play' | 'holed' | 'gimme' | 'auto_putt' | 'water' | 'out_of_bounds' | 'picked_up' | 'mulligan' | 'drop';
         penalty: number;
         score: number | null;
         text: string;
@@ -1561,6 +1682,8 @@ export interface components {
         /** @description How many strokes and decisions `not_a_stroke` would take back, this stroke among them. */
         takes_back: number;
       } | null;
+      /** @description Which of each hole's `pins` is in use, counting round again where a hole has fewer. */
+      pin_set: number;
     };
     round_plan: {
       /** @description Its id. */
@@ -1591,12 +1714,25 @@ export interface components {
         /** @description By default, the tee. */
         from?: components['schemas']['point'];
       };
+      /** @description From 0, the default, to 3; or `any`, which draws one from the seed. */
+      pin_set?: number | 'any';
+      /** @description By default true. If false, the bay's own altitude counts. */
+      course_altitude?: boolean;
     };
-    /** @description `add_player` takes name, hand and tee; `remove_player` player; `place`, in practice, hole and from; `rules` gimme_m and auto_putt; `not_a_stroke` shot_id; `score` player, strokes, and hole or hole_index. `undo` takes back the last stroke or decision of any kind, at no cost. */
+    /** @description `add_player` takes name, hand and tee; `remove_player` player; `place`, in practice, hole and from; `rules` gimme_m, auto_putt and course_altitude; `drop` kind, and perhaps the player whose turn it must be; `not_a_stroke` shot_id; `score` player, strokes, and hole or hole_index. `undo` takes back the last stroke or decision of any kind, at no cost. */
     round_action: {
       /** @enum {string} */
       action:
-        'mulligan' | 'pick_up' | 'add_player' | 'remove_player' | 'place' | 'rules' | 'undo' | 'not_a_stroke' | 'score';
+        | 'mulligan'
+        | 'pick_up'
+        | 'add_player'
+        | 'remove_player'
+        | 'place'
+        | 'rules'
+        | 'undo'
+        | 'not_a_stroke'
+        | 'score'
+        | 'drop';
       name?: components['schemas']['name'];
       hand?: components['schemas']['hand'];
       /** @description By name. By default, the hole's longest. */
@@ -1616,6 +1752,8 @@ export interface components {
       strokes?: number;
       /** @description If this is not the round's `revision`, the action is refused and nothing changes. */
       revision?: number;
+      kind?: components['schemas']['drop_kind'];
+      course_altitude?: boolean;
     };
     swing_choice: {
       /** @description By default, the bay's. */
@@ -1802,6 +1940,8 @@ export interface components {
       /** @constant */
       type: 'history_changed';
     };
+    /** @enum {string} */
+    drop_kind: 'lateral' | 'back_on_line' | 'stroke_and_distance' | 'free';
   };
   responses: never;
   parameters: {
@@ -3318,6 +3458,9 @@ export interface operations {
               holes: number;
               length_m: number;
               shipped: boolean;
+              revision: number;
+              /** @description Its last edit can be taken back. */
+              can_undo: boolean;
             }[];
           };
         };
@@ -3341,6 +3484,11 @@ export interface operations {
         /** @example {"type":"FeatureCollection","features":[{"type":"Feature","properties":{"leisure":"golf_course","name":"Example"},"geometry":{"type":"Polygon","coordinates":[[[9.999,49.999],[10.003,49.999],[10.003,50.001],[9.999,50.001],[9.999,49.999]]]}},{"type":"Feature","properties":{"golf":"hole","ref":"1","par":"3"},"geometry":{"type":"LineString","coordinates":[[10,50],[10.002,50]]}},{"type":"Feature","properties":{"golf":"green"},"geometry":{"type":"Polygon","coordinates":[[[10.0018,49.9999],[10.0022,49.9999],[10.0022,50.0001],[10.0018,50.0001],[10.0018,49.9999]]]}}]} */
         '*/*':
           | string
+          | {
+              [key: string]: unknown;
+            };
+        'application/json':
+          | components['schemas']['MapBundle']
           | {
               [key: string]: unknown;
             };
@@ -3400,6 +3548,100 @@ export interface operations {
         };
         content: {
           'application/json': Record<string, never>;
+        };
+      };
+    };
+  };
+  editCourse: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @example heron-marsh */
+        id: components['parameters']['course'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "add_trees": [
+         *         {
+         *           "at": [
+         *             0,
+         *             40
+         *           ]
+         *         }
+         *       ]
+         *     }
+         */
+        'application/json': components['schemas']['CourseEdit'];
+      };
+    };
+    responses: {
+      /** @description Done */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CourseReport'];
+        };
+      };
+    };
+  };
+  getCourseFile: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @example heron-marsh */
+        id: components['parameters']['course'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            [key: string]: unknown;
+          };
+        };
+      };
+    };
+  };
+  undoCourseEdit: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @example heron-marsh */
+        id: components['parameters']['course'];
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        /** @example {} */
+        'application/json': {
+          revision?: number;
+        };
+      };
+    };
+    responses: {
+      /** @description Done */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CourseReport'];
         };
       };
     };
