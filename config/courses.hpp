@@ -13,6 +13,9 @@ namespace loftwire::config {
 
 /// The nine-hole course first.
 std::vector<std::string> shipped_course_ids();
+bool is_shipped_course(std::string_view id);
+/// The name, description, credit and holes of one of them, without building it.
+golf::CoursePlan shipped_course_card(std::string_view id);
 
 /// Null if there is none. A course is built when it is first asked for, on any thread, and then kept.
 std::shared_ptr<const golf::Course> shipped_course(std::string_view id);

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "formats/json/conditions.hpp"
 #include "formats/json/landscape.hpp"
 #include "golf/bay.hpp"
@@ -119,6 +120,11 @@ void check_addresses(const Settings& settings) {
     if (protocol::IpRange::parse(range)) continue;
     throw InputError(fmt::format("monitor.allow takes addresses or ranges such as 192.168.0.0/16, not \"{}\"", range));
   }
+  for (const auto& [key, address] : settings.maps.urls()) {
+    if (address.empty() || !origin_of(address).empty()) continue;
+    throw InputError(
+        fmt::format("maps.{} takes an address such as https://example.org/path, or null, not \"{}\"", key, address));
+  }
   const std::string& url = settings.public_url;
   if (!url.empty() && !url.starts_with("http://") && !url.starts_with("https://")) {
     throw InputError(fmt::format("public_url takes an address such as http://192.168.1.20:8921, not \"{}\"", url));
@@ -166,6 +172,14 @@ std::vector<physics::Circle> default_targets() {
         {{to_centimetres(distance_m * std::cos(bearing)), to_centimetres(distance_m * std::sin(bearing))}, 5 + step});
   }
   return targets;
+}
+
+std::string origin_of(std::string_view url) {
+  if (!url.starts_with("http://") && !url.starts_with("https://")) return {};
+  const std::size_t host = url.find("//") + 2;
+  const std::string origin = lower_case(url.substr(0, url.find_first_of("/?", host)));
+  const bool is_plain = origin.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-:", host) == std::string::npos;
+  return is_plain && origin.size() > host ? origin : "";
 }
 
 std::optional<int> MonitorSettings::port_of(std::string_view protocol) const {
@@ -222,6 +236,10 @@ JsonBinder settings_binder(Settings& settings) {
   binder.choice("display.speed", settings.display.speed, DisplayUnits::speed_names);
   binder.choice("display.height", settings.display.height, DisplayUnits::height_names);
   binder.choice("display.temperature", settings.display.temperature, DisplayUnits::temperature_names);
+  binder.text("maps.search_url", settings.maps.search_url, max_path_bytes);
+  binder.text("maps.overpass_url", settings.maps.overpass_url, max_path_bytes);
+  binder.text("maps.terrain_url", settings.maps.terrain_url, max_path_bytes);
+  binder.text("maps.lidar_url", settings.maps.lidar_url, max_path_bytes);
   binder.choice("bag", settings.bag, golf::bag_preset_names);
   binder.flag("demo.on", settings.demo.on);
   binder.text("demo.course", settings.demo.course, golf::max_name_bytes);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "golf/bag.hpp"
@@ -107,6 +108,26 @@ struct DisplayUnits {
   std::size_t temperature = 0;
 };
 
+/// Where the page fetches courses from. An empty one is off.
+struct MapSettings {
+  std::string search_url = "https://nominatim.openstreetmap.org/search";
+  std::string overpass_url = "https://overpass-api.de/api/interpreter";
+  std::string terrain_url = "https://s3.amazonaws.com/elevation-tiles-prod/terrarium/{z}/{x}/{y}.png";
+  std::string lidar_url =
+      "https://elevation.nationalmap.gov/arcgis/rest/services/3DEPElevation/ImageServer/exportImage";
+
+  /// Each, after its key within "maps".
+  std::array<std::pair<std::string_view, std::string_view>, 4> urls() const {
+    return {{{"search_url", search_url},
+             {"overpass_url", overpass_url},
+             {"terrain_url", terrain_url},
+             {"lidar_url", lidar_url}}};
+  }
+};
+
+/// The scheme, host and port of a web address. Empty if it is none, or has anything but those before its path.
+std::string origin_of(std::string_view url);
+
 struct BaySettings {
   golf::BayPlan plan;
   int max = 1000;
@@ -142,6 +163,7 @@ struct Settings {
   BackupSettings backups;
   SetupSettings setup;
   DisplayUnits display;
+  MapSettings maps;
   golf::BagPreset bag = golf::BagPreset::average;
   DemoSettings demo;
   physics::LandscapePlan landscape;      ///< As it was set. Loading builds `conditions.landscape` from it.

@@ -9,7 +9,8 @@ namespace loftwire::formats {
 
 inline constexpr std::size_t max_course_bytes = std::size_t{16} * 1024 * 1024;
 
-/// Reads whatever users bring: a course file, OpenStreetMap GeoJSON, or GeoJSON with a heightmap. Throws InputError.
+/// Reads whatever users bring: a course file, or a map as .osm, Overpass JSON or GeoJSON, alone or in a bundle with
+/// heights. Throws InputError.
 CourseReading read_course(std::string_view text, const CourseOptions& options = {});
 
 /// What `course check` and an upload answer with. An empty id is left out.

@@ -71,7 +71,8 @@ inline physics::Conditions without_soft_bodies(physics::Conditions conditions) {
   return conditions;
 }
 
-inline physics::Point resting_place(const physics::Outcome& outcome) { return {outcome.rest.x, outcome.rest.z}; }
+inline physics::Point on_map(physics::Vec3 vector) { return {vector.x, vector.z}; }
+inline physics::Point resting_place(const physics::Outcome& outcome) { return on_map(outcome.rest); }
 
 /// Whether a flight in these conditions can move a net or squash a shell, and so take milliseconds.
 inline bool may_be_slow(const physics::Conditions& conditions) {

@@ -43,6 +43,8 @@ struct Conditions {
   double pressure_bar = 0.8;  ///< In that shell, above the air outside.
   PuttLaunch putt_launch = PuttLaunch::skid;
   Firmness firmness = Firmness::normal;
+  int pin_set = 0;          ///< Which of the landscape's cups are open: see `Cup::pin_sets`.
+  bool solid_posts = true;  ///< If false, a ball passes through the posts and bars of nets.
 
   bool has_soft_shell() const { return soft_shell && ball->inflated; }
 

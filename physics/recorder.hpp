@@ -31,6 +31,11 @@ class Recorder {
     if (holds_path_) events_.push_back({ball.t, ball.pos, EventKind::bounce, surface, length(ball.vel)});
   }
 
+  /// `ball` is as it arrives at something solid.
+  void impact(const BallState& ball, EventKind kind) {
+    if (holds_path_) events_.push_back({.t = ball.t, .pos = ball.pos, .kind = kind, .speed_mps = length(ball.vel)});
+  }
+
   /// Offers a point for the apex. Only the highest of the shot becomes an event.
   void crest(double t, Vec3 pos) {
     if (pos.y > peak_.pos.y) peak_ = {t, pos, EventKind::apex};

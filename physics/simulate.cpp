@@ -11,6 +11,7 @@
 #include "net/catch.hpp"
 #include "shot_parts.hpp"
 #include "soft/shell.hpp"
+#include "solid/solids_in_play.hpp"
 #include "terrain/cup.hpp"
 #include "units.hpp"
 
@@ -43,6 +44,7 @@ class ShotInPlay {
         radius_m_(conditions.ball->radius_m),
         soft_shell_(integrator.soft_bodies && conditions.has_soft_shell()),
         integrator_(integrator),
+        solids_(conditions, stance, integrator),
         recorder_(recorder) {
     assert(integrator.step_s > 0);
   }
@@ -52,6 +54,7 @@ class ShotInPlay {
     const Vec3 right_of_launch = right_of(stance_.aim_deg + launch.hla_deg);
     const auto [forward, axis] = strike_directions(right_of_launch, launch.vla_deg, launch.axis_deg);
     recorder_.start(start_);
+    solids_.draw_luck_for(launch);
     BallState struck{0, start_, launch.speed_mps * forward, launch.spin_rpm * units::rpm * axis};
     if (starts_rolling(launch, conditions_)) struck.spin = cross(terrain().at(start_).normal, struck.vel) / radius_m_;
     const auto [landing, over_level] = carries(struck);
@@ -60,9 +63,10 @@ class ShotInPlay {
     return outcome;
   }
 
-  Outcome play_on(const BallState& landing, Vec3 right_of_launch) {
-    ball_ = landing;
-    return ended(run_out(), landing, right_of_launch);
+  // For a ball that has met nothing on its way there.
+  Outcome play_from_landing(const Launch& launch, const BallState& landing) {
+    solids_.draw_luck_for(launch);
+    return play_on(landing, right_of(stance_.aim_deg + launch.hla_deg));
   }
 
   // Goes back over a shot that was played, to where it first meets a net, and plays it on from there. So a shot that
@@ -88,6 +92,11 @@ class ShotInPlay {
   }
 
  private:
+  Outcome play_on(const BallState& landing, Vec3 right_of_launch) {
+    ball_ = landing;
+    return ended(run_out(), landing, right_of_launch);
+  }
+
   bool scored_in(const Net& net) const {
     return net.shape == NetShape::goal &&
            std::ranges::any_of(crossings_of(recorder_.knots(), mouth_of(net, terrain()), radius_m_),
@@ -107,6 +116,7 @@ class ShotInPlay {
   // From where a net let go. A ball that rests on a goal's roof has landed there.
   Outcome play_on(const Caught& caught, Vec3 right_of_launch) {
     ball_ = caught.ball;
+    solids_.release_ball();
     if (caught.at_rest) return ended(EventKind::rest, caught.landing.value_or(ball_), right_of_launch);
     const Vec3 below = terrain().at(ball_.pos).point;
     rolling_ = caught.phase == Phase::roll;
@@ -114,7 +124,7 @@ class ShotInPlay {
     if (rolling_) {
       ball_.pos = below;
     } else if (ball_.pos.y > below.y || leaves_ground(ball_)) {
-      ball_ = fly(ball_, air_, wind_, terrain(), integrator_, caught.phase, recorder_);
+      ball_ = fly(ball_, air_, wind_, terrain(), integrator_, caught.phase, recorder_, solids());
     }
     const BallState landing = caught.landing.value_or(ball_);
     return ended(run_out(), landing, right_of_launch);
@@ -144,7 +154,7 @@ class ShotInPlay {
 
   // From the strike to the first touch, which for a putt or a ball driven into the ground is the same moment.
   BallState carry(const BallState& ball) {
-    if (leaves_ground(ball)) return fly(ball, air_, wind_, terrain(), integrator_, Phase::flight, recorder_);
+    if (leaves_ground(ball)) return fly(ball, air_, wind_, terrain(), integrator_, Phase::flight, recorder_, solids());
     recorder_.knot(ball, meets_ground(ball) ? Phase::flight : Phase::roll);
     return meets_ground(ball) ? ball : grounded(ball);
   }
@@ -154,7 +164,8 @@ class ShotInPlay {
     if (terrain().level()) return {carry(ball)};
     const Terrain& level = flat_landscape()->terrain();
     if (!takes_off(ball, air_, wind_, level)) return {carry(ball)};
-    if (leaves_ground(ball)) return fly_from_strike(ball, air_, conditions_.wind, terrain(), integrator_, recorder_);
+    if (leaves_ground(ball))
+      return fly_from_strike(ball, air_, conditions_.wind, terrain(), integrator_, recorder_, solids());
     Recorder unseen(Recorder::Keep::peak_only);
     const BallState at_origin{ball.t, {}, ball.vel, ball.spin};
     return {carry(ball),
@@ -163,7 +174,7 @@ class ShotInPlay {
 
   // From the first touch to the end of the shot. Each turn starts with the ball at ground level.
   EventKind run_out() {
-    for (int turn = 0; turn < max_turns; ++turn) {
+    for (int turn = 0; turn < max_turns && !solids_.holds_ball(); ++turn) {
       const Footing footing = ground_.under(ball_.pos);
       if (const Cup* cup = ground_.cup_at(ball_.pos)) {
         if (drops_into(*cup)) return EventKind::holed;
@@ -199,7 +210,7 @@ class ShotInPlay {
 
   bool rolls_to_rest() {
     if (!rolling_) start_rolling();
-    ball_ = roll(ball_, ground_, radius_m_, integrator_.step_s, recorder_);
+    ball_ = roll(ball_, ground_, radius_m_, integrator_.step_s, recorder_, solids());
     if (ground_.cup_at(ball_.pos) != nullptr || ground_.under(ball_.pos).turf.sinks) return false;
     if (!moving()) return true;
     if (leaves_ground(ball_)) hop();
@@ -208,7 +219,7 @@ class ShotInPlay {
 
   bool drops_into(const Cup& cup) {
     constexpr double negligible_m = 1e-4;
-    const CupPassage passage = cross_cup(ball_, cup, terrain(), radius_m_, recorder_);
+    const CupPassage passage = cross_cup(ball_, cup, terrain(), radius_m_, solids_.has_flagsticks(), recorder_);
     ball_ = passage.ball;
     if (passage.holed) return true;
     if (ball_.pos.y > terrain().at(ball_.pos).point.y + negligible_m || leaves_ground(ball_)) hop();
@@ -217,7 +228,7 @@ class ShotInPlay {
 
   void hop() {
     rolling_ = false;
-    ball_ = fly(ball_, air_, wind_, terrain(), integrator_, Phase::bounce, recorder_);
+    ball_ = fly(ball_, air_, wind_, terrain(), integrator_, Phase::bounce, recorder_, solids());
   }
 
   void start_rolling() {
@@ -232,6 +243,7 @@ class ShotInPlay {
     return ball;
   }
 
+  SolidsInPlay* solids() { return solids_.empty() ? nullptr : &solids_; }
   const Terrain& terrain() const { return ground_.terrain(); }
   bool leaves_ground(const BallState& ball) const { return takes_off(ball, air_, wind_, terrain()); }
   bool meets_ground(const BallState& ball) const { return dot(ball.vel, terrain().at(ball.pos).normal) < 0; }
@@ -246,6 +258,7 @@ class ShotInPlay {
   double radius_m_;
   bool soft_shell_;
   Integrator integrator_;
+  SolidsInPlay solids_;
   Recorder& recorder_;
 
   BallState landing_;
@@ -306,8 +319,7 @@ Outcome outcome_after(const Launch& launch, const BallState& landing, double pea
                       const Stance& stance) {
   Recorder recorder(Recorder::Keep::peak_only);
   recorder.start({0, peak_y, 0});
-  return ShotInPlay(conditions, stance, {.soft_bodies = false}, recorder)
-      .play_on(landing, right_of(stance.aim_deg + launch.hla_deg));
+  return ShotInPlay(conditions, stance, {.soft_bodies = false}, recorder).play_from_landing(launch, landing);
 }
 
 }  // namespace loftwire::physics

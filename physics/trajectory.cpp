@@ -16,7 +16,8 @@ std::string_view name(Phase phase) {
 }
 
 std::string_view name(EventKind kind) {
-  constexpr std::array<std::string_view, 7> names{"apex", "bounce", "roll", "rest", "water", "holed", "net"};
+  constexpr std::array<std::string_view, 12> names{"apex", "bounce", "roll",  "rest",     "water",     "holed",
+                                                   "net",  "leaves", "trunk", "building", "flagstick", "post"};
   return names.at(static_cast<std::size_t>(kind));
 }
 

@@ -15,8 +15,25 @@ namespace loftwire::physics {
 /// `flight` lasts until the first touch, `bounce` covers the hops after it, and `roll` includes the skid.
 enum class Phase : std::uint8_t { flight, bounce, roll };
 
-/// A shot's last event is `rest`, `water` or `holed`.
-enum class EventKind : std::uint8_t { apex, bounce, roll, rest, water, holed, net };
+/// A shot's last event is `rest`, `water` or `holed`. `leaves` is a twig in a crown, `trunk` a trunk or a limb, and
+/// `post` a part of a net's frame.
+enum class EventKind : std::uint8_t {
+  apex,
+  bounce,
+  roll,
+  rest,
+  water,
+  holed,
+  net,
+  leaves,
+  trunk,
+  building,
+  flagstick,
+  post
+};
+
+/// Whether it tells of something solid that the ball has hit.
+constexpr bool is_impact(EventKind kind) { return kind >= EventKind::leaves; }
 
 std::string_view name(Phase phase);
 std::string_view name(EventKind kind);
@@ -39,7 +56,7 @@ struct Event {
   Vec3 pos;
   EventKind kind = EventKind::rest;
   Surface surface = Surface::fairway;  ///< What a bounce is on. It means nothing for any other kind.
-  double speed_mps = 0;                ///< With which a bounce arrives. It is 0 for any other kind.
+  double speed_mps = 0;                ///< With which a bounce or an impact arrives. Otherwise it is 0.
 
   bool operator==(const Event&) const = default;
 };

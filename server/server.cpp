@@ -78,7 +78,7 @@ class Server::Parts {
     add_player_routes(router_, settings_, core_, store_jobs_);
     add_answer_routes(router_, settings_, core_.setups, core_.bays, courses_, store_jobs_, question_runner_);
     add_doctor_routes(router_, settings_, ports_, core_.bays, doctor_, storage_);
-    add_page_routes(router_, settings_.http);
+    add_page_routes(router_, settings_);
   }
 
   std::shared_ptr<const golf::Course> demo_course() {

@@ -5,6 +5,7 @@
 #include "analysis/answers/plays_like.hpp"
 #include "golf/round/address.hpp"
 #include "golf/round/strokes_from.hpp"
+#include "golf/round/trouble.hpp"
 #include "golf/swing/full_swing.hpp"
 #include "golf/swing/swing.hpp"
 
@@ -68,7 +69,7 @@ class Judge {
       const Finish finish = finish_of(outcome);
       choice.cloud.push_back({golf::resting_place(outcome), finish});
       choice.odds.at(static_cast<std::size_t>(finish)) += 1 / count;
-      choice.strokes += (1 + strokes_after(outcome, finish)) / count;
+      choice.strokes += (1 + strokes_after(outcome, finish) + strokes_for_trees(outcome, finish)) / count;
       totals.push_back(outcome.total_m);
     }
     choice.total_m = median_of(std::move(totals));
@@ -92,6 +93,11 @@ class Judge {
     }
   }
 
+  double strokes_for_trees(const physics::Outcome& outcome, Finish finish) const {
+    if (finish == Finish::green || finish == Finish::out_of_bounds) return 0;
+    return golf::strokes_for_trees(round_.course(), round_.hole(), golf::resting_place(outcome));
+  }
+
   double strokes_after(const physics::Outcome& outcome, Finish finish) const {
     using physics::Surface;
     const double left_m = physics::distance(golf::resting_place(outcome), {turn_.pin.x, turn_.pin.z});
@@ -108,6 +114,39 @@ class Judge {
   const golf::Round& round_;
   golf::Turn turn_;
 };
+
+bool is_better(const Choice& a, const Choice& b) { return a.strokes < b.strokes; }
+
+/// Adds the best low shot back into play, for a ball that has trees in its way.
+void add_chip_out(Advice& advice, const golf::Round& round, const Repertoire& repertoire, golf::Shot shot,
+                  const BatchSimulator& simulator) {
+  const physics::Point ball{shot.stance.x, shot.stance.z};
+  if (!golf::is_stymied(round.course(), round.hole(), ball)) return;
+  const auto wanted = static_cast<int>(golf::chip_out_club(shot.lie.surface));
+  const ClubHabit& habit = *std::ranges::min_element(
+      repertoire, {}, [&](const ClubHabit& each) { return std::abs(static_cast<int>(each.club.kind) - wanted); });
+  physics::Conditions usual = golf::table_conditions(shot.conditions);
+  usual.surface = physics::Surface::fairway;
+  std::vector<Choice> ways;
+  for (const physics::Point target : golf::ways_out(round.course(), round.hole(), ball)) {
+    shot.stance.aim_deg = bearing_deg(ball, target);
+    round.prepare(shot);
+    const double speed_mps =
+        speed_for(distance(ball, target), &physics::Outcome::total_m, habit.typical(), shot.lie, usual, simulator);
+    const Choice choice{.club = habit.club,
+                        .speed_share = std::min(1.0, speed_mps / habit.typical().speed_mps),
+                        .aim_deg = shot.stance.aim_deg,
+                        .chip_out = true};
+    LaunchBatch batch{.conditions = shot.conditions, .stance = shot.stance};
+    for (const physics::Launch& full : habit.launches) {
+      batch.launches.push_back(
+          golf::struck_from(shot.lie, golf::part_swing(full, choice.speed_share * full.speed_mps)));
+    }
+    advice.flights += batch.launches.size();
+    ways.push_back(Judge(round).judge(choice, simulator.fly(batch)));
+  }
+  if (!ways.empty()) advice.choices.push_back(std::move(*std::min_element(ways.begin(), ways.end(), is_better)));
+}
 
 Advice advice_to_putt(const golf::Round& round, const physics::Conditions& conditions) {
   PuttRead read = read_putt(round, conditions);
@@ -145,7 +184,6 @@ Advice advise(const golf::Round& round, const Repertoire& repertoire, const phys
   }
   const std::vector<physics::Outcome> outcomes = simulator.fly(batch);
 
-  const auto better = [](const Choice& a, const Choice& b) { return a.strokes < b.strokes; };
   const Judge judge(round);
   Advice advice{.flights = outcomes.size()};
   std::span rest(outcomes);
@@ -156,9 +194,10 @@ Advice advise(const golf::Round& round, const Repertoire& repertoire, const phys
       aims.push_back(judge.judge(choice, rest.first(habit->launches.size())));
       rest = rest.subspan(habit->launches.size());
     }
-    advice.choices.push_back(std::move(*std::min_element(aims.begin(), aims.end(), better)));
+    advice.choices.push_back(std::move(*std::min_element(aims.begin(), aims.end(), is_better)));
   }
-  std::stable_sort(advice.choices.begin(), advice.choices.end(), better);
+  add_chip_out(advice, round, repertoire, shot, simulator);
+  std::stable_sort(advice.choices.begin(), advice.choices.end(), is_better);
   return advice;
 }
 

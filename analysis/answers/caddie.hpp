@@ -29,6 +29,7 @@ struct Choice {
   double total_m = 0;      ///< The median.
   std::array<double, finish_names.size()> odds{};
   std::vector<CloudPoint> cloud;  ///< One for each of its launches.
+  bool chip_out = false;          ///< A low shot back into play, from behind trees.
 };
 
 struct Advice {
@@ -38,7 +39,7 @@ struct Advice {
 };
 
 /// Plays every launch of each club that could serve, at nine aims, from the turn's lie. There must be a turn.
-/// On the green it reads the putt instead.
+/// Behind trees it also tries chipping out. On the green it reads the putt instead.
 Advice advise(const golf::Round& round, const Repertoire& repertoire, const physics::Conditions& conditions,
               const BatchSimulator& simulator);
 

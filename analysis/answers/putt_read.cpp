@@ -22,7 +22,7 @@ constexpr std::array arrivals_mps{0.55, 0.85, 1.15, 0.3};
 /// Where each search starts, right of the cup. The wide ones find a way round a bunker or over a tier.
 constexpr std::array first_aims_deg{0.0, -12.0, 12.0, -30.0, 30.0, -55.0, 55.0};
 
-Point on_the_map(physics::Vec3 vector) { return {vector.x, vector.z}; }
+using golf::on_map;
 
 /// How a putt misses its purpose.
 struct PuttError {
@@ -87,7 +87,7 @@ class PuttReader {
     constexpr double slowing_mps2 = 0.55;
     constexpr int samples = 48;
     const physics::Trajectory flight = fly(launch, /*with_cups=*/false);
-    const auto away_m = [&](double t) { return distance(on_the_map(flight.at(t).pos), cup_); };
+    const auto away_m = [&](double t) { return distance(on_map(flight.at(t).pos), cup_); };
     const double last_s = 0.999 * flight.duration();
     double nearest_s = 0;
     for (int i = 1; i <= samples; ++i) {
@@ -100,9 +100,9 @@ class PuttReader {
       }
     }
     const physics::Sample ball = flight.at(nearest_s);
-    const double speed_mps = distance({}, on_the_map(ball.vel));
-    const Point way = speed_mps > 0 ? (1 / speed_mps) * on_the_map(ball.vel) : physics::heading(shot_.stance.aim_deg);
-    const Point to_cup = cup_ - on_the_map(ball.pos);
+    const double speed_mps = distance({}, on_map(ball.vel));
+    const Point way = speed_mps > 0 ? (1 / speed_mps) * on_map(ball.vel) : physics::heading(shot_.stance.aim_deg);
+    const Point to_cup = cup_ - on_map(ball.pos);
     return {outer(way, to_cup),
             (speed_mps * speed_mps - arrival_mps * arrival_mps) / (2 * slowing_mps2) - inner(way, to_cup)};
   }

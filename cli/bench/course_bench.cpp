@@ -62,6 +62,7 @@ Figures bench_course(const std::string& file) {
   const double on_course = *std::ranges::min_element(course_us);
   return {{"holes", "Holes", static_cast<double>(course.plan().holes.size())},
           {"areas", "Areas", static_cast<double>(course.plan().landscape.areas.size())},
+          {"trees", "Trees", static_cast<double>(course.plan().landscape.trees.size())},
           {"range_shot_us", "A shot on the range, µs", on_range},
           {"course_shot_us", "The same shot on the course, µs", on_course},
           {"course_to_range", "Course over range", on_course / on_range}};

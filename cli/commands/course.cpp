@@ -22,7 +22,7 @@ namespace loftwire::cli {
 namespace {
 
 constexpr const char* course_examples = R"(Examples:
-  loftwire course check export.geojson --svg map.svg
+  loftwire course check map.osm --svg map.svg
   loftwire course check club.geojson --course "Old Course" --out old-course.json
   loftwire course check export.geojson --heightmap hills.png --height-m 40 --bbox 14.47,35.87,14.49,35.88)";
 
@@ -51,7 +51,7 @@ formats::CourseReading reading_to_check(const CourseCheckOptions& options) {
   if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
     if (const auto course = config::shipped_course(options.file)) {
       if (!options.heightmap.empty())
-        throw UsageError("a shipped course has its own terrain; --heightmap goes with GeoJSON");
+        throw UsageError("a shipped course has its own terrain; --heightmap goes with a map");
       return {course->plan()};
     }
     if (!std::filesystem::exists(path, ignored)) {
@@ -81,6 +81,10 @@ void print_course_text(const formats::CourseReading& reading) {
     yards += yards_of(hole);
   }
   std::cout << fmt::format("Total{:>5}{:>7}\n", par, yards);
+  if (plan.landscape.has_solids()) {
+    std::cout << fmt::format("\n{} and {}\n", count_text(plan.landscape.trees.size(), "tree"),
+                             count_text(plan.landscape.buildings.size(), "building"));
+  }
   if (!reading.warnings.empty()) std::cout << "\nWarnings\n";
   for (const std::string& warning : reading.warnings) std::cout << "- " << warning << '\n';
   if (!reading.other_courses.empty()) std::cout << "\nChoose another course with --course NAME\n";
@@ -114,7 +118,10 @@ Command add_course(CLI::App& app) {
   command->require_subcommand(1)->fallthrough()->footer(course_examples);
 
   CLI::App* check = command->add_subcommand("check", "List a course's holes, and all that had to be guessed");
-  check->add_option("file", options->file, "GeoJSON, a course file, or the id of a shipped course")->required();
+  check
+      ->add_option("file", options->file,
+                   "An .osm file, Overpass JSON, GeoJSON, a course file, or the id of a shipped course")
+      ->required();
   check->add_option("--course", options->reading.pick, "Which of several in the file; by default the fullest")
       ->type_name("NAME");
   check->add_option("--name", options->reading.name, "For a course that has none; by default the file's")

@@ -31,6 +31,15 @@ void add_label_column(Table& table, const Json& clubs) {
     table.rows[row].push_back(printable(clubs[row]["club_label"].get<std::string>()));
 }
 
+/// Adds a last column, if one of the choices is a chip back into play.
+void add_chip_out_column(Table& table, const Json& choices) {
+  if (std::none_of(choices.begin(), choices.end(), [](const Json& choice) { return choice["chip_out"] == true; }))
+    return;
+  table.columns.push_back({"Chip out", "chip_out", /*is_text=*/true});
+  for (std::size_t row = 0; row < table.rows.size(); ++row)
+    table.rows[row].emplace_back(choices[row]["chip_out"] == true ? "yes" : "");
+}
+
 std::string club_title(const Json& club) {
   const std::string label = club["club_label"];
   return label.empty() ? club["club"].get<std::string>() : printable(label);
@@ -152,6 +161,7 @@ Table advice_table(const Json& advice) {
     table.rows.push_back(std::move(row));
   }
   add_label_column(table, advice["choices"]);
+  add_chip_out_column(table, advice["choices"]);
   return table;
 }
 

@@ -10,6 +10,7 @@
 #include "formats/course/course_limits.hpp"
 #include "formats/json/landscape.hpp"
 #include "golf/course/outline.hpp"
+#include "physics/solid/solid_index.hpp"
 
 namespace loftwire::formats {
 namespace {
@@ -103,12 +104,16 @@ void check_layout(const golf::Hole& hole) {
   }
 }
 
-void check_playable(const golf::Course& course, const std::string& what, physics::Point place) {
+void check_playable(const golf::CoursePlan& plan, const physics::Landscape& map, const std::string& what,
+                    physics::Point place) {
   const auto refuse = [&](std::string_view where) {
     throw InputError(fmt::format("{} at [{:g}, {:g}] is {}", what, place.x, place.z, where));
   };
-  if (course.surface_at(place) == physics::Surface::water) refuse("in water");
-  if (!course.in_bounds(place)) refuse("out of bounds");
+  if (map.surface_at(place).value_or(plan.surface) == physics::Surface::water) refuse("in water");
+  if (!in_bounds(plan, place)) refuse("out of bounds");
+  if (map.solids() == nullptr) return;
+  if (map.solids()->is_beside(physics::EventKind::building, {place.x, 0, place.z}, 0.1)) refuse("in a building");
+  if (map.solids()->is_beside(physics::EventKind::trunk, {place.x, 0, place.z}, 0.1)) refuse("in a tree's trunk");
 }
 
 template <typename Check>
@@ -117,6 +122,20 @@ void check_each_hole(const golf::CoursePlan& plan, Check check) {
 }
 
 }  // namespace
+
+void check_solids(const golf::CoursePlan& plan) {
+  const physics::LandscapePlan& landscape = plan.landscape;
+  check_count("trees", landscape.trees.size(), 0, physics::limits::max_trees);
+  for (const physics::Tree& tree : landscape.trees) within("a tree", [&] { check_on_map(tree.at); });
+  std::size_t walls = 0;
+  for (const physics::Building& building : landscape.buildings) walls += building.outline.size();
+  check_count("corners in all its buildings", walls, 0, course_limits::max_wall_count);
+  if (landscape.trees.empty() && walls == 0) return;
+  if (physics::SolidIndex(landscape, physics::Terrain()).most_in_a_cell() > course_limits::max_crowded_solids) {
+    throw InputError(
+        fmt::format("more than {} trunks, crowns and walls crowd in one place", course_limits::max_crowded_solids));
+  }
+}
 
 void check_course(const golf::CoursePlan& plan) {
   check_words("name", plan.name, course_limits::max_name_bytes);
@@ -131,10 +150,13 @@ void check_course(const golf::CoursePlan& plan) {
   check_map(plan);
   within("terrain", [&] { check_relief(plan.landscape.terrain); });
 
-  const golf::Course course("", plan);
+  check_solids(plan);
+
+  const physics::LandscapePlan& all = plan.landscape;
+  const physics::Landscape map({.areas = all.areas, .trees = all.trees, .buildings = all.buildings});
   check_each_hole(plan, [&](const golf::Hole& hole) {
-    check_playable(course, "the pin", hole.pin);
-    for (const golf::Tee& tee : hole.tees) check_playable(course, "the tee", tee.place);
+    check_playable(plan, map, "the pin", hole.pin);
+    for (const golf::Tee& tee : hole.tees) check_playable(plan, map, "the tee", tee.place);
   });
 }
 

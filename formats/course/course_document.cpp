@@ -17,7 +17,7 @@ namespace {
 GridLayout course_grid(const golf::CoursePlan& plan) {
   constexpr double margin_m = 50;
   constexpr double max_heights = 140'000;
-  const auto [low, high] = golf::grown(extent_of(plan), margin_m);
+  const auto [low, high] = physics::grown(extent_of(plan), margin_m);
   const double step_m = std::max(2.0, std::ceil(2 * std::sqrt((high.x - low.x) * (high.z - low.z) / max_heights)) / 2);
   const physics::Point origin = step_m * physics::Point{std::floor(low.x / step_m), std::floor(low.z / step_m)};
   const auto count = [&](double length_m) { return static_cast<int>(std::ceil(length_m / step_m)) + 1; };
@@ -69,38 +69,59 @@ void write_course_hole(JsonWriter& out, const golf::Course& course, const golf::
   }
   write_map_points(out.end_array().key("line"), line_of(hole, hole.tees.front()));
   out.key("pin").vector(course.on_ground(hole.pin)).key("cup_m").number(physics::Cup{}.diameter_m);
+  out.key("pins").begin_array();
+  for (const physics::Point pin : course.pins_of(hole)) out.vector(course.on_ground(pin));
+  out.end_array().key("stroke_index").number(std::optional<double>(hole.stroke_index));
   write_height_grid(out.key("green"), course.landscape()->terrain(), green_grid(hole.pin));
   out.end_object();
 }
 
-void add_course_heading(JsonWriter& out, const golf::Course& course) {
-  const golf::CoursePlan& plan = course.plan();
-  out.key("id").string(course.id()).key("name").string(plan.name).key("description").string(plan.description);
-  out.key("credit").string(plan.credit).key("par").integer(course.par());
+void write_scenery(JsonWriter& out, const golf::Course& course) {
+  out.key("trees").begin_array();
+  for (const physics::Tree& tree : course.plan().landscape.trees) {
+    const physics::Vec3 foot = course.on_ground(tree.at);
+    out.begin_object().key("kind").string(physics::tree_kind_names.at(static_cast<std::size_t>(tree.kind)));
+    out.key("pos").begin_array().number(foot.x).number(foot.y, 2).number(foot.z).end_array();
+    out.key("height_m").number(tree.height_m, 2).key("crown_m").number(tree.crown_m, 2);
+    out.key("crown_base_m").number(tree.crown_base_m(), 2).key("trunk_m").number(tree.trunk_m(), 2).end_object();
+  }
+  out.end_array().key("buildings").begin_array();
+  for (const physics::Building& building : course.plan().landscape.buildings) {
+    write_map_points(out.begin_object().key("outline"), building.outline);
+    out.key("roof_y").number(roof_y(building, course.landscape()->terrain()), 2).end_object();
+  }
+  out.end_array();
+}
+
+void add_course_heading(JsonWriter& out, std::string_view id, const golf::CoursePlan& plan) {
+  out.key("id").string(id).key("name").string(plan.name).key("description").string(plan.description);
+  out.key("credit").string(plan.credit).key("par").integer(par_of(plan));
 }
 
 }  // namespace
 
-std::string course_document(const golf::Course& course) {
+std::string course_document(const golf::Course& course, int revision) {
   const golf::CoursePlan& plan = course.plan();
   JsonWriter out;
-  add_course_heading(out.begin_object(), course);
+  add_course_heading(out.begin_object(), course.id(), plan);
+  out.key("revision").integer(revision).key("altitude_m").number(plan.altitude_m, 1);
   out.key("surface").string(name(plan.surface));
   out.key("areas").raw(to_text(areas_json(areas_to_centimetres(course.landscape()->plan().areas))));
   out.key("bounds").begin_array();
   for (const physics::Ring& ring : plan.bounds) write_map_points(out, ring);
   write_height_grid(out.end_array().key("terrain"), course.landscape()->terrain(), course_grid(plan));
   write_bunkers(out.key("bunkers"), course.landscape()->terrain().bunkers());
+  write_scenery(out, course);
   out.key("holes").begin_array();
   for (const golf::Hole& hole : plan.holes) write_course_hole(out, course, hole);
   return out.end_array().end_object().take();
 }
 
-void add_course_summary(JsonWriter& out, const golf::Course& course) {
+void add_course_summary(JsonWriter& out, std::string_view id, const golf::CoursePlan& plan) {
   double length_m = 0;
-  for (const golf::Hole& hole : course.plan().holes) length_m += length_of(hole, hole.tees.front());
-  add_course_heading(out, course);
-  out.key("holes").integer(std::ssize(course.plan().holes)).key("length_m").number(length_m, 1);
+  for (const golf::Hole& hole : plan.holes) length_m += length_of(hole, hole.tees.front());
+  add_course_heading(out, id, plan);
+  out.key("holes").integer(std::ssize(plan.holes)).key("length_m").number(length_m, 1);
 }
 
 }  // namespace loftwire::formats

@@ -1,7 +1,8 @@
 #include "formats/course/course_file.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <array>
+#include <limits>
 #include <utility>
 
 #include <fmt/core.h>
@@ -11,15 +12,17 @@
 #include "base/text.hpp"
 #include "formats/course/course_ground.hpp"
 #include "formats/course/course_limits.hpp"
+#include "formats/course/course_scenery.hpp"
 #include "formats/encoding/crypto.hpp"
 #include "formats/image/png.hpp"
 #include "formats/json/landscape.hpp"
 #include "formats/json/nets.hpp"
+#include "physics/conditions.hpp"
 
 namespace loftwire::formats {
 namespace {
 
-constexpr int course_file_version = 1;
+constexpr std::array keys_of_version_2{"altitude_m", "trees", "woods", "buildings"};
 
 JsonBinder course_tee_binder(golf::Tee& tee) {
   JsonBinder binder;
@@ -36,13 +39,14 @@ JsonBinder course_hole_binder(golf::Hole& hole) {
   binder.list("tees", hole.tees, course_limits::max_tees, course_tee_binder).required();
   add_points(binder, "bends", hole.bends, 0, course_limits::max_bends);
   add_point(binder, "pin", hole.pin).required();
+  binder.integer("stroke_index", hole.stroke_index, 1, course_limits::max_holes);
   return binder;
 }
 
 // All but the ground, which is not written as it was read.
-JsonBinder course_plan_binder(golf::CoursePlan& plan, int& version) {
+JsonBinder course_plan_binder(golf::CoursePlan& plan) {
   JsonBinder binder;
-  binder.integer("version", version, 1, course_file_version).required();
+  binder.integer("version", plan.version, 1, golf::newest_course_version).required();
   binder.text("name", plan.name, course_limits::max_name_bytes).required();
   binder.text("description", plan.description, course_limits::max_text_bytes);
   binder.text("credit", plan.credit, course_limits::max_text_bytes);
@@ -50,14 +54,23 @@ JsonBinder course_plan_binder(golf::CoursePlan& plan, int& version) {
   binder.list("holes", plan.holes, course_limits::max_holes, course_hole_binder).required();
   add_rings(binder, "bounds", plan.bounds);
   add_nets(binder, "nets", plan.nets);
+  binder.number("altitude_m", plan.altitude_m, physics::limits::min_altitude_m, physics::limits::max_altitude_m);
+  add_trees(binder, "trees", plan.landscape.trees);
+  add_buildings(binder, plan.landscape.buildings);
   return binder;
 }
 
 // A newer file may have keys that are unknown here, so this comes before any other complaint.
 void refuse_newer_course(const Json& file) {
-  if (file.contains("version") && file["version"].is_number() && file["version"] > course_file_version) {
+  if (file.contains("version") && file["version"].is_number() && file["version"] > golf::newest_course_version) {
     throw InputError(fmt::format("it is a course file of version {}, and this Loftwire reads version {}; update it",
-                                 quote(file["version"]), course_file_version));
+                                 quote(file["version"]), golf::newest_course_version));
+  }
+}
+
+void refuse_newer_keys(const Json& file, const golf::CoursePlan& plan) {
+  for (const char* key : keys_of_version_2) {
+    if (plan.version == 1 && file.contains(key)) throw InputError(fmt::format("{} needs \"version\": 2", key));
   }
 }
 
@@ -81,7 +94,7 @@ void put_holes_in_order(std::vector<golf::Hole>& holes) {
   for (golf::Hole& hole : holes) {
     if (hole.number == 0) hole.number = last + 1;
     last = hole.number;
-    std::ranges::stable_sort(hole.tees, std::greater(), [&](const golf::Tee& tee) { return length_of(hole, tee); });
+    sort_tees(hole);
   }
 }
 
@@ -105,10 +118,9 @@ golf::CoursePlan read_course_file(const Json& file, const FileOpener& open) {
   refuse_newer_course(file);
   golf::CoursePlan plan;
   physics::TerrainPlan& terrain = plan.landscape.terrain;
-  int version = 0;
   std::string png_base64;
   CourseGround ground;
-  JsonBinder binder = course_plan_binder(plan, version);
+  JsonBinder binder = course_plan_binder(plan);
   add_terrain(binder, "terrain.", terrain);
   const auto read_picture = [&](const Json& json) {
     if (json.is_string()) json.get_to(png_base64);
@@ -117,22 +129,61 @@ golf::CoursePlan read_course_file(const Json& file, const FileOpener& open) {
   binder.custom("terrain.heightmap.png_base64", "a PNG file in base64", read_picture, nullptr);
   ground.add_fields(binder);
   binder.read(file);
+  refuse_newer_keys(file, plan);
 
   put_holes_in_order(plan.holes);
   plan.landscape.areas = ground.areas();
   within("terrain.heightmap", [&] { load_course_heights(terrain, png_base64, open); });
   terrain = ground.shaped(terrain, extent_of(plan));
   check_course(plan);
+  ground.plant(plan);
+  if (file.contains("woods")) check_solids(plan);
   return plan;
 }
 
-std::string course_file_text(const golf::CoursePlan& plan) {
+golf::CoursePlan read_course_card(const Json& file) {
+  golf::CoursePlan plan;
+  const JsonBinder binder = course_plan_binder(plan);
+  for (const char* key : {"name", "description", "credit", "holes"}) binder.read_only(key, file);
+  put_holes_in_order(plan.holes);
+  return plan;
+}
+
+golf::CourseEdit read_course_edit(const Json& body) {
+  golf::CourseEdit edit;
+  const auto read_places = [&edit](const Json& list) {
+    const auto is_place = [](const Json& item) {
+      return item.is_number_unsigned() && item < physics::limits::max_trees;
+    };
+    if (!list.is_array() || !std::all_of(list.begin(), list.end(), is_place)) return false;
+    list.get_to(edit.remove_trees);
+    return true;
+  };
+  std::vector<golf::Hole> holes;
+  JsonBinder binder;
+  binder.integer("revision", edit.revision, 0, std::numeric_limits<int>::max());
+  binder.text("name", edit.name, course_limits::max_name_bytes).flag("copy", edit.copy);
+  binder.list("holes", holes, course_limits::max_holes, course_hole_binder);
+  add_trees(binder, "add_trees", edit.add_trees);
+  binder.custom("remove_trees", "a list of indexes into the course's trees", read_places, nullptr).read(body);
+  if (body.contains("holes")) edit.holes = std::move(holes);
+  return edit;
+}
+
+Json course_file_json(const golf::CoursePlan& plan) {
   golf::CoursePlan bound = plan;
-  int version = course_file_version;
-  Json file = course_plan_binder(bound, version).values();
+  Json file = course_plan_binder(bound).values();
+  for (Json& hole : file["holes"]) {
+    if (hole["stroke_index"].is_null()) hole.erase("stroke_index");
+  }
+  for (const char* key : keys_of_version_2) {
+    if (plan.version == 1) file.erase(key);
+  }
   file["areas"] = areas_json(plan.landscape.areas);
   file["terrain"] = course_terrain_json(plan.landscape.terrain);
-  return to_text(file);
+  return file;
 }
+
+std::string course_file_text(const golf::CoursePlan& plan) { return to_text(course_file_json(plan)); }
 
 }  // namespace loftwire::formats

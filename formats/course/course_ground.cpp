@@ -11,6 +11,7 @@
 
 #include "base/error.hpp"
 #include "formats/course/course_limits.hpp"
+#include "formats/course/course_scenery.hpp"
 #include "formats/json/landscape.hpp"
 #include "golf/course/outline.hpp"
 
@@ -18,6 +19,7 @@ namespace loftwire::formats {
 namespace {
 
 constexpr std::size_t max_landforms = 2000;
+constexpr std::size_t max_woods = 2000;
 constexpr std::size_t max_line_points = 256;
 constexpr double max_landform_m = 2000;  // across
 constexpr double max_landform_rise_m = 200;
@@ -78,6 +80,12 @@ golf::Undulation read_undulation(JsonBinder binder, const Json& json) {
 void CourseGround::add_fields(JsonBinder& binder) {
   add_objects(binder, "areas", max_areas, [this](const Json& json) { read_area(json); });
   add_landforms(binder, landforms_, nullptr);
+  add_objects(binder, "woods", max_woods, [this](const Json& json) {
+    golf::Wood& wood = woods_.emplace_back();
+    JsonBinder fields;
+    add_wood_fields(fields, wood);
+    wood.shape = read_with_shape(fields, json);
+  });
   binder.number("grid_m", grid_m_, 0.25, 20);
 }
 
@@ -167,8 +175,18 @@ void CourseGround::count_corners(const physics::Shape& shape) {
   }
 }
 
+void CourseGround::plant(golf::CoursePlan& plan) const {
+  if (woods_.empty()) return;
+  golf::Planter planter(plan);
+  for (const golf::Wood& wood : woods_) {
+    if (planter.plant(wood)) continue;
+    throw InputError(fmt::format("the woods are too large, or come to {} trees; raise spacing_m, or make them smaller",
+                                 physics::limits::max_trees));
+  }
+}
+
 physics::TerrainPlan CourseGround::shaped(const physics::TerrainPlan& base, const physics::Bounds& extent) const {
-  golf::Earthworks works{landforms_, golf::grown(extent, baked_margin_m), grid_m_};
+  golf::Earthworks works{landforms_, physics::grown(extent, baked_margin_m), grid_m_};
   works.landforms.insert(works.landforms.end(), area_landforms_.begin(), area_landforms_.end());
   if (works.landforms.empty()) return base;
   // On whole steps from the origin, so that a change to one corner of a course moves no pixel elsewhere.

@@ -15,5 +15,8 @@ inline constexpr std::size_t max_bends = 64;
 inline constexpr double min_hole_m = 1;
 inline constexpr double max_hole_m = 2000;
 inline constexpr std::size_t max_corners = 250'000;  // of all outlines together
+inline constexpr std::size_t max_building_corners = 200;
+inline constexpr std::size_t max_wall_count = 60'000;    // of all buildings together
+inline constexpr std::size_t max_crowded_solids = 1000;  // trunks, crowns and walls in one cell of their index
 
 }  // namespace loftwire::formats::course_limits

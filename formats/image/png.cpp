@@ -31,7 +31,8 @@ class PngDecoder {
   PngDecoder(const PngDecoder&) = delete;
   PngDecoder& operator=(const PngDecoder&) = delete;
 
-  physics::HeightGrid decode() {
+  /// With three channels, each pixel has a level for red, green and blue.
+  physics::HeightGrid decode(int channels, int most) {
     guarded([this] {
       // Skips all that does not make up the pixels, such as compressed text.
       png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
@@ -39,18 +40,18 @@ class PngDecoder {
     });
     physics::HeightGrid grid{static_cast<int>(png_get_image_width(png_, info_)),
                              static_cast<int>(png_get_image_height(png_, info_))};
-    constexpr int most = physics::limits::max_grid_pixels;
     if (grid.columns > most || grid.rows > most) {
       throw InputError(
           fmt::format("it is {} by {} pixels; the limit is {} by {}", grid.columns, grid.rows, most, most));
     }
-    grid.levels.resize(static_cast<std::size_t>(grid.columns) * grid.rows);
+    const std::size_t row_levels = static_cast<std::size_t>(grid.columns) * channels;
+    grid.levels.resize(row_levels * grid.rows);
     std::vector<png_bytep> rows;
-    for (std::size_t start = 0; start < grid.levels.size(); start += grid.columns) {
+    for (std::size_t start = 0; start < grid.levels.size(); start += row_levels) {
       rows.push_back(reinterpret_cast<png_bytep>(&grid.levels[start]));
     }
     guarded([&] {
-      ask_for_grey_levels();
+      ask_for_levels(channels);
       png_read_image(png_, rows.data());
     });
     return grid;
@@ -64,10 +65,12 @@ class PngDecoder {
     step();
   }
 
-  void ask_for_grey_levels() {
+  void ask_for_levels(int channels) {
     png_set_expand_16(png_);
     png_set_strip_alpha(png_);
-    if ((png_get_color_type(png_, info_) & PNG_COLOR_MASK_COLOR) != 0) {
+    if (channels == 3) {
+      png_set_gray_to_rgb(png_);
+    } else if ((png_get_color_type(png_, info_) & PNG_COLOR_MASK_COLOR) != 0) {
       png_set_rgb_to_gray_fixed(png_, PNG_ERROR_ACTION_NONE, -1, -1);
     }
     if constexpr (std::endian::native == std::endian::little) png_set_swap(png_);
@@ -95,11 +98,33 @@ class PngDecoder {
   png_infop info_;
 };
 
+void require_png(std::string_view bytes) {
+  if (bytes.starts_with("\x89PNG")) return;
+  const std::string start = lower_case(bytes.substr(0, 16));
+  const bool is_tiff =
+      start.starts_with("ii*") || start.starts_with("ii+") || start.starts_with(std::string("mm\0", 3));
+  if (!is_tiff && start.find("ncols") == std::string::npos) throw InputError("it is not a PNG file");
+  throw InputError(fmt::format(
+      "it is {0}, not a PNG file. Convert it with GDAL: gdalwarp -t_srs EPSG:4326 in.{1} map.tif, and then "
+      "gdal_translate -of PNG -ot UInt16 -scale map.tif out.png. gdalinfo -mm map.tif gives its edges, and its lowest "
+      "and highest points, whose difference is the height from black to white",
+      is_tiff ? "a TIFF" : "an ASCII grid", is_tiff ? "tif" : "asc"));
+}
+
 }  // namespace
 
 physics::HeightGrid read_height_png(std::string_view bytes) {
-  if (!bytes.starts_with("\x89PNG")) throw InputError("it is not a PNG file");
-  return PngDecoder(bytes).decode();
+  require_png(bytes);
+  return PngDecoder(bytes).decode(1, physics::limits::max_grid_pixels);
+}
+
+ColourPicture read_colour_png(std::string_view bytes, int max_side) {
+  require_png(bytes);
+  const physics::HeightGrid grid = PngDecoder(bytes).decode(3, max_side);
+  ColourPicture picture{grid.columns, grid.rows};
+  picture.bytes.reserve(grid.levels.size());
+  for (const std::uint16_t level : grid.levels) picture.bytes.push_back(static_cast<std::uint8_t>(level >> 8U));
+  return picture;
 }
 
 std::string height_png(const physics::HeightGrid& grid) {

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
+#include "base/names.hpp"
 #include "base/text.hpp"
 #include "formats/osm/globe.hpp"
 
@@ -156,12 +157,13 @@ void add_candidates(const Site& site, std::vector<Candidate>& candidates) {
   }
   for (const Loop& loop : loops) {
     Candidate& part = candidates.emplace_back(whole);
-    part.label = loop.label;
+    const bool repeats_club = !site.name.empty() && loop.label.starts_with(site.name + " ");
+    part.label = loop.label.substr(repeats_club ? site.name.size() + 1 : 0);
     part.choice.whole = false;
     part.choice.loops = {loop.lines};
     part.choice.unnamed = site.name.empty() && !loop.lines[0]->tags.named;
     const bool alone = site.name.empty() && !part.choice.unnamed;
-    part.choice.name = alone ? loop.label : fmt::format("{} ({})", whole.choice.name, loop.label);
+    part.choice.name = alone ? loop.label : fmt::format("{} ({})", whole.choice.name, part.label);
   }
 }
 
@@ -187,6 +189,19 @@ const Candidate* find_candidate(const std::vector<Candidate>& candidates, std::s
   return partial.size() == 1 ? partial[0] : nullptr;
 }
 
+/// The candidates are in order of fullness. A club's name is cut short in the same way as it is in a tag.
+const Candidate& preferred(const std::vector<Candidate>& candidates, std::string_view club, Notes& notes) {
+  const std::string wanted = printable(trimmed(club), 60);
+  const auto found = std::ranges::find_if(
+      candidates, [&](const Candidate& candidate) { return same_name(candidate.choice.site->name, wanted); });
+  if (wanted.empty()) return candidates.front();
+  if (found != candidates.end()) return *found;
+  if (!candidates.front().choice.site->name.empty()) {
+    notes.add(fmt::format("No holes are mapped under the name {}, so the fullest course nearby was taken", wanted));
+  }
+  return candidates.front();
+}
+
 /// "Red+Blue" joins two loops of one site.
 Candidate picked(const std::vector<Candidate>& candidates, std::string_view pick) {
   if (const Candidate* one = find_candidate(candidates, pick)) return *one;
@@ -209,7 +224,7 @@ Candidate picked(const std::vector<Candidate>& candidates, std::string_view pick
 
 }  // namespace
 
-Choice choose_course(const std::vector<Site>& sites, std::string_view pick, Notes& notes) {
+Choice choose_course(const std::vector<Site>& sites, std::string_view pick, std::string_view prefer, Notes& notes) {
   std::vector<Candidate> candidates;
   std::vector<std::string> bare;
   for (const Site& site : sites) {
@@ -231,7 +246,7 @@ Choice choose_course(const std::vector<Site>& sites, std::string_view pick, Note
     if (!names.insert(name).second) names.insert(name += fmt::format(" {}", names.size() + 1));
   }
 
-  Candidate chosen = trimmed(pick).empty() ? candidates.front() : picked(candidates, pick);
+  Candidate chosen = trimmed(pick).empty() ? preferred(candidates, prefer, notes) : picked(candidates, pick);
   Choice& choice = chosen.choice;
   for (const Candidate& other : candidates) {
     for (const Features& loop : other.choice.loops) {

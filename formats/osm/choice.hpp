@@ -20,7 +20,8 @@ struct Choice {
   std::vector<std::string> others;  ///< The names of those that were not chosen.
 };
 
-/// The course that `pick` names, or the fullest if it is empty. Throws InputError if there is none.
-Choice choose_course(const std::vector<Site>& sites, std::string_view pick, Notes& notes);
+/// The course that `pick` names, or if that is empty the fullest, of the club named `prefer` if there is one.
+/// Throws InputError if there is none.
+Choice choose_course(const std::vector<Site>& sites, std::string_view pick, std::string_view prefer, Notes& notes);
 
 }  // namespace loftwire::formats::osm

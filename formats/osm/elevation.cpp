@@ -2,42 +2,18 @@
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
-#include <numeric>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "base/error.hpp"
 #include "formats/image/png.hpp"
+#include "formats/osm/fetched_heights.hpp"
+#include "formats/osm/shaping.hpp"
+#include "physics/conditions.hpp"
 
 namespace loftwire::formats::osm {
 namespace {
-
-constexpr int white_level = 65'535;
-constexpr double finest_step_m = 2;
-constexpr double most_cells_across = 1000;
-/// At a Stimpmeter reading of 13 ft, a ball stays put on a slope of up to about 4%.
-constexpr double steepest_green = 0.035;
-
-/// Heights in metres on a square grid over the course.
-struct Field {
-  Point corner;
-  double step_m = 0;
-  int columns = 0;
-  int rows = 0;
-  std::vector<double> heights;
-
-  std::size_t index(int column, int row) const {
-    return static_cast<std::size_t>(std::clamp(row, 0, rows - 1)) * columns + std::clamp(column, 0, columns - 1);
-  }
-  double at(int column, int row) const { return heights[index(column, row)]; }
-  Point point(int column, int row) const { return corner + step_m * Point{1.0 * column, 1.0 * row}; }
-  double slope(int column, int row) const {
-    const double here = at(column, row);
-    return std::hypot(at(column + 1, row) - here, at(column, row + 1) - here) / step_m;
-  }
-};
 
 /// Between the four nearest pixels. The top row is the northernmost, and the edges carry on outwards.
 double level_in(const physics::HeightGrid& grid, const Bounds& places, Point place) {
@@ -51,98 +27,6 @@ double level_in(const physics::HeightGrid& grid, const Bounds& places, Point pla
     return std::lerp(1.0 * levels[column], 1.0 * levels[std::min(column + 1, grid.columns - 1)], x - column);
   };
   return std::lerp(along_row(row), along_row(std::min(row + 1, grid.rows - 1)), z - row);
-}
-
-/// The mean of the cells within `reach` along one axis.
-void blur_along(Field& field, int reach, int right, int down) {
-  std::vector<double> blurred(field.heights.size());
-  for (int line = 0; line < (right == 1 ? field.rows : field.columns); ++line) {
-    const auto index = [&](int i) { return field.index(right * i + down * line, down * i + right * line); };
-    double sum = 0;
-    for (int i = -reach; i <= reach; ++i) sum += field.heights[index(i)];
-    for (int i = 0; i < (right == 1 ? field.columns : field.rows); ++i) {
-      blurred[index(i)] = sum / (2 * reach + 1);
-      sum += field.heights[index(i + reach + 1)] - field.heights[index(i - reach)];
-    }
-  }
-  field.heights = std::move(blurred);
-}
-
-struct GreenCell {
-  std::size_t index;
-  double outside_m;  ///< Past the cells that shape the green. 0 for those.
-  double slope;
-};
-
-constexpr double green_blend_m = 16;
-
-std::vector<GreenCell> cells_around(const Field& field, const Draft& draft) {
-  const bool mapped = draft.green != nullptr && draft.green->figure == Figure::area;
-  const Polygon green{mapped ? thinned(draft.green->points(), 1, 48) : ring_around(draft.hole.pin, 13)};
-  const double apron_m = 2 * field.step_m;
-  const Bounds window = golf::grown(box_of(green.outline), apron_m + green_blend_m);
-  const Point middle = (1 / field.step_m) * (draft.hole.pin - field.corner);
-  const int reach = static_cast<int>(90 / field.step_m) + 3;
-  const int pin_column = static_cast<int>(middle.x);
-  const int pin_row = static_cast<int>(middle.z);
-  std::vector<GreenCell> cells;
-  for (int row = std::max(pin_row - reach, 0); row < std::min(pin_row + reach, field.rows); ++row) {
-    for (int column = std::max(pin_column - reach, 0); column < std::min(pin_column + reach, field.columns); ++column) {
-      const Point point = field.point(column, row);
-      if (!window.meets({point, point})) continue;
-      // The second term fades out a green that is too large to be one.
-      const double outside_m = std::max({-depth_in(green, point) - apron_m, distance(point, draft.hole.pin) - 70, 0.0});
-      if (outside_m < green_blend_m) cells.push_back({field.index(column, row), outside_m, field.slope(column, row)});
-    }
-  }
-  return cells;
-}
-
-// A steep green keeps its shape, scaled about its mean height. Each cell becomes a weighted mean of its own height and
-// of what the greens near it ask for. A green's weight grows without limit towards its edge, so that it has its way
-// there whatever its neighbours ask.
-void ease_greens(Field& field, std::vector<Draft>& drafts) {
-  std::vector<double> changes(field.heights.size(), 0);
-  std::vector<double> weights(field.heights.size(), 1);
-  for (Draft& draft : drafts) {
-    const std::vector<GreenCell> cells = cells_around(field, draft);
-    double steepest = steepest_green;
-    double sum = 0;
-    int count = 0;
-    for (const GreenCell& cell : cells) {
-      if (cell.outside_m > 0) continue;
-      steepest = std::max(steepest, cell.slope);
-      sum += field.heights[cell.index];
-      ++count;
-    }
-    if (steepest > steepest_green)
-      draft.guesses.emplace_back("the green is too steep to putt on, so it was eased to 3.5%");
-    for (const GreenCell& cell : cells) {
-      const double t = cell.outside_m / green_blend_m;
-      const double own_share = std::max(t * t * (3 - 2 * t), 1e-6);
-      const double weight = (1 - own_share) / own_share;
-      changes[cell.index] +=
-          weight * (steepest_green / steepest - 1) * (field.heights[cell.index] - sum / std::max(count, 1));
-      weights[cell.index] += weight;
-    }
-  }
-  for (std::size_t i = 0; i < changes.size(); ++i) field.heights[i] += changes[i] / weights[i];
-}
-
-physics::TerrainPlan terrain_of(const Field& field) {
-  const auto [lowest, highest] = std::ranges::minmax(field.heights);
-  if (highest - lowest < 0.001) return {};
-  physics::HeightGrid grid{field.columns, field.rows};
-  grid.levels.reserve(field.heights.size());
-  for (const double height : field.heights) {
-    grid.levels.push_back(
-        static_cast<std::uint16_t>(std::lround((height - lowest) / (highest - lowest) * white_level)));
-  }
-  return {.kind = physics::TerrainKind::heightmap,
-          .heightmap = {.grid = std::make_shared<const physics::HeightGrid>(std::move(grid)),
-                        .pixel_m = field.step_m,
-                        .height_m = highest - lowest,
-                        .corner = field.corner}};
 }
 
 void check_cover(const Bounds& places, const Projection& projection, std::vector<Draft>& drafts) {
@@ -165,38 +49,101 @@ void check_cover(const Bounds& places, const Projection& projection, std::vector
                   longitude_near(middle.x, 0), middle.z));
 }
 
+constexpr double coarse_pixel_m = 5;
+constexpr const char* shaping_note =
+    "too coarse to show tees, greens and bunkers, so believable ones were shaped into them; the greens' slopes are "
+    "invented";
+
+Line marks_of(const std::vector<Draft>& drafts) {
+  Line marks;
+  for (const Draft& draft : drafts) marks.insert(marks.end(), {draft.hole.pin, draft.hole.tees.front().place});
+  return marks;
+}
+
+/// The survey where it has heights, and elsewhere the tiles, raised or lowered to meet it.
+Field joined_fields(Field surveyed, Field coarse) {
+  constexpr double tile_noise_m = 20;  // The tiles' sources are 10 to 30 m apart, and leave steps.
+  if (!fill_gaps(coarse)) {
+    fill_gaps(surveyed);
+    return surveyed;
+  }
+  blur(coarse, tile_noise_m);
+  for (std::size_t i = 0; i < coarse.heights.size(); ++i) surveyed.heights[i] -= coarse.heights[i];
+  if (!fill_gaps(surveyed)) return coarse;
+  for (std::size_t i = 0; i < coarse.heights.size(); ++i) surveyed.heights[i] += coarse.heights[i];
+  return surveyed;
+}
+
 }  // namespace
 
-physics::TerrainPlan relief_from(const HeightPicture& picture, const Bounds& places, const Projection& projection,
-                                 const Bounds& extent, std::vector<Draft>& drafts, Notes& notes) {
+physics::TerrainPlan relief_from(const HeightPicture& picture, const Bounds& places, const ReliefSite& site) {
   const physics::HeightGrid grid = read_height_png(picture.png);
   if (places.high.x - places.low.x < 1e-7 || places.high.z - places.low.z < 1e-7) {
     throw InputError("its bbox has no area; give west, south, east and north, in degrees");
   }
-  check_cover(places, projection, drafts);
-
-  const Point size = extent.high - extent.low;
-  Field field{extent.low, std::max(finest_step_m, std::ceil(std::max(size.x, size.z) / most_cells_across))};
-  field.columns = static_cast<int>(size.x / field.step_m) + 2;
-  field.rows = static_cast<int>(size.z / field.step_m) + 2;
-  for (int row = 0; row < field.rows; ++row) {
-    for (int column = 0; column < field.columns; ++column) {
-      const double level = level_in(grid, places, projection.to_place(field.point(column, row)));
-      field.heights.push_back(level / white_level * picture.height_m);
-    }
-  }
+  check_cover(places, site.projection, site.drafts);
+  Field field = field_over(site.extent, [&](Point point) {
+    return level_in(grid, places, site.projection.to_place(point)) / white_level * picture.height_m;
+  });
 
   // Large pixels leave creases, and 8 bits leave terraces. A terrace's step is spread until it is a slope of 1%.
   const double pixel_m = metres_apart(places.low, places.high) / std::hypot(grid.columns, grid.rows);
   const bool eight_bits = std::ranges::all_of(grid.levels, [](int level) { return level % 257 == 0; });
   const double spread_m = std::min(std::max(pixel_m, eight_bits ? picture.height_m / 255 / 0.01 : 0), 30.0);
-  if (const int reach = static_cast<int>(spread_m / 2 / field.step_m); reach > 0) {
-    for (int pass = 0; pass < 4; ++pass) blur_along(field, reach, pass % 2, 1 - pass % 2);
-    notes.add(fmt::format("The heightmap has {} bits and pixels of {:.1f} m, so it was smoothed over {:.0f} m",
-                          eight_bits ? 8 : 16, pixel_m, spread_m));
+  if (blur(field, spread_m)) {
+    site.notes.add(fmt::format("The heightmap has {} bits and pixels of {:.1f} m, so it was smoothed over {:.0f} m",
+                               eight_bits ? 8 : 16, pixel_m, spread_m));
   }
-  ease_greens(field, drafts);
+  const auto nowhere = [](Point /*point*/) { return false; };
+  if (pixel_m > coarse_pixel_m && picture.height_m > 0) {
+    shape_features(field, site.drafts, site.ground, nowhere);
+    site.notes.add(fmt::format("Its heights are {}", shaping_note));
+  }
+  ease_greens(field, site.drafts, nowhere);
   return terrain_of(field);
+}
+
+FetchedRelief relief_from(const FetchedHeights& heights, const ReliefSite& site) {
+  const TileHeights tiles(heights.tiles, site.notes);
+  const auto tiled_at = [&](Point point) { return tiles.at(site.projection.to_place(point)); };
+  const auto surveyed_at = [&](Point point) {
+    return heights.lidar ? height_in(*heights.lidar, site.projection.to_place(point)) : std::nan("");
+  };
+  const auto is_surveyed = [&](Point point) { return !std::isnan(surveyed_at(point)); };
+  const auto is_tiled = [&](Point point) { return !is_surveyed(point) && !std::isnan(tiled_at(point)); };
+  const Line marks = marks_of(site.drafts);
+  const bool any_surveyed = std::ranges::any_of(marks, is_surveyed);
+  const bool any_tiled = std::ranges::any_of(marks, is_tiled);
+  Field field = joined_fields(field_over(site.extent, surveyed_at), field_over(site.extent, tiled_at));
+  if ((!any_surveyed && !any_tiled) || std::isnan(field.heights.front())) {
+    site.notes.add("The heights that came cover none of the holes, so the course is level");
+    return {};
+  }
+  for (Draft& draft : site.drafts) {
+    if (is_surveyed(draft.hole.pin)) continue;
+    if (!is_tiled(draft.hole.pin)) {
+      draft.guesses.emplace_back("no heights came for it, so those nearby carry on");
+    } else if (any_surveyed) {
+      draft.guesses.emplace_back("the lidar does not cover it, so terrain tiles were used");
+    }
+  }
+
+  double altitude_m = 0;
+  for (const Point mark : marks) altitude_m += field.at(mark) / static_cast<double>(marks.size());
+  // The tiles have sea beds. A course that is itself below the sea keeps its hollows.
+  const double floor_m = altitude_m > 0 ? -1 : altitude_m - 30;
+  for (double& height_m : field.heights) height_m = std::max(height_m, floor_m);
+  limit_slopes(field);
+  shape_features(field, site.drafts, site.ground, is_surveyed);
+  ease_greens(field, site.drafts, is_surveyed);
+  limit_slopes(field);
+  if (any_tiled) site.notes.add(fmt::format("The terrain tiles' heights are {}", shaping_note));
+
+  std::string credit = any_surveyed ? "USGS 3DEP" : "";
+  if (!heights.tiles.empty())
+    credit += std::string(any_surveyed ? ", " : "") + "Mapzen's Terrain Tiles and their sources";
+  return {terrain_of(field),
+          std::clamp(std::round(altitude_m), physics::limits::min_altitude_m, physics::limits::max_altitude_m), credit};
 }
 
 }  // namespace loftwire::formats::osm

@@ -4,72 +4,16 @@
 #include <array>
 #include <charconv>
 #include <initializer_list>
-#include <map>
 #include <string_view>
-
-#include <nlohmann/json.hpp>
 
 #include "base/number.hpp"
 #include "base/text.hpp"
+#include "formats/osm/tag_table.hpp"
 
 namespace loftwire::formats::osm {
 namespace {
 
-constexpr std::size_t max_tag_bytes = 60;
 constexpr std::string_view decimal_digits = "0123456789";
-
-/// A feature's tags, wherever its exporter put them.
-class TagTable {
- public:
-  explicit TagTable(const Json& properties) { add_members(properties, /*outermost=*/true); }
-
-  /// The value of the first of `keys` that it has.
-  std::string text(std::initializer_list<std::string_view> keys) const {
-    for (const std::string_view key : keys) {
-      if (const auto found = values_.find(key); found != values_.end()) return found->second;
-    }
-    return {};
-  }
-  std::string word(std::string_view key) const { return lower_case(text({key})); }
-  bool says(std::string_view key) const { return !word(key).empty() && word(key) != "no"; }
-
- private:
-  void add(std::string_view key, std::string_view value) {
-    if (!trimmed(value).empty()) values_.emplace(lower_case(trimmed(key)), printable(trimmed(value), max_tag_bytes));
-  }
-
-  void add_members(const Json& object, bool outermost) {
-    if (!object.is_object()) return;
-    for (const auto& [key, value] : object.items()) {
-      if (outermost && (key == "tags" || key == "other_tags" || key == "all_tags")) {
-        add_members(value, /*outermost=*/false);
-        if (value.is_string()) add_hstore(value.get_ref<const std::string&>());
-      } else if (value.is_string()) {
-        add(key, value.get_ref<const std::string&>());
-      } else if (value.is_number()) {
-        add(key, value.dump());
-      }
-    }
-  }
-
-  /// GDAL writes "key"=>"value","key"=>"value", or the same as JSON text. Either way, quoted texts alternate.
-  void add_hstore(std::string_view text) {
-    std::array<std::string, 2> pair;
-    std::size_t quotes = 0;
-    constexpr std::size_t max_quotes = 4096;
-    for (std::size_t i = 0; i < text.size() && quotes < max_quotes; ++i) {
-      if (text[i] != '"') {
-        if (text[i] == '\\' && i + 1 < text.size()) ++i;
-        if (quotes % 2 == 1) pair.at(quotes / 2 % 2) += text[i];
-      } else if (++quotes % 4 == 0) {
-        add(pair[0], pair[1]);
-        pair = {};
-      }
-    }
-  }
-
-  std::map<std::string, std::string, std::less<>> values_;
-};
 
 struct KindRule {
   std::string_view key;
@@ -105,7 +49,97 @@ constexpr auto kind_rules = std::to_array<KindRule>({
     {"waterway", "river", Kind::water, 10, true},
     {"waterway", "canal", Kind::water, 8, true},
     {"waterway", "stream", Kind::water, 2, true},
+    {"waterway", "ditch", Kind::water, 1.5, true},
+    {"waterway", "drain", Kind::water, 1.5, true},
+    {"natural", "coastline", Kind::coastline, 0, true},
 });
+
+/// Likewise, where none of those fits.
+constexpr auto surroundings_rules = std::to_array<KindRule>({
+    {"natural", "tree", Kind::tree},
+    {"natural", "shrub", Kind::tree},
+    {"natural", "tree_row", Kind::tree_row, 0, true},
+    {"natural", "wood", Kind::wood},
+    {"natural", "scrub", Kind::wood},
+    {"landuse", "forest", Kind::wood},
+    {"highway", "path", Kind::path, 1.5, true},
+    {"highway", "footway", Kind::path, 1.5, true},
+    {"highway", "cycleway", Kind::path, 2, true},
+    {"highway", "track", Kind::path, 2.5, true},
+    {"highway", "service", Kind::path, 3.5, true},
+    {"highway", "residential", Kind::path, 5.5, true},
+    {"highway", "unclassified", Kind::path, 5.5, true},
+    {"highway", "tertiary", Kind::path, 7, true},
+    {"highway", "secondary", Kind::path, 7, true},
+    {"highway", "primary", Kind::path, 8, true},
+});
+
+bool is_any_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
+}
+
+/// "12", "12.5 m", "12,5" or "40 ft". 0 if it is no length.
+double metres_in(std::string text) {
+  std::ranges::replace(text, ',', '.');
+  const std::size_t end = std::min(text.find_first_not_of("0123456789."), text.size());
+  const bool in_feet = text.find("ft") != std::string::npos || text.find('\'') != std::string::npos;
+  return parse_number(text.substr(0, end)).value_or(0) * (in_feet ? 0.3048 : 1);
+}
+
+std::vector<physics::TreeKind> tree_kinds_of(const TagTable& table, bool is_single) {
+  using enum physics::TreeKind;
+  if (is_any_of(table.word("natural"), {"scrub", "shrub"})) return {bush};
+  const std::string leaves = table.word("leaf_type");
+  const std::string name = lower_case(table.text({"genus", "species", "taxon", "genus:en", "species:en"})) + leaves;
+  const auto mentions = [&](std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(words, [&](std::string_view word) { return name.find(word) != std::string::npos; });
+  };
+  if (mentions({"palm ", "palmae", "arecaceae", "phoenix", "washingtonia", "cocos", "sabal"}) || name.ends_with("palm"))
+    return {palm};
+  if (mentions({"betula", "birch"})) return {birch};
+  if (mentions({"picea", "abies", "spruce"})) return {spruce};
+  if (mentions({"pinus", "pine"})) return {pine};
+  if (is_single) return {leaves == "needleleaved" ? pine : broadleaf};
+  if (leaves == "needleleaved") return {pine, pine, spruce};
+  if (leaves == "broadleaved") return {broadleaf, broadleaf, broadleaf, birch};
+  return {broadleaf, broadleaf, birch, pine, pine};
+}
+
+void read_solid_tags(const TagTable& table, Tags& tags) {
+  constexpr double level_m = 3;
+  tags.height_m = metres_in(table.word("height"));
+  if (tags.is_building) {
+    if (tags.height_m == 0) tags.height_m = level_m * metres_in(table.word("building:levels"));
+    if (tags.height_m == 0 && is_any_of(table.word("building"), {"shed", "hut", "garage", "garages", "toilets"}))
+      tags.height_m = level_m;
+    return;
+  }
+  tags.crown_m = metres_in(table.word("diameter_crown"));
+  tags.tree_kinds = tree_kinds_of(table, tags.kind == Kind::tree);
+}
+
+/// Whether the thing is underground, dry, or a footpath that is only trodden grass.
+bool plays_as_nothing(const TagTable& table, const KindRule& rule) {
+  if (rule.kind == Kind::water) {
+    const bool dry = rule.key != "golf" && table.word("intermittent") == "yes";
+    return dry || table.says("tunnel") || table.says("covered");
+  }
+  if (rule.key != "highway" || table.says("bridge")) return false;
+  const std::string surface = table.word("surface");
+  const bool may_be_trodden = is_any_of(rule.value, {"path", "footway", "track"}) && !table.says("golf_cart");
+  return table.says("tunnel") || is_any_of(surface, {"grass", "ground", "dirt", "earth", "sand"}) ||
+         (may_be_trodden && surface.empty());
+}
+
+/// Of kind `other` if none fits.
+KindRule rule_for(const TagTable& table, bool& surroundings) {
+  const auto fits = [&](const KindRule& rule) { return table.word(rule.key) == rule.value; };
+  if (const auto* rule = std::ranges::find_if(kind_rules, fits); rule != kind_rules.end()) return *rule;
+  surroundings = true;
+  if (table.says("building")) return {"building", "", Kind::building};
+  const auto* rule = std::ranges::find_if(surroundings_rules, fits);
+  return rule != surroundings_rules.end() ? *rule : KindRule{"", "", Kind::other};
+}
 
 /// The first run of digits, if it is from `least` to `most`.
 int first_number(std::string_view text, int least, int most) {
@@ -135,6 +169,11 @@ void read_hole_tags(const TagTable& table, Tags& tags) {
   tags.loop = table.text({"golf:course:name", "course:name", "course"});
   tags.named = !tags.loop.empty();
   if (!tags.named && tags.number > 0) tags.loop = loop_of(ref);
+  // A name such as "Palm Hole 3" says which course the hole is on.
+  if (tags.loop.empty() && tags.number > 0 && first_number(tags.name, 1, max_hole_number) == tags.number) {
+    tags.loop = loop_of(tags.name.substr(0, tags.name.find_first_of(decimal_digits)));
+  }
+  tags.stroke_index = first_number(table.text({"handicap", "golf:handicap"}), 1, 18);
   if (loop_of(tags.name).empty()) tags.name.clear();
 }
 
@@ -142,15 +181,19 @@ void read_hole_tags(const TagTable& table, Tags& tags) {
 
 Tags read_tags(const Json& properties) {
   const TagTable table(properties);
-  const auto* rule = std::ranges::find_if(kind_rules, [&](const KindRule& r) { return table.word(r.key) == r.value; });
-  if (rule == kind_rules.end()) return {};
-  const bool buried = rule->kind == Kind::water && (table.says("tunnel") || table.says("covered"));
-  if (buried || table.word("leisure") == "miniature_golf" || table.word("golf") == "miniature") return {};
+  bool surroundings = false;
+  const KindRule rule = rule_for(table, surroundings);
+  if (rule.kind == Kind::other || plays_as_nothing(table, rule)) return {};
+  if (table.word("leisure") == "miniature_golf" || table.word("golf") == "miniature") return {};
 
-  Tags tags{.kind = rule->kind, .name = table.text({"name", "name:en"})};
-  tags.linear = rule->linear && !table.says("area");
-  if (rule->width_m > 0)
-    tags.width_m = std::clamp(parse_number(table.word("width")).value_or(rule->width_m), 0.5, 50.0);
+  Tags tags{.kind = rule.kind, .name = table.text({"name", "name:en"}), .surroundings = surroundings};
+  if (rule.kind == Kind::path && table.says("bridge")) tags.kind = Kind::bridge;
+  tags.linear = rule.linear && !table.says("area") && table.word("type") != "multipolygon";
+  const double width_m = metres_in(table.word("width"));
+  if (rule.width_m > 0) tags.width_m = std::clamp(width_m > 0 ? width_m : rule.width_m, 0.5, 50.0);
+  tags.is_building =
+      table.says("building") && table.word("building") != "roof" && table.word("location") != "underground";
+  if (tags.is_building || (surroundings && rule.width_m == 0)) read_solid_tags(table, tags);
   if (tags.kind == Kind::hole) {
     read_hole_tags(table, tags);
   } else {

@@ -6,6 +6,7 @@
 
 #include "base/json.hpp"
 #include "formats/osm/geometry.hpp"
+#include "physics/solid/obstacles.hpp"
 
 namespace loftwire::formats::osm {
 
@@ -16,11 +17,18 @@ enum class Kind : std::uint8_t {
   clubhouse,
   hole,
   pin,
+  tree,
+  tree_row,
+  wood,
+  building,
+  coastline,
+  sea,
   rough,
   driving_range,
   fairway,
   path,
   water,
+  bridge,
   tee,
   bunker,
   green,
@@ -38,6 +46,12 @@ struct Tags {
   int par = 0;
   double width_m = 0;   ///< Of a path or stream, when it is drawn as a line.
   bool linear = false;  ///< A closed line is a circuit, not an area.
+  int stroke_index = 0;
+  bool surroundings = false;  ///< A tree, a building or a road, which a course can do without.
+  bool is_building = false;   ///< A clubhouse may be one too.
+  double height_m = 0;        ///< Of a tree, a wood or a building.
+  double crown_m = 0;
+  std::vector<physics::TreeKind> tree_kinds;
 };
 
 /// Reads a feature's `properties`, in the layout of any common exporter.

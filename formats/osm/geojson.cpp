@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 #include <utility>
 
 #include <fmt/core.h>
@@ -10,26 +9,14 @@
 
 #include "base/error.hpp"
 #include "formats/osm/globe.hpp"
+#include "formats/osm/json_members.hpp"
 
 namespace loftwire::formats::osm {
 namespace {
 
-constexpr std::size_t max_map_features = 50'000;
-
-const Json& member_of(const Json& object, const char* key) {
-  static const Json absent;
-  const auto found = object.find(key);
-  return found == object.end() ? absent : *found;
-}
-
-const Json& as_list(const Json& json, std::string_view what) {
-  if (!json.is_array()) throw InputError(fmt::format("{} must be a list, not {}", what, quote(json)));
-  return json;
-}
-
-class MapReader {
+class GeoJsonReader {
  public:
-  explicit MapReader(Notes& notes) : notes_(notes) {}
+  explicit GeoJsonReader(Notes& notes) : map_(notes) {}
 
   void read_object(const Json& json) {
     const Json& type = member_of(json, "type");
@@ -38,18 +25,17 @@ class MapReader {
     } else if (type == "FeatureCollection" || (type.is_null() && json.contains("features"))) {
       read_features(as_list(member_of(json, "features"), "features"));
     } else if (type == "Feature" || json.contains("geometry")) {
-      tags_ = read_tags(member_of(json, "properties"));
-      ++source_;
+      map_.start_feature(read_tags(member_of(json, "properties")));
       read_geometry(member_of(json, "geometry"));
     } else if (json.contains("coordinates") || json.contains("geometries")) {
-      tags_ = {};
+      map_.start_feature({});
       read_geometry(json);
     } else if (!json.is_null()) {
       throw InputError(quote(json) + " is not a GeoJSON feature");
     }
   }
 
-  Map take() { return {std::move(features_), extent_.value_or(Bounds{})}; }
+  Map take() { return map_.take(); }
 
  private:
   void read_features(const Json& list) {
@@ -68,13 +54,13 @@ class MapReader {
     if (type == "GeometryCollection") {
       for (const Json& part : as_list(member_of(geometry, "geometries"), "geometries")) read_geometry(part);
     } else if (geometry.is_null() || (coordinates.is_array() && coordinates.empty())) {
-      leave_out();
+      map_.leave_out();
     } else if (type == "Point") {
-      keep(Figure::point, {{position(coordinates)}});
+      map_.add_point(position(coordinates));
     } else if (type == "MultiPoint") {
-      for (const Point point : positions(coordinates)) keep(Figure::point, {{point}});
+      for (const Point point : positions(coordinates)) map_.add_point(point);
     } else if (type == "LineString") {
-      keep_line(positions(coordinates));
+      map_.add_line(positions(coordinates));
     } else if (type == "MultiLineString") {
       read_lines(coordinates);
     } else if (type == "Polygon") {
@@ -90,15 +76,7 @@ class MapReader {
     if (!json.is_array() || json.size() < 2 || !json[0].is_number() || !json[1].is_number()) {
       throw InputError("a position must be [longitude, latitude], not " + quote(json));
     }
-    Point place{json[0].get<double>(), json[1].get<double>()};
-    check_degrees(place);
-    if (!extent_) {
-      first_longitude_ = place.x;
-      extent_ = {place, place};
-    }
-    place.x = longitude_near(place.x, first_longitude_);
-    extent_ = joined(*extent_, {place, place});
-    return place;
+    return map_.place({json[0].get<double>(), json[1].get<double>()});
   }
 
   Line positions(const Json& list) {
@@ -115,10 +93,10 @@ class MapReader {
     for (const Json& item : as_list(list, "coordinates")) {
       const Line piece = positions(item);
       if (piece.empty()) continue;
-      if (!line.empty() && metres_apart(line.back(), piece.front()) > 0.5) keep_line(std::exchange(line, {}));
+      if (!line.empty() && metres_apart(line.back(), piece.front()) > 0.5) map_.add_line(std::exchange(line, {}));
       line.insert(line.end(), piece.begin(), piece.end());
     }
-    keep_line(std::move(line));
+    map_.add_line(std::move(line));
   }
 
   void read_polygon(const Json& rings) {
@@ -134,44 +112,10 @@ class MapReader {
         polygon.holes.push_back(std::move(ring));
       }
     }
-    keep(Figure::area, std::move(polygon));
+    map_.add_polygon(std::move(polygon));
   }
 
-  /// What can only be an area is one even if its line was left open.
-  void keep_line(Line line) {
-    const bool closed = line.size() > 3 && line.front() == line.back();
-    if (!tags_.linear && (closed || tags_.width_m == 0) && line.size() >= 3) {
-      if (closed) line.pop_back();
-      keep(Figure::area, {std::move(line)});
-    } else {
-      if (line.size() < 2) line.clear();
-      keep(Figure::line, {std::move(line)});
-    }
-  }
-
-  void keep(Figure figure, Polygon shape) {
-    if (tags_.kind == Kind::other) return;
-    if (shape.outline.empty()) return leave_out();
-    if (features_.size() == max_map_features) {
-      throw InputError(fmt::format("the file has more than {} shapes of golf, sand and water; export a smaller area",
-                                   max_map_features));
-    }
-    const Bounds box = box_of(shape.outline);
-    Feature& feature = features_.emplace_back(Feature{tags_, source_, figure, std::move(shape), box});
-    // Some mappers put golf=hole on the cup.
-    if (feature.is(Kind::hole) && figure == Figure::point) feature.tags.kind = Kind::pin;
-  }
-
-  void leave_out() {
-    if (tags_.kind != Kind::other) notes_.count("Features left out for having no shape");
-  }
-
-  Notes& notes_;
-  Tags tags_;
-  std::size_t source_ = 0;
-  std::vector<Feature> features_;
-  std::optional<Bounds> extent_;
-  double first_longitude_ = 0;
+  MapBuilder map_;
 };
 
 }  // namespace
@@ -182,8 +126,8 @@ bool is_geojson(const Json& json) {
          json.contains("geometries") || member_of(json, "type") == "FeatureCollection";
 }
 
-Map read_map(const Json& geojson, Notes& notes) {
-  MapReader reader(notes);
+Map read_geojson(const Json& geojson, Notes& notes) {
+  GeoJsonReader reader(notes);
   reader.read_object(geojson);
   return reader.take();
 }

@@ -101,19 +101,6 @@ Point point_along(const Line& line, double distance) {
   return line.back();
 }
 
-Station station_of(const Line& line, Point point) {
-  Station nearest{0, distance(line.front(), point)};
-  double passed = 0;
-  for (std::size_t i = 1; i < line.size(); ++i) {
-    const Point foot = nearest_on_side(line[i - 1], line[i], point);
-    if (const double aside = distance(foot, point); aside < nearest.aside) {
-      nearest = {passed + distance(line[i - 1], foot), aside};
-    }
-    passed += distance(line[i - 1], line[i]);
-  }
-  return nearest;
-}
-
 Line thinned(Line line, double gap, std::size_t most) {
   do {
     const Point end = line.back();

@@ -3,12 +3,15 @@
 #include <span>
 #include <vector>
 
+#include "golf/course/course.hpp"
 #include "golf/course/outline.hpp"
 #include "physics/terrain/shape.hpp"
 
 /// Plane geometry for reading maps. No list of points may be empty.
 namespace loftwire::formats::osm {
 
+using golf::Station;
+using golf::station_of;
 using physics::Bounds;
 using physics::Point;
 using physics::Polygon;
@@ -30,13 +33,6 @@ Point well_inside(const Polygon& polygon, Point wish, double depth, std::span<co
 double length_along(const Line& line);
 /// Held to the line's ends.
 Point point_along(const Line& line, double distance);
-
-/// Where a point lies beside a line.
-struct Station {
-  double along = 0;
-  double aside = 0;  ///< Never negative.
-};
-Station station_of(const Line& line, Point point);
 
 /// Without points that lie within `gap` of the one before, nor, by widening that gap, more than `most`. Keeps the ends.
 Line thinned(Line line, double gap, std::size_t most);

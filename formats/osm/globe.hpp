@@ -33,6 +33,7 @@ class Projection {
   Point to_metres(Point place) const;
   /// Thinned to at most `most` points.
   Line to_metres(Line places, std::size_t most) const;
+  Bounds to_metres(const Bounds& places) const { return Bounds::around(to_metres(places.low), to_metres(places.high)); }
   Point to_place(Point point) const;
 
  private:

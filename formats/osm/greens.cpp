@@ -20,7 +20,7 @@ struct Nearest {
 Nearest nearest_of(const std::vector<Feature>& ground, Kind kind, Point point) {
   Nearest nearest;
   for (const Feature& feature : ground) {
-    if (!feature.is(kind) || !golf::grown(feature.box, nearest.distance_m).meets({point, point})) continue;
+    if (!feature.is(kind) || !physics::grown(feature.box, nearest.distance_m).meets({point, point})) continue;
     if (const double away_m = distance_to(feature, point); away_m < nearest.distance_m) nearest = {&feature, away_m};
   }
   return nearest;

@@ -1,7 +1,6 @@
 #include "formats/osm/ground.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <utility>
 
@@ -10,23 +9,14 @@
 #include "base/error.hpp"
 #include "formats/course/course_limits.hpp"
 #include "formats/json/landscape.hpp"
+#include "formats/osm/coast.hpp"
 
 namespace loftwire::formats::osm {
 namespace {
 
 using physics::Surface;
 
-/// Each kind that is a surface, from the lowest to the top.
-constexpr auto surface_layers = std::to_array<std::pair<Kind, Surface>>({
-    {Kind::rough, Surface::rough},
-    {Kind::driving_range, Surface::fairway},
-    {Kind::fairway, Surface::fairway},
-    {Kind::path, Surface::path},
-    {Kind::water, Surface::water},
-    {Kind::tee, Surface::tee},
-    {Kind::bunker, Surface::sand},
-    {Kind::green, Surface::green},
-});
+constexpr double largest_tee_m2 = 10'000;
 
 /// The ground that a wide line covers. Its corners are mitred, up to a point.
 Ring strip_along(const Line& line, double width_m) {
@@ -43,10 +33,13 @@ Ring strip_along(const Line& line, double width_m) {
 
 class GroundGatherer {
  public:
-  GroundGatherer(const Bounds& places, const Projection& projection) : places_(places), projection_(projection) {}
+  GroundGatherer(const Bounds& places, const Projection& projection, Notes& notes)
+      : places_(places), projection_(projection), notes_(notes) {}
 
   void add(const Feature& feature) {
     if (!feature.box.meets(places_) || feature.is(Kind::outline) || feature.is(Kind::hole)) return;
+    if (feature.tags.surroundings && (feature.tags.width_m == 0 || is_half_full())) return;
+    if (feature.is(Kind::coastline)) return;
     if (feature.figure == Figure::area) {
       add_area(feature);
     } else if (feature.figure == Figure::line && feature.tags.width_m > 0) {
@@ -58,7 +51,12 @@ class GroundGatherer {
 
   std::vector<Feature> take() { return std::move(ground_); }
 
+  void add_sea(Polygon sea) { keep({.tags = {.kind = Kind::sea}}, Figure::area, std::move(sea)); }
+
  private:
+  /// Roads get only the room that the course itself leaves.
+  bool is_half_full() const { return ground_.size() > max_areas / 2 || corners_ > course_limits::max_corners / 2; }
+
   void add_area(const Feature& feature) {
     // Pins and tees are searched for in these, point by point.
     const bool searched = feature.is(Kind::green) || feature.is(Kind::tee);
@@ -67,6 +65,9 @@ class GroundGatherer {
     };
     Polygon polygon{ring_of(feature.points())};
     if (area_of(polygon.outline) < 0.1) return;
+    if (feature.is(Kind::tee) && area_of(polygon.outline) > largest_tee_m2) {
+      return notes_.count("Tees left out for being too large to be one");
+    }
     for (const Ring& hole : feature.shape.holes) {
       if (polygon.holes.size() == (searched ? 4 : max_rings)) break;
       if (Ring ring = ring_of(hole); ring.size() >= 3) polygon.holes.push_back(std::move(ring));
@@ -82,8 +83,10 @@ class GroundGatherer {
       const auto piece = std::span(points).subspan(first, std::min(piece_legs + 1, points.size() - first));
       const Bounds box = box_of(piece);
       if (!box.meets(places_) || metres_apart(box.low, box.high) > 8000) continue;
-      const Line line = projection_.to_metres({piece.begin(), piece.end()}, piece.size());
-      if (line.size() >= 2) keep(feature, Figure::area, {strip_along(line, feature.tags.width_m)});
+      const Line line = projection_.to_metres(Line(piece.begin(), piece.end()), piece.size());
+      if (line.size() < 2 || (feature.tags.surroundings && is_half_full())) continue;
+      Ring strip = clipped(strip_along(line, feature.tags.width_m), projection_.to_metres(places_));
+      if (strip.size() >= 3) keep(feature, Figure::area, {std::move(strip)});
     }
   }
 
@@ -101,6 +104,7 @@ class GroundGatherer {
 
   const Bounds& places_;
   const Projection& projection_;
+  Notes& notes_;
   std::vector<Feature> ground_;
   std::size_t corners_ = 0;
 };
@@ -117,9 +121,15 @@ Line points_along(const Line& line, double from_m, double step_m) {
 }  // namespace
 
 std::vector<Feature> ground_within(const std::vector<Feature>& features, const Bounds& places,
-                                   const Projection& projection) {
-  GroundGatherer gatherer(places, projection);
-  for (const Feature& feature : features) gatherer.add(feature);
+                                   const Projection& projection, Notes& notes) {
+  GroundGatherer gatherer(places, projection, notes);
+  for (const Feature& feature : features) {
+    if (!feature.tags.surroundings) gatherer.add(feature);
+  }
+  for (Polygon& sea : seas_within(features, places, projection, notes)) gatherer.add_sea(std::move(sea));
+  for (const Feature& feature : features) {
+    if (feature.tags.surroundings) gatherer.add(feature);
+  }
   return gatherer.take();
 }
 
@@ -140,22 +150,6 @@ void add_missing_fairways(std::vector<Draft>& drafts, const std::vector<Feature>
     draft.added.push_back({Surface::fairway, Polygon{strip_along(way, width_m)}});
     draft.guesses.emplace_back("no fairway is mapped, so one was laid along the line");
   }
-}
-
-std::vector<physics::Area> layered_areas(const std::vector<Draft>& drafts, const std::vector<Feature>& ground) {
-  std::vector<physics::Area> areas;
-  for (const auto& [kind, surface] : surface_layers) {
-    for (const Feature& feature : ground) {
-      if (feature.is(kind) && feature.figure == Figure::area) areas.push_back({surface, feature.shape});
-    }
-    if (kind == Kind::driving_range) continue;
-    for (const Draft& draft : drafts) {
-      for (const physics::Area& area : draft.added) {
-        if (area.surface == surface) areas.push_back(area);
-      }
-    }
-  }
-  return areas;
 }
 
 std::vector<Ring> bounds_for(std::vector<Draft>& drafts, std::vector<Ring> outlines) {

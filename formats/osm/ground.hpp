@@ -7,16 +7,13 @@
 
 namespace loftwire::formats::osm {
 
-/// The features within a box of places, in metres, cut to that box and rid of needless points.
+/// The surfaces and marks within a box of places, in metres, cut to that box and rid of needless points.
 /// Throws InputError if they are more than a course may hold.
 std::vector<Feature> ground_within(const std::vector<Feature>& features, const Bounds& places,
-                                   const Projection& projection);
+                                   const Projection& projection, Notes& notes);
 
 /// Lays a fairway along each long hole that has none.
 void add_missing_fairways(std::vector<Draft>& drafts, const std::vector<Feature>& ground);
-
-/// Every surface, with green over bunker over tee over water over path over fairway over rough.
-std::vector<physics::Area> layered_areas(const std::vector<Draft>& drafts, const std::vector<Feature>& ground);
 
 /// The course's outlines, and room around each hole that strays from them. None if it has no outline.
 std::vector<Ring> bounds_for(std::vector<Draft>& drafts, std::vector<Ring> outlines);

@@ -79,6 +79,7 @@ void number_holes(std::vector<Draft>& drafts, const std::vector<Feature>& ground
   for (Draft& draft : drafts) {
     draft.hole.name = draft.tags.name;
     draft.hole.par = draft.tags.par;
+    if (draft.tags.stroke_index > 0) draft.hole.stroke_index = draft.tags.stroke_index;
     if (draft.hole.par > 0) continue;
     draft.hole.par = par_for(length_of(draft.hole, draft.hole.tees.front()));
     draft.guesses.emplace_back("no par from 3 to 7 is mapped, so it was guessed from the length");

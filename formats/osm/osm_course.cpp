@@ -7,12 +7,14 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "formats/course/course_limits.hpp"
 #include "formats/json/landscape.hpp"
 #include "formats/osm/choice.hpp"
 #include "formats/osm/elevation.hpp"
-#include "formats/osm/geojson.hpp"
 #include "formats/osm/ground.hpp"
+#include "formats/osm/layers.hpp"
+#include "formats/osm/scenery.hpp"
 
 namespace loftwire::formats::osm {
 namespace {
@@ -40,7 +42,7 @@ Bounds places_of(const Choice& choice) {
   return with_margin(places, choice.loops[0].empty() ? 650 : ground_margin_m);
 }
 
-/// Builds one course. The steps are in draft.hpp, ground.hpp and elevation.hpp.
+/// Builds one course. The steps are in draft.hpp, ground.hpp, layers.hpp, elevation.hpp and scenery.hpp.
 class CourseBuilder {
  public:
   CourseBuilder(const Map& map, const Choice& choice, Notes& notes)
@@ -49,9 +51,9 @@ class CourseBuilder {
         notes_(notes),
         places_(places_of(choice)),
         projection_(middle_of(places_)),
-        ground_(ground_within(map.features, places_, projection_)) {}
+        ground_(ground_within(map.features, places_, projection_, notes)) {}
 
-  golf::CoursePlan build(const std::optional<HeightPicture>& heightmap) {
+  golf::CoursePlan build(const CourseOptions& options) {
     draft_holes();
     find_greens(drafts_, ground_);
     find_tees(drafts_, rival_lines(), ground_);
@@ -63,7 +65,8 @@ class CourseBuilder {
     plan.landscape.areas = layered_areas(drafts_, ground_);
     plan.bounds = bounds_for(drafts_, outlines());
     for (const Draft& draft : drafts_) plan.holes.push_back(draft.hole);
-    if (heightmap) plan.landscape.terrain = within("heightmap", [&] { return elevation(*heightmap, extent_of(plan)); });
+    add_heights(plan, options);
+    add_scenery(plan, map_.features, places_, projection_, notes_);
 
     for (const Draft& draft : drafts_) {
       for (const std::string_view guess : draft.guesses) notes_.add_for_hole(draft.hole.number, guess);
@@ -148,7 +151,20 @@ class CourseBuilder {
                                           "tag it golf=hole, with its ref and par"));
   }
 
-  physics::TerrainPlan elevation(const HeightPicture& picture, const Bounds& extent) {
+  void add_heights(golf::CoursePlan& plan, const CourseOptions& options) {
+    const ReliefSite site{projection_, grown(extent_of(plan), 50), drafts_, ground_, notes_};
+    if (options.heightmap) {
+      plan.landscape.terrain = within("heightmap", [&] { return elevation(*options.heightmap, site); });
+    } else if (!options.fetched.empty()) {
+      FetchedRelief relief = relief_from(options.fetched, site);
+      plan.landscape.terrain = std::move(relief.terrain);
+      plan.altitude_m = relief.altitude_m;
+      if (!relief.credit.empty()) plan.credit += ". Heights: " + relief.credit;
+      for (std::size_t i = 0; i < drafts_.size(); ++i) plan.holes[i].pin = drafts_[i].hole.pin;
+    }
+  }
+
+  physics::TerrainPlan elevation(const HeightPicture& picture, const ReliefSite& site) {
     Bounds places = map_.extent;
     if (picture.bbox) {
       const auto [west, south, east, north] = *picture.bbox;
@@ -161,7 +177,7 @@ class CourseBuilder {
     } else {
       notes_.add("The heightmap has no bbox, so it was stretched over all that is in the file");
     }
-    return relief_from(picture, places, projection_, golf::grown(extent, 50), drafts_, notes_);
+    return relief_from(picture, places, site);
   }
 
   const Map& map_;
@@ -175,14 +191,13 @@ class CourseBuilder {
 
 }  // namespace
 
-CourseReading read_osm_course(const Json& geojson, const CourseOptions& options) {
-  Notes notes;
-  const Map map = read_map(geojson, notes);
+CourseReading read_osm_course(const Map& map, const CourseOptions& options, Notes& notes) {
   check_axis_order(map.features, notes);
   const std::vector<Site> sites = find_sites(map.features, notes);
-  const Choice choice = choose_course(sites, options.pick, notes);
-  golf::CoursePlan plan = CourseBuilder(map, choice, notes).build(options.heightmap);
-  plan.name = choice.unnamed && !options.name.empty() ? options.name : choice.name;
+  const Choice choice = choose_course(sites, options.pick, options.prefer, notes);
+  golf::CoursePlan plan = CourseBuilder(map, choice, notes).build(options);
+  const std::string given = options.prefer.empty() ? options.name : printable(options.prefer, 60);
+  plan.name = choice.unnamed && !given.empty() ? given : choice.name;
   check_course(plan);
   return {std::move(plan), notes.lines(), choice.others};
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <limits>
+#include <set>
 #include <string>
 
 #include <fmt/core.h>
@@ -13,28 +14,54 @@ namespace {
 constexpr double worst_tee_misfit_m = 45;
 constexpr double guessed_tee_radius_m = 4;
 
-/// Tees lie along the start of a line, or fan out behind it: many lines start at a forward tee.
-double tee_misfit(const Line& line, Point tee) {
-  const Station station = station_of(line, tee);
-  if (station.along > std::min(0.45 * length_along(line), 150.0)) return std::numeric_limits<double>::infinity();
-  if (station.along > 0) return station.aside + 0.08 * station.along;
-  const Point ahead = (1 / distance(line[0], line[1])) * (line[1] - line[0]);
-  const double behind_m = std::abs(inner(ahead, tee - line[0]));
-  if (behind_m > 130) return std::numeric_limits<double>::infinity();
-  return std::max(std::abs(outer(ahead, tee - line[0])) - 0.15 * behind_m, 0.0) + 0.18 * behind_m;
-}
+/// Judges how badly tees fit one line. They lie along its start, or fan out behind it, since many lines start at a
+/// forward tee. But one that is far behind all the others is more often a forward tee of the hole beside it.
+class TeeJudge {
+ public:
+  TeeJudge(const Line& line, const std::vector<Feature>& ground) : line_(line) {
+    for (const Feature& tee : ground) {
+      const double behind_m = tee.is(Kind::tee) ? behind(tee.middle()) : 0;
+      if (behind_m > 0 && misfit_behind(tee.middle()) < worst_tee_misfit_m) steps_back_m_.insert(behind_m);
+    }
+  }
 
-/// Null if it is a spare, or another course's.
-Draft* owner_of(const Feature& tee, std::vector<Draft>& drafts, const std::vector<Line>& rivals) {
+  double misfit(Point tee) const {
+    constexpr double usual_gap_m = 55;
+    const Station station = station_of(line_, tee);
+    if (station.along > std::min(0.45 * length_along(line_), 150.0)) return no_fit;
+    if (station.along > 0) return station.aside + 0.08 * station.along;
+    const auto own_step = steps_back_m_.lower_bound(behind(tee));
+    const double gap_m = behind(tee) - (own_step == steps_back_m_.begin() ? 0 : *std::prev(own_step));
+    return misfit_behind(tee) + 0.35 * std::max(gap_m - usual_gap_m, 0.0);
+  }
+
+ private:
+  static constexpr double no_fit = std::numeric_limits<double>::infinity();
+
+  Point ahead() const { return (1 / distance(line_[0], line_[1])) * (line_[1] - line_[0]); }
+  double behind(Point tee) const { return inner(ahead(), line_[0] - tee); }
+  double misfit_behind(Point tee) const {
+    const double behind_m = std::abs(behind(tee));
+    if (behind_m > 130) return no_fit;
+    return std::max(std::abs(outer(ahead(), tee - line_[0])) - 0.15 * behind_m, 0.0) + 0.18 * behind_m;
+  }
+
+  const Line& line_;
+  std::set<double> steps_back_m_;  ///< Of the tees that could lie behind it.
+};
+
+/// Null if it is a spare, or another course's. There is a judge for each draft, and then for each rival.
+Draft* owner_of(const Feature& tee, std::vector<Draft>& drafts, const std::vector<TeeJudge>& judges) {
   Draft* owner = nullptr;
   double least_m = worst_tee_misfit_m;
-  for (const Line& rival : rivals) least_m = std::min(least_m, tee_misfit(rival, tee.middle()));
-  for (Draft& draft : drafts) {
-    const bool same_ref = tee.tags.number > 0 && tee.tags.number == draft.tags.number;
-    const double misfit_m = tee_misfit(draft.line, tee.middle()) - (same_ref ? worst_tee_misfit_m : 0);
+  for (std::size_t i = drafts.size(); i < judges.size(); ++i)
+    least_m = std::min(least_m, judges[i].misfit(tee.middle()));
+  for (std::size_t i = 0; i < drafts.size(); ++i) {
+    const bool same_ref = tee.tags.number > 0 && tee.tags.number == drafts[i].tags.number;
+    const double misfit_m = judges[i].misfit(tee.middle()) - (same_ref ? worst_tee_misfit_m : 0);
     if (misfit_m < least_m) {
       least_m = misfit_m;
-      owner = &draft;
+      owner = &drafts[i];
     }
   }
   return owner;
@@ -97,15 +124,19 @@ void add_missing_tee(Draft& draft, const std::vector<Feature>& ground) {
 }  // namespace
 
 void find_tees(std::vector<Draft>& drafts, const std::vector<Line>& rivals, const std::vector<Feature>& ground) {
+  std::vector<TeeJudge> judges;
+  judges.reserve(drafts.size() + rivals.size());
+  for (const Draft& draft : drafts) judges.emplace_back(draft.line, ground);
+  for (const Line& rival : rivals) judges.emplace_back(rival, ground);
   for (const Feature& tee : ground) {
     if (!tee.is(Kind::tee)) continue;
-    if (Draft* owner = owner_of(tee, drafts, rivals)) add_mapped_tee(*owner, tee);
+    if (Draft* owner = owner_of(tee, drafts, judges)) add_mapped_tee(*owner, tee);
   }
   for (Draft& draft : drafts) {
     golf::Hole& hole = draft.hole;
     add_missing_tee(draft, ground);
     find_bends(draft);
-    std::ranges::stable_sort(hole.tees, std::greater(), [&](const golf::Tee& tee) { return length_of(hole, tee); });
+    sort_tees(hole);
     name_tees(hole.tees);
   }
 }

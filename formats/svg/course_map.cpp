@@ -47,12 +47,12 @@ std::string paint_for(physics::Surface surface) {
 
 /// The holes and their surroundings, rather than all of a lake or an estate.
 physics::Bounds map_view_of(const golf::CoursePlan& plan) {
-  const physics::Bounds near = golf::grown(extent_of(golf::CoursePlan{.holes = plan.holes}), 1000);
+  const physics::Bounds near = physics::grown(extent_of(golf::CoursePlan{.holes = plan.holes}), 1000);
   physics::Bounds view = extent_of(plan);
   if (!plan.bounds.empty()) view = extent_of(golf::CoursePlan{.bounds = plan.bounds, .holes = plan.holes});
   view = {{std::max(view.low.x, near.low.x), std::max(view.low.z, near.low.z)},
           {std::min(view.high.x, near.high.x), std::min(view.high.z, near.high.z)}};
-  return golf::grown(view, 30);
+  return physics::grown(view, 30);
 }
 
 class CourseMap {
@@ -115,6 +115,12 @@ class CourseMap {
     for (const physics::Ring& ring : plan_.bounds) canvas_.shape({at(ring)}, "stroke='#3f6b35' stroke-width='4'");
     for (const physics::Ring& ring : plan_.bounds) canvas_.shape({at(ring)}, paint_for(plan_.surface));
     for (const physics::Area& area : golf::with_collars(plan_.landscape.areas, plan_.surface)) draw_area(area);
+    for (const physics::Building& building : plan_.landscape.buildings) {
+      canvas_.shape({at(building.outline)}, "fill='#a89684' stroke='#6f6054' stroke-width='.7'");
+    }
+    for (const physics::Tree& tree : plan_.landscape.trees) {
+      canvas_.disc(at(tree.at), tree.crown_m / 2 * px_per_m_, "fill='#2c5a30' opacity='.7'");
+    }
   }
 
   /// Where a level crosses a triangle of the ground, it is a straight line between two of its sides.

@@ -14,9 +14,5 @@ inline constexpr std::size_t max_shared_string_bytes = 32 * mebibyte;
 inline constexpr std::size_t max_styles = 100'000;
 inline constexpr std::size_t max_columns = 1000;
 inline constexpr std::size_t max_row_bytes = mebibyte;
-inline constexpr std::size_t max_xml_depth = 32;
-inline constexpr std::size_t max_xml_tag_bytes = mebibyte;
-/// The different names of elements and attributes in one part, together. The parser keeps each that it meets.
-inline constexpr std::size_t max_xml_name_bytes = std::size_t{64} * 1024;
 
 }  // namespace loftwire::formats::workbook

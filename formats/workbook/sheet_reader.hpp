@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/workbook/workbook.hpp"
+#include "formats/workbook/xml_part.hpp"
 
 namespace loftwire::formats::workbook {
 
@@ -18,7 +19,7 @@ struct SheetRow {
 class SheetReader {
  public:
   /// `book` must outlive this. Throws InputError.
-  SheetReader(Workbook& book, const Sheet& sheet) : book_(book), xml_(book.archive_, sheet.part) {}
+  SheetReader(Workbook& book, const Sheet& sheet) : book_(book), xml_(xml_part(book.archive_, sheet.part)) {}
 
   /// The next row that holds anything. Columns past max_columns are left out. After an InputError, read no further.
   std::optional<SheetRow> next();

@@ -11,6 +11,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/workbook/limits.hpp"
+#include "formats/workbook/xml_part.hpp"
 
 namespace loftwire::formats::workbook {
 namespace {
@@ -53,7 +54,7 @@ std::vector<Relationship> relationships_of(ZipArchive& archive, std::string_view
   const std::string list = fmt::format("{}_rels/{}.rels", folder, part.substr(folder.size()));
   std::vector<Relationship> found;
   if (!archive.has(list)) return found;
-  XmlReader xml(archive, list);
+  XmlReader xml = xml_part(archive, list);
   while (const std::optional<XmlEvent> event = xml.next()) {
     if (!event->starts("Relationship")) continue;
     if (found.size() == max_entries) xml.refuse(fmt::format("it names over {} parts", max_entries));
@@ -126,7 +127,7 @@ Workbook::Workbook(std::string bytes) : archive_(std::move(bytes)) {
   const std::string main_part = find_main_part(archive_);
   archive_.check_size();
   const std::vector<Relationship> relationships = relationships_of(archive_, main_part);
-  XmlReader xml(archive_, main_part);
+  XmlReader xml = xml_part(archive_, main_part);
   std::size_t tabs = 0;
   while (const std::optional<XmlEvent> event = xml.next()) {
     if (event->starts("workbookPr") && !event->attribute("date1904").empty()) {
@@ -145,7 +146,7 @@ Workbook::Workbook(std::string bytes) : archive_(std::move(bytes)) {
 }
 
 void Workbook::read_shared_strings(const std::string& part) {
-  XmlReader xml(archive_, part);
+  XmlReader xml = xml_part(archive_, part);
   while (const std::optional<XmlEvent> event = xml.next()) {
     if (!event->starts("si")) continue;
     const std::string text = read_rich_text(xml, "si");
@@ -159,7 +160,7 @@ void Workbook::read_shared_strings(const std::string& part) {
 }
 
 void Workbook::read_styles(const std::string& part) {
-  XmlReader xml(archive_, part);
+  XmlReader xml = xml_part(archive_, part);
   std::map<std::size_t, CellFormat> own_formats;
   bool in_cell_styles = false;
   while (const std::optional<XmlEvent> event = xml.next()) {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "formats/workbook/cell_format.hpp"
-#include "formats/workbook/xml_reader.hpp"
 #include "formats/workbook/zip_archive.hpp"
+#include "formats/xml/xml_reader.hpp"
 
 namespace loftwire::formats::workbook {
 

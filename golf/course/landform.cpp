@@ -6,7 +6,9 @@
 #include <memory>
 
 #include "golf/course/distance_gauge.hpp"
+#include "golf/course/lattice_noise.hpp"
 #include "golf/course/outline.hpp"
+#include "physics/terrain/heightmap.hpp"
 #include "physics/terrain/terrain.hpp"
 
 namespace loftwire::golf {
@@ -21,27 +23,20 @@ constexpr double pad_margin_pixels = 2;
 // From 1 at 0 to 0 at 1 and beyond, and level at both ends.
 double fade(double share) { return share >= 1 ? 0 : 1 - share * share * (3 - 2 * share); }
 
-// From −½ to ½, by the finaliser of MurmurHash3, so that it is the same on every machine.
-double lattice_height(int seed, double column, double row) {
-  const auto bits = [](double whole) { return static_cast<std::uint32_t>(static_cast<std::int32_t>(whole)); };
-  std::uint32_t hash = bits(seed) * 0x9E3779B1U + bits(column) * 0x7FEB352DU + bits(row) * 0x846CA68BU;
-  hash = (hash ^ (hash >> 16U)) * 0x85EBCA6BU;
-  hash = (hash ^ (hash >> 13U)) * 0xC2B2AE35U;
-  return (hash ^ (hash >> 16U)) / 0x1p32 - 0.5;
-}
+double lattice_height(int seed, double column, double row) { return lattice_noise(seed, column, row) - 0.5; }
 
 // Value noise, on a lattice that is turned so that its rows do not show along the axes.
-double undulation_at(const Undulation& binder, Point point) {
+double undulation_at(const Undulation& form, Point point) {
   constexpr Point along{0.8, 0.6};
-  const double u = 2 * inner(along, point) / binder.length_m;
-  const double v = 2 * outer(along, point) / binder.length_m;
+  const double u = 2 * inner(along, point) / form.length_m;
+  const double v = 2 * outer(along, point) / form.length_m;
   const double column = std::floor(u);
   const double row = std::floor(v);
   const auto mix = [](double from, double to, double share) { return to + (from - to) * fade(share); };
   const auto across = [&](double at) {
-    return mix(lattice_height(binder.seed, column, at), lattice_height(binder.seed, column + 1, at), u - column);
+    return mix(lattice_height(form.seed, column, at), lattice_height(form.seed, column + 1, at), u - column);
   };
-  return binder.height_m * mix(across(row), across(row + 1), v - row);
+  return form.height_m * mix(across(row), across(row + 1), v - row);
 }
 
 // All that a landform may change, and how many corners it looks at for each pixel there.
@@ -56,13 +51,13 @@ Reach reach_around(const physics::Shape& shape, double margin_m) {
   return reach;
 }
 
-Reach reach_of(const Ridge& binder, const Earthworks& /*works*/) {
-  return reach_around(physics::Polygon{binder.line}, binder.radius_m);
+Reach reach_of(const Ridge& form, const Earthworks& /*works*/) {
+  return reach_around(physics::Polygon{form.line}, form.radius_m);
 }
-Reach reach_of(const Undulation& /*binder*/, const Earthworks& works) { return {works.extent, 4}; }
-Reach reach_of(const Shelf& binder, const Earthworks& /*works*/) { return reach_around(binder.shape, binder.blend_m); }
-Reach reach_of(const Pad& binder, const Earthworks& works) {
-  return reach_around(binder.shape, binder.blend_m + pad_margin_pixels * works.pixel_m);
+Reach reach_of(const Undulation& /*form*/, const Earthworks& works) { return {works.extent, 4}; }
+Reach reach_of(const Shelf& form, const Earthworks& /*works*/) { return reach_around(form.shape, form.blend_m); }
+Reach reach_of(const Pad& form, const Earthworks& works) {
+  return reach_around(form.shape, form.blend_m + pad_margin_pixels * works.pixel_m);
 }
 
 // The pixels inside a box, from the first up to but not including the end.
@@ -93,31 +88,43 @@ class Site {
     each_pixel(works.extent, [&](Point place, double& y) { y = base.at({place.x, 0, place.z}).point.y; });
   }
 
-  void add(const Ridge& binder) {
-    DistanceGauge gauge(binder.line);
-    each_pixel(reach_of(binder, works_).box,
-               [&](Point place, double& y) { y += binder.height_m * fade(gauge.at(place) / binder.radius_m); });
+  // The works must have the map's own grid.
+  Site(const physics::Heightmap& map, const Earthworks& works) : works_(works), whole_(window_of(works.extent, works)) {
+    heights_.reserve(map.grid->levels.size());
+    for (const std::uint16_t level : map.grid->levels) heights_.push_back(level / 65'535.0 * map.height_m);
   }
 
-  void add(const Undulation& binder) {
-    each_pixel(works_.extent, [&](Point place, double& y) { y += undulation_at(binder, place); });
+  physics::Heightmap worked() {
+    for (const Landform& landform : works_.landforms) std::visit([&](const auto& each) { add(each); }, landform);
+    return heightmap();
   }
 
-  void add(const Shelf& binder) {
-    DistanceGauge gauge(binder.shape);
-    each_pixel(reach_of(binder, works_).box,
-               [&](Point place, double& y) { y += binder.raise_m * fade(gauge.at(place) / binder.blend_m); });
+ private:
+  void add(const Ridge& form) {
+    DistanceGauge gauge(form.line);
+    each_pixel(reach_of(form, works_).box,
+               [&](Point place, double& y) { y += form.height_m * fade(gauge.at(place) / form.radius_m); });
   }
 
-  void add(const Pad& binder) {
-    const Bounds box = bounds_of(binder.shape);
+  void add(const Undulation& form) {
+    each_pixel(works_.extent, [&](Point place, double& y) { y += undulation_at(form, place); });
+  }
+
+  void add(const Shelf& form) {
+    DistanceGauge gauge(form.shape);
+    each_pixel(reach_of(form, works_).box,
+               [&](Point place, double& y) { y += form.raise_m * fade(gauge.at(place) / form.blend_m); });
+  }
+
+  void add(const Pad& form) {
+    const Bounds box = bounds_of(form.shape);
     const Point middle = 0.5 * (box.low + box.high);
-    const Point rise{binder.tilt.rise_x_pct / 100, binder.tilt.rise_z_pct / 100};
-    const double level = mean_height(box) + binder.raise_m;
-    DistanceGauge gauge(binder.shape);
-    each_pixel(reach_of(binder, works_).box, [&](Point place, double& y) {
+    const Point rise{form.tilt.rise_x_pct / 100, form.tilt.rise_z_pct / 100};
+    const double level = mean_height(box) + form.raise_m;
+    DistanceGauge gauge(form.shape);
+    each_pixel(reach_of(form, works_).box, [&](Point place, double& y) {
       const double beyond = std::max(0.0, gauge.at(place) - pad_margin_pixels * works_.pixel_m);
-      y = std::lerp(y, level + inner(rise, place - middle), fade(beyond / binder.blend_m));
+      y = std::lerp(y, level + inner(rise, place - middle), fade(beyond / form.blend_m));
     });
   }
 
@@ -135,7 +142,6 @@ class Site {
             .corner = works_.extent.low};
   }
 
- private:
   template <typename Visit>
   void each_pixel(const Bounds& box, Visit visit) {
     const PixelWindow window = window_of(box, works_);
@@ -165,16 +171,21 @@ double pixels_of(const Earthworks& works) { return window_of(works.extent, works
 double work_of(const Earthworks& works) {
   double work = 0;
   for (const Landform& landform : works.landforms) {
-    const Reach reach = std::visit([&](const auto& binder) { return reach_of(binder, works); }, landform);
+    const Reach reach = std::visit([&](const auto& form) { return reach_of(form, works); }, landform);
     work += window_of(reach.box, works).pixels() * static_cast<double>(reach.corners);
   }
   return work;
 }
 
 physics::TerrainPlan bake(const physics::TerrainPlan& base, const Earthworks& works) {
-  Site site(physics::Terrain(base), works);
-  for (const Landform& landform : works.landforms) std::visit([&](const auto& binder) { site.add(binder); }, landform);
-  return {.kind = physics::TerrainKind::heightmap, .heightmap = site.heightmap()};
+  return {.kind = physics::TerrainKind::heightmap, .heightmap = Site(physics::Terrain(base), works).worked()};
+}
+
+physics::Heightmap reworked(const physics::Heightmap& map, std::vector<Landform> landforms) {
+  const Point corner = corner_of(map);
+  const Point size = map.pixel_m * Point{map.grid->columns - 0.5, map.grid->rows - 0.5};
+  const Earthworks works{std::move(landforms), {corner, corner + size}, map.pixel_m};
+  return Site(map, works).worked();
 }
 
 }  // namespace loftwire::golf

@@ -52,4 +52,7 @@ double work_of(const Earthworks& works);
 /// The heightmap of `base` after the works.
 physics::TerrainPlan bake(const physics::TerrainPlan& base, const Earthworks& works);
 
+/// A heightmap after more works, on its own grid, so that the ground elsewhere stays as it is.
+physics::Heightmap reworked(const physics::Heightmap& map, std::vector<Landform> landforms);
+
 }  // namespace loftwire::golf

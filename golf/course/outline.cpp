@@ -79,10 +79,6 @@ physics::Ring strip_outline(const std::vector<StripPoint>& strip) {
   return ring;
 }
 
-physics::Bounds grown(const physics::Bounds& box, double margin_m) {
-  return {box.low - Point{margin_m, margin_m}, box.high + Point{margin_m, margin_m}};
-}
-
 std::size_t corners_in(const physics::Polygon& polygon) {
   std::size_t corners = polygon.outline.size();
   for (const physics::Ring& hole : polygon.holes) corners += hole.size();

@@ -19,8 +19,6 @@ struct StripPoint {
 /// The outline of a strip with round ends that curves through at least two places, no two in a row the same.
 physics::Ring strip_outline(const std::vector<StripPoint>& strip);
 
-/// A box with a margin on every side.
-physics::Bounds grown(const physics::Bounds& box, double margin_m);
 /// Of its outline and its holes.
 std::size_t corners_in(const physics::Polygon& polygon);
 physics::Point to_centimetres(physics::Point point);

@@ -108,7 +108,32 @@ void Round::apply(const Placing& action) {
 void Round::apply(const ChangeRules& action) {
   state_.plan.gimme_m = action.gimme_m.value_or(state_.plan.gimme_m);
   state_.plan.auto_putt = action.auto_putt.value_or(state_.plan.auto_putt);
+  state_.plan.course_altitude = action.course_altitude.value_or(state_.plan.course_altitude);
   putt_out_all();
+}
+
+void Round::apply(const Drop& action) {
+  const Turn turn = next_turn();
+  const int player = static_cast<int>(turn.player);
+  if (action.player.value_or(player) != player) throw RuleError("it is " + turn.golfer.name + "'s turn");
+  const auto drop = std::ranges::find(turn.drops, action.kind, &DropOption::kind);
+  if (drop == turn.drops.end()) throw RuleError(turn.golfer.name + " has no such drop to take");
+  // A mulligan for another player's stroke would take this drop back with it.
+  if (state_.mulligan_point && state_.mulligan_point->player != player) state_.mulligan_point.reset();
+
+  Card& card = state_.now.cards[player];
+  card.strokes += drop->penalty;
+  card.ball = drop->place;
+  card.on_green = drop->on_green;
+  if (drop->reason != DropReason::water) card.drops.clear();
+  StrokeReport report{.player = player,
+                      .hole = turn.hole,
+                      .result = StrokeResult::drop,
+                      .penalty = drop->penalty,
+                      .text = drop_text(*drop)};
+  play_on_or_end_hole(report);
+  state_.last = std::move(report);
+  move_on();
 }
 
 std::size_t Round::hole_to_correct(const CorrectScore& action) const {

@@ -12,6 +12,8 @@ namespace {
 
 constexpr double pin_in_reach_m = 160;  // More cuts more corners.
 constexpr double bend_too_near_m = 60;  // Less asks for more short lay-ups.
+constexpr double bend_too_wide_deg =
+    25;  // From both the way that the hole runs and the pin. More sends a ball across the hole.
 
 // Maps do not say which green is whose. Two thirds lets a putt cross the bay of a kidney-shaped one.
 bool mostly_green_between(const Course& course, physics::Point from, physics::Point to) {
@@ -69,7 +71,11 @@ physics::Point aim_point(const Hole& hole, physics::Point place) {
   if (hole.par <= 3 || to_pin_m <= pin_in_reach_m) return hole.pin;
   const std::vector<physics::Point> line = line_of(hole, hole.tees.front());
   for (std::size_t i = end_of_nearest_leg(line, place); i + 1 < line.size(); ++i) {
-    if (distance(place, line[i]) >= bend_too_near_m && distance(line[i], hole.pin) < to_pin_m) return line[i];
+    const double across_deg = std::remainder(bearing_deg(place, line[i]) - bearing_deg(line[i - 1], line[i]), 360);
+    const double off_pin_deg = std::remainder(bearing_deg(place, line[i]) - bearing_deg(place, hole.pin), 360);
+    const bool is_across = std::min(std::abs(across_deg), std::abs(off_pin_deg)) > bend_too_wide_deg;
+    if (distance(place, line[i]) >= bend_too_near_m && distance(line[i], hole.pin) < to_pin_m && !is_across)
+      return line[i];
   }
   return hole.pin;
 }

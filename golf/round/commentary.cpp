@@ -13,6 +13,28 @@ std::string score_text(int strokes, int par) {
   return names.at(over + 3);
 }
 
+std::string impact_text(const physics::Trajectory& flight) {
+  for (const physics::Event& event : flight.events()) {
+    switch (event.kind) {
+      case physics::EventKind::leaves:
+      case physics::EventKind::trunk: return "Off a tree. ";
+      case physics::EventKind::building: return "Off a building. ";
+      case physics::EventKind::flagstick: return "Off the flagstick. ";
+      case physics::EventKind::post: return "Off a post. ";
+      default: break;
+    }
+  }
+  return {};
+}
+
+std::string drop_text(const DropOption& drop) {
+  constexpr std::array places{"a drop to the side", "a drop back on the line", "play again", "a free drop"};
+  const std::string place = places.at(static_cast<std::size_t>(drop.kind));
+  if (drop.reason == DropReason::water) return "From the water: " + place;
+  if (drop.reason == DropReason::building) return "By a building: " + place;
+  return (drop.penalty == 1 ? "Unplayable: one penalty stroke, and " : "Unplayable: two penalty strokes, and ") + place;
+}
+
 std::string surface_text(physics::Surface surface) {
   using enum physics::Surface;
   switch (surface) {

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <random>
 
+#include "physics/terrain/landscape.hpp"
+
 namespace loftwire::golf {
 namespace {
 
@@ -43,6 +45,8 @@ physics::Wind drawn_wind(int seed, double max_mps) {
           .from_deg = std::floor(360 * drawn_share(seed, -1, 1)),
           .seed = seed};
 }
+
+int drawn_pin_set(int seed) { return static_cast<int>(physics::pin_set_count * drawn_share(seed, -1, 2)); }
 
 int drawn_putts(int seed, int occasion, double distance_m) {
   const double length_m = std::clamp(distance_m, putting_odds.front().distance_m, putting_odds.back().distance_m);

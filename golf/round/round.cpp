@@ -42,7 +42,7 @@ Round Round::resumed(std::shared_ptr<const Course> course, RoundState state) {
   round.course_ = std::move(course);
   round.state_ = std::move(state);
   const auto find_lies = [&round](Standing& standing) {
-    const Hole& hole = *round.course_->hole(round.state_.plan.holes[standing.hole]);
+    const Hole& hole = *round.course_->hole(round.state_.plan.holes[standing.hole], round.state_.plan.pin_set);
     for (Card& card : standing.cards) {
       card.on_green = card.ball && playing_surface(*round.course_, hole, *card.ball) == physics::Surface::green;
     }
@@ -52,7 +52,7 @@ Round Round::resumed(std::shared_ptr<const Course> course, RoundState state) {
   return round;
 }
 
-const Hole& Round::hole() const { return *course_->hole(state_.plan.holes[state_.now.hole]); }
+const Hole& Round::hole() const { return *course_->hole(state_.plan.holes[state_.now.hole], state_.plan.pin_set); }
 
 Start Round::start_of(const Hole& hole, const Golfer& golfer) const {
   const Tee& tee = tee_of(hole, golfer);
@@ -77,6 +77,20 @@ std::optional<physics::Wind> Round::wind() const {
   return drawn_wind(state_.plan.seed, state_.plan.max_wind_mps);
 }
 
+bool Round::sets_altitude() const { return state_.plan.course_altitude && course_->plan().altitude_m; }
+
+void Round::set_course_in(physics::Conditions& conditions) const {
+  const CoursePlan& plan = course_->plan();
+  conditions.landscape = course_->landscape();
+  conditions.zone = {};
+  conditions.nets = plan.nets;
+  conditions.solid_posts = plan.version > 1 || plan.nets.empty();
+  conditions.pin_set = state_.plan.pin_set;
+  if (!sets_altitude()) return;
+  conditions.air.altitude_m = *plan.altitude_m;
+  conditions.air.pressure_hpa.reset();
+}
+
 std::optional<Turn> Round::turn() const { return finished() ? std::nullopt : std::optional(next_turn()); }
 
 void Round::prepare(Shot& shot) const {
@@ -87,10 +101,8 @@ void Round::prepare(Shot& shot) const {
   shot.hole = next.hole;
   shot.stance.x = next.pos.x;
   shot.stance.z = next.pos.z;
-  shot.conditions.landscape = course_->landscape();
+  set_course_in(shot.conditions);
   shot.conditions.surface = course_->plan().surface;
-  shot.conditions.zone = {};
-  shot.conditions.nets = course_->plan().nets;
   const double start_deg = shot.stance.aim_deg + shot.strike.launch.hla_deg;
   shot.lie = for_strike(lie_at(*course_, {next.pos.x, next.pos.z}, next.lie.surface, start_deg), shot.strike.launch);
 }
@@ -113,7 +125,8 @@ Turn Round::next_turn() const {
           .aim_point = aim,
           .aim_deg = aim_deg,
           .to_pin_m = distance(place, hole().pin),
-          .lie = for_strike(lie_at(*course_, place, surface, aim_deg), usual_strike(distance(place, hole().pin)))};
+          .lie = for_strike(lie_at(*course_, place, surface, aim_deg), usual_strike(distance(place, hole().pin))),
+          .drops = card.drops};
 }
 
 std::size_t Round::next_player() const {

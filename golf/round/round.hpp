@@ -26,6 +26,7 @@ struct Turn {
   double aim_deg = 0;        ///< Its bearing.
   double to_pin_m = 0;
   Lie lie;
+  std::vector<DropOption> drops;
 
   bool on_green() const { return lie.surface == physics::Surface::green; }
 };
@@ -41,6 +42,7 @@ struct RemovePlayer {
 struct ChangeRules {
   std::optional<double> gimme_m;
   std::optional<bool> auto_putt;
+  std::optional<bool> course_altitude;
 };
 /// Sets the score of a hole that a player has finished.
 struct CorrectScore {
@@ -49,7 +51,12 @@ struct CorrectScore {
   std::optional<int> hole_index;  ///< Or its place among the round's holes.
   int strokes = 0;
 };
-using RoundAction = std::variant<Mulligan, PickUp, AddPlayer, RemovePlayer, Placing, ChangeRules, CorrectScore>;
+/// Takes one of the turn's drops.
+struct Drop {
+  DropKind kind = DropKind::lateral;
+  std::optional<int> player;  ///< If set, it is refused unless it is their turn.
+};
+using RoundAction = std::variant<Mulligan, PickUp, AddPlayer, RemovePlayer, Placing, ChangeRules, CorrectScore, Drop>;
 
 struct Total {
   int strokes = 0;
@@ -75,6 +82,9 @@ class Round {
   Total total(std::size_t player) const;
   /// What was drawn for this round, if anything was.
   std::optional<physics::Wind> wind() const;
+  /// Puts the course's ground, nets and pins into conditions, and its altitude if that counts.
+  void set_course_in(physics::Conditions& conditions) const;
+  bool sets_altitude() const;
   /// Nothing once the round is over.
   std::optional<Turn> turn() const;
 
@@ -98,6 +108,7 @@ class Round {
 
   void place_ball(Stroke& stroke, const Shot& shot, const physics::Trajectory& flight) const;
   void count(StrokeReport& report, const Stroke& stroke);
+  void play_on_or_end_hole(StrokeReport& report);
   std::size_t hole_to_correct(const CorrectScore& action) const;
   bool putt_out(StrokeReport& report);
   void hole_out(StrokeReport& report, StrokeResult result, int putts);
@@ -111,6 +122,7 @@ class Round {
   void apply(const Placing& action);
   void apply(const ChangeRules& action);
   void apply(const CorrectScore& action);
+  void apply(const Drop& action);
 
   std::shared_ptr<const Course> course_;
   RoundState state_;

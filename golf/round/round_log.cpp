@@ -37,6 +37,9 @@ struct EventText {
   std::string operator()(const PickUp& /*action*/) const {
     return name_of(before.turn()->player) + "'s pick-up" + on_hole();
   }
+  std::string operator()(const Drop& /*action*/) const {
+    return name_of(before.turn()->player) + "'s drop" + on_hole();
+  }
   std::string operator()(const AddPlayer& /*action*/) const {
     return after.state().now.cards.back().golfer.name + " joining";
   }

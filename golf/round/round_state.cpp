@@ -22,6 +22,7 @@ void check_round_plan(const RoundPlan& plan, const Course& course) {
   insist(plan.max_wind_mps >= 0 && plan.max_wind_mps <= physics::limits::max_wind_mps,
          "the wind is too strong or below 0");
   insist(plan.seed >= 0, "the seed is below 0");
+  insist(is_index(plan.pin_set, physics::pin_set_count), "there is no such set of pins");
   if (!plan.practice) return;
   insist(plan.holes == std::vector{plan.practice->hole}, "practice is on one hole");
   if (const auto& from = plan.practice->from) {

@@ -43,6 +43,8 @@ struct RoundPlan {
   int seed = 0;
   std::optional<Placing> practice;
   bool footgolf = false;  ///< From forward tees.
+  int pin_set = 0;
+  bool course_altitude = true;  ///< If false, or if the course has none, the bay's own counts.
 };
 
 /// A round as a player asks for it. What is not named is taken from the bay, or drawn.
@@ -52,6 +54,7 @@ struct RoundRequest {
   bool names_players = false;
   bool names_seed = false;
   bool names_footgolf = false;
+  bool draws_pin_set = false;
   std::vector<bool> names_hands;  ///< For each player.
 };
 
@@ -66,6 +69,22 @@ struct Score {
   bool picked_up = false;
 };
 
+enum class DropKind { lateral, back_on_line, stroke_and_distance, free };
+inline constexpr std::array<std::string_view, 4> drop_kind_names{"lateral", "back_on_line", "stroke_and_distance",
+                                                                 "free"};
+
+enum class DropReason { unplayable, water, building };
+inline constexpr std::array<std::string_view, 3> drop_reason_names{"unplayable", "water", "building"};
+
+/// A place that a player may drop their ball at, in place of playing it as it lies.
+struct DropOption {
+  DropKind kind = DropKind::lateral;
+  DropReason reason = DropReason::unplayable;
+  physics::Point place;
+  int penalty = 0;  ///< That for water has been paid already.
+  bool on_green = false;
+};
+
 /// One player's part of a round. From `strokes` on, it describes the hole being played.
 struct Card {
   Golfer golfer;
@@ -75,6 +94,7 @@ struct Card {
   std::optional<physics::Point> ball;  ///< Unset on the tee, and once done.
   bool done = false;
   bool on_green = false;  ///< Whether `ball` lies on this hole's green.
+  std::vector<DropOption> drops;
 };
 
 /// All that a stroke can change.
@@ -89,9 +109,9 @@ struct MulliganPoint {
   Standing standing;
 };
 
-enum class StrokeResult { in_play, holed, gimme, auto_putt, water, out_of_bounds, picked_up, mulligan };
-inline constexpr std::array<std::string_view, 8> stroke_result_names{
-    "in_play", "holed", "gimme", "auto_putt", "water", "out_of_bounds", "picked_up", "mulligan"};
+enum class StrokeResult { in_play, holed, gimme, auto_putt, water, out_of_bounds, picked_up, mulligan, drop };
+inline constexpr std::array<std::string_view, 9> stroke_result_names{
+    "in_play", "holed", "gimme", "auto_putt", "water", "out_of_bounds", "picked_up", "mulligan", "drop"};
 
 /// The last thing that happened to a player's ball.
 struct StrokeReport {
@@ -114,6 +134,7 @@ struct Stroke {
   bool on_green = false;
   std::string text;
   std::string suspicion;  ///< Why it is probably a misreading. Empty if it is not.
+  std::vector<DropOption> drops;
 };
 
 /// A whole round but for its course, as plain values.

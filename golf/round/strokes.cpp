@@ -12,7 +12,10 @@
 namespace loftwire::golf {
 namespace {
 
-constexpr double off_the_ground_m = 0.05;
+bool is_held(const Course& course, const physics::Outcome& outcome) {
+  constexpr double off_the_ground_m = 0.05;
+  return outcome.rest.y > course.on_ground(resting_place(outcome)).y + off_the_ground_m;
+}
 
 StrokeResult result_of(const physics::Outcome& outcome, double cup_m, const Course& course, const Hole& hole) {
   const physics::Point rest = resting_place(outcome);
@@ -25,6 +28,13 @@ std::string practice_text(StrokeResult result, const physics::Outcome& outcome, 
   if (result == StrokeResult::holed) return "In the hole!";
   const std::string where = result == StrokeResult::out_of_bounds ? "Out of bounds" : surface_text(outcome.surface);
   return where + ", " + length_text(distance(resting_place(outcome), hole.pin)) + " from the pin";
+}
+
+std::string holder_text(const Course& course, const physics::Trajectory& flight) {
+  if (course.is_beside(physics::EventKind::building, resting_place(flight.outcome()), 0.5)) return "On a roof: ";
+  const bool met_net =
+      std::ranges::find(flight.events(), physics::EventKind::net, &physics::Event::kind) != flight.events().end();
+  return met_net ? "Held by a net: " : "Stuck above the ground: ";
 }
 
 std::string holing_text(StrokeResult result, int putts) {
@@ -44,6 +54,8 @@ Stroke Round::judge(const Shot& shot, const physics::Trajectory& flight) const {
   } else if (stroke.result != StrokeResult::holed) {
     place_ball(stroke, shot, flight);
   }
+  if (stroke.result != StrokeResult::holed && !is_held(*course_, flight.outcome()))
+    stroke.text.insert(0, impact_text(flight));
   return stroke;
 }
 
@@ -54,17 +66,19 @@ void Round::place_ball(Stroke& stroke, const Shot& shot, const physics::Trajecto
     stroke.penalty = 1;
     stroke.text = "Out of bounds: one penalty stroke, and play again";
   } else if (stroke.result == StrokeResult::water) {
-    stroke.ball = drop_back_along(*course_, hole(), flight, shot.conditions);
+    stroke.drops = drops_from_water(*course_, hole(), shot, flight);
+    if (stroke.drops.front().kind != DropKind::stroke_and_distance) stroke.ball = stroke.drops.front().place;
     stroke.penalty = 1;
     stroke.text = std::string("In the water: one penalty stroke, and ") + (stroke.ball ? "a drop" : "play again");
   } else if (outcome.holed) {
     stroke.ball = drop_from_cup(*course_, hole(), rest, shot.conditions);
     stroke.text = std::string("In the wrong hole: ") + (stroke.ball ? "a free drop" : "play again");
-  } else if (outcome.rest.y > course_->on_ground(rest).y + off_the_ground_m) {
+  } else if (is_held(*course_, outcome)) {
     stroke.ball = drop_back_along(*course_, hole(), flight, shot.conditions);
-    stroke.text = std::string("Held by a net: ") + (stroke.ball ? "a free drop" : "play again");
+    stroke.text = holder_text(*course_, flight) + (stroke.ball ? "a free drop" : "play again");
   } else {
     stroke.ball = rest;
+    stroke.drops = drops_from_lie(*course_, hole(), shot, rest);
     const bool wrong_green = playing_surface(*course_, hole(), rest) != outcome.surface;
     stroke.text = wrong_green ? "On the wrong green" : surface_text(outcome.surface);
   }
@@ -98,7 +112,12 @@ void Round::count(StrokeReport& report, const Stroke& stroke) {
     card.ball = stroke.ball;
     card.on_green = stroke.on_green;
   }
-  if (card.strokes < most_strokes(hole())) {
+  card.drops = stroke.drops;
+  play_on_or_end_hole(report);
+}
+
+void Round::play_on_or_end_hole(StrokeReport& report) {
+  if (state_.now.cards[report.player].strokes < most_strokes(hole())) {
     putt_out(report);
   } else {
     hole_out(report, StrokeResult::picked_up, 0);
@@ -128,6 +147,7 @@ void Round::hole_out(StrokeReport& report, StrokeResult result, int putts) {
   card.strokes = picked_up ? most_strokes(hole()) : std::min(card.strokes + putts, most_strokes(hole()));
   card.scores[state_.now.hole] = {card.strokes, picked_up};
   card.ball.reset();
+  card.drops.clear();
   card.on_green = false;
   card.done = true;
   report.result = result;

@@ -35,7 +35,7 @@ ChosenShot ComputerPlayer::play(const Round& round, const ClubTables& tables, co
   round.prepare(shot);
   shot.stance.aim_deg = turn.aim_deg;
   shot.conditions.wind.gust_pct = 0;  // Nobody knows the next gust.
-  return attempt(plan_stroke(round.course(), turn, shot, tables), tables);
+  return attempt(plan_stroke(round, turn, shot, tables), tables);
 }
 
 ChosenShot ComputerPlayer::practise(double target_m, const ClubTables& tables) {

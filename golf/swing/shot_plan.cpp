@@ -6,6 +6,7 @@
 
 #include "golf/round/address.hpp"
 #include "golf/round/strokes_from.hpp"
+#include "golf/round/trouble.hpp"
 
 namespace loftwire::golf {
 namespace {
@@ -49,8 +50,6 @@ constexpr auto other_lines = std::to_array<Variation>({{1, -6},
                                                        {0.35, -55},
                                                        {0.35, 55}});
 
-Point on_map(physics::Vec3 pos) { return {pos.x, pos.z}; }
-
 // A stroke, and what it did when it was tried.
 struct TrialFlight {
   ChosenShot stroke;
@@ -59,8 +58,8 @@ struct TrialFlight {
 
 class Caddie {
  public:
-  Caddie(const Course& course, const Turn& turn, const Shot& shot, const ClubTables& tables)
-      : course_(course), turn_(turn), shot_(shot), tables_(tables) {}
+  Caddie(const Round& round, const Turn& turn, const Shot& shot, const ClubTables& tables)
+      : course_(round.course()), hole_(round.hole()), turn_(turn), shot_(shot), tables_(tables) {}
 
   ChosenShot putt() const {
     const double beside_m = shot_.conditions.ball->cup_m / 2 + read_beside_m;
@@ -91,13 +90,31 @@ class Caddie {
         best = other.stroke;
       }
     }
-    return best;
+    return least <= best_case + tolerable_strokes ? best : chip_out(least).value_or(best);
   }
 
  private:
-  physics::Outcome fly(const physics::Launch& launch, const physics::Stance& stance) const {
+  // A low shot back into play, if trees are in the way and one costs fewer strokes than `least`.
+  std::optional<ChosenShot> chip_out(double least) const {
+    const Point ball = on_map(turn_.pos);
+    if (!is_stymied(course_, hole_, ball)) return std::nullopt;
+    std::optional<ChosenShot> best;
+    for (const Point target : ways_out(course_, hole_, ball)) {
+      const double turn_deg =
+          std::clamp(std::remainder(bearing_deg(ball, target) - turn_.aim_deg, 360), -widest_aim_deg, widest_aim_deg);
+      const TrialFlight low = find(distance(ball, target), turn_deg, shot_.stance, 3, chip_out_club(turn_.lie.surface));
+      if (const double strokes = expected_strokes(low); strokes < least) {
+        least = strokes;
+        best = low.stroke;
+      }
+    }
+    return best;
+  }
+
+  physics::Outcome fly(const physics::Launch& launch, const physics::Stance& stance, bool solids) const {
     const Lie lie = lie_at(course_, {stance.x, stance.z}, turn_.lie.surface, stance.aim_deg + launch.hla_deg);
-    return physics::outcome_of(struck_from(lie, launch), shot_.conditions, stance, {.soft_bodies = false});
+    return physics::outcome_of(struck_from(lie, launch), shot_.conditions, stance,
+                               {.soft_bodies = false, .solids = solids});
   }
 
   // For a distance as it plays, with the lie already allowed for.
@@ -110,8 +127,9 @@ class Caddie {
   }
 
   // The stroke that stops nearest to a place. Each try corrects the last by its miss, which allows for the lie, the
-  // rise, the wind and the slope all at once.
-  TrialFlight find(double distance_m, double turn_deg, const physics::Stance& stance, int tries) const {
+  // rise, the wind and the slope all at once. It looks through trees, whose luck would only mislead it.
+  TrialFlight find(double distance_m, double turn_deg, const physics::Stance& stance, int tries,
+                   std::optional<Club> only = {}) const {
     const Point from{stance.x, stance.z};
     const Point line = physics::heading(stance.aim_deg + turn_deg);
     const double rise_m = course_.on_ground(from + distance_m * line).y - turn_.pos.y;
@@ -120,11 +138,11 @@ class Caddie {
     TrialFlight best;
     double least_miss_m = unbeaten;
     for (int i = 0; i < tries; ++i) {
-      const Club club = club_for(plays_m);
+      const Club club = only ? *only : club_for(plays_m);
       const double range_m = tables_.range_of(club).total_m;
       const double power = std::clamp(plays_m / range_m, min_power / 10, 1.0);
       const physics::Launch launch = tables_.estimate({.club = club, .power = power, .aim_deg = aim_deg});
-      const physics::Outcome outcome = fly(launch, stance);
+      const physics::Outcome outcome = fly(launch, stance, /*solids=*/false);
 
       const Point went = on_map(outcome.rest) - from;
       const double along_m = std::max(inner(line, went), distance_m / 10);
@@ -147,7 +165,8 @@ class Caddie {
     if (surface == physics::Surface::water || !course_.in_bounds(place)) {
       return 1 + strokes_from(turn_.to_pin_m, physics::Surface::rough);
     }
-    return strokes_from(physics::distance(place, on_map(turn_.pin)), surface);
+    return strokes_from(physics::distance(place, on_map(turn_.pin)), surface) +
+           strokes_for_trees(course_, hole_, place);
   }
 
   double strokes_left(const physics::Outcome& outcome) const {
@@ -156,17 +175,18 @@ class Caddie {
 
   // The mean over the stroke as meant, which counts twice, and its usual misses.
   double expected_strokes(const TrialFlight& meant) const {
-    double sum = 2 * strokes_left(meant.outcome);
+    double sum = 2 * strokes_left(fly(meant.stroke.launch, shot_.stance, /*solids=*/true));
     for (const Variation& miss : usual_misses) {
       physics::Launch launch = meant.stroke.launch;
       launch.speed_mps *= miss.factor;
       launch.hla_deg += miss.turn_deg;
-      sum += strokes_left(fly(launch, shot_.stance));
+      sum += strokes_left(fly(launch, shot_.stance, /*solids=*/true));
     }
     return sum / (2 + usual_misses.size());
   }
 
   const Course& course_;
+  const Hole& hole_;
   const Turn& turn_;
   const Shot& shot_;
   const ClubTables& tables_;
@@ -174,8 +194,8 @@ class Caddie {
 
 }  // namespace
 
-ChosenShot plan_stroke(const Course& course, const Turn& turn, const Shot& shot, const ClubTables& tables) {
-  const Caddie caddie(course, turn, shot, tables);
+ChosenShot plan_stroke(const Round& round, const Turn& turn, const Shot& shot, const ClubTables& tables) {
+  const Caddie caddie(round, turn, shot, tables);
   return turn.on_green() ? caddie.putt() : caddie.through_the_green();
 }
 

@@ -140,6 +140,8 @@ bool suits(Club club, Surface surface) {
 physics::Conditions table_conditions(physics::Conditions conditions) {
   conditions.wind = {};
   conditions.zone = {};
+  conditions.pin_set = 0;
+  conditions.solid_posts = true;
   conditions.landscape = physics::flat_landscape();
   return without_soft_bodies(std::move(conditions));
 }

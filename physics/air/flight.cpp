@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "../maths/hermite.hpp"
+#include "../solid/solids_in_play.hpp"
 #include "../terrain/landscape.hpp"
 #include "../terrain/touchdown.hpp"
 
@@ -77,20 +78,20 @@ Aloft leaving(const BallState& ball, const Terrain& terrain, const Integrator& i
 
 constexpr auto unwatched = [](const Aloft& /*step*/, const Motion& /*next*/, double /*h*/) {};
 
-// `watch` sees each step whole, before the ground cuts it short.
+// `watch` sees each step whole, before the ground cuts it short, until the ball hits something.
 template <typename Watch>
 BallState fly_on(const Aloft& start, const Aerodynamics& air, const WindField& wind, const Terrain& terrain,
-                 const Integrator& integrator, Phase phase, Recorder& recorder, Watch watch) {
+                 const Integrator& integrator, Phase phase, Recorder& recorder, SolidsInPlay* solids, Watch watch) {
   static const WindField calm;
   auto [now, axis, t, limit_s] = start;
   const bool fine = !wind.steady() || (phase == Phase::bounce && terrain.curved());
-  while (true) {
+  for (bool deflected = false;;) {
     recorder.knot({t, now.pos, now.vel, now.spin * axis}, phase);
     const bool gliding = t < max_glide_s;
     const WindField& blowing = gliding ? wind : calm;
     double h = step_length(now, air, blowing.at(t, now.pos.y), fine ? std::min(limit_s, fine_step_s) : limit_s);
     Motion next = flown(now, t, h, gliding ? axis : Vec3{}, air, blowing, integrator.method);
-    watch(Aloft{now, axis, t, limit_s}, next, h);
+    if (!deflected) watch(Aloft{now, axis, t, limit_s}, next, h);
 
     const std::optional<double> touch = touchdown(now, next, h, terrain);
     if (touch) {
@@ -98,11 +99,23 @@ BallState fly_on(const Aloft& start, const Aerodynamics& air, const WindField& w
       next.pos = terrain.at(next.pos).point;
       h = *touch;
     }
+    const std::optional<Hit> hit = solids != nullptr && h > 0 ? solids->first_hit(now, next, h) : std::nullopt;
+    if (hit) {
+      next = within_step(now, next, h, hit->t);
+      h = hit->t;
+    }
     if (h > 0) record_crest(now, next, t, h, recorder);
     now = next;
     t += h;
-    if (touch) break;
     limit_s = integrator.step_s;
+    if (hit) {
+      const BallState off = solids->rebound({t, now.pos, now.vel, now.spin * axis}, *hit, phase, recorder);
+      now = {off.pos, off.vel, length(off.spin)};
+      axis = direction(off.spin);
+      limit_s = std::min(limit_s, fine_step_s);
+      deflected = true;
+    }
+    if (hit ? solids->holds_ball() : touch.has_value()) break;
   }
   const BallState landed{t, now.pos, now.vel, now.spin * axis};
   recorder.knot(landed, phase);
@@ -122,13 +135,13 @@ bool takes_off(const BallState& ball, const Aerodynamics& air, const WindField& 
 }
 
 BallState fly(const BallState& ball, const Aerodynamics& air, const WindField& wind, const Terrain& terrain,
-              const Integrator& integrator, Phase phase, Recorder& recorder) {
-  return fly_on(leaving(ball, terrain, integrator), air, wind, terrain, integrator, phase, recorder, unwatched);
+              const Integrator& integrator, Phase phase, Recorder& recorder, SolidsInPlay* solids) {
+  return fly_on(leaving(ball, terrain, integrator), air, wind, terrain, integrator, phase, recorder, solids, unwatched);
 }
 
 // The two flights are one until either touches, so the level one takes over from the last step that they share.
 Carry fly_from_strike(const BallState& ball, const Aerodynamics& air, const Wind& wind, const Terrain& terrain,
-                      const Integrator& integrator, Recorder& recorder) {
+                      const Integrator& integrator, Recorder& recorder, SolidsInPlay* solids) {
   const Terrain& level = flat_landscape()->terrain();
   const Aloft start = leaving(ball, terrain, integrator);
   Aloft shared = leaving(ball, level, integrator);
@@ -140,10 +153,11 @@ Carry fly_from_strike(const BallState& ball, const Aerodynamics& air, const Wind
     together = !first_descent({above, step.now.vel.y, next.pos.y - ball.pos.y, next.vel.y, h});
   };
   const BallState landing =
-      fly_on(start, air, WindField(wind, ball.pos.y), terrain, integrator, Phase::flight, recorder, watch);
+      fly_on(start, air, WindField(wind, ball.pos.y), terrain, integrator, Phase::flight, recorder, solids, watch);
   shared.now.pos = shared.now.pos - ball.pos;
   Recorder unseen(Recorder::Keep::peak_only);
-  return {landing, fly_on(shared, air, WindField(wind), level, integrator, Phase::flight, unseen, unwatched).pos};
+  return {landing,
+          fly_on(shared, air, WindField(wind), level, integrator, Phase::flight, unseen, nullptr, unwatched).pos};
 }
 
 }  // namespace loftwire::physics

@@ -8,6 +8,7 @@
 #include "physics/contact/bounce.hpp"
 #include "physics/contact/roll.hpp"
 #include "physics/shot_parts.hpp"
+#include "physics/solid/solids_in_play.hpp"
 #include "physics/terrain/touchdown.hpp"
 
 // Vectors whose size is unknown until run time cannot be members of a struct, and SSSE3 alone gains too little.
@@ -45,6 +46,7 @@ class Batch {
         stance_(stance),
         air_(conditions),
         ground_(conditions),
+        solids_(conditions, stance, {}),
         wind_(velocity(conditions.wind)),
         start_(ground_.terrain().at({stance.x, 0, stance.z}).point),
         right_of_aim_(right_of(stance.aim_deg)) {}
@@ -133,6 +135,7 @@ class Batch {
     // One that turns upwards may have grazed the ground unseen. What is not a number fails each comparison.
     Lanes usual = (balls.t < longest_flight_s) & (!((from.vel.y < 0) & (to.vel.y > 0)));
     if (level) usual = usual & (choose(down, abs(balls.motion.pos.y), 0) < 1e-3) & (abs(to.pos.y) < 1e6);
+    if (!solids_.empty()) usual = usual & !near_solids(from, balls.motion, count, until);
     aloft_.add(balls, real & usual & !down);
     landed_.add(balls, real & usual & down);
     unusual_.add(balls, real & !usual);
@@ -147,26 +150,45 @@ class Batch {
     return down;
   }
 
-  /// Lane by lane, since each meets different ground.
-  [[gnu::noinline]] Lanes touch_terrain(const BasicMotion<Pack>& from, const BasicMotion<Pack>& to, std::size_t count,
-                                        Pack& until) const {
+  /// Calls `visit` with the number of each lane, and the two ends of its ball's step in world axes.
+  template <typename Visit>
+  void each_step(const BasicMotion<Pack>& from, const BasicMotion<Pack>& to, std::size_t count, Visit visit) const {
     std::array<Row, 12> rows;
     std::size_t row = 0;
     for (const Pack3& vector : {from.pos, from.vel, to.pos, to.vel}) {
       for (const Pack& part : {vector.x, vector.y, vector.z}) store(part, rows[row++].data());
     }
+    for (std::size_t lane = 0; lane < count; ++lane) {
+      const auto vector = [&](std::size_t x) { return Vec3{rows[x][lane], rows[x + 1][lane], rows[x + 2][lane]}; };
+      visit(lane, Motion{start_ + vector(0), vector(3)}, Motion{start_ + vector(6), vector(9)});
+    }
+  }
+
+  /// Lane by lane, since each meets different ground.
+  [[gnu::noinline]] Lanes touch_terrain(const BasicMotion<Pack>& from, const BasicMotion<Pack>& to, std::size_t count,
+                                        Pack& until) const {
     Row times;
     Row touched{};
     store(until, times.data());
-    for (std::size_t lane = 0; lane < count; ++lane) {
-      const auto vector = [&](std::size_t x) { return Vec3{rows[x][lane], rows[x + 1][lane], rows[x + 2][lane]}; };
-      const std::optional<double> t =
-          touchdown({start_ + vector(0), vector(3)}, {start_ + vector(6), vector(9)}, times[lane], ground_.terrain());
+    each_step(from, to, count, [&](std::size_t lane, const Motion& start, const Motion& end) {
+      const std::optional<double> t = touchdown(start, end, times[lane], ground_.terrain());
       touched[lane] = t ? 1 : 0;
       times[lane] = static_cast<float>(t.value_or(times[lane]));
-    }
+    });
     until = load(times.data());
     return load(touched.data()) > 0;
+  }
+
+  /// The balls that could hit something in this step, which are left to the single path.
+  [[gnu::noinline]] Lanes near_solids(const BasicMotion<Pack>& from, const BasicMotion<Pack>& to, std::size_t count,
+                                      const Pack& h) const {
+    Row times;
+    Row found{};
+    store(h, times.data());
+    each_step(from, to, count, [&](std::size_t lane, const Motion& start, const Motion& end) {
+      found[lane] = solids_.may_hit(start, end, times[lane]) ? 1 : 0;
+    });
+    return load(found.data()) > 0;
   }
 
   /// The height where the path turns down, or at `until` if that is sooner. A small error in the time hardly matters.
@@ -281,6 +303,7 @@ class Batch {
   Stance stance_;
   Aerodynamics air_;
   Ground ground_;
+  SolidsInPlay solids_;
   Vec3 wind_;
   Vec3 start_;
   Vec3 right_of_aim_;
@@ -339,8 +362,8 @@ void batch_outcomes(std::span<const Launch> launches, const Conditions& conditio
 
 bool runs_wholly_in_lanes(const Conditions& conditions) {
   const Landscape& landscape = *conditions.landscape;
-  return landscape.terrain().level() && landscape.bare() && conditions.zone.circle.radius_m == 0 &&
-         WindField(conditions.wind).steady() && conditions.nets.empty();
+  return landscape.terrain().level() && landscape.bare() && landscape.solids() == nullptr &&
+         conditions.zone.circle.radius_m == 0 && WindField(conditions.wind).steady() && conditions.nets.empty();
 }
 
 std::vector<std::string> instruction_sets() {

@@ -12,7 +12,8 @@ Ground::Ground(const Conditions& conditions, bool with_cups)
       zone_(conditions.zone),
       surface_(conditions.surface),
       uniform_(landscape_->bare() && zone_.circle.radius_m == 0),
-      with_cups_(with_cups) {
+      with_cups_(with_cups),
+      pin_set_(conditions.pin_set) {
   const auto lay = [&](Surface surface) { turfs_[static_cast<std::size_t>(surface)] = turf_for(surface, conditions); };
   lay(surface_);
   if (uniform_) return;
@@ -20,6 +21,7 @@ Ground::Ground(const Conditions& conditions, bool with_cups)
   std::ranges::for_each(landscape_->surfaces(), lay);
   if (conditions.ball->cup_m <= golf_cup_m) return;
   wide_cups_ = landscape_->plan().cups;
+  std::erase_if(wide_cups_, [this](const Cup& cup) { return !is_in_set(cup.pin_sets, pin_set_); });
   for (Cup& cup : wide_cups_) cup.diameter_m = std::max(cup.diameter_m, conditions.ball->cup_m);
 }
 
@@ -34,7 +36,10 @@ Surface Ground::mapped_surface(Point point) const {
 }
 
 const Cup* Ground::mapped_cup(Point point) const {
-  if (wide_cups_.empty()) return landscape_->cup_at(point);
+  if (wide_cups_.empty()) {
+    const Cup* cup = landscape_->cup_at(point);
+    return cup != nullptr && is_in_set(cup->pin_sets, pin_set_) ? cup : nullptr;
+  }
   const auto found = std::ranges::find_if(wide_cups_, [point](const Cup& cup) { return contains(cup.rim(), point); });
   return found == wide_cups_.end() ? nullptr : &*found;
 }

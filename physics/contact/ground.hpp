@@ -35,7 +35,7 @@ class Ground {
     return {relief.point, relief.normal, surface, turfs_[static_cast<std::size_t>(surface)]};
   }
 
-  /// The cup whose rim is around `pos`, or null.
+  /// The open cup whose rim is around `pos`, or null.
   const Cup* cup_at(Vec3 pos) const { return uniform_ || !with_cups_ ? nullptr : mapped_cup({pos.x, pos.z}); }
 
   /// The share of the straight way at which the surface may first change or a cup begins, or 1 if neither does.
@@ -51,7 +51,8 @@ class Ground {
   Surface surface_;
   bool uniform_;  ///< One surface everywhere, and no cup.
   bool with_cups_ = true;
-  std::vector<Cup> wide_cups_;                    ///< The cups, for a ball that needs them wider.
+  int pin_set_ = 0;
+  std::vector<Cup> wide_cups_;                    ///< The open cups, for a ball that needs them wider.
   std::array<Turf, surface_names.size()> turfs_;  ///< Filled in only for the surfaces in use.
 };
 

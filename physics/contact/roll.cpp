@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "../maths/hermite.hpp"
+#include "../solid/solids_in_play.hpp"
 #include "coasting.hpp"
 
 // A sphere on a surface, with I = ⅖·m·R². Its velocity splits as v = q + 2/7·s, where s = v − R·(ω × n) is the slip of
@@ -124,9 +125,25 @@ double time_past(double share, const Rolling& from, const Rolling& to, double h)
   return first_descent({goal_m, -dot(from.vel(), heading), goal_m - way_m, -dot(to.vel(), heading), h}).value_or(h);
 }
 
+// Spin about the normal moves the ball nowhere, and is dropped.
+BallState state_of(const Rolling& ball, double t, Vec3 normal, double radius_m) {
+  return {t, ball.pos, ball.vel(), cross(normal, ball.vel() - ball.slip) / radius_m};
+}
+
+// The ball stays on the ground, and its spin is turned with it.
+Rolling deflected_by(const Hit& hit, const Rolling& ball, Vec3 ground_normal) {
+  const Vec3 normal = direction(tangential(hit.normal, ground_normal));
+  if (dot(ball.vel(), normal) >= 0) return ball;
+  const auto turned = [&](Vec3 v) {
+    return hit.material.kept * (v - (1 + hit.material.restitution) * dot(v, normal) * normal);
+  };
+  return {ball.pos, turned(ball.slip), turned(ball.run)};
+}
+
 }  // namespace
 
-BallState roll(const BallState& ball, const Ground& ground, double radius_m, double step_s, Recorder& recorder) {
+BallState roll(const BallState& ball, const Ground& ground, double radius_m, double step_s, Recorder& recorder,
+               SolidsInPlay* solids) {
   const Terrain& terrain = ground.terrain();
   const bool endless_slope = !terrain.level() && !terrain.curved();
   const double long_grass_s = endless_slope ? std::min(ball.t + max_roll_on_plane_s, max_run_s) : max_run_s;
@@ -138,8 +155,7 @@ BallState roll(const BallState& ball, const Ground& ground, double radius_m, dou
   for (double t = ball.t;;) {
     const Footing footing = ground.footing_on(here);
     now.pos = footing.point;
-    // Spin about the normal moves the ball nowhere, and is dropped.
-    const BallState state{t, now.pos, now.vel(), cross(footing.normal, now.vel() - now.slip) / radius_m};
+    const BallState state = state_of(now, t, footing.normal, radius_m);
     recorder.knot(state, Phase::roll);
 
     const bool in_long_grass = t >= long_grass_s;
@@ -163,9 +179,23 @@ BallState roll(const BallState& ball, const Ground& ground, double radius_m, dou
       h = time_past(share, now, next, h);
       next = equations.advance(now.pos, h);
     }
+    const std::optional<Hit> hit =
+        solids != nullptr ? solids->first_hit({now.pos, now.vel()}, {next.pos, next.vel()}, h) : std::nullopt;
+    if (hit) {
+      h = hit->t;
+      next = equations.advance(now.pos, h);
+      next.pos = {hit->pos.x, next.pos.y, hit->pos.z};
+    }
     here = terrain.at(next.pos);
     now = terrain.curved() ? back_on_curve(next, here) : next;
     t += h;
+    if (!hit) continue;
+    now.pos = here.point;
+    if (!solids->rolls_on_after(state_of(now, t, here.normal, radius_m), *hit, recorder)) {
+      recorder.knot({t, now.pos, {}, {}}, Phase::roll);
+      return {t, now.pos, {}, {}};
+    }
+    now = deflected_by(*hit, now, here.normal);
   }
 }
 

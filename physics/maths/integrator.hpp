@@ -18,7 +18,8 @@ struct Integrator {
   bool soft_bodies = true;
   double soft_step_share = 1;  ///< Of the longest step that suits a net or a shell: above 0, up to 1.
 
-  bool cups = true;  ///< If false, a ball rolls over a cup as if it were not there, as it must while a putt is read.
+  bool cups = true;    ///< If false, a ball rolls over a cup as if it were not there, as it must while a putt is read.
+  bool solids = true;  ///< If false, it passes through trees, buildings, flagsticks and posts.
 };
 
 }  // namespace loftwire::physics

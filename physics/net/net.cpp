@@ -62,6 +62,19 @@ std::vector<Panel> panels_of(std::span<const Net> nets, const Terrain& terrain) 
   return panels;
 }
 
+std::vector<Post> posts_of(const Net& net, const Terrain& terrain) {
+  double radius_m = net.shape == NetShape::goal ? 0.06 : 0.05;
+  if (net.shape == NetShape::wall) radius_m = std::min(0.04 + 0.011 * net.height_m, 0.3);
+  const auto post_at = [&](Point place) {
+    const double foot_y = ground_y(terrain, place);
+    const double top_y = net.shape == NetShape::goal ? crossbar_y(net, terrain) : foot_y + net.height_m;
+    return Post{{place.x, foot_y - 1, place.z}, {place.x, top_y, place.z}, radius_m};
+  };
+  std::vector<Post> posts{post_at(net.from), post_at(net.to)};
+  if (net.shape != NetShape::wall) posts.push_back({posts[0].to, posts[1].to, radius_m});
+  return posts;
+}
+
 Panel mouth_of(const Net& goal, const Terrain& terrain) {
   const double top = crossbar_y(goal, terrain);
   return hung(goal.from, goal.to, top, top, terrain);

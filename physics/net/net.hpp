@@ -44,6 +44,16 @@ struct Panel {
 /// One for each wall or target. A goal has four: its back, left, right and roof. Their feet reach into any dip.
 std::vector<Panel> panels_of(std::span<const Net> nets, const Terrain& terrain);
 
+/// A round post or bar of a net's frame.
+struct Post {
+  Vec3 from;
+  Vec3 to;
+  double radius_m = 0;
+};
+
+/// The post at each end, and the bar between their tops if it is a goal or a target.
+std::vector<Post> posts_of(const Net& net, const Terrain& terrain);
+
 /// The open front of a goal. Its normal points out.
 Panel mouth_of(const Net& goal, const Terrain& terrain);
 

@@ -14,19 +14,15 @@ constexpr double floor_pixel_m = BunkerFloors::pixel_m;
 // A height is a blend of the pixels up to two away.
 constexpr double blended_m = 2 * floor_pixel_m;
 
-Bounds widened(const Bounds& box, double margin_m) {
-  return {box.low - Point{margin_m, margin_m}, box.high + Point{margin_m, margin_m}};
-}
-
 // One bunker's grid, while it is being dug. Every grid lies on the same lattice.
 class Digging {
  public:
   Digging(const Bounds& reach, const MapIndex& index) : index_(index) {
-    const Bounds box = widened(reach, blended_m);
+    const Bounds box = grown(reach, blended_m);
     corner_ = floor_pixel_m * Point{std::floor(box.low.x / floor_pixel_m), std::floor(box.low.z / floor_pixel_m)};
     columns_ = static_cast<int>((box.high.x - corner_.x) / floor_pixel_m) + 2;
     rows_ = static_cast<int>((box.high.z - corner_.z) / floor_pixel_m) + 2;
-    seen_ = widened(box, BunkerFloors::face_m + floor_pixel_m);
+    seen_ = grown(box, BunkerFloors::face_m + floor_pixel_m);
     to_edge_m_.assign(static_cast<std::size_t>(columns_) * rows_, BunkerFloors::face_m);
   }
 
@@ -70,7 +66,7 @@ class Digging {
   Point place_of(int column, int row) const { return corner_ + Point{column * floor_pixel_m, row * floor_pixel_m}; }
 
   void add_edge(Point a, Point b) {
-    const Bounds near = widened(Bounds::around(a - corner_, b - corner_), BunkerFloors::face_m);
+    const Bounds near = grown(Bounds::around(a - corner_, b - corner_), BunkerFloors::face_m);
     const auto pixel = [](double offset_m, int count) {
       return static_cast<int>(std::clamp(offset_m / floor_pixel_m, 0.0, count - 1.0));
     };
@@ -95,7 +91,7 @@ using BoxedRings = std::vector<std::pair<Bounds, Ring>>;
 
 // A bunker looks up the surface at each pixel and beside each nearby side, and each look-up may try every nearby ring.
 double steps_to_dig(const Bounds& reach, double pixels, const BoxedRings& rings) {
-  const Bounds seen = widened(reach, BunkerFloors::face_m + 1);
+  const Bounds seen = grown(reach, BunkerFloors::face_m + 1);
   double nearby = 0;
   double corners = 0;
   for (const auto& [box, ring] : rings) {
@@ -115,7 +111,7 @@ std::vector<Bounds> reaches_to_dig(const LandscapePlan& plan, const BoxedRings& 
   double pixels = 0;
   for (const Area& area : plan.areas) {
     if (area.surface != Surface::sand) continue;
-    const Bounds reach = widened(bounds_of(area.shape), blended_m);
+    const Bounds reach = grown(bounds_of(area.shape), blended_m);
     const Point size = reach.high - reach.low;
     const bool is_bunker = std::max(size.x, size.z) <= BunkerFloors::longest_m;
     if (is_bunker && steps <= max_steps) {

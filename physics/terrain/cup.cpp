@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "../contact/rigid.hpp"
+#include "../solid/solids_in_play.hpp"
+
 // Over a cup the ball falls freely, and is a rigid sphere against the rim and the wall, as in Holmes (1991). Dropping
 // in, riding round the rim, and hitting the back and popping out all follow from that.
 
@@ -22,15 +25,22 @@ Vec3 from_lip(Vec3 pos, Vec3 centre, const Cup& cup, const Terrain& terrain) {
   return offset;
 }
 
-// Impulses for each unit of mass, as in a bounce, about the normal n of the contact:
-//   jₙ = |v·n|      jₜ = −min(μ·jₙ, 2/7·|s|)·ŝ      s = the part of v − R·(ω × n) across n
-BallState off_lip(BallState ball, Vec3 normal, double radius_m) {
-  const double push = std::max(0.0, -dot(ball.vel, normal));
-  const Vec3 slip = tangential(ball.vel, normal) - radius_m * cross(ball.spin, normal);
-  const Vec3 grip = -std::min(lip_friction * push, 2.0 / 7 * length(slip)) * direction(slip);
-  ball.vel = ball.vel + push * normal + grip;
-  ball.spin = ball.spin + 2.5 / radius_m * cross(grip, normal);
-  return ball;
+// The ball, moved clear of the flagstick and rebounding, if it touches that.
+BallState off_flagstick(BallState ball, const Cup& cup, double radius_m, Recorder& recorder) {
+  constexpr double worth_telling_mps = 0.3;
+  const Vec3 offset{ball.pos.x - cup.centre.x, 0, ball.pos.z - cup.centre.z};
+  const double depth_m = radius_m + flagstick_radius_m - length(offset);
+  if (depth_m <= 0) return ball;
+  const Vec3 normal = offset == Vec3{} ? Vec3{1, 0, 0} : direction(offset);
+  ball.pos = ball.pos + depth_m * normal;
+  const BallState after =
+      off_rigid(ball, normal, flagstick_material.restitution, flagstick_material.friction, radius_m);
+  if (-dot(ball.vel, normal) > worth_telling_mps) {
+    recorder.knot(ball, Phase::roll);
+    recorder.impact(ball, EventKind::flagstick);
+    recorder.knot(after, Phase::roll);
+  }
+  return after;
 }
 
 // A step of free fall that is short beside the size of the ball.
@@ -48,7 +58,7 @@ BallState on_the_bottom(const BallState& ball, const Terrain& terrain, double ra
 
 }  // namespace
 
-CupPassage cross_cup(const BallState& ball, const Cup& cup, const Terrain& terrain, double radius_m,
+CupPassage cross_cup(const BallState& ball, const Cup& cup, const Terrain& terrain, double radius_m, bool flagstick,
                      Recorder& recorder) {
   constexpr double knot_every_s = 0.02;
   constexpr double knock_mps = 0.05;  // a greater change of velocity is recorded as an impact
@@ -68,11 +78,12 @@ CupPassage cross_cup(const BallState& ball, const Cup& cup, const Terrain& terra
       next_knot_s = now.t + knot_every_s;
     }
     now = fallen_a_little(now);
+    if (flagstick) now = off_flagstick(now, cup, radius_m, recorder);
     const Vec3 offset = from_lip(now.pos, now.pos + to_centre, cup, terrain);
     if (length(offset) >= radius_m) continue;
 
     now.pos = now.pos + (radius_m - length(offset)) * direction(offset);
-    const BallState after = off_lip(now, direction(offset), radius_m);
+    const BallState after = off_rigid(now, direction(offset), 0, lip_friction, radius_m);
     if (length(after.vel - now.vel) > knock_mps) {
       recorder.knot(now, Phase::roll);
       next_knot_s = now.t;

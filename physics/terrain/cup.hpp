@@ -13,7 +13,7 @@ struct CupPassage {
 };
 
 /// Follows a ball that is at ground level inside a cup's rim until it drops or gets away. Both ends are knots.
-CupPassage cross_cup(const BallState& ball, const Cup& cup, const Terrain& terrain, double radius_m,
+CupPassage cross_cup(const BallState& ball, const Cup& cup, const Terrain& terrain, double radius_m, bool flagstick,
                      Recorder& recorder);
 
 }  // namespace loftwire::physics

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "../solid/solid_index.hpp"
 #include "bunker_floors.hpp"
 #include "map_index.hpp"
 
@@ -20,7 +21,8 @@ std::shared_ptr<const BunkerFloors> bunkers_of(const LandscapePlan& plan, const 
 Landscape::Landscape(LandscapePlan plan)
     : plan_(std::move(plan)),
       index_(bare() ? nullptr : std::make_shared<const MapIndex>(plan_)),
-      terrain_(plan_.terrain, bunkers_of(plan_, index_.get())) {
+      terrain_(plan_.terrain, bunkers_of(plan_, index_.get())),
+      solids_(plan_.has_solids() ? std::make_shared<const SolidIndex>(plan_, terrain_) : nullptr) {
   for (const Area& area : plan_.areas) {
     if (std::ranges::find(surfaces_, area.surface) == surfaces_.end()) surfaces_.push_back(area.surface);
   }
@@ -43,7 +45,8 @@ const std::shared_ptr<const Landscape>& flat_landscape() {
 }
 
 std::shared_ptr<const Landscape> landscape_of(LandscapePlan plan) {
-  if (plan.terrain.kind == TerrainKind::flat && plan.areas.empty() && plan.cups.empty()) return flat_landscape();
+  if (plan.terrain.kind == TerrainKind::flat && plan.areas.empty() && plan.cups.empty() && !plan.has_solids())
+    return flat_landscape();
   return std::make_shared<const Landscape>(std::move(plan));
 }
 

@@ -6,6 +6,7 @@
 
 #include "../ball.hpp"
 #include "../ground/surface.hpp"
+#include "../solid/obstacles.hpp"
 #include "shape.hpp"
 #include "terrain.hpp"
 
@@ -17,10 +18,16 @@ struct Area {
   Shape shape;
 };
 
+inline constexpr int pin_set_count = 4;
+inline constexpr std::uint8_t every_pin_set = (1U << pin_set_count) - 1;
+
+constexpr bool is_in_set(std::uint8_t pin_sets, int pin_set) { return ((pin_sets >> pin_set) & 1) != 0; }
+
 /// A hole in the ground.
 struct Cup {
   Point centre;
   double diameter_m = golf_cup_m;
+  std::uint8_t pin_sets = every_pin_set;  ///< A bit for each set in which it is open. In the others it is turf.
 
   Circle rim() const { return {centre, diameter_m / 2}; }
 };
@@ -31,9 +38,15 @@ struct LandscapePlan {
   std::vector<Area> areas;  ///< Later ones lie on top of earlier ones.
   std::vector<Cup> cups;
   double bunker_depth_m = 0;  ///< How far the floors of its sand areas lie below the ground around them.
+  std::vector<Tree> trees;
+  std::vector<Building> buildings;
+  bool flagsticks = false;  ///< Whether one stands in each open cup.
+
+  bool has_solids() const { return !trees.empty() || !buildings.empty() || (flagsticks && !cups.empty()); }
 };
 
 class MapIndex;
+class SolidIndex;
 
 /// A plan made ready to play on. Immutable, so every shot and thread may share one.
 class Landscape {
@@ -42,6 +55,8 @@ class Landscape {
 
   const LandscapePlan& plan() const { return plan_; }
   const Terrain& terrain() const { return terrain_; }
+  /// Null if it has nothing solid.
+  const SolidIndex* solids() const { return solids_.get(); }
   /// Each surface that some area has, once.
   const std::vector<Surface>& surfaces() const { return surfaces_; }
   /// Whether it has neither areas nor cups.
@@ -49,7 +64,7 @@ class Landscape {
 
   /// That of the topmost area at `point`, if there is one.
   std::optional<Surface> surface_at(Point point) const;
-  /// The cup whose rim is around `point`, or null.
+  /// The cup whose rim is around `point`, open or not, or null.
   const Cup* cup_at(Point point) const;
   /// The share of the straight way at which it first meets the edge of an area or a cup, or 1 if it meets none.
   double first_edge(Point from, Point to) const;
@@ -58,6 +73,7 @@ class Landscape {
   LandscapePlan plan_;
   std::shared_ptr<const MapIndex> index_;  ///< Null if it is bare.
   Terrain terrain_;
+  std::shared_ptr<const SolidIndex> solids_;
   std::vector<Surface> surfaces_;
 };
 

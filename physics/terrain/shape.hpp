@@ -72,6 +72,11 @@ struct Bounds {
   }
 };
 
+/// A box with a margin on every side.
+inline Bounds grown(const Bounds& box, double margin_m) {
+  return {box.low - Point{margin_m, margin_m}, box.high + Point{margin_m, margin_m}};
+}
+
 Bounds bounds_of(const Shape& shape);
 /// Its holes, and last its outline. A circle becomes a ring of many corners.
 std::vector<Ring> rings_of(const Shape& shape);

@@ -60,6 +60,7 @@ void write_numbers(JsonWriter& out, const Numbers& numbers) {
 void write_choice(JsonWriter& out, const analysis::Choice& choice) {
   add_answered_club(out.begin_object(), choice.club);
   out.key("speed_share").number(choice.speed_share).key("aim_deg").number(choice.aim_deg);
+  out.key("chip_out").boolean(choice.chip_out);
   out.key("strokes").number(choice.strokes).key("total_m").number(choice.total_m, centimetres);
   out.key("odds").begin_object();
   for (std::size_t i = 0; i < choice.odds.size(); ++i) out.key(analysis::finish_names.at(i)).number(choice.odds.at(i));

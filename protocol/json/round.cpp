@@ -12,7 +12,7 @@ void write_unless_zero(JsonWriter& out, std::int64_t value) { value == 0 ? out.n
 void write_round_rules(JsonWriter& out, const golf::RoundPlan& plan) {
   out.begin_object().key("gimme_m").number(plan.gimme_m).key("auto_putt").boolean(plan.auto_putt);
   out.key("mulligans").integer(plan.mulligans).key("max_wind_mps").number(plan.max_wind_mps);
-  out.key("footgolf").boolean(plan.footgolf).end_object();
+  out.key("footgolf").boolean(plan.footgolf).key("course_altitude").boolean(plan.course_altitude).end_object();
 }
 
 /// Lengths are from the first player's tees.
@@ -42,7 +42,8 @@ void write_card(JsonWriter& out, const golf::Round& round, std::size_t player) {
   out.key("done").boolean(card.done).key("mulligans_left").integer(card.mulligans_left).end_object();
 }
 
-void write_turn(JsonWriter& out, const std::optional<golf::Turn>& turn) {
+void write_turn(JsonWriter& out, const golf::Round& round) {
+  const std::optional<golf::Turn> turn = round.turn();
   if (!turn) {
     out.null();
     return;
@@ -52,7 +53,13 @@ void write_turn(JsonWriter& out, const std::optional<golf::Turn>& turn) {
   out.key("speed_factor").number(turn->lie.speed_factor).key("spin_factor").number(turn->lie.spin_factor);
   out.key("tilt_deg").number(turn->lie.tilt_deg).key("side_deg").number(turn->lie.side_deg);
   out.key("to_pin_m").number(turn->to_pin_m).key("rise_m").number(turn->pin.y - turn->pos.y);
-  out.key("aim_deg").number(turn->aim_deg).key("on_green").boolean(turn->on_green()).end_object();
+  out.key("aim_deg").number(turn->aim_deg).key("on_green").boolean(turn->on_green()).key("drops").begin_array();
+  for (const golf::DropOption& drop : turn->drops) {
+    out.begin_object().key("kind").string(golf::drop_kind_names.at(static_cast<std::size_t>(drop.kind)));
+    out.key("pos").vector(round.course().on_ground(drop.place)).key("penalty").integer(drop.penalty);
+    out.key("reason").string(golf::drop_reason_names.at(static_cast<std::size_t>(drop.reason))).end_object();
+  }
+  out.end_array().end_object();
 }
 
 void write_stroke_report(JsonWriter& out, const std::optional<golf::StrokeReport>& report) {
@@ -90,10 +97,10 @@ void write_round(JsonWriter& out, const golf::Round& round, const golf::RoundSta
   out.key("course_name").string(round.course().plan().name).key("credit").string(round.course().plan().credit);
   out.key("practice").boolean(state.plan.practice.has_value()).key("finished").boolean(round.finished());
   write_round_rules(out.key("rules"), state.plan);
-  write_round_holes(out.key("holes"), round);
+  write_round_holes(out.key("pin_set").integer(state.plan.pin_set).key("holes"), round);
   out.key("hole").integer(round.hole().number).key("players").begin_array();
   for (std::size_t player = 0; player < state.now.cards.size(); ++player) write_card(out, round, player);
-  write_turn(out.end_array().key("turn"), round.turn());
+  write_turn(out.end_array().key("turn"), round);
   write_stroke_report(out.key("last"), state.last);
   out.key("can_mulligan").boolean(round.can_mulligan() && !status.times.ended).end_object();
 }

@@ -57,6 +57,14 @@ JsonBinder& add_hole_numbers(JsonBinder& binder, std::vector<int>& holes) {
                        [&holes] { return Json(holes); });
 }
 
+JsonBinder& add_flag_or_null(JsonBinder& binder, const std::string& key, std::optional<bool>& flag) {
+  const auto read = [&flag](const Json& json) {
+    if (json.is_boolean()) flag = json.get<bool>();
+    return json.is_boolean() || json.is_null();
+  };
+  return binder.custom(key, "true or false", read, [&flag] { return flag ? Json(*flag) : Json(); });
+}
+
 JsonBinder golfer_binder(golf::Golfer& golfer) {
   JsonBinder binder;
   add_player_name(binder, "name", golfer.name);
@@ -72,13 +80,14 @@ JsonBinder placing_binder(golf::Placing& placing) {
   return binder;
 }
 
-/// All but the players.
+/// All but the players and the pins.
 JsonBinder round_plan_binder(golf::RoundPlan& plan) {
   JsonBinder binder;
   add_hole_numbers(binder, plan.holes);
   binder.number("gimme_m", plan.gimme_m, 0, golf::max_gimme_m);
   binder.flag("auto_putt", plan.auto_putt);
   binder.flag("footgolf", plan.footgolf);
+  binder.flag("course_altitude", plan.course_altitude);
   binder.integer("mulligans", plan.mulligans, 0, golf::max_mulligans);
   binder.number("max_wind_mps", plan.max_wind_mps, 0, physics::limits::max_wind_mps);
   binder.integer("seed", plan.seed, 0, std::numeric_limits<int>::max());
@@ -96,14 +105,10 @@ JsonBinder action_binder(golf::RemovePlayer& action) {
 }
 
 JsonBinder action_binder(golf::ChangeRules& action) {
-  const auto read_flag = [&action](const Json& json) {
-    if (json.is_boolean()) action.auto_putt = json.get<bool>();
-    return json.is_boolean() || json.is_null();
-  };
   JsonBinder binder;
   binder.number("gimme_m", action.gimme_m, 0, golf::max_gimme_m);
-  binder.custom("auto_putt", "true or false", read_flag,
-                [&action] { return action.auto_putt ? Json(*action.auto_putt) : Json(); });
+  add_flag_or_null(binder, "auto_putt", action.auto_putt);
+  add_flag_or_null(binder, "course_altitude", action.course_altitude);
   return binder;
 }
 
@@ -116,6 +121,13 @@ JsonBinder action_binder(golf::CorrectScore& action) {
   return binder;
 }
 
+JsonBinder action_binder(golf::Drop& action) {
+  JsonBinder binder;
+  binder.choice("kind", action.kind, golf::drop_kind_names).required();
+  binder.integer("player", action.player, 0, golf::max_players - 1);
+  return binder;
+}
+
 JsonBinder action_binder(golf::RoundAction& action) {
   return std::visit([](auto& each) { return action_binder(each); }, action);
 }
@@ -125,14 +137,24 @@ JsonBinder action_binder(golf::NotAStroke& action) { return JsonBinder().id("sho
 JsonBinder action_binder(golf::Resume& action) { return JsonBinder().text("bay", action.bay, golf::max_name_bytes); }
 
 /// The first names are those of RoundAction's alternatives, in their order.
-constexpr std::array<std::string_view, 10> round_action_names{
-    "mulligan", "pick_up", "add_player", "remove_player", "place", "rules", "score", "undo", "not_a_stroke", "resume"};
+constexpr std::array<std::string_view, 11> round_action_names{"mulligan", "pick_up",      "add_player", "remove_player",
+                                                              "place",    "rules",        "score",      "drop",
+                                                              "undo",     "not_a_stroke", "resume"};
 
 golf::RoundChange blank_change(std::size_t name) {
   const std::array<decltype(golf::RoundChange::what), round_action_names.size()> blanks{
-      golf::Mulligan{},    golf::PickUp{},       golf::AddPlayer{}, golf::RemovePlayer{}, golf::Placing{},
-      golf::ChangeRules{}, golf::CorrectScore{}, golf::Undo{},      golf::NotAStroke{},   golf::Resume{}};
+      golf::Mulligan{}, golf::PickUp{},      golf::AddPlayer{},    golf::RemovePlayer{},
+      golf::Placing{},  golf::ChangeRules{}, golf::CorrectScore{}, golf::Drop{},
+      golf::Undo{},     golf::NotAStroke{},  golf::Resume{}};
   return {blanks.at(name)};
+}
+
+JsonBinder drop_option_binder(golf::DropOption& drop) {
+  JsonBinder binder;
+  binder.choice("kind", drop.kind, golf::drop_kind_names).choice("reason", drop.reason, golf::drop_reason_names);
+  formats::add_point(binder, "place", drop.place).required();
+  binder.integer("penalty", drop.penalty, 0, 2).flag("on_green", drop.on_green);
+  return binder;
 }
 
 JsonBinder stroke_binder(golf::Stroke& stroke) {
@@ -144,6 +166,7 @@ JsonBinder stroke_binder(golf::Stroke& stroke) {
   add_place_or_null(binder, "ball", stroke.ball).required();
   binder.flag("on_green", stroke.on_green).required();
   binder.text("text", stroke.text, max_report_bytes).text("suspicion", stroke.suspicion, max_report_bytes);
+  binder.list("drops", stroke.drops, golf::drop_kind_names.size(), drop_option_binder);
   return binder;
 }
 
@@ -161,6 +184,7 @@ JsonBinder card_binder(golf::Card& card) {
   binder.integer("strokes", card.strokes, 0, max_round_count).required();
   add_place_or_null(binder, "ball", card.ball).required();
   binder.flag("done", card.done).required();
+  binder.list("drops", card.drops, golf::drop_kind_names.size(), drop_option_binder);
   return binder;
 }
 
@@ -182,7 +206,7 @@ JsonBinder stroke_report_binder(golf::StrokeReport& report) {
   binder.integer("player", report.player, 0, golf::max_players - 1).required();
   binder.integer("hole", report.hole, 0, max_round_count).required();
   binder.choice("result", report.result, golf::stroke_result_names).required();
-  binder.integer("penalty", report.penalty, 0, 1).required();
+  binder.integer("penalty", report.penalty, 0, 2).required();
   binder.integer("score", report.score, 0, max_round_count).required();
   binder.text("text", report.text, max_report_bytes).required();
   return binder;
@@ -190,6 +214,7 @@ JsonBinder stroke_report_binder(golf::StrokeReport& report) {
 
 JsonBinder saved_round_binder(golf::RoundState& state) {
   JsonBinder binder = round_plan_binder(state.plan);
+  binder.integer("pin_set", state.plan.pin_set, 0, physics::pin_set_count - 1);
   add_standing(binder, state.now);
   add_object_or_null(binder, "undo", state.mulligan_point, mulligan_point_binder).required();
   add_object_or_null(binder, "last", state.last, stroke_report_binder).required();
@@ -203,6 +228,13 @@ golf::RoundRequest read_round_request(const Json& body) {
   JsonBinder binder = round_plan_binder(request.plan);
   binder.text("course", request.course, golf::max_name_bytes).required();
   binder.list("players", request.plan.players, golf::max_players, golfer_binder);
+  const auto read_pin_set = [&request](const Json& json) {
+    request.draws_pin_set = json == "any";
+    const bool is_set = json.is_number_integer() && json >= 0 && json < physics::pin_set_count;
+    if (is_set) json.get_to(request.plan.pin_set);
+    return is_set || request.draws_pin_set;
+  };
+  binder.custom("pin_set", fmt::format("0 to {}, or any", physics::pin_set_count - 1), read_pin_set, nullptr);
   binder.read(body);
   request.names_players = body.contains("players");
   for (const Json& player : body.value("players", Json::array()))

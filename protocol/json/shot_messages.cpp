@@ -53,8 +53,9 @@ void add_sample(JsonWriter& out, const physics::Sample& sample) {
 
 void add_event(JsonWriter& out, const physics::Event& event) {
   out.key("t").number(event.t, time_decimals).key("pos").vector(event.pos).key("kind").string(name(event.kind));
-  if (event.kind != physics::EventKind::bounce) return;
-  out.key("surface").string(name(event.surface)).key("speed_mps").number(event.speed_mps);
+  const bool is_bounce = event.kind == physics::EventKind::bounce;
+  if (is_bounce) out.key("surface").string(name(event.surface));
+  if (is_bounce || is_impact(event.kind)) out.key("speed_mps").number(event.speed_mps);
 }
 
 }  // namespace

@@ -55,9 +55,11 @@ void RoundActivity::overlay(golf::Bay& bay) const {
                 {"ground.nets", by_course}};
 
   physics::Conditions& conditions = bay.setup.conditions;
-  conditions.landscape = round()->course().landscape();
-  conditions.nets = round()->course().plan().nets;
-  conditions.zone = {};
+  round()->set_course_in(conditions);
+  if (round()->sets_altitude()) {
+    constexpr std::string_view by_altitude = "This round is played at the course's altitude.";
+    bay.locked.insert(bay.locked.end(), {{"air.altitude_m", by_altitude}, {"air.pressure_hpa", by_altitude}});
+  }
   if (const std::optional<physics::Wind> wind = round()->wind()) {
     conditions.wind = *wind;
     bay.locked.push_back({"wind", "This round drew its own wind."});

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "golf/round/luck.hpp"
 #include "golf/rule_error.hpp"
 
 namespace loftwire::server {
@@ -36,6 +37,7 @@ golf::RoundPlan RoundCommands::plan_of(const Rights& rights, const std::string& 
   golf::RoundPlan plan = request.plan;
   if (!request.names_players) plan.players = {{own.player, own.hand}};
   if (!request.names_seed) plan.seed = static_cast<int>(std::random_device()() % 1'000'000);
+  if (request.draws_pin_set) plan.pin_set = golf::drawn_pin_set(plan.seed);
   if (!request.names_footgolf) plan.footgolf = golf::traits_of(*own.conditions.ball).plays_footgolf;
   for (std::size_t place = 0; place < plan.players.size(); ++place) {
     privacy_.require_may_name(rights, plan.players[place].name);
@@ -56,7 +58,7 @@ void RoundCommands::start(const Rights& rights, const std::string& bay, const go
                           const Reply<golf::Bay>& reply) {
   rights.require_control_of(bay);
   const golf::RoundPlan plan = plan_of(rights, bay, request);
-  refuse_if_being_deleted(request.course);
+  refuse_if_being_changed(request.course);
   noting_while_under_way(courses_starting_, request.course, reply, [&](const Reply<golf::Bay>& noted) {
     const auto begin_on = [=, this](const std::shared_ptr<const golf::Course>& course) {
       pipeline_.run_between_shots(bay, refusing_to(noted.refuse, [=, this] {
@@ -125,8 +127,8 @@ void RoundCommands::change_ended(const Rights& rights, const SavedRound& saved, 
   }
   if (const auto* wanted = std::get_if<golf::Resume>(&change.what)) {
     round->check_revision(change);
-    if (saved.course_deleted || courses_being_deleted_.contains(round->round()->course().id())) {
-      throw golf::RuleError("this round's course has been deleted, so it cannot be played on");
+    if (saved.course_deleted || courses_being_changed_.contains(round->round()->course().id())) {
+      throw golf::RuleError("this round's course has been deleted or edited, so it cannot be played on");
     }
     resume(rights, round, wanted->bay);
   } else {
@@ -148,18 +150,22 @@ void RoundCommands::reply_with(const RoundActivity& round, const Reply<RoundView
   reply_when_saved(storage_, reply, {round.round(), round.status()});
 }
 
-void RoundCommands::refuse_if_being_deleted(const std::string& course) const {
-  if (!courses_being_deleted_.contains(course)) return;
-  throw Error(ErrorKind::not_found, fmt::format("the course \"{}\" is being deleted", printable(course)));
+void RoundCommands::refuse_if_being_changed(const std::string& course) const {
+  if (!courses_being_changed_.contains(course)) return;
+  throw Error(ErrorKind::not_found, fmt::format("the course \"{}\" is being deleted or edited", printable(course)));
 }
 
 void RoundCommands::delete_course(const Rights& rights, const std::string& course, const Reply<std::string>& reply) {
+  change_course(rights, course, reply, [&](const Reply<std::string>& noted) { storage_.delete_course(course, noted); });
+}
+
+void RoundCommands::change_course(const Rights& rights, const std::string& course, const Reply<std::string>& reply,
+                                  const std::function<void(const Reply<std::string>&)>& begin) {
   rights.require_control();
   if (activities_.has_round_on(course) || courses_starting_.contains(course)) {
     throw Error(ErrorKind::conflict, "a round is being played on that course; end it first");
   }
-  noting_while_under_way(courses_being_deleted_, course, reply,
-                         [&](const Reply<std::string>& noted) { storage_.delete_course(course, noted); });
+  noting_while_under_way(courses_being_changed_, course, reply, begin);
 }
 
 }  // namespace loftwire::server

@@ -40,6 +40,9 @@ class RoundCommands {
 
   /// It is refused while a round on the course is in a bay, or about to be. Ended rounds keep their cards.
   void delete_course(const Rights& rights, const std::string& course, const Reply<std::string>& reply);
+  /// Likewise for any change that `begin` makes to a course. No round starts on it until that has replied.
+  void change_course(const Rights& rights, const std::string& course, const Reply<std::string>& reply,
+                     const std::function<void(const Reply<std::string>&)>& begin);
 
  private:
   golf::RoundPlan plan_of(const Rights& rights, const std::string& bay, const golf::RoundRequest& request) const;
@@ -47,7 +50,7 @@ class RoundCommands {
   void change_ended(const Rights& rights, const SavedRound& saved, const golf::RoundChange& change,
                     const Reply<RoundView>& reply);
   void resume(const Rights& rights, const std::shared_ptr<RoundActivity>& round, std::string bay);
-  void refuse_if_being_deleted(const std::string& course) const;
+  void refuse_if_being_changed(const std::string& course) const;
   void reply_with(const RoundActivity& round, const Reply<RoundView>& reply);
 
   Storage& storage_;
@@ -57,7 +60,7 @@ class RoundCommands {
   ActivityRegistry& activities_;
   ShotPipeline& pipeline_;
   std::multiset<std::string> courses_starting_;  ///< One for each round that is waiting to start.
-  std::multiset<std::string> courses_being_deleted_;
+  std::multiset<std::string> courses_being_changed_;
 };
 
 }  // namespace loftwire::server

@@ -10,6 +10,8 @@
 #include "config/courses.hpp"
 #include "formats/course/course_document.hpp"
 #include "formats/course/course_file.hpp"
+#include "formats/course/course_limits.hpp"
+#include "formats/read_course.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -17,10 +19,7 @@ namespace {
 constexpr std::size_t spare_built_courses = 3;
 constexpr std::size_t max_course_id_bytes = 48;
 
-bool is_shipped_course(const std::string& id) {
-  const std::vector<std::string> ids = config::shipped_course_ids();
-  return std::find(ids.begin(), ids.end(), id) != ids.end();
-}
+using config::is_shipped_course;
 
 bool is_uploaded(Store& store, const std::string& id) {
   return store.database().integer("SELECT 1 FROM courses WHERE id = ?", {id}).has_value();
@@ -37,20 +36,43 @@ std::string id_from_name(const std::string& name) {
   return id.empty() ? "course" : id;
 }
 
-std::string list_entry(const golf::Course& course, bool shipped) {
+std::string list_entry(const std::string& id, const golf::CoursePlan& plan, bool shipped) {
   JsonWriter out;
-  formats::add_course_summary(out.begin_object(), course);
+  formats::add_course_summary(out.begin_object(), id, plan);
   return out.key("shipped").boolean(shipped).end_object().take();
+}
+
+std::string with_revision(std::string_view entry, std::int64_t revision, bool can_undo) {
+  Json json = parse_json(entry);
+  json["revision"] = revision;
+  json["can_undo"] = can_undo;
+  return to_text(json);
+}
+
+int revision_of(Store& store, const std::string& id) {
+  return static_cast<int>(store.database().integer("SELECT revision FROM courses WHERE id = ?", {id}).value_or(1));
+}
+
+void check_course_revision(Store& store, const std::string& id, std::optional<int> revision) {
+  if (!revision || revision == revision_of(store, id)) return;
+  throw Error(ErrorKind::conflict, "the course has changed since this screen loaded it, so nothing was done");
 }
 
 Error no_such_course(const std::string& id) {
   return {ErrorKind::not_found, fmt::format("there is no course \"{}\"; those that ship are {}", printable(id),
-                                            fmt::join(config::shipped_course_ids(), " and "))};
+                                            fmt::join(config::shipped_course_ids(), ", "))};
+}
+
+/// Nothing if there is no such uploaded course, or that column of it is null.
+std::optional<std::string> text_of(Store& store, std::string_view column, const std::string& id) {
+  sqlite::Rows row = store.database().query(fmt::format("SELECT {} FROM courses WHERE id = ?", column), {id});
+  return row.next() && !row.take_null() ? std::optional(row.bytes()) : std::nullopt;
 }
 
 std::shared_ptr<const golf::Course> build_course(Store& store, const std::string& id) {
-  sqlite::Rows row = store.database().query("SELECT file FROM courses WHERE id = ?", {id});
-  if (row.next()) return std::make_shared<golf::Course>(id, formats::read_course_file(parse_json(row.bytes())));
+  if (const auto file = text_of(store, "file", id)) {
+    return std::make_shared<golf::Course>(id, formats::read_course_file(parse_json(*file)));
+  }
   if (auto shipped = config::shipped_course(id)) return shipped;
   throw no_such_course(id);
 }
@@ -73,7 +95,7 @@ std::shared_ptr<const golf::Course> CourseLibrary::find_deleted(Store& store, co
 std::string CourseLibrary::document(Store& store, const std::string& id) {
   const std::scoped_lock lock(mutex_);
   Built& entry = built(store, id);
-  if (entry.document.empty()) entry.document = formats::course_document(*entry.course);
+  if (entry.document.empty()) entry.document = formats::course_document(*entry.course, revision_of(store, id));
   return entry.document;
 }
 
@@ -95,6 +117,46 @@ void CourseLibrary::remove(Store& store, const std::string& id) {
     if (is_shipped_course(id)) throw Error(ErrorKind::conflict, "a course that ships with Loftwire cannot be deleted");
     throw no_such_course(id);
   }
+  change_row(store, id, [&] { store.database().run("DELETE FROM courses WHERE id = ?", {id}); });
+}
+
+std::string CourseLibrary::edit(Store& store, const std::string& id, const golf::CourseEdit& edit) {
+  // A screen that is out of date may still make a copy, unless it names trees by places that may have changed.
+  if (!edit.copy || !edit.remove_trees.empty()) check_course_revision(store, id, edit.revision);
+  formats::CourseReading reading{find(store, id)->plan()};
+  reading.warnings = apply_edit(reading.plan, edit);
+  formats::check_course(reading.plan);
+  if (edit.copy) {
+    const std::string copy = add(store, reading.plan);
+    return formats::course_report(copy, reading);
+  }
+  const std::string file = formats::course_file_text(reading.plan);
+  if (store.database().integer("SELECT file = ? FROM courses WHERE id = ?", {file, id}) != 1) {
+    change_row(store, id, [&] {
+      store.database().run(
+          "UPDATE courses SET previous_file = file, file = ?, summary = ?, revision = revision + 1 WHERE id = ?",
+          {file, list_entry(id, reading.plan, false), id});
+    });
+  }
+  return formats::course_report(id, reading);
+}
+
+std::string CourseLibrary::undo_edit(Store& store, const std::string& id, std::optional<int> revision) {
+  if (!is_uploaded(store, id) && !is_shipped_course(id)) throw no_such_course(id);
+  check_course_revision(store, id, revision);
+  const std::optional<std::string> file = text_of(store, "previous_file", id);
+  if (!file) throw Error(ErrorKind::conflict, "this course has no edit to take back");
+  const formats::CourseReading reading{formats::read_course_file(parse_json(*file))};
+  change_row(store, id, [&] {
+    store.database().run(
+        "UPDATE courses SET file = previous_file, previous_file = NULL, summary = ?, revision = revision + 1 WHERE id "
+        "= ?",
+        {list_entry(id, reading.plan, false), id});
+  });
+  return formats::course_report(id, reading);
+}
+
+void CourseLibrary::change_row(Store& store, const std::string& id, const std::function<void()>& change) {
   const std::scoped_lock lock(mutex_);
   sqlite::Database& database = store.database();
   store.transact([&] {
@@ -103,7 +165,7 @@ void CourseLibrary::remove(Store& store, const std::string& id) {
       database.run("INSERT INTO deleted_courses (file) SELECT file FROM courses WHERE id = ?", {id});
       database.run("UPDATE activities SET deleted_course = (SELECT max(id) FROM deleted_courses)" + played_there, {id});
     }
-    database.run("DELETE FROM courses WHERE id = ?", {id});
+    change();
   });
   built_.remove_if([&](const Built& each) { return each.course->id() == id; });
 }
@@ -111,28 +173,54 @@ void CourseLibrary::remove(Store& store, const std::string& id) {
 std::string CourseLibrary::list(Store& store) {
   JsonWriter out;
   out.begin_object().key("courses").begin_array();
-  for (const std::string& id : config::shipped_course_ids()) out.raw(list_entry(*config::shipped_course(id), true));
-  for (sqlite::Rows rows = store.database().query("SELECT summary FROM courses ORDER BY id"); rows.next();) {
-    out.raw(rows.bytes());
+  for (const std::string& id : config::shipped_course_ids()) {
+    // A course that was uploaded before one of the same id shipped stays in its place.
+    if (!is_uploaded(store, id))
+      out.raw(with_revision(list_entry(id, config::shipped_course_card(id), true), 1, false));
+  }
+  sqlite::Rows rows =
+      store.database().query("SELECT summary, revision, previous_file IS NOT NULL FROM courses ORDER BY id");
+  while (rows.next()) {
+    const std::string entry = rows.bytes();
+    const std::int64_t revision = rows.integer();
+    out.raw(with_revision(entry, revision, rows.integer() != 0));
   }
   return out.end_array().end_object().take();
 }
 
-std::string CourseLibrary::add(Store& store, const golf::CoursePlan& plan) {
+std::string CourseLibrary::file(Store& store, const std::string& id) {
+  if (std::optional<std::string> file = text_of(store, "file", id)) return std::move(*file);
+  return formats::course_file_text(build_course(store, id)->plan());
+}
+
+std::string CourseLibrary::add(Store& store, golf::CoursePlan& plan) {
   sqlite::Database& database = store.database();
-  const std::string file = formats::course_file_text(plan);
-  const std::string stem = id_from_name(plan.name);
+  Json json = formats::course_file_json(plan);
+  const std::string name = plan.name;
+  const std::string stem = id_from_name(name);
+  const std::string unnumbered = to_text(json);
+  const auto is_named = [&](const std::string& wanted) {
+    return database.integer("SELECT 1 FROM courses WHERE json_extract(summary, '$.name') = ?", {wanted}).has_value();
+  };
   std::string id = stem;
-  for (int number = 2;; id = fmt::format("{}-{}", stem, number++)) {
-    const auto same = database.integer("SELECT file = ? FROM courses WHERE id = ?", {file, id});
-    if (same == 1) return id;
-    if (!same && !is_shipped_course(id)) break;
+  std::string file = unnumbered;
+  for (int number = 2; is_uploaded(store, id) || is_shipped_course(id); ++number) {
+    if (database.integer("SELECT file = ? FROM courses WHERE id = ?", {file, id}) == 1) return id;
+    if (database.integer("SELECT file = ? FROM courses WHERE id = ?", {unnumbered, id}) == 1) {
+      plan.name = name;
+      return id;
+    }
+    id = fmt::format("{}-{}", stem, number);
+    // Names in other scripts share an id, and yet differ.
+    if (!is_named(name) && !is_shipped_course(stem)) continue;
+    json["name"] = plan.name =
+        fmt::format("{} ({})", printable(name, formats::course_limits::max_name_bytes - 10), number);
+    file = to_text(json);
   }
   if (database.integer("SELECT count(*) FROM courses") >= max_uploaded) {
     throw Error(ErrorKind::conflict, fmt::format("there are {} uploaded courses already; delete one", max_uploaded));
   }
-  const std::string summary = list_entry(golf::Course(id, plan), false);
-  database.run("INSERT INTO courses VALUES (?, ?, ?)", {id, summary, file});
+  database.run("INSERT INTO courses (id, summary, file) VALUES (?, ?, ?)", {id, list_entry(id, plan, false), file});
   return id;
 }
 

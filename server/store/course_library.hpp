@@ -1,11 +1,14 @@
 #pragma once
 
+#include <functional>
 #include <list>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 
 #include "golf/course/course.hpp"
+#include "golf/course/course_edit.hpp"
 #include "server/store/store.hpp"
 
 namespace loftwire::server {
@@ -25,8 +28,14 @@ class CourseLibrary {
   static std::shared_ptr<const golf::Course> find_deleted(Store& store, const std::string& id, std::int64_t row);
 
   static std::string list(Store& store);
-  /// Gives the course an id from its name. The same course again keeps its id; another never replaces it.
-  static std::string add(Store& store, const golf::CoursePlan& plan);
+  static std::string file(Store& store, const std::string& id);
+  /// Gives the course an id from its name. The same course again keeps its id. Another never replaces it, and gets a
+  /// number after its name as well as its id.
+  static std::string add(Store& store, golf::CoursePlan& plan);
+
+  /// Each returns the course's report. Rounds that were played on it keep it as it was.
+  std::string edit(Store& store, const std::string& id, const golf::CourseEdit& edit);
+  std::string undo_edit(Store& store, const std::string& id, std::optional<int> revision);
 
  private:
   struct Built {
@@ -34,6 +43,8 @@ class CourseLibrary {
     std::string document;  ///< Empty until it is asked for.
   };
 
+  /// Runs `change` on the course's row in a transaction, once its rounds have their own copy of it.
+  void change_row(Store& store, const std::string& id, const std::function<void()>& change);
   Built& built(Store& store, const std::string& id);
 
   std::mutex mutex_;

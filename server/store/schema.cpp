@@ -63,7 +63,9 @@ constexpr std::string_view version_2 = R"(
   CREATE TABLE activity_events (  -- strokes and decisions, numbered from 0
     kind TEXT NOT NULL, id INTEGER NOT NULL, number INTEGER NOT NULL, json TEXT NOT NULL,
     PRIMARY KEY (kind, id, number)) WITHOUT ROWID;
-  CREATE TABLE deleted_courses (id INTEGER PRIMARY KEY, file TEXT NOT NULL);  -- kept for the cards played on them
+  CREATE TABLE deleted_courses (id INTEGER PRIMARY KEY, file TEXT NOT NULL);  -- kept for their cards, also after an edit
+  ALTER TABLE courses ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;
+  ALTER TABLE courses ADD COLUMN previous_file TEXT;  -- as it was before its last edit
   -- The table `rounds` stays. The next server to start moves its rows to `activities`.
 
   CREATE TABLE players (  -- every name that is stored anywhere; shots.player is always spelled as it is here

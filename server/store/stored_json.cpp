@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
+#include "formats/course/course_scenery.hpp"
 #include "formats/encoding/crypto.hpp"
 #include "formats/json/ball_profile.hpp"
 #include "formats/json/conditions.hpp"
@@ -102,7 +103,34 @@ physics::Area stored_area(const Json& json) {
   return area;
 }
 
-physics::Cup stored_cup(const Json& json) { return {stored_point(json.at("centre")), json.at("diameter_m")}; }
+physics::Cup stored_cup(const Json& json) {
+  return {stored_point(json.at("centre")), json.at("diameter_m"), json.value("pin_sets", physics::every_pin_set)};
+}
+
+/// A tree is the list [x, z, kind, height, crown], since there are thousands.
+physics::Tree stored_tree(const Json& list) {
+  const auto kind = list.at(2).get<std::size_t>();
+  if (kind >= physics::tree_kind_names.size()) throw DamagedRow("a tree is of no known kind");
+  return {stored_point(list), static_cast<physics::TreeKind>(kind), list.at(3), list.at(4)};
+}
+
+physics::Building stored_building(const Json& json) { return {stored_ring(json.at("outline")), json.at("height_m")}; }
+
+/// Adds only what a landscape has, so that one without any of it is stored as it always was.
+void add_solids(Json& values, const physics::LandscapePlan& plan) {
+  if (plan.flagsticks) values["flagsticks"] = true;
+  for (std::size_t i = 0; i < plan.cups.size(); ++i) {
+    if (plan.cups[i].pin_sets != physics::every_pin_set) values["cups"][i]["pin_sets"] = plan.cups[i].pin_sets;
+  }
+  for (const physics::Tree& tree : plan.trees) {
+    values["trees"].push_back(
+        Json::array({tree.at.x, tree.at.z, static_cast<int>(tree.kind), tree.height_m, tree.crown_m}));
+  }
+  if (plan.buildings.empty()) return;
+  std::vector<physics::Building> buildings = plan.buildings;
+  JsonBinder binder;
+  values.update(formats::add_buildings(binder, buildings).values());
+}
 
 /// The bytes are 16-bit numbers, low byte first: the count of columns, and then the levels.
 std::string packed_heights(const physics::HeightGrid& grid) {
@@ -155,7 +183,10 @@ std::string StoredPart::digest() const { return formats::sha1(json + heights); }
 std::string stored_text(physics::Conditions conditions) {
   JsonBinder binder;
   formats::add_condition_fields(binder, conditions);
-  return to_text(binder.values());
+  Json values = binder.values();
+  if (conditions.pin_set != 0) values["pin_set"] = conditions.pin_set;
+  if (conditions.solid_posts && !conditions.nets.empty()) values["solid_posts"] = true;
+  return to_text(values);
 }
 
 physics::Conditions read_stored_conditions(std::string_view text) {
@@ -167,6 +198,10 @@ physics::Conditions read_stored_conditions(std::string_view text) {
     conditions.stimp_ft = stored_number(ground, "stimp_ft", stored_range::stimp_ft);
     conditions.zone = {stored_surface(ground.at("zone")), stored_circle(ground.at("zone"))};
     conditions.nets = stored_list(ground.at("nets"), stored_net);
+    conditions.solid_posts = json.value("solid_posts", conditions.nets.empty());
+    if (json.contains("pin_set")) {
+      conditions.pin_set = static_cast<int>(stored_number(json, "pin_set", {0, physics::pin_set_count - 1}));
+    }
     conditions.drag_scale = stored_number(ball, "drag_scale", stored_range::force_scale);
     conditions.lift_scale = stored_number(ball, "lift_scale", stored_range::force_scale);
     conditions.soft_shell = ball.at("soft_shell");
@@ -218,6 +253,7 @@ StoredPart stored_part(const physics::Landscape& landscape) {
   const auto& grid = plan.terrain.heightmap.grid;
   Json values = binder.values();
   if (plan.bunker_depth_m > 0) values["bunker_depth_m"] = plan.bunker_depth_m;
+  add_solids(values, plan);
   return {to_text(values), grid ? packed_heights(*grid) : ""};
 }
 
@@ -228,6 +264,9 @@ physics::LandscapePlan read_stored_landscape(const StoredPart& part) {
     plan.areas = stored_list(json.at("areas"), stored_area);
     plan.cups = stored_list(json.at("cups"), stored_cup);
     plan.bunker_depth_m = json.value("bunker_depth_m", 0.0);
+    plan.flagsticks = json.value("flagsticks", false);
+    if (json.contains("trees")) plan.trees = stored_list(json["trees"], stored_tree);
+    if (json.contains("buildings")) plan.buildings = stored_list(json["buildings"], stored_building);
     return plan;
   });
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sendAsMonitor } from './support/clients.mjs';
+import { addCourse, LONG_FIELD } from './support/golf.mjs';
 import { edit, importFile, RANGE_FILE } from './support/history.mjs';
 import { openApi, streamSchema } from './support/schemas.mjs';
 import { CHIP, PROXIED, withServer } from './support/server.mjs';
@@ -31,12 +32,11 @@ const UNKNOWN = {
   imports: 999,
 };
 
-/** Plays a shot, so that there is one to name. The examples make the course. */
+/** Plays a shot, so that there is one to name. */
 async function knownIds(server) {
   return {
     bays: 1,
     shots: (await server.call('POST /api/v1/bays/1/shots', 201, CHIP)).shot_id,
-    courses: 'example',
   };
 }
 
@@ -48,12 +48,18 @@ async function startRound(server) {
   return round.id;
 }
 
-/** Gives an operation on a round, a game, a player, an edit or an import one of its own, whatever came before. Returns the ids for its request. */
+/** Gives an operation on a course, a round, a game, a player, an edit or an import one of its own, whatever came before. Returns the ids for its request. */
 async function prepare(server, { path, example }, known) {
   if (path === '/api/v1/rounds/{id}' || path === '/api/v1/bays/{id}/round') {
     const id = await startRound(server);
     if (example?.action === 'resume') await server.call('DELETE /api/v1/bays/1/round', 200);
     return { ...known, rounds: id };
+  }
+  if (path.startsWith('/api/v1/courses/')) {
+    await server.exchange('DELETE /api/v1/courses/long-field');
+    const courses = await addCourse(server, LONG_FIELD);
+    await server.call(`PATCH /api/v1/courses/${courses}`, 200, { add_trees: [{ at: [9, 9] }] });
+    return { courses };
   }
   if (path === '/api/v1/backups/{id}') return { backups: (await server.call('POST /api/v1/backups', 201)).name };
   if (path.startsWith('/api/v1/players')) {

@@ -2,15 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
-#include <fstream>
+#include <filesystem>
 #include <numeric>
-#include <sstream>
 
 #include <gmock/gmock.h>
 
+#include "analysis/answers/caddie.hpp"
 #include "config/courses.hpp"
 #include "config/shipped.hpp"
 #include "formats/read_course.hpp"
+#include "golf/round/trouble.hpp"
 
 namespace loftwire::config {
 namespace {
@@ -58,8 +59,10 @@ Tally autoplay(const std::shared_ptr<const golf::Course>& course, golf::BagPrese
   const golf::ClubTables tables(config::shipped_bag(bag), {});
   Tally tally;
   for (int seed = 1; seed <= seeds; ++seed) {
-    golf::Round round(course,
-                      {.players = {{.name = "Computer"}}, .max_wind_mps = seed % 2 == 0 ? 6.0 : 0.0, .seed = seed});
+    golf::Round round(course, {.players = {{.name = "Computer"}},
+                               .max_wind_mps = seed % 2 == 0 ? 6.0 : 0.0,
+                               .seed = seed,
+                               .pin_set = seed % physics::pin_set_count});
     golf::ComputerPlayer player(seed);
     while (!round.finished()) {  // The rules pick a ball up in the end.
       const golf::Shot shot = play_turn(round, player, tables);
@@ -102,6 +105,12 @@ std::shared_ptr<const golf::Course> hole_with_water(double from_m, double to_m, 
   return std::make_shared<const golf::Course>("water", plan);
 }
 
+// Null if the reference data is absent.
+std::shared_ptr<const golf::Course> mapped_course(const std::string& name) {
+  const std::filesystem::path file = LOFTWIRE_REFERENCE_DATA "/courses/" + name;
+  return exists(file) ? std::make_shared<const golf::Course>(name, read_course_at(file).plan) : nullptr;
+}
+
 TEST(ComputerPlayer, PlaysHeronMarshLikeADecentAmateur) {
   expect_a_decent_amateur(autoplay(config::shipped_course("heron-marsh"), golf::BagPreset::average));
 }
@@ -113,14 +122,42 @@ TEST(ComputerPlayer, PlaysTheShortGameAreaLikeADecentAmateur) {
   EXPECT_LT(tally.pick_ups / tally.holes, 0.01);
 }
 
-TEST(ComputerPlayer, PlaysAMappedCourseLikeADecentAmateur) {
-  const std::string path = LOFTWIRE_REFERENCE_DATA "/courses/hollow-brook.geojson";
-  const std::ifstream file(path);
-  if (!file) GTEST_SKIP() << "no course at " << path;
-  std::stringstream text;
-  text << file.rdbuf();
-  const auto course = std::make_shared<const golf::Course>("hollow-brook", formats::read_course(text.str()).plan);
+TEST(ComputerPlayer, PlaysKestrelRidgeLikeADecentAmateur) {
+  expect_a_decent_amateur(autoplay(config::shipped_course("kestrel-ridge"), golf::BagPreset::average));
+}
+
+TEST(ComputerPlayer, PlaysHollowBrookLikeADecentAmateur) {
+  const auto course = mapped_course("hollow-brook.geojson");
+  if (!course) GTEST_SKIP() << "the course is not in " << LOFTWIRE_REFERENCE_DATA;
   expect_a_decent_amateur(autoplay(course, golf::BagPreset::average));
+}
+
+TEST(ComputerPlayer, PlaysAugustaLikeADecentAmateur) {
+  const auto course = mapped_course("augusta.osm");
+  if (!course) GTEST_SKIP() << "the course is not in " << LOFTWIRE_REFERENCE_DATA;
+  expect_a_decent_amateur(autoplay(course, golf::BagPreset::average));
+}
+
+TEST(ComputerPlayer, ChipsOutFromBehindTreesAsTheCaddieAdvises) {
+  golf::CoursePlan plan = hole_with_water(-90, -80, 290)->plan();
+  for (int z = 14; z < 90; z += 3) plan.landscape.trees.push_back({{160, 1.0 * z}, physics::TreeKind::spruce, 25, 6});
+  const golf::Round round(std::make_shared<const golf::Course>("trees", plan),
+                          {.players = {{"Ann"}}, .practice = golf::Placing{1, physics::Point{154, 35}}});
+  const golf::ClubTables tables(config::shipped_bag(golf::BagPreset::average), {});
+  int back_in_play = 0;
+  for (int seed = 1; seed <= 20; ++seed) {
+    golf::Round played = round;
+    golf::ComputerPlayer player(seed);
+    const physics::Point rest = golf::resting_place(outcome_of(play_turn(played, player, tables)));
+    back_in_play += golf::is_stymied(round.course(), round.hole(), rest) ? 0 : 1;
+  }
+  EXPECT_GE(back_in_play, 14);
+
+  const analysis::Repertoire clubs{
+      {.club = {.kind = golf::Club::i5}, .launches = {{52, 14, 0, 5000, 0}, {50, 15, 2, 5200, 4}}}};
+  const analysis::Choice best = analysis::advise(round, clubs, {}, analysis::BatchSimulator()).choices.front();
+  EXPECT_TRUE(best.chip_out);
+  EXPECT_LT(best.aim_deg, -55);
 }
 
 TEST(ComputerPlayer, ScoresBetterWithALongerBag) {

@@ -19,7 +19,7 @@ TEST(ShippedCourses, StartWithANineOfPar36) {
   const golf::Course& course = *shipped_course(shipped_course_ids().front());
   EXPECT_EQ(course.plan().holes.size(), 9);
   EXPECT_EQ(course.par(), 36);
-  EXPECT_LT(formats::course_document(course).size(), 1'200'000);
+  EXPECT_LT(formats::course_document(course, 1).size(), 1'500'000);
   for (const golf::Hole& hole : course.plan().holes) {
     for (const golf::Tee& tee : hole.tees) EXPECT_EQ(course.surface_at(tee.place), Surface::tee) << hole.number;
   }
@@ -37,8 +37,14 @@ void expect_putts_to_stop_near(const golf::Course& course, const golf::Hole& hol
 
 TEST(ShippedCourses, HoldABallByEveryPinOnFastGreens) {
   for (const std::string& id : shipped_course_ids()) {
-    for (const golf::Hole& hole : shipped_course(id)->plan().holes)
-      expect_putts_to_stop_near(*shipped_course(id), hole);
+    const golf::Course& course = *shipped_course(id);
+    for (const golf::Hole& hole : course.plan().holes) {
+      for (int set = 0; set < physics::pin_set_count; ++set)
+        expect_putts_to_stop_near(course, *course.hole(hole.number, set));
+      if (id != "short-game") {
+        EXPECT_GE(course.pins_of(hole).size(), 3) << id << " " << hole.number;
+      }
+    }
   }
 }
 

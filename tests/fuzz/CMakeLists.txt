@@ -1,10 +1,11 @@
 # Each target NAME has corpus/NAME/, and may have dictionaries/NAME.dict.
 set(sources
   targets/ball_profile.cpp
+  targets/course_edit.cpp
   targets/course_file.cpp
-  targets/geojson.cpp
   targets/heightmap.cpp
   targets/http.cpp
+  targets/maps.cpp
   targets/monitors.cpp
   targets/recording.cpp
   targets/settings.cpp

@@ -1,3 +1,9 @@
+#include <limits>
+
+#include <nlohmann/json.hpp>
+
+#include "base/json_binder.hpp"
+#include "config/courses.hpp"
 #include "formats/read_course.hpp"
 #include "server/http/routes/responses.hpp"
 #include "server/http/routes/routes.hpp"
@@ -11,9 +17,55 @@ StoreJob upload_course(const Call& call) {
   const formats::CourseOptions options{.pick = call.request.parameter("course").value_or(""),
                                        .name = call.request.parameter("name").value_or("")};
   return [options, text = std::make_shared<std::string>(call.request.body)](Store& store) {
-    const formats::CourseReading reading = formats::read_course(*text, options);
-    return http::Response::json(formats::course_report(CourseLibrary::add(store, reading.plan), reading), 201);
+    formats::CourseReading reading = formats::read_course(*text, options);
+    const std::string id = CourseLibrary::add(store, reading.plan);
+    return http::Response::json(formats::course_report(id, reading), 201);
   };
+}
+
+StoreJob download_course(const Call& call) {
+  return [id = call.id](Store& store) {
+    http::Response response = http::Response::json(CourseLibrary::file(store, id));
+    // Only an id that exists gets this far, and those are plain letters, digits and hyphens.
+    response.headers.emplace_back("Content-Disposition", "attachment; filename=\"" + id + ".json\"");
+    return response;
+  };
+}
+
+/// Runs a change of a course on the lane that adds them, so that no two overlap, and replies with its report.
+std::function<void(const Reply<std::string>&)> on_course_lane(StoreJobs& jobs,
+                                                              std::function<std::string(Store&)> change) {
+  return [&jobs, change = std::move(change)](const Reply<std::string>& reply) {
+    const auto job = [change, done = reply.done](Store& store) {
+      return [done, report = change(store)] { done(report); };
+    };
+    jobs.ask(job, reply.refuse, StoreJobs::Lane::import);
+  };
+}
+
+Reply<std::string> report_reply(const Respond& respond) {
+  return json_reply<std::string>(respond, [](const std::string& report) { return report; });
+}
+
+void add_course_edit_routes(Router& router, CourseLibrary& courses, RoundCommands& commands, StoreJobs& jobs) {
+  router.add("PATCH /api/v1/courses/{id}", Needs::control, [&](const Call& call, const Respond& respond) {
+    golf::CourseEdit edit = formats::read_course_edit(parse_json(call.request.body));
+    edit.copy = edit.copy || config::is_shipped_course(call.id);
+    const auto save =
+        on_course_lane(jobs, [&courses, id = call.id, edit](Store& store) { return courses.edit(store, id, edit); });
+    if (edit.copy) return save(report_reply(respond));
+    commands.change_course(call.rights, call.id, report_reply(respond), save);
+  });
+  router.add("POST /api/v1/courses/{id}/undo", Needs::control, [&](const Call& call, const Respond& respond) {
+    std::optional<int> revision;
+    JsonBinder binder;
+    binder.integer("revision", revision, 0, std::numeric_limits<int>::max());
+    if (!call.request.body.empty()) binder.read(parse_json(call.request.body));
+    const auto undo = [&courses, id = call.id, revision](Store& store) {
+      return courses.undo_edit(store, id, revision);
+    };
+    commands.change_course(call.rights, call.id, report_reply(respond), on_course_lane(jobs, undo));
+  });
 }
 
 }  // namespace
@@ -26,6 +78,8 @@ void add_course_routes(Router& router, CourseLibrary& courses, RoundCommands& co
                return
                    [&courses, id = call.id](Store& store) { return http::Response::json(courses.document(store, id)); };
              }));
+  router.add("GET /api/v1/courses/{id}/file", Needs::watch, from_store(jobs, download_course));
+  add_course_edit_routes(router, courses, commands, jobs);
   router.add("POST /api/v1/courses", Needs::control, from_store(jobs, upload_course, StoreJobs::Lane::import))
       .max_body_bytes = formats::max_course_bytes;
   router.add("DELETE /api/v1/courses/{id}", Needs::control, [&](const Call& call, const Respond& respond) {

@@ -56,7 +56,11 @@ http::Response server_document(const config::Settings& settings, const Ports& po
   write_other_protocols(out.end_array(), ports);
   out.end_object();
   add_page_choices(out, settings, had_shots_at_start);
-  out.key("loopback_only").boolean(loopback_only(settings) && settings.public_url.empty());
+  out.key("maps").begin_object();
+  // An address may have a key in it, and only those who may add a course need one.
+  for (const auto& [key, url] : settings.maps.urls())
+    url.empty() || !rights.control ? out.key(key).null() : out.key(key).string(url);
+  out.end_object().key("loopback_only").boolean(loopback_only(settings) && settings.public_url.empty());
   out.key("private_history").boolean(settings.private_history);
   add_choices(out, setups);
   return http::Response::json(out.end_object().take());

@@ -1,7 +1,8 @@
 #include <array>
 #include <filesystem>
+#include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "config/embedded.hpp"
 #include "config/file.hpp"
@@ -29,19 +30,28 @@ std::string_view embedded_page_file(std::string_view name) {
   throw std::logic_error(fmt::format("the build did not embed {}", name));
 }
 
+/// The page may call this server and the map services, and nothing else.
+std::string content_policy(const config::MapSettings& maps) {
+  std::set<std::string> origins;
+  for (const auto& [key, url] : maps.urls()) {
+    if (!url.empty()) origins.insert(" " + config::origin_of(url));
+  }
+  return fmt::format(
+      "default-src 'self'; connect-src 'self'{}; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
+      "font-src 'self' data:; base-uri 'none'; frame-ancestors 'self'",
+      fmt::join(origins, ""));
+}
+
 /// A browser keeps the file, and asks each time whether it has changed: an upgrade shows at once.
-http::Response page_file(const std::string& name, const config::HttpSettings& settings, const http::Request& request) {
+http::Response page_file(const std::string& name, const config::Settings& settings, const http::Request& request) {
   constexpr std::size_t max_file_bytes = std::size_t{16} * 1024 * 1024;
-  http::Response response{
-      .content_type = content_type_of(name),
-      .headers = {{"Cache-Control", "no-cache"},
-                  {"Vary", "Accept-Encoding"},
-                  {"Referrer-Policy", "no-referrer"},
-                  {"Content-Security-Policy",
-                   "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
-                   "font-src 'self' data:; base-uri 'none'; frame-ancestors 'self'"}}};
-  if (!settings.web_dir.empty()) {
-    response.body = config::read_file(std::filesystem::path(settings.web_dir) / name, max_file_bytes);
+  http::Response response{.content_type = content_type_of(name),
+                          .headers = {{"Cache-Control", "no-cache"},
+                                      {"Vary", "Accept-Encoding"},
+                                      {"Referrer-Policy", "no-referrer"},
+                                      {"Content-Security-Policy", content_policy(settings.maps)}}};
+  if (!settings.http.web_dir.empty()) {
+    response.body = config::read_file(std::filesystem::path(settings.http.web_dir) / name, max_file_bytes);
     return response;
   }
   const bool compressed = request.header_has("accept-encoding", "gzip");
@@ -59,7 +69,7 @@ http::Response page_file(const std::string& name, const config::HttpSettings& se
 
 }  // namespace
 
-void add_page_routes(Router& router, const config::HttpSettings& settings) {
+void add_page_routes(Router& router, const config::Settings& settings) {
   const auto serve = [&](std::string_view path, std::string_view file) {
     router.add(fmt::format("GET /{}", path), Needs::nothing, [&settings, name = std::string(file)](const Call& call) {
       return page_file(name, settings, call.request);

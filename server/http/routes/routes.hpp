@@ -42,6 +42,6 @@ void add_answer_routes(Router& router, const config::Settings& settings, const B
                        const BayRegistry& bays, CourseLibrary& courses, StoreJobs& jobs, QuestionRunner& runner);
 void add_doctor_routes(Router& router, const config::Settings& settings, const Ports& ports, const BayRegistry& bays,
                        Doctor& doctor, Storage& storage);
-void add_page_routes(Router& router, const config::HttpSettings& settings);
+void add_page_routes(Router& router, const config::Settings& settings);
 
 }  // namespace loftwire::server

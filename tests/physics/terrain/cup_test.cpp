@@ -11,7 +11,8 @@ namespace {
 CupPassage putt_at(double speed_mps, double off_m) {
   Recorder recorder(Recorder::Keep::peak_only);
   const Vec3 rim{1e-4 - std::sqrt(0.054 * 0.054 - off_m * off_m), 0, off_m};
-  return cross_cup(terrains::rolling_ball(rim, {speed_mps, 0, 0}), {}, Terrain(), default_ball()->radius_m, recorder);
+  return cross_cup(terrains::rolling_ball(rim, {speed_mps, 0, 0}), {}, Terrain(), default_ball()->radius_m, false,
+                   recorder);
 }
 
 double fastest_holed(double off_m) {

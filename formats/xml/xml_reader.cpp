@@ -1,4 +1,4 @@
-#include "formats/workbook/xml_reader.hpp"
+#include "formats/xml/xml_reader.hpp"
 
 #include <new>
 
@@ -6,10 +6,8 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
-#include "formats/workbook/limits.hpp"
 
-namespace loftwire::formats::workbook {
+namespace loftwire::formats {
 namespace {
 
 constexpr std::size_t xml_piece_bytes = std::size_t{32} * 1024;
@@ -37,8 +35,11 @@ void XmlReader::guarded(void* reader, Handle handle) {
   }
 }
 
-XmlReader::XmlReader(ZipArchive& archive, const std::string& part)
-    : part_(printable(part, 60)), entry_(archive.open(part)), parser_(XML_ParserCreate(nullptr), XML_ParserFree) {
+XmlReader::XmlReader(Source source, std::string what, std::string advice)
+    : source_(std::move(source)),
+      what_(std::move(what)),
+      advice_(std::move(advice)),
+      parser_(XML_ParserCreate(nullptr), XML_ParserFree) {
   if (!parser_) throw std::bad_alloc();
   XML_SetUserData(parser_.get(), this);
   XML_SetStartElementHandler(parser_.get(), [](void* reader, const char* name, const char** attributes) {
@@ -63,7 +64,7 @@ XmlReader::XmlReader(ZipArchive& archive, const std::string& part)
 
 std::optional<XmlEvent> XmlReader::next() {
   for (std::size_t fed = 0; events_.empty() && !ended_; fed += xml_piece_bytes) {
-    if (fed > max_xml_tag_bytes) refuse(fmt::format("a tag is over {} MiB", max_xml_tag_bytes / mebibyte));
+    if (fed > max_xml_tag_bytes) refuse(fmt::format("a tag is over {} MiB", max_xml_tag_bytes >> 20));
     feed();
   }
   if (events_.empty()) return std::nullopt;
@@ -73,13 +74,12 @@ std::optional<XmlEvent> XmlReader::next() {
 }
 
 void XmlReader::refuse(std::string_view cause) const {
-  throw InputError(
-      fmt::format("the workbook's part {} cannot be read: {}; save the workbook again, or as CSV", part_, cause));
+  throw InputError(fmt::format("{} cannot be read: {}; {}", what_, cause, advice_));
 }
 
 void XmlReader::feed() {
   std::string piece(xml_piece_bytes, '\0');
-  const std::size_t size = entry_.read(piece);
+  const std::size_t size = source_(piece);
   ended_ = size == 0;
   const XML_Status status = XML_Parse(parser_.get(), piece.data(), static_cast<int>(size), ended_ ? 1 : 0);
   if (fault_) std::rethrow_exception(fault_);
@@ -103,4 +103,4 @@ std::string XmlReader::local_name(std::string_view name) {
   return std::string(without_prefix(name));
 }
 
-}  // namespace loftwire::formats::workbook
+}  // namespace loftwire::formats

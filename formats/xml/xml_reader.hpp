@@ -7,16 +7,20 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "formats/workbook/zip_archive.hpp"
-
 struct XML_ParserStruct;
 
-namespace loftwire::formats::workbook {
+namespace loftwire::formats {
+
+inline constexpr std::size_t max_xml_depth = 32;
+inline constexpr std::size_t max_xml_tag_bytes = std::size_t{1024} * 1024;
+/// The different names of elements and attributes in one file, together. The parser keeps each that it meets.
+inline constexpr std::size_t max_xml_name_bytes = std::size_t{64} * 1024;
 
 /// A start tag, an end tag or a piece of text. Names have no namespace prefix.
 struct XmlEvent {
@@ -32,18 +36,21 @@ struct XmlEvent {
   std::string_view attribute(std::string_view name) const;
 };
 
-/// Reads one XML part of an archive, a piece at a time. It refuses a DOCTYPE, so no entity is ever expanded.
+/// Reads XML a piece at a time. It refuses a DOCTYPE, so no entity is ever expanded.
 class XmlReader {
  public:
-  /// `archive` must outlive this. Throws InputError.
-  XmlReader(ZipArchive& archive, const std::string& part);
+  /// Fills as much of a buffer as it can, and returns how much that was, which is 0 at the end.
+  using Source = std::function<std::size_t(std::span<char>)>;
+
+  /// A refusal reads "WHAT cannot be read: CAUSE; ADVICE".
+  XmlReader(Source source, std::string what, std::string advice);
   XmlReader(const XmlReader&) = delete;
   XmlReader& operator=(const XmlReader&) = delete;
 
   /// Throws InputError if the XML is broken or passes a limit.
   std::optional<XmlEvent> next();
 
-  /// Throws InputError, and names the part.
+  /// Throws InputError.
   [[noreturn]] void refuse(std::string_view cause) const;
 
  private:
@@ -53,8 +60,9 @@ class XmlReader {
   void start_element(const char* name, const char** attributes);
   std::string local_name(std::string_view name);
 
-  std::string part_;
-  ZipEntry entry_;
+  Source source_;
+  std::string what_;
+  std::string advice_;
   std::unique_ptr<XML_ParserStruct, void (*)(XML_ParserStruct*)> parser_;
   std::deque<XmlEvent> events_;
   std::exception_ptr fault_;  ///< From a handler, since it must not pass through the parser's C frames.
@@ -64,4 +72,4 @@ class XmlReader {
   bool ended_ = false;
 };
 
-}  // namespace loftwire::formats::workbook
+}  // namespace loftwire::formats
