@@ -143,8 +143,11 @@ golf::CoursePlan read_course_file(const Json& file, const FileOpener& open) {
 
 golf::CoursePlan read_course_card(const Json& file) {
   golf::CoursePlan plan;
-  const JsonBinder binder = course_plan_binder(plan);
-  for (const char* key : {"name", "description", "credit", "holes"}) binder.read_only(key, file);
+  Json card;
+  for (const char* key : {"version", "name", "description", "credit", "holes"}) {
+    if (file.contains(key)) card[key] = file[key];
+  }
+  course_plan_binder(plan).read(card);
   put_holes_in_order(plan.holes);
   return plan;
 }

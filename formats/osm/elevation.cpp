@@ -49,11 +49,6 @@ void check_cover(const Bounds& places, const Projection& projection, std::vector
                   longitude_near(middle.x, 0), middle.z));
 }
 
-constexpr double coarse_pixel_m = 5;
-constexpr const char* shaping_note =
-    "too coarse to show tees, greens and bunkers, so believable ones were shaped into them; the greens' slopes are "
-    "invented";
-
 Line marks_of(const std::vector<Draft>& drafts) {
   Line marks;
   for (const Draft& draft : drafts) marks.insert(marks.end(), {draft.hole.pin, draft.hole.tees.front().place});
@@ -94,12 +89,7 @@ physics::TerrainPlan relief_from(const HeightPicture& picture, const Bounds& pla
     site.notes.add(fmt::format("The heightmap has {} bits and pixels of {:.1f} m, so it was smoothed over {:.0f} m",
                                eight_bits ? 8 : 16, pixel_m, spread_m));
   }
-  const auto nowhere = [](Point /*point*/) { return false; };
-  if (pixel_m > coarse_pixel_m && picture.height_m > 0) {
-    shape_features(field, site.drafts, site.ground, nowhere);
-    site.notes.add(fmt::format("Its heights are {}", shaping_note));
-  }
-  ease_greens(field, site.drafts, nowhere);
+  ease_greens(field, site.drafts, [](Point /*point*/) { return false; });
   return terrain_of(field);
 }
 
@@ -137,7 +127,11 @@ FetchedRelief relief_from(const FetchedHeights& heights, const ReliefSite& site)
   shape_features(field, site.drafts, site.ground, is_surveyed);
   ease_greens(field, site.drafts, is_surveyed);
   limit_slopes(field);
-  if (any_tiled) site.notes.add(fmt::format("The terrain tiles' heights are {}", shaping_note));
+  if (any_tiled) {
+    site.notes.add(
+        "The terrain tiles are too coarse to show tees, greens and bunkers, so believable ones were shaped into them; "
+        "the greens' slopes are invented");
+  }
 
   std::string credit = any_surveyed ? "USGS 3DEP" : "";
   if (!heights.tiles.empty())

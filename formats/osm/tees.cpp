@@ -26,13 +26,18 @@ class TeeJudge {
   }
 
   double misfit(Point tee) const {
-    constexpr double usual_gap_m = 55;
     const Station station = station_of(line_, tee);
     if (station.along > std::min(0.45 * length_along(line_), 150.0)) return no_fit;
     if (station.along > 0) return station.aside + 0.08 * station.along;
+    return misfit_behind(tee);
+  }
+
+  /// What counts against this line, where another could have the tee too.
+  double doubt(Point tee) const {
+    constexpr double usual_gap_m = 55;
     const auto own_step = steps_back_m_.lower_bound(behind(tee));
     const double gap_m = behind(tee) - (own_step == steps_back_m_.begin() ? 0 : *std::prev(own_step));
-    return misfit_behind(tee) + 0.35 * std::max(gap_m - usual_gap_m, 0.0);
+    return 0.35 * std::max(gap_m - usual_gap_m, 0.0);
   }
 
  private:
@@ -53,15 +58,15 @@ class TeeJudge {
 /// Null if it is a spare, or another course's. There is a judge for each draft, and then for each rival.
 Draft* owner_of(const Feature& tee, std::vector<Draft>& drafts, const std::vector<TeeJudge>& judges) {
   Draft* owner = nullptr;
-  double least_m = worst_tee_misfit_m;
-  for (std::size_t i = drafts.size(); i < judges.size(); ++i)
-    least_m = std::min(least_m, judges[i].misfit(tee.middle()));
-  for (std::size_t i = 0; i < drafts.size(); ++i) {
-    const bool same_ref = tee.tags.number > 0 && tee.tags.number == drafts[i].tags.number;
+  double least_m = std::numeric_limits<double>::infinity();
+  for (std::size_t i = 0; i < judges.size(); ++i) {
+    Draft* draft = i < drafts.size() ? &drafts[i] : nullptr;
+    const bool same_ref = draft != nullptr && tee.tags.number > 0 && tee.tags.number == draft->tags.number;
     const double misfit_m = judges[i].misfit(tee.middle()) - (same_ref ? worst_tee_misfit_m : 0);
-    if (misfit_m < least_m) {
-      least_m = misfit_m;
-      owner = &drafts[i];
+    if (misfit_m >= worst_tee_misfit_m) continue;
+    if (const double weighed_m = misfit_m + judges[i].doubt(tee.middle()); weighed_m < least_m) {
+      least_m = weighed_m;
+      owner = draft;
     }
   }
   return owner;

@@ -18,7 +18,8 @@ struct Material {
   double kept = 1;  ///< The share of speed and spin that is left after that, for leaves and a rough roof.
 };
 
-inline constexpr Material flagstick_material{0.2, 0.2};
+/// A thin stick that bends, and deadens a ball.
+inline constexpr Material flagstick_material{0.08, 0.1};
 
 /// A ball's meeting with something.
 struct Hit {

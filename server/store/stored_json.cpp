@@ -185,7 +185,7 @@ std::string stored_text(physics::Conditions conditions) {
   formats::add_condition_fields(binder, conditions);
   Json values = binder.values();
   if (conditions.pin_set != 0) values["pin_set"] = conditions.pin_set;
-  if (conditions.solid_posts && !conditions.nets.empty()) values["solid_posts"] = true;
+  if (!conditions.nets.empty()) values["solid_posts"] = conditions.solid_posts;
   return to_text(values);
 }
 

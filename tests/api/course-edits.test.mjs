@@ -140,7 +140,7 @@ testVenue(
 testVenue(
   'the page may call only the map services that are set',
   async (server) => {
-    const page = await fetch(server.url);
+    const page = await fetch(`http://${server.host}/`);
     assert.match(page.headers.get('content-security-policy'), /connect-src 'self' http:\/\/127.0.0.1:9;/);
     assert.equal((await server.call('GET /api/v1/server', 200)).maps.lidar_url, null);
   },

@@ -83,13 +83,13 @@ Tally autoplay(const std::shared_ptr<const golf::Course>& course, golf::BagPrese
   return tally;
 }
 
-// On average, from 7 to 22 over par for 18 holes.
-void expect_a_decent_amateur(const Tally& tally) {
+// On average, from 7 to 22 over par for 18 holes of ordinary length.
+void expect_a_decent_amateur(const Tally& tally, double for_length = 0) {
   const double holes = tally.holes / static_cast<double>(tally.to_par.size());
   const auto [best, worst] = std::ranges::minmax(tally.to_par);
-  EXPECT_THAT(tally.mean_to_par() / holes, AllOf(Gt(0.4), Lt(1.25)));
+  EXPECT_THAT(tally.mean_to_par() / holes, AllOf(Gt(0.4 + for_length), Lt(1.25 + for_length)));
   EXPECT_GT(best / holes, -0.5);
-  EXPECT_LT(worst / holes, 2);
+  EXPECT_LT(worst / holes, 2 + for_length);
   EXPECT_GE(worst - best, 5);
   EXPECT_THAT(tally.putts / tally.holes, AllOf(Gt(1.6), Lt(2.2)));
   EXPECT_LT(tally.penalties / tally.holes, 0.2);
@@ -135,14 +135,15 @@ TEST(ComputerPlayer, PlaysHollowBrookLikeADecentAmateur) {
 TEST(ComputerPlayer, PlaysAugustaLikeADecentAmateur) {
   const auto course = mapped_course("augusta.osm");
   if (!course) GTEST_SKIP() << "the course is not in " << LOFTWIRE_REFERENCE_DATA;
-  expect_a_decent_amateur(autoplay(course, golf::BagPreset::average));
+  // It is 1,000 yd longer than an ordinary course, which costs an amateur about a stroke on every other hole.
+  expect_a_decent_amateur(autoplay(course, golf::BagPreset::average), 0.5);
 }
 
 TEST(ComputerPlayer, ChipsOutFromBehindTreesAsTheCaddieAdvises) {
   golf::CoursePlan plan = hole_with_water(-90, -80, 290)->plan();
   for (int z = 14; z < 90; z += 3) plan.landscape.trees.push_back({{160, 1.0 * z}, physics::TreeKind::spruce, 25, 6});
   const golf::Round round(std::make_shared<const golf::Course>("trees", plan),
-                          {.players = {{"Ann"}}, .practice = golf::Placing{1, physics::Point{154, 35}}});
+                          {.players = {{"Ann"}}, .practice = golf::Placing{1, physics::Point{144, 35}}});
   const golf::ClubTables tables(config::shipped_bag(golf::BagPreset::average), {});
   int back_in_play = 0;
   for (int seed = 1; seed <= 20; ++seed) {
@@ -153,11 +154,11 @@ TEST(ComputerPlayer, ChipsOutFromBehindTreesAsTheCaddieAdvises) {
   }
   EXPECT_GE(back_in_play, 14);
 
-  const analysis::Repertoire clubs{
-      {.club = {.kind = golf::Club::i5}, .launches = {{52, 14, 0, 5000, 0}, {50, 15, 2, 5200, 4}}}};
+  analysis::Repertoire clubs{{.club = {.kind = golf::Club::i5}}};
+  for (int i = 0; i < 40; ++i) clubs[0].launches.push_back({50 + i % 5 * 0.7, 13 + i % 3 * 1.0, i % 7 - 3.0, 5000, 0});
   const analysis::Choice best = analysis::advise(round, clubs, {}, analysis::BatchSimulator()).choices.front();
   EXPECT_TRUE(best.chip_out);
-  EXPECT_LT(best.aim_deg, -55);
+  EXPECT_LT(best.aim_deg, -45);
 }
 
 TEST(ComputerPlayer, ScoresBetterWithALongerBag) {

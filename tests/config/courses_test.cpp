@@ -15,6 +15,13 @@ TEST(ShippedCourses, AreBuiltOnce) {
   EXPECT_EQ(shipped_course("augusta"), nullptr);
 }
 
+TEST(ShippedCourses, HaveCardsThatAgreeWithThem) {
+  for (const std::string& id : shipped_course_ids()) {
+    EXPECT_EQ(shipped_course_card(id).name, shipped_course(id)->plan().name);
+    EXPECT_EQ(par_of(shipped_course_card(id)), shipped_course(id)->par());
+  }
+}
+
 TEST(ShippedCourses, StartWithANineOfPar36) {
   const golf::Course& course = *shipped_course(shipped_course_ids().front());
   EXPECT_EQ(course.plan().holes.size(), 9);

@@ -102,11 +102,14 @@ TEST(CourseFile, ReadsBackExactlyWithNoFileBesideIt) {
   EXPECT_EQ(again.landscape.terrain.heightmap.pixel_m, 33.333333333333336);
   EXPECT_EQ(again.landscape.areas.at(0).shape, plan.landscape.areas.at(0).shape);
   EXPECT_EQ(again.bounds, plan.bounds);
-  EXPECT_EQ(course_document({"a", again}), course_document({"a", plan}));
+  EXPECT_EQ(course_document({"a", again}, 1), course_document({"a", plan}, 1));
 }
 
 TEST(CourseFile, RefusesWhatCannotBePlayed) {
-  expect_course_refused(R"("version": 2, "trees": [])", "version 2, and this Loftwire reads version 1");
+  expect_course_refused(R"("version": 3, "dunes": [])", "version 3, and this Loftwire reads version 2");
+  expect_course_refused(R"("trees": [])", R"(trees needs "version": 2)");
+  expect_course_refused(R"("version": 2, "woods": [{"from": [-9000, -9000], "to": [9000, 9000]}])",
+                        "woods are too large");
   expect_course_refused(R"("holes": [])", "it has 0 holes");
   expect_course_refused(R"("holes": [{"par": 3, "tees": [], "pin": [9, 0]}])", "hole 1: it has 0 tees");
   expect_course_refused(R"("holes": [{"par": 3, "tees": [{"at": [9, 0]}], "pin": [9, 0]}])", "length in metres is 0");
@@ -146,7 +149,7 @@ TEST(CourseFile, RefusesTooMuchWorkBeforeDoingIt) {
 }
 
 TEST(CourseDocument, GivesTheGroundAsThePhysicsHasIt) {
-  const Json document = parse_json(course_document(course_with(R"("terrain": {"kind": "plane"})")));
+  const Json document = parse_json(course_document(course_with(R"("terrain": {"kind": "plane"})"), 1));
   const Json& hole = document["holes"][0];
   EXPECT_EQ(hole["pin"], parse_json("[100, 3, 0]"));
   EXPECT_EQ(hole["line"], parse_json("[[0, 0], [100, 0]]"));
@@ -154,7 +157,7 @@ TEST(CourseDocument, GivesTheGroundAsThePhysicsHasIt) {
   EXPECT_EQ(document["terrain"]["origin"], parse_json("[-50, -50]"));
   EXPECT_EQ(document["terrain"]["heights"].back(), 4.5);
 
-  const Json level = parse_json(course_document(course_with("")));
+  const Json level = parse_json(course_document(course_with(""), 1));
   EXPECT_TRUE(level["terrain"].is_null());
   EXPECT_TRUE(level["holes"][0]["green"].is_null());
 }

@@ -113,8 +113,8 @@ TEST(OsmFormats, RefusesWithTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {" ", "empty"},
       {good.substr(0, good.size() / 2), "not valid JSON"},
-      {"<?xml version='1.0'?><osm/>", "XML"},
-      {R"({"version":0.6,"elements":[]})", "osmtogeojson"},
+      {"<?xml version='1.0'?><gpx/>", "not an .osm file"},
+      {R"({"version":0.6,"elements":[]})", "has no holes"},
       {"42", "neither GeoJSON"},
       {R"({"type":"FeatureCollection","features":[]})", "golf=hole"},
       {R"({"type":"FeatureCollection","features":7})", "features must be a list"},

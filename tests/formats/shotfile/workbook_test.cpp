@@ -6,6 +6,7 @@
 #include "base/timestamp.hpp"
 #include "formats/workbook/cell_format.hpp"
 #include "formats/workbook/limits.hpp"
+#include "formats/xml/xml_reader.hpp"
 #include "imported.hpp"
 #include "physics/units.hpp"
 #include "workbook_bytes.hpp"
@@ -122,7 +123,7 @@ TEST(Workbook, RefusesToUnpackPastTheLimitWhateverSizeIsStated) {
 }
 
 TEST(Workbook, RefusesWhatPassesItsOtherLimits) {
-  EXPECT_THAT(refusal_of(book_of(repeated("<a>", workbook::max_xml_depth)).bytes()), HasSubstr("deeper than 32"));
+  EXPECT_THAT(refusal_of(book_of(repeated("<a>", max_xml_depth)).bytes()), HasSubstr("deeper than 32"));
   EXPECT_THAT(refusal_of(book_of("<a b='" + std::string(2 * workbook::mebibyte, 'x') + "'/>").bytes()),
               HasSubstr("a tag is over 1 MiB"));
   std::string tags;

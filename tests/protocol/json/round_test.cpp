@@ -63,7 +63,10 @@ TEST(RoundJson, ShowsTheCardTheTurnAndTheLastStroke) {
     "picked_up":[false,false],"total":1,"to_par":-3,"strokes":1,"ball":null,"done":true,"mulligans_left":1})"));
   EXPECT_EQ(shown["turn"], parse_json(R"({"player":1,"stroke":2,"pos":[300,0,40],"pin":[300,0,0],"lie":"rough",
     "speed_factor":0.901,"spin_factor":0.8053,"tilt_deg":0,"side_deg":0,
-    "to_pin_m":40,"rise_m":0,"aim_deg":-90,"on_green":false})"));
+    "to_pin_m":40,"rise_m":0,"aim_deg":-90,"on_green":false,"drops":[
+    {"kind":"lateral","pos":[297.7,0,40],"penalty":1,"reason":"unplayable"},
+    {"kind":"back_on_line","pos":[300,0,48],"penalty":1,"reason":"unplayable"},
+    {"kind":"stroke_and_distance","pos":[15,0,0],"penalty":1,"reason":"unplayable"}]})"));
   EXPECT_EQ(shown["last"], parse_json(R"({"shot_id":41,"player":1,"hole":1,"result":"in_play","penalty":0,"score":null,
     "text":"In the rough"})"));
   EXPECT_EQ(shown["holes"][1], parse_json(R"({"number":2,"par":5,"length_m":470})"));

@@ -174,6 +174,13 @@ std::string with_every_value_changed(const std::string& text) {
   return json.dump();
 }
 
+TEST(StoredValues, OfTheFirstReleaseHaveNoSolidPosts) {
+  Json values = Json::parse(server::stored_text({.nets = {{physics::NetShape::goal, {20, -4}, {20, 4}, 3}}}));
+  EXPECT_TRUE(server::read_stored_conditions(values.dump()).solid_posts);
+  values.erase("solid_posts");
+  EXPECT_FALSE(server::read_stored_conditions(values.dump()).solid_posts);
+}
+
 TEST(StoredValues, AreAllReadBack) {
   const physics::Conditions conditions{.air = {.pressure_hpa = 900},
                                        .surface = physics::Surface::rough,
