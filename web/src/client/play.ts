@@ -3,6 +3,8 @@ import type { AnswerOf, BodyOf, QueryOf } from '../model/schema';
 import { bayPath } from './api';
 import { query, request, send } from './http';
 
+/** The most that the server takes in one request to add a course. */
+export const LARGEST_COURSE_MIB = 16;
 const UPLOAD_TIMEOUT_MS = 120_000;
 
 const coursePath = (id: string) => `courses/${encodeURIComponent(id)}`;
@@ -14,6 +16,11 @@ export const playApi = {
     const body = new Blob([file], { type: 'application/json' });
     return (await (await send('POST', `courses?${query(choices)}`, body, UPLOAD_TIMEOUT_MS)).json()) as CourseReport;
   },
+  editCourse: (id: string, edit: BodyOf<'editCourse'>) =>
+    request<CourseReport>('PATCH', coursePath(id), edit, undefined, UPLOAD_TIMEOUT_MS),
+  undoCourseEdit: (id: string, revision: number) =>
+    request<CourseReport>('POST', `${coursePath(id)}/undo`, { revision }, undefined, UPLOAD_TIMEOUT_MS),
+  courseFile: async (id: string) => (await send('GET', `${coursePath(id)}/file`)).blob(),
   removeCourse: (id: string) => send('DELETE', coursePath(id)),
   startRound: (bay: string, plan: RoundPlan) => request<AnswerOf<'startRound'>>('POST', `${bayPath(bay)}/round`, plan),
   changeRound: (bay: string, action: RoundAction) =>

@@ -1,12 +1,15 @@
 // The geometry of a hole's map.
 import { bearing } from './aim';
-import type { Hole } from './course';
+import type { Course, Hole } from './course';
 import { fromAimLine } from './path';
 import type { Area, Place, Vec3 } from './wire';
 
 export const MAP_SIZE = [360, 440] as const;
 
 export const onMap = ([x, , z]: Vec3): Place => [x, z];
+
+/** The pin that a round with this `pin_set` plays to. */
+export const pinOf = ({ pins, pin }: Hole, pinSet: number): Vec3 => pins[pinSet % pins.length] ?? pin;
 
 export interface MapFrame {
   /** From the course's axes to the map's, for SVG. */
@@ -44,10 +47,30 @@ export function wholeHole(hole: Hole, balls: Place[] = []): MapFrame {
 
 export const ringsPath = (rings: Place[][]): string => rings.map((ring) => `M${ring.join(' ')}z`).join('');
 
+const circlePath = (centre: Place, r: number) =>
+  `M${centre.join()}m${-r} 0a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`;
+
 /** An area's outline as an SVG path. */
 export function areaPath(area: Area): string {
   if ('outline' in area) return ringsPath([area.outline, ...area.holes]);
   if ('from' in area) return `M${area.from.join()}H${area.to[0]}V${area.to[1]}H${area.from[0]}z`;
-  const r = area.radius_m;
-  return `M${area.centre.join()}m${-r} 0a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`;
+  return circlePath(area.centre, area.radius_m);
+}
+
+export type TreeOnMap = Pick<Course['trees'][number], 'pos' | 'crown_m'>;
+
+const CROWN_CELL_M = 100;
+
+/**
+ * The crowns of trees as SVG paths, one for each square of ground, with that square's name. A browser skips the squares
+ * that are out of view, and so draws thousands of trees faster than as one path or as an element each.
+ */
+export function crownPaths(trees: TreeOnMap[]): [cell: string, path: string][] {
+  const cells = new Map<string, string>();
+  for (const { pos, crown_m } of trees) {
+    const place = onMap(pos);
+    const cell = place.map((metres) => Math.floor(metres / CROWN_CELL_M)).join();
+    cells.set(cell, (cells.get(cell) ?? '') + circlePath(place, crown_m / 2));
+  }
+  return [...cells];
 }

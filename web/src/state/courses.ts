@@ -1,13 +1,12 @@
 // The server's courses, and files on their way to becoming one.
 import { signal } from '@preact/signals';
-import { playApi } from '../client/play';
+import { base64Of } from '../client/base64';
+import { LARGEST_COURSE_MIB, playApi } from '../client/play';
 import type { CourseListing } from '../model/course';
 import type { CourseReport } from '../model/play';
 import { notify, reasonOf, notifyFailure } from './notice';
 import { dialog } from './screen';
 import { controlsVenue } from './server-state';
-
-const LARGEST_MIB = 16;
 
 export const courses = signal<CourseListing[]>([]);
 /** The id of the course that is chosen in the Play dialog. */
@@ -21,7 +20,15 @@ export function deleteCourse(id: string): void {
   playApi.removeCourse(id).then(loadCourses, notifyFailure('Course not deleted'));
 }
 
-export interface CourseDraft {
+/** Adds a course and chooses it. `name` is for a course that has none, and `course` picks one of several. */
+export async function storeCourse(body: Blob, name: string, course?: string): Promise<CourseReport> {
+  const report = await playApi.addCourse(body, { course, name: [...name].slice(0, 40).join('') });
+  chosenCourse.value = report.id;
+  loadCourses();
+  return report;
+}
+
+interface CourseFiles {
   file?: File;
   heightmap?: File;
   /** The difference in height between the heightmap's black and its white. */
@@ -31,18 +38,20 @@ export interface CourseDraft {
   refusal?: string;
 }
 
-const BLANK: CourseDraft = { heightM: 30 };
+const BLANK: CourseFiles = { heightM: 30 };
 export const draft = signal(BLANK);
 
-const isHeightmap = ({ name }: File) => /\.png$/i.test(name);
+/** The server reads only PNG, but the other kinds are sent too, since it says how to convert them. */
+const isHeightmap = ({ name }: File) => /\.(png|tiff?|asc)$/i.test(name);
 
-/** Tells whether a file is part of a course, by its name or by a JSON key that no file of shots has. */
+/** Tells whether a file is part of a course, by its name or by a tag or key that no file of shots has. */
 export async function belongsToCourse(file: File): Promise<boolean> {
   if (isHeightmap(file) || /\.(geojson|osm)$/i.test(file.name)) return true;
   const start = await file
-    .slice(0, LARGEST_MIB * 2 ** 20)
+    .slice(0, LARGEST_COURSE_MIB * 2 ** 20)
     .text()
     .catch(() => '');
+  if (/^\s*(<\?xml[^>]*>\s*)?<osm[\s>]/.test(start)) return true;
   return /^\s*\{/.test(start) && /"(features|elements|holes)"\s*:/.test(start);
 }
 
@@ -63,19 +72,17 @@ export function offerCourse(files: File[]): void {
   dialog.value = 'course';
 }
 
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve((reader.result as string).replace(/^[^,]*,/, ''));
-    reader.onerror = () => reject(new Error('The heightmap could not be read.'));
-    reader.readAsDataURL(file);
-  });
+async function bundleOf(file: File, heightmap: File, height_m: number): Promise<Blob> {
+  const text = await file.text();
+  const map = /^\s*\{/.test(text) ? text : JSON.stringify(text);
+  const heights = JSON.stringify({ png_base64: await base64Of(heightmap), height_m });
+  return new Blob(['{"map":', map, ',"heightmap":', heights, '}']);
 }
 
-async function bodyOf(file: File, { heightmap, heightM }: CourseDraft): Promise<Blob> {
-  const heights = heightmap && JSON.stringify({ png_base64: await base64Of(heightmap), height_m: heightM });
-  const body = new Blob(heights ? ['{"geojson":', await file.text(), ',"heightmap":', heights, '}'] : [file]);
-  if (body.size > LARGEST_MIB * 2 ** 20) throw new Error(`It is over ${LARGEST_MIB} MiB. Export a smaller area.`);
+async function bodyOf(file: File, { heightmap, heightM }: CourseFiles): Promise<Blob> {
+  const body = heightmap ? await bundleOf(file, heightmap, heightM) : file;
+  if (body.size > LARGEST_COURSE_MIB * 2 ** 20)
+    throw new Error(`It is over ${LARGEST_COURSE_MIB} MiB. Export a smaller area.`);
   return body;
 }
 
@@ -86,12 +93,9 @@ export async function addCourse(course?: string): Promise<void> {
   const given = { file, heightmap, heightM };
   const sending = (draft.value = { ...given, sending: true });
   const outcome = await bodyOf(file, given)
-    .then((body) => playApi.addCourse(body, { course, name: file.name.replace(/\.\w+$/, '').slice(0, 40) }))
+    .then((body) => storeCourse(body, file.name.replace(/\.\w+$/, ''), course))
     .then(
-      (added) => {
-        chosenCourse.value = added.id;
-        return { report: added };
-      },
+      (report) => ({ report }),
       (error: unknown) => ({ refusal: reasonOf(error) }),
     );
   if (draft.value === sending) draft.value = { ...given, ...outcome };

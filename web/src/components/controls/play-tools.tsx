@@ -1,4 +1,5 @@
 import type { Round } from '../../model/course';
+import { dropSituation } from '../../model/drops';
 import { sendRoundAction } from '../../state/play-commands';
 import { isBlocked } from '../../state/repeat-guard';
 import { round } from '../../state/round';
@@ -20,6 +21,9 @@ export function StrokeTools({ round: { can_mulligan, turn, practice } }: { round
             busy={isBlocked('mulligan')}
             onClick={() => sendRoundAction({ action: 'mulligan' })}
           />
+          {turn && turn.drops.length > 0 && (
+            <Tool icon="drop" label={dropSituation(turn).label} onClick={() => (dialog.value = 'drop')} />
+          )}
           <Tool
             icon="upload"
             label="Pick up"

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { bayTitle } from '../../model/format';
 import { GAMES } from '../../model/game';
+import { editing, mayCloseEditor } from '../../state/course-editor';
 import { openedGame, openedRound } from '../../state/past-play';
 import { round } from '../../state/round';
 import { dialog } from '../../state/screen';
@@ -10,6 +11,8 @@ import { BayControls } from '../controls/bay-controls';
 import { Icon } from '../controls/icon';
 import { useShortcuts, type Shortcut } from '../controls/keys';
 import { VenueWeather } from '../controls/weather-controls';
+import { CourseEditor } from '../course/course-editor';
+import { CourseFinder } from '../course/course-finder';
 import { VenueGame } from '../game/game-form';
 import { EditForm } from '../history/edit-form';
 import { PastLeaderboard, PastScorecard } from '../history/past-dialogs';
@@ -19,17 +22,27 @@ import { Importer } from '../import/importer';
 import { CourseUpload } from '../play/course-upload';
 import { PlayDialog } from '../play/play-dialog';
 import { BayPlayer, deskBayId } from '../players/bay-player';
+import { DropChoices } from '../round/drop-choices';
 import { RoundControls } from '../round/round-controls';
 import { Connect } from '../status/connect';
 import { Notices } from '../status/notices';
 import { Settings } from './settings';
 
-function Modal({ title, children }: { title: string; children: ComponentChildren }) {
+interface ModalProps {
+  title: string;
+  /** If this says no, the dialog stays open. */
+  mayClose?: () => boolean;
+  children: ComponentChildren;
+}
+
+function Modal({ title, mayClose = () => true, children }: ModalProps) {
   const element = useRef<HTMLDialogElement>(null);
   const close = () => element.current?.close();
+  // A browser lets a page refuse Escape only once in a row, so the dialog is opened again instead.
+  const onClose = () => (mayClose() ? (dialog.value = null) : element.current?.showModal());
   useLayoutEffect(() => element.current?.showModal(), []);
   return (
-    <dialog ref={element} aria-label={title} onClose={() => (dialog.value = null)}>
+    <dialog ref={element} aria-label={title} onClose={onClose}>
       <header>
         <h2>{title}</h2>
         <button class="quiet" aria-label="Close" onClick={close}>
@@ -85,6 +98,26 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
       return (
         <Modal title="Add a course">
           <CourseUpload />
+        </Modal>
+      );
+    case 'course-editor':
+      return (
+        editing.value && (
+          <Modal title={`Edit ${editing.value.course.name}`} mayClose={mayCloseEditor}>
+            <CourseEditor editing={editing.value} />
+          </Modal>
+        )
+      );
+    case 'course-finder':
+      return (
+        <Modal title="Find a course by name">
+          <CourseFinder />
+        </Modal>
+      );
+    case 'drop':
+      return (
+        <Modal title="Take a drop">
+          <DropChoices />
         </Modal>
       );
     case 'edit':

@@ -3,9 +3,11 @@ import { playApi } from '../../client/play';
 import type { Course, CourseListing } from '../../model/course';
 import { counted } from '../../model/format';
 import { lengthWords } from '../../model/round';
+import { openEditor } from '../../state/course-editor';
 import { chosenCourse, courses, deleteCourse, loadCourses, offerCourse } from '../../state/courses';
 import { notifyFailure } from '../../state/notice';
 import { units } from '../../state/preferences';
+import { dialog } from '../../state/screen';
 import { connectionCount, controlsVenue } from '../../state/server-state';
 import { Confirm } from '../controls/confirm';
 import { Icon } from '../controls/icon';
@@ -22,7 +24,7 @@ export function useChosenCourse(): [CourseListing | undefined, Course | null] {
     if (listing)
       playApi.course(listing.id).then((found) => wanted && setLoaded(found), notifyFailure('Course not loaded'));
     return () => (wanted = false);
-  }, [listing?.id, connectionCount.value]);
+  }, [listing?.id, listing?.revision, connectionCount.value]);
   return [listing, loaded && loaded.id === listing?.id ? loaded : null];
 }
 
@@ -44,12 +46,22 @@ export function CourseList({ chosen }: { chosen: CourseListing | undefined }) {
           </button>
         ))}
       </div>
-      {controlsVenue.value && (
+      {controlsVenue.value ? (
         <div class="row">
+          <button onClick={() => (dialog.value = 'course-finder')}>
+            <Icon name="search" />
+            Find by name
+          </button>
           <button onClick={() => offerCourse([])}>
             <Icon name="upload" />
             Add a course
           </button>
+          {chosen && (
+            <button onClick={() => openEditor(chosen.id)}>
+              <Icon name="edit" />
+              Edit the map
+            </button>
+          )}
           {chosen?.shipped === false && (
             <Confirm
               key={chosen.id}
@@ -59,6 +71,8 @@ export function CourseList({ chosen }: { chosen: CourseListing | undefined }) {
             />
           )}
         </div>
+      ) : (
+        <p class="row">Finding, adding or editing a course needs the server's token. Enter it under Settings.</p>
       )}
     </fieldset>
   );

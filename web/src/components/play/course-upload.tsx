@@ -1,9 +1,7 @@
 import { useRef } from 'preact/hooks';
-import { counted } from '../../model/format';
-import type { CourseReport } from '../../model/play';
 import { addCourse, draft, offerCourse } from '../../state/courses';
-import { dialog } from '../../state/screen';
 import { Icon } from '../controls/icon';
+import { CourseSummary } from '../course/course-summary';
 
 function FileField({ label, accept, file }: { label: string; accept: string; file: File | undefined }) {
   const picker = useRef<HTMLInputElement>(null);
@@ -23,46 +21,18 @@ function FileField({ label, accept, file }: { label: string; accept: string; fil
   );
 }
 
-function Report({ report: { name, par, holes, warnings, other_courses } }: { report: CourseReport }) {
-  return (
-    <section class="card upload">
-      <p class="outcome">
-        Added <bdi>{name}</bdi>: {counted(holes.length, 'hole')}, par {par}
-      </p>
-      {warnings.length > 0 && (
-        <ul aria-label="Warnings">
-          {warnings.map((warning, index) => (
-            <li key={index}>{warning}</li>
-          ))}
-        </ul>
-      )}
-      {other_courses.length > 0 && <p>The file holds other courses too:</p>}
-      <div class="row">
-        {other_courses.map((other) => (
-          <button key={other} onClick={() => void addCourse(other)}>
-            Add <bdi>{other}</bdi>
-          </button>
-        ))}
-      </div>
-      <button class="primary" onClick={() => (dialog.value = 'play')}>
-        <Icon name="flag" />
-        Play it
-      </button>
-    </section>
-  );
-}
-
 export function CourseUpload() {
   const { file, heightmap, heightM, sending, report, refusal } = draft.value;
+  if (report) return <CourseSummary report={report} onOther={addCourse} />;
   return (
     <div class="importer">
       <p>
-        Choose a Loftwire course file or GeoJSON from OpenStreetMap, or drop it on the page. GeoJSON is level ground
-        unless you add a heightmap: a grey PNG of the same area, north up.
+        Choose a Loftwire course file or a map from OpenStreetMap (.osm, Overpass JSON or GeoJSON), or drop it on the
+        page. A map is level ground unless you add a heightmap: a grey PNG of the same area, north up.
       </p>
       <div class="hints">
-        <FileField label="Course" accept=".json,.geojson" file={file} />
-        <FileField label="Heightmap (optional)" accept=".png" file={heightmap} />
+        <FileField label="Course" accept=".json,.geojson,.osm,.xml" file={file} />
+        <FileField label="Heightmap (optional)" accept=".png,.tif,.tiff,.asc" file={heightmap} />
         {heightmap && (
           <label>
             <span class="label">Black to white (m)</span>
@@ -75,16 +45,13 @@ export function CourseUpload() {
           </label>
         )}
       </div>
-      {!report && (
-        <button class="primary" disabled={!file || sending} onClick={() => void addCourse()}>
-          {sending ? 'Reading…' : 'Add the course'}
-        </button>
-      )}
+      <button class="primary" disabled={!file || sending} onClick={() => void addCourse()}>
+        {sending ? 'Reading…' : 'Add the course'}
+      </button>
       <div aria-live="polite">
-        {report && <Report report={report} />}
         {refusal && (
           <section class="card upload">
-            <p class="outcome refused">Course not added</p>
+            <p class="refused">Course not added</p>
             <p>{refusal}</p>
           </section>
         )}

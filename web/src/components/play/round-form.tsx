@@ -10,7 +10,7 @@ import { Icon } from '../controls/icon';
 import { CourseList, useChosenCourse } from './course-list';
 import { GolferFields, onCourse, SuggestedGolfers } from './golfer-fields';
 import { HoleChoice } from './practice-form';
-import { Rules } from './rules';
+import { courseSetup, CourseSetup, Rules } from './rules';
 import { StartBar } from './start-bar';
 import { TurfFields } from './turf-fields';
 
@@ -96,13 +96,16 @@ export function RoundForm({ state }: { state: KnownBay }) {
           <Choice label="Holes" options={stretches} chosen={stretch} onChoose={setStretch} />
           {stretch === 'One hole' && course && <HoleChoice course={course} chosen={holes?.[0]} onChoose={setOneHole} />}
           <Rules rules={rules.value} onChange={(change) => (rules.value = { ...rules.value, ...change })} />
+          <CourseSetup course={course} />
           <TurfFields state={state} />
         </div>
       </div>
       <StartBar
         label="Start the round"
         state={state}
-        onStart={listing && (() => startRound({ course: listing.id, players, holes, ...rules.value }))}
+        onStart={
+          listing && (() => startRound({ course: listing.id, players, holes, ...rules.value, ...courseSetup.value }))
+        }
       />
     </>
   );

@@ -1,5 +1,7 @@
-import type { RoundRules } from '../../model/course';
+import { signal } from '@preact/signals';
+import type { Course, RoundRules } from '../../model/course';
 import { inWords, measure } from '../../model/format';
+import type { RoundPlan } from '../../model/play';
 import { groundUnit, toSi, type Unit } from '../../model/units';
 import { units } from '../../state/preferences';
 import { Choice } from '../controls/choice';
@@ -55,6 +57,55 @@ export function PuttingRules({ rules, onChange }: Props) {
         onChoose={(auto_putt) => onChange({ auto_putt })}
       />
     </>
+  );
+}
+
+interface AltitudeProps {
+  course: Course | null;
+  chosen: boolean;
+  onChoose: (course_altitude: boolean) => void;
+}
+
+/** Nothing is offered for a course whose altitude is not known. */
+export function AltitudeRule({ course, chosen, onChoose }: AltitudeProps) {
+  if (typeof course?.altitude_m !== 'number') return null;
+  const altitude = inWords(measure(course.altitude_m, units.value.height, 0));
+  return (
+    <Choice
+      label="Play at the course's altitude"
+      options={[true, false]}
+      chosen={chosen}
+      name={(own) => (own ? `Yes, ${altitude}` : "No, the bay's")}
+      onChoose={onChoose}
+    />
+  );
+}
+
+/** The pins and the altitude that were last chosen, which hold for rounds and for practice alike. */
+export const courseSetup = signal<Required<Pick<RoundPlan, 'pin_set' | 'course_altitude'>>>({
+  pin_set: 'any',
+  course_altitude: true,
+});
+
+const PIN_SETS = ['any', 0, 1, 2, 3] as const;
+
+export function CourseSetup({ course }: { course: Course | null }) {
+  const setup = courseSetup.value;
+  return (
+    <div class="rules course-setup">
+      <Choice<typeof setup.pin_set>
+        label="Pin positions"
+        options={PIN_SETS}
+        chosen={setup.pin_set}
+        name={(set) => (set === 'any' ? 'Any' : String(set + 1))}
+        onChoose={(pin_set) => (courseSetup.value = { ...setup, pin_set })}
+      />
+      <AltitudeRule
+        course={course}
+        chosen={setup.course_altitude}
+        onChoose={(course_altitude) => (courseSetup.value = { ...setup, course_altitude })}
+      />
+    </div>
   );
 }
 

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { Course, Hole, Round, Turn } from '../../model/course';
-import { areaPath, frameOf, MAP_SIZE, onMap, ringsPath, wholeHole, type MapFrame } from '../../model/hole-map';
+import { frameOf, MAP_SIZE, onMap, pinOf, wholeHole, type MapFrame } from '../../model/hole-map';
 import { duration, fromAimLine, trace } from '../../model/path';
 import { wasTakenBack } from '../../model/round';
-import type { Place } from '../../model/wire';
+import type { Place, Vec3 } from '../../model/wire';
 import { ghost } from '../../state/answers';
 import { aimAt } from '../../state/play-commands';
 import { puttPath } from '../../state/putt-read';
@@ -13,6 +12,7 @@ import { meterOpen } from '../../state/screen';
 import { bay, mayControl, shot } from '../../state/server-state';
 import { reachM } from '../../state/swing';
 import { Cloud } from '../answers/caddie';
+import { CourseGround } from '../course/course-ground';
 import { usePlayback } from '../shot/playback';
 
 const VIEW_BOX = `0 0 ${MAP_SIZE.join(' ')}`;
@@ -24,17 +24,14 @@ const APPROACH_M = 170;
 interface Props {
   course: Course;
   hole: Hole;
+  pin: Vec3;
   frame: MapFrame;
   onTap?: (place: Place) => void;
   children?: ComponentChildren;
 }
 
 /** The ground is a picture of its own, so that a moving ball does not have it painted again. */
-export function HoleChart({ course, hole, frame, onTap, children }: Props) {
-  const ground = useMemo(
-    () => course.areas.map((area, index) => <path key={index} data-surface={area.surface} d={areaPath(area)} />),
-    [course],
-  );
+export function HoleChart({ course, hole, pin, frame, onTap, children }: Props) {
   const tap = ({ currentTarget, clientX, clientY }: MouseEvent) => {
     const toScreen = (currentTarget as SVGSVGElement).getScreenCTM();
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toScreen?.inverse());
@@ -44,12 +41,11 @@ export function HoleChart({ course, hole, frame, onTap, children }: Props) {
     <div class="hole-chart" data-surface={course.surface} data-tappable={Boolean(onTap)}>
       <svg viewBox={VIEW_BOX} aria-hidden="true">
         <g transform={frame.transform}>
-          {ground}
-          <path class="bounds" d={ringsPath(course.bounds)} />
+          <CourseGround course={course} trees={course.trees} />
         </g>
       </svg>
       <svg viewBox={VIEW_BOX} role="img" aria-label={`Map of hole ${hole.number}`} onClick={tap}>
-        <g class="pin" transform={`translate(${frame.project(onMap(hole.pin)).join()})`}>
+        <g class="pin" transform={`translate(${frame.project(onMap(pin)).join()})`}>
           <circle r="3" />
           <path d="M0 0v-26l15 5.5L0-15" />
         </g>
@@ -111,7 +107,13 @@ function RoundChart({ round, course, hole }: { round: Round; course: Course; hol
           balls.filter((ball) => ball !== undefined),
         );
   return (
-    <HoleChart course={course} hole={hole} frame={frame} onTap={turn && mayControl.value ? aimAt : undefined}>
+    <HoleChart
+      course={course}
+      hole={hole}
+      pin={pinOf(hole, round.pin_set)}
+      frame={frame}
+      onTap={turn && mayControl.value ? aimAt : undefined}
+    >
       <g class="nets">
         {bay.value?.panels.map(({ corners }, index) => (
           <polygon key={index} points={corners.map((corner) => frame.project(onMap(corner))).join(' ')} />
@@ -144,6 +146,7 @@ export function HoleMap({ round }: { round: Round }) {
         <b>
           <bdi>{round.course_name}</bdi>
         </b>{' '}
+        {hole?.stroke_index && `Stroke index ${hole.stroke_index} · `}
         <bdi>{round.credit}</bdi>
       </figcaption>
     </figure>

@@ -10,7 +10,7 @@ import { Confirm } from '../controls/confirm';
 import { Icon } from '../controls/icon';
 import { GolferFields, onCourse, SuggestedGolfers } from '../play/golfer-fields';
 import { SpotPicker } from '../play/practice-form';
-import { PuttingRules } from '../play/rules';
+import { AltitudeRule, PuttingRules } from '../play/rules';
 import { TurfFields } from '../play/turf-fields';
 
 const NEWCOMER: Golfer = { name: '', hand: 'RH' };
@@ -75,6 +75,7 @@ export function RoundControls({ round }: { round: Round }) {
             <SpotPicker
               course={course.value}
               placing={{ hole: round.hole, from: round.turn ? [round.turn.pos[0], round.turn.pos[2]] : undefined }}
+              pinSet={round.pin_set}
               onChange={(placing) => sendRoundSetting({ action: 'place', ...placing })}
             />
           ) : (
@@ -83,6 +84,11 @@ export function RoundControls({ round }: { round: Round }) {
         </div>
         <div>
           <PuttingRules rules={round.rules} onChange={(change) => sendRoundSetting({ action: 'rules', ...change })} />
+          <AltitudeRule
+            course={course.value}
+            chosen={round.rules.course_altitude}
+            onChoose={(course_altitude) => sendRoundSetting({ action: 'rules', course_altitude })}
+          />
           {bay.value && <TurfFields state={bay.value} />}
         </div>
       </div>
