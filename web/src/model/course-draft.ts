@@ -87,13 +87,14 @@ export function editOf(draft: CourseDraft, opened: Course, saved: Course): Cours
   const [had, has] = [new Set<DraftTree>(opened.trees), new Set(draft.trees)];
   const spot = ({ pos }: DraftTree) => onMap(pos).join();
   const felled = new Set(opened.trees.filter((tree) => !has.has(tree)).map(spot));
+  const name = draft.name.trim();
   const holesChanged = JSON.stringify(draft.holes) !== JSON.stringify(draftOf(opened).holes);
   const holes = draft.holes.map(({ number, name, par, stroke_index, tees, bends, pin }) => {
     return { number, name, par, stroke_index, tees, bends, pin };
   });
   return {
     revision: saved.revision,
-    name: draft.name === opened.name ? undefined : draft.name,
+    name: name === '' || name === opened.name ? undefined : name,
     holes: holesChanged ? holes : undefined,
     add_trees: draft.trees
       .filter((tree) => !had.has(tree))

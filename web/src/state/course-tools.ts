@@ -44,7 +44,8 @@ function changeHoles(words: string, changed: DraftHole[], gesture?: string): voi
 const toCentimetres = ([x, z]: Place): Place => [Math.round(x * 100) / 100, Math.round(z * 100) / 100];
 
 export function moveHandle(hole: DraftHole, handle: Handle, to: Place, gesture: string): void {
-  changeHoles(`Moved a ${handle.kind} of hole ${hole.number}`, [moved(hole, handle, toCentimetres(to))], gesture);
+  const what = handle.kind === 'pin' ? 'the pin' : `a ${handle.kind}`;
+  changeHoles(`Moved ${what} of hole ${hole.number}`, [moved(hole, handle, toCentimetres(to))], gesture);
 }
 
 export function setPar(hole: DraftHole, par: number): void {

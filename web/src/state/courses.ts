@@ -22,7 +22,7 @@ export function deleteCourse(id: string): void {
 
 /** Adds a course and chooses it. `name` is for a course that has none, and `course` picks one of several. */
 export async function storeCourse(body: Blob, name: string, course?: string): Promise<CourseReport> {
-  const report = await playApi.addCourse(body, { course, name: [...name].slice(0, 40).join('') });
+  const report = await playApi.addCourse(body, { course, name: name.slice(0, 40) });
   chosenCourse.value = report.id;
   loadCourses();
   return report;

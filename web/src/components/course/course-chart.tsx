@@ -1,3 +1,4 @@
+import { useEffect, useState } from 'preact/hooks';
 import type { Course } from '../../model/course';
 import { lineOf, longestLeg, type DraftHole, type Extent } from '../../model/course-draft';
 import type { TreeOnMap } from '../../model/hole-map';
@@ -16,15 +17,32 @@ interface Props {
   sketch?: Place[];
 }
 
+const SETTLE_MS = 200;
+
+const viewBoxOf = ({ centre, size }: Extent) => [centre[0] - size[0] / 2, centre[1] - size[1] / 2, ...size].join(' ');
+
+/** Thousands of trees are slow to paint, so the last picture is slid and stretched until the view stands still. */
+function Ground({ course, trees, extent }: Pick<Props, 'course' | 'trees' | 'extent'>) {
+  const [painted, setPainted] = useState(extent);
+  useEffect(() => {
+    const timer = setTimeout(() => setPainted(extent), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [viewBoxOf(extent)]);
+  const shift = (axis: 0 | 1) => `${(100 * (painted.centre[axis] - extent.centre[axis])) / extent.size[axis]}%`;
+  const transform = `translate(${shift(0)}, ${shift(1)}) scale(${painted.size[0] / extent.size[0]})`;
+  return (
+    <svg viewBox={viewBoxOf(painted)} style={{ transform }} aria-hidden="true">
+      <CourseGround course={course} trees={trees} />
+    </svg>
+  );
+}
+
 /** A whole course with north up, and each hole's line and number. */
-export function CourseChart({ course, trees, holes, extent: { centre, size }, badgeM, chosen, sketch = [] }: Props) {
-  const viewBox = [centre[0] - size[0] / 2, centre[1] - size[1] / 2, ...size].join(' ');
+export function CourseChart({ course, trees, holes, extent, badgeM, chosen, sketch = [] }: Props) {
   return (
     <div class="hole-chart" data-surface={course.surface}>
-      <svg viewBox={viewBox} aria-hidden="true">
-        <CourseGround course={course} trees={trees} />
-      </svg>
-      <svg viewBox={viewBox} role="img" aria-label={`Map of ${course.name}`}>
+      <Ground course={course} trees={trees} extent={extent} />
+      <svg viewBox={viewBoxOf(extent)} role="img" aria-label={`Map of ${course.name}`}>
         {holes.map((hole) => (
           <g key={hole.key} class="hole-line" data-chosen={hole === chosen}>
             <polyline points={lineOf(hole).join(' ')} />

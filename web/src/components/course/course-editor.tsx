@@ -17,7 +17,6 @@ import { courses } from '../../state/courses';
 import { Choice } from '../controls/choice';
 import { Confirm } from '../controls/confirm';
 import { Icon } from '../controls/icon';
-import { TextField } from '../controls/text-field';
 import { Warnings } from './course-summary';
 import { EditorMap } from './editor-map';
 import { ToolFields } from './tool-fields';
@@ -83,6 +82,8 @@ export function CourseEditor({ editing }: { editing: Editing }) {
   const { course, draft, warnings = [], leaving } = editing;
   const [framing, setFraming] = useState(0);
   useEffect(listenWhileEditing, []);
+  // Saving gives the holes new keys.
+  useEffect(() => void (chosenKey.value = undefined), [course]);
   const listing = courses.value.find(({ id }) => id === course.id);
   return (
     <div class="course-editor">
@@ -92,12 +93,19 @@ export function CourseEditor({ editing }: { editing: Editing }) {
         <Choice label="Tool" options={TOOLS} chosen={tool.value} onChoose={chooseTool} />
         <ToolFields holes={draft.holes} onFrame={() => setFraming(framing + 1)} />
         <div class="whole-course">
-          <TextField
-            label="Name of the course"
-            text={draft.name}
-            maxLength={60}
-            onCommit={(name) => name && changeDraft('Renamed the course', { ...draft, name })}
-          />
+          <label>
+            <span class="label">Name of the course</span>
+            <input
+              type="text"
+              value={draft.name}
+              placeholder={course.name}
+              maxLength={60}
+              autocomplete="off"
+              onInput={({ currentTarget }) =>
+                changeDraft('Renamed the course', { ...draft, name: currentTarget.value }, 'typing')
+              }
+            />
+          </label>
           <div class="row">
             <button disabled={unsaved.value} onClick={() => downloadCourseFile(course.id)}>
               <Icon name="download" />

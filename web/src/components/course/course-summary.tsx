@@ -64,6 +64,7 @@ export function CourseSummary({ report, notes = [], busy, onOther }: Props) {
         <figcaption class="hint">{failure ?? course?.credit}</figcaption>
       </figure>
       <div class="details">
+        <Warnings warnings={[...notes, ...warnings]} />
         <ol class="hole-list" aria-label="Holes">
           {holes.map(({ number, par, length_m }) => (
             <li key={number}>
@@ -71,7 +72,6 @@ export function CourseSummary({ report, notes = [], busy, onOther }: Props) {
             </li>
           ))}
         </ol>
-        <Warnings warnings={[...notes, ...warnings]} />
         {other_courses.length > 0 && (
           <div class="row">
             <p>The map holds other courses too:</p>

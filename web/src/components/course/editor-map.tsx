@@ -91,7 +91,7 @@ export function EditorMap({ editing: { course, draft }, framing }: { editing: Ed
         tabIndex={0}
         {...view.listeners}
       >
-        {view.measured && (
+        {view.ready && (
           <CourseChart
             course={course}
             trees={draft.trees}
@@ -114,6 +114,7 @@ export function EditorMap({ editing: { course, draft }, framing }: { editing: Ed
             />
           ))}
       </div>
+      <p class="hint">{course.credit}</p>
       <div class="zoom">
         <button aria-label="Zoom in" onClick={() => view.zoom(ZOOM_STEP)}>
           <Icon name="plus" />
@@ -122,7 +123,6 @@ export function EditorMap({ editing: { course, draft }, framing }: { editing: Ed
           <Icon name="minus" />
         </button>
       </div>
-      <p class="hint">{course.credit}</p>
     </div>
   );
 }

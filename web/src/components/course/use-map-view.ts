@@ -33,7 +33,7 @@ const limited = (scale: number) => Math.min(METRES_PER_PIXEL.most, Math.max(METR
 export function useMapView(home: Extent, homeKey: unknown, onTap: (place: Place, metresPerPixel: number) => void) {
   const element = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState<Place>([0, 0]);
-  const [view, setView] = useState<View>({ centre: home.centre, metresPerPixel: 1 });
+  const [view, setView] = useState<View>();
   const pointers = useRef(new Map<number, Place>());
   const travelledPx = useRef(0);
   const lastTap = useRef({ pixel: [0, 0] as Place, at: -Infinity });
@@ -51,7 +51,7 @@ export function useMapView(home: Extent, homeKey: unknown, onTap: (place: Place,
     if (measured) setView({ centre: home.centre, metresPerPixel });
   }, [measured, homeKey]);
 
-  const { centre, metresPerPixel } = view;
+  const { centre, metresPerPixel } = view ?? { centre: home.centre, metresPerPixel: 1 };
   const placeAt = ([x, y]: Place): Place => [centre[0] + x * metresPerPixel, centre[1] + y * metresPerPixel];
   const pixelOf = ({ clientX, clientY }: MouseEvent): Place => {
     const { left = 0, top = 0 } = element.current?.getBoundingClientRect() ?? {};
@@ -60,6 +60,7 @@ export function useMapView(home: Extent, homeKey: unknown, onTap: (place: Place,
   /** Magnifies the map by `factor`, and brings the ground that was under the pixel `from` to the pixel `to`. */
   const shift = (from: Place, to: Place, factor = 1) =>
     setView((old) => {
+      if (!old) return old;
       const scale = limited(old.metresPerPixel / factor);
       const along = (axis: 0 | 1) => old.centre[axis] + from[axis] * old.metresPerPixel - to[axis] * scale;
       return { centre: [along(0), along(1)], metresPerPixel: scale };
@@ -109,5 +110,5 @@ export function useMapView(home: Extent, homeKey: unknown, onTap: (place: Place,
 
   const extent: Extent = { centre, size: [width * metresPerPixel, height * metresPerPixel] };
   const project = ([x, z]: Place): Place => [(x - centre[0]) / metresPerPixel, (z - centre[1]) / metresPerPixel];
-  return { element, listeners, measured, extent, metresPerPixel, project, zoom };
+  return { element, listeners, ready: view !== undefined, extent, metresPerPixel, project, zoom };
 }

@@ -10,7 +10,7 @@ import { Choice } from '../controls/choice';
 import { Ball, HoleChart } from '../round/hole-map';
 import { CourseList, useChosenCourse } from './course-list';
 import { GolferFields } from './golfer-fields';
-import { courseSetup, CourseSetup } from './rules';
+import { AltitudeChoice, courseSetup, PinSetChoice } from './rules';
 import { StartBar } from './start-bar';
 import { TurfFields } from './turf-fields';
 
@@ -71,7 +71,8 @@ export function PracticeForm({ state }: { state: KnownBay }) {
       <div class="play-form">
         <div>
           <CourseList chosen={listing} />
-          <CourseSetup course={course} />
+          <PinSetChoice />
+          <AltitudeChoice course={course} />
           <TurfFields state={state} />
         </div>
         <div>

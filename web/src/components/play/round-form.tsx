@@ -10,7 +10,7 @@ import { Icon } from '../controls/icon';
 import { CourseList, useChosenCourse } from './course-list';
 import { GolferFields, onCourse, SuggestedGolfers } from './golfer-fields';
 import { HoleChoice } from './practice-form';
-import { courseSetup, CourseSetup, Rules } from './rules';
+import { AltitudeChoice, courseSetup, PinSetChoice, Rules } from './rules';
 import { StartBar } from './start-bar';
 import { TurfFields } from './turf-fields';
 
@@ -90,13 +90,18 @@ export function RoundForm({ state }: { state: KnownBay }) {
   return (
     <>
       <div class="play-form">
-        <CourseList chosen={listing} />
+        <div>
+          <CourseList chosen={listing} />
+          <AltitudeChoice course={course} />
+        </div>
         <div>
           <Golfers golfers={golfers} course={course} onChange={setGolfers} />
-          <Choice label="Holes" options={stretches} chosen={stretch} onChoose={setStretch} />
+          <div class="rules holes-and-pins">
+            <Choice label="Holes" options={stretches} chosen={stretch} onChoose={setStretch} />
+            <PinSetChoice />
+          </div>
           {stretch === 'One hole' && course && <HoleChoice course={course} chosen={holes?.[0]} onChoose={setOneHole} />}
           <Rules rules={rules.value} onChange={(change) => (rules.value = { ...rules.value, ...change })} />
-          <CourseSetup course={course} />
           <TurfFields state={state} />
         </div>
       </div>

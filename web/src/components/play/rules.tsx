@@ -89,24 +89,23 @@ export const courseSetup = signal<Required<Pick<RoundPlan, 'pin_set' | 'course_a
 
 const PIN_SETS = ['any', 0, 1, 2, 3] as const;
 
-export function CourseSetup({ course }: { course: Course | null }) {
+export function PinSetChoice() {
   const setup = courseSetup.value;
   return (
-    <div class="rules course-setup">
-      <Choice<typeof setup.pin_set>
-        label="Pin positions"
-        options={PIN_SETS}
-        chosen={setup.pin_set}
-        name={(set) => (set === 'any' ? 'Any' : String(set + 1))}
-        onChoose={(pin_set) => (courseSetup.value = { ...setup, pin_set })}
-      />
-      <AltitudeRule
-        course={course}
-        chosen={setup.course_altitude}
-        onChoose={(course_altitude) => (courseSetup.value = { ...setup, course_altitude })}
-      />
-    </div>
+    <Choice<typeof setup.pin_set>
+      label="Pin positions"
+      options={PIN_SETS}
+      chosen={setup.pin_set}
+      name={(set) => (set === 'any' ? 'Any' : String(set + 1))}
+      onChoose={(pin_set) => (courseSetup.value = { ...setup, pin_set })}
+    />
   );
+}
+
+export function AltitudeChoice({ course }: { course: Course | null }) {
+  const setup = courseSetup.value;
+  const choose = (course_altitude: boolean) => (courseSetup.value = { ...setup, course_altitude });
+  return <AltitudeRule course={course} chosen={setup.course_altitude} onChoose={choose} />;
 }
 
 const WINDS = { mph: [0, 5, 10, 20], 'km/h': [0, 10, 20, 30], 'm/s': [0, 3, 6, 9] };
