@@ -46,6 +46,7 @@ test('a hole is played from tee to cup over the monitor port', async ({ page, re
   await picker(page, 'Name').fill('<b>Ann</b>');
   await page.getByLabel('Hand').selectOption('Left');
   await page.getByRole('group', { name: 'Gimme' }).getByRole('button', { name: 'Off' }).click();
+  await button(page.getByRole('group', { name: 'Pin positions' }), '1').click();
   await button(page, 'Start the round').click();
 
   const panel = page.getByRole('region', { name: 'Round' });
@@ -95,6 +96,7 @@ test('a dropped GeoJSON becomes a course, which can be practised on and deleted'
 
   await button(page, 'Play it').click();
   await button(page, 'Practice').click();
+  await button(page.getByRole('group', { name: 'Pin positions' }), '1').click();
   await page.getByRole('img', { name: 'Map of hole 1' }).click();
   await button(page, 'Practise from here').click();
   await expect(page.getByRole('region', { name: 'Round' })).toContainText('Practice');

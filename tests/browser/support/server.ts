@@ -41,6 +41,11 @@ export class Server {
       'stream.port': 0,
       'http.port': this.httpPort,
       'log.level': 'error',
+      // By default these are the real services, which no test may call. A flag puts a mock in place of one.
+      'maps.search_url': null,
+      'maps.overpass_url': null,
+      'maps.terrain_url': null,
+      'maps.lidar_url': null,
       data_dir: this.dataDir,
       ...(WEB_DIR && { 'http.web_dir': WEB_DIR }),
     };
