@@ -68,7 +68,7 @@ test('a typed name leads to a holed putt on a sloping green', async ({ page, req
   await button(page.getByRole('group', { name: 'Pin positions' }), '2').click();
   await button(page.getByRole('group', { name: 'Gimme' }), 'Off').click();
   await button(page, 'Start the round').click();
-  await expect(page.locator('.hole-map')).toContainText('Stroke index 2');
+  await expect(region(page, 'Round')).toContainText('SI 2');
   const { round, conditions } = await bayNow(request);
   expect(round?.pin_set).toBe(1);
   expect(conditions.air.altitude_m).toBeCloseTo(ALTITUDE_M, -1);

@@ -21,7 +21,7 @@ async function openEditor(page: Page, course: RegExp) {
 test('a course is edited on its map, saved, downloaded and taken back', async ({ page, request }) => {
   const id = await addCourse(request);
   const before = await getCourse(request, id);
-  await openEditor(page, /^Pitch/);
+  await openEditor(page, /^Pitch /);
 
   await button(page, 'Add trees').click();
   await button(page, 'Pine').click();
@@ -69,28 +69,26 @@ test('a course is edited on its map, saved, downloaded and taken back', async ({
   expect(await call(request, 'POST', 'courses', file)).toMatchObject({ par: 10, trees: 1 });
 
   await button(page, 'Undo last save').click();
-  await expect(async () => {
-    await button(page, /^Undo last save/).click();
-    await expect(page.getByText('Took back the last save of Pitch.')).toBeVisible({ timeout: 1000 });
-  }).toPass();
+  await button(page, 'Undo last save? Tap again').click();
+  await expect(page.getByText('Took back the last save of Pitch.')).toBeVisible();
   await button(page, 'Done').click();
-  await expect(button(page, /^Pitch/)).toContainText('2 holes · Par 6');
+  await expect(button(page, /^Pitch /)).toContainText('2 holes · Par 6');
 });
 
 test('a refused save keeps the changes, which can be saved as a copy', async ({ page, request, faults }) => {
   const id = await addCourse(request);
   await call(request, 'PATCH', `courses/${id}`, { add_trees: [{ at: [-500, 0] }] });
-  await openEditor(page, /^Pitch/);
+  await openEditor(page, /^Pitch /);
   await select(page, 'Hole', { index: 2 });
   await button(page, 'Remove the hole').click();
   await call(request, 'PATCH', `courses/${id}`, { remove_trees: [0] });
 
   await button(page, 'Save').click();
-  await expect(page.getByRole('alert')).toContainText('Not saved, and your changes are still here.');
+  await expect(page.getByRole('dialog')).toContainText(/Not saved, and your changes are still here.*has changed/);
   await button(page, 'Save as a copy').click();
   await expect(page.getByText(/^Saved a copy/)).toBeVisible();
   await button(page, 'Done').click();
-  await expect(page.getByRole('button', { name: /^Pitch/, pressed: true })).toContainText('1 hole');
+  await expect(page.getByRole('button', { name: /^Pitch /, pressed: true })).toContainText('1 hole');
   expect((await getCourse(request, id)).holes).toHaveLength(2);
   forgiveFailedRequests(faults);
 });

@@ -80,29 +80,31 @@ export function undoChange(): void {
 }
 
 /** Sends a change of the saved course, and opens the course that results. A refusal leaves the draft as it is. */
-function changeSaved(send: (now: Editing) => Promise<CourseReport>, done: string, notDone: string): void {
-  runOnce('save_course', async () => {
-    const now = editing.value;
-    if (!now) return;
-    updateEditing({ saving: true, failure: undefined, leaving: false });
-    try {
-      const { id, name, warnings } = await send(now);
-      chosenCourse.value = id;
-      loadCourses();
-      await load(id, { status: `${done} ${name}.`, warnings }).catch((error: unknown) => {
-        closeEditor();
-        notify(`${done} ${name}`, `It could not be opened again. ${reasonOf(error)}`);
-      });
-    } catch (error) {
-      updateEditing({ saving: false, failure: `${notDone} ${reasonOf(error)}` });
-    }
-  });
+async function changeSaved(send: (now: Editing) => Promise<CourseReport>, done: string, notDone: string) {
+  const now = editing.value;
+  if (!now || now.saving) return;
+  updateEditing({ saving: true, failure: undefined, leaving: false });
+  try {
+    const { id, name, warnings } = await send(now);
+    chosenCourse.value = id;
+    loadCourses();
+    await load(id, { status: `${done} ${name}.`, warnings }).catch((error: unknown) => {
+      closeEditor();
+      notify(`${done} ${name}`, `It could not be opened again. ${reasonOf(error)}`);
+    });
+  } catch (error) {
+    updateEditing({ saving: false, failure: `${notDone} ${reasonOf(error)}` });
+  }
 }
 
-const NOT_SAVED = 'Not saved, and your changes are still here.';
+const NOT_SAVED = 'Not saved, and your changes are still here:';
 
 export function saveCourse(): void {
-  changeSaved(({ course, draft }) => playApi.editCourse(course.id, editOf(draft, course, course)), 'Saved', NOT_SAVED);
+  void changeSaved(
+    ({ course, draft }) => playApi.editCourse(course.id, editOf(draft, course, course)),
+    'Saved',
+    NOT_SAVED,
+  );
 }
 
 /** The copy is made from the course as it is now, so it succeeds even if that was changed on another screen. */
@@ -111,12 +113,12 @@ export function saveCopy(): void {
     const newest = await playApi.course(course.id);
     return playApi.editCourse(course.id, { ...editOf(draft, course, newest), copy: true });
   };
-  changeSaved(send, 'Saved a copy:', NOT_SAVED);
+  void changeSaved(send, 'Saved a copy:', NOT_SAVED);
 }
 
 export function undoLastSave(): void {
   const send = ({ course }: Editing) => playApi.undoCourseEdit(course.id, course.revision);
-  changeSaved(send, 'Took back the last save of', 'Not taken back.');
+  void changeSaved(send, 'Took back the last save of', 'Not taken back:');
 }
 
 export function downloadCourseFile(id: string): void {

@@ -65,7 +65,7 @@ export function DownloadSteps({ progress }: { progress: DownloadProgress }) {
   const note = phase === 'fetching' ? undefined : heightsNote(progress);
   const refused = refusal && (
     <p class="failure" role="alert">
-      Course not added. {refusal}
+      Course not added: {refusal}
     </p>
   );
   if (report) {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Round, Turn } from '../../model/course';
+import { distance } from '../../model/course-draft';
 import { DROP_KINDS, dropSituation, penaltyWords } from '../../model/drops';
 import { frameOf, onMap } from '../../model/hole-map';
 import { lengthWords } from '../../model/round';
@@ -11,7 +12,7 @@ import { course, newestRound } from '../../state/round';
 import { dialog } from '../../state/screen';
 import { Ball, HoleChart } from './hole-map';
 
-const MARGIN_M = 20;
+const LEAST_MARGIN_M = 12;
 /** How far a letter stands from its drop, in the map's units. Each has its own direction, as drops can be close. */
 const LETTER_OFFSETS = [
   [30, -16],
@@ -25,7 +26,9 @@ const letterOf = (index: number) => String.fromCharCode('A'.charCodeAt(0) + inde
 function DropMap({ round, turn }: { round: Round; turn: Turn }) {
   const hole = course.value?.holes.find(({ number }) => number === round.hole);
   if (!course.value || !hole) return null;
-  const frame = frameOf(hole, [turn.pos, turn.pin, ...turn.drops.map(({ pos }) => pos)].map(onMap), MARGIN_M);
+  const places = [turn.pos, turn.pin, ...turn.drops.map(({ pos }) => pos)].map(onMap);
+  const farthestM = Math.max(...places.map((place) => distance(place, onMap(turn.pin))));
+  const frame = frameOf(hole, places, Math.max(LEAST_MARGIN_M, farthestM / 9));
   return (
     <figure class="panel hole-map">
       <HoleChart course={course.value} hole={hole} pin={turn.pin} frame={frame}>

@@ -146,7 +146,6 @@ export function HoleMap({ round }: { round: Round }) {
         <b>
           <bdi>{round.course_name}</bdi>
         </b>{' '}
-        {hole?.stroke_index && `Stroke index ${hole.stroke_index} · `}
         <bdi>{round.credit}</bdi>
       </figcaption>
     </figure>

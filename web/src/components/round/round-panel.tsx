@@ -4,7 +4,7 @@ import { slopeWords } from '../../model/ground';
 import { holeOf, lengthWords, lieCost, riseWords, tone, toParWords, toPin, winnerWords } from '../../model/round';
 import type { Hand } from '../../model/wire';
 import { units } from '../../state/preferences';
-import { roundAtRest } from '../../state/round';
+import { course, roundAtRest } from '../../state/round';
 import { Reading } from '../shot/tiles';
 
 function NextStroke({ turn, hand }: { turn: Turn; hand: Hand }) {
@@ -71,6 +71,7 @@ function Result({ round: { last, players } }: { round: Round }) {
 /** The hole, the stroke to be played, and who stands where. */
 export function RoundPanel({ round }: { round: Round }) {
   const hole = holeOf(round);
+  const strokeIndex = course.value?.holes.find(({ number }) => number === round.hole)?.stroke_index;
   return (
     <section class="panel round-panel" aria-label="Round">
       <header>
@@ -78,7 +79,7 @@ export function RoundPanel({ round }: { round: Round }) {
         {hole && (
           <p>
             Par {hole.par} · {lengthWords(hole.length_m, units.value)}
-            {round.practice && ' · Practice'}
+            {round.practice ? ' · Practice' : strokeIndex && <span title="Stroke index"> · SI {strokeIndex}</span>}
           </p>
         )}
       </header>
