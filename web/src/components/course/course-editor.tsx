@@ -83,7 +83,9 @@ export function CourseEditor({ editing }: { editing: Editing }) {
   const [framing, setFraming] = useState(0);
   useEffect(listenWhileEditing, []);
   // Saving gives the holes new keys.
-  useEffect(() => void (chosenKey.value = undefined), [course]);
+  useEffect(() => {
+    chosenKey.value = undefined;
+  }, [course]);
   const listing = courses.value.find(({ id }) => id === course.id);
   return (
     <div class="course-editor">
