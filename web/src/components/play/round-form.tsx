@@ -10,7 +10,7 @@ import { Icon } from '../controls/icon';
 import { CourseList, useChosenCourse } from './course-list';
 import { GolferFields, onCourse, SuggestedGolfers } from './golfer-fields';
 import { HoleChoice } from './practice-form';
-import { Rules } from './rules';
+import { AltitudeChoice, courseSetup, PinSetChoice, Rules } from './rules';
 import { StartBar } from './start-bar';
 import { TurfFields } from './turf-fields';
 
@@ -90,10 +90,16 @@ export function RoundForm({ state }: { state: KnownBay }) {
   return (
     <>
       <div class="play-form">
-        <CourseList chosen={listing} />
+        <div>
+          <CourseList chosen={listing} />
+          <AltitudeChoice course={course} />
+        </div>
         <div>
           <Golfers golfers={golfers} course={course} onChange={setGolfers} />
-          <Choice label="Holes" options={stretches} chosen={stretch} onChoose={setStretch} />
+          <div class="rules holes-and-pins">
+            <Choice label="Holes" options={stretches} chosen={stretch} onChoose={setStretch} />
+            <PinSetChoice />
+          </div>
           {stretch === 'One hole' && course && <HoleChoice course={course} chosen={holes?.[0]} onChoose={setOneHole} />}
           <Rules rules={rules.value} onChange={(change) => (rules.value = { ...rules.value, ...change })} />
           <TurfFields state={state} />
@@ -102,7 +108,9 @@ export function RoundForm({ state }: { state: KnownBay }) {
       <StartBar
         label="Start the round"
         state={state}
-        onStart={listing && (() => startRound({ course: listing.id, players, holes, ...rules.value }))}
+        onStart={
+          listing && (() => startRound({ course: listing.id, players, holes, ...rules.value, ...courseSetup.value }))
+        }
       />
     </>
   );
