@@ -87,15 +87,16 @@ void BayControls::press(Command command) {
     case Command::target_nearer: return change_setting("target_m", [](BaySetup& setup) { move_target(setup, -1); });
     case Command::longer_club: return change_setting("club", [](BaySetup& setup) { step_club(setup, true); });
     case Command::shorter_club: return change_setting("club", [](BaySetup& setup) { step_club(setup, false); });
-    case Command::mulligan:
-      return refusing_to(refusal(), [this, bay = *membership_.bay()] {
-        services_.round_commands.change_in_bay({.bay = bay}, bay, {golf::RoundAction(golf::Mulligan{})},
-                                               {[](const golf::Bay& /*bay*/) {}, refusal()});
-      })();
-    case Command::drop:
-    case Command::rehit:
-      return on_refused_("Loftwire takes a penalty's drop, or replays the stroke, without being asked");
+    case Command::mulligan: return act_in_round(golf::Mulligan{});
+    case Command::drop: return act_in_round(golf::Drop{golf::DropKind::lateral});
+    case Command::rehit: return act_in_round(golf::Drop{golf::DropKind::stroke_and_distance});
   }
+}
+
+void BayControls::act_in_round(const golf::RoundAction& action) {
+  refusing_to(refusal(), [&, bay = *membership_.bay()] {
+    services_.round_commands.change_in_bay({.bay = bay}, bay, {action}, {[](const golf::Bay& /*bay*/) {}, refusal()});
+  })();
 }
 
 void BayControls::change_setting(const std::string& key, const std::function<void(golf::BaySetup&)>& change) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "golf/round/round.hpp"
 #include "server/monitor/bay_membership.hpp"
 #include "server/monitor/monitor_services.hpp"
 #include "server/net/pending_callback.hpp"
@@ -25,6 +26,7 @@ class BayControls {
   void press(Command command);
   void repeat();
   /// `change` alters the setting of that key in the bay's setup as it is when its turn comes.
+  void act_in_round(const golf::RoundAction& action);
   void change_setting(const std::string& key, const std::function<void(golf::BaySetup&)>& change);
   Refuse refusal() const;
 

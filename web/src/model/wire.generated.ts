@@ -177,7 +177,7 @@ export interface components {
       bags: components['schemas']['bag'][];
       /** @description History is kept from those who only watch, and a bay's token reaches only that bay's present players. */
       private_history: boolean;
-      /** @description Where the page fetches courses from. Null is off. */
+      /** @description Where the page fetches courses from. Null is off. All are null without control of the server. */
       maps: {
         /** @description Nominatim. */
         search_url: string | null;
@@ -4372,6 +4372,8 @@ export interface operations {
               club_label: components['schemas']['label'];
               /** @description It has too few shots, and is scaled from the player's other clubs. If neither this nor `own`, it is the preset bag's. */
               scaled: boolean;
+              /** @description A low shot back into play, from behind trees. */
+              chip_out: boolean;
             }[];
           } & components['schemas']['Basis'];
         };

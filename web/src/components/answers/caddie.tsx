@@ -26,8 +26,8 @@ import { Remarks } from './remarks';
 const LEAST_LABELLED = 0.12;
 const ORDER = Object.keys(FINISHES) as Finish[];
 
-/** One club can be offered twice: in full, and eased off. */
-const choiceKey = (choice: ClubChoice): string => `${clubKey(choice)} ${choice.speed_share < 1 ? 'eased' : 'full'}`;
+/** One club can be offered several times: in full, eased off, and to chip out. */
+const choiceKey = (choice: ClubChoice): string => `${clubKey(choice)} ${choice.speed_share < 1} ${choice.chip_out}`;
 
 interface RowProps {
   choice: ClubChoice;
@@ -46,7 +46,7 @@ function Row({ choice, state, chosen, onTap }: RowProps) {
   const title = clubTitle(choice) + (standIn ? ` (${standIn.words})` : '');
   return (
     <button
-      aria-label={`${title}${share && ` at ${share}`}, aim ${aim}: ${chances}; ${strokes.toFixed(2)} strokes`}
+      aria-label={`${choice.chip_out ? 'Chip out, ' : ''}${title}${share && ` at ${share}`}, aim ${aim}: ${chances}; ${strokes.toFixed(2)} strokes`}
       aria-current={chosen}
       disabled={!mayControl.value}
       onClick={() => {
@@ -57,6 +57,7 @@ function Row({ choice, state, chosen, onTap }: RowProps) {
       <span>
         <b>{clubMark(club)}</b>
         <StandInSign club={choice} /> <small>{share}</small>
+        {choice.chip_out && <small>chip out</small>}
         {club_label && <bdi>{club_label}</bdi>}
       </span>
       <span>{aim}</span>
@@ -90,7 +91,8 @@ function Advice({ state, question }: { state: KnownBay; question: Questions['cad
         <h3 class="label">Caddie</h3>
         {best && (
           <p class="verdict">
-            Best: {clubTitle(best)}
+            Best: {best.chip_out && 'chip out, '}
+            {clubTitle(best)}
             {best.speed_share < 1 && ` at ${percent(best.speed_share)}`}, {whole(best.total_m, unit)} {unit}
           </p>
         )}
