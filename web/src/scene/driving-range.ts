@@ -10,6 +10,7 @@ import { HeightField } from './land/height-field';
 import { practiceGreen, practiceHeightField } from './land/practice-green';
 import type { Target } from './marks/targets';
 import { ownColour, ownSign, type Setup, type Site } from './site';
+import { Obstacles } from './view/obstacles';
 import { direction } from './view/pose';
 
 const { clamp, degToRad } = MathUtils;
@@ -30,6 +31,7 @@ export class DrivingRange extends Group implements Site {
   heightField: HeightField;
   readonly origin: Vector3;
   readonly route = null;
+  readonly obstacles = new Obstacles();
   game: GameMarks | null = null;
 
   private readonly land: Land | null;

@@ -3,6 +3,8 @@ import type { GreenSlope } from '../model/putting';
 import type { Ball, Knot, Panel, Path, Range, ShotEvent, SoftBody } from '../model/wire';
 
 export type CameraName = 'golfer' | 'follow' | 'landing' | 'side' | 'overhead' | 'free';
+export type QualityName = 'high' | 'medium' | 'low';
+export type QualityChoice = 'auto' | QualityName;
 export type DistanceUnit = 'yd' | 'm';
 
 export interface SceneShot {
@@ -52,6 +54,9 @@ export interface RangeScene {
   /** Sets the unit of the distance signs. */
   setDistanceUnit(unit: DistanceUnit): void;
   setCamera(camera: CameraName): void;
+  setQuality(choice: QualityChoice): void;
+  /** Flies the camera down the hole on show, until that is done or a shot, a tap or a key cuts it short. */
+  flyOver(): void;
   /** Takes over from the last shot, and plays by itself. The same id again is a replay, with no second tracer. */
   showShot(shot: SceneShot): void;
   /** Draws a whole flight at once, in another colour than a played shot. Null removes it. */
@@ -71,6 +76,10 @@ export interface SceneOptions {
   onPickAim?: (aimDeg: number) => void;
   /** The user began to orbit, pan or zoom. */
   onFreeCamera?: () => void;
+  /** Is told the quality in use, at first and whenever it changes. */
+  onQuality?: (name: QualityName) => void;
+  /** Is told when a flyover starts and ends. */
+  onFlyover?: (flying: boolean) => void;
   /** The browser took WebGL away, and has not given it back after a few seconds. */
   onLost?: () => void;
 }

@@ -5,8 +5,11 @@ import { type BufferGeometry, Mesh, type Object3D, type ShaderMaterial, Texture 
  * shaded.
  */
 const order = [
-  'trees',
+  'nearTrees',
+  'buildings',
+  'farTrees',
   'props',
+  'grass',
   'ground',
   'sky',
   'netShade',

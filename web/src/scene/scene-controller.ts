@@ -1,4 +1,4 @@
-import { MathUtils, Raycaster, Vector2, Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import { GOLF_BALL, kindOf } from '../model/ball';
 import type { Round } from '../model/course';
 import { netsAimedAt } from '../model/nets';
@@ -10,6 +10,7 @@ import type {
   CameraName,
   DistanceUnit,
   GameMarks,
+  QualityChoice,
   RangeScene,
   SceneBay,
   SceneOptions,
@@ -22,16 +23,17 @@ import { Targets } from './marks/targets';
 import { Tracer } from './marks/tracer';
 import { Track } from './marks/track';
 import { Nets } from './nets/nets';
+import { allowPicks } from './picks';
 import type { Setup } from './site';
 import type { CameraInput } from './view/framing';
 import { direction } from './view/pose';
 import { CameraController } from './view/camera-controller';
 import type { SceneRenderer } from './view/scene-renderer';
-import { listenForPicks } from './view/target-picker';
+import { Flyover } from './view/flyover';
+import type { Quality } from './view/quality';
 
 const { degToRad, radToDeg } = MathUtils;
-const farthestTargetM = 400;
-const farthestPickM = 3000;
+const reducedMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Returns a key that changes with each stroke of a round, and each action such as an undo. */
 function strokeOf(round: Round | null): string {
@@ -68,6 +70,9 @@ export class SceneController implements RangeScene {
   private movedOn = false;
   /** The place of the stroke that the camera last framed. The camera travels when that place changes. */
   private readonly cameraOrigin = new Vector3();
+  private builtQuality: Quality | null = null;
+  /** When anything but the flags last moved or changed. */
+  private stirredAt = 0;
 
   private readonly scenery: Scenery | null;
   private site: DrivingRange | CourseSite;
@@ -79,7 +84,7 @@ export class SceneController implements RangeScene {
 
   constructor(
     private readonly renderer: SceneRenderer,
-    options: SceneOptions,
+    private readonly options: SceneOptions,
   ) {
     this.scenery = options.transparent ? null : paintScenery();
     this.site = new DrivingRange(this.range, this.scenery);
@@ -90,9 +95,15 @@ export class SceneController implements RangeScene {
     this.cameraController = new CameraController(renderer.canvas, {
       onMove: () => renderer.wake(),
       onFree: () => options.onFreeCamera?.(),
+      onFlyover: (flying) => options.onFlyover?.(flying),
     });
     renderer.scene.add(this.shots, this.site, this.targets, this.nets);
-    if (this.scenery && options.onPickTarget) this.allowPicks(options);
+    const { cameraController, targets, setup } = this;
+    if (this.scenery)
+      allowPicks(
+        { renderer, cameraController, targets, setup, site: () => this.site, refresh: () => this.refresh() },
+        options,
+      );
     document.fonts.addEventListener('loadingdone', () => this.refresh(), { signal: renderer.signal });
     renderer.start(this.cameraController.camera, (now, elapsedS) => this.advance(now, elapsedS));
   }
@@ -115,12 +126,13 @@ export class SceneController implements RangeScene {
     const courseSite =
       before?.course === play.course ? before : new CourseSite(play.course, this.scenery, this.renderer.viewport);
     const newHole = hole !== courseSite.hole;
-    this.movedOn ||= strokeOf(play.round) !== strokeOf(courseSite.round);
+    const nextStroke = strokeOf(play.round) !== strokeOf(courseSite.round);
+    this.movedOn ||= nextStroke;
     courseSite.follow(play.round, hole);
     // A stroke may have been played while the course was loading.
     const early = before ? undefined : this.shots.newest;
     if (newHole) this.shots.forget();
-    if (courseSite !== before) this.cameraController.cut();
+    if (courseSite !== before || (nextStroke && this.cameraController.flyingOver)) this.cameraController.cut();
     if (newHole) this.open(courseSite);
     if (early?.hole === hole.number) this.showShot(early);
     this.refresh();
@@ -135,7 +147,7 @@ export class SceneController implements RangeScene {
   setBay(bay: SceneBay): void {
     const changed = (...keys: (keyof SceneBay)[]) =>
       keys.some((key) => JSON.stringify(bay[key]) !== JSON.stringify(this.setup.bay[key]));
-    if (changed('windMps', 'windFromDeg')) this.renderer.wake();
+    if (changed('windMps', 'windFromDeg')) this.refresh();
     if (changed('targetM', 'aimDeg', 'putting', 'practiceGreen', 'surface', 'ball', 'panels')) this.refresh();
     if (changed('panels')) this.nets.build(bay.panels, this.site.heightField);
     this.movedOn ||=
@@ -156,11 +168,24 @@ export class SceneController implements RangeScene {
     this.renderer.wake();
   }
 
+  setQuality(choice: QualityChoice): void {
+    this.renderer.quality.choice = choice;
+    this.renderer.wake();
+  }
+
+  flyOver(): void {
+    const { site, renderer } = this;
+    if (!site.route || !this.scenery || !renderer.quality.allowsFlyover || reducedMotion()) return;
+    this.cameraController.flyOver(new Flyover(site.route, site.heightField));
+    renderer.wake();
+  }
+
   showShot(shot: SceneShot): void {
     // A round has already moved on from a shot that is played again, or that was over before the page connected.
     const { site, shots } = this;
     const old = shots.has(shot.id) || shot.startedAt === LONG_AGO;
     this.movedOn = site instanceof CourseSite && (old || shot.id <= (site.round?.last?.shot_id ?? -1));
+    if (shot.startedAt !== LONG_AGO && this.cameraController.flyingOver) this.cameraController.cut();
     shots.show(shot);
     this.nets.show(shot);
     this.renderer.wake();
@@ -220,8 +245,12 @@ export class SceneController implements RangeScene {
 
   private advance(now: number, elapsedS: number): boolean {
     const { site, shots, cameraController, setup } = this;
-    if (this.stale) this.targets.build(site.build(setup), getComputedStyle(this.renderer.canvas).fontFamily);
+    const quality = this.renderer.quality.current;
+    if (quality !== this.builtQuality) this.options.onQuality?.(quality.name);
+    const rebuilt = this.stale || quality !== this.builtQuality;
+    if (rebuilt) this.targets.build(site.build(setup, quality), getComputedStyle(this.renderer.canvas).fontFamily);
     this.stale = false;
+    this.builtQuality = quality;
     const flying = shots.advance(now, site.origin, setup.bay.ball);
     const billowing = this.nets.advance(now);
     const input = this.cameraInput(flying);
@@ -233,7 +262,25 @@ export class SceneController implements RangeScene {
     }
     const easing = setup.dragged === null && cameraController.advance(input, elapsedS);
     this.targets.arrange(cameraController.camera, this.nets.screens);
-    return flying || billowing || easing;
+    if (site instanceof CourseSite)
+      site.prepareFrame(
+        cameraController.camera.position,
+        cameraController.watched(input),
+        input.aim,
+        this.targets.time.value,
+      );
+    const moving = flying || billowing || easing;
+    if (moving || rebuilt) this.stirredAt = now;
+    const flapping = this.flapFlags(now - this.stirredAt < quality.flagsLingerMs, elapsedS);
+    return moving || flapping;
+  }
+
+  /** Flags flap in any frame that is drawn. Returns true if they want another for their own sake. */
+  private flapFlags(lingering: boolean, elapsedS: number): boolean {
+    const { targets } = this;
+    if (targets.wind.lengthSq() === 0 || reducedMotion()) return false;
+    targets.time.value = (targets.time.value + elapsedS) % 3600;
+    return lingering && targets.hasFlags && this.scenery !== null;
   }
 
   /** The cameras stay with a shot until it has stopped and play has moved on. Then they turn to the next. */
@@ -247,58 +294,27 @@ export class SceneController implements RangeScene {
     const target = site.sight(setup, origin, aim, putting);
     const ball = track ? shots.ballPlace : origin;
     const { x: width, y: height } = this.renderer.viewport.value;
-    const { heightField, route } = site;
+    const { heightField, obstacles, route } = site;
     const aimedAt = route || putting ? [] : netsAimedAt(setup.bay.panels, origin.toArray(), radToDeg(aim));
     const nets = aimedAt.map((corner) => new Vector3(...corner));
     const t = shots.subject?.t ?? Infinity;
     const ballKind = kindOf(setup.bay.ball);
-    return { heightField, origin, route, aim, putting, ballKind, target, nets, track, t, ball, aspect: width / height };
-  }
-
-  private groundAt(pixel: Vector2): Vector3 | null {
-    const caster = new Raycaster();
-    caster.setFromCamera(
-      pixel.clone().divide(this.renderer.viewport.value).multiplyScalar(2).subScalar(1),
-      this.cameraController.camera,
-    );
-    return this.site.heightField.hit(caster.ray, farthestPickM);
-  }
-
-  private allowPicks({ onPickTarget, onPickAim }: SceneOptions): void {
-    const { setup } = this;
-    /** Returns the range if the user may move its target, which is not so on a course or in a game. */
-    const range = () => (this.site instanceof DrivingRange && !this.game ? this.site : null);
-    const targetAt = (pixel: Vector2) => {
-      const place = range() && this.groundAt(pixel);
-      return place && place.x > 0 && place.length() <= farthestTargetM ? place : setup.dragged;
+    const chases = route !== null && this.scenery !== null && !reducedMotion();
+    return {
+      heightField,
+      obstacles,
+      chases,
+      origin,
+      route,
+      aim,
+      putting,
+      ballKind,
+      target,
+      nets,
+      track,
+      t,
+      ball,
+      aspect: width / height,
     };
-    const hold = (place: Vector3 | null) => {
-      setup.dragged = place;
-      this.refresh();
-    };
-    const foot = () => {
-      const { x, y } = (range()?.ownTarget(setup).clone() ?? new Vector3()).project(this.cameraController.camera);
-      return new Vector2(x + 1, y + 1).multiply(this.renderer.viewport.value).divideScalar(2);
-    };
-    listenForPicks(
-      this.renderer.canvas,
-      {
-        foot,
-        isHandle: (pixel) => range() !== null && this.targets.ownSignCovers(pixel),
-        onDrag: (pixel) => hold(targetAt(pixel)),
-        onCancel: () => hold(null),
-        onDrop: (pixel) => {
-          const place = targetAt(pixel);
-          hold(null);
-          if (place) onPickTarget?.(place.x, place.z);
-        },
-        onTap: (pixel) => {
-          const waiting = this.site instanceof CourseSite && this.site.aiming;
-          const way = waiting && this.groundAt(pixel)?.sub(this.site.origin);
-          if (way) onPickAim?.(radToDeg(Math.atan2(way.z, way.x)));
-        },
-      },
-      this.renderer.signal,
-    );
   }
 }

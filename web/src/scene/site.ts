@@ -3,6 +3,8 @@ import { fromSi } from '../model/units';
 import type { DistanceUnit, SceneBay } from './interface';
 import type { HeightField } from './land/height-field';
 import type { Target } from './marks/targets';
+import type { Obstacles } from './view/obstacles';
+import type { Quality } from './view/quality';
 
 /** How the next stroke is set up. */
 export interface Setup {
@@ -15,6 +17,7 @@ export interface Setup {
 /** Somewhere to play: the range, or a hole of a course. */
 export interface Site extends Object3D {
   readonly heightField: HeightField;
+  readonly obstacles: Obstacles;
   /** Where the next stroke is played from. */
   readonly origin: Vector3;
   /** The hole's line of play, or null on the range. */
@@ -22,7 +25,7 @@ export interface Site extends Object3D {
   /** Where the cameras look, for a stroke from `origin` along `aim` radians. */
   sight(setup: Setup, origin: Vector3, aim: number, putting: boolean): Vector3;
   /** Brings the land up to date, and returns the flags that stand on it. */
-  build(setup: Setup): Target[];
+  build(setup: Setup, quality: Quality): Target[];
   dispose(): void;
 }
 

@@ -3,6 +3,7 @@ import { computed, signal } from '@preact/signals';
 import { recall, remember } from '../client/storage';
 import { DEFAULT_TILES, MAX_TILES, TILE_CHOICES, type TileId } from '../model/tiles';
 import { UNIT_CHOICES, type Units } from '../model/units';
+import type { QualityChoice, QualityName } from '../scene';
 import { server } from './server-state';
 
 function storedUnits(): Partial<Units> {
@@ -33,6 +34,29 @@ export const defaultUnits = computed((): Units => ({
 export const ownUnits = signal(storedUnits());
 export const units = computed((): Units => ({ ...defaultUnits.value, ...ownUnits.value }));
 export const chosenTiles = signal(Array.isArray(storedTiles) ? knownTiles(storedTiles) : DEFAULT_TILES);
+
+export const QUALITY_CHOICES: QualityChoice[] = ['auto', 'high', 'medium', 'low'];
+const storedQuality = recall('quality');
+export const quality = signal(QUALITY_CHOICES.find((choice) => choice === storedQuality) ?? 'auto');
+/** The quality that the scene is drawn at, or null in a view that has no scene. */
+export const qualityInUse = signal<QualityName | null>(null);
+export const flyovers = signal(recall('flyovers') !== false);
+export const muted = signal(recall('muted') === true);
+
+export function chooseQuality(choice: QualityChoice): void {
+  quality.value = choice;
+  remember('quality', choice);
+}
+
+export function chooseFlyovers(on: boolean): void {
+  flyovers.value = on;
+  remember('flyovers', on);
+}
+
+export function chooseMuted(on: boolean): void {
+  muted.value = on;
+  remember('muted', on);
+}
 
 export function chooseUnits(change: Partial<Units>): void {
   ownUnits.value = { ...ownUnits.value, ...change };

@@ -12,10 +12,14 @@ const SEEN_MS = 2000;
 /** The round in the bay on show, or null while that bay is on the range. */
 export const round = computed(() => bay.value?.round ?? null);
 
+const roundId = computed(() => round.value?.id);
 const courseId = computed(() => round.value?.course);
-const loaded = signal<Course | null>(null);
-/** The round's course, once it has loaded. */
-export const course = computed(() => (loaded.value?.id === courseId.value ? loaded.value : null));
+const loaded = signal<{ roundId: Round['id'] | undefined; course: Course } | null>(null);
+/** The round's course, once it has loaded. A course may be edited between rounds, so each round loads it anew. */
+export const course = computed(() => {
+  const found = loaded.value;
+  return found && found.roundId === roundId.value && found.course.id === courseId.value ? found.course : null;
+});
 
 /** The round as the ball that has just stopped leaves it, while `round` is still that of before the stroke. */
 export const roundAtRest = signal<Round | null>(null);
@@ -32,11 +36,12 @@ export function forgetDelayedRound(): void {
 
 effect(() => {
   const id = courseId.value;
+  const askedFor = roundId.value;
   void connectionCount.value;
   if (id === undefined) loaded.value = null;
   else
     playApi.course(id).then((found) => {
-      if (courseId.value === id) loaded.value = found;
+      if (courseId.value === id && roundId.value === askedFor) loaded.value = { roundId: askedFor, course: found };
     }, notifyFailure('Course not loaded'));
 });
 

@@ -2,8 +2,9 @@ import { useEffect } from 'preact/hooks';
 import { toggleWhy } from '../../state/answers';
 import { playTestShot, replayHere, stepClub, togglePutter } from '../../state/commands';
 import { toggleLab } from '../../state/lab';
-import { notifyFailure } from '../../state/notice';
+import { notify, notifyFailure } from '../../state/notice';
 import { nudgeAim, sendRoundAction, undo } from '../../state/play-commands';
+import { chooseMuted, muted } from '../../state/preferences';
 import { togglePuttRead } from '../../state/putt-read';
 import { cardUp, showCard } from '../../state/scorecard';
 import { camera, CAMERAS, dialog, nextCamera, wipes } from '../../state/screen';
@@ -19,6 +20,11 @@ export interface Shortcut {
 function toggleFullScreen(): void {
   const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   change.catch(notifyFailure('No full screen'));
+}
+
+function toggleSound(): void {
+  chooseMuted(!muted.value);
+  notify(muted.value ? 'Sound off' : 'Sound on', 'Press Q to change it back.');
 }
 
 export const COMMON_SHORTCUTS: Shortcut[] = [
@@ -52,6 +58,7 @@ export const RANGE_SHORTCUTS: Shortcut[] = [
   { keys: ['Y'], does: 'Why did it go there?', run: toggleWhy },
   { keys: ['E'], does: 'Read the putt', run: togglePuttRead },
   { keys: ['L'], does: 'Shot lab', run: toggleLab },
+  { keys: ['Q'], does: 'Sound off, and on again', run: toggleSound },
   ...COMMON_SHORTCUTS,
 ];
 

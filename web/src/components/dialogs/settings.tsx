@@ -2,10 +2,26 @@ import { useEffect } from 'preact/hooks';
 import { bayTitle, sentence } from '../../model/format';
 import { DEFAULT_TILES, MAX_TILES, TILE_CHOICES, TILES } from '../../model/tiles';
 import { UNIT_CHOICES, UNIT_KINDS } from '../../model/units';
+import type { QualityName } from '../../scene';
 import { viewLink } from '../../state/address';
 import { discoverBays } from '../../state/commands';
 import { notifyFailure } from '../../state/notice';
-import { chooseTiles, chooseUnits, chosenTiles, followDefaultUnits, ownUnits, units } from '../../state/preferences';
+import {
+  chooseFlyovers,
+  chooseMuted,
+  chooseQuality,
+  flyovers,
+  muted,
+  quality,
+  QUALITY_CHOICES,
+  qualityInUse,
+  chooseTiles,
+  chooseUnits,
+  chosenTiles,
+  followDefaultUnits,
+  ownUnits,
+  units,
+} from '../../state/preferences';
 import { bayId, bays, controlsVenue, mayControl } from '../../state/server-state';
 import { VIEW_NAMES } from '../../views/names';
 import { Choice } from '../controls/choice';
@@ -38,6 +54,39 @@ function TilePicker() {
         </button>
       </div>
     </fieldset>
+  );
+}
+
+const onOrOff = (on: boolean) => (on ? 'On' : 'Off');
+
+/** The choices of a display that draws the range or a course. */
+function SceneChoices({ inUse }: { inUse: QualityName }) {
+  return (
+    <>
+      <Choice
+        label={quality.value === 'auto' ? `Picture quality: now ${inUse}` : 'Picture quality'}
+        options={QUALITY_CHOICES}
+        name={sentence}
+        chosen={quality.value}
+        onChoose={chooseQuality}
+      />
+      <div class="unit-choices">
+        <Choice
+          label="Sound"
+          options={[true, false]}
+          name={onOrOff}
+          chosen={!muted.value}
+          onChoose={(on) => chooseMuted(!on)}
+        />
+        <Choice
+          label="Flyover of each hole"
+          options={[true, false]}
+          name={onOrOff}
+          chosen={flyovers.value}
+          onChoose={chooseFlyovers}
+        />
+      </div>
+    </>
   );
 }
 
@@ -91,6 +140,7 @@ export function Settings() {
           <button onClick={() => followDefaultUnits()}>Use the default units</button>
         </p>
       )}
+      {qualityInUse.value && <SceneChoices inUse={qualityInUse.value} />}
       <TilePicker />
       <Links
         label="View"

@@ -1,17 +1,36 @@
 import { computed, effect } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { PUTTER } from '../../model/clubs';
+import type { Round } from '../../model/course';
 import { drawnSurface } from '../../model/ground';
 import { createScene, type RangeScene } from '../../scene';
+import { playShotSounds } from '../../sound/shot-sounds';
 import { ghost } from '../../state/answers';
 import { changeBay } from '../../state/commands';
 import { game } from '../../state/games';
 import { labResult } from '../../state/lab';
-import { units } from '../../state/preferences';
+import { flyovers, muted, quality, qualityInUse, units } from '../../state/preferences';
 import { puttPath } from '../../state/putt-read';
-import { course, round, roundAtRest } from '../../state/round';
+import { course, newestRound, round, roundAtRest } from '../../state/round';
+import { cardUp } from '../../state/scorecard';
 import { camera, wipes } from '../../state/screen';
 import { bay, connectionCount, range, shot } from '../../state/server-state';
+
+const nobodyHasTeedOff = ({ turn, players }: Round) =>
+  turn?.lie === 'tee' && players.every(({ strokes }) => strokes === 0);
+
+/** Flies over each hole once, as soon as no scorecard hides it, unless it has been started. Returns a function that stops. */
+function flyOverNewHoles(scene: RangeScene): () => void {
+  let lastHole = '';
+  return effect(() => {
+    if (!round.value || !course.value || cardUp.value) return;
+    const hole = `${round.value.id} ${round.value.hole}`;
+    // The server has a stroke before `round` does, which waits for the ball to stop.
+    const newest = newestRound.peek();
+    if (hole !== lastHole && flyovers.peek() && newest && nobodyHasTeedOff(newest)) scene.flyOver();
+    lastHole = hole;
+  });
+}
 
 /** Keeps a scene in step with the page's state. Returns the functions that stop doing so. */
 function drive(scene: RangeScene): (() => void)[] {
@@ -25,6 +44,7 @@ function drive(scene: RangeScene): (() => void)[] {
     connectionCount.subscribe(clear),
     wipes.subscribe(clear),
     camera.subscribe((name) => scene.setCamera(name)),
+    quality.subscribe((choice) => scene.setQuality(choice)),
     units.subscribe(({ distance }) => scene.setDistanceUnit(distance)),
     preview.subscribe((flight) => scene.setPreview(flight?.knots ?? null)),
     effect(() => {
@@ -73,6 +93,7 @@ function drive(scene: RangeScene): (() => void)[] {
       });
     }),
     puttPath.subscribe((line) => scene.setPuttLine(line)),
+    flyOverNewHoles(scene),
   ];
 }
 
@@ -87,6 +108,7 @@ function moveAim(aim_deg: number): void {
 /** The 3D range or course. Calls `onUnavailable` if the browser cannot draw it. */
 export function SceneView({ transparent, onUnavailable }: { transparent?: boolean; onUnavailable?: () => void }) {
   const host = useRef<HTMLDivElement>(null);
+  const [flyingOver, setFlyingOver] = useState(false);
   useEffect(() => {
     const onFreeCamera = () => (camera.value = 'free');
     const scene =
@@ -96,14 +118,23 @@ export function SceneView({ transparent, onUnavailable }: { transparent?: boolea
         onPickTarget: moveTarget,
         onPickAim: moveAim,
         onFreeCamera,
+        onQuality: (name) => (qualityInUse.value = name),
+        onFlyover: setFlyingOver,
         onLost: onUnavailable,
       });
     if (!scene) return onUnavailable?.();
     const stops = drive(scene);
+    if (!transparent) stops.push(playShotSounds(shot, muted));
     return () => {
       for (const stop of stops) stop();
       scene.dispose();
+      qualityInUse.value = null;
     };
   }, []);
-  return <div class="scene" ref={host} role="img" aria-label={round.value?.course_name ?? 'The driving range'} />;
+  return (
+    <>
+      <div class="scene" ref={host} role="img" aria-label={round.value?.course_name ?? 'The driving range'} />
+      {flyingOver && <p class="panel flyover-hint">Flyover. Hit, tap or press a key to skip it.</p>}
+    </>
+  );
 }

@@ -10,16 +10,17 @@ import type { Viewport } from '../marks/screen';
 import { createSpots } from '../marks/spots';
 import type { Target } from '../marks/targets';
 import { ownColour, ownSign, type Setup, type Site } from '../site';
+import { Obstacles } from '../view/obstacles';
 import { direction } from '../view/pose';
+import type { Quality } from '../view/quality';
 import { CourseLand } from './course-land';
 import { holeHeightField } from './hole-height-field';
 
 const longestSightM = 250;
 /** From this near the pin, a ball is beside the green. */
 const besideGreenM = 28;
-/** The flag comes out for a putt shorter than this. */
-const flagOutM = 3.5;
-const laneM = 110;
+/** On a putt longer than this, a sign stands over the cup in place of the flag. */
+const signedPuttM = 3.5;
 
 /** A course, with the hole and the stroke that a round has come to. */
 export class CourseSite extends Group implements Site {
@@ -28,10 +29,11 @@ export class CourseSite extends Group implements Site {
   route: Vector3[] = [];
   round: Round | null = null;
   hole: Hole | null = null;
+  readonly obstacles: Obstacles;
 
   private readonly land: CourseLand | null;
   private pin = new Vector3();
-  private builtHole: Hole | null = null;
+  private built: { heightField: HeightField; quality: Quality; origin: Vector3 } | null = null;
   private otherBalls: Layer | null = null;
 
   /** With null for `scenery`, as on the transparent overlay, no land is drawn. */
@@ -41,6 +43,7 @@ export class CourseSite extends Group implements Site {
     private readonly viewport: Viewport,
   ) {
     super();
+    this.obstacles = new Obstacles(course);
     this.land = scenery && new CourseLand(course, scenery);
     if (this.land) this.add(this.land);
   }
@@ -48,9 +51,10 @@ export class CourseSite extends Group implements Site {
   /** Once the round is over, the ball stays where it was last played from. */
   follow(round: Round, hole: Hole): void {
     if (hole !== this.hole) {
-      this.heightField = holeHeightField(this.course, hole);
-      this.route = hole.line.map((place) => this.heightField.pointAt(...place));
-      this.pin = this.onGround(hole.pin);
+      const pin = round.turn?.pin ?? hole.pins[round.pin_set % hole.pins.length] ?? hole.pin;
+      this.heightField = holeHeightField(this.course, { ...hole, pin });
+      this.pin = this.onGround(pin);
+      this.route = [...hole.line.slice(0, -1).map((place) => this.heightField.pointAt(...place)), this.pin];
       this.origin = this.route[0] ?? this.pin;
     }
     if (round.turn) this.origin = this.onGround(round.turn.pos);
@@ -64,11 +68,13 @@ export class CourseSite extends Group implements Site {
     return this.heightField.pointAt(x, z);
   }
 
-  build(setup: Setup): Target[] {
-    const { land, hole, round, pin, origin } = this;
+  build(setup: Setup, quality: Quality): Target[] {
+    const { land, hole, round, pin, origin, heightField, built } = this;
     if (!land || !hole || !round) return [];
-    if (hole !== this.builtHole) land.build(hole, this.heightField);
-    this.builtHole = hole;
+    const outdated = heightField !== built?.heightField || quality !== built.quality;
+    if (outdated) land.build(hole, heightField, quality);
+    if (outdated || !origin.equals(built.origin)) land.growGrassAbout(origin, heightField, quality);
+    this.built = { heightField, quality, origin };
     this.placeOtherBalls(round, setup.bay.ball.radius_m);
 
     const { turn } = round;
@@ -76,19 +82,25 @@ export class CourseSite extends Group implements Site {
     const reading = turn?.on_green === true || toPinM < besideGreenM;
     const toPin = pin.clone().sub(origin).setY(0).normalize();
     const way = direction(MathUtils.degToRad(setup.bay.aimDeg));
-    const { guides, lane } = land;
+    const { guides } = land;
     guides.cup.value.set(...pin.toArray(), cupRadius(setup.bay.ball, hole.cup_m));
     guides.aim.value.set(origin.x, origin.z, way.x, way.z);
     guides.grid.value.set(toPin.x, toPin.z, reading ? gridCellM(toPinM) : 0);
     guides.gimmeM.value = reading ? round.rules.gimme_m : 0;
-    // From the tee no tree is in the way, and none should vanish as the aim swings.
-    const outM = turn && turn.lie !== 'tee' ? Math.min(toPinM, laneM) : 0;
-    lane.set(origin.x, origin.z, origin.x + outM * way.x, origin.z + outM * way.z);
 
-    if (turn?.on_green && toPinM < flagOutM) return [];
+    // The server takes the flagstick out for any stroke from a green.
+    const flagOut = turn?.on_green === true;
+    const signed = flagOut ? toPinM > signedPuttM : turn !== null && !reading;
     return [
-      { place: pin, colour: ownColour, pointedTo: true, sign: turn && !reading ? ownSign(toPinM, setup) : undefined },
+      { place: pin, colour: ownColour, pointedTo: true, flagOut, sign: signed ? ownSign(toPinM, setup) : undefined },
     ];
+  }
+
+  /** Brings the trees and the water up to a frame, seen from `eye`. `ball` is going along `aim` radians. */
+  prepareFrame(eye: Vector3, ball: Vector3, aim: number, timeS: number): void {
+    if (!this.land) return;
+    this.land.seeFrom(eye, ball, direction(aim));
+    this.land.time.value = timeS;
   }
 
   /** Whether a ball waits to be hit. */

@@ -21,12 +21,16 @@ export function smoothly(texture: DataTexture, anisotropy: number): DataTexture 
   return texture;
 }
 
-/** A texture that `paint` draws. It keeps its canvas, so it comes back after a lost context. */
-export function paintTexture(width: number, height: number, paint: (brush: Brush) => void): CanvasTexture {
-  const texture = new CanvasTexture(paintCanvas(width, height, paint));
+/** The texture keeps its canvas, so it comes back after a lost context. */
+export function textureOf(canvas: HTMLCanvasElement): CanvasTexture {
+  const texture = new CanvasTexture(canvas);
   texture.flipY = false;
   texture.premultiplyAlpha = true;
   return texture;
+}
+
+export function paintTexture(width: number, height: number, paint: (brush: Brush) => void): CanvasTexture {
+  return textureOf(paintCanvas(width, height, paint));
 }
 
 export function fillEllipse(brush: Brush, x: number, y: number, radiusX: number, radiusY = radiusX, turn = 0): void {

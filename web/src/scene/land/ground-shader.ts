@@ -83,7 +83,7 @@ export const fragmentShader = /* glsl */ `
 
   vec3 inDaylight(vec3 colour) {
     float slope = dot(normalize(facing), sun) - sun.y;
-    return underTrees(colour * (1.0 + clamp(slope, -0.4, 0.3) * 0.75));
+    return inShadow(colour * (1.0 + clamp(slope, -0.4, 0.3) * 0.75), shadeAt(place.xz).r, mottle);
   }
 
   void main() {

@@ -1,6 +1,12 @@
 import { Group, ShaderMaterial, type Texture, Vector3 } from 'three';
 import type { Range } from '../../model/wire';
 import { disposeLayer, type Layer, layer } from '../layers';
+import { drawCrownPictures } from '../trees/crown-pictures';
+import { createFarTrees } from '../trees/far-trees';
+import type { Tree } from '../trees/kinds';
+import { paintLeafPictures } from '../trees/leaf-pictures';
+import { treeUniforms } from '../trees/tree-shader';
+import { textureOf } from './canvas';
 import { gameUniforms } from './game-shader';
 import { fragmentShader, vertexShader } from './ground-shader';
 import { guideUniforms } from './guides-shader';
@@ -8,18 +14,19 @@ import { noiseTexture } from './noise';
 import type { HeightField } from './height-field';
 import { createSky } from './sky';
 import { paintSurfaceMap } from './surface-map';
-import { paintTreeAtlas } from './tree-atlas';
-import { createTrees } from './trees';
-import { paintShade, plantWoods, type Tree, woodsExtent } from './woods';
+import { paintShade } from './shade';
+import { plantWoods, woodsExtent } from './woods';
 
 /** The textures that the range and every course share. */
 export interface Scenery {
   noise: Texture;
-  treeAtlas: Texture;
+  leafPictures: Texture;
+  crownPictures: Texture;
 }
 
 export function paintScenery(): Scenery {
-  return { noise: noiseTexture(), treeAtlas: paintTreeAtlas() };
+  const leaves = paintLeafPictures();
+  return { noise: noiseTexture(), leafPictures: textureOf(leaves), crownPictures: drawCrownPictures(leaves) };
 }
 
 /** The range's sky, ground and trees: three draw calls. */
@@ -39,7 +46,7 @@ export class Land extends Group {
 
   /** Builds the sky, ground and trees again, with `surface` wherever the range has no area. */
   build(range: Range, heightField: HeightField, surface: string): void {
-    const { noise, treeAtlas } = this.scenery;
+    const { noise } = this.scenery;
     const trees = plantWoods(range);
     const map = paintSurfaceMap(range, surface);
     const uniforms = {
@@ -49,7 +56,7 @@ export class Land extends Group {
       turf: { value: map.turf },
       bare: { value: map.bare },
       extent: { value: map.extent },
-      shade: { value: paintShade(trees, woodsExtent) },
+      shade: { value: paintShade(trees, [], woodsExtent, 1024) },
       shadeExtent: { value: woodsExtent },
       target: { value: this.targetGreen },
       puttingGreen: { value: this.puttingGreen },
@@ -58,7 +65,7 @@ export class Land extends Group {
     this.woods = trees;
     this.drawn = {
       ground: layer('ground', heightField.geometry(), new ShaderMaterial({ vertexShader, fragmentShader, uniforms })),
-      trees: createTrees(trees, heightField, treeAtlas),
+      trees: this.createTrees(heightField),
       sky: createSky(noise),
     };
     this.add(...Object.values(this.drawn));
@@ -71,7 +78,7 @@ export class Land extends Group {
     drawn.ground.geometry.dispose();
     drawn.ground.geometry = heightField.geometry();
     disposeLayer(drawn.trees);
-    drawn.trees = createTrees(this.woods, heightField, this.scenery.treeAtlas);
+    drawn.trees = this.createTrees(heightField);
     this.add(drawn.trees);
   }
 
@@ -79,5 +86,13 @@ export class Land extends Group {
     super.dispose();
     if (this.drawn) Object.values(this.drawn).forEach(disposeLayer);
     this.drawn = null;
+  }
+
+  private createTrees(heightField: HeightField): Layer {
+    const standing = this.woods.map((tree) => ({
+      ...tree,
+      pos: heightField.pointAt(tree.pos[0], tree.pos[2]).toArray(),
+    }));
+    return createFarTrees(standing, this.scenery.crownPictures, treeUniforms());
   }
 }

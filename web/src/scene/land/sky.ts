@@ -10,11 +10,8 @@ const vertexShader = /* glsl */ `
   }
 `;
 
-const fragmentShader = /* glsl */ `
-  ${daylight}
-  uniform sampler2D noise;
-  varying vec3 ray;
-
+/** The sky's colour in any direction, which water reflects. It needs `daylight` and the `noise` texture. */
+export const skyColours = /* glsl */ `
   vec3 clearSky(vec3 way) {
     float up = max(way.y, 0.0);
     vec3 colour = mix(vec3(0.42, 0.67, 0.93), vec3(0.13, 0.37, 0.78), smoothstep(0.05, 0.7, up));
@@ -31,6 +28,13 @@ const fragmentShader = /* glsl */ `
     float shade = smoothstep(0.0, 0.3, density - 0.6 + 1.4 * (density - sunward));
     return mix(colour, mix(vec3(1.0), vec3(0.79, 0.84, 0.92), shade), cover * 0.92);
   }
+`;
+
+const fragmentShader = /* glsl */ `
+  ${daylight}
+  uniform sampler2D noise;
+  varying vec3 ray;
+  ${skyColours}
 
   vec3 withSun(vec3 colour, vec3 way) {
     float apart = distance(way, sun);

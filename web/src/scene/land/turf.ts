@@ -34,8 +34,13 @@ export const turf = /* glsl */ `
     return colour * (1.0 + 0.5 * tufts + 0.9 * grain);
   }
 
-  vec3 underTrees(vec3 colour) {
-    float shaded = texture2D(shade, (place.xz + 2.0 * mottle - shadeExtent.xy) / shadeExtent.zw).r;
-    return colour * mix(vec3(1.0), vec3(0.48, 0.58, 0.7), shaded);
+  vec3 shadeAt(vec2 point) {
+    return texture2D(shade, (point - shadeExtent.xy) / shadeExtent.zw).rgb;
+  }
+
+  // Thin shadow breaks up into flecks of sun by the noise, as under leaves. Full shadow stays whole.
+  vec3 inShadow(vec3 colour, float shadow, float flecks) {
+    float dappled = smoothstep(0.25, 0.7, shadow + flecks * min(4.0 * shadow, 2.0) * smoothstep(1.0, 0.7, shadow));
+    return colour * mix(vec3(1.0), vec3(0.6, 0.66, 0.77), dappled);
   }
 `;

@@ -1,39 +1,49 @@
-import { type Texture, Vector2, Vector4 } from 'three';
+// The trees about the range. They are only scenery: a course's trees come from the server.
+import { Vector2, Vector4 } from 'three';
 import type { Place, Range } from '../../model/wire';
+import type { Tree } from '../trees/kinds';
 import { boundsOf } from './areas';
-import { fillEllipse, paintTexture } from './canvas';
 import { depthInWoods } from './clearing';
-import { sun } from './daylight';
 import { seededRandom } from './random';
-import { species } from './tree-atlas';
 
-export interface Tree {
-  x: number;
-  z: number;
-  heightM: number;
-  /** An index into `species`. */
-  kind: number;
-  /** From 0, dark and cool, to 1, light and warm. */
-  tone: number;
-}
+/** Full-grown trees, one of which each of the range's trees is a smaller or larger copy of. */
+const patterns: Omit<Tree, 'pos'>[] = [
+  { kind: 'broadleaf', height_m: 16, crown_m: 13, crown_base_m: 1.5, trunk_m: 0.6 },
+  { kind: 'broadleaf', height_m: 17, crown_m: 11, crown_base_m: 2, trunk_m: 0.55 },
+  { kind: 'broadleaf', height_m: 14, crown_m: 12, crown_base_m: 1, trunk_m: 0.5 },
+  { kind: 'birch', height_m: 17, crown_m: 8, crown_base_m: 2.5, trunk_m: 0.3 },
+  { kind: 'spruce', height_m: 21, crown_m: 9, crown_base_m: 1, trunk_m: 0.45 },
+];
 
 /** The x and z of the corner of the ground that has trees, and its length and width, in metres. */
 export const woodsExtent = new Vector4(-350, -500, 1000, 1000);
 
 /** From −1 to 1, in patches some tens of metres across: high where trees gather. */
-export function copseAt(x: number, z: number): number {
+function copseAt(x: number, z: number): number {
   return Math.sin(x / 43 + 2 * Math.sin(z / 71)) * Math.sin(z / 37 + 2 * Math.sin(x / 59));
 }
 
-/** A tree of any kind, at about `maturity` of its full height. */
-export function growTree({ x, y: z }: Vector2, maturity: number, random: () => number): Tree {
-  const kind = Math.floor(random() * species.length);
-  return { x, z, kind, heightM: (species[kind]?.heightM ?? 0) * maturity * (0.7 + 0.5 * random()), tone: random() };
+/** A tree of any pattern, at about `maturity` of its full size. */
+function growTree({ x, y: z }: Vector2, maturity: number, random: () => number): Tree[] {
+  const pattern = patterns[Math.floor(random() * patterns.length)];
+  const scale = maturity * (0.7 + 0.5 * random());
+  if (!pattern) return [];
+  return [
+    {
+      kind: pattern.kind,
+      pos: [x, 0, z],
+      height_m: scale * pattern.height_m,
+      crown_m: scale * pattern.crown_m,
+      crown_base_m: scale * pattern.crown_base_m,
+      trunk_m: scale * pattern.trunk_m,
+    },
+  ];
 }
 
 /** Drawn in this order, near trees spare the shading of those behind them. */
 export function nearestFirst(trees: Tree[], [x, z]: Place): Tree[] {
-  return trees.sort((a, b) => Math.hypot(a.x - x, a.z - z) - Math.hypot(b.x - x, b.z - z));
+  const square = ({ pos }: Tree) => (pos[0] - x) ** 2 + (pos[2] - z) ** 2;
+  return [...trees].sort((a, b) => square(a) - square(b));
 }
 
 /** The chance of a tree: a close belt around the clearing, and then copses in open country. */
@@ -56,25 +66,8 @@ export function plantWoods(range: Range): Tree[] {
       const place = new Vector2(along + random() * spacingM, across + random() * spacingM).add(woodsExtent);
       const { x, y: z } = place;
       if (random() >= density(x, z) || inPlay.some((box) => box.containsPoint(place))) continue;
-      trees.push(growTree(place, Math.min(0.5 + depthInWoods(x, z) / 26, 1), random));
+      trees.push(...growTree(place, Math.min(0.5 + depthInWoods(x, z) / 26, 1), random));
     }
   }
   return nearestFirst(trees, [0, 0]);
-}
-
-/** The trees' shadows over an extent like `woodsExtent`: white is full shade. */
-export function paintShade(trees: Tree[], extent: Vector4): Texture {
-  const size = Math.max(extent.z, extent.w) > 1100 ? 2048 : 1024;
-  const away = new Vector2(-sun.x, -sun.z).normalize();
-  return paintTexture(size, size, (brush) => {
-    brush.fillRect(0, 0, size, size);
-    brush.scale(size / extent.z, size / extent.w);
-    brush.translate(-extent.x, -extent.y);
-    brush.fillStyle = '#fffb';
-    for (const { x, z, heightM } of trees) {
-      const reach = 0.7 * heightM;
-      fillEllipse(brush, x + away.x * reach, z + away.y * reach, 1.1 * reach, 0.3 * heightM, away.angle());
-      fillEllipse(brush, x, z, 0.28 * heightM);
-    }
-  });
 }

@@ -14,6 +14,8 @@ export interface Target extends Flag {
   sign?: Omit<SignFace, 'colour'>;
   /** While the flag is outside the clear middle of the view, its sign waits at the edge and points to it. */
   pointedTo?: boolean;
+  /** The flagstick is out, so any sign stands low over the cup. */
+  flagOut?: boolean;
   /** The radius of a cup at its foot. */
   cupM?: number;
 }
@@ -27,8 +29,12 @@ function hides(box: Box3, eye: Vector3, place: Vector3): boolean {
 export class Targets extends Group {
   /** The velocity of the wind, in which the flags fly. */
   readonly wind = new Vector3();
+  /** Seconds, for the flapping of the flags. */
+  readonly time = { value: 0 };
+  /** Whether any flag stands. */
+  hasFlags = false;
   private drawn: Layer[] = [];
-  private signs: { sign: Sign; place: Vector3; own: boolean }[] = [];
+  private signs: { sign: Sign; place: Vector3; own: boolean; heightM: number }[] = [];
 
   private pointers: { sign: Sign; place: Vector3; side: number }[] = [];
 
@@ -39,11 +45,18 @@ export class Targets extends Group {
   build(targets: Target[], fontFamily: string): void {
     const cups = targets.flatMap(({ place, cupM }): Quad[] => (cupM ? [[...place.toArray(), cupM]] : []));
     this.dispose();
-    this.drawn = [createFlags(this.viewport, targets, this.wind), createSpots(this.viewport, 'cup', cups)];
+    const flags = targets.filter(({ flagOut }) => !flagOut);
+    this.hasFlags = flags.length > 0;
+    this.drawn = [createFlags(this.viewport, flags, this.wind, this.time), createSpots(this.viewport, 'cup', cups)];
     this.signs = targets
-      .flatMap(({ place, colour, sign }) => (sign ? [{ place, face: { ...sign, colour } }] : []))
+      .flatMap(({ place, colour, sign, flagOut }) => (sign ? [{ place, flagOut, face: { ...sign, colour } }] : []))
       .slice(0, mostSigns)
-      .map(({ place, face }) => ({ sign: new Sign(this.viewport, face, fontFamily), place, own: face.filled }));
+      .map(({ place, face, flagOut }) => ({
+        sign: new Sign(this.viewport, face, fontFamily),
+        place,
+        own: face.filled,
+        heightM: flagOut ? 0 : flagHeightM,
+      }));
     this.pointers = targets.flatMap(({ place, colour, sign, pointedTo }) =>
       (sign && pointedTo ? [-1, 1] : []).map((side) => {
         const face = { figure: side < 0 ? '‹' : '›', unit: '', colour, filled: true };
@@ -60,8 +73,10 @@ export class Targets extends Group {
   arrange(camera: PerspectiveCamera, screens: Box3[]): void {
     const view = this.viewport.value;
     const height = MathUtils.clamp(0.032 * Math.min(view.x, view.y), 20, 70);
-    const seen = this.signs.flatMap(({ sign, place }) => {
-      const flag = screens.some((box) => hides(box, camera.position, place)) ? null : this.flagOnScreen(place, camera);
+    const seen = this.signs.flatMap(({ sign, place, heightM }) => {
+      const flag = screens.some((box) => hides(box, camera.position, place))
+        ? null
+        : this.flagOnScreen(place, heightM, camera);
       sign.visible = flag !== null;
       return flag ? [{ sign, flag, reach: place.distanceTo(camera.position) }] : [];
     });
@@ -106,13 +121,13 @@ export class Targets extends Group {
     }
   }
 
-  private flagOnScreen(place: Vector3, camera: PerspectiveCamera): Plate | null {
+  private flagOnScreen(place: Vector3, heightM: number, camera: PerspectiveCamera): Plate | null {
     const view = this.viewport.value;
     const foot = place.clone().project(camera);
     if (Math.max(Math.abs(foot.x), Math.abs(foot.y), Math.abs(foot.z)) > 1) return null;
     const tip = place
       .clone()
-      .setY(place.y + flagHeightM)
+      .setY(place.y + heightM)
       .project(camera);
     const height = Math.max(((tip.y - foot.y) * view.y) / 2, leastFlagShare * Math.min(view.x, view.y));
     const width = height / 2;

@@ -1,7 +1,8 @@
-import { MathUtils, PerspectiveCamera } from 'three';
+import { MathUtils, PerspectiveCamera, type Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { CameraName } from '../interface';
-import { type CameraInput, framings } from './framing';
+import type { Flyover } from './flyover';
+import { type CameraInput, chaseShare, framings } from './framing';
 import { alike, blend, eyeOf, type Pose, poseBetween, swoop } from './pose';
 
 /**
@@ -11,6 +12,8 @@ import { alike, blend, eyeOf, type Pose, poseBetween, swoop } from './pose';
 const easeS = 0.16;
 const freeEaseS = 0.03;
 const glideS = 1.8;
+/** A flyover waits out a longer frame, such as the one that builds the hole. */
+const longestFlyoverStepS = 0.25;
 const clearanceM = 0.3;
 
 export interface CameraEvents {
@@ -18,6 +21,8 @@ export interface CameraEvents {
   onMove: () => void;
   /** Is called when the user's move takes the camera away from a named view. */
   onFree: () => void;
+  /** Is called when a flyover starts and ends. */
+  onFlyover: (flying: boolean) => void;
 }
 
 /** Moves the camera: it eases towards the chosen framing, or towards wherever the user has dragged it. */
@@ -29,6 +34,7 @@ export class CameraController {
   private userPose: Pose | null = null;
   private eased: { leading: Pose; shown: Pose } | null = null;
   private glide: { from: Pose; elapsedS: number } | null = null;
+  private flight: { flyover: Flyover; elapsedS: number } | null = null;
   private handled = false;
 
   constructor(
@@ -54,13 +60,38 @@ export class CameraController {
     this.glide = this.eased && { from: this.eased.shown, elapsedS: 0 };
   }
 
-  /** Makes the camera jump to its next pose with no easing, as it should for another course. */
+  /** Makes the camera jump to its next pose with no easing, as it should for another course. It ends any flyover. */
   cut(): void {
     this.userPose = this.eased = this.glide = null;
+    this.endFlyover();
+  }
+
+  /** The place that the camera is watching the ball at: where it is now if the camera goes with it, or else its start. */
+  watched(input: CameraInput): Vector3 {
+    const goesWithBall = this.name === 'follow' || (this.name === 'golfer' && chaseShare(input) > 0);
+    return goesWithBall ? input.ball : input.origin;
+  }
+
+  get flyingOver(): boolean {
+    return this.flight !== null;
+  }
+
+  flyOver(flyover: Flyover): void {
+    this.cut();
+    this.flight = { flyover, elapsedS: 0 };
+    this.events.onFlyover(true);
   }
 
   /** Moves the camera on by `elapsedS` seconds. Returns true while it has further to go. */
   advance(input: CameraInput, elapsedS: number): boolean {
+    if (this.flight) {
+      const { flyover } = this.flight;
+      this.flight.elapsedS += Math.min(elapsedS, longestFlyoverStepS);
+      const shown = flyover.poseAt(this.flight.elapsedS);
+      this.aimCamera(shown, input);
+      if (this.flight.elapsedS >= flyover.durationS) this.cut();
+      return true;
+    }
     const goal = this.userPose ?? framings[this.name](input);
     this.controls.cursor.copy(input.origin);
     if (this.glide && !this.userPose && (this.glide.elapsedS += elapsedS) < glideS) {
@@ -78,11 +109,18 @@ export class CameraController {
     return !alike(shown, goal);
   }
 
-  private aimCamera(pose: Pose, { heightField, aspect }: CameraInput): void {
+  private endFlyover(): void {
+    if (!this.flight) return;
+    this.flight = null;
+    this.events.onFlyover(false);
+  }
+
+  private aimCamera(pose: Pose, { heightField, obstacles, aspect }: CameraInput): void {
     const { camera } = this;
     const eye = eyeOf(pose);
     const ground = heightField.heightAt(eye.x, eye.z);
-    camera.position.copy(eye.setY(Math.max(eye.y, ground + clearanceM)));
+    eye.y = Math.max(eye.y, ground + clearanceM);
+    camera.position.copy(eye).setY(obstacles.heightClearOfBuildings(eye));
     camera.lookAt(pose.focus);
     camera.fov = MathUtils.radToDeg(2 * Math.atan(pose.spread));
     camera.aspect = aspect;

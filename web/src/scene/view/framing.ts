@@ -3,11 +3,15 @@ import type { BallKind } from '../../model/ball';
 import type { CameraName } from '../interface';
 import type { HeightField } from '../land/height-field';
 import type { Track } from '../marks/track';
+import type { Obstacles } from './obstacles';
 import { blend, direction, type Pose } from './pose';
 
 /** What the cameras have to show. */
 export interface CameraInput {
   heightField: HeightField;
+  obstacles: Obstacles;
+  /** Whether the golfer's camera leaves its place to go after a long shot. */
+  chases: boolean;
   /** Radians to the right of downrange. */
   aim: number;
   putting: boolean;
@@ -28,8 +32,9 @@ export interface CameraInput {
   aspect: number;
 }
 
-const { clamp, degToRad, smoothstep } = MathUtils;
+const { clamp, degToRad, lerp, smoothstep } = MathUtils;
 const eyeHeightM = 1.7;
+const leastChasedM = 35;
 const usualSpread = Math.tan(degToRad(24));
 
 /** The share of the width that panels leave clear: they stand at the sides only of a wide view. */
@@ -69,7 +74,7 @@ function fit(input: CameraInput, places: Vector3[], bearing: number, pitchDeg: n
 }
 
 /** How far behind the ball and how high the eye is, and the least that it sees above the horizon. */
-function stand({ origin, target, route, putting, ballKind, nets }: CameraInput): {
+function stand({ origin, aim, target, route, putting, ballKind, nets, obstacles }: CameraInput): {
   backM: number;
   upM: number;
   skyDeg: number;
@@ -80,11 +85,18 @@ function stand({ origin, target, route, putting, ballKind, nets }: CameraInput):
   // A hole is read from a little higher than a range, and a putt from closer the shorter it is.
   const reachM = origin.distanceTo(target);
   const upM = Math.min(1.5 + 0.11 * reachM, 4.8);
-  return { backM: Math.min(1.9 + 0.19 * reachM, 12), upM, skyDeg: clamp(6 + reachM / 5, 7, 15) };
+  const usual = { backM: Math.min(1.9 + 0.19 * reachM, 12), upM, skyDeg: clamp(6 + reachM / 5, 7, 15) };
+  // Among trees or by a wall the eye comes down to the player's own, from where the gaps can be judged.
+  const behind = (metres: number) => direction(aim).multiplyScalar(-metres).add(origin);
+  const walled = (metres: number) => obstacles.heightClearOfBuildings(behind(metres)) > origin.y;
+  const cramped = walled(usual.backM) || walled(usual.backM / 2) || (!putting && obstacles.underTree(origin, 3));
+  if (!cramped) return usual;
+  const backM = [5, 3.5, 2.5].find((metres) => metres <= usual.backM && !walled(metres)) ?? 1.5;
+  return { backM, upM: eyeHeightM, skyDeg: 20 };
 }
 
 /** The eye stays behind the ball. The lens widens only for a shot that would otherwise leave the picture. */
-function golfer(input: CameraInput): Pose {
+function behindBall(input: CameraInput): Pose {
   const { origin, aim, aspect, putting, heightField, route } = input;
   const { backM, upM, skyDeg } = stand(input);
   const eye = direction(aim).multiplyScalar(-backM).add(origin);
@@ -107,6 +119,35 @@ function golfer(input: CameraInput): Pose {
   return { focus: eye.addScaledVector(direction(aim, pitch), distanceM), bearing: aim, pitch, distanceM, spread };
 }
 
+/** Steepens a pose until no rise in the ground hides its focus. */
+function overHills(pose: Pose, heightField: HeightField): Pose {
+  const pitches = [0.25, 0.5, 0.75, 1].map((share) => {
+    const { x, z } = direction(pose.bearing)
+      .multiplyScalar(-share * pose.distanceM)
+      .add(pose.focus);
+    return -Math.atan2(heightField.heightAt(x, z) + share - pose.focus.y, share * pose.distanceM);
+  });
+  return { ...pose, pitch: Math.min(pose.pitch, ...pitches) };
+}
+
+/** How far the golfer's camera has gone after the ball: from 0, where the player stands, to 1. */
+export function chaseShare({ chases, track, t }: CameraInput): number {
+  if (!chases || !track || track.isPutt || track.at(track.duration).distanceTo(track.start) < leastChasedM) return 0;
+  return smoothstep(t, 0.8, clamp(0.8 * track.touchT, 2.2, 4));
+}
+
+/** It watches the ball leave from behind. On a course it then flies after a long shot, and closes in as that stops. */
+function golfer(input: CameraInput): Pose {
+  const { track, t, ball, aim, heightField } = input;
+  const share = chaseShare(input);
+  if (!track || share === 0) return behindBall(input);
+  const settled = smoothstep(t, track.touchT - 1, track.duration);
+  // Looking a little ahead makes up for the camera's easing, and a little above shows what lies beyond the ball.
+  const focus = track.at(t + 0.25).setY(ball.y + 1.5);
+  const chase = { focus, bearing: aim, pitch: degToRad(-13), distanceM: lerp(30, 15, settled), spread: usualSpread };
+  return blend(behindBall(input), overHills(chase, heightField), share);
+}
+
 /**
  * From behind, a pocket has no depth. This is how far round a camera goes to see one, on the side nearer the middle.
  */
@@ -119,7 +160,8 @@ function follow(input: CameraInput): Pose {
   const { aim, ball, putting, ballKind, track, t } = input;
   const pitch = degToRad(putting ? -20 : -11);
   const distanceM = putting ? 3 : ballKind.followM;
-  const behind = { focus: ball.clone(), bearing: aim + 0.08, pitch, distanceM, spread: usualSpread };
+  const level = { focus: ball.clone(), bearing: aim + 0.08, pitch, distanceM, spread: usualSpread };
+  const behind = input.route ? overHills(level, input.heightField) : level;
   if (putting || !track?.netted) return behind;
   const beside = {
     ...behind,

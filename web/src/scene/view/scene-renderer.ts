@@ -1,6 +1,8 @@
 import { type Camera, Scene, Vector2, WebGLRenderer } from 'three';
+import type { SceneOptions } from '../interface';
 import { unload } from '../layers';
 import type { Viewport } from '../marks/screen';
+import { isSoftware, QualitySelector } from './quality';
 
 /** Brings the scene up to `now`. Returns true while anything has further to move. */
 export type Advance = (now: number, elapsedS: number) => boolean;
@@ -8,6 +10,8 @@ export type Advance = (now: number, elapsedS: number) => boolean;
 const mostPixels = 3840 * 2160;
 const slowFrameMs = 45;
 const leastSharpness = 0.35;
+/** The automatic quality steps down once the card has been behind for this long, less the time that it has kept up. */
+const mostBehindMs = 2000;
 const restoreWithinMs = 5000;
 
 /** A WebGL 2 context on a new canvas, or null where there is none to be had. */
@@ -23,6 +27,7 @@ export class SceneRenderer {
   readonly scene = new Scene();
   readonly viewport: Viewport = { value: new Vector2(1, 1) };
   readonly canvas: HTMLCanvasElement;
+  readonly quality: QualitySelector;
 
   private readonly webgl: WebGLRenderer;
   private readonly observer = new ResizeObserver(() => this.wake());
@@ -32,13 +37,15 @@ export class SceneRenderer {
   private lastFrameAt: number | null = null;
   private sharpness = 1;
   private slowFrames = 0;
+  private behindMs = 0;
   private show: { camera: Camera; advance: Advance } | null = null;
 
   constructor(
     private readonly host: HTMLElement,
     context: WebGL2RenderingContext,
-    onLost?: () => void,
+    { onLost }: SceneOptions,
   ) {
+    this.quality = new QualitySelector(isSoftware(context));
     this.canvas = context.canvas as HTMLCanvasElement;
     this.canvas.style.cssText = 'display:block;width:100%;height:100%;contain:size';
     this.webgl = new WebGLRenderer({ canvas: this.canvas, context });
@@ -92,6 +99,7 @@ export class SceneRenderer {
     if (!this.show || clientWidth === 0 || clientHeight === 0) return;
 
     this.viewport.value.set(clientWidth, clientHeight);
+    this.stepDownIfBehind(elapsedMs);
     const moving = this.show.advance(now, elapsedMs / 1000);
     this.keepPace(elapsedMs);
     this.resize(moving ? this.sharpness : 1);
@@ -104,6 +112,17 @@ export class SceneRenderer {
     }
   }
 
+  /** A card is behind while its frames are slow, or are barely quick enough although they are blurred. */
+  private stepDownIfBehind(elapsedMs: number): void {
+    const behind = elapsedMs > (this.sharpness < 0.8 ? slowFrameMs / 2 : slowFrameMs);
+    // One long frame, as when a hole is built or the tab was hidden, says little about the card.
+    const countedMs = Math.min(elapsedMs, mostBehindMs / 8);
+    this.behindMs = Math.max(this.behindMs + (behind ? countedMs : -countedMs), 0);
+    if (this.behindMs < mostBehindMs) return;
+    this.behindMs = 0;
+    if (this.quality.stepDown()) this.sharpness = 1;
+  }
+
   private keepPace(elapsedMs: number): void {
     this.slowFrames = elapsedMs > slowFrameMs ? this.slowFrames + 1 : 0;
     if (this.slowFrames < 2) return;
@@ -113,7 +132,8 @@ export class SceneRenderer {
 
   private resize(sharpness: number): void {
     const { x, y } = this.viewport.value;
-    const ratio = sharpness * Math.min(devicePixelRatio, 2, Math.sqrt(mostPixels / (x * y)));
+    const ratio =
+      sharpness * Math.min(devicePixelRatio, this.quality.current.mostPixelRatio, Math.sqrt(mostPixels / (x * y)));
     const [width, height] = [Math.ceil(x * ratio), Math.ceil(y * ratio)];
     if (width !== this.canvas.width || height !== this.canvas.height) this.webgl.setSize(width, height, false);
   }
