@@ -262,13 +262,12 @@ export class SceneController implements RangeScene {
     }
     const easing = setup.dragged === null && cameraController.advance(input, elapsedS);
     this.targets.arrange(cameraController.camera, this.nets.screens);
-    if (site instanceof CourseSite)
-      site.prepareFrame(
-        cameraController.camera.position,
-        cameraController.watched(input),
-        input.aim,
-        this.targets.time.value,
-      );
+    if (site instanceof CourseSite) {
+      const watched = cameraController.watched(input);
+      site.prepareFrame(cameraController.camera.position, watched, input.aim, this.targets.time.value);
+      // The pin's sign gives the distance from where the stroke was played, which misleads once the camera has left there.
+      if (watched !== input.origin) this.targets.hideSigns();
+    }
     const moving = flying || billowing || easing;
     if (moving || rebuilt) this.stirredAt = now;
     const flapping = this.flapFlags(now - this.stirredAt < quality.flagsLingerMs, elapsedS);

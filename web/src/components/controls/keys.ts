@@ -24,7 +24,7 @@ function toggleFullScreen(): void {
 
 function toggleSound(): void {
   chooseMuted(!muted.value);
-  notify(muted.value ? 'Sound off' : 'Sound on', 'Press Q to change it back.');
+  notify(muted.value ? 'Sound off' : 'Sound on', 'Press Q to change it back.', 'done');
 }
 
 export const COMMON_SHORTCUTS: Shortcut[] = [

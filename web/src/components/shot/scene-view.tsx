@@ -19,7 +19,7 @@ import { bay, connectionCount, range, shot } from '../../state/server-state';
 const nobodyHasTeedOff = ({ turn, players }: Round) =>
   turn?.lie === 'tee' && players.every(({ strokes }) => strokes === 0);
 
-/** Flies over each hole once, as soon as no scorecard hides it, unless it has been started. Returns a function that stops. */
+/** Flies once over each hole that nobody has started, when no scorecard hides it. Returns a function that stops this. */
 function flyOverNewHoles(scene: RangeScene): () => void {
   let lastHole = '';
   return effect(() => {

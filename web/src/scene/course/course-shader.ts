@@ -80,12 +80,13 @@ export const fragmentShader = /* glsl */ `
 
   // Water reflects more the lower it is seen from, as in Schlick's approximation, though more than in life from above.
   vec3 water(float edge, vec2 ripples) {
-    vec3 ray = normalize(vec3(-toEye.x + 0.3 * ripples.x, abs(toEye.y) * (1.0 + 5.0 * ripples.y), -toEye.z + 0.3 * ripples.x));
+    vec2 across = 0.3 * ripples.x - toEye.xz;
+    vec3 ray = normalize(vec3(across.x, abs(toEye.y) * (1.0 + 5.0 * ripples.y), across.y));
     vec3 mirrored = clearSky(ray + vec3(0.0, 0.1, 0.0));
     #ifdef FINE
       mirrored = mix(withClouds(mirrored, ray), vec3(0.15, 0.3, 0.15), 0.8 * treesAlong(ray));
     #endif
-    vec3 depths = mix(vec3(0.22, 0.31, 0.2), vec3(0.05, 0.2, 0.26), smoothstep(0.0, -3.0, edge));
+    vec3 depths = mix(vec3(0.22, 0.31, 0.2), vec3(0.1, 0.27, 0.28), smoothstep(0.0, -3.0, edge));
     float glance = 0.35 + 0.6 * pow(1.0 - abs(toEye.y), 4.0);
     return mix(depths, mirrored, (glance + ripples.x) * (0.55 + 0.45 * smoothstep(0.0, -1.5, edge)));
   }

@@ -29,7 +29,11 @@ export const grassVertexShader = /* glsl */ `
     float clumps = 0.4 + 1.2 * textureLod(noise, tuft.xz / 7.0, 0.0).g;
     float heightM = uncut * tuft.w * clumps * (low.y < 0.0 ? 0.035 : mix(0.085, 0.3, smoothstep(0.2, -0.6, low.x)));
     // The grass parts along the aim line, which it would hide.
-    if (aimM > 0.0) heightM *= smoothstep(0.05, 0.2, abs(dot(tuft.xz - aim.xy, vec2(-aim.w, aim.z))) + step(dot(tuft.xz - aim.xy, aim.zw), -0.3));
+    vec2 fromBall = tuft.xz - aim.xy;
+    float offLineM = abs(dot(fromBall, vec2(-aim.w, aim.z))) + step(dot(fromBall, aim.zw), -0.3);
+    if (aimM > 0.0) heightM *= smoothstep(0.05, 0.2, offLineM);
+    // From afar, blades would only be specks.
+    heightM *= smoothstep(55.0, 30.0, distance(cameraPosition, tuft.xyz));
 
     // The corner's x and z are its blade's place in the tuft, and its y is the share of the way up.
     float turn = 371.0 * tuft.x + 513.0 * tuft.z;

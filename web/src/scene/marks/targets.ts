@@ -91,6 +91,11 @@ export class Targets extends Group {
     this.point(camera, height);
   }
 
+  /** Hides the signs until they are next arranged. */
+  hideSigns(): void {
+    for (const { sign } of [...this.signs, ...this.pointers]) sign.visible = false;
+  }
+
   /** Whether a pixel, counted from the bottom left, is on the sign of the bay's own target. */
   ownSignCovers(pixel: Vector2): boolean {
     return this.signs.some(({ sign, own }) => own && sign.covers(pixel));

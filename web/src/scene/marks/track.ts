@@ -10,7 +10,7 @@ export interface TrackPoint {
 }
 
 const steps = 360;
-/** A netted ball that stops this high is lying on a goal's roof. */
+/** A ball that rolls this high after meeting a net or a building is on its roof. */
 const perchedM = 0.7;
 
 /** A shot's path, laid on the ground as it is drawn, which is a little coarser than the server's. */
@@ -25,6 +25,7 @@ export class Track {
   /** Where the ball first meets a net, if it does. */
   readonly netted: TrackPoint | undefined;
   private readonly knots: Knot[];
+  private readonly mayPerch: boolean;
 
   constructor(
     path: Path,
@@ -34,6 +35,7 @@ export class Track {
     const hit = netHit(path);
     this.knots = knots;
     this.netted = hit && { t: hit.t, place: new Vector3(...hit.pos) };
+    this.mayPerch = path.events.some(({ kind }) => kind === 'net' || kind === 'building');
     this.duration = knots.at(-1)?.t ?? 0;
     this.touchT = knots.find((knot) => knot.phase !== 'flight')?.t ?? this.duration;
     const even = (from: number, to: number) =>
@@ -51,7 +53,7 @@ export class Track {
     const [x, y, z] = sampleAt(this.knots, t);
     const ground = this.heightField.heightAt(x, z);
     const grounded = t === 0 || t === this.touchT || this.knots.filter((knot) => knot.t <= t).at(-1)?.phase === 'roll';
-    const perched = this.netted && y > ground + perchedM;
+    const perched = this.mayPerch && y > ground + perchedM;
     return new Vector3(x, grounded && !perched ? ground : Math.max(y, ground), z);
   }
 }

@@ -16,7 +16,7 @@ export function treeUniforms() {
 
 export type TreeUniforms = ReturnType<typeof treeUniforms>;
 
-/** Returns a tree's `foot` attribute. Its w is the kind's number, plus a fraction that makes each tree a little different. */
+/** The w of a tree's `foot` attribute is its kind's number, plus a fraction that makes each tree a little different. */
 export function footOf({ kind, pos: [x, y, z] }: Tree): Quad {
   const variety = Math.abs(Math.sin(12.9898 * x + 78.233 * z) * 43758.5453) % 0.99;
   return [x, y, z, treeKinds.indexOf(kind) + variety];
