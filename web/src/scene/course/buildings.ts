@@ -7,11 +7,14 @@ import { type Layer, layer } from '../layers';
 
 /** Walls go on this far below the ground at their lowest corner, so that no dip shows a gap. */
 const footingM = 3;
+/** A building smaller than this is a hut or a camera tower, which golf courses paint green. */
+const hutM2 = 25;
 
 const varyings = /* glsl */ `
   varying vec3 place, facing;
-  varying vec4 onWall;  // metres along the wall and below the roof, and the wall's length and height
-  varying float style;  // from 0 to 1, one for each building
+  varying vec2 onWall;  // metres along the wall, and below the roof
+  flat varying vec2 wallM;  // its length and height
+  flat varying float style;  // from 0 to 1, one for each building, or -1 for a hut
 `;
 
 const vertexShader = /* glsl */ `
@@ -22,7 +25,8 @@ const vertexShader = /* glsl */ `
   void main() {
     place = position;
     facing = normal;
-    onWall = wall;
+    onWall = wall.xy;
+    wallM = wall.zw;
     style = variety;
     gl_Position = projectionMatrix * (viewMatrix * vec4(position, 1.0));
   }
@@ -41,18 +45,19 @@ const fragmentShader = /* glsl */ `
   // A whole number of windows fits along each wall, and of storeys up it.
   vec3 wallColour(vec3 slate) {
     vec3 paint = style < 0.6 ? vec3(0.95, 0.93, 0.87) : style < 0.8 ? vec3(0.86, 0.78, 0.63) : vec3(0.66, 0.42, 0.33);
-    vec2 pixel = fwidth(onWall.xy) + 1e-4;
-    vec2 counts = floor(onWall.zw / vec2(3.0, 2.8));
-    vec2 cell = onWall.zw / max(counts, 1.0);
-    vec2 at = (fract(onWall.xy / cell) - vec2(0.5, 0.52)) * cell;
-    float glazed = step(1.0, min(counts.x, counts.y)) * step(onWall.y, onWall.w);
+    if (style < 0.0) paint = vec3(0.2, 0.33, 0.23) * (1.0 - 0.25 * step(0.85, fract(onWall.y / 1.2)));
+    vec2 pixel = fwidth(onWall) + 1e-4;
+    vec2 counts = floor(wallM / vec2(3.0, 2.8));
+    vec2 cell = wallM / max(counts, 1.0);
+    vec2 at = (fract(onWall / cell) - vec2(0.5, 0.52)) * cell;
+    float glazed = step(1.0, min(counts.x, counts.y)) * step(onWall.y, wallM.y);
     vec3 glass = mix(vec3(0.36, 0.48, 0.58), vec3(0.1, 0.15, 0.2), smoothstep(-0.8, 0.5, at.y));
     vec3 colour = paint * (1.0 - 0.07 * step(0.85, fract(onWall.y / 0.2)) * smoothstep(0.08, 0.02, pixel.y));
     colour = mix(colour, vec3(0.16, 0.27, 0.21), glazed * step(style, 0.35) * box(at, vec2(1.0, 0.72), pixel));
     colour = mix(colour, vec3(0.98), glazed * box(at, vec2(0.62, 0.76), pixel));
     colour = mix(colour, glass, glazed * box(abs(at) - vec2(0.28, 0.35), vec2(0.255, 0.325), pixel));
     colour *= 0.72 + 0.28 * smoothstep(0.35, 0.9, onWall.y);
-    colour = mix(colour, vec3(0.5, 0.48, 0.45), clamp((onWall.y - onWall.w + 0.3) / pixel.y, 0.0, 1.0));
+    colour = mix(colour, vec3(0.5, 0.48, 0.45), clamp((onWall.y - wallM.y + 0.3) / pixel.y, 0.0, 1.0));
     return mix(slate, colour, clamp((onWall.y - 0.4) / pixel.y + 0.5, 0.0, 1.0));
   }
 
@@ -84,11 +89,12 @@ export function buildingsOf({ buildings }: Course, heightField: HeightField): Bu
 export function createBuildings(buildings: Building[]): Layer {
   const [positions, normals, walls, varieties]: [number[], number[], number[], number[]] = [[], [], [], []];
   buildings.forEach(({ outline, roofY, lowestY, heightM }, index) => {
+    const style = ShapeUtils.area(outline) < hutM2 ? -1 : (index * 0.618 + 0.1) % 1;
     const addCorner = ({ x, y: z }: Vector2, y: number, normal: number[], alongM = 0, lengthM = 0) => {
       positions.push(x, y, z);
       normals.push(...normal);
       walls.push(alongM, roofY - y, lengthM, heightM);
-      varieties.push((index * 0.618 + 0.1) % 1);
+      varieties.push(style);
     };
     outline.forEach((to, corner) => {
       const from = outline.at(corner - 1) ?? to;

@@ -84,7 +84,7 @@ export const fragmentShader = /* glsl */ `
     vec3 ray = normalize(vec3(across.x, abs(toEye.y) * (1.0 + 5.0 * ripples.y), across.y));
     vec3 mirrored = clearSky(ray + vec3(0.0, 0.1, 0.0));
     #ifdef FINE
-      mirrored = mix(withClouds(mirrored, ray), vec3(0.15, 0.3, 0.15), 0.8 * treesAlong(ray));
+      mirrored = mix(withClouds(mirrored, ray), vec3(0.15, 0.32, 0.2), 0.62 * treesAlong(ray));
     #endif
     vec3 depths = mix(vec3(0.22, 0.31, 0.2), vec3(0.1, 0.27, 0.28), smoothstep(0.0, -3.0, edge));
     float glance = 0.35 + 0.6 * pow(1.0 - abs(toEye.y), 4.0);
@@ -130,6 +130,8 @@ export const fragmentShader = /* glsl */ `
     colour = mix(colour, vec3(0.29, 0.53, 0.22) * (1.0 + 0.12 * mottle + 0.36 * grain), within(mid.x));
     colour = mix(colour, vec3(0.27, 0.29, 0.16) * (1.0 + 0.6 * grain), smoothstep(0.8, 0.1, mid.y + mottle));
     vec3 tee = vec3(0.38, 0.61, 0.26) * (1.0 + 0.04 * stripes(onHole.y / 1.1 + 0.5, 0.04) + 0.12 * mottle + 0.28 * grain);
+    // A darker collar sets a tee apart from any fairway about it.
+    colour = mix(colour, vec3(0.27, 0.48, 0.19) * (1.0 + 0.5 * grain), 0.7 * within(mid.z - 0.7));
     colour = mix(colour, tee, within(mid.z));
     colour = mix(colour, vec3(0.68, 0.65, 0.59) * (1.0 + 0.12 * mottle + 0.22 * grain), within(mid.w));
     colour = withSand(colour, high.x);
