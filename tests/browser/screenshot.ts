@@ -6,6 +6,7 @@ import { NET_PRESETS } from '../../web/src/model/nets';
 import type { ServerInfo } from '../../web/src/model/wire';
 import { open, test, tile, yards } from './support/fixtures';
 import { framesAsked, meterGraphics } from './support/graphics';
+import { choosePreference } from './support/scenery';
 
 async function save(page: Page, name: string, mostBytes = 300_000): Promise<void> {
   const path = fileURLToPath(new URL(`../../docs/images/${name}.jpg`, import.meta.url));
@@ -36,14 +37,18 @@ test("the README's picture", async ({ page, request, server, monitor }) => {
 
 test('the picture of a course', async ({ page, request, monitor }) => {
   const graphics = await meterGraphics(page);
-  const data = { course: 'heron-marsh', holes: [7, 8, 9], players: [{ name: 'Alex' }, { name: 'Sam' }] };
+  const data = { course: 'kestrel-ridge', holes: [8, 9], players: [{ name: 'Alex' }, { name: 'Sam' }] };
   await request.post('/api/v1/bays/1/round', { data, failOnStatusCode: true });
-  monitor.sendHeartbeat(true, { DeviceID: '' });
-  const loaded = page.waitForResponse('**/courses/heron-marsh');
+  await choosePreference(page, 'quality', 'high');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const loaded = page.waitForResponse('**/courses/kestrel-ridge');
   await open(page, '/');
+  await page.keyboard.press('6');
   await (await loaded).finished();
   await expect.poll(async () => (await graphics()).mostDrawCalls).toBeGreaterThan(0);
   await expect.poll(() => framesAsked(page)).toBe(0);
+  monitor.sendHeartbeat(true, { DeviceID: '' });
+  await expect(page.locator('.light')).toContainText('Ball ready');
   await save(page, 'course');
 });
 
