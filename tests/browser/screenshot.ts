@@ -35,8 +35,11 @@ test("the README's picture", async ({ page, request, server, monitor }) => {
   await save(page, 'range');
 });
 
-test('the picture of a course', async ({ page, request, monitor }) => {
+test('the picture of a course', async ({ page, request, server, monitor }) => {
   const graphics = await meterGraphics(page);
+  // A warm-up shot fills the tiles.
+  monitor.hit({ Speed: 112, VLA: 17, HLA: 0.5, SpinAxis: -3, TotalSpin: 5900 }, { DeviceID: '' });
+  await server.lastShot();
   const data = { course: 'kestrel-ridge', holes: [8, 9], players: [{ name: 'Alex' }, { name: 'Sam' }] };
   await request.post('/api/v1/bays/1/round', { data, failOnStatusCode: true });
   await choosePreference(page, 'quality', 'high');
