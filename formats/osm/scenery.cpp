@@ -14,7 +14,6 @@
 namespace loftwire::formats::osm {
 namespace {
 
-constexpr double usual_building_m = 6;
 constexpr double row_spacing_m = 8;
 constexpr std::size_t max_mapped_trees = physics::limits::max_trees * 3 / 4;
 
@@ -22,6 +21,9 @@ std::optional<double> tree_measure(double metres) {
   const bool sensible = metres >= physics::limits::min_tree_m && metres <= physics::limits::max_tree_m;
   return sensible ? std::optional(metres) : std::nullopt;
 }
+
+/// A hut has one level, and a house two.
+double usual_height_m(const Polygon& plot) { return area_of(plot.outline) < 50 ? 3 : 6; }
 
 class SceneryBuilder {
  public:
@@ -68,7 +70,7 @@ class SceneryBuilder {
     if (buildings.size() == physics::limits::max_buildings || walls_ > course_limits::max_wall_count) {
       return notes_.count("Buildings far from the holes left out for being too many");
     }
-    const double height_m = feature.tags.height_m > 0 ? feature.tags.height_m : usual_building_m;
+    const double height_m = feature.tags.height_m > 0 ? feature.tags.height_m : usual_height_m(plot);
     buildings.push_back({plot.outline, std::clamp(height_m, 2.0, physics::limits::max_building_m)});
   }
 

@@ -72,12 +72,17 @@ testAll('a button box aims, changes club and takes a mulligan', async (server, b
   box.send(button('right', 'down'));
   await eventually(async () => (await bay.get()).aim_deg >= 1);
   box.send(button('right', 'up'), button('drop'));
-  assert.match((await box.next('error')).message, /without being asked/);
+  assert.match((await box.next('error')).message, /not playing a round/);
 
   await bay.startRound({ players: [{ name: 'Ann' }] });
   box.send(OPENGOLFSIM_FADE, button('mulligan'), button('mulligan'));
   assert.match((await box.next('error')).message, /no stroke to take back/);
   assert.equal((await bay.round()).turn.stroke, 1);
+
+  await bay.hit();
+  box.send(button('rehit'), button('drop'));
+  assert.match((await box.next('error')).message, /no such drop/);
+  assert.deepEqual(pick((await bay.round()).turn, 'stroke', 'lie'), { stroke: 3, lie: 'tee' });
   assert.equal((await bay.round()).players[0].mulligans_left, 0);
 });
 

@@ -141,7 +141,10 @@ TEST(ComputerPlayer, PlaysAugustaLikeADecentAmateur) {
 
 TEST(ComputerPlayer, ChipsOutFromBehindTreesAsTheCaddieAdvises) {
   golf::CoursePlan plan = hole_with_water(-90, -80, 290)->plan();
-  for (int z = 14; z < 90; z += 3) plan.landscape.trees.push_back({{160, 1.0 * z}, physics::TreeKind::spruce, 25, 6});
+  for (int x = 152; x < 240; x += 5) {
+    for (int z = 14; z < 90; z += 4)
+      plan.landscape.trees.push_back({{1.0 * x, 1.0 * z}, physics::TreeKind::spruce, 14, 6});
+  }
   const golf::Round round(std::make_shared<const golf::Course>("trees", plan),
                           {.players = {{"Ann"}}, .practice = golf::Placing{1, physics::Point{144, 35}}});
   const golf::ClubTables tables(config::shipped_bag(golf::BagPreset::average), {});

@@ -1355,6 +1355,8 @@ export interface components {
         player?: string;
         hand?: string;
         air?: string;
+        'air.altitude_m'?: string;
+        'air.pressure_hpa'?: string;
         wind?: string;
         ball?: string;
         'ground.surface'?: string;

@@ -23,7 +23,7 @@ export function WeatherControls({ state, locked = {}, aheadDeg = 0, onChange }: 
   const dials = weatherDials(units.value);
   return (
     <section class="card">
-      <LockReasons locked={locked} settings={['wind', 'air']} />
+      <LockReasons locked={locked} settings={['wind', 'air', 'air.altitude_m']} />
       <Lock reason={locked.wind}>
         <Stepper state={state} dial={dials.wind} onChange={onChange} />
         <Choice
@@ -40,7 +40,9 @@ export function WeatherControls({ state, locked = {}, aheadDeg = 0, onChange }: 
       </Lock>
       <Lock reason={locked.air}>
         <Stepper state={state} dial={dials.temperature} onChange={onChange} />
-        <Stepper state={state} dial={dials.altitude} onChange={onChange} />
+        <Lock reason={locked['air.altitude_m']}>
+          <Stepper state={state} dial={dials.altitude} onChange={onChange} />
+        </Lock>
         <Stepper state={state} dial={dials.humidity} onChange={onChange} />
       </Lock>
     </section>
