@@ -14,6 +14,7 @@ struct CourseShot {
 
 golf::Course course_to_bench(const std::filesystem::path& file) {
   if (file.empty()) return *config::shipped_course(config::shipped_course_ids().front());
+  if (!exists(file) && config::is_shipped_course(file.string())) return *config::shipped_course(file.string());
   return {"", config::read_course_at(file).plan};
 }
 
