@@ -115,7 +115,9 @@ class ElementJoiner {
     bool has_gap = false;
     std::vector<Ring> outlines = rings_of(relation, /*inner=*/false, has_gap);
     const std::vector<Ring> holes = rings_of(relation, /*inner=*/true, has_gap);
-    map_.start_feature(relation.tags);
+    Tags tags = relation.tags;
+    tags.has_gap = has_gap;
+    map_.start_feature(std::move(tags));
     if (outlines.empty()) return map_.leave_out();
     if (has_gap) note_gap();
     for (Ring& outline : outlines) {

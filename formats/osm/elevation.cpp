@@ -58,6 +58,8 @@ Line marks_of(const std::vector<Draft>& drafts) {
 /// The survey where it has heights, and elsewhere the tiles, raised or lowered to meet it.
 Field joined_fields(Field surveyed, Field coarse) {
   constexpr double tile_noise_m = 20;  // The tiles' sources are 10 to 30 m apart, and leave steps.
+  remove_spikes(surveyed);
+  remove_spikes(coarse);
   if (!fill_gaps(coarse)) {
     fill_gaps(surveyed);
     return surveyed;
@@ -123,10 +125,10 @@ FetchedRelief relief_from(const FetchedHeights& heights, const ReliefSite& site)
   // The tiles have sea beds. A course that is itself below the sea keeps its hollows.
   const double floor_m = altitude_m > 0 ? -1 : altitude_m - 30;
   for (double& height_m : field.heights) height_m = std::max(height_m, floor_m);
-  limit_slopes(field);
+  limit_slopes(field, altitude_m);
   shape_features(field, site.drafts, site.ground, is_surveyed);
   ease_greens(field, site.drafts, is_surveyed);
-  limit_slopes(field);
+  limit_slopes(field, field.at(marks.front()));
   if (any_tiled) {
     site.notes.add(
         "The terrain tiles are too coarse to show tees, greens and bunkers, so believable ones were shaped into them; "

@@ -124,17 +124,28 @@ bool plays_as_nothing(const TagTable& table, const KindRule& rule) {
     const bool dry = rule.key != "golf" && table.word("intermittent") == "yes";
     return dry || table.says("tunnel") || table.says("covered");
   }
+  if (rule.kind == Kind::path && table.says("tunnel")) return true;
   if (rule.key != "highway" || table.says("bridge")) return false;
   const std::string surface = table.word("surface");
   const bool may_be_trodden = is_any_of(rule.value, {"path", "footway", "track"}) && !table.says("golf_cart");
-  return table.says("tunnel") || is_any_of(surface, {"grass", "ground", "dirt", "earth", "sand"}) ||
-         (may_be_trodden && surface.empty());
+  return is_any_of(surface, {"grass", "ground", "dirt", "earth", "sand"}) || (may_be_trodden && surface.empty());
+}
+
+bool has_walls(const TagTable& table) {
+  const bool buried = table.word("layer").starts_with('-') || table.word("location") == "underground" ||
+                      table.word("parking") == "underground";
+  return table.says("building") && table.word("building") != "roof" && !buried;
 }
 
 /// Of kind `other` if none fits.
 KindRule rule_for(const TagTable& table, bool& surroundings) {
   const auto fits = [&](const KindRule& rule) { return table.word(rule.key) == rule.value; };
-  if (const auto* rule = std::ranges::find_if(kind_rules, fits); rule != kind_rules.end()) return *rule;
+  if (const auto* rule = std::ranges::find_if(kind_rules, fits); rule != kind_rules.end()) {
+    // A stream may be tagged as water too, and is then an area only if it is closed.
+    const bool may_be_a_line = rule->kind == Kind::water && rule->width_m == 0 &&
+                               is_any_of(table.word("waterway"), {"stream", "ditch", "drain", "river", "canal"});
+    return may_be_a_line ? KindRule{rule->key, rule->value, Kind::water, 3} : *rule;
+  }
   surroundings = true;
   if (table.says("building")) return {"building", "", Kind::building};
   const auto* rule = std::ranges::find_if(surroundings_rules, fits);
@@ -191,8 +202,7 @@ Tags read_tags(const Json& properties) {
   tags.linear = rule.linear && !table.says("area") && table.word("type") != "multipolygon";
   const double width_m = metres_in(table.word("width"));
   if (rule.width_m > 0) tags.width_m = std::clamp(width_m > 0 ? width_m : rule.width_m, 0.5, 50.0);
-  tags.is_building =
-      table.says("building") && table.word("building") != "roof" && table.word("location") != "underground";
+  tags.is_building = has_walls(table);
   if (tags.is_building || (surroundings && rule.width_m == 0)) read_solid_tags(table, tags);
   if (tags.kind == Kind::hole) {
     read_hole_tags(table, tags);

@@ -24,6 +24,7 @@ enum class Kind : std::uint8_t {
   coastline,
   sea,
   rough,
+  dunes,  ///< Sand that is too wide to be a bunker.
   driving_range,
   fairway,
   path,
@@ -47,6 +48,7 @@ struct Tags {
   double width_m = 0;   ///< Of a path or stream, when it is drawn as a line.
   bool linear = false;  ///< A closed line is a circuit, not an area.
   int stroke_index = 0;
+  bool has_gap = false;       ///< Part of its outline is not in the file.
   bool surroundings = false;  ///< A tree, a building or a road, which a course can do without.
   bool is_building = false;   ///< A clubhouse may be one too.
   double height_m = 0;        ///< Of a tree, a wood or a building.

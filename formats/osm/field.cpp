@@ -70,16 +70,34 @@ bool fill_gaps(Field& field) {
   return true;
 }
 
-// One pass down the rows and one back up them lower each cell to what its neighbours allow.
-void limit_slopes(Field& field) {
-  const double most_m = 0.5 * physics::limits::max_slope * field.step_m;
+void remove_spikes(Field& field) {
+  constexpr double steepest_land = 7;
+  constexpr int margin = 2;  // cells
+  std::vector<double> kept = field.heights;
+  for (int row = 0; row < field.rows; ++row) {
+    for (int column = 0; column < field.columns; ++column) {
+      if (const double slope = field.slope(column, row); std::isnan(slope) || slope <= steepest_land) continue;
+      for (int down = -margin; down <= margin + 1; ++down) {
+        for (int right = -margin; right <= margin + 1; ++right)
+          kept[field.index(column + right, row + down)] = std::nan("");
+      }
+    }
+  }
+  field.heights = std::move(kept);
+}
+
+// One pass down the rows and one back up them bring each cell to what its neighbours allow.
+void limit_slopes(Field& field, double course_m) {
+  const double most_m = 0.3 * physics::limits::max_slope * field.step_m;
   const int count = field.columns * field.rows;
   for (const int way : {1, -1}) {
     for (int i = way == 1 ? 0 : count - 1; i >= 0 && i < count; i += way) {
       const int column = i % field.columns;
       const int row = i / field.columns;
-      field.heights[i] =
-          std::min({field.heights[i], field.at(column - way, row) + most_m, field.at(column, row - way) + most_m});
+      for (const double beside_m : {field.at(column - way, row), field.at(column, row - way)}) {
+        field.heights[i] =
+            std::clamp(field.heights[i], std::min(beside_m, course_m) - most_m, std::max(beside_m, course_m) + most_m);
+      }
     }
   }
 }

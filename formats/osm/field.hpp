@@ -42,8 +42,10 @@ Field field_over(const Bounds& extent, const std::function<double(Point)>& heigh
 bool fill_gaps(Field& field);
 /// Returns false, and changes nothing, if `spread_m` is too little for the grid.
 bool blur(Field& field, double spread_m);
-/// Cuts back any cliff to a slope that the physics accepts.
-void limit_slopes(Field& field);
+/// Makes a gap wherever the height jumps more than land does, as at a pixel of bad data.
+void remove_spikes(Field& field);
+/// Eases any cliff to a slope that the physics accepts, by moving its farther side towards `course_m`.
+void limit_slopes(Field& field, double course_m);
 
 physics::Heightmap heightmap_of(const Field& field);
 /// Level if it hardly rises.

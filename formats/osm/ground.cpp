@@ -17,6 +17,7 @@ namespace {
 using physics::Surface;
 
 constexpr double largest_tee_m2 = 10'000;
+constexpr double largest_bunker_m2 = 10'000;
 
 /// The ground that a wide line covers. Its corners are mitred, up to a point.
 Ring strip_along(const Line& line, double width_m) {
@@ -72,7 +73,9 @@ class GroundGatherer {
       if (polygon.holes.size() == (searched ? 4 : max_rings)) break;
       if (Ring ring = ring_of(hole); ring.size() >= 3) polygon.holes.push_back(std::move(ring));
     }
+    const bool is_dunes = feature.is(Kind::bunker) && area_of(polygon.outline) > largest_bunker_m2;
     keep(feature, Figure::area, std::move(polygon));
+    if (is_dunes) ground_.back().tags.kind = Kind::dunes;
   }
 
   /// In short pieces, so that a path which crosses itself leaves no gap there, and a long river is cut off.
@@ -109,6 +112,14 @@ class GroundGatherer {
   std::size_t corners_ = 0;
 };
 
+/// A lake whose far shore is missing may have been closed across the land, as around a peninsula.
+bool floods_the_course(const Feature& feature, const Line& greens) {
+  if (!feature.is(Kind::water) || !feature.tags.has_gap || feature.figure != Figure::area) return false;
+  return std::ranges::any_of(greens, [&](Point green) {
+    return feature.box.meets({green, green}) && covers(feature.shape, green);
+  });
+}
+
 /// From `from_m` to the end, about `step_m` apart.
 Line points_along(const Line& line, double from_m, double step_m) {
   Line points;
@@ -122,9 +133,17 @@ Line points_along(const Line& line, double from_m, double step_m) {
 
 std::vector<Feature> ground_within(const std::vector<Feature>& features, const Bounds& places,
                                    const Projection& projection, Notes& notes) {
+  Line greens;
+  for (const Feature& feature : features) {
+    if (feature.is(Kind::green) && feature.box.meets(places) && greens.size() < 100) greens.push_back(feature.middle());
+  }
   GroundGatherer gatherer(places, projection, notes);
   for (const Feature& feature : features) {
-    if (!feature.tags.surroundings) gatherer.add(feature);
+    if (floods_the_course(feature, greens)) {
+      notes.count("Waters left out because part of their shore is not in the file");
+    } else if (!feature.tags.surroundings) {
+      gatherer.add(feature);
+    }
   }
   for (Polygon& sea : seas_within(features, places, projection, notes)) gatherer.add_sea(std::move(sea));
   for (const Feature& feature : features) {

@@ -12,6 +12,7 @@ namespace {
 constexpr auto surface_layers = std::to_array<std::pair<Kind, physics::Surface>>({
     {Kind::sea, physics::Surface::water},
     {Kind::rough, physics::Surface::rough},
+    {Kind::dunes, physics::Surface::sand},
     {Kind::driving_range, physics::Surface::fairway},
     {Kind::fairway, physics::Surface::fairway},
     {Kind::path, physics::Surface::path},

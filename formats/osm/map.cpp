@@ -36,6 +36,7 @@ void MapBuilder::add_line(Line line) {
   const bool closed = line.size() > 3 && line.front() == line.back();
   if (!tags_.linear && (closed || tags_.width_m == 0) && line.size() >= 3) {
     if (closed) line.pop_back();
+    tags_.has_gap = tags_.has_gap || !closed;
     keep(Figure::area, {std::move(line)});
   } else {
     if (line.size() < 2) line.clear();

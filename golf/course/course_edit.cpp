@@ -73,8 +73,10 @@ class Groundskeeper {
     const auto is_above_fairway = [](const physics::Area& area) {
       return area.surface != Surface::rough && area.surface != Surface::deep_rough && area.surface != Surface::fairway;
     };
-    areas.insert(surface == Surface::fairway ? std::ranges::find_if(areas, is_above_fairway) : areas.end(),
-                 {surface, shape});
+    // A map's sea comes first, under its grass.
+    const auto grass = std::ranges::find_if_not(areas, is_above_fairway);
+    const auto over_grass = std::find_if(grass == areas.end() ? areas.begin() : grass, areas.end(), is_above_fairway);
+    areas.insert(surface == Surface::fairway ? over_grass : areas.end(), {surface, shape});
     std::erase_if(plan_.landscape.trees, [&](const physics::Tree& tree) { return contains(shape, tree.at); });
   }
 

@@ -175,7 +175,8 @@ std::vector<DropOption> drops_from_lie(const Course& course, const Hole& hole, c
   offer(DropKind::lateral, DropReason::unplayable, 1, drop_to_the_side(course, hole, ball, shot.conditions));
   offer(DropKind::back_on_line, DropReason::unplayable, surface == physics::Surface::sand ? 2 : 1,
         drop_back_on_line(course, hole, ball, shot.conditions));
-  drops.push_back(play_again(shot, DropReason::unplayable, 1));
+  if (ball != physics::Point{shot.stance.x, shot.stance.z})
+    drops.push_back(play_again(shot, DropReason::unplayable, 1));
   return drops;
 }
 

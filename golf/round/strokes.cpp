@@ -78,9 +78,13 @@ void Round::place_ball(Stroke& stroke, const Shot& shot, const physics::Trajecto
     stroke.text = holder_text(*course_, flight) + (stroke.ball ? "a free drop" : "play again");
   } else {
     stroke.ball = rest;
-    stroke.drops = drops_from_lie(*course_, hole(), shot, rest);
     const bool wrong_green = playing_surface(*course_, hole(), rest) != outcome.surface;
     stroke.text = wrong_green ? "On the wrong green" : surface_text(outcome.surface);
+  }
+  const bool tees_up_again = !stroke.ball && shot.lie.surface == physics::Surface::tee;
+  if (stroke.result != StrokeResult::water && !tees_up_again) {
+    stroke.drops =
+        drops_from_lie(*course_, hole(), shot, stroke.ball.value_or(physics::Point{shot.stance.x, shot.stance.z}));
   }
   stroke.on_green = stroke.ball && playing_surface(*course_, hole(), *stroke.ball) == physics::Surface::green;
 }

@@ -206,7 +206,6 @@ Hit SolidsInPlay::hit_in_crown(double t, Vec3 way) {
 }
 
 void SolidsInPlay::record(const BallState& ball, const Hit& hit, Phase phase, Recorder& recorder) {
-  constexpr double worth_telling_mps = 0.3;
   ++hits_;
   recorder.knot(ball, phase);
   if (-dot(ball.vel, hit.normal) > worth_telling_mps) recorder.impact(ball, hit.kind);

@@ -21,6 +21,9 @@ struct Material {
 /// A thin stick that bends, and deadens a ball.
 inline constexpr Material flagstick_material{0.08, 0.1};
 
+/// A gentler touch is not recorded as an event.
+inline constexpr double worth_telling_mps = 0.3;
+
 /// A ball's meeting with something.
 struct Hit {
   double t = 0;  ///< From the start of the step.

@@ -27,7 +27,6 @@ Vec3 from_lip(Vec3 pos, Vec3 centre, const Cup& cup, const Terrain& terrain) {
 
 // The ball, moved clear of the flagstick and rebounding, if it touches that.
 BallState off_flagstick(BallState ball, const Cup& cup, double radius_m, Recorder& recorder) {
-  constexpr double worth_telling_mps = 0.3;
   const Vec3 offset{ball.pos.x - cup.centre.x, 0, ball.pos.z - cup.centre.z};
   const double depth_m = radius_m + flagstick_radius_m - length(offset);
   if (depth_m <= 0) return ball;

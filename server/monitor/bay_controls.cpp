@@ -47,6 +47,15 @@ void step_club(golf::BaySetup& setup, bool longer) {
   if (!longer && shorter != bag.end()) setup.club = shorter->first;
 }
 
+/// A button does not say whose drop it is. It is for whoever played last, and so is refused once the turn has passed.
+golf::Drop drop_by_button(const golf::Bay& bay, golf::DropKind kind) {
+  if (!bay.round || !bay.round->state().last) return {kind};
+  const int player = bay.round->state().last->player;
+  const std::vector<golf::DropOption>& drops = bay.round->state().now.cards.at(player).drops;
+  const bool is_free = kind == golf::DropKind::lateral && !drops.empty() && drops.front().kind == golf::DropKind::free;
+  return {is_free ? golf::DropKind::free : kind, player};
+}
+
 }  // namespace
 
 BayControls::BayControls(const MonitorServices& services, const BayMembership& membership,
@@ -88,8 +97,10 @@ void BayControls::press(Command command) {
     case Command::longer_club: return change_setting("club", [](BaySetup& setup) { step_club(setup, true); });
     case Command::shorter_club: return change_setting("club", [](BaySetup& setup) { step_club(setup, false); });
     case Command::mulligan: return act_in_round(golf::Mulligan{});
-    case Command::drop: return act_in_round(golf::Drop{golf::DropKind::lateral});
-    case Command::rehit: return act_in_round(golf::Drop{golf::DropKind::stroke_and_distance});
+    case Command::drop:
+      return act_in_round(drop_by_button(services_.bays.at(*membership_.bay()), golf::DropKind::lateral));
+    case Command::rehit:
+      return act_in_round(drop_by_button(services_.bays.at(*membership_.bay()), golf::DropKind::stroke_and_distance));
   }
 }
 

@@ -26,8 +26,8 @@ class BayControls {
   void press(Command command);
   void repeat();
   /// `change` alters the setting of that key in the bay's setup as it is when its turn comes.
-  void act_in_round(const golf::RoundAction& action);
   void change_setting(const std::string& key, const std::function<void(golf::BaySetup&)>& change);
+  void act_in_round(const golf::RoundAction& action);
   Refuse refusal() const;
 
   const MonitorServices& services_;

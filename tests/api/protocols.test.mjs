@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { openMonitor, PROMPT_REPLIES } from './support/clients.mjs';
-import { addCourse, Bay, listBays, listShots, pick } from './support/golf.mjs';
+import { DRIVE, addCourse, Bay, listBays, listShots, pick } from './support/golf.mjs';
 import { ALL_PROTOCOLS, dial, E6_FADE, JsonPeer, OPENGOLFSIM_FADE, putt } from './support/protocols.mjs';
 import { eventually, runLoftwire, withServer } from './support/server.mjs';
 
@@ -83,6 +83,12 @@ testAll('a button box aims, changes club and takes a mulligan', async (server, b
   box.send(button('rehit'), button('drop'));
   assert.match((await box.next('error')).message, /no such drop/);
   assert.deepEqual(pick((await bay.round()).turn, 'stroke', 'lie'), { stroke: 3, lie: 'tee' });
+
+  await bay.startRound();
+  await bay.hit();
+  await bay.hit(DRIVE);
+  box.send(button('rehit'));
+  assert.match((await box.next('error')).message, /it is Ann's turn/);
   assert.equal((await bay.round()).players[0].mulligans_left, 0);
 });
 

@@ -115,6 +115,31 @@ TEST(OsmFiles, JoinARingThatIsSplitOverWaysOfWhichOneIsMissing) {
   EXPECT_EQ(surface_from_tee(course, 143, 106), Surface::rough);
 }
 
+TEST(Surroundings, ThatAreUndergroundOrHalfMappedLeaveTheHoleAlone) {
+  Sketch sketch;
+  sketch.hole({{"ref", "1"}, {"par", "4"}}, {0, 0}, {300, 0});
+  sketch.box({{"building", "parking"}, {"layer", "-1"}}, {200, 0}, 20, 20);
+  sketch.add({{"golf", "cartpath"}, {"tunnel", "yes"}}, "LineString", sketch.positions({{150, -50}, {150, 50}}));
+  sketch.add({{"natural", "water"}}, "LineString", sketch.positions({{-50, 90}, {380, 90}, {380, -90}, {-50, -90}}));
+  const CourseReading reading = sketch.read();
+  const golf::Course course("", reading.plan);
+  EXPECT_TRUE(reading.plan.landscape.buildings.empty());
+  EXPECT_EQ(surface_from_tee(course, 150, 0), Surface::fairway);
+  EXPECT_EQ(surface_from_tee(course, 150, 60), Surface::rough);
+  EXPECT_THAT(reading.warnings, warns("part of their shore"));
+}
+
+TEST(Dunes, LieUnderGuessedGroundAndBesideBunkers) {
+  Sketch sketch;
+  sketch.line({{"ref", "1"}, {"par", "4"}}, {{0, 0}, {300, 0}}).box({{"natural", "sand"}}, {150, 0}, 220, 100);
+  sketch.add({{"waterway", "ditch"}}, "LineString", sketch.positions({{0, -30}, {0, 30}}))
+      .square("bunker", {200, 17}, 5);
+  const golf::Course course("", sketch.read().plan);
+  EXPECT_EQ(surface_from_tee(course, 0, 0), Surface::tee);
+  EXPECT_EQ(surface_from_tee(course, 200, 0), Surface::fairway);
+  EXPECT_EQ(surface_from_tee(course, 200, 14), Surface::sand);
+}
+
 TEST(Coasts, PutTheSeaOnTheirRightWithItsIslands) {
   const Json coast{{"natural", "coastline"}};
   Sketch sketch;

@@ -102,6 +102,11 @@ TEST(Lidar, KeepsAGreensTierAndMovesThePinOffIt) {
   EXPECT_LT(golf::slope_around(course.landscape()->terrain(), reading.plan.holes[0].pin, 1), 0.035);
 }
 
+TEST(Lidar, LosesAFewBadPixels) {
+  const auto pitted = [](Point place) { return distance(place, {100, 10}) < 3 ? 0.0 : 1600.0; };
+  EXPECT_LT(hole_on({.lidar = lidar_of(-100, pitted)}).plan.landscape.terrain.heightmap.height_m, 0.1);
+}
+
 TEST(Lidar, MeetsTheTilesWithNoStepWhereItHasNoData) {
   const auto partial = [](Point place) { return place.x > 180 ? -3.4e38 : 107.0; };
   const CourseReading reading = hole_on({tiles_of([](Point /*place*/) { return 100.0; }), lidar_of(-100, partial)});

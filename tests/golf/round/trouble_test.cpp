@@ -70,6 +70,15 @@ TEST(UnplayableBall, IsRefusedOnTheTeeAndForAnotherPlayerAndCanBeUndone) {
   EXPECT_EQ(log.now()->turn()->stroke, 2);
 }
 
+TEST(UnplayableBall, CanStillBeDeclaredAfterAShotOutOfBounds) {
+  Round round = small_course::solo({}, wooded_plan());
+  small_course::hit_to(round, behind_the_spruce);
+  small_course::hit_to(round, {200, -100});
+  EXPECT_EQ(drop_of(round, DropKind::stroke_and_distance), nullptr);
+  round.act(Drop{DropKind::lateral});
+  EXPECT_EQ(round.turn()->stroke, 5);
+}
+
 TEST(Water, OffersOtherDropsAtNoFurtherCost) {
   Round round = small_course::solo();
   small_course::hit_to(round, {120, 0});
