@@ -78,6 +78,7 @@ testAll('a button box aims, changes club and takes a mulligan', async (server, b
   box.send(OPENGOLFSIM_FADE, button('mulligan'), button('mulligan'));
   assert.match((await box.next('error')).message, /no stroke to take back/);
   assert.equal((await bay.round()).turn.stroke, 1);
+  assert.equal((await bay.round()).players[0].mulligans_left, 0);
 
   await bay.hit();
   box.send(button('rehit'), button('drop'));
@@ -89,7 +90,6 @@ testAll('a button box aims, changes club and takes a mulligan', async (server, b
   await bay.hit(DRIVE);
   box.send(button('rehit'));
   assert.match((await box.next('error')).message, /it is Ann's turn/);
-  assert.equal((await bay.round()).players[0].mulligans_left, 0);
 });
 
 testAll("E6's shot is played with the app's club, and ShotComplete has our outcome in feet", async (server, bay) => {

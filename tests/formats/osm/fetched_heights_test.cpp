@@ -104,7 +104,7 @@ TEST(Lidar, KeepsAGreensTierAndMovesThePinOffIt) {
 
 TEST(Lidar, LosesAFewBadPixels) {
   const auto pitted = [](Point place) { return distance(place, {100, 10}) < 3 ? 0.0 : 1600.0; };
-  EXPECT_LT(hole_on({.lidar = lidar_of(-100, pitted)}).plan.landscape.terrain.heightmap.height_m, 0.1);
+  EXPECT_EQ(hole_on({.lidar = lidar_of(-100, pitted)}).plan.landscape.terrain.kind, physics::TerrainKind::flat);
 }
 
 TEST(Lidar, MeetsTheTilesWithNoStepWhereItHasNoData) {
