@@ -49,7 +49,6 @@ test('a typed name leads to a holed putt on a sloping green', async ({ page, req
   const [first, second] = services.requests;
   expect(services.requests.map(({ url }) => url.searchParams.get('q'))).toEqual(['Larch', 'Larch golf']);
   expect((second?.at ?? 0) - (first?.at ?? 0)).toBeGreaterThan(900);
-  expect(first?.headers.referer).toBe(`${server.url}/`);
 
   await found.click();
   await expect(page.getByText(ADDED)).toBeVisible();
@@ -61,6 +60,7 @@ test('a typed name leads to a holed putt on a sloping green', async ({ page, req
     expect.stringMatching(/^\[out:json].*;out geom;$/),
   ]);
   expect(services.requests.filter(({ headers }) => headers.authorization ?? headers.cookie)).toEqual([]);
+  expect(services.requests.filter(({ headers }) => headers.referer !== `${server.url}/`)).toEqual([]);
   const fetched = services.requests.length;
 
   await button(page, 'Play it').click();
@@ -228,6 +228,8 @@ test.describe('with every service off', () => {
     const place = (box: Box) => ({ name: '', where: '', isGolfCourse: true, box });
     const around = areaOf(place({ south: 0, north: 0.0001, west: 0, east: 0.0001 }));
     expect(around?.north).toBeCloseTo(1200 / 111_320, 3);
+    const hotel = { ...place({ south: -0.001, north: 0.001, west: 0, east: 0.001 }), isGolfCourse: false };
+    expect(areaOf(hotel)?.north).toBeCloseTo(1200 / 111_320, 3);
     expect(areaOf(place({ south: 0, north: 0.01, west: 179, east: -179 }))).toBeUndefined();
 
     const large = { south: 60, north: 60.06, west: 10, east: 10.12 };

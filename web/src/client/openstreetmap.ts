@@ -41,8 +41,7 @@ async function search(address: string, q: string, cancel: AbortSignal): Promise<
   lastSearchAt = performance.now();
   const limit = String(MOST_RESULTS);
   const url = withQuery(address, { format: 'jsonv2', limit, namedetails: '1', addressdetails: '1', q });
-  // Nominatim refuses a request with no Referer, and the page's own policy is to send none.
-  const answer = await fetchOutside(url, { referrerPolicy: 'origin' }, { stallS: 20, busyWaitsS: [] }, { cancel });
+  const answer = await fetchOutside(url, {}, { stallS: 20, busyWaitsS: [] }, { cancel });
   const results = await jsonOf(answer);
   if (!Array.isArray(results)) throw new Error(UNREADABLE);
   return (results as (SearchResult | null)[]).slice(0, MOST_RESULTS).flatMap((result) => placeOf(result) ?? []);

@@ -26,6 +26,8 @@ export class ServiceRefusal extends Error {
 }
 
 export const UNREADABLE = 'Its answer could not be read.';
+/** A browser reports a refusal that has no CORS header just as it reports a lost connection. */
+const UNREACHED = 'It could not be reached: this device is offline, or the service turned the page away.';
 const LARGEST_ANSWER_BYTES = 64 * 2 ** 20;
 
 /** Resolves after `ms`, or rejects as soon as it is cancelled. */
@@ -47,9 +49,9 @@ async function fetchOnce(url: string, init: RequestInit, stallS: number, { cance
   const lost = (words: string) => () =>
     Promise.reject(new Error(request.signal.aborted ? `It is too slow: nothing came for ${stallS} s.` : words));
   try {
-    const response = await fetch(url, { ...init, credentials: 'omit', signal: request.signal }).catch(
-      lost('It could not be reached. Is this device on the internet?'),
-    );
+    // OpenStreetMap's services may refuse a request with no Referer, and the page's own policy is to send none.
+    const options: RequestInit = { ...init, credentials: 'omit', referrerPolicy: 'origin', signal: request.signal };
+    const response = await fetch(url, options).catch(lost(UNREACHED));
     if (!response.ok) throw new ServiceRefusal(response.status);
     const reader = response.body?.getReader();
     const chunks: BlobPart[] = [];

@@ -46,10 +46,13 @@ function sidesM(box: Box): [width: number, height: number] {
 }
 
 /** The box to fetch for a place. It is undefined if the place is too large to be a course, or is off the map. */
-export function areaOf({ box }: FoundPlace): Box | undefined {
+export function areaOf({ box, isGolfCourse }: FoundPlace): Box | undefined {
   const sides = sidesM(box);
   if (!sides.every((side) => side >= 0 && side <= LONGEST_SIDE_M)) return undefined;
-  const marginM = Math.max(...sides) < POINT_M ? AROUND_POINT_M : MARGIN_M;
+  const longestM = Math.max(...sides);
+  // The outline of a hotel or a hamlet tells no more of where the holes end than a point does.
+  const outlinesCourse = isGolfCourse && longestM >= POINT_M;
+  const marginM = outlinesCourse ? MARGIN_M : Math.max(MARGIN_M, AROUND_POINT_M - longestM / 2);
   const [up, across] = [marginM / METRES_PER_DEGREE, marginM / metresPerDegreeEast(box)];
   const rounded = (degrees: number) => Number(degrees.toFixed(6));
   const area = {
