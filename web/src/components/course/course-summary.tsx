@@ -8,6 +8,7 @@ import { openEditor } from '../../state/course-editor';
 import { units } from '../../state/preferences';
 import { dialog } from '../../state/screen';
 import { useRequest } from '../../state/use-request';
+import { firstTap } from '../controls/double-tap';
 import { Icon } from '../controls/icon';
 import { CourseChart } from './course-chart';
 
@@ -76,7 +77,7 @@ export function CourseSummary({ report, notes = [], busy, onOther }: Props) {
           <div class="row">
             <p>The map holds other courses too:</p>
             {other_courses.map((other) => (
-              <button key={other} disabled={busy} onClick={({ detail: clicks }) => clicks < 2 && void onOther(other)}>
+              <button key={other} disabled={busy} onClick={firstTap(() => onOther(other))}>
                 Add <bdi>{other}</bdi>
               </button>
             ))}

@@ -8,6 +8,7 @@ import {
   type Step,
   type StepName,
 } from '../../state/course-download';
+import { firstTap } from '../controls/double-tap';
 import { Icon, type IconName } from '../controls/icon';
 import { CourseSummary } from './course-summary';
 
@@ -35,9 +36,6 @@ function heightsNote({ download, steps }: DownloadProgress): string | undefined 
     return 'Where terrain tiles are missing, the heights are filled in from around.';
   return undefined;
 }
-
-/** A button ignores the second tap of a double one, since the first may have put it under the finger. */
-const firstTap = (run: () => unknown) => (event: MouseEvent) => event.detail < 2 && run();
 
 function Choices({ progress: { download, steps, refusal } }: { progress: DownloadProgress }) {
   const mayRetry = refusal !== undefined || Object.values(steps).some(wentWrong);

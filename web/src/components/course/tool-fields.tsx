@@ -18,6 +18,7 @@ import {
 } from '../../state/course-tools';
 import { units } from '../../state/preferences';
 import { Choice } from '../controls/choice';
+import { firstTap } from '../controls/double-tap';
 import { Icon } from '../controls/icon';
 import { Select, type Option } from '../controls/select';
 import { handlesOf } from './editor-map';
@@ -45,7 +46,7 @@ function HoleFields({ hole, holes }: { hole: DraftHole; holes: DraftHole[] }) {
       </div>
       <p class="hint">Drag a tee, a bend or the pin, or tab to it and use the arrow keys.</p>
       <div class="row">
-        <button disabled={hole.bends.length >= LIMITS.bends} onClick={() => addBend(hole)}>
+        <button disabled={hole.bends.length >= LIMITS.bends} onClick={firstTap(() => addBend(hole))}>
           <Icon name="plus" />
           Add a bend
         </button>
@@ -55,7 +56,7 @@ function HoleFields({ hole, holes }: { hole: DraftHole; holes: DraftHole[] }) {
             <button
               key={index}
               aria-label={`Remove ${handle.name}`}
-              onClick={({ detail: clicks }) => clicks < 2 && removeHandle(hole, handle)}
+              onClick={firstTap(() => removeHandle(hole, handle))}
             >
               <Icon name="delete" />
               <bdi>{handle.name}</bdi>

@@ -8,6 +8,7 @@ import { round } from '../../state/round';
 import { dialog } from '../../state/screen';
 import { bays } from '../../state/server-state';
 import { BayControls } from '../controls/bay-controls';
+import { useStrayTapGuard } from '../controls/double-tap';
 import { Icon } from '../controls/icon';
 import { useShortcuts, type Shortcut } from '../controls/keys';
 import { VenueWeather } from '../controls/weather-controls';
@@ -37,12 +38,13 @@ interface ModalProps {
 
 function Modal({ title, mayClose = () => true, children }: ModalProps) {
   const element = useRef<HTMLDialogElement>(null);
+  const guardTaps = useStrayTapGuard();
   const close = () => element.current?.close();
   // A browser lets a page refuse Escape only once in a row, so the dialog is opened again instead.
   const onClose = () => (mayClose() ? (dialog.value = null) : element.current?.showModal());
   useLayoutEffect(() => element.current?.showModal(), []);
   return (
-    <dialog ref={element} aria-label={title} onClose={onClose}>
+    <dialog ref={element} aria-label={title} onClose={onClose} onClickCapture={guardTaps}>
       <header>
         <h2>{title}</h2>
         <button class="quiet" aria-label="Close" onClick={close}>

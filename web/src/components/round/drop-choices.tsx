@@ -10,6 +10,7 @@ import { units } from '../../state/preferences';
 import { isBlocked } from '../../state/repeat-guard';
 import { course, newestRound } from '../../state/round';
 import { dialog } from '../../state/screen';
+import { firstTap } from '../controls/double-tap';
 import { Ball, HoleChart } from './hole-map';
 
 const LEAST_MARGIN_M = 12;
@@ -56,7 +57,8 @@ export function DropChoices() {
   const [round] = useState(newestRound.value);
   const turn = round?.turn;
   // The dialog outlasts a double tap, so that the second tap cannot land on whatever lies beneath it.
-  const over = !turn || (newestRound.value?.revision !== round.revision && !isBlocked('drop'));
+  const over =
+    !turn || turn.drops.length === 0 || (newestRound.value?.revision !== round.revision && !isBlocked('drop'));
   useEffect(() => {
     if (over) dialog.value = null;
   }, [over]);
@@ -75,11 +77,7 @@ export function DropChoices() {
       <DropMap round={round} turn={turn} />
       <div class="options" role="group" aria-label="Drops">
         {turn.drops.map((drop, index) => (
-          <button
-            key={drop.kind}
-            aria-disabled={isBlocked('drop')}
-            onClick={({ detail: clicks }) => clicks < 2 && take(drop)}
-          >
+          <button key={drop.kind} aria-disabled={isBlocked('drop')} onClick={firstTap(() => take(drop))}>
             <b>
               <span class="letter">{letterOf(index)}</span> {DROP_KINDS[drop.kind].name}
             </b>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Settings, SettingsChange } from '../../model/settings';
 import { useSaver } from '../../state/settings';
 import { leaveSetup } from '../../state/setup';
-import { onSingleClick } from './step-frame';
+import { firstTap } from '../controls/double-tap';
 
 interface Props {
   kind: 'primary' | 'quiet';
@@ -29,7 +29,7 @@ export function LeaveButton({ kind, settings, change, children }: Props) {
           <button onClick={() => leaveSetup(false)}>Leave anyway</button>
         </>
       )}
-      <button class={kind} onClick={onSingleClick(() => void leave())}>
+      <button class={kind} onClick={firstTap(() => void leave())}>
         {children}
       </button>
     </div>

@@ -1,9 +1,10 @@
 import { findRecipe, MONITOR_CHOICES, recipesFor, type Recipe } from '../../model/recipes';
 import { useSaver } from '../../state/settings';
 import { goToStep } from '../../state/setup';
+import { firstTap } from '../controls/double-tap';
 import { Reasons } from '../settings/fields';
 import type { SettingsProps } from '../settings/with-settings';
-import { Forward, onSingleClick, StepFrame } from './step-frame';
+import { Forward, StepFrame } from './step-frame';
 
 export function MonitorStep({ settings }: SettingsProps) {
   const saver = useSaver();
@@ -23,7 +24,7 @@ export function MonitorStep({ settings }: SettingsProps) {
           <button
             key={recipe.id}
             aria-pressed={recipe.monitor === chosen?.monitor}
-            onClick={onSingleClick(() => void choose(recipe))}
+            onClick={firstTap(() => void choose(recipe))}
           >
             <b>{recipe.monitor}</b>
             <small>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { goToStep, type Step } from '../../state/setup';
+import { firstTap } from '../controls/double-tap';
 import { Icon } from '../controls/icon';
 
 interface Props {
@@ -12,16 +13,9 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The steps have their buttons in the same places, so the second click of a double click would skip a step. */
-export const onSingleClick =
-  (run: () => void) =>
-  ({ detail: clicks }: MouseEvent): void => {
-    if (clicks < 2) run();
-  };
-
 export function Forward({ to, skip = false }: { to: Step; skip?: boolean }) {
   return (
-    <button class={skip ? undefined : 'primary'} onClick={onSingleClick(() => goToStep(to))}>
+    <button class={skip ? undefined : 'primary'} onClick={firstTap(() => goToStep(to))}>
       {skip ? 'Skip' : 'Next'}
       <Icon name="next" />
     </button>
@@ -48,7 +42,7 @@ export function StepFrame({ title, lead, back, forward, children }: Props) {
       </section>
       <footer>
         {back && (
-          <button onClick={onSingleClick(() => goToStep(back))}>
+          <button onClick={firstTap(() => goToStep(back))}>
             <Icon name="previous" />
             Back
           </button>

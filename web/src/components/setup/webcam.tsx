@@ -7,13 +7,13 @@ import { WEBCAM, type Recipe } from '../../model/recipes';
 import { togglePutter } from '../../state/commands';
 import { doctorReport } from '../../state/doctor';
 import { bay } from '../../state/server-state';
+import { firstTap } from '../controls/double-tap';
 import { Icon } from '../controls/icon';
 import { PortProblems } from '../settings/port-problems';
 import { ProtocolSwitch } from '../settings/protocols';
 import type { SettingsProps } from '../settings/with-settings';
 import { Instructions } from './instructions';
 import { ShotLight } from './shot-light';
-import { onSingleClick } from './step-frame';
 
 function PutterOffer() {
   if (!bay.value) return null;
@@ -25,7 +25,7 @@ function PutterOffer() {
           ? 'The putter is selected. Put it away before a full shot.'
           : 'A putt counts only while the putter is selected.'}
       </div>
-      <button class={selected ? undefined : 'primary'} onClick={onSingleClick(togglePutter)}>
+      <button class={selected ? undefined : 'primary'} onClick={firstTap(togglePutter)}>
         {selected ? 'Put the putter away' : 'Select the putter'}
       </button>
     </div>
@@ -66,7 +66,7 @@ export function WebcamAddition({ recipe, settings, info }: SettingsProps & { rec
   };
   return (
     <section ref={section} class="addition" aria-label="Webcam putting">
-      <button aria-expanded={open} onClick={onSingleClick(toggle)}>
+      <button aria-expanded={open} onClick={firstTap(toggle)}>
         <Icon name={open ? 'minus' : 'plus'} />
         Add a webcam for putting
       </button>
