@@ -103,3 +103,27 @@ test('a shipped course is offered only as a copy, and changes can be discarded',
   await button(page, 'Discard them').click();
   await expect(page.getByRole('dialog', { name: 'Play' })).toBeVisible();
 });
+
+test('stepping through the numbers swaps only with the hole that has the last', async ({ page }) => {
+  await openEditor(page, /^Heron Marsh/);
+  const holes = page.getByLabel('Hole', { exact: true }).locator('option');
+  await expect(holes.nth(2)).toContainText('Hole 2');
+  const before = await holes.allTextContents();
+  await select(page, 'Hole', { index: 1 });
+  for (const number of ['2', '3', '4']) await select(page, 'Number', number);
+  await expect(page.getByText('Swapped the number of holes 1 and 4.')).toBeVisible();
+  expect((await holes.allTextContents()).slice(2, 4)).toEqual(before.slice(2, 4));
+  await button(page, 'Undo').click();
+  await expect(holes).toHaveText(before);
+});
+
+test('the second tap of a double one misses the button that the first uncovered', async ({ page }) => {
+  await openEditor(page, /^Heron Marsh/);
+  await button(page, 'Add trees').click();
+  await page.getByRole('application').press('Enter');
+  await button(page, 'Done').click();
+  await button(page, 'Keep editing').click();
+  await button(page, 'Save as a copy').dispatchEvent('click', { detail: 2 });
+  await button(page, 'Undo').click();
+  await expect(page.getByText('Undone: Added a tree.')).toBeVisible();
+});

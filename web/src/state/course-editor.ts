@@ -1,5 +1,5 @@
 // The course that is open in the map editor: its draft, the steps that Undo goes back through, and saving.
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { playApi } from '../client/play';
 import { saveFile } from '../client/save-file';
 import type { Course } from '../model/course';
@@ -31,6 +31,14 @@ export interface Editing {
 export const editing = signal<Editing | null>(null);
 export const unsaved = computed(() => Boolean(editing.value?.history.length));
 
+// Leaving the page asks first, even while another dialog has taken the editor's place.
+effect(() => {
+  if (!unsaved.value) return;
+  const ask = (event: Event) => event.preventDefault();
+  addEventListener('beforeunload', ask);
+  return () => removeEventListener('beforeunload', ask);
+});
+
 export function updateEditing(change: Partial<Editing>): void {
   if (editing.value) editing.value = { ...editing.value, ...change };
 }
@@ -47,7 +55,7 @@ export function openEditor(id: string): void {
   if (editing.value && unsaved.value) {
     notify('Unsaved changes', `Save or discard your changes to ${editing.value.course.name} first.`);
     show();
-  } else load(id).then(show, notifyFailure('Course not loaded'));
+  } else runOnce(`edit ${id}`, () => load(id).then(show, notifyFailure('Course not loaded')));
 }
 
 export function closeEditor(): void {
@@ -57,16 +65,25 @@ export function closeEditor(): void {
 
 /** Tells whether the editor may close. If changes would be lost it may not, and the user is asked. */
 export function mayCloseEditor(): boolean {
+  // A save that is under way cannot be discarded, and its refusal must be seen.
+  if (editing.value?.saving) return false;
   if (unsaved.value) updateEditing({ leaving: true });
   return !unsaved.value;
+}
+
+/** The draft as it was before a gesture that is still going on, or else as it is now. */
+export function draftBefore(gesture: string): CourseDraft | undefined {
+  const last = editing.value?.history.at(-1);
+  return last?.gesture === gesture ? last.draft : editing.value?.draft;
 }
 
 /** Changes in a row that name the same `gesture`, such as the moves of one drag, are one step of Undo. */
 export function changeDraft(words: string, draft: CourseDraft, gesture?: string): void {
   if (!editing.value || editing.value.saving) return;
   const { history, draft: before } = editing.value;
-  const continues = gesture !== undefined && history.at(-1)?.gesture === gesture;
-  const steps = continues ? [...history] : [...history, { draft: before, words, gesture }];
+  const steps = [...history];
+  const begun = gesture !== undefined && steps.at(-1)?.gesture === gesture ? steps.pop() : undefined;
+  steps.push({ draft: begun?.draft ?? before, words, gesture });
   // The oldest step is kept, so that undoing everything always leads back to the saved course.
   if (steps.length > MOST_UNDO_STEPS) steps.splice(1, 1);
   updateEditing({ draft, history: steps, status: `${words}.`, leaving: false });

@@ -16,7 +16,7 @@ import {
 } from '../model/course-draft';
 import { onMap } from '../model/hole-map';
 import type { Place } from '../model/wire';
-import { changeDraft, editing, updateEditing } from './course-editor';
+import { changeDraft, draftBefore, editing, updateEditing } from './course-editor';
 
 export const TOOLS = ['Move', 'Draw a hole', 'Add trees', 'Remove trees'] as const;
 export type EditorTool = (typeof TOOLS)[number];
@@ -52,21 +52,29 @@ export function setPar(hole: DraftHole, par: number): void {
   changeHoles(`Made hole ${hole.number} a par ${par}`, [{ ...hole, par }]);
 }
 
-/** No two holes share a number or a stroke index, so one that has the new value takes the old in exchange. */
+/**
+ * No two holes share a number or a stroke index, so one that has the new value takes the old in exchange. A keyboard
+ * passes through every value on its way, so each choice in a row replaces the one before.
+ */
 export function setUnique<Field extends 'number' | 'stroke_index'>(
-  hole: DraftHole,
+  { key }: DraftHole,
   field: Field,
   value: DraftHole[Field],
 ): void {
-  const other = editing.value?.draft.holes.find((each) => value !== null && each !== hole && each[field] === value);
+  const gesture = `${field} ${key}`;
+  const holes = draftBefore(gesture)?.holes ?? [];
+  const hole = holes.find((each) => each.key === key);
+  if (!hole) return;
+  const other = holes.find((each) => value !== null && each !== hole && each[field] === value);
   const what = field === 'number' ? 'number' : 'stroke index';
-  const changed = { ...hole, [field]: value };
-  if (!other) changeHoles(`Set the ${what} of hole ${hole.number} to ${value ?? 'none'}`, [changed]);
-  else
-    changeHoles(`Swapped the ${what} of holes ${hole.number} and ${other.number}`, [
-      changed,
-      { ...other, [field]: hole[field] },
-    ]);
+  const words = other
+    ? `Swapped the ${what} of holes ${hole.number} and ${other.number}`
+    : `Set the ${what} of hole ${hole.number} to ${value ?? 'none'}`;
+  const changed = holes.map((each) => {
+    if (each === hole) return { ...hole, [field]: value };
+    return each === other ? { ...other, [field]: hole[field] } : each;
+  });
+  changeHoles(words, changed, gesture);
 }
 
 export function addBend(hole: DraftHole): void {

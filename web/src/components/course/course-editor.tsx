@@ -26,7 +26,7 @@ function DiscardQuestion() {
     <footer>
       <p role="alert">Your changes are not saved.</p>
       <button onClick={() => updateEditing({ leaving: false })}>Keep editing</button>
-      <button class="danger" onClick={({ detail: clicks }) => clicks < 2 && closeEditor()}>
+      <button class="danger" onClick={closeEditor}>
         Discard them
       </button>
     </footer>
@@ -62,17 +62,15 @@ function SaveBar({ editing: { status, failure, saving }, shipped }: { editing: E
   );
 }
 
-/** Ctrl+Z undoes, and leaving the page asks first while there are changes. The tools start afresh next time. */
+/** Ctrl+Z undoes. The tools start afresh next time. */
 function listenWhileEditing(): () => void {
-  const listening = new AbortController();
   const onKey = (event: KeyboardEvent) => {
-    const undoes = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === 'z';
+    const undoes = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === 'z';
     if (undoes && !(event.target instanceof HTMLInputElement)) undoChange();
   };
-  addEventListener('keydown', onKey, { signal: listening.signal });
-  addEventListener('beforeunload', (event) => unsaved.value && event.preventDefault(), { signal: listening.signal });
+  addEventListener('keydown', onKey);
   return () => {
-    listening.abort();
+    removeEventListener('keydown', onKey);
     chooseTool('Move');
     chosenKey.value = undefined;
   };
