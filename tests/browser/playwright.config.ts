@@ -4,7 +4,7 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   outputDir: '../../build/browser-tests',
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   reporter: 'list',
   // Software WebGL on a busy machine is slow. Nothing waits this long unless it fails.
   timeout: 180_000,
