@@ -20,7 +20,7 @@ if(LOFTWIRE_FUZZ)
   set(program fuzzer)
   add_executable(fuzzer fuzzer.cpp ${sources})
   loftwire_compile_options(fuzzer)
-  loftwire_expose_folder(fuzzer)
+  target_include_directories(fuzzer PRIVATE "${PROJECT_SOURCE_DIR}")
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
   set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
   # Only the parsers steer the search. Tracing the physics would slow it, and reward every new trajectory.
