@@ -28,10 +28,10 @@ loftwire_layer(physics SOURCES
   soft/springs.cpp
   soft/truncated_icosahedron.cpp
   terrain/bunker_floors.cpp
-  solid/obstacles.cpp
-  solid/solid.cpp
-  solid/solid_index.cpp
-  solid/solids_in_play.cpp
+  terrain/obstacles.cpp
+  terrain/solid.cpp
+  terrain/solid_index.cpp
+  contact/solids_in_play.cpp
 )
 
 # The timings of the physics were tuned in files of this size, which decides what the compiler inlines.
@@ -57,7 +57,7 @@ loftwire_physics_library(loftwire_physics
   maths/vec3.hpp
   net/net.hpp
   soft/film.hpp
-  solid/obstacles.hpp
+  terrain/obstacles.hpp
   terrain/landscape.hpp
   terrain/shape.hpp
   terrain/terrain.hpp

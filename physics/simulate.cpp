@@ -8,10 +8,10 @@
 #include "air/flight.hpp"
 #include "contact/bounce.hpp"
 #include "contact/roll.hpp"
+#include "contact/solids_in_play.hpp"
 #include "net/catch.hpp"
 #include "shot_parts.hpp"
 #include "soft/shell.hpp"
-#include "solid/solids_in_play.hpp"
 #include "terrain/cup.hpp"
 #include "units.hpp"
 

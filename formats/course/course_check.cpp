@@ -10,7 +10,7 @@
 #include "formats/course/course_limits.hpp"
 #include "formats/json/landscape.hpp"
 #include "golf/course/outline.hpp"
-#include "physics/solid/solid_index.hpp"
+#include "physics/terrain/solid_index.hpp"
 
 namespace loftwire::formats {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "base/json.hpp"
 #include "formats/osm/geometry.hpp"
-#include "physics/solid/obstacles.hpp"
+#include "physics/terrain/obstacles.hpp"
 
 namespace loftwire::formats::osm {
 

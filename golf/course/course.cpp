@@ -7,7 +7,7 @@
 
 #include "golf/course/collars.hpp"
 #include "golf/course/pins.hpp"
-#include "physics/solid/solid_index.hpp"
+#include "physics/terrain/solid_index.hpp"
 
 namespace loftwire::golf {
 namespace {

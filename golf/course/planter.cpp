@@ -5,7 +5,7 @@
 
 #include "golf/course/lattice_noise.hpp"
 #include "golf/course/outline.hpp"
-#include "physics/solid/solid_index.hpp"
+#include "physics/terrain/solid_index.hpp"
 
 namespace loftwire::golf {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "golf/round/address.hpp"
-#include "physics/solid/solid_index.hpp"
+#include "physics/terrain/solid_index.hpp"
 
 namespace loftwire::golf {
 namespace {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <optional>
 
+#include "../contact/solids_in_play.hpp"
 #include "../maths/hermite.hpp"
-#include "../solid/solids_in_play.hpp"
 #include "../terrain/landscape.hpp"
 #include "../terrain/touchdown.hpp"
 

@@ -7,8 +7,8 @@
 #include "physics/air/flight.hpp"
 #include "physics/contact/bounce.hpp"
 #include "physics/contact/roll.hpp"
+#include "physics/contact/solids_in_play.hpp"
 #include "physics/shot_parts.hpp"
-#include "physics/solid/solids_in_play.hpp"
 #include "physics/terrain/touchdown.hpp"
 
 // Vectors whose size is unknown until run time cannot be members of a struct, and SSSE3 alone gains too little.

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "../maths/hermite.hpp"
-#include "../solid/solids_in_play.hpp"
 #include "coasting.hpp"
+#include "solids_in_play.hpp"
 
 // A sphere on a surface, with I = ⅖·m·R². Its velocity splits as v = q + 2/7·s, where s = v − R·(ω × n) is the slip of
 // the contact point and q is the velocity that it will roll at. Sliding friction changes only s, and the resistance of

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "../contact/rigid.hpp"
-#include "../solid/solids_in_play.hpp"
+#include "../maths/rigid.hpp"
+#include "solid.hpp"
 
 // Over a cup the ball falls freely, and is a rigid sphere against the rim and the wall, as in Holmes (1991). Dropping
 // in, riding round the rim, and hitting the back and popping out all follow from that.

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "../solid/solid_index.hpp"
 #include "bunker_floors.hpp"
 #include "map_index.hpp"
+#include "solid_index.hpp"
 
 namespace loftwire::physics {
 namespace {

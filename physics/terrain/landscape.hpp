@@ -6,7 +6,7 @@
 
 #include "../ball.hpp"
 #include "../ground/surface.hpp"
-#include "../solid/obstacles.hpp"
+#include "obstacles.hpp"
 #include "shape.hpp"
 #include "terrain.hpp"
 

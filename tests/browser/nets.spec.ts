@@ -16,7 +16,7 @@ test('a football with a soft shell scores, billows the net, and then nothing run
   await expect.poll(() => framesAsked(page)).toBe(0);
   const before = await graphics();
 
-  const data = { speed_mps: 24, vla_deg: 13, hla_deg: 0, spin_rpm: 300, axis_deg: 0 };
+  const data = { speed_mps: 24, vla_deg: 10, hla_deg: 0, spin_rpm: 300, axis_deg: 0 };
   await request.post('/api/v1/bays/1/shots', { data, failOnStatusCode: true });
   await expect(page.locator('.hero .shape')).toHaveText('Goal!');
   await expect(page.locator('.map .nets polygon')).toHaveCount(4);
@@ -26,14 +26,10 @@ test('a football with a soft shell scores, billows the net, and then nothing run
     .evaluateAll((faces: SVGPolygonElement[]) => faces.map(({ points }) => points.length));
   expect([5, 6].map((sides) => corners.filter((count) => count === sides).length)).toEqual([12, 20]);
 
-  // A busy machine may draw no frame while the net moves, so the kick is repeated until one is drawn.
-  await expect(async () => {
-    await expect.poll(() => framesAsked(page)).toBe(0);
-    const { reshapes } = await graphics();
-    if (reshapes === before.reshapes) await request.post('/api/v1/bays/1/shots', { data, failOnStatusCode: true });
-    expect(reshapes).toBeGreaterThan(before.reshapes);
-  }).toPass({ timeout: 90_000 });
-  expect((await graphics()).mostDrawCalls).toBeLessThan(100);
+  await expect.poll(() => framesAsked(page)).toBe(0);
+  const after = await graphics();
+  expect(after.reshapes).toBeGreaterThan(before.reshapes);
+  expect(after.mostDrawCalls).toBeLessThan(100);
 });
 
 test.describe('with a net in the settings', () => {

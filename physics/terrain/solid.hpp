@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "../terrain/shape.hpp"
 #include "../trajectory.hpp"
+#include "shape.hpp"
 
 namespace loftwire::physics {
 
@@ -29,6 +29,19 @@ struct Box {
            low.y <= other.high.y && other.low.y <= high.y;
   }
 };
+
+/// How something takes a ball.
+struct Material {
+  double restitution = 0;  ///< Negative for a thing that gives way, and so takes only part of the speed into it.
+  double friction = 0;
+  double kept = 1;  ///< The share of speed and spin that is left after that, for leaves and a rough roof.
+};
+
+/// A thin stick that bends, and deadens a ball.
+inline constexpr Material flagstick_material{0.08, 0.1};
+
+/// A gentler touch is not recorded as an event.
+inline constexpr double worth_telling_mps = 0.3;
 
 /// One simple piece of a tree, a building, a flagstick or a net's frame.
 struct Solid {

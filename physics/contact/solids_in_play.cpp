@@ -5,8 +5,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "../contact/rigid.hpp"
 #include "../maths/hermite.hpp"
+#include "../maths/rigid.hpp"
 
 namespace loftwire::physics {
 namespace {

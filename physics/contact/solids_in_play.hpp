@@ -7,22 +7,9 @@
 #include "../maths/motion.hpp"
 #include "../recorder.hpp"
 #include "../simulate.hpp"
-#include "solid_index.hpp"
+#include "../terrain/solid_index.hpp"
 
 namespace loftwire::physics {
-
-/// How something takes a ball.
-struct Material {
-  double restitution = 0;  ///< Negative for a thing that gives way, and so takes only part of the speed into it.
-  double friction = 0;
-  double kept = 1;  ///< The share of speed and spin that is left after that, for leaves and a rough roof.
-};
-
-/// A thin stick that bends, and deadens a ball.
-inline constexpr Material flagstick_material{0.08, 0.1};
-
-/// A gentler touch is not recorded as an event.
-inline constexpr double worth_telling_mps = 0.3;
 
 /// A ball's meeting with something.
 struct Hit {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "../maths/motion.hpp"
+#include "motion.hpp"
 
 namespace loftwire::physics {
 

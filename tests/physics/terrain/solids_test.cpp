@@ -6,7 +6,7 @@
 
 #include "physics/batch/batch.hpp"
 #include "physics/simulate.hpp"
-#include "physics/solid/solid_index.hpp"
+#include "physics/terrain/solid_index.hpp"
 #include "physics/units.hpp"
 
 namespace loftwire::physics {

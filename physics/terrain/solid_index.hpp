@@ -4,7 +4,7 @@
 #include <limits>
 #include <vector>
 
-#include "../terrain/landscape.hpp"
+#include "landscape.hpp"
 #include "solid.hpp"
 
 namespace loftwire::physics {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "../terrain/terrain.hpp"
+#include "terrain.hpp"
 
 namespace loftwire::physics {
 
