@@ -145,7 +145,7 @@ std::vector<Polygon> seas_within(const std::vector<Feature>& features, const Bou
   for (Line& coast : joined_coasts(std::move(ways)))
     coasts.push_back(projection.to_metres(std::move(coast), 20 * max_coast_points));
 
-  const std::vector<Polygon> seas = seas_beside(coasts, projection.to_metres(places));
+  std::vector<Polygon> seas = seas_beside(coasts, projection.to_metres(places));
   const auto is_drowned = [&](Point place) {
     return std::ranges::any_of(seas, [place](const Polygon& sea) { return covers(sea, place); });
   };

@@ -61,6 +61,10 @@ void record_crest(const Motion& from, const Motion& to, double start_s, double h
   recorder.crest(start_s + h, to.pos);
 }
 
+std::optional<Hit> hit_within(SolidsInPlay* solids, const Motion& from, const Motion& to, double h) {
+  return solids != nullptr && h > 0 ? solids->first_hit(from, to, h) : std::nullopt;
+}
+
 // A flight at the start of one of its steps.
 struct Aloft {
   Motion now;
@@ -99,7 +103,7 @@ BallState fly_on(const Aloft& start, const Aerodynamics& air, const WindField& w
       next.pos = terrain.at(next.pos).point;
       h = *touch;
     }
-    const std::optional<Hit> hit = solids != nullptr && h > 0 ? solids->first_hit(now, next, h) : std::nullopt;
+    const std::optional<Hit> hit = hit_within(solids, now, next, h);
     if (hit) {
       next = within_step(now, next, h, hit->t);
       h = hit->t;
