@@ -21,9 +21,10 @@ function(loftwire_test name)
   target_link_libraries(${name}_tests PRIVATE GTest::gmock_main $<TARGET_NAME_IF_EXISTS:rapidcheck>)
   target_compile_definitions(${name}_tests PRIVATE
     LOFTWIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LOFTWIRE_REFERENCE_DATA="${LOFTWIRE_REFERENCE_DATA}")
+  # Unoptimised, tests compile in half the time. What they test is optimised as usual.
+  target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O0>)
   if(WIN32)
-    # Wine is slow to start a program, so each runs all its tests at once. Unoptimised, they compile in half the time.
-    target_compile_options(${name}_tests PRIVATE -O0)
+    # Wine is slow to start a program, so each runs all its tests at once.
     add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT RC_PARAMS=seed=1)
     return()
