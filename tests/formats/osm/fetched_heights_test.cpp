@@ -81,7 +81,8 @@ TEST(TerrainTiles, GiveHillsAnAltitudeALevelTeeAndAGreenThatSlopesGently) {
 }
 
 TEST(TerrainTiles, ThatAreDamagedOrElsewhereLeaveTheCourseLevelAndSaySo) {
-  const CourseReading reading = hole_on({{{15, 17'294, 11'787, "\x89PNG broken"}, tile_of(3, 4, steep_hillside)}});
+  const CourseReading reading =
+      hole_on({{{15, 17'294, 11'787, "\x89PNG broken"}, tile_of(17'296, 11'787, steep_hillside)}});
   EXPECT_EQ(reading.plan.landscape.terrain.kind, physics::TerrainKind::flat);
   EXPECT_EQ(reading.plan.altitude_m, std::nullopt);
   EXPECT_THAT(reading.warnings, testing::AllOf(warns("damaged"), warns("cover none")));
