@@ -10,7 +10,7 @@ import { choosePreference } from './support/scenery';
 
 async function save(page: Page, name: string, mostBytes = 300_000): Promise<void> {
   const path = fileURLToPath(new URL(`../../docs/images/${name}.jpg`, import.meta.url));
-  await page.screenshot({ path, quality: 79, animations: 'disabled' });
+  await page.screenshot({ path, quality: 75, animations: 'disabled' });
   expect(statSync(path).size).toBeLessThan(mostBytes);
 }
 
