@@ -22,7 +22,9 @@ export class Synthesizer {
 
   /** Starts the sound again if the browser has paused it. Call it on a tap or a key. */
   resume(): void {
-    if (this.context.state !== 'running') void this.context.resume();
+    if (this.context.state === 'running') return;
+    this.stop(); // A paused clock has kept the last shot's sounds waiting.
+    void this.context.resume();
   }
 
   /** Plays the cues that are still to come, for a shot that was struck `elapsedS` ago, in place of any others. */

@@ -1,6 +1,7 @@
 import { Group, MathUtils, Vector3 } from 'three';
 import { cupRadius } from '../../model/ball';
 import type { Course, Hole, Round } from '../../model/course';
+import { pinOf } from '../../model/hole-map';
 import type { Vec3 } from '../../model/wire';
 import { gridCellM } from '../land/guides-shader';
 import type { Scenery } from '../land/land';
@@ -51,7 +52,7 @@ export class CourseSite extends Group implements Site {
   /** Once the round is over, the ball stays where it was last played from. */
   follow(round: Round, hole: Hole): void {
     if (hole !== this.hole) {
-      const pin = round.turn?.pin ?? hole.pins[round.pin_set % hole.pins.length] ?? hole.pin;
+      const pin = round.turn?.pin ?? pinOf(hole, round.pin_set);
       this.heightField = holeHeightField(this.course, { ...hole, pin });
       this.pin = this.onGround(pin);
       this.route = [...hole.line.slice(0, -1).map((place) => this.heightField.pointAt(...place)), this.pin];
