@@ -116,6 +116,20 @@ void check_playable(const golf::CoursePlan& plan, const physics::Landscape& map,
   if (map.solids()->is_beside(physics::EventKind::trunk, {place.x, 0, place.z}, 0.1)) refuse("in a tree's trunk");
 }
 
+void check_solid_counts(const physics::LandscapePlan& landscape) {
+  check_count("trees", landscape.trees.size(), 0, physics::limits::max_trees);
+  for (const physics::Tree& tree : landscape.trees) within("a tree", [&] { check_on_map(tree.at); });
+  std::size_t walls = 0;
+  for (const physics::Building& building : landscape.buildings) walls += building.outline.size();
+  check_count("corners in all its buildings", walls, 0, course_limits::max_wall_count);
+}
+
+void check_crowding(const physics::Landscape& map) {
+  if (map.solids() == nullptr || map.solids()->most_in_a_cell() <= course_limits::max_crowded_solids) return;
+  throw InputError(
+      fmt::format("more than {} trunks, crowns and walls crowd in one place", course_limits::max_crowded_solids));
+}
+
 template <typename Check>
 void check_each_hole(const golf::CoursePlan& plan, Check check) {
   for (const golf::Hole& hole : plan.holes) within(fmt::format("hole {}", hole.number), [&] { check(hole); });
@@ -124,17 +138,8 @@ void check_each_hole(const golf::CoursePlan& plan, Check check) {
 }  // namespace
 
 void check_solids(const golf::CoursePlan& plan) {
-  const physics::LandscapePlan& landscape = plan.landscape;
-  check_count("trees", landscape.trees.size(), 0, physics::limits::max_trees);
-  for (const physics::Tree& tree : landscape.trees) within("a tree", [&] { check_on_map(tree.at); });
-  std::size_t walls = 0;
-  for (const physics::Building& building : landscape.buildings) walls += building.outline.size();
-  check_count("corners in all its buildings", walls, 0, course_limits::max_wall_count);
-  if (landscape.trees.empty() && walls == 0) return;
-  if (physics::SolidIndex(landscape, physics::Terrain()).most_in_a_cell() > course_limits::max_crowded_solids) {
-    throw InputError(
-        fmt::format("more than {} trunks, crowns and walls crowd in one place", course_limits::max_crowded_solids));
-  }
+  check_solid_counts(plan.landscape);
+  check_crowding(physics::Landscape({.trees = plan.landscape.trees, .buildings = plan.landscape.buildings}));
 }
 
 void check_course(const golf::CoursePlan& plan) {
@@ -150,10 +155,11 @@ void check_course(const golf::CoursePlan& plan) {
   check_map(plan);
   within("terrain", [&] { check_relief(plan.landscape.terrain); });
 
-  check_solids(plan);
+  check_solid_counts(plan.landscape);
 
   const physics::LandscapePlan& all = plan.landscape;
   const physics::Landscape map({.areas = all.areas, .trees = all.trees, .buildings = all.buildings});
+  check_crowding(map);
   check_each_hole(plan, [&](const golf::Hole& hole) {
     check_playable(plan, map, "the pin", hole.pin);
     for (const golf::Tee& tee : hole.tees) check_playable(plan, map, "the tee", tee.place);

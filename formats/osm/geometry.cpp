@@ -91,15 +91,7 @@ double length_along(const Line& line) {
   return length;
 }
 
-Point point_along(const Line& line, double distance) {
-  distance = std::max(distance, 0.0);
-  for (std::size_t i = 1; i < line.size(); ++i) {
-    const double leg = physics::distance(line[i - 1], line[i]);
-    if (distance < leg) return line[i - 1] + distance / leg * (line[i] - line[i - 1]);
-    distance -= leg;
-  }
-  return line.back();
-}
+Point point_along(const Line& line, double distance) { return golf::place_along(line, std::max(distance, 0.0)); }
 
 Line thinned(Line line, double gap, std::size_t most) {
   do {

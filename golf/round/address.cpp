@@ -12,8 +12,8 @@ namespace {
 
 constexpr double pin_in_reach_m = 160;  // More cuts more corners.
 constexpr double bend_too_near_m = 60;  // Less asks for more short lay-ups.
-constexpr double bend_too_wide_deg =
-    25;  // From both the way that the hole runs and the pin. More sends a ball across the hole.
+// A bend this far off both the way that the hole runs and the line to the pin would send a ball across the hole.
+constexpr double bend_too_wide_deg = 25;
 
 // Maps do not say which green is whose. Two thirds lets a putt cross the bay of a kidney-shaped one.
 bool mostly_green_between(const Course& course, physics::Point from, physics::Point to) {

@@ -110,6 +110,8 @@ TEST(CourseFile, RefusesWhatCannotBePlayed) {
   expect_course_refused(R"("trees": [])", R"(trees needs "version": 2)");
   expect_course_refused(R"("version": 2, "woods": [{"from": [-9000, -9000], "to": [9000, 9000]}])",
                         "woods are too large");
+  const Json thicket(501, Json({{"at", {50, 30}}}));
+  expect_course_refused(R"("version": 2, "trees": )" + thicket.dump(), "crowd in one place");
   expect_course_refused(R"("holes": [])", "it has 0 holes");
   expect_course_refused(R"("holes": [{"par": 3, "tees": [], "pin": [9, 0]}])", "hole 1: it has 0 tees");
   expect_course_refused(R"("holes": [{"par": 3, "tees": [{"at": [9, 0]}], "pin": [9, 0]}])", "length in metres is 0");
