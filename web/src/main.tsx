@@ -1,4 +1,4 @@
-import { render, type FunctionComponent } from 'preact';
+import { options, render, type FunctionComponent } from 'preact';
 import { DropZone } from './components/import/drop-zone';
 import { Brand } from './components/status/connect';
 import { Notices } from './components/status/notices';
@@ -56,5 +56,7 @@ function App() {
 document.title = `${VIEW_NAMES[path]} · Loftwire`;
 document.documentElement.dataset.view = path;
 if (onProjector) leadToSetup();
+// By default effects wait for the next frame, and on a busy screen a tap can come first and be undone by them.
+options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 void stayConnected(['/wall', '/history', '/players', '/doctor', '/settings', '/setup'].includes(path));
 render(<App />, document.body);
