@@ -46,6 +46,7 @@ export class Server {
       'maps.overpass_url': null,
       'maps.terrain_url': null,
       'maps.lidar_url': null,
+      'ratings.on_upload': false,
       data_dir: this.dataDir,
       ...(WEB_DIR && { 'http.web_dir': WEB_DIR }),
     };

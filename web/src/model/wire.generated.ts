@@ -71,6 +71,12 @@ export interface components {
         'monitor.e6_port': components['schemas']['SettingState'] & {
           value: number | null;
         };
+        'monitor.allow': components['schemas']['SettingState'] & {
+          value: string[];
+        };
+        'bookings.required': components['schemas']['SettingState'] & {
+          value: boolean;
+        };
       };
     };
     /** @description Null puts a setting back to its default. */
@@ -99,6 +105,8 @@ export interface components {
       'monitor.putting_port'?: number | null;
       'monitor.opengolfsim_port'?: number | null;
       'monitor.e6_port'?: number | null;
+      'monitor.allow'?: string[] | null;
+      'bookings.required'?: boolean | null;
     };
     Backup: {
       name: string;
@@ -921,6 +929,141 @@ export interface components {
         floats_base64: string;
       };
     };
+    /** @description A finished round with its course, conditions and launches. docs/recorded-rounds.md has the format. */
+    RecordedRound: Record<string, never>;
+    RecordedRoundCheck: {
+      /**
+       * @description What flying the launches again found. `other_physics` is a difference in a file that other physics made.
+       * @enum {string}
+       */
+      verdict: 'agrees' | 'differs' | 'other_physics';
+      text: string;
+      course_name: string;
+      /** @description ISO 8601, in UTC. */
+      played: string;
+      players: {
+        name: string;
+        total: number;
+        to_par: number;
+      }[];
+      /** @description To play against it, put your own players before these, and start a round with it. */
+      plan: components['schemas']['round_plan'];
+    };
+    /** @description Loftwire's own rating, which is not official. */
+    CourseRating: {
+      /** @description If false it is being worked out, and these are estimates from length alone. */
+      rated: boolean;
+      /** @description The longest first. */
+      tees: {
+        name: string;
+        length_m: number;
+        rating: number;
+        bogey_rating: number;
+        slope: number;
+      }[];
+      holes: {
+        number: number;
+        par: number;
+        /** @description The course's own where it has them all. */
+        stroke_index: number;
+      }[];
+    };
+    /** @description Loftwire's own handicap, which is not official. */
+    Handicap: {
+      player: string;
+      /** @description Null with fewer than three cards. Below 0 is a plus handicap. */
+      index: number | null;
+      /** @description How many of the lowest differentials it is the mean of. */
+      counted: number;
+      /** @description What is then added. */
+      adjustment: number;
+      /** @description Some course is still being rated. */
+      provisional: boolean;
+      /** @description The last 20, newest first. */
+      cards: {
+        round: number;
+        played: string;
+        course_name: string;
+        tee: string;
+        holes: number;
+        strokes: number;
+        /** @description With no hole above net double bogey. */
+        adjusted: number;
+        rating: number;
+        slope: number;
+        /** @description Scaled to 18 holes. */
+        differential: number;
+        counts: boolean;
+      }[];
+      /** @description Strokes for the course, tee and holes that were asked for. */
+      course_handicap: number | null;
+    };
+    Event: {
+      id: number;
+      name: string;
+      /** @description Events with the same season add up to its standings. Empty for none. */
+      season: string;
+      /** @description ISO 8601, in UTC. */
+      opens: string;
+      /** @description No card starts or resumes after this. */
+      closes: string;
+      /** @enum {string} */
+      status: 'upcoming' | 'open' | 'closed' | 'cancelled';
+      course: string;
+      course_name: string;
+      format: components['schemas']['format'];
+      net: boolean;
+      /** @description Empty if each plays their own. */
+      tee: string;
+      holes: number[];
+      /** @description Of an entry's `side.score`. */
+      more_is_better: boolean;
+      rules: {
+        gimme_m: number;
+        auto_putt: boolean;
+        mulligans: number;
+        max_over_par: number;
+        max_wind_mps: number;
+      };
+    };
+    /** @description It opens now unless `opens` says otherwise. */
+    EventPlan: {
+      name: string;
+      /** @description Events with the same season add up to its standings. Empty for none. */
+      season?: string;
+      /** @description ISO 8601, in UTC. */
+      opens?: string;
+      /** @description No card starts or resumes after this. */
+      closes: string;
+      tee?: string;
+      /** @description With no players. The format is not `match` or `skins`. Mulligans are by default 0, and conditions the venue's. */
+      round: components['schemas']['round_plan'];
+    };
+    Leaderboard: {
+      event: components['schemas']['Event'];
+      /** @description The best first, and `side.position` is in the whole field. Entries with the same score go by holes played, and then by round. Those that stopped short come last. */
+      entries: components['schemas']['event_entry'][];
+    };
+    Season: {
+      name: string;
+      /** @description In the order that they open. */
+      events: components['schemas']['Event'][];
+      standings: {
+        position: number;
+        player: string;
+        points: number;
+        played: number;
+        wins: number;
+        /** @description Points in each of `events`. */
+        by_event: (number | null)[];
+      }[];
+    };
+    /** @description What printed cards and standings carry. */
+    Branding: {
+      name: string;
+      /** @description A PNG or JPEG as a data URL, of at most 400,000 characters. */
+      logo: string | null;
+    };
     /** @description What the server sends. Skip a type that is not listed here. */
     server_message:
       | components['schemas']['hello']
@@ -945,7 +1088,10 @@ export interface components {
       | components['schemas']['ok']
       | components['schemas']['pong']
       | components['schemas']['ping']
-      | components['schemas']['error'];
+      | components['schemas']['error']
+      | components['schemas']['event_entries']
+      | components['schemas']['events_changed']
+      | components['schemas']['course_rated'];
     /** @description What a client may send, in up to 64 KiB. Each gets one answer, in order. */
     client_message:
       | components['schemas']['subscribe']
@@ -1056,7 +1202,7 @@ export interface components {
       /** @constant */
       type: 'subscribed';
     } & WithRequired<components['schemas']['subscription'], 'bays' | 'mode' | 'rate_hz' | 'soft_bodies'>;
-    /** @description Answers `auth`. */
+    /** @description Answers `auth`. It comes again, with less access, when a booking's start or end cancels the token. */
     authenticated: {
       /** @constant */
       type: 'authenticated';
@@ -1379,6 +1525,9 @@ export interface components {
       tags: components['schemas']['tags'];
       /** @description The bag of the bay's player. Empty if they have none. */
       bag_clubs: components['schemas']['bag_club'][];
+      booking: components['schemas']['booking'] | null;
+      /** @description Rises when a booking starts and when it ends. The bay's token changes with it, and at an end a screen should forget what it has shown. */
+      customer: number;
     };
     bay_snapshot: {
       id: components['schemas']['name'];
@@ -1584,7 +1733,7 @@ export interface components {
     round_state: {
       /** @description From 1. Rounds and games are counted separately. */
       id: number;
-      /** @description The bay that it is in, or was last in. */
+      /** @description In a bay's state, that bay. Otherwise the first that has a stroke to play, or the first that it was in. `hole`, `hole_index`, `turn`, `waiting`, `last`, `can_mulligan`, `undo` and `suspect` are that bay's. */
       bay: components['schemas']['name'];
       /** @description ISO 8601, in UTC. */
       started: string;
@@ -1607,12 +1756,16 @@ export interface components {
         footgolf: boolean;
         /** @description It is played at the course's altitude, if that is known. */
         course_altitude: boolean;
+        net: boolean;
+        max_over_par: number;
       };
       /** @description Those of this round, in order of play. */
       holes: {
         number: number;
         par: number;
         length_m: number;
+        /** @description Its rank among this round's holes, from 1 for the hardest. */
+        stroke_index: number;
       }[];
       /** @description The number of the one being played, or of the last. */
       hole: number;
@@ -1630,8 +1783,22 @@ export interface components {
         ball: components['schemas']['vector'] | null;
         done: boolean;
         mulligans_left: number;
+        /** @description Where they play, or last played. */
+        bay: components['schemas']['name'];
+        /** @description The hole that they are on. */
+        hole_index: number;
+        team: number | null;
+        /** @description Strokes for this round. */
+        handicap: number;
+        /** @description On each hole. It is below 0 for a plus handicap, and 0 in a gross round. */
+        strokes_received: number[];
+        net_total: number;
+        /** @description They come from a recorded round, and play by themselves. */
+        recorded: boolean;
+        /** @description In Stableford. */
+        points?: number;
       }[];
-      /** @description The next stroke. Null once the round is over. */
+      /** @description The next stroke. Null once the round is over, and while this bay is `waiting`. */
       turn: {
         /** @description An index into `players`. */
         player: number;
@@ -1666,7 +1833,17 @@ export interface components {
         hole: number;
         /** @enum {string} */
         result:
-          'in_play' | 'holed' | 'gimme' | 'auto_putt' | 'water' | 'out_of_bounds' | 'picked_up' | 'mulligan' | 'drop';
+          | 'in_play'
+          | 'holed'
+          | 'gimme'
+          | 'auto_putt'
+          | 'water'
+          | 'out_of_bounds'
+          | 'picked_up'
+          | 'mulligan'
+          | 'drop'
+          | 'conceded'
+          | 'chosen';
         penalty: number;
         score: number | null;
         text: string;
@@ -1686,10 +1863,33 @@ export interface components {
       } | null;
       /** @description Which of each hole's `pins` is in use, counting round again where a hole has fewer. */
       pin_set: number;
+      format: components['schemas']['format'];
+      /** @description The event that it is an entry in. */
+      event: number | null;
+      /** @description Those that it is in now. */
+      bays: components['schemas']['name'][];
+      /** @description The place of `hole` in `holes`. */
+      hole_index: number;
+      sides: components['schemas']['side'][];
+      /** @description The state of play in one line, such as "Ann is 2 up with 3 to play". Empty if the card says it all. */
+      standing: string;
+      /** @description Why this bay has no turn though the round goes on. A ball that it hits meanwhile is flown, and does not count. */
+      waiting: string | null;
+      /** @description In a scramble, the balls that this bay's teams may `choose` among until they next hit. The likeliest is chosen for them. */
+      choices: {
+        player: number;
+        pos: components['schemas']['vector'];
+        lie: components['schemas']['surface'];
+        to_pin_m: number;
+        /** @description With penalties. */
+        strokes: number;
+        chosen: boolean;
+      }[];
     };
+    /** @description It needs a `course` or an `event`. */
     round_plan: {
       /** @description Its id. */
-      course: string;
+      course?: string;
       /** @description By default, the bay's player. */
       players?: {
         name?: components['schemas']['name'];
@@ -1697,6 +1897,14 @@ export interface components {
         hand?: components['schemas']['hand'];
         /** @description By name. By default that of their profile, or else the hole's longest. */
         tee?: string;
+        /** @description By default the bay that the round is started in, or that of the first player who names one. */
+        bay?: components['schemas']['name'];
+        /** @description Strokes for this round, below 0 for a plus handicap. In a net round it is by default worked out from their cards, or 0. */
+        handicap?: number;
+        /** @description From 1. By default partners are paired in order, and a scramble of up to four is one team. */
+        team?: number;
+        /** @description One for each of `holes`, as the check of a recorded round gives them. */
+        recorded?: components['schemas']['recorded_hole'][];
       }[];
       /** @description By number. By default, all. */
       holes?: number[];
@@ -1720,8 +1928,18 @@ export interface components {
       pin_set?: number | 'any';
       /** @description By default true. If false, the bay's own altitude counts. */
       course_altitude?: boolean;
+      /** @description By default `stroke`. */
+      format?: components['schemas']['format'];
+      /** @description By default, whether any player has a `handicap`. */
+      net?: boolean;
+      /** @description The worst score on a hole, at which the ball is picked up. By default 5. */
+      max_over_par?: number;
+      /** @description Fixes the air, the wind, the firmness, the greens' speed, and the scales of drag and lift. A round in several bays always fixes them, and takes from the first bay what is not given. */
+      conditions?: components['schemas']['conditions'];
+      /** @description Enters this event, which decides everything but `players`. */
+      event?: number;
     };
-    /** @description `add_player` takes name, hand and tee; `remove_player` player; `place`, in practice, hole and from; `rules` gimme_m, auto_putt and course_altitude; `drop` kind, and perhaps the player whose turn it must be; `not_a_stroke` shot_id; `score` player, strokes, and hole or hole_index. `undo` takes back the last stroke or decision of any kind, at no cost. */
+    /** @description `add_player` takes name, hand and tee; `remove_player` player; `place`, in practice, hole and from; `rules` gimme_m, auto_putt and course_altitude; `drop` kind, and perhaps the player whose turn it must be; `not_a_stroke` shot_id; `score` player, strokes, and hole or hole_index. `undo` takes back the last stroke or decision of any kind, at no cost. `concede` takes what and player: a stroke is conceded to that player, and a hole or the match by them. `choose` takes the player whose ball a scramble's team plays on from. `withdraw` takes a card out of its event. In a round of several bays, each bay acts for its own players, and undoes its own strokes. */
     round_action: {
       /** @enum {string} */
       action:
@@ -1734,7 +1952,10 @@ export interface components {
         | 'undo'
         | 'not_a_stroke'
         | 'score'
-        | 'drop';
+        | 'drop'
+        | 'concede'
+        | 'choose'
+        | 'withdraw';
       name?: components['schemas']['name'];
       hand?: components['schemas']['hand'];
       /** @description By name. By default, the hole's longest. */
@@ -1756,6 +1977,10 @@ export interface components {
       revision?: number;
       kind?: components['schemas']['drop_kind'];
       course_altitude?: boolean;
+      /** @enum {string} */
+      what?: 'stroke' | 'hole' | 'match';
+      /** @description Strokes for this round, below 0 for a plus handicap. In a net round it is by default worked out from their cards, or 0. */
+      handicap?: number;
     };
     swing_choice: {
       /** @description By default, the bay's. */
@@ -1944,6 +2169,74 @@ export interface components {
     };
     /** @enum {string} */
     drop_kind: 'lateral' | 'back_on_line' | 'stroke_and_distance' | 'free';
+    /** @enum {string} */
+    format: 'stroke' | 'stableford' | 'match' | 'skins' | 'scramble' | 'best_ball' | 'foursomes';
+    /** @description A player or a team, as the format scores them. */
+    side: {
+      /** @description The player's, or the partners' joined by " & ". */
+      name: string;
+      /** @description Indexes into the round's `players`. */
+      players: number[];
+      names: string[];
+      /** @description The score that counts on each hole, which is net in a net round. */
+      scores: (number | null)[];
+      /** @description What each hole came to in the format's words, such as "2 up" or "3" points. Empty where there is nothing to say. */
+      marks: string[];
+      /** @description How many holes it has finished. */
+      thru: number;
+      /** @description The sum of `scores`. */
+      total: number;
+      to_par: number;
+      /** @description What it is ranked by: strokes to par, or else points, holes up or skins, of which more are better. */
+      score: number;
+      /** @description From 1. Sides that tie share one. */
+      position: number;
+      /** @description Such as "-2", "21 points", "2 up" or "3 skins". */
+      text: string;
+      finished: boolean;
+    };
+    /** @description How a recorded player played a hole. */
+    recorded_hole: {
+      /** @description 0 if they did not finish it. */
+      strokes: number;
+      picked_up: boolean;
+      /** @description Where the ball lay after so many strokes. */
+      balls: {
+        strokes: number;
+        at: components['schemas']['point'];
+      }[];
+    };
+    /** @description A customer's time in a bay. Times are ISO 8601, in UTC. */
+    booking: {
+      started: string;
+      ends: string;
+    };
+    /** @description One side's card in an event. */
+    event_entry: {
+      round: number;
+      /** @description It is in a bay now. */
+      in_play: boolean;
+      side: components['schemas']['side'];
+    };
+    /** @description A card in an event has changed. These replace the entries of that round, and are none if it was withdrawn. It goes to those who follow one of the round's bays. */
+    event_entries: {
+      /** @constant */
+      type: 'event_entries';
+      event: number;
+      round: number;
+      entries: components['schemas']['event_entry'][];
+    };
+    /** @description An event, or the venue's name or logo, was changed. Load them again. */
+    events_changed: {
+      /** @constant */
+      type: 'events_changed';
+    };
+    /** @description A course's rating is ready, and handicaps may have changed with it. */
+    course_rated: {
+      /** @constant */
+      type: 'course_rated';
+      course: string;
+    };
   };
   responses: never;
   parameters: {
@@ -2525,7 +2818,10 @@ export interface operations {
   };
   getRemoteLink: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description With true, a link for the bay's own screen, whose token outlasts bookings. It needs control of every bay. */
+        screen?: boolean;
+      };
       header?: never;
       path: {
         /** @description The bay's id. */
@@ -3773,9 +4069,52 @@ export interface operations {
       };
     };
   };
-  getRound: {
+  startRoundInBays: {
     parameters: {
       query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "course": "heron-marsh",
+         *       "format": "match",
+         *       "players": [
+         *         {
+         *           "name": "Ann",
+         *           "bay": "1",
+         *           "handicap": 4
+         *         },
+         *         {
+         *           "name": "Bob",
+         *           "handicap": 9
+         *         }
+         *       ]
+         *     }
+         */
+        'application/json': components['schemas']['round_plan'];
+      };
+    };
+    responses: {
+      /** @description Done */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['round_state'];
+        };
+      };
+    };
+  };
+  getRound: {
+    parameters: {
+      query?: {
+        format?: 'json' | 'csv';
+      };
       header?: never;
       path: {
         id: components['parameters']['round'];
@@ -3791,6 +4130,7 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['round_state'];
+          'text/csv': string;
         };
       };
     };
@@ -3819,10 +4159,12 @@ export interface operations {
           | {
               /** @constant */
               action: 'resume';
-              /** @description By default, the round's own. */
+              /** @description By default each part goes back to its own bay. */
               bay?: components['schemas']['name'];
               /** @description If this is not the round's `revision`, the action is refused and nothing changes. */
               revision?: number;
+              /** @description In a round of several bays, one of those who move to `bay`. By default those who played there, or else the first who are in no bay. */
+              player?: number;
             };
       };
     };
@@ -4600,6 +4942,419 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['FullCorrections'];
+        };
+      };
+    };
+  };
+  downloadRound: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: components['parameters']['round'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RecordedRound'];
+        };
+      };
+    };
+  };
+  loadRecordedRound: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RecordedRound'];
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RecordedRoundCheck'];
+        };
+      };
+    };
+  };
+  getCourseRating: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CourseRating'];
+        };
+      };
+    };
+  };
+  getHandicap: {
+    parameters: {
+      query?: {
+        /** @description A course's id. */
+        course?: string;
+        /** @description By default the player's own. */
+        tee?: string;
+        /** @description Numbers with commas between. By default, all. */
+        holes?: string;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Handicap'];
+        };
+      };
+    };
+  };
+  listEvents: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            events: components['schemas']['Event'][];
+          };
+        };
+      };
+    };
+  };
+  addEvent: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "name": "Week 1",
+         *       "season": "Winter league",
+         *       "closes": "2199-01-01",
+         *       "round": {
+         *         "course": "heron-marsh",
+         *         "format": "stableford",
+         *         "net": true
+         *       }
+         *     }
+         */
+        'application/json': components['schemas']['EventPlan'];
+      };
+    };
+    responses: {
+      /** @description Done */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Event'];
+        };
+      };
+    };
+  };
+  getLeaderboard: {
+    parameters: {
+      query?: {
+        format?: 'json' | 'csv';
+      };
+      header?: never;
+      path: {
+        id: number;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Leaderboard'];
+          'text/csv': string;
+        };
+      };
+    };
+  };
+  cancelEvent: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: number;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Event'];
+        };
+      };
+    };
+  };
+  changeEvent: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: number;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "name": "Week one"
+         *     }
+         */
+        'application/json': {
+          name?: string;
+          /** @description Events with the same season add up to its standings. Empty for none. */
+          season?: string;
+          /** @description ISO 8601, in UTC. */
+          opens?: string;
+          /** @description No card starts or resumes after this. */
+          closes?: string;
+          cancelled?: boolean;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Event'];
+        };
+      };
+    };
+  };
+  getSeason: {
+    parameters: {
+      query?: {
+        format?: 'json' | 'csv';
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Season'];
+          'text/csv': string;
+        };
+      };
+    };
+  };
+  getBranding: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Branding'];
+        };
+      };
+    };
+  };
+  changeBranding: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "name": "The Loft"
+         *     }
+         */
+        'application/json': {
+          name?: string;
+          /** @description A PNG or JPEG as a data URL, of at most 400,000 characters. */
+          logo?: string | null;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Branding'];
+        };
+      };
+    };
+  };
+  startBooking: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "minutes": 60
+         *     }
+         */
+        'application/json': {
+          minutes: number;
+        };
+      };
+    };
+    responses: {
+      /** @description Done */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['bay_snapshot'];
+        };
+      };
+    };
+  };
+  endBooking: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['bay_snapshot'];
+        };
+      };
+    };
+  };
+  extendBooking: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "minutes": 30
+         *     }
+         */
+        'application/json': {
+          minutes?: number;
+          /** @description ISO 8601, in UTC. */
+          ends?: string;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['bay_snapshot'];
         };
       };
     };
