@@ -17,10 +17,22 @@ namespace {
 constexpr std::size_t max_saved_bytes = std::size_t{1024} * 1024;
 
 std::vector<std::string> savable_keys() {
-  std::vector<std::string> keys{
-      "bind",          "monitor.ports",  "monitor.dial",        "monitor.forward",       "air.altitude_m",
-      "backups.daily", "backups.keep",   "setup.done",          "setup.monitor",         "display.distance",
-      "display.speed", "display.height", "display.temperature", "access.private_history"};
+  std::vector<std::string> keys{"bind",
+                                "monitor.ports",
+                                "monitor.dial",
+                                "monitor.forward",
+                                "air.altitude_m",
+                                "backups.daily",
+                                "backups.keep",
+                                "setup.done",
+                                "setup.monitor",
+                                "display.distance",
+                                "display.speed",
+                                "display.height",
+                                "display.temperature",
+                                "access.private_history",
+                                "monitor.allow",
+                                "bookings.required"};
   for (const auto* kind : protocol::other_protocols()) keys.push_back(protocol::port_setting(*kind));
   return keys;
 }

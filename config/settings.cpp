@@ -219,6 +219,8 @@ JsonBinder settings_binder(Settings& settings) {
   add_http(binder, settings.http);
   binder.flag("access.watching_needs_token", settings.watching_needs_token);
   binder.flag("access.private_history", settings.private_history);
+  binder.flag("bookings.required", settings.booking_required);
+  binder.flag("ratings.on_upload", settings.rate_on_upload);
   binder.list("range.targets", settings.range.targets, max_targets, target_binder);
   binder.flag("range.targets_are_greens", settings.range.targets_are_greens);
   binder.choice("bays.assign", settings.bays.plan.assign, golf::assign_names);

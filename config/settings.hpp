@@ -157,6 +157,8 @@ struct Settings {
   HttpSettings http;
   bool watching_needs_token = false;
   bool private_history = false;
+  bool booking_required = false;
+  bool rate_on_upload = true;
   RangeSettings range;
   BaySettings bays;
   StoreSettings store;

@@ -22,20 +22,6 @@ namespace {
 /// A parsed value takes some 50 bytes, however short its text. The largest real map has fewer than this.
 constexpr std::size_t max_course_values = 3'000'000;
 
-Json parse_course_text(std::string_view text) {
-  if (std::cmp_greater(std::ranges::count_if(text, [](char c) { return c == ',' || c == '[' || c == '{'; }),
-                       max_course_values)) {
-    throw InputError(fmt::format("it holds more than {} values; export a smaller area", max_course_values));
-  }
-  if (trimmed(text).empty()) throw InputError("it is empty");
-  if (text.starts_with("PK") || text.starts_with("\x1f\x8b")) throw InputError("it is compressed; unpack it first");
-  if (text.substr(0, 32).find("OSMHeader") != std::string_view::npos) {
-    throw InputError("it is an .osm.pbf file; convert it with: osmium cat in.osm.pbf -o out.osm");
-  }
-  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) throw InputError("it is UTF-16; save it as UTF-8");
-  return parse_json(text);
-}
-
 bool is_xml(std::string_view text) {
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   return trimmed(text).starts_with('<');
@@ -69,6 +55,20 @@ CourseReading read_own_course(const Json& json, const CourseOptions& options) {
 }
 
 }  // namespace
+
+Json parse_course_text(std::string_view text) {
+  if (std::cmp_greater(std::ranges::count_if(text, [](char c) { return c == ',' || c == '[' || c == '{'; }),
+                       max_course_values)) {
+    throw InputError(fmt::format("it holds more than {} values; export a smaller area", max_course_values));
+  }
+  if (trimmed(text).empty()) throw InputError("it is empty");
+  if (text.starts_with("PK") || text.starts_with("\x1f\x8b")) throw InputError("it is compressed; unpack it first");
+  if (text.substr(0, 32).find("OSMHeader") != std::string_view::npos) {
+    throw InputError("it is an .osm.pbf file; convert it with: osmium cat in.osm.pbf -o out.osm");
+  }
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) throw InputError("it is UTF-16; save it as UTF-8");
+  return parse_json(text);
+}
 
 CourseReading read_course(std::string_view text, const CourseOptions& options) {
   if (printable(options.name, course_limits::max_name_bytes) != options.name) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace loftwire::golf {
 
@@ -34,10 +35,16 @@ struct SuspectStroke {
   int takes_back = 1;  ///< How many strokes and decisions would go with it, counting itself.
 };
 
-/// What displays are told about a round besides its scorecard.
+/// Where one group of a round plays, or last played.
+struct GroupBay {
+  std::string id;
+  bool present = true;  ///< The round is in that bay now.
+};
+
+/// What displays are told about a round besides its scorecard. `undo` and `suspect` are those of one group.
 struct RoundStatus {
   int id = 0;
-  std::string bay;
+  std::vector<GroupBay> bays;  ///< By group.
   ActivityTimes times;
   int revision = 0;  ///< Rises with every stroke and action, so that a screen can tell that it is out of date.
   std::string undo;  ///< What `undo` would take back. Empty if there is nothing.

@@ -39,6 +39,13 @@ struct LeftOut {
   bool operator==(const LeftOut&) const = default;
 };
 
+/// Whose a bay is, as far as the desk knows.
+struct Tenancy {
+  int customer = 0;  ///< Rises when a booking starts and when it ends. It is 0 for a bay that was never booked.
+  std::chrono::system_clock::time_point since;  ///< When it last rose.
+  std::optional<std::chrono::system_clock::time_point> booked_until;
+};
+
 /// One place to hit from, as its displays see it.
 struct Bay {
   std::string id;
@@ -51,6 +58,7 @@ struct Bay {
   std::optional<LeftOut> left_out;
   std::shared_ptr<const Round> round;  ///< Null unless its activity is a round.
   RoundStatus round_status;
+  Tenancy tenancy;
 };
 
 /// The shot that a strike makes in a bay that is set up so, with gusts of its own. A putt is on the practice green,

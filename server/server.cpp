@@ -69,7 +69,15 @@ class Server::Parts {
     add_remote_link_route(router_, settings_, ports_, access_, core_.bays);
     add_round_routes(router_, core_.round_commands, store_jobs_);
     add_game_routes(router_, core_.setups, core_.activities, core_.game_commands, store_jobs_);
-    add_course_routes(router_, courses_, core_.round_commands, store_jobs_);
+    const OnCourseSaved on_course_saved = [&rater = rater_, rates = settings_.rate_on_upload](const std::string& id) {
+      if (rates) rater.request({id});
+    };
+    add_course_routes(router_, courses_, core_.round_commands, store_jobs_, on_course_saved);
+    add_recorded_round_routes(router_, courses_, store_jobs_, on_course_saved);
+    add_rating_routes(router_, rater_, store_jobs_);
+    add_event_routes(router_, core_.setups, store_jobs_,
+                     [this] { fan_out_.announce_to_all(std::string(protocol::stream::events_changed_message)); });
+    add_booking_routes(router_, core_.booking_commands);
     add_simulate_route(router_, settings_, core_.setups, core_.bays, loop_, pool_);
     add_shot_routes(router_, core_.player_commands, store_jobs_);
     add_edit_routes(router_, core_.player_commands, store_jobs_);
@@ -161,6 +169,10 @@ class Server::Parts {
                               fan_out_.announce_to_all(protocol::stream::store_message(status));
                             }};
   CourseLibrary courses_;
+  CourseRater rater_{
+      settings_, courses_, [this](const std::string& course) {
+        loop_.post([this, course] { fan_out_.announce_to_all(protocol::stream::course_rated_message(course)); });
+      }};
   StoreJobs store_jobs_{loop_, store_writer_, settings_};
   BackupKeeper backups_{loop_, store_writer_, settings_};
   SqliteStorage storage_{settings_, store_, lasting_.ids, courses_, store_writer_, store_jobs_};

@@ -22,7 +22,7 @@ struct Figure {
 using Figures = std::vector<Figure>;
 
 struct VenueBench {
-  std::vector<std::string> parts{"idle", "latency", "bulk", "nets", "flood", "bays"};
+  std::vector<std::string> parts{"idle", "latency", "bulk", "nets", "flood", "event", "bays"};
   std::vector<int> bays{50, 500};
   double seconds = 30;
 };

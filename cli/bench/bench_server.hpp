@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/bench/bench.hpp"
+#include "cli/server_client.hpp"
 #include "server/platform/child.hpp"
 
 namespace loftwire::cli {
@@ -20,6 +21,7 @@ class BenchServer {
   int monitor_port() const { return monitor_port_; }
   int stream_port() const { return stream_port_; }
   int http_port() const { return http_port_; }
+  ServerClient client() const { return {"127.0.0.1", http_port_}; }
   const server::platform::Child& process() const { return process_; }
 
   /// The next shot of a mixed bag, as the monitor of a bay sends it.
@@ -42,6 +44,7 @@ Figures bench_latency(double seconds);
 Figures bench_latency_under_bulk(double seconds);
 Figures bench_latency_beside_nets(double seconds);
 Figures bench_flood(double seconds);
+Figures bench_event(double seconds);
 Figures bench_bays(int bays, double seconds);
 
 /// The type of a stream message, which the server writes first.

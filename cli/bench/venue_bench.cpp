@@ -83,6 +83,7 @@ Figures bench_venue(const VenueBench& options) {
     if (part == "bulk") add(bench_latency_under_bulk(options.seconds / 6));
     if (part == "nets") add(bench_latency_beside_nets(options.seconds / 6));
     if (part == "flood") add(bench_flood(options.seconds / 6));
+    if (part == "event") add(bench_event(options.seconds / 6));
     if (part != "bays") continue;
     for (const int bays : options.bays) add(bench_bays(bays, options.seconds));
   }

@@ -2,14 +2,17 @@
 #include <filesystem>
 #include <iostream>
 #include <memory>
+#include <thread>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "analysis/rating.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/output/plot_file.hpp"
+#include "cli/output/result_printer.hpp"
 #include "config/courses.hpp"
 #include "config/file.hpp"
 #include "formats/json/landscape.hpp"
@@ -17,12 +20,15 @@
 #include "formats/shotfile/csv.hpp"
 #include "formats/svg/course_map.hpp"
 #include "physics/units.hpp"
+#include "protocol/json/rating.hpp"
+#include "protocol/tables/league_tables.hpp"
 
 namespace loftwire::cli {
 namespace {
 
 constexpr const char* course_examples = R"(Examples:
   loftwire course check map.osm --svg map.svg
+  loftwire course rate kestrel-ridge
   loftwire course check club.geojson --course "Old Course" --out old-course.json
   loftwire course check export.geojson --heightmap hills.png --height-m 40 --bbox 14.47,35.87,14.49,35.88)";
 
@@ -110,20 +116,31 @@ int run_course_check(const CourseCheckOptions& options, Format format) {
   return 0;
 }
 
+int run_course_rate(const CourseCheckOptions& options, Format format) {
+  const auto course = std::make_shared<const golf::Course>("", reading_to_check(options).plan);
+  const int threads = static_cast<int>(std::thread::hardware_concurrency());
+  print_document(protocol::rating_document(analysis::rate_course(course, threads, /*stop=*/false).value()), format,
+                 protocol::rating_table);
+  return 0;
+}
+
 }  // namespace
 
 Command add_course(CLI::App& app) {
   const auto options = std::make_shared<CourseCheckOptions>();
-  CLI::App* command = app.add_subcommand("course", "Check a course file or an OpenStreetMap export, and draw it");
+  CLI::App* command =
+      app.add_subcommand("course", "Check a course file or an OpenStreetMap export, draw it, or rate it");
   command->require_subcommand(1)->fallthrough()->footer(course_examples);
 
   CLI::App* check = command->add_subcommand("check", "List a course's holes, and all that had to be guessed");
-  check
-      ->add_option("file", options->file,
-                   "An .osm file, Overpass JSON, GeoJSON, a course file, or the id of a shipped course")
-      ->required();
-  check->add_option("--course", options->reading.pick, "Which of several in the file; by default the fullest")
-      ->type_name("NAME");
+  CLI::App* rate = command->add_subcommand("rate", "Give each tee a rating and a slope, by playing it many times");
+  for (CLI::App* each : {check, rate}) {
+    each->add_option("file", options->file,
+                     "An .osm file, Overpass JSON, GeoJSON, a course file, or the id of a shipped course")
+        ->required();
+    each->add_option("--course", options->reading.pick, "Which of several in the file; by default the fullest")
+        ->type_name("NAME");
+  }
   check->add_option("--name", options->reading.name, "For a course that has none; by default the file's")
       ->type_name("NAME");
   add_plot_option(*check, options->svg, "Draw a map");
@@ -140,7 +157,9 @@ Command add_course(CLI::App& app) {
       ->expected(4)
       ->delimiter(',')
       ->needs(picture);
-  return {command, [options](const Context& context) { return run_course_check(*options, context.format); }};
+  return {command, [=](const Context& context) {
+            return (rate->parsed() ? run_course_rate : run_course_check)(*options, context.format);
+          }};
 }
 
 }  // namespace loftwire::cli

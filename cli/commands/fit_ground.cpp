@@ -11,9 +11,9 @@
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/input/shot_files.hpp"
-#include "cli/output/table.hpp"
 #include "config/file.hpp"
 #include "formats/json/surfaces.hpp"
+#include "formats/table.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -41,13 +41,13 @@ std::string checks_json(const std::vector<analysis::CheckedSurface>& checked) {
   return out.end_array().end_object().take() + '\n';
 }
 
-Table checks_table(const std::vector<analysis::CheckedSurface>& checked) {
-  Table table{"The ground against what was measured, or is estimated:",
-              {{"Surface", "surface"},
-               {"What", "what", /*is_text=*/true},
-               {"Wanted", "wanted"},
-               {"Got", "got"},
-               {"Tolerance", "tolerance"}}};
+formats::Table checks_table(const std::vector<analysis::CheckedSurface>& checked) {
+  formats::Table table{"The ground against what was measured, or is estimated:",
+                       {{"Surface", "surface"},
+                        {"What", "what", /*is_text=*/true},
+                        {"Wanted", "wanted"},
+                        {"Got", "got"},
+                        {"Tolerance", "tolerance"}}};
   for (const auto& [surface, checks] : checked) {
     for (const analysis::GroundCheck& check : checks)
       table.rows.push_back(

@@ -100,7 +100,7 @@ Json change_in_store(const config::Settings& settings, const PlayersOptions& opt
   return parse_json(protocol::profile_document(store.players().at(new_name.empty() ? name : new_name)));
 }
 
-Table erasure_table(const Json& erased) {
+formats::Table erasure_table(const Json& erased) {
   return {"The player is erased. Backups that were made before now still hold them.",
           {{"Shots", "shots"}},
           {{erased["shots"].dump()}}};

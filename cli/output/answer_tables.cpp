@@ -23,7 +23,7 @@ std::string to_one_side(double metres) {
 }
 
 /// Adds a last column, if any of the clubs has a label. There is one club for each row.
-void add_label_column(Table& table, const Json& clubs) {
+void add_label_column(formats::Table& table, const Json& clubs) {
   const auto has_label = [](const Json& club) { return !club["club_label"].get<std::string>().empty(); };
   if (std::none_of(clubs.begin(), clubs.end(), has_label)) return;
   table.columns.push_back({"Label", "club_label", /*is_text=*/true});
@@ -32,7 +32,7 @@ void add_label_column(Table& table, const Json& clubs) {
 }
 
 /// Adds a last column, if one of the choices is a chip back into play.
-void add_chip_out_column(Table& table, const Json& choices) {
+void add_chip_out_column(formats::Table& table, const Json& choices) {
   if (std::none_of(choices.begin(), choices.end(), [](const Json& choice) { return choice["chip_out"] == true; }))
     return;
   table.columns.push_back({"Chip out", "chip_out", /*is_text=*/true});
@@ -45,9 +45,9 @@ std::string club_title(const Json& club) {
   return label.empty() ? club["club"].get<std::string>() : printable(label);
 }
 
-Table card_table(const Json& card) {
+formats::Table card_table(const Json& card) {
   const Json& conditions = card["conditions"];
-  Table table{
+  formats::Table table{
       fmt::format("Carry in yards at {:.0f} m and {:.0f} °C. Total is on {}; the wind is in mph.",
                   conditions["air"]["altitude_m"].get<double>(), conditions["air"]["temperature_c"].get<double>(),
                   conditions["ground"]["surface"].get<std::string>()),
@@ -69,7 +69,7 @@ Table card_table(const Json& card) {
   return table;
 }
 
-Table miss_table(const Json& miss) {
+formats::Table miss_table(const Json& miss) {
   static const std::map<std::string, std::string> remedies{{"start_on_line", "Started on the aim line"},
                                                            {"take_out_curve", "With a level spin axis"},
                                                            {"allow_for_wind", "Aimed off for the wind"}};
@@ -84,7 +84,7 @@ Table miss_table(const Json& miss) {
            {"wind", yards_of(miss["wind_m"], 1)}}};
 }
 
-Table plays_like_table(const Json& answer) {
+formats::Table plays_like_table(const Json& answer) {
   const std::string club = answer["club"];
   const std::string swing = answer["reaches"] == true
                                 ? fmt::format("{} at {:.0f}%", club_title(answer), 100 * answer["power"].get<double>())
@@ -107,7 +107,7 @@ Table plays_like_table(const Json& answer) {
 
 std::string feet_of(double metres) { return fixed(metres / physics::units::foot, 1); }
 
-Table putt_table(const Json& read) {
+formats::Table putt_table(const Json& read) {
   const double aside_in = 12 * read["aim_off_m"].get<double>() / physics::units::foot;
   const std::string line = std::abs(aside_in) < 0.5 ? "at the cup"
                                                     : fmt::format("{:.0f} in {} of the cup", std::abs(aside_in),
@@ -124,7 +124,7 @@ Table putt_table(const Json& read) {
         fixed(read["aim_off_deg"], 2), fixed(read["launch"]["speed_mps"].get<double>() / mph, 2)}}};
 }
 
-Table pace_table(const Json& pace) {
+formats::Table pace_table(const Json& pace) {
   return {fmt::format("They run {} ft on a level green. For {} ft, multiply the putt_pace that the device had for them "
                       "by {}; loftwire "
                       "doctor --correct sets it.",
@@ -137,22 +137,23 @@ Table pace_table(const Json& pace) {
             feet_of(pace["ran_m"]), fixed(pace["factor"], 3)}}};
 }
 
-Table advice_table(const Json& advice) {
+formats::Table advice_table(const Json& advice) {
   if (advice.contains("putt")) return putt_table(advice["putt"]);
-  Table table{fmt::format("Hole {}, {} yd from the {}: take {}. From {} flights, the best first, with odds in percent.",
-                          advice["hole"].dump(), yards_of(advice["to_pin_m"]), advice["lie"].get<std::string>(),
-                          club_title(advice["choices"][0]), advice["flights"].dump()),
-              {{"Club", "club"},
-               {"Speed %", "speed_pct"},
-               {"Aim °", "aim_right_deg"},
-               {"Yards", "total_yd"},
-               {"Strokes", "strokes"},
-               {"Green", "green_pct"},
-               {"Fairway", "fairway_pct"},
-               {"Rough", "rough_pct"},
-               {"Sand", "sand_pct"},
-               {"Water", "water_pct"},
-               {"Out", "out_of_bounds_pct"}}};
+  formats::Table table{
+      fmt::format("Hole {}, {} yd from the {}: take {}. From {} flights, the best first, with odds in percent.",
+                  advice["hole"].dump(), yards_of(advice["to_pin_m"]), advice["lie"].get<std::string>(),
+                  club_title(advice["choices"][0]), advice["flights"].dump()),
+      {{"Club", "club"},
+       {"Speed %", "speed_pct"},
+       {"Aim °", "aim_right_deg"},
+       {"Yards", "total_yd"},
+       {"Strokes", "strokes"},
+       {"Green", "green_pct"},
+       {"Fairway", "fairway_pct"},
+       {"Rough", "rough_pct"},
+       {"Sand", "sand_pct"},
+       {"Water", "water_pct"},
+       {"Out", "out_of_bounds_pct"}}};
   for (const Json& choice : advice["choices"]) {
     const double aim_deg = std::remainder(choice["aim_deg"].get<double>() - advice["line_deg"].get<double>(), 360);
     std::vector<std::string> row{choice["club"], fixed(100 * choice["speed_share"].get<double>(), 0), fixed(aim_deg, 1),
@@ -165,13 +166,13 @@ Table advice_table(const Json& advice) {
   return table;
 }
 
-Table launch_table(const Json& map) {
-  Table table{fmt::format("At {:.1f} mph of ball speed, hit straight:", map["speed_mps"].get<double>() / mph),
-              {{"", "point"},
-               {"Launch °", "vla_deg"},
-               {"Spin rpm", "spin_rpm"},
-               {"Carry yd", "carry_yd"},
-               {"Total yd", "total_yd"}}};
+formats::Table launch_table(const Json& map) {
+  formats::Table table{fmt::format("At {:.1f} mph of ball speed, hit straight:", map["speed_mps"].get<double>() / mph),
+                       {{"", "point"},
+                        {"Launch °", "vla_deg"},
+                        {"Spin rpm", "spin_rpm"},
+                        {"Carry yd", "carry_yd"},
+                        {"Total yd", "total_yd"}}};
   for (std::string key : {"mine", "within_reach", "best_carry", "best_total"}) {
     const Json& point = map[key];
     std::replace(key.begin(), key.end(), '_', ' ');
@@ -183,7 +184,7 @@ Table launch_table(const Json& map) {
 
 }  // namespace
 
-Table table_of(server::Topic topic, const Json& answer) {
+formats::Table table_of(server::Topic topic, const Json& answer) {
   constexpr std::array makers{card_table,   miss_table, plays_like_table, advice_table,
                               launch_table, putt_table, pace_table};
   return makers.at(static_cast<std::size_t>(topic))(answer);

@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "base/json.hpp"
-#include "cli/output/table.hpp"
+#include "formats/table.hpp"
 #include "server/answers/questions.hpp"
 
 namespace loftwire::cli {
 
 /// From the JSON that the API would give.
-Table table_of(server::Topic topic, const Json& answer);
+formats::Table table_of(server::Topic topic, const Json& answer);
 
 }  // namespace loftwire::cli

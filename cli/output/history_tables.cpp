@@ -24,10 +24,11 @@ std::string figure_cell(const Json& number, double unit = 1, int decimals = 1) {
   return number.is_null() ? "" : fixed(number.get<double>() / unit, decimals);
 }
 
-Table columns_table(const Json& outline) {
-  Table table{fmt::format("The headings are on line {}. --column changes what a column is read as.",
-                          outline["header_line"].dump()),
-              {{"Column"}, {"Heading", "", true}, {"First", "", true}, {"Read as", "", true}, {"Unit", "", true}}};
+formats::Table columns_table(const Json& outline) {
+  formats::Table table{
+      fmt::format("The headings are on line {}. --column changes what a column is read as.",
+                  outline["header_line"].dump()),
+      {{"Column"}, {"Heading", "", true}, {"First", "", true}, {"Read as", "", true}, {"Unit", "", true}}};
   for (const Json& column : outline["columns"]) {
     table.rows.push_back({column["column"].dump(), text_cell(column["heading"]),
                           column["samples"].empty() ? "" : text_cell(column["samples"][0]), column["meaning"],
@@ -36,27 +37,27 @@ Table columns_table(const Json& outline) {
   return table;
 }
 
-Table club_names_table(const Json& clubs) {
-  Table table{"The file's clubs. --map-club changes what a name stands for.",
-              {{"Name"}, {"Shots"}, {"Club"}, {"Label", "", true}}};
+formats::Table club_names_table(const Json& clubs) {
+  formats::Table table{"The file's clubs. --map-club changes what a name stands for.",
+                       {{"Name"}, {"Shots"}, {"Club"}, {"Label", "", true}}};
   for (const Json& club : clubs)
     table.rows.push_back(
         {text_cell(club["name"]), club["shots"].dump(), text_cell(club["club"]), text_cell(club["label"])});
   return table;
 }
 
-Table first_shots_table(const Json& rows) {
+formats::Table first_shots_table(const Json& rows) {
   using physics::units::yard;
-  Table table{"The first shots. Times are UTC.",
-              {{"Line"},
-               {"Time"},
-               {"Player", "", true},
-               {"Club"},
-               {"mph"},
-               {"Launch"},
-               {"rpm"},
-               {"Carry yd"},
-               {"File's carry"}}};
+  formats::Table table{"The first shots. Times are UTC.",
+                       {{"Line"},
+                        {"Time"},
+                        {"Player", "", true},
+                        {"Club"},
+                        {"mph"},
+                        {"Launch"},
+                        {"rpm"},
+                        {"Carry yd"},
+                        {"File's carry"}}};
   for (const Json& row : rows) {
     const Json& launch = row["launch"];
     table.rows.push_back({row["line"].dump(), minute_cell(row["time"]), text_cell(row["player"]),
@@ -69,8 +70,8 @@ Table first_shots_table(const Json& rows) {
 
 }  // namespace
 
-Table profile_list_table(const Json& players) {
-  Table table{
+formats::Table profile_list_table(const Json& players) {
+  formats::Table table{
       players["profiles"].empty() ? "There are no players." : "Players, the most recently active first. Times are UTC.",
       {{"Name", "name", true}, {"Hand", "hand"}, {"Tee", "tee", true}, {"Clubs", "clubs"}, {"Last shot", "last_utc"}}};
   for (const Json& each : players["profiles"]) {
@@ -80,20 +81,20 @@ Table profile_list_table(const Json& players) {
   return table;
 }
 
-Table bag_table(const Json& profile) {
+formats::Table bag_table(const Json& profile) {
   const std::string tee = text_cell(profile["tee"]);
-  Table table{fmt::format("{} plays {}-handed from the {} tee, with {} of their own.", text_cell(profile["name"]),
-                          profile["hand"] == "LH" ? "left" : "right", tee.empty() ? "longest" : tee,
-                          count_text(profile["bag"].size(), "club")),
-              {{"Club", "club"}, {"Label", "label", true}, {"Loft", "loft_deg"}, {"Model", "model", true}}};
+  formats::Table table{fmt::format("{} plays {}-handed from the {} tee, with {} of their own.",
+                                   text_cell(profile["name"]), profile["hand"] == "LH" ? "left" : "right",
+                                   tee.empty() ? "longest" : tee, count_text(profile["bag"].size(), "club")),
+                       {{"Club", "club"}, {"Label", "label", true}, {"Loft", "loft_deg"}, {"Model", "model", true}}};
   for (const Json& club : profile["bag"])
     table.rows.push_back(
         {club["club"], text_cell(club["label"]), figure_cell(club["loft_deg"]), text_cell(club["model"])});
   return table;
 }
 
-Table edit_list_table(const Json& edits) {
-  Table table{
+formats::Table edit_list_table(const Json& edits) {
+  formats::Table table{
       "Edits, newest first. Times are UTC. `loftwire edit --undo EDIT` takes one back.",
       {{"Edit", "edit"}, {"Time", "time_utc"}, {"Shots", "shots"}, {"Undone", "undone"}, {"What", "text", true}}};
   for (const Json& edit : edits["edits"]) {
@@ -103,14 +104,15 @@ Table edit_list_table(const Json& edits) {
   return table;
 }
 
-Table import_list_table(const Json& imports) {
-  Table table{imports["imports"].empty() ? "Nothing has been imported." : "Imports, newest first. Times are UTC.",
-              {{"Import", "import"},
-               {"Time", "time_utc"},
-               {"File", "file_name", true},
-               {"State", "state"},
-               {"Shots", "shots"},
-               {"Players", "players", true}}};
+formats::Table import_list_table(const Json& imports) {
+  formats::Table table{
+      imports["imports"].empty() ? "Nothing has been imported." : "Imports, newest first. Times are UTC.",
+      {{"Import", "import"},
+       {"Time", "time_utc"},
+       {"File", "file_name", true},
+       {"State", "state"},
+       {"Shots", "shots"},
+       {"Players", "players", true}}};
   for (const Json& each : imports["imports"]) {
     const auto players = each["players"].get<std::vector<std::string>>();
     table.rows.push_back({each["id"].dump(), minute_cell(each["time"]), text_cell(each["file_name"]), each["state"],
@@ -129,7 +131,7 @@ std::string preview_text(const Json& preview) {
   return text;
 }
 
-void print_document(const Json& document, Table (*to_table)(const Json&), Format format) {
+void print_document(const Json& document, formats::Table (*to_table)(const Json&), Format format) {
   switch (format) {
     case Format::text: std::cout << to_table(document).text(); break;
     case Format::json: std::cout << terminal_json(document) << '\n'; break;

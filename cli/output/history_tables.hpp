@@ -2,20 +2,20 @@
 
 #include "base/json.hpp"
 #include "cli/command.hpp"
-#include "cli/output/table.hpp"
+#include "formats/table.hpp"
 
 namespace loftwire::cli {
 
 /// Each makes a table of what the API's route of that name answers.
-Table profile_list_table(const Json& players);
-Table bag_table(const Json& profile);
-Table edit_list_table(const Json& edits);
-Table import_list_table(const Json& imports);
+formats::Table profile_list_table(const Json& players);
+formats::Table bag_table(const Json& profile);
+formats::Table edit_list_table(const Json& edits);
+formats::Table import_list_table(const Json& imports);
 
 /// What an import would do: its columns, its clubs and its first shots.
 std::string preview_text(const Json& preview);
 
 /// Prints the document itself as JSON, and otherwise the table that is made of it.
-void print_document(const Json& document, Table (*to_table)(const Json&), Format format);
+void print_document(const Json& document, formats::Table (*to_table)(const Json&), Format format);
 
 }  // namespace loftwire::cli

@@ -10,13 +10,6 @@
 namespace loftwire::golf {
 namespace {
 
-std::string unused_player_name(const std::vector<Card>& cards) {
-  for (std::size_t number = cards.size() + 1;; ++number) {
-    std::string name = "Player " + std::to_string(number);
-    if (std::ranges::none_of(cards, [&](const Card& card) { return card.golfer.name == name; })) return name;
-  }
-}
-
 void require_player(int player, const std::vector<Card>& cards) {
   if (player >= 0 && player < std::ssize(cards)) return;
   throw RuleError("there is no player " + std::to_string(player) + "; they count from 0");
@@ -27,6 +20,15 @@ template <typename Owned>
 void follow_departure(std::optional<Owned>& owned, int departed) {
   if (!owned || owned->player < departed) return;
   if (owned->player-- == departed) owned.reset();
+}
+
+/// The present one, and each that a mulligan would go back to.
+template <typename Visit>
+void for_each_standing(RoundState& state, Visit visit) {
+  visit(state.now);
+  for (Latest& each : state.latest) {
+    if (each.mulligan_point) visit(each.mulligan_point->standing);
+  }
 }
 
 }  // namespace
@@ -44,57 +46,91 @@ void Round::rename_player(std::string_view from, const std::string& to) {
       if (same_name(card.golfer.name, from)) card.golfer.name = to;
     }
   };
-  rename_in(state_.now);
-  if (state_.mulligan_point) rename_in(state_.mulligan_point->standing);
+  for_each_standing(state_, rename_in);
+}
+
+void Round::require_own(int player) const {
+  require_player(player, state_.now.cards);
+  const Golfer& golfer = state_.now.cards[player].golfer;
+  if (!golfer.is_live()) throw RuleError(golfer.name + " is a recorded player");
+  if (golfer.group != group_) throw RuleError(golfer.name + " plays in another bay");
+}
+
+void Round::require_no_event(const std::string& what) const {
+  if (state_.plan.event != 0) throw RuleError("the " + what + " of a card in an event cannot be changed");
 }
 
 bool Round::can_mulligan() const {
-  return state_.mulligan_point && state_.now.cards[state_.mulligan_point->player].mulligans_left > 0;
+  return mulligan_point() && state_.now.cards[mulligan_point()->player].mulligans_left > 0;
 }
 
 void Round::apply(const Mulligan& /*action*/) {
-  if (!state_.mulligan_point) throw RuleError("there is no stroke to take back");
-  const int player = state_.mulligan_point->player;
+  if (!mulligan_point()) throw RuleError("there is no stroke to take back");
+  const auto [player, before] = *mulligan_point();
   if (!can_mulligan()) throw RuleError(state_.now.cards[player].golfer.name + " has no mulligans left");
-  state_.now = std::move(state_.mulligan_point->standing);
-  state_.mulligan_point.reset();
+  const std::array<bool, max_players> tied = groups_tied_to(group_);
+  for (std::size_t each = 0; each < before.cards.size(); ++each) {
+    const int group = before.cards[each].golfer.group;
+    if (!tied.at(group)) continue;
+    state_.now.cards[each] = before.cards[each];
+    state_.now.holes.at(group) = before.holes.at(group);
+  }
   --state_.now.cards[player].mulligans_left;
-  state_.last = {.player = player, .hole = hole().number, .result = StrokeResult::mulligan, .text = "Mulligan"};
+  latest() = {.report = StrokeReport{
+                  .player = player, .hole = hole().number, .result = StrokeResult::mulligan, .text = "Mulligan"}};
   putt_out_all();
 }
 
 void Round::apply(const PickUp& /*action*/) {
   if (state_.plan.practice) throw RuleError("practice has no score, so there is nothing to pick up");
   StrokeReport report{.player = static_cast<int>(next_turn().player), .hole = hole().number};
-  state_.mulligan_point = {report.player, state_.now};
+  set_mulligan_point(report.player);
   hole_out(report, StrokeResult::picked_up, 0);
-  state_.last = std::move(report);
+  latest().report = std::move(report);
   move_on();
+}
+
+void Round::add_card(const Golfer& golfer) {
+  if (state_.now.cards.size() == max_players) throw RuleError("a round has one to eight players");
+  Card card{.golfer = golfer,
+            .scores = std::vector<Score>(state_.plan.holes.size()),
+            .mulligans_left = state_.plan.practice || !golfer.is_live() ? 0 : state_.plan.mulligans};
+  if (card.golfer.name.empty()) card.golfer.name = unused_player_name(state_.now.cards);
+  for_each_standing(state_, [&](Standing& standing) {
+    // If a mulligan takes the others back a hole, the newcomer waits for them.
+    card.done = standing.hole_of(card) != state_.now.hole_of(card);
+    standing.cards.push_back(card);
+  });
 }
 
 void Round::apply(const AddPlayer& action) {
   if (finished()) throw RuleError("the round is over");
-  if (state_.now.cards.size() == max_players) throw RuleError("a round has one to four players");
-  Card card{.golfer = action.golfer,
-            .scores = std::vector<Score>(state_.plan.holes.size()),
-            .mulligans_left = state_.plan.practice ? 0 : state_.plan.mulligans};
-  if (card.golfer.name.empty()) card.golfer.name = unused_player_name(state_.now.cards);
-  state_.now.cards.push_back(card);
-  if (!state_.mulligan_point) return;
-  // If a mulligan takes the others back a hole, the newcomer waits for them.
-  card.done = state_.mulligan_point->standing.hole != state_.now.hole;
-  state_.mulligan_point->standing.cards.push_back(std::move(card));
+  require_no_event("players");
+  if (!format().traits().takes_newcomers) throw RuleError("nobody can join a match or a team once it has started");
+  Golfer golfer = action.golfer;
+  golfer.group = group_;
+  add_card(golfer);
 }
 
 void Round::apply(const RemovePlayer& action) {
   std::vector<Card>& cards = state_.now.cards;
   require_player(action.player, cards);
+  require_no_event("players");
+  if (cards[action.player].golfer.is_live()) require_own(action.player);
   if (cards.size() == 1) throw RuleError("the only player cannot leave; end the round instead");
-  cards.erase(cards.begin() + action.player);
-  follow_departure(state_.last, action.player);
-  follow_departure(state_.mulligan_point, action.player);
-  if (state_.mulligan_point)
-    state_.mulligan_point->standing.cards.erase(state_.mulligan_point->standing.cards.begin() + action.player);
+  const std::vector<int> partners = ball_partners(action.player);
+  if (partners.size() > 1) set_mulligan_point(std::nullopt);
+  for (Latest& each : state_.latest) {
+    follow_departure(each.report, action.player);
+    follow_departure(each.mulligan_point, action.player);
+  }
+  for_each_standing(state_, [&](Standing& standing) { standing.cards.erase(standing.cards.begin() + action.player); });
+  // A format that needs its players refuses here, before it is asked for a result.
+  check_sides(state_.now.cards, state_.plan.format);
+  if (partners.size() > 1) {
+    StrokeReport report{.player = partners[0] == action.player ? partners[1] - 1 : partners[0]};
+    choose_ball_if_all_have_hit(report);
+  }
   move_on();
 }
 
@@ -102,10 +138,11 @@ void Round::apply(const Placing& action) {
   if (!state_.plan.practice) throw RuleError("the ball can be placed only in practice");
   state_.plan.practice = action;
   state_.plan.holes = {action.hole};
-  state_.last.reset();
+  latest().report.reset();
 }
 
 void Round::apply(const ChangeRules& action) {
+  require_no_event("rules");
   state_.plan.gimme_m = action.gimme_m.value_or(state_.plan.gimme_m);
   state_.plan.auto_putt = action.auto_putt.value_or(state_.plan.auto_putt);
   state_.plan.course_altitude = action.course_altitude.value_or(state_.plan.course_altitude);
@@ -119,7 +156,10 @@ void Round::apply(const Drop& action) {
   const auto drop = std::ranges::find(turn.drops, action.kind, &DropOption::kind);
   if (drop == turn.drops.end()) throw RuleError(turn.golfer.name + " has no such drop to take");
   // A mulligan for another player's stroke would take this drop back with it.
-  if (state_.mulligan_point && state_.mulligan_point->player != player) state_.mulligan_point.reset();
+  if (!mulligan_point() || mulligan_point()->player != player) set_mulligan_point(std::nullopt);
+  for (const int partner : ball_partners(player)) {
+    if (state_.now.cards[partner].awaits_team) throw RuleError("a partner has played from here already");
+  }
 
   Card& card = state_.now.cards[player];
   card.strokes += drop->penalty;
@@ -132,8 +172,67 @@ void Round::apply(const Drop& action) {
                       .penalty = drop->penalty,
                       .text = drop_text(*drop)};
   play_on_or_end_hole(report);
-  state_.last = std::move(report);
+  latest().report = std::move(report);
   move_on();
+}
+
+void Round::apply(const Concede& action) {
+  if (!format().traits().head_to_head) throw RuleError("only a match has concessions");
+  if (finished()) throw RuleError("the round is over");
+  std::vector<Card>& cards = state_.now.cards;
+  const int player = action.player ? *action.player : static_cast<int>(next_turn().player);
+  require_player(player, cards);
+  set_mulligan_point(std::nullopt);
+  StrokeReport report{.player = player, .hole = hole().number, .result = StrokeResult::conceded};
+  if (action.what == Concession::stroke) {
+    concede_stroke(report);
+  } else {
+    require_own(player);
+    const bool of_match = action.what == Concession::match;
+    (of_match ? cards[player].conceded_match : cards[player].scores[hole_index()].conceded) = true;
+    report.text = of_match ? "Match conceded" : "Hole conceded";
+    for (Card& card : cards) {
+      card.done = card.done || !of_match;
+      card.ball.reset();
+      card.on_green = false;
+      card.drops.clear();
+    }
+  }
+  for (Latest& each : state_.latest) each.report = report;
+  move_on();
+}
+
+void Round::concede_stroke(StrokeReport& report) {
+  const Golfer& given = state_.now.cards[report.player].golfer;
+  const auto is_opponent_here = [&](const Card& card) {
+    return card.golfer.group == group_ && card.golfer.is_live() && &card.golfer != &given &&
+           (given.team == 0 || card.golfer.team != given.team);
+  };
+  if (std::ranges::none_of(state_.now.cards, is_opponent_here))
+    throw RuleError("only the other side can concede a stroke to " + given.name);
+  if (!may_hit(report.player)) throw RuleError(given.name + " has no stroke to play");
+  hole_out(report, StrokeResult::conceded, 1);
+}
+
+void Round::apply(const ChooseBall& action) {
+  std::vector<Card>& cards = state_.now.cards;
+  require_player(action.player, cards);
+  if (!cards[action.player].attempt) throw RuleError(cards[action.player].golfer.name + " has no ball to choose");
+  const auto is_here = [&](int partner) { return cards[partner].golfer.group == group_; };
+  if (std::ranges::none_of(ball_partners(action.player), is_here)) throw RuleError("that team plays in another bay");
+  set_mulligan_point(std::nullopt);
+  StrokeReport report{.player = action.player,
+                      .hole = hole().number,
+                      .result = StrokeResult::chosen,
+                      .text = "The team plays this ball"};
+  choose_ball(report, action.player);
+  latest().report = std::move(report);
+  move_on();
+}
+
+void Round::apply(const Withdraw& /*action*/) {
+  if (!state_.plan.is_entry()) throw RuleError("this card is in no event");
+  state_.plan.withdrawn = true;
 }
 
 std::size_t Round::hole_to_correct(const CorrectScore& action) const {
@@ -146,19 +245,21 @@ std::size_t Round::hole_to_correct(const CorrectScore& action) const {
 }
 
 void Round::apply(const CorrectScore& action) {
-  require_player(action.player, state_.now.cards);
+  require_own(action.player);
   const std::size_t index = hole_to_correct(action);
   const auto correct = [&](Standing& standing) {
-    Card& card = standing.cards[action.player];
-    if (card.scores[index].strokes == 0) return;
-    card.scores[index] = {action.strokes};
-    if (std::cmp_equal(standing.hole, index)) card.strokes = action.strokes;
+    for (const int partner : ball_partners(action.player)) {
+      Card& card = standing.cards[partner];
+      if (card.scores[index].strokes == 0) continue;
+      card.scores[index] = {.strokes = action.strokes, .conceded = card.scores[index].conceded};
+      if (std::cmp_equal(standing.hole_of(card), index)) card.strokes = action.strokes;
+    }
   };
-  correct(state_.now);
-  if (state_.mulligan_point) correct(state_.mulligan_point->standing);
+  for_each_standing(state_, correct);
+  move_on();  // A match that was over may go on.
 
   // The line on the screens must not go on giving the old score.
-  std::optional<StrokeReport>& last = state_.last;
+  std::optional<StrokeReport>& last = latest().report;
   const Hole& corrected = *course_->hole(state_.plan.holes[index]);
   if (last && last->score > 0 && last->player == action.player && last->hole == corrected.number) {
     last->score = action.strokes;

@@ -6,8 +6,10 @@
 
 #include "golf/round/address.hpp"
 #include "golf/round/luck.hpp"
+#include "golf/scoring/course_rating.hpp"
 
-// Setting a round up, and whose turn it is. strokes.cpp counts them, and actions.cpp has what players may ask for.
+// Setting a round up, and whose turn it is. strokes.cpp counts them, actions.cpp has what players may ask for,
+// partners.cpp has shared balls, and scoresheet.cpp has handicaps and sides.
 
 namespace loftwire::golf {
 namespace {
@@ -26,40 +28,62 @@ bool has_honour(const Card& card, const Card& other, int hole) {
 }  // namespace
 
 Round::Round(std::shared_ptr<const Course> course, RoundPlan plan) : course_(std::move(course)) {
-  if (plan.practice) plan.holes = {plan.practice->hole};
-  if (plan.holes.empty()) {
-    for (const Hole& each : course_->plan().holes) plan.holes.push_back(each.number);
-  }
-  const std::vector<Golfer> golfers = std::exchange(plan.players, {});
+  if (plan.ranks.empty() || plan.holes.empty()) spell_out_holes(plan, rating_from_length(course_->plan()));
+  std::vector<Golfer> golfers = std::exchange(plan.players, {});
   state_.plan = std::move(plan);
-  for (const Golfer& golfer : golfers) apply(AddPlayer{golfer});
+  const bool names_teams = std::ranges::any_of(golfers, [](const Golfer& golfer) { return golfer.team != 0; });
+  const int count = static_cast<int>(golfers.size());
+  for (int player = 0; player < count; ++player) {
+    Golfer& golfer = golfers[player];
+    if (!names_teams) golfer.team = format().default_team(player, count);
+    state_.latest.resize(std::max(groups(), golfer.group + 1));
+    add_card(golfer);
+  }
   check_round(state_, *course_);
 }
 
+Round Round::seen_from(int group) const {
+  if (group < 0 || group >= groups()) throw RuleError("that bay has no players in this round");
+  Round seen = *this;
+  seen.group_ = group;
+  return seen;
+}
+
+int Round::first_group_with_turn() const {
+  for (int group = 0; groups() > 1 && group < groups(); ++group) {
+    if (seen_from(group).next_player()) return group;
+  }
+  return 0;
+}
+
 Round Round::resumed(std::shared_ptr<const Course> course, RoundState state) {
+  if (state.plan.ranks.empty()) state.plan.ranks = stroke_ranks(rating_from_length(course->plan()), state.plan.holes);
   check_round(state, *course);
   Round round;
   round.course_ = std::move(course);
   round.state_ = std::move(state);
   const auto find_lies = [&round](Standing& standing) {
-    const Hole& hole = *round.course_->hole(round.state_.plan.holes[standing.hole], round.state_.plan.pin_set);
     for (Card& card : standing.cards) {
+      const Hole& hole =
+          *round.course_->hole(round.state_.plan.holes[standing.hole_of(card)], round.state_.plan.pin_set);
       card.on_green = card.ball && playing_surface(*round.course_, hole, *card.ball) == physics::Surface::green;
     }
   };
   find_lies(round.state_.now);
-  if (round.state_.mulligan_point) find_lies(round.state_.mulligan_point->standing);
+  for (Latest& each : round.state_.latest) {
+    if (each.mulligan_point) find_lies(each.mulligan_point->standing);
+  }
   return round;
 }
 
-const Hole& Round::hole() const { return *course_->hole(state_.plan.holes[state_.now.hole], state_.plan.pin_set); }
+const Hole& Round::hole() const { return *course_->hole(state_.plan.holes[hole_index()], state_.plan.pin_set); }
 
 Start Round::start_of(const Hole& hole, const Golfer& golfer) const {
   const Tee& tee = tee_of(hole, golfer);
   return state_.plan.footgolf ? footgolf_start(*course_, hole, tee) : Start{tee.place, length_of(hole, tee)};
 }
 
-bool Round::finished() const { return !state_.now.cards.empty() && std::ranges::all_of(state_.now.cards, &Card::done); }
+bool Round::finished() const { return std::ranges::all_of(state_.now.cards, &Card::done) || is_decided(); }
 
 Total Round::total(std::size_t player) const {
   Total total;
@@ -73,8 +97,9 @@ Total Round::total(std::size_t player) const {
 }
 
 std::optional<physics::Wind> Round::wind() const {
-  if (state_.plan.max_wind_mps == 0) return std::nullopt;
-  return drawn_wind(state_.plan.seed, state_.plan.max_wind_mps);
+  const RoundPlan& plan = state_.plan;
+  if (plan.max_wind_mps > 0) return drawn_wind(plan.seed, plan.max_wind_mps);
+  return plan.conditions ? std::optional(plan.conditions->wind) : std::nullopt;
 }
 
 bool Round::sets_altitude() const { return state_.plan.course_altitude && course_->plan().altitude_m; }
@@ -86,15 +111,41 @@ void Round::set_course_in(physics::Conditions& conditions) const {
   conditions.nets = plan.nets;
   conditions.solid_posts = plan.version > 1 || plan.nets.empty();
   conditions.pin_set = state_.plan.pin_set;
+  if (const std::optional<physics::Conditions>& fixed = state_.plan.conditions) {
+    conditions.air = fixed->air;
+    conditions.firmness = fixed->firmness;
+    conditions.stimp_ft = fixed->stimp_ft;
+    conditions.drag_scale = fixed->drag_scale;
+    conditions.lift_scale = fixed->lift_scale;
+  }
   if (!sets_altitude()) return;
   conditions.air.altitude_m = *plan.altitude_m;
   conditions.air.pressure_hpa.reset();
 }
 
-std::optional<Turn> Round::turn() const { return finished() ? std::nullopt : std::optional(next_turn()); }
+std::optional<Turn> Round::turn() const {
+  const std::optional<std::size_t> player = next_player();
+  return player ? std::optional(turn_of(*player)) : std::nullopt;
+}
+
+std::vector<int> Round::awaited() const {
+  std::vector<int> players;
+  if (finished() || next_player()) return players;
+  const std::vector<Card>& cards = state_.now.cards;
+  const bool has_finished =
+      hole_index() + 1 == std::ssize(state_.plan.holes) &&
+      std::ranges::all_of(cards, [this](const Card& card) { return card.done || card.golfer.group != group_; });
+  const std::array<bool, max_players> tied = groups_tied_to(group_);
+  for (int player = 0; player < std::ssize(cards); ++player) {
+    if (may_hit(player) && (has_finished || tied.at(cards[player].golfer.group))) players.push_back(player);
+  }
+  return players;
+}
 
 void Round::prepare(Shot& shot) const {
-  const Turn next = next_turn();
+  const std::vector<Card>& cards = state_.now.cards;
+  const auto is_here = [this](const Card& card) { return card.golfer.group == group_ && card.golfer.is_live(); };
+  const Turn next = awaited().empty() ? next_turn() : turn_of(std::ranges::find_if(cards, is_here) - cards.begin());
   shot.player = next.golfer.name;
   shot.hand = next.golfer.hand;
   shot.course = course_->id();
@@ -109,7 +160,12 @@ void Round::prepare(Shot& shot) const {
 
 Turn Round::next_turn() const {
   if (finished()) throw RuleError("the round is over");
-  const std::size_t player = next_player();
+  const std::optional<std::size_t> player = next_player();
+  if (!player) throw RuleError("this bay is waiting for another");
+  return turn_of(*player);
+}
+
+Turn Round::turn_of(std::size_t player) const {
   const Card& card = state_.now.cards[player];
   const physics::Point place = place_of(card);
   const bool teed_up = place == start_of(hole(), card.golfer).place;
@@ -129,18 +185,23 @@ Turn Round::next_turn() const {
           .drops = card.drops};
 }
 
-std::size_t Round::next_player() const {
+std::optional<std::size_t> Round::next_player() const {
+  if (finished()) return std::nullopt;
   const std::vector<Card>& cards = state_.now.cards;
-  if (state_.plan.practice) return state_.last ? (state_.last->player + 1) % cards.size() : 0;
+  if (state_.plan.practice) return last() ? (last()->player + 1) % cards.size() : 0;
   // Whoever has yet to tee off is farther away than any ball in play.
   const auto away_m = [&](const Card& card) {
-    if (card.done) return -1.0;
     return card.strokes == 0 ? std::numeric_limits<double>::max() : distance(place_of(card), hole().pin);
   };
   const auto plays_before = [&](const Card& card, const Card& other) {
-    return away_m(card) != away_m(other) ? away_m(card) > away_m(other) : has_honour(card, other, state_.now.hole);
+    return away_m(card) != away_m(other) ? away_m(card) > away_m(other) : has_honour(card, other, hole_index());
   };
-  return std::ranges::min_element(cards, plays_before) - cards.begin();
+  std::optional<std::size_t> next;
+  for (int player = 0; player < std::ssize(cards); ++player) {
+    if (cards[player].golfer.group != group_ || !may_hit(player)) continue;
+    if (!next || plays_before(cards[player], cards[*next])) next = player;
+  }
+  return next;
 }
 
 physics::Point Round::place_of(const Card& card) const {

@@ -1,6 +1,7 @@
 #include "golf/round/round_log.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "base/names.hpp"
@@ -9,16 +10,36 @@
 namespace loftwire::golf {
 namespace {
 
-void apply_event(Round& round, const RoundEvent& event) {
-  if (const auto* stroke = std::get_if<Stroke>(&event)) return round.record(*stroke);
-  round.act(std::get<RoundAction>(event));
+int group_of(const RoundEvent& event) {
+  return std::visit([](const auto& each) { return each.group; }, event);
+}
+
+/// The event's action if it is of this kind, or null.
+template <typename Action, typename Event>
+auto* action_in(Event& event) {
+  auto* decision = std::get_if<Decision>(&event);
+  return decision == nullptr ? nullptr : std::get_if<Action>(&decision->action);
 }
 
 /// The player whom an event adds, or null.
 template <typename Event>
 auto* newcomer_of(Event& event) {
-  auto* added = std::get_if<AddPlayer>(std::get_if<RoundAction>(&event));
+  auto* added = action_in<AddPlayer>(event);
   return added == nullptr ? nullptr : &added->golfer;
+}
+
+bool concerns_every_group(const RoundEvent& event) {
+  return newcomer_of(event) != nullptr || action_in<RemovePlayer>(event) != nullptr ||
+         action_in<ChangeRules>(event) != nullptr;
+}
+
+/// The player whom an action names, if it does.
+std::optional<int> player_in(const RoundAction& action) {
+  const auto named = [](const auto& each) -> std::optional<int> {
+    if constexpr (requires { each.player; }) return each.player;
+    return std::nullopt;
+  };
+  return std::visit(named, action);
 }
 
 /// Describes an event that has turned the round `before` into the round `after`.
@@ -30,9 +51,16 @@ struct EventText {
   std::string on_hole() const { return " on hole " + std::to_string(before.hole().number); }
 
   std::string operator()(const Stroke& stroke) const { return name_of(stroke.player) + "'s stroke" + on_hole(); }
-  std::string operator()(const RoundAction& action) const { return std::visit(*this, action); }
+  std::string operator()(const Decision& decision) const { return std::visit(*this, decision.action); }
+  std::string operator()(const Concede& action) const {
+    return "the conceded " + std::string(concession_names.at(static_cast<std::size_t>(action.what))) + on_hole();
+  }
+  std::string operator()(const ChooseBall& action) const {
+    return "the choice of " + name_of(action.player) + "'s ball";
+  }
+  std::string operator()(const Withdraw& /*action*/) const { return "the withdrawal from the event"; }
   std::string operator()(const Mulligan& /*action*/) const {
-    return name_of(before.state().mulligan_point->player) + "'s mulligan";
+    return name_of(before.mulligan_point()->player) + "'s mulligan";
   }
   std::string operator()(const PickUp& /*action*/) const {
     return name_of(before.turn()->player) + "'s pick-up" + on_hole();
@@ -53,6 +81,17 @@ struct EventText {
 
 }  // namespace
 
+void apply_event(Round& round, const RoundEvent& event) {
+  if (const auto* stroke = std::get_if<Stroke>(&event)) return round.record(*stroke);
+  const auto& [action, group] = std::get<Decision>(event);
+  if (round.group() != group) round = round.seen_from(group);
+  round.act(action);
+}
+
+bool is_same_stroke(const std::optional<Turn>& a, const std::optional<Turn>& b) {
+  return a && b && a->golfer.name == b->golfer.name && a->stroke == b->stroke && a->pos == b->pos && a->pin == b->pin;
+}
+
 RoundLog::RoundLog(Round start, std::vector<RoundEvent> events)
     : start_(std::make_shared<const Round>(std::move(start))), events_(std::move(events)) {
   replay();
@@ -60,20 +99,24 @@ RoundLog::RoundLog(Round start, std::vector<RoundEvent> events)
 
 void RoundLog::replay() {
   Round round = *start_;
-  last_event_text_.clear();
-  if (!events_.empty()) {
-    for (std::size_t i = 0; i + 1 < events_.size(); ++i) apply_event(round, events_[i]);
-    const Round before = round;
-    apply_event(round, events_.back());
-    last_event_text_ = std::visit(EventText{before, round}, events_.back());
+  last_event_texts_ = {};
+  std::array<std::size_t, max_players> last_places{};
+  for (std::size_t place = 0; place < events_.size(); ++place) last_places.at(group_of(events_[place])) = place;
+  for (std::size_t place = 0; place < events_.size(); ++place) {
+    const int group = group_of(events_[place]);
+    const auto before = place == last_places.at(group) ? std::optional(round.seen_from(group)) : std::nullopt;
+    apply_event(round, events_[place]);
+    if (before) last_event_texts_.at(group) = std::visit(EventText{*before, round}, events_[place]);
   }
   now_ = std::make_shared<const Round>(std::move(round));
 }
 
 std::size_t RoundLog::add(RoundEvent event) {
-  Round round = *now_;
+  const Round before = now_->seen_from(group_of(event));
+  Round round = before;
   apply_event(round, event);
-  last_event_text_ = std::visit(EventText{*now_, round}, event);
+  if (events_.size() >= max_events) last_event_texts_ = {};
+  last_event_texts_.at(before.group()) = std::visit(EventText{before, round}, event);
   if (Golfer* newcomer = newcomer_of(event)) newcomer->name = round.state().now.cards.back().golfer.name;
   if (events_.size() >= max_events) {
     start_ = now_;
@@ -84,19 +127,69 @@ std::size_t RoundLog::add(RoundEvent event) {
   return events_.size() - 1;
 }
 
-std::size_t RoundLog::undo() {
-  if (events_.empty()) throw RuleError("there is nothing to undo");
-  events_.pop_back();
-  replay();
-  return events_.size();
+std::optional<std::size_t> RoundLog::last_place_of(int group) const {
+  for (std::size_t place = events_.size(); place-- > 0;) {
+    if (group_of(events_[place]) == group) return place;
+  }
+  return std::nullopt;
 }
 
-std::size_t RoundLog::take_back(ShotId shot) {
+std::size_t RoundLog::undo(int group) {
+  const std::optional<std::size_t> place = last_place_of(group);
+  if (!place) throw RuleError("there is nothing to undo");
+  return remove_from(*place, group);
+}
+
+std::size_t RoundLog::take_back(ShotId shot, int group) {
   const std::optional<std::size_t> place = place_of(shot);
   if (!place) throw RuleError("shot " + std::to_string(shot) + " does not count in this round");
-  events_.resize(*place);
+  if (group_of(events_[*place]) != group) throw RuleError("shot " + std::to_string(shot) + " was hit in another bay");
+  return remove_from(*place, group);
+}
+
+// Plays the round with and without the group's events. Each of the others' must find the same turn in both.
+std::size_t RoundLog::remove_from(std::size_t place, int group) {
+  std::vector<RoundEvent> kept(events_.begin(), events_.begin() + static_cast<std::ptrdiff_t>(place));
+  Round with = *RoundLog(*start_, kept).now();
+  Round without = with;
+  bool affects_all = false;
+  try {
+    for (const RoundEvent& event : std::span(events_).subspan(place)) {
+      if (const int actor = group_of(event); actor == group) {
+        affects_all = affects_all || concerns_every_group(event);
+      } else {
+        const std::optional<Turn> was = with.seen_from(actor).turn();
+        const std::optional<Turn> is = without.seen_from(actor).turn();
+        if (affects_all || ((was || is) && !is_same_stroke(was, is))) throw RuleError("the turn has changed");
+        apply_event(without, event);
+        kept.push_back(event);
+      }
+      apply_event(with, event);
+    }
+  } catch (const RuleError&) {
+    throw RuleError("another bay has played on from that, and must undo first");
+  }
+  events_ = std::move(kept);
   replay();
-  return *place;
+  return place;
+}
+
+int RoundLog::group_for(const RoundChange& change) const {
+  if (std::holds_alternative<Undo>(change.what)) return events_.empty() ? 0 : group_of(events_.back());
+  if (const auto* stroke = std::get_if<NotAStroke>(&change.what)) {
+    const std::optional<std::size_t> place = place_of(stroke->shot_id);
+    return place ? group_of(events_[*place]) : 0;
+  }
+  if (change.action<Mulligan>() != nullptr) return group_for({Undo{}});
+  const std::vector<Card>& cards = now_->state().now.cards;
+  const auto* action = std::get_if<RoundAction>(&change.what);
+  const int player = action == nullptr ? -1 : player_in(*action).value_or(-1);
+  if (player < 0 || player >= std::ssize(cards)) return now_->first_group_with_turn();
+  const auto* concession = change.action<Concede>();
+  if (concession == nullptr || concession->what != Concession::stroke) return cards[player].golfer.group;
+  const std::vector<std::vector<int>> sides = sides_of(cards);
+  const std::vector<int>& opponents = std::ranges::count(sides.front(), player) > 0 ? sides.back() : sides.front();
+  return cards[opponents.front()].golfer.group;
 }
 
 std::optional<std::size_t> RoundLog::mark_suspect(ShotId shot, const std::string& reason) {
@@ -136,30 +229,41 @@ bool RoundLog::replace_player(std::string_view from, const std::string& to) {
 }
 
 bool RoundLog::erase_player(std::string_view name) {
-  Round round = *now_;
+  Round round = now_->seen_from(0);
   const std::vector<Card>& cards = now_->state().now.cards;
-  for (int player = static_cast<int>(cards.size()); player-- > 0;) {
-    if (!same_name(cards[player].golfer.name, name)) continue;
-    if (round.state().now.cards.size() == 1) return false;
-    round.act(RemovePlayer{player});
+  const auto is_someone_else = [&](const Card& card) {
+    return card.golfer.is_live() && !same_name(card.golfer.name, name);
+  };
+  if (std::ranges::none_of(cards, is_someone_else)) return false;
+  const FormatTraits traits = round.format().traits();
+  const bool cards_stand_alone =
+      traits.ranks_a_field && traits.teams == Teams::never && round.groups() == 1 && round.state().plan.event == 0;
+  for (int player = static_cast<int>(cards.size()); cards_stand_alone && player-- > 0;) {
+    if (same_name(cards[player].golfer.name, name)) round.act(RemovePlayer{player});
   }
+  round.rename_player(name, unused_player_name(cards));
   start_ = std::make_shared<const Round>(std::move(round));
   events_.clear();
   replay();
   return true;
 }
 
-bool RoundLog::ends_with_correction() const {
-  const auto* action = events_.empty() ? nullptr : std::get_if<RoundAction>(&events_.back());
-  return action != nullptr && std::holds_alternative<CorrectScore>(*action);
+bool RoundLog::ends_with_correction(int group) const {
+  const std::optional<std::size_t> place = last_place_of(group);
+  return place &&
+         (action_in<CorrectScore>(events_[*place]) != nullptr || action_in<Withdraw>(events_[*place]) != nullptr);
 }
 
-std::optional<SuspectStroke> RoundLog::recent_suspect() const {
-  for (int back = static_cast<int>(std::min<std::size_t>(3, events_.size())); back > 0; --back) {
-    const auto* stroke = std::get_if<Stroke>(&events_[events_.size() - back]);
-    if (stroke != nullptr && !stroke->suspicion.empty()) return SuspectStroke{stroke->shot_id, stroke->suspicion, back};
+std::optional<SuspectStroke> RoundLog::recent_suspect(int group) const {
+  std::optional<SuspectStroke> earliest;
+  int back = 0;
+  for (auto event = events_.rbegin(); event != events_.rend() && back < 3; ++event) {
+    if (group_of(*event) != group) continue;
+    ++back;
+    const auto* stroke = std::get_if<Stroke>(&*event);
+    if (stroke != nullptr && !stroke->suspicion.empty()) earliest = {stroke->shot_id, stroke->suspicion, back};
   }
-  return std::nullopt;
+  return earliest;
 }
 
 }  // namespace loftwire::golf

@@ -8,23 +8,43 @@
 #include <vector>
 
 #include "golf/course/course.hpp"
+#include "golf/scoring/course_rating.hpp"
+#include "golf/scoring/format.hpp"
+#include "golf/setup.hpp"
 #include "golf/shot.hpp"
 
 namespace loftwire::golf {
 
-inline constexpr std::size_t max_players = 4;
+inline constexpr std::size_t max_players = 8;
 inline constexpr std::size_t max_round_holes = 144;
 inline constexpr double max_gimme_m = 10;
 inline constexpr int max_mulligans = 99;
 inline constexpr int max_corrected_score = 99;
 
-/// The worst score on a hole, which is also that of a ball picked up.
-inline int most_strokes(const Hole& hole) { return hole.par + 5; }
+inline constexpr int most_over_par = 20;
+
+/// How a player in a recorded round played a hole.
+struct RecordedHole {
+  struct Ball {
+    int strokes = 0;
+    physics::Point at;
+  };
+
+  int strokes = 0;
+  bool picked_up = false;
+  std::vector<Ball> balls;  ///< Where it lay after so many strokes.
+};
 
 struct Golfer {
   std::string name;
   Hand hand = Hand::right;
-  std::string tee;  ///< By name. Where a hole has no such tee, its longest.
+  std::string tee;                     ///< By name. Where a hole has no such tee, its longest.
+  std::optional<int> handicap;         ///< Strokes for this round.
+  int team = 0;                        ///< From 1, or 0 for one who plays for themselves.
+  int group = 0;                       ///< Those who share a bay are a group. Groups count from 0.
+  std::vector<RecordedHole> recorded;  ///< If it is not empty, they only follow the others with these strokes.
+
+  bool is_live() const { return recorded.empty(); }
 };
 
 /// A place to practise from.
@@ -34,7 +54,7 @@ struct Placing {
 };
 
 struct RoundPlan {
-  std::vector<Golfer> players;  ///< One to four.
+  std::vector<Golfer> players;  ///< One to eight.
   std::vector<int> holes;       ///< By number, in order of play. Empty for all.
   double gimme_m = 0.9;
   bool auto_putt = false;
@@ -45,6 +65,16 @@ struct RoundPlan {
   bool footgolf = false;  ///< From forward tees.
   int pin_set = 0;
   bool course_altitude = true;  ///< If false, or if the course has none, the bay's own counts.
+  FormatKind format = FormatKind::stroke;
+  bool net = false;
+  int max_over_par = 5;    ///< The worst score on a hole, which is also that of a ball picked up.
+  std::vector<int> ranks;  ///< Of `holes`, by stroke index. Empty to take them from the course.
+  /// Its air, wind, firmness, green speed and scales of force are everyone's. Unset, those of the bay count.
+  std::optional<physics::Conditions> conditions;
+  int event = 0;  ///< That which it is an entry in, if any.
+  bool withdrawn = false;
+
+  bool is_entry() const { return event != 0 && !withdrawn; }
 };
 
 /// A round as a player asks for it. What is not named is taken from the bay, or drawn.
@@ -56,7 +86,15 @@ struct RoundRequest {
   bool names_footgolf = false;
   bool draws_pin_set = false;
   std::vector<bool> names_hands;  ///< For each player.
+  std::vector<std::string> bays;  ///< For each player. Empty for one who named none.
+  SetupChanges conditions;
 };
+
+/// The plan, with the seed and the pins drawn unless the request names them.
+RoundPlan with_luck_drawn(const RoundRequest& request);
+
+/// Lists a plan's holes if it has none, and ranks them if it has no ranks. Throws RuleError.
+void spell_out_holes(RoundPlan& plan, const CourseRating& course);
 
 /// The tee that a golfer plays a hole from.
 inline const Tee& tee_of(const Hole& hole, const Golfer& golfer) {
@@ -67,6 +105,7 @@ inline const Tee& tee_of(const Hole& hole, const Golfer& golfer) {
 struct Score {
   int strokes = 0;  ///< 0 for a hole that the player has not finished.
   bool picked_up = false;
+  bool conceded = false;  ///< They gave the hole to the other side.
 };
 
 enum class DropKind { lateral, back_on_line, stroke_and_distance, free };
@@ -85,7 +124,18 @@ struct DropOption {
   bool on_green = false;
 };
 
-/// One player's part of a round. From `strokes` on, it describes the hole being played.
+/// Where one player's stroke in a scramble would leave their team.
+struct Attempt {
+  int strokes = 0;
+  std::optional<physics::Point> ball;
+  bool on_green = false;
+  std::vector<DropOption> drops;
+  double strokes_left = 0;
+  bool chosen = false;
+};
+
+/// One player's part of a round. From `strokes` on, it describes the hole being played. Partners who share a ball have
+/// the same strokes and scores.
 struct Card {
   Golfer golfer;
   std::vector<Score> scores;  ///< One for each of the round's holes.
@@ -95,12 +145,18 @@ struct Card {
   bool done = false;
   bool on_green = false;  ///< Whether `ball` lies on this hole's green.
   std::vector<DropOption> drops;
+  int hits = 0;                    ///< Strokes without penalties.
+  std::optional<Attempt> attempt;  ///< It stays until the team next hits.
+  bool awaits_team = false;        ///< They have made their attempt, and no ball has been chosen.
+  bool conceded_match = false;
 };
 
 /// All that a stroke can change.
 struct Standing {
-  int hole = 0;  ///< An index into the round's holes.
+  std::array<int, max_players> holes{};  ///< For each group, an index into the round's holes.
   std::vector<Card> cards;
+
+  int hole_of(const Card& card) const { return holes.at(card.golfer.group); }
 };
 
 /// What a mulligan goes back to, and whose it would be.
@@ -109,9 +165,22 @@ struct MulliganPoint {
   Standing standing;
 };
 
-enum class StrokeResult { in_play, holed, gimme, auto_putt, water, out_of_bounds, picked_up, mulligan, drop };
-inline constexpr std::array<std::string_view, 9> stroke_result_names{
-    "in_play", "holed", "gimme", "auto_putt", "water", "out_of_bounds", "picked_up", "mulligan", "drop"};
+enum class StrokeResult {
+  in_play,
+  holed,
+  gimme,
+  auto_putt,
+  water,
+  out_of_bounds,
+  picked_up,
+  mulligan,
+  drop,
+  conceded,
+  chosen
+};
+inline constexpr std::array<std::string_view, 11> stroke_result_names{
+    "in_play",   "holed",    "gimme", "auto_putt", "water", "out_of_bounds",
+    "picked_up", "mulligan", "drop",  "conceded",  "chosen"};
 
 /// The last thing that happened to a player's ball.
 struct StrokeReport {
@@ -135,15 +204,31 @@ struct Stroke {
   std::string text;
   std::string suspicion;  ///< Why it is probably a misreading. Empty if it is not.
   std::vector<DropOption> drops;
+  int group = 0;
+  double strokes_left = 0;  ///< A rough guess, by which a scramble's best ball is found.
+};
+
+/// What a group has just done.
+struct Latest {
+  std::optional<MulliganPoint> mulligan_point;
+  std::optional<StrokeReport> report;
 };
 
 /// A whole round but for its course, as plain values.
 struct RoundState {
   RoundPlan plan;  ///< With its holes spelled out, and no players: the cards have them.
   Standing now;
-  std::optional<MulliganPoint> mulligan_point;
-  std::optional<StrokeReport> last;
+  std::vector<Latest> latest;  ///< For each group.
 };
+
+/// The players of each side, in the order of their first.
+std::vector<std::vector<int>> sides_of(const std::vector<Card>& cards);
+
+/// Such as "Player 2".
+std::string unused_player_name(const std::vector<Card>& cards);
+
+/// Throws RuleError unless they can play this format.
+void check_sides(const std::vector<Card>& cards, FormatKind format);
 
 /// Throws RuleError unless this can be a round on the course.
 void check_round(const RoundState& state, const Course& course);

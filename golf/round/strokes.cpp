@@ -6,6 +6,8 @@
 #include "golf/round/drops.hpp"
 #include "golf/round/luck.hpp"
 #include "golf/round/round.hpp"
+#include "golf/round/strokes_from.hpp"
+#include "golf/round/trouble.hpp"
 
 // What a stroke does to a round.
 
@@ -39,6 +41,7 @@ std::string holder_text(const Course& course, const physics::Trajectory& flight)
 
 std::string holing_text(StrokeResult result, int putts) {
   if (result == StrokeResult::gimme) return " (gimme)";
+  if (result == StrokeResult::conceded) return " (conceded)";
   if (result == StrokeResult::auto_putt) return putts == 1 ? " (1 putt)" : " (" + std::to_string(putts) + " putts)";
   return {};
 }
@@ -48,7 +51,8 @@ std::string holing_text(StrokeResult result, int putts) {
 Stroke Round::judge(const Shot& shot, const physics::Trajectory& flight) const {
   Stroke stroke{.shot_id = shot.id,
                 .player = static_cast<int>(next_turn().player),
-                .result = result_of(flight.outcome(), shot.conditions.ball->cup_m, *course_, hole())};
+                .result = result_of(flight.outcome(), shot.conditions.ball->cup_m, *course_, hole()),
+                .group = group_};
   if (state_.plan.practice) {
     stroke.text = practice_text(stroke.result, flight.outcome(), hole());
   } else if (stroke.result != StrokeResult::holed) {
@@ -87,13 +91,19 @@ void Round::place_ball(Stroke& stroke, const Shot& shot, const physics::Trajecto
         drops_from_lie(*course_, hole(), shot, stroke.ball.value_or(physics::Point{shot.stance.x, shot.stance.z}));
   }
   stroke.on_green = stroke.ball && playing_surface(*course_, hole(), *stroke.ball) == physics::Surface::green;
+  if (format().traits().ball != BallUse::best_of_team) return;
+  const physics::Point next = stroke.ball.value_or(physics::Point{shot.stance.x, shot.stance.z});
+  stroke.strokes_left = strokes_from(distance(next, hole().pin), playing_surface(*course_, hole(), next)) +
+                        strokes_for_trees(*course_, hole(), next);
 }
 
 void Round::record(const Stroke& stroke) {
   const std::vector<Card>& cards = state_.now.cards;
-  if (stroke.player < 0 || stroke.player >= std::ssize(cards) || cards[stroke.player].done) {
+  if (stroke.player < 0 || stroke.player >= std::ssize(cards) || !may_hit(stroke.player) ||
+      cards[stroke.player].golfer.group != stroke.group || is_decided()) {
     throw RuleError("that player has no stroke to play");
   }
+  group_ = stroke.group;
   StrokeReport report{.shot_id = stroke.shot_id,
                       .player = stroke.player,
                       .hole = hole().number,
@@ -101,15 +111,27 @@ void Round::record(const Stroke& stroke) {
                       .penalty = stroke.penalty,
                       .text = stroke.text};
   if (!state_.plan.practice) {
-    state_.mulligan_point = {report.player, state_.now};
+    set_mulligan_point(report.player);
     count(report, stroke);
     move_on();
   }
-  state_.last = std::move(report);
+  latest().report = std::move(report);
+}
+
+// A mulligan in a group that is tied to this one would take this group's play back with it, so that chance goes.
+void Round::set_mulligan_point(std::optional<int> player) {
+  const std::array<bool, max_players> tied = groups_tied_to(group_);
+  for (int group = 0; group < groups(); ++group) {
+    if (tied.at(group)) state_.latest[group].mulligan_point.reset();
+  }
+  if (player) latest().mulligan_point = {*player, state_.now};
 }
 
 void Round::count(StrokeReport& report, const Stroke& stroke) {
+  if (format().traits().ball == BallUse::best_of_team && stroke.result != StrokeResult::holed)
+    return count_attempt(report, stroke);
   Card& card = state_.now.cards[stroke.player];
+  ++card.hits;
   card.strokes += 1 + stroke.penalty;
   if (stroke.result == StrokeResult::holed) return hole_out(report, StrokeResult::holed, 0);
   if (stroke.ball) {
@@ -121,12 +143,17 @@ void Round::count(StrokeReport& report, const Stroke& stroke) {
 }
 
 void Round::play_on_or_end_hole(StrokeReport& report) {
-  if (state_.now.cards[report.player].strokes < most_strokes(hole())) {
+  const int strokes = state_.now.cards[report.player].strokes;
+  const std::optional<int> useless = useless_score(report.player);
+  const bool cannot_score = useless && strokes + 1 >= *useless;
+  if (!cannot_score && strokes < worst_score(report.player)) {
     putt_out(report);
   } else {
     hole_out(report, StrokeResult::picked_up, 0);
-    report.text = "Stroke limit: picked up for " + std::to_string(report.score);
+    report.text = (cannot_score ? "No points left: picked up for " : "Stroke limit: picked up for ") +
+                  std::to_string(report.score);
   }
+  share_ball(report.player);
 }
 
 // Ends the hole for a ball on the green, if the rules spare its player the putting.
@@ -138,7 +165,8 @@ bool Round::putt_out(StrokeReport& report) {
   if (to_pin_m <= rules.gimme_m) {
     hole_out(report, StrokeResult::gimme, 1);
   } else if (rules.auto_putt) {
-    const int occasion = state_.now.hole * static_cast<int>(max_players) + report.player;
+    // Stored rounds are played again with these numbers, so those of the first four players must stay.
+    const int occasion = 4 * hole_index() + report.player % 4 + 1000 * (report.player / 4);
     // To its wide cup, a pass is reckoned as hard as a putt of half the length.
     hole_out(report, StrokeResult::auto_putt, drawn_putts(rules.seed, occasion, to_pin_m / (rules.footgolf ? 2 : 1)));
   }
@@ -148,12 +176,14 @@ bool Round::putt_out(StrokeReport& report) {
 void Round::hole_out(StrokeReport& report, StrokeResult result, int putts) {
   Card& card = state_.now.cards[report.player];
   const bool picked_up = result == StrokeResult::picked_up;
-  card.strokes = picked_up ? most_strokes(hole()) : std::min(card.strokes + putts, most_strokes(hole()));
-  card.scores[state_.now.hole] = {card.strokes, picked_up};
+  const int worst = worst_score(report.player);
+  card.strokes = picked_up ? worst : std::min(card.strokes + putts, worst);
+  card.scores[hole_index()] = {card.strokes, picked_up};
   card.ball.reset();
   card.drops.clear();
   card.on_green = false;
   card.done = true;
+  share_ball(report.player);
   report.result = result;
   report.score = card.strokes;
   report.text = picked_up ? "Picked up for " + std::to_string(card.strokes)
@@ -162,22 +192,36 @@ void Round::hole_out(StrokeReport& report, StrokeResult result, int putts) {
 
 // For balls that were on the green before the rules changed.
 void Round::putt_out_all() {
-  for (std::size_t player = 0; player < state_.now.cards.size(); ++player) {
-    StrokeReport report{.player = static_cast<int>(player), .hole = hole().number};
-    if (putt_out(report)) state_.last = std::move(report);
+  const int acting = group_;
+  for (int player = 0; player < std::ssize(state_.now.cards); ++player) {
+    const Golfer& golfer = state_.now.cards[player].golfer;
+    group_ = golfer.group;
+    StrokeReport report{.player = player, .hole = hole().number};
+    if (golfer.is_live() && putt_out(report)) latest().report = std::move(report);
   }
+  group_ = acting;
   move_on();
 }
 
-// To the next tee, if everyone is done and there is one.
+// Takes each group to the next tee, if there is one and all whom it must wait for are done.
 void Round::move_on() {
   Standing& now = state_.now;
-  if (!std::ranges::all_of(now.cards, &Card::done) || now.hole + 1 == std::ssize(state_.plan.holes)) return;
-  ++now.hole;
-  for (Card& card : now.cards) {
-    card.strokes = 0;
-    card.done = false;
+  follow_recordings();
+  if (is_decided()) return;
+  for (int group = 0; group < groups(); ++group) {
+    const std::array<bool, max_players> tied = groups_tied_to(group);
+    const auto plays_on = [&](const Card& card) { return tied.at(card.golfer.group) && !card.done; };
+    const int next = now.holes.at(group) + 1;
+    if (next == std::ssize(state_.plan.holes) || std::ranges::any_of(now.cards, plays_on)) continue;
+    for (Card& card : now.cards) {
+      if (!tied.at(card.golfer.group)) continue;
+      now.holes.at(card.golfer.group) = next;
+      card.strokes = 0;
+      card.hits = 0;
+      card.done = false;
+    }
   }
+  follow_recordings();
 }
 
 }  // namespace loftwire::golf

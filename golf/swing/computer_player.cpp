@@ -8,26 +8,11 @@
 #include "golf/swing/shot_plan.hpp"
 
 namespace loftwire::golf {
-namespace {
 
-// Standard deviations, chosen so that the average bag scores like a decent amateur.
-constexpr double putt_line_deg = 2.4;
-constexpr double putt_pace = 0.09;  // of the ball's speed, as are the next two
-constexpr double full_swing_pace = 0.04;
-constexpr double chip_pace = 0.14;
-constexpr double start_line_deg = 4;
-constexpr double launch_angle_deg = 1.2;
-constexpr double spin_share = 0.08;
-constexpr double curve_deg = 9;  // of the spin axis, for a ball launched as low as a drive
-constexpr double own_curve_deg = 2.5;
-
-// The share of strokes that are caught heavy or thin.
-constexpr double mishit_share = 0.14;
-
-}  // namespace
-
-ComputerPlayer::ComputerPlayer(int seed)
-    : random_(static_cast<std::mt19937::result_type>(seed)), usual_axis_deg_(normal(own_curve_deg)) {}
+ComputerPlayer::ComputerPlayer(int seed, const Skill& skill)
+    : skill_(skill),
+      random_(static_cast<std::mt19937::result_type>(seed)),
+      usual_axis_deg_(normal(skill_.own_curve_deg)) {}
 
 ChosenShot ComputerPlayer::play(const Round& round, const ClubTables& tables, const physics::Conditions& conditions) {
   const Turn turn = round.turn().value();
@@ -47,24 +32,24 @@ ChosenShot ComputerPlayer::practise(double target_m, const ClubTables& tables) {
 ChosenShot ComputerPlayer::attempt(const ChosenShot& meant, const ClubTables& tables) {
   const double speed_mps = meant.launch.speed_mps;
   if (meant.club == Club::pt) {
-    physics::Launch putt = part_swing(meant.launch, speed_mps * (1 + normal(putt_pace)));
-    putt.hla_deg += normal(putt_line_deg);
+    physics::Launch putt = part_swing(meant.launch, speed_mps * (1 + normal(skill_.putt_pace)));
+    putt.hla_deg += normal(skill_.putt_line_deg);
     return {meant.club, putt};
   }
 
   // The less of a swing, the harder its length is to judge.
   const double effort = speed_mps / tables.range_of(meant.club).launch.speed_mps;
-  const double pace = normal(std::lerp(chip_pace, full_swing_pace, effort));
+  const double pace = normal(std::lerp(skill_.chip_pace, skill_.full_swing_pace, effort));
   physics::Launch launch = part_swing(meant.launch, speed_mps * (1 + pace));
-  launch.hla_deg += normal(start_line_deg);
+  launch.hla_deg += normal(skill_.start_line_deg);
   // The same open face tilts the axis less, the more loft there is.
-  launch.axis_deg = (usual_axis_deg_ + normal(curve_deg)) * std::min(1.0, 15 / launch.vla_deg);
-  launch.vla_deg += normal(launch_angle_deg);
-  launch.spin_rpm *= 1 + normal(spin_share);
+  launch.axis_deg = (usual_axis_deg_ + normal(skill_.curve_deg)) * std::min(1.0, 15 / launch.vla_deg);
+  launch.vla_deg += normal(skill_.launch_angle_deg);
+  launch.spin_rpm *= 1 + normal(skill_.spin_share);
 
-  if (const double luck = uniform(); luck < mishit_share / 2) {
+  if (const double luck = uniform(); luck < skill_.mishit_share / 2) {
     launch = part_swing(launch, launch.speed_mps * std::lerp(0.6, 0.85, uniform()));
-  } else if (luck < mishit_share) {
+  } else if (luck < skill_.mishit_share) {
     launch.vla_deg *= std::lerp(0.35, 0.65, uniform());
     launch.spin_rpm *= 0.7;
   }

@@ -1,5 +1,6 @@
 #include "protocol/json/bay.hpp"
 
+#include "base/timestamp.hpp"
 #include "formats/json/conditions.hpp"
 #include "formats/json/equipment.hpp"
 #include "formats/json/nets.hpp"
@@ -25,6 +26,16 @@ void add_activity(JsonWriter& out, const golf::Bay& bay) {
   in_game ? out.key("game").integer(bay.activity->number) : out.key("game").null();
   if (bay.round) return write_round(out.key("round"), *bay.round, bay.round_status);
   out.key("round").null();
+}
+
+void add_tenancy(JsonWriter& out, const golf::Tenancy& tenancy) {
+  out.key("customer").integer(tenancy.customer).key("booking");
+  if (tenancy.booked_until) {
+    out.begin_object().key("started").string(iso_timestamp(tenancy.since));
+    out.key("ends").string(iso_timestamp(*tenancy.booked_until)).end_object();
+  } else {
+    out.null();
+  }
 }
 
 }  // namespace
@@ -55,6 +66,7 @@ void add_bay_state(JsonWriter& out, const golf::Bay& bay) {
   formats::write_conditions(out.key("conditions"), bay.setup.conditions);
   formats::write_ball_size(out.key("ball"), *bay.setup.conditions.ball);
   formats::write_panels(out.key("panels"), bay.setup.conditions.nets, bay.setup.conditions.landscape->terrain());
+  add_tenancy(out, bay.tenancy);
   add_activity(out, bay);
 }
 

@@ -70,6 +70,17 @@ std::string game_message(const golf::GameView& game) {
   return out.end_object().take();
 }
 
+std::string course_rated_message(std::string_view course) {
+  return JsonWriter()
+      .begin_object()
+      .key("type")
+      .string("course_rated")
+      .key("course")
+      .string(course)
+      .end_object()
+      .take();
+}
+
 std::string game_removed_message(int id) {
   return message_of_type("game_removed").key("id").integer(id).end_object().take();
 }

@@ -29,6 +29,7 @@ std::string bay_message(const golf::Bay& bay);
 std::string bay_closed_message(std::string_view bay);
 void write_games(JsonWriter& out, std::span<const golf::GameView> games);
 std::string game_message(const golf::GameView& game);
+std::string course_rated_message(std::string_view course);
 std::string game_removed_message(int id);
 std::string refused_message(std::string_view bay, std::string_view reason);
 std::string subscribed_message(const Subscription& subscription);
@@ -41,6 +42,7 @@ inline constexpr std::string_view pong_message = R"({"type":"pong"})";
 inline constexpr std::string_view settings_changed_message = R"({"type":"settings_changed"})";
 /// Stored shots, cards, imports or players were changed other than by play.
 inline constexpr std::string_view history_changed_message = R"({"type":"history_changed"})";
+inline constexpr std::string_view events_changed_message = R"({"type":"events_changed"})";
 /// A command was carried out.
 inline constexpr std::string_view ok_message = R"({"type":"ok"})";
 

@@ -19,7 +19,8 @@ struct ActivityContext {
   EventSink& events;
   const PlayerRegistry& players;
   /// Works a bay's setup out again, and tells its displays and monitors.
-  std::function<void(const std::string& bay)> refresh_bay;
+  /// It does nothing unless the bay has this activity.
+  std::function<void(const std::string& bay, golf::ActivityId activity)> refresh_bay;
 };
 
 /// How firmly an activity keeps a bay open while it has no monitor.

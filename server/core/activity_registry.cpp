@@ -13,7 +13,11 @@ namespace loftwire::server {
 ActivityRegistry::ActivityRegistry(BayRegistry& bays, const PlayerRegistry& players, Storage& storage,
                                    EventSink& events, const SavedState& saved)
     : bays_(bays),
-      context_{storage, events, players, [&bays](const std::string& bay) { bays.refresh(bay); }},
+      context_{storage, events, players,
+               [&bays](const std::string& bay, golf::ActivityId activity) {
+                 if (const golf::Bay* open = bays.find(bay); open != nullptr && open->activity == activity)
+                   bays.refresh(bay);
+               }},
       last_round_id_(saved.last_round_id),
       last_game_id_(saved.last_game_id) {
   for (const SavedGame& game : saved.games) restore_game(game);
@@ -37,10 +41,13 @@ void ActivityRegistry::restore_round(SavedRound saved) {
   const int id = saved.status.id;
   try {
     const std::shared_ptr<RoundActivity> round = reopen(std::move(saved));
-    if (round->is_demo()) return round->end();
-    bays_.open(round->bay());
-    release(round->bay());
-    rounds_[round->bay()] = round;
+    if (round->is_demo()) return round->leave(round->bays().front().id);
+    for (const golf::GroupBay& bay : round->bays()) {
+      if (!bay.present) continue;
+      bays_.open(bay.id);
+      release(bay.id);
+      rounds_[bay.id] = round;
+    }
   } catch (const golf::RuleError& error) {
     spdlog::warn("round {} is damaged, and cannot be taken up again: {}", id, error.what());
   }
@@ -65,27 +72,37 @@ std::shared_ptr<RoundActivity> ActivityRegistry::reopen(SavedRound saved) const 
   return std::make_shared<RoundActivity>(context_, std::move(saved));
 }
 
-void ActivityRegistry::start_round(const std::string& bay, golf::Round round, bool demo) {
+std::shared_ptr<RoundActivity> ActivityRegistry::start_round(const std::vector<std::string>& bays, golf::Round round,
+                                                             bool demo) {
   SavedRound fresh{.status = {.id = ++last_round_id_, .times = {std::chrono::system_clock::now()}},
                    .demo = demo,
                    .start = std::make_shared<const golf::Round>(std::move(round))};
-  resume_round(bay, std::make_shared<RoundActivity>(context_, std::move(fresh)));
+  for (const std::string& bay : bays) fresh.status.bays.push_back({bay});
+  auto activity = std::make_shared<RoundActivity>(context_, std::move(fresh));
+  for (const std::string& bay : bays) release(bay);
+  for (const std::string& bay : bays) rounds_[bay] = activity;
+  activity->enter(0, bays.front());
+  assign_all();
+  return activity;
 }
 
-void ActivityRegistry::resume_round(const std::string& bay, const std::shared_ptr<RoundActivity>& round) {
+void ActivityRegistry::resume_round(const std::shared_ptr<RoundActivity>& round, int group, const std::string& bay) {
   release(bay);
   rounds_[bay] = round;
-  round->begin_in(bay);
+  round->enter(group, bay);
   assign_all();
 }
 
-void ActivityRegistry::change_ended_round(RoundActivity& round, const golf::RoundChange& change) {
-  round.change(change);
+void ActivityRegistry::change_ended_round(RoundActivity& round, const golf::RoundChange& change, int group) {
+  round.change(change, group);
   ++ended_rounds_version_;
 }
 
 void ActivityRegistry::end_round(const std::string& bay) {
-  if (!rounds_.contains(bay)) return;
+  if (rounds_.contains(bay)) vacate(bay);
+}
+
+void ActivityRegistry::vacate(const std::string& bay) {
   release(bay);
   assign(bay, open_game());
 }
@@ -169,7 +186,7 @@ void ActivityRegistry::on_bay_closed(const std::string& id) { release(id, /*clos
 /// Ends a bay's round, or takes it out of its game. The bay shows that only once it is assigned again.
 void ActivityRegistry::release(const std::string& bay, bool closed) {
   if (const auto round = rounds_.extract(bay)) {
-    round.mapped()->end();
+    round.mapped()->leave(bay);
     ++ended_rounds_version_;
   }
   if (const auto game = games_by_bay_.extract(bay)) game.mapped()->leave({bay, closed});

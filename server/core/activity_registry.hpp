@@ -33,12 +33,16 @@ class ActivityRegistry final : private BayRegistry::Observer {
   /// Rises whenever a round that is in no bay may have changed.
   int ended_rounds_version() const { return ended_rounds_version_; }
 
-  void start_round(const std::string& bay, golf::Round round, bool demo = false);
-  void resume_round(const std::string& bay, const std::shared_ptr<RoundActivity>& round);
+  /// It has a bay for each of the round's groups.
+  std::shared_ptr<RoundActivity> start_round(const std::vector<std::string>& bays, golf::Round round,
+                                             bool demo = false);
+  void resume_round(const std::shared_ptr<RoundActivity>& round, int group, const std::string& bay);
   /// Changes one that is in no bay. Throws RuleError.
-  void change_ended_round(RoundActivity& round, const golf::RoundChange& change);
-  /// Its card is kept. It does nothing if the bay has no round.
+  void change_ended_round(RoundActivity& round, const golf::RoundChange& change, int group);
+  /// Its card is kept, and its other bays play on. It does nothing if the bay has no round.
   void end_round(const std::string& bay);
+  /// Takes a bay out of its round or game.
+  void vacate(const std::string& bay);
 
   /// Counts a shot in the activity that prepared it, even a round that has ended while the ball was in the air.
   void record(Activity& activity, const Flight& flight);

@@ -19,12 +19,13 @@ constexpr std::chrono::milliseconds expiry_step{250};
 }  // namespace
 
 BayRegistry::BayRegistry(const config::Settings& settings, Scheduler& scheduler, EventSink& events, BaySetups& setups,
-                         PlayerRegistry& players)
+                         PlayerRegistry& players, const Tenancies& tenancies)
     : settings_(settings),
       scheduler_(scheduler),
       events_(events),
       setups_(setups),
       players_(players),
+      tenancies_(tenancies),
       expiry_(scheduler.make_alarm([this] { expire(); })) {}
 
 const BayRegistry::Entry& BayRegistry::entry(const std::string& id) const {
@@ -68,6 +69,7 @@ void BayRegistry::compute(Entry& entry) const {
   golf::Bay& bay = entry.bay;
   bay.name = entry.named.name.empty() ? "Bay " + bay.id : entry.named.name;
   bay.setup = own_setup(bay.id);
+  bay.tenancy = tenancies_.of(bay.id);
   bay.activity.reset();
   bay.locked.clear();
   bay.round = nullptr;
@@ -97,6 +99,28 @@ void BayRegistry::change_setup(const std::string& id, golf::SetupChanges changes
   refresh(here);
 }
 
+void BayRegistry::reset_setup(const std::string& id) {
+  setups_.reset(id);
+  refresh(id);
+}
+
+void BayRegistry::forget_customer(const std::string& id) {
+  Entry& here = entry(id);
+  here.recent.clear();
+  here.bay.last.reset();
+  here.use_until(scheduler_.now());
+}
+
+std::optional<std::string_view> BayRegistry::ban_on_shots(const std::string& id) const {
+  if (!settings_.booking_required || tenancies_.of(id).booked_until) return std::nullopt;
+  return "this bay is not booked; ask at the desk";
+}
+
+void BayRegistry::restore_last_shot(const std::string& id, const std::optional<golf::Result>& last) {
+  golf::Bay& bay = entry(id).bay;
+  bay.last = last && last->shot.time >= bay.tenancy.since ? last : std::nullopt;
+}
+
 void BayRegistry::change_venue(const golf::SetupChanges& changes, bool reset) {
   setups_.change_venue(changes, reset);
   for (auto& [id, entry] : bays_) refresh(entry);
@@ -118,7 +142,9 @@ std::vector<std::string> BayRegistry::present_players(const std::string& id) con
       here.recent.since(scheduler_.now() - seconds(60 * settings_.store.session_gap_minutes));
   if (std::string own = setups_.of(here.named).player; !own.empty()) players.push_back(std::move(own));
   if (here.bay.round) {
-    for (const golf::Card& card : here.bay.round->state().now.cards) players.push_back(card.golfer.name);
+    for (const golf::Card& card : here.bay.round->state().now.cards) {
+      if (card.golfer.is_live() && card.golfer.group == here.bay.round->group()) players.push_back(card.golfer.name);
+    }
   }
   return players;
 }

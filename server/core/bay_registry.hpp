@@ -13,6 +13,7 @@
 #include "server/core/player_registry.hpp"
 #include "server/core/recent_players.hpp"
 #include "server/core/scheduler.hpp"
+#include "server/core/tenancies.hpp"
 
 namespace loftwire::server {
 
@@ -33,7 +34,7 @@ class BayMonitor {
 /// Which bays are open, which monitors and which activity each has, and so what it shows and plays.
 ///
 /// The bays of the settings stay. Any other opens for a monitor, and closes once it has gone unused for
-/// `bays.expire_minutes`, or sooner if a newcomer needs its place. Its activity may hold it open.
+/// `bays.expire_minutes`, or sooner if a newcomer needs its place. Its activity or a booking may hold it open.
 class BayRegistry {
  public:
   /// Hears of bays that come and go.
@@ -46,7 +47,7 @@ class BayRegistry {
 
   /// It has no bays until `follow_settings` is first called.
   BayRegistry(const config::Settings& settings, Scheduler& scheduler, EventSink& events, BaySetups& setups,
-              PlayerRegistry& players);
+              PlayerRegistry& players, const Tenancies& tenancies);
   void set_observer(Observer& observer) { observer_ = &observer; }
 
   const golf::Bay* find(const std::string& id) const;
@@ -70,6 +71,13 @@ class BayRegistry {
   void change_venue(const golf::SetupChanges& changes, bool reset);
   /// It tells nobody if the bay has these already.
   void assign(const std::string& id, std::shared_ptr<Activity> activity, std::optional<golf::LeftOut> left_out);
+  /// Takes back all that has been chosen in a bay.
+  void reset_setup(const std::string& id);
+  /// Forgets its last shot and who has been there, and tells nobody.
+  void forget_customer(const std::string& id);
+  /// Why the bay may play no shot at all, or nothing if it may.
+  std::optional<std::string_view> ban_on_shots(const std::string& id) const;
+  const Tenancies& tenancies() const { return tenancies_; }
   /// Works the bay's setup out again.
   void refresh(const std::string& id) { refresh(entry(id)); }
 
@@ -100,8 +108,10 @@ class BayRegistry {
   void on_shot_flown(const Flight& flight);
   /// `sender` is null unless a monitor sent it. That monitor may have gone since.
   void on_shot_saved(const Flight& flight, const BayMonitor* sender);
-  /// For what is learnt about the last shot after it was flown, and for start-up.
+  /// For what is learnt about the last shot after it was flown.
   std::optional<golf::Result>& last_shot(const std::string& id) { return entry(id).bay.last; }
+  /// For one that the store gave. An earlier customer's is left out.
+  void restore_last_shot(const std::string& id, const std::optional<golf::Result>& last);
 
  private:
   struct Entry {
@@ -116,7 +126,10 @@ class BayRegistry {
     bool listed = false;           ///< The settings open it.
     bool retired = false;          ///< New settings have left it empty, so it closes as soon as it can.
 
-    BayHold hold() const { return activity ? activity->hold() : BayHold::none; }
+    BayHold hold() const {
+      if (bay.tenancy.booked_until) return BayHold::always;
+      return activity ? activity->hold() : BayHold::none;
+    }
     void use_until(Clock::time_point time) { used_until = std::max(used_until, time); }
   };
   using Entries = std::map<std::string, Entry>;
@@ -137,6 +150,7 @@ class BayRegistry {
   EventSink& events_;
   BaySetups& setups_;
   PlayerRegistry& players_;
+  const Tenancies& tenancies_;
   Observer* observer_ = nullptr;
   Entries bays_;
   std::set<BayMonitor*> monitors_;

@@ -25,6 +25,7 @@ class BaySetups {
   golf::BaySetup of(const golf::NamedBay& bay) const;
 
   void change(const golf::NamedBay& bay, const golf::SetupChanges& changes);
+  void reset(const std::string& id) { save(id, {}); }
   /// Sets conditions for every bay, open or not, over what it had chosen. With `reset`, all the other conditions go
   /// back to the settings.
   void change_venue(const golf::SetupChanges& changes, bool reset);

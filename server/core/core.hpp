@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/core/bay_commands.hpp"
+#include "server/core/booking_commands.hpp"
 #include "server/core/game_commands.hpp"
 #include "server/core/player_commands.hpp"
 #include "server/core/round_commands.hpp"
@@ -18,6 +19,7 @@ struct Core {
 
   PlayerRegistry players;
   BaySetups setups;
+  Tenancies tenancies;
   BayRegistry bays;
   Privacy privacy;
   ActivityRegistry activities;
@@ -26,6 +28,7 @@ struct Core {
   RoundCommands round_commands;
   GameCommands game_commands;
   PlayerCommands player_commands;
+  BookingCommands booking_commands;
 
  private:
   Core(const config::Settings& settings, Scheduler& scheduler, Workers& workers, Storage& storage, EventSink& events,

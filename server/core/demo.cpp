@@ -51,7 +51,7 @@ void Demo::take_turn() {
   const std::shared_ptr<RoundActivity> round = activities_.round_in(bay.id);
   const bool own_round = round && round->is_demo();
   const bool person_hit = bay.last && bay.last->shot.id > std::exchange(last_seen_, bay.last->shot.id);
-  const bool their_game = bay.activity && !own_round;
+  const bool their_game = (bay.activity && !own_round) || bay.tenancy.booked_until;
   if (person_hit || their_game || bay.monitor.connections > 0) {
     if (own_round) activities_.end_round(bay.id);
     if (!std::exchange(standing_aside_, true)) spdlog::info("the demo waits while people play in bay {}", bay.id);
@@ -67,7 +67,7 @@ void Demo::start_round(const golf::Bay& bay) {
                              .max_wind_mps = 4,
                              .seed = static_cast<int>(random_() % 1000),
                              .footgolf = golf::traits_of(*bay.setup.conditions.ball).plays_footgolf};
-  activities_.start_round(bay.id, golf::Round(course_, plan), /*demo=*/true);
+  activities_.start_round({bay.id}, golf::Round(course_, plan), /*demo=*/true);
   rest_for(settings_.demo.pause_s);
 }
 

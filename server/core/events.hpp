@@ -23,6 +23,9 @@ class EventSink {
   virtual void on_shot_suspect(const std::string& bay, golf::ShotId shot, const std::string& reason) = 0;
   virtual void on_club_data(const std::string& bay, golf::ShotId shot, const golf::ClubData& data) = 0;
 
+  /// A card that is or was in an event has changed, or has come into or left a bay.
+  virtual void on_entry_changed(const golf::Round& round, const golf::RoundStatus& status) = 0;
+
   virtual void on_game_changed(const golf::GameView& game) = 0;
   virtual void on_game_taken_down(int id) = 0;
 

@@ -33,7 +33,7 @@ void PlayerCommands::follow_history(std::function<void()> then) {
       // Every watcher sees a bay's last shot, so an earlier customer's must not come up in place of one that has gone.
       const bool may_show =
           last && (last->shot.id == last_ids.at(id) || privacy_.reach_of({.bay = id}).reaches(last->shot.player));
-      bays_.last_shot(id) = may_show ? last : std::nullopt;
+      bays_.restore_last_shot(id, may_show ? last : std::nullopt);
     }
     bays_.follow_players();
     announce();

@@ -12,6 +12,11 @@ constexpr std::string_view where_the_token_is =
 
 }  // namespace
 
+void Rights::require_own_time(std::chrono::system_clock::time_point played) const {
+  if (since && played <= *since)
+    throw Error(ErrorKind::forbidden, "that was played in an earlier customer's time; ask the venue");
+}
+
 void Rights::require_watch() const {
   if (!watch) throw Error(ErrorKind::unauthenticated, fmt::format("watching {}", where_the_token_is));
 }

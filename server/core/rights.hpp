@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,7 +13,11 @@ struct Rights {
   bool control = false;            ///< Of every bay.
   std::optional<std::string> bay;  ///< The one bay that a bay's own token controls.
   bool local = false;              ///< It is on the server's own computer.
+  std::optional<int> customer;     ///< If set, its token is good only while its bay has this customer.
+  /// When its bay's present customer came. What was played there before that is not theirs to change.
+  std::optional<std::chrono::system_clock::time_point> since;
 
+  void require_own_time(std::chrono::system_clock::time_point played) const;
   void require_watch() const;
   void require_control() const;
   void require_control_of(std::string_view id) const;

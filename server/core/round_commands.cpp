@@ -1,50 +1,76 @@
 #include "server/core/round_commands.hpp"
 
 #include <algorithm>
-#include <random>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "base/names.hpp"
 #include "base/text.hpp"
-#include "golf/round/luck.hpp"
 #include "golf/rule_error.hpp"
+#include "server/core/round_planning.hpp"
 
 namespace loftwire::server {
 namespace {
 
-/// Begins a command with `begin`, and keeps `name` in `names` until the command has ended in either way.
+/// Begins a command with `begin`, and keeps `noted` in `names` until the command has ended in either way.
 template <typename Result, typename Begin>
-void noting_while_under_way(std::multiset<std::string>& names, const std::string& name, const Reply<Result>& reply,
-                            Begin begin) {
-  const auto forget = [&names, place = names.insert(name)] { names.erase(place); };
-  const Reply<Result> noted{[=](const Result& result) {
-                              forget();
-                              reply.done(result);
-                            },
-                            [=](const Error& error) {
-                              forget();
-                              reply.refuse(error);
-                            }};
-  refusing_to(noted.refuse, begin)(noted);
+void noting_while_under_way(std::multiset<std::string>& names, const std::vector<std::string>& noted,
+                            const Reply<Result>& reply, Begin begin) {
+  names.insert(noted.begin(), noted.end());
+  const auto forget = [&names, noted] {
+    for (const std::string& name : noted) names.erase(names.find(name));
+  };
+  const Reply<Result> forgetting{[=](const Result& result) {
+                                   forget();
+                                   reply.done(result);
+                                 },
+                                 [=](const Error& error) {
+                                   forget();
+                                   reply.refuse(error);
+                                 }};
+  refusing_to(forgetting.refuse, begin)(forgetting);
+}
+
+/// A bay's token acts for the group that plays there. The venue's acts for whichever the change concerns.
+int acting_group(const Rights& rights, const RoundActivity& round, const golf::RoundChange& change) {
+  const std::optional<int> own = rights.bay ? round.group_in(*rights.bay) : std::nullopt;
+  if (own) return *own;
+  rights.require_control();
+  return round.group_for(change);
+}
+
+/// In an event nobody marks their own card, or takes a stroke again for free unless the monitor seems to have misread
+/// it.
+void require_right_to_change(const Rights& rights, const RoundActivity& round, const golf::RoundChange& change,
+                             int group) {
+  if (rights.control || round.round()->state().plan.event == 0) return;
+  const auto* stroke = std::get_if<golf::NotAStroke>(&change.what);
+  const std::optional<golf::SuspectStroke> suspect = round.status(group).suspect;
+  const bool takes_back = stroke != nullptr ? !suspect || suspect->shot_id != stroke->shot_id
+                                            : std::holds_alternative<golf::Undo>(change.what);
+  if (takes_back || change.action<golf::CorrectScore>() != nullptr || change.action<golf::Withdraw>() != nullptr) {
+    throw Error(ErrorKind::forbidden, "in an event, only the venue may undo, correct or withdraw a card");
+  }
+}
+
+/// The groups that a request to resume is for, by the bay that each is to play in.
+std::map<std::string, int> groups_to_resume(const Rights& rights, const RoundActivity& round,
+                                            const golf::Resume& wanted) {
+  const std::vector<golf::Card>& cards = round.round()->state().now.cards;
+  if (wanted.player >= std::ssize(cards)) throw golf::RuleError("there is no such player; they count from 0");
+  std::map<std::string, int> groups;
+  for (int group = 0; group < std::ssize(round.bays()); ++group) {
+    const golf::GroupBay& last = round.bays()[group];
+    const bool is_meant =
+        (!wanted.player || cards[*wanted.player].golfer.group == group) && (rights.control || rights.bay == last.id);
+    const std::string& bay = wanted.bay.empty() ? last.id : wanted.bay;
+    if (!last.present && is_meant && (!groups.contains(bay) || bay == last.id)) groups[bay] = group;
+  }
+  return groups;
 }
 
 }  // namespace
-
-golf::RoundPlan RoundCommands::plan_of(const Rights& rights, const std::string& bay,
-                                       const golf::RoundRequest& request) const {
-  const golf::BaySetup own = bays_.own_setup(bay);
-  golf::RoundPlan plan = request.plan;
-  if (!request.names_players) plan.players = {{own.player, own.hand}};
-  if (!request.names_seed) plan.seed = static_cast<int>(std::random_device()() % 1'000'000);
-  if (request.draws_pin_set) plan.pin_set = golf::drawn_pin_set(plan.seed);
-  if (!request.names_footgolf) plan.footgolf = golf::traits_of(*own.conditions.ball).plays_footgolf;
-  for (std::size_t place = 0; place < plan.players.size(); ++place) {
-    privacy_.require_may_name(rights, plan.players[place].name);
-    players_.fill_in(plan.players[place], place >= request.names_hands.size() || request.names_hands[place]);
-  }
-  return plan;
-}
 
 golf::RoundChange RoundCommands::with_profile(const Rights& rights, golf::RoundChange change) const {
   if (auto* added = std::get_if<golf::AddPlayer>(std::get_if<golf::RoundAction>(&change.what))) {
@@ -56,17 +82,39 @@ golf::RoundChange RoundCommands::with_profile(const Rights& rights, golf::RoundC
 
 void RoundCommands::start(const Rights& rights, const std::string& bay, const golf::RoundRequest& request,
                           const Reply<golf::Bay>& reply) {
-  rights.require_control_of(bay);
-  const golf::RoundPlan plan = plan_of(rights, bay, request);
+  const auto show_bay = [=, this](const RoundView& /*view*/) { reply.done(bays_.at(bay)); };
+  start_at(rights, bay, request, {refusing_to(reply.refuse, show_bay), reply.refuse});
+}
+
+void RoundCommands::start(const Rights& rights, const golf::RoundRequest& request, const Reply<RoundView>& reply) {
+  start_at(rights, "", request, reply);
+}
+
+void RoundCommands::start_at(const Rights& rights, const std::string& home, const golf::RoundRequest& request,
+                             const Reply<RoundView>& reply) {
+  const PlannedRound planned = plan_round(rights, home, request, bays_, players_, privacy_);
   refuse_if_being_changed(request.course);
-  noting_while_under_way(courses_starting_, request.course, reply, [&](const Reply<golf::Bay>& noted) {
-    const auto begin_on = [=, this](const std::shared_ptr<const golf::Course>& course) {
-      pipeline_.run_between_shots(bay, refusing_to(noted.refuse, [=, this] {
-                                    activities_.start_round(bays_.at(bay).id, golf::Round(course, plan));
-                                    reply_when_saved(storage_, noted, bays_.at(bay));
-                                  }));
+  RoundQuery query{request.course, planned.plan.event, planned.plan.net};
+  std::vector<std::string> entrants;
+  for (const golf::Golfer& golfer : planned.plan.players) {
+    query.players.push_back(golfer.name);
+    if (query.event == 0) continue;
+    entrants.push_back(folded_name(golfer.name));
+    if (entering_.contains(entrants.back())) throw golf::RuleError(golfer.name + " is entering an event already");
+  }
+  const auto load_and_start = [=, this](const Reply<RoundView>& noted) {
+    const auto begin_on = [=, this](const RoundBasis& basis) {
+      pipeline_.run_after_shots(planned.bays, refusing_to(noted.refuse, [=, this] {
+                                  bays_.tenancies().require_current(rights);
+                                  for (const std::string& bay : planned.bays) bays_.at(bay);
+                                  reply_with(*activities_.start_round(planned.bays, round_from(planned.plan, basis)), 0,
+                                             noted);
+                                }));
     };
-    storage_.load_course(request.course, {refusing_to(noted.refuse, begin_on), noted.refuse});
+    storage_.load_round_basis(query, {refusing_to(noted.refuse, begin_on), noted.refuse});
+  };
+  noting_while_under_way(courses_starting_, {request.course}, reply, [&](const Reply<RoundView>& noted) {
+    noting_while_under_way(entering_, entrants, noted, load_and_start);
   });
 }
 
@@ -76,9 +124,21 @@ void RoundCommands::change_in_bay(const Rights& rights, const std::string& bay, 
   pipeline_.run_between_shots(bay, refusing_to(reply.refuse, [=, this] {
                                 const std::shared_ptr<RoundActivity> round = activities_.round_in(bays_.at(bay).id);
                                 if (!round) throw golf::RuleError("this bay is not playing a round");
-                                round->change(with_profile(rights, change));
+                                change_in_play(rights, round, change, round->group_in(bay).value());
                                 reply_when_saved(storage_, reply, bays_.at(bay));
                               }));
+}
+
+void RoundCommands::change_in_play(const Rights& rights, const std::shared_ptr<RoundActivity>& round,
+                                   const golf::RoundChange& change, int group) {
+  require_right_to_change(rights, *round, change, group);
+  if (!round->bays().at(group).present && rights.since) {
+    throw Error(ErrorKind::forbidden, "those players have left this bay; ask the venue");
+  }
+  const auto* wanted = std::get_if<golf::Resume>(&change.what);
+  if (wanted == nullptr) return round->change(with_profile(rights, change), group);
+  round->check_revision(change, group);
+  resume(rights, round, *wanted);
 }
 
 void RoundCommands::end(const Rights& rights, const std::string& bay, const Reply<golf::Bay>& reply) {
@@ -94,19 +154,22 @@ void RoundCommands::change(const Rights& rights, int id, const golf::RoundChange
                            const Reply<RoundView>& reply) {
   if (!rights.bay) rights.require_control();
   if (const std::shared_ptr<RoundActivity> round = activities_.round_with_id(id)) {
-    rights.require_control_of(round->bay());
-    return pipeline_.run_between_shots(round->bay(), refusing_to(reply.refuse, [=, this] {
+    const int group = acting_group(rights, *round, change);
+    const auto* resume = std::get_if<golf::Resume>(&change.what);
+    const std::string& bay = resume != nullptr && !resume->bay.empty() ? resume->bay : round->bays()[group].id;
+    return pipeline_.run_between_shots(bay, refusing_to(reply.refuse, [=, this] {
                                          if (activities_.round_with_id(id) != round)
                                            return this->change(rights, id, change, reply);
-                                         round->change(with_profile(rights, change));
-                                         reply_with(*round, reply);
+                                         change_in_play(rights, round, change, group);
+                                         reply_with(*round, group, reply);
                                        }));
   }
   const auto on_loaded = [=, this, version = activities_.ended_rounds_version()](const SavedRound& saved) {
     if (saved.demo) throw Error(ErrorKind::not_found, fmt::format("there is no round {}", id));
     const auto* resume = std::get_if<golf::Resume>(&change.what);
-    pipeline_.run_after_shots({saved.status.bay, resume != nullptr ? resume->bay : ""},
-                              refusing_to(reply.refuse, [=, this] {
+    std::vector<std::string> bays{resume != nullptr ? resume->bay : ""};
+    for (const golf::GroupBay& bay : saved.status.bays) bays.push_back(bay.id);
+    pipeline_.run_after_shots(bays, refusing_to(reply.refuse, [=, this] {
                                 if (activities_.round_with_id(id) || activities_.ended_rounds_version() != version) {
                                   return this->change(rights, id, change, reply);
                                 }
@@ -118,36 +181,46 @@ void RoundCommands::change(const Rights& rights, int id, const golf::RoundChange
 
 void RoundCommands::change_ended(const Rights& rights, const SavedRound& saved, const golf::RoundChange& change,
                                  const Reply<RoundView>& reply) {
-  rights.require_control_of(saved.status.bay);
   const std::shared_ptr<RoundActivity> round = activities_.reopen(saved);
+  const int group = acting_group(rights, *round, change);
+  bays_.tenancies().require_current(rights);
+  require_right_to_change(rights, *round, change, group);
   const HistoryReach reach = privacy_.reach_of(rights);
-  const auto is_present = [&reach](const golf::Card& card) { return reach.reaches(card.golfer.name); };
+  const auto is_present = [&](const golf::Card& card) {
+    return card.golfer.group != group || !card.golfer.is_live() || reach.reaches(card.golfer.name);
+  };
   if (!std::ranges::all_of(round->round()->state().now.cards, is_present)) {
     throw Error(ErrorKind::forbidden, "history is private here, and not all of that round's players are in this bay");
   }
+  rights.require_own_time(saved.status.times.ended.value_or(saved.status.times.started));
   if (const auto* wanted = std::get_if<golf::Resume>(&change.what)) {
-    round->check_revision(change);
+    round->check_revision(change, group);
     if (saved.course_deleted || courses_being_changed_.contains(round->round()->course().id())) {
       throw golf::RuleError("this round's course has been deleted or edited, so it cannot be played on");
     }
-    resume(rights, round, wanted->bay);
+    if (saved.event) saved.event->require_open(std::chrono::system_clock::now());
+    resume(rights, round, *wanted);
   } else {
-    activities_.change_ended_round(*round, change);
+    activities_.change_ended_round(*round, change, group);
   }
-  reply_with(*round, reply);
+  reply_with(*round, group, reply);
 }
 
-void RoundCommands::resume(const Rights& rights, const std::shared_ptr<RoundActivity>& round, std::string bay) {
-  if (bay.empty()) bay = round->bay();
-  rights.require_control_of(bay);
-  if (activities_.has_round_under_way(bays_.at(bay).id)) {
-    throw golf::RuleError(fmt::format("bay {} is playing another round; end that first", bay));
+void RoundCommands::resume(const Rights& rights, const std::shared_ptr<RoundActivity>& round,
+                           const golf::Resume& wanted) {
+  const std::map<std::string, int> groups = groups_to_resume(rights, *round, wanted);
+  if (groups.empty()) throw golf::RuleError("this round is in play already");
+  for (const auto& [bay, group] : groups) {
+    rights.require_control_of(bay);
+    if (activities_.has_round_under_way(bays_.at(bay).id) || activities_.round_in(bay) == round) {
+      throw golf::RuleError(fmt::format("bay {} is playing another round; end that first", bay));
+    }
   }
-  activities_.resume_round(bay, round);
+  for (const auto& [bay, group] : groups) activities_.resume_round(round, group, bay);
 }
 
-void RoundCommands::reply_with(const RoundActivity& round, const Reply<RoundView>& reply) {
-  reply_when_saved(storage_, reply, {round.round(), round.status()});
+void RoundCommands::reply_with(const RoundActivity& round, int group, const Reply<RoundView>& reply) {
+  reply_when_saved(storage_, reply, {round.round(group), round.status(group)});
 }
 
 void RoundCommands::refuse_if_being_changed(const std::string& course) const {
@@ -165,7 +238,7 @@ void RoundCommands::change_course(const Rights& rights, const std::string& cours
   if (activities_.has_round_on(course) || courses_starting_.contains(course)) {
     throw Error(ErrorKind::conflict, "a round is being played on that course; end it first");
   }
-  noting_while_under_way(courses_being_changed_, course, reply, begin);
+  noting_while_under_way(courses_being_changed_, {course}, reply, begin);
 }
 
 }  // namespace loftwire::server

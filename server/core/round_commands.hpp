@@ -32,6 +32,8 @@ class RoundCommands {
   /// It ends the bay's round, or takes the bay out of its game.
   void start(const Rights& rights, const std::string& bay, const golf::RoundRequest& request,
              const Reply<golf::Bay>& reply);
+  /// The same in the bays that its players name.
+  void start(const Rights& rights, const golf::RoundRequest& request, const Reply<RoundView>& reply);
   void change_in_bay(const Rights& rights, const std::string& bay, const golf::RoundChange& change,
                      const Reply<golf::Bay>& reply);
   void end(const Rights& rights, const std::string& bay, const Reply<golf::Bay>& reply);
@@ -45,13 +47,16 @@ class RoundCommands {
                      const std::function<void(const Reply<std::string>&)>& begin);
 
  private:
-  golf::RoundPlan plan_of(const Rights& rights, const std::string& bay, const golf::RoundRequest& request) const;
+  void start_at(const Rights& rights, const std::string& home, const golf::RoundRequest& request,
+                const Reply<RoundView>& reply);
+  void change_in_play(const Rights& rights, const std::shared_ptr<RoundActivity>& round,
+                      const golf::RoundChange& change, int group);
   golf::RoundChange with_profile(const Rights& rights, golf::RoundChange change) const;
   void change_ended(const Rights& rights, const SavedRound& saved, const golf::RoundChange& change,
                     const Reply<RoundView>& reply);
-  void resume(const Rights& rights, const std::shared_ptr<RoundActivity>& round, std::string bay);
+  void resume(const Rights& rights, const std::shared_ptr<RoundActivity>& round, const golf::Resume& wanted);
   void refuse_if_being_changed(const std::string& course) const;
-  void reply_with(const RoundActivity& round, const Reply<RoundView>& reply);
+  void reply_with(const RoundActivity& round, int group, const Reply<RoundView>& reply);
 
   Storage& storage_;
   BayRegistry& bays_;
@@ -61,6 +66,7 @@ class RoundCommands {
   ShotPipeline& pipeline_;
   std::multiset<std::string> courses_starting_;  ///< One for each round that is waiting to start.
   std::multiset<std::string> courses_being_changed_;
+  std::multiset<std::string> entering_;  ///< The folded names of those whose entry in an event is not yet saved.
 };
 
 }  // namespace loftwire::server

@@ -38,6 +38,10 @@ void ShotPipeline::when_clear(const std::string& bay, std::function<void()> task
 
 void ShotPipeline::submit(ShotRequest request, ShotCallbacks callbacks) {
   const std::string bay = bays_.at(request.bay).id;
+  const bool is_exempt = request.replay || request.source == ShotSource::demo;
+  if (const std::optional<std::string_view> ban = bays_.ban_on_shots(bay); ban && !is_exempt) {
+    throw Error(ErrorKind::conflict, std::string(*ban));
+  }
   if (const std::optional<std::string_view> reason = obstacle(bay)) {
     metrics.refusals.add(Refusal::busy);
     throw Error(ErrorKind::busy, std::string(*reason));

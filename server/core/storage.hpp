@@ -7,10 +7,13 @@
 #include <utility>
 #include <vector>
 
+#include "golf/bay.hpp"
 #include "golf/corrections.hpp"
 #include "golf/game/game_log.hpp"
+#include "golf/league/competition.hpp"
 #include "golf/record.hpp"
 #include "golf/round/round_log.hpp"
+#include "golf/scoring/course_rating.hpp"
 #include "golf/setup.hpp"
 #include "server/core/reply.hpp"
 
@@ -29,9 +32,25 @@ struct SavedRound {
   bool demo = false;
   std::shared_ptr<const golf::Round> start;
   EventsFrom<golf::RoundEvent> log;
-  golf::SetupChanges choices;              ///< The club, target and aim that were chosen for the next stroke.
-  std::shared_ptr<const golf::Round> now;  ///< Set only for saving, so that a list of cards needs no course.
-  bool course_deleted = false;             ///< Set only by loading.
+  std::vector<golf::SetupChanges> choices;  ///< The club, target and aim that each group chose for its next stroke.
+  std::shared_ptr<const golf::Round> now;   ///< Set only for saving, so that a list of cards needs no course.
+  bool course_deleted = false;              ///< Set only by loading.
+  std::optional<golf::Competition> event;   ///< Likewise.
+};
+
+/// What the store is asked before a round starts.
+struct RoundQuery {
+  std::string course;  ///< Empty if the event names it.
+  int event = 0;
+  bool net = false;
+  std::vector<std::string> players;
+};
+
+struct RoundBasis {
+  std::shared_ptr<const golf::Course> course;
+  golf::CourseRating rating;
+  std::optional<golf::Competition> event;
+  std::map<std::string, double> handicap_indexes;  ///< Of those who have one, if the round is net.
 };
 
 /// A game on its way to or from the store. One that is loaded has all its events.
@@ -58,6 +77,7 @@ struct SavedState {
   int last_round_id = 0;
   int last_game_id = 0;
   std::vector<golf::PlayerSummary> players;
+  std::map<std::string, golf::Tenancy> tenancies;  ///< By bay.
 };
 
 /// All that the core remembers of the history, read again after that has been changed.
@@ -92,6 +112,7 @@ class Storage {
   virtual void save_club_data(golf::ShotId shot, const golf::ClubData& data) = 0;
   virtual void save_setup(const std::string& bay, const golf::SetupChanges& changes) = 0;
   virtual void save_corrections(const DeviceKey& key, const golf::Corrections& corrections) = 0;
+  virtual void save_tenancy(const std::string& bay, const golf::Tenancy& tenancy) = 0;
   /// Each returns false while the store is failing, and then the same events must be given again next time.
   virtual bool save_round(SavedRound round) = 0;
   virtual bool save_game(SavedGame game) = 0;
@@ -105,7 +126,8 @@ class Storage {
 
   /// These run in order, each after all that has been saved so far. They throw Error if too many wait.
   virtual void load_shot(golf::ShotId id, bool even_if_deleted, Reply<golf::Shot> reply) = 0;
-  virtual void load_course(const std::string& id, Reply<std::shared_ptr<const golf::Course>> reply) = 0;
+  /// It is refused if one of the players has a card in the event already.
+  virtual void load_round_basis(const RoundQuery& query, Reply<RoundBasis> reply) = 0;
   virtual void load_round(int id, Reply<SavedRound> reply) = 0;
   virtual void delete_course(const std::string& id, Reply<std::string> reply) = 0;
   virtual void load_history(std::vector<std::string> bays, Reply<HistoryView> reply) = 0;

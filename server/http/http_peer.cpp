@@ -123,6 +123,7 @@ void HttpPeer::dispatch(http::Request request) {
   if (refusal_) return respond(*std::exchange(refusal_, std::nullopt));
   if (request.method == "OPTIONS") return respond({.status = 204});
   try {
+    site_.services().core.tenancies.require_current(admission_.rights);  // A body can take long to arrive.
     if (admission_.route == nullptr) {
       connection_.write(http::head_of(http::accept_websocket(request), {.date = std::chrono::system_clock::now()}));
       websocket_ = std::make_unique<WebSocketPeer>(site_.services(), connection_, admission_.rights);

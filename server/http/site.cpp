@@ -45,7 +45,8 @@ Site::Admission Site::admit(const http::Request& request, const Endpoints& from)
   policy_.check(request);
   Admission admission{.rights = services_.access.without_token(http::is_local(request, from.address))};
   if (!admission.rights.control) {
-    admission.rights = services_.access.rights_of(bearer_token(request)).value_or(admission.rights);
+    admission.rights =
+        services_.access.rights_of(bearer_token(request), services_.core.tenancies).value_or(admission.rights);
   }
   const bool websocket = request.method == "GET" && request.path.size() == 1 && request.path[0] == "ws";
   if (!websocket && request.method != "OPTIONS") {

@@ -49,8 +49,8 @@ void step_club(golf::BaySetup& setup, bool longer) {
 
 /// A button does not say whose drop it is. It is for whoever played last, and so is refused once the turn has passed.
 golf::Drop drop_by_button(const golf::Bay& bay, golf::DropKind kind) {
-  if (!bay.round || !bay.round->state().last) return {kind};
-  const int player = bay.round->state().last->player;
+  if (!bay.round || !bay.round->last()) return {kind};
+  const int player = bay.round->last()->player;
   const std::vector<golf::DropOption>& drops = bay.round->state().now.cards.at(player).drops;
   const bool is_free = kind == golf::DropKind::lateral && !drops.empty() && drops.front().kind == golf::DropKind::free;
   return {is_free ? golf::DropKind::free : kind, player};

@@ -57,6 +57,11 @@ std::optional<formats::Verdict> EventDispatcher::dispatch() {
   if (const golf::Bay* bay = services_.bays.find(device.bay))
     player = {bay->setup.hand, read.event.club.value_or(bay->setup.club)};
   name_mistaken_protocol(read.event);
+  const std::optional<std::string_view> ban = services_.bays.ban_on_shots(device.bay);
+  if (ban && read.event.kind == formats::MonitorEvent::Kind::shot) {
+    read.event.kind = formats::MonitorEvent::Kind::unreadable_shot;
+    read.event.problem = *ban;
+  }
   const protocol::monitor::Judgement judgement =
       judge_.judge(read.event, device, services_.doctor.corrections(device), read.time, player);
   const formats::Verdict& verdict = judgement.verdict;

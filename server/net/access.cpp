@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/timestamp.hpp"
 #include "config/file.hpp"
 #include "formats/encoding/crypto.hpp"
 #include "protocol/http/message.hpp"
@@ -51,15 +52,28 @@ void write_rights(JsonWriter& out, const Rights& rights) {
 Access::Access(const config::Settings& settings)
     : token_(kept_token(settings.data_dir)), anyone_may_watch_(!settings.watching_needs_token) {}
 
-std::string Access::bay_token(std::string_view bay) const {
-  return formats::hex(bay) + '.' + formats::hex(formats::hmac_sha256(token_, bay).substr(0, secret_bytes));
+std::string Access::derived_token(std::string_view bay, const std::string& purpose) const {
+  return formats::hex(bay) + '.' + formats::hex(formats::hmac_sha256(token_ + purpose, bay).substr(0, secret_bytes));
 }
 
-std::optional<Rights> Access::rights_of(std::string_view token) const {
+// The time keeps a token from coming round again after a backup is restored.
+std::string Access::bay_token(std::string_view bay, const golf::Tenancy& tenancy) const {
+  return derived_token(
+      bay, tenancy.customer == 0 ? "" : fmt::format(" {} {}", tenancy.customer, iso_timestamp(tenancy.since)));
+}
+
+std::string Access::screen_token(std::string_view bay) const { return derived_token(bay, " screen"); }
+
+std::optional<Rights> Access::rights_of(std::string_view token, const Tenancies& tenancies) const {
   if (formats::same_secret(token, token_)) return Rights{true, true};
-  std::string bay = from_hex(token.substr(0, token.find('.')));
-  if (!bay.empty() && formats::same_secret(token, bay_token(bay))) return Rights{true, false, std::move(bay)};
-  return std::nullopt;
+  const std::string bay = from_hex(token.substr(0, token.find('.')));
+  const golf::Tenancy tenancy = tenancies.of(bay);
+  Rights rights{.watch = true, .bay = bay};
+  if (tenancy.customer != 0) rights.since = tenancy.since;
+  if (bay.empty()) return std::nullopt;
+  if (formats::same_secret(token, screen_token(bay))) return rights;
+  rights.customer = tenancy.customer;
+  return formats::same_secret(token, bay_token(bay, tenancy)) ? std::optional(rights) : std::nullopt;
 }
 
 }  // namespace loftwire::server

@@ -7,6 +7,7 @@
 #include "base/json_writer.hpp"
 #include "config/settings.hpp"
 #include "server/core/rights.hpp"
+#include "server/core/tenancies.hpp"
 
 namespace loftwire::server {
 
@@ -19,16 +20,20 @@ class Access {
   explicit Access(const config::Settings& settings);
 
   const std::string& token() const { return token_; }
-  /// Derived from the server's, so nothing is stored and replacing that one replaces them all.
-  std::string bay_token(std::string_view bay) const;
+  /// These are derived from the server's, so none is stored and replacing that one replaces them all. The first is
+  /// for the bay's present customer, and the second for its own screen, whoever is there.
+  std::string bay_token(std::string_view bay, const golf::Tenancy& tenancy) const;
+  std::string screen_token(std::string_view bay) const;
 
   /// Nothing if it is not a token of ours.
-  std::optional<Rights> rights_of(std::string_view token) const;
+  std::optional<Rights> rights_of(std::string_view token, const Tenancies& tenancies) const;
   Rights without_token(bool local) const {
     return {.watch = local || anyone_may_watch_, .control = local, .local = local};
   }
 
  private:
+  std::string derived_token(std::string_view bay, const std::string& purpose) const;
+
   std::string token_;
   bool anyone_may_watch_;
 };

@@ -16,7 +16,8 @@ std::string has_any_player(golf::ActivityKind kind, const std::vector<std::strin
                            std::vector<sqlite::Value>& values) {
   std::string sql =
       kind == golf::ActivityKind::round
-          ? "EXISTS (SELECT 1 FROM json_each(document, '$.players') WHERE folded(json_extract(value, '$.name')) IN ("
+          ? "EXISTS (SELECT 1 FROM json_each(document, '$.players') WHERE NOT json_extract(value, '$.recorded') AND "
+            "folded(json_extract(value, '$.name')) IN ("
           : "EXISTS (SELECT 1 FROM json_each(document, '$.entries') WHERE folded(json_extract(value, '$.player')) IN (";
   for (const std::string& player : players) {
     sql += &player == players.data() ? "folded(?)" : ", folded(?)";

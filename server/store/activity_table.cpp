@@ -10,6 +10,7 @@
 #include "protocol/json/game.hpp"
 #include "protocol/json/round.hpp"
 #include "protocol/json/setup.hpp"
+#include "server/store/competition_table.hpp"
 #include "server/store/saved_setup.hpp"
 #include "server/store/shot_row.hpp"
 
@@ -29,6 +30,7 @@ struct ActivityRow {
   std::int64_t deleted_course = 0;  ///< Only deleting a course sets it.
   std::int64_t conditions = 0;
   Json state;
+  std::int64_t event = 0;
 };
 
 void write_activity_row(Store& store, const ActivityRow& row, const std::string& document) {
@@ -37,14 +39,15 @@ void write_activity_row(Store& store, const ActivityRow& row, const std::string&
   const std::string state = to_text(row.state);
   store.database().run(
       "INSERT INTO activities (kind, id, current, demo, started_ms, ended_ms, bays, course, conditions, state, "
-      "document) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, 0), ?, ?) ON CONFLICT (kind, id) DO UPDATE SET "
+      "document, event) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, 0), ?, ?, nullif(?, 0)) ON CONFLICT (kind, id) DO UPDATE "
+      "SET "
       "current = excluded.current, ended_ms = excluded.ended_ms, bays = excluded.bays, state = excluded.state, "
-      "document = excluded.document",
+      "document = excluded.document, event = excluded.event",
       {name(row.id.kind), std::int64_t{row.id.number}, std::int64_t{row.current ? 1 : 0},
        std::int64_t{row.demo ? 1 : 0}, milliseconds_of(row.times.started),
        row.times.ended ? Value(milliseconds_of(*row.times.ended)) : Value(nullptr), bays, row.course, row.conditions,
-       state, document});
+       state, document, row.event});
 }
 
 ActivityRow read_activity_row(Store& store, ActivityId id) {
@@ -113,16 +116,21 @@ auto naming_damage(ActivityId id, Read read) {
 
 void write_round_row(Store& store, const SavedRound& round) {
   const golf::RoundStatus& status = round.status;
-  const ActivityRow row{.id = {ActivityKind::round, status.id},
-                        .current = !status.times.ended,
-                        .demo = round.demo,
-                        .times = status.times,
-                        .bays = Json::array({status.bay}),
-                        .course = round.start->course().id(),
-                        .state = {{"revision", status.revision},
-                                  {"start", protocol::saved_round(*round.start)},
-                                  {"choices", protocol::setup_changes_json(round.choices)}}};
+  const golf::RoundPlan& plan = round.now->state().plan;
+  ActivityRow row{.id = {ActivityKind::round, status.id},
+                  .current = !status.times.ended,
+                  .demo = round.demo,
+                  .times = status.times,
+                  .course = round.start->course().id(),
+                  .state = {{"revision", status.revision}, {"start", protocol::saved_round(*round.start)}},
+                  .event = plan.is_entry() ? plan.event : 0};
+  for (std::size_t group = 0; group < status.bays.size(); ++group) {
+    row.bays.push_back(status.bays[group].id);
+    row.state["groups"].push_back(
+        {{"present", status.bays[group].present}, {"choices", protocol::setup_changes_json(round.choices.at(group))}});
+  }
   for (const golf::Card& card : round.now->state().now.cards) {
+    if (!card.golfer.is_live()) continue;
     const std::string& player = card.golfer.name;
     round.demo || golf::is_stand_in_name(player) ? store.players().note(player) : store.players().note_card(player);
   }
@@ -135,14 +143,19 @@ SavedRound read_round_row(Store& store, CourseLibrary& courses, int id) {
     const ActivityRow row = read_activity_row(store, activity);
     const auto course = row.deleted_course == 0 ? courses.find(store, row.course)
                                                 : CourseLibrary::find_deleted(store, row.course, row.deleted_course);
-    const auto bay = row.bays.at(0).get<std::string>();
-    return SavedRound{
-        .status = {.id = id, .bay = bay, .times = row.times, .revision = row.state.at("revision").get<int>()},
+    SavedRound round{
+        .status = {.id = id, .times = row.times, .revision = row.state.at("revision").get<int>()},
         .demo = row.demo,
         .start = std::make_shared<const golf::Round>(protocol::restored_round(row.state.at("start"), course)),
         .log = read_events(store, activity, protocol::restored_round_event),
-        .choices = read_saved_setup(row.state.at("choices"), {}, bay),
         .course_deleted = row.deleted_course != 0};
+    for (const Json& group : row.state.at("groups")) {
+      const auto bay = row.bays.at(round.choices.size()).get<std::string>();
+      round.status.bays.push_back({bay, group.at("present").get<bool>()});
+      round.choices.push_back(read_saved_setup(group.at("choices"), {}, bay));
+    }
+    if (const int event = round.start->state().plan.event; event != 0) round.event = find_competition(store, event);
+    return round;
   });
 }
 

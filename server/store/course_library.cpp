@@ -11,7 +11,9 @@
 #include "formats/course/course_document.hpp"
 #include "formats/course/course_file.hpp"
 #include "formats/course/course_limits.hpp"
+#include "formats/encoding/crypto.hpp"
 #include "formats/read_course.hpp"
+#include "server/store/shot_row.hpp"
 
 namespace loftwire::server {
 namespace {
@@ -69,6 +71,27 @@ std::optional<std::string> text_of(Store& store, std::string_view column, const 
   return row.next() && !row.take_null() ? std::optional(row.bytes()) : std::nullopt;
 }
 
+/// Nothing for a shipped course.
+std::optional<std::string> file_of(Store& store, const CourseVersion& version) {
+  if (version.deleted_row != 0) {
+    sqlite::Rows found = store.database().query("SELECT file FROM deleted_courses WHERE id = ?", {version.deleted_row});
+    if (found.next()) return found.bytes();
+    throw no_such_course(version.id);
+  }
+  std::optional<std::string> file = text_of(store, "file", version.id);
+  if (!file && !is_shipped_course(version.id)) throw no_such_course(version.id);
+  return file;
+}
+
+void refuse_if_in_event(Store& store, const std::string& id) {
+  sqlite::Rows event = store.database().query(
+      "SELECT json_extract(json, '$.name') FROM events WHERE course = ? AND closes_ms > ? AND NOT cancelled",
+      {id, milliseconds_of(std::chrono::system_clock::now())});
+  if (event.next())
+    throw Error(ErrorKind::conflict,
+                fmt::format("the event \"{}\" is played on that course; close or cancel it first", event.bytes()));
+}
+
 std::shared_ptr<const golf::Course> build_course(Store& store, const std::string& id) {
   if (const auto file = text_of(store, "file", id)) {
     return std::make_shared<golf::Course>(id, formats::read_course_file(parse_json(*file)));
@@ -87,9 +110,29 @@ std::shared_ptr<const golf::Course> CourseLibrary::find(Store& store, const std:
 }
 
 std::shared_ptr<const golf::Course> CourseLibrary::find_deleted(Store& store, const std::string& id, std::int64_t row) {
-  sqlite::Rows found = store.database().query("SELECT file FROM deleted_courses WHERE id = ?", {row});
-  if (!found.next()) throw no_such_course(id);
-  return std::make_shared<golf::Course>(id, formats::read_course_file(parse_json(found.bytes())));
+  return std::make_shared<golf::Course>(id, formats::read_course_file(parse_json(file_of(store, {id, row}).value())));
+}
+
+std::string CourseLibrary::digest(Store& store, const CourseVersion& version) {
+  const std::optional<std::string> file = file_of(store, version);
+  return file ? formats::hex(formats::sha1(*file)) : version.id;
+}
+
+golf::CoursePlan CourseLibrary::card(Store& store, const CourseVersion& version) {
+  const std::optional<std::string> file = file_of(store, version);
+  return file ? formats::read_course_card(parse_json(*file)) : config::shipped_course_card(version.id);
+}
+
+std::optional<std::string> CourseLibrary::id_of(Store& store, const golf::CoursePlan& plan) {
+  const Json json = formats::course_file_json(plan);
+  for (const std::string& id : config::shipped_course_ids()) {
+    if (is_uploaded(store, id) || config::shipped_course_card(id).name != plan.name) continue;
+    if (formats::course_file_json(config::shipped_course(id)->plan()) == json) return id;
+  }
+  const std::string file = to_text(json);
+  const std::string edited_file = formats::course_file_text(plan);
+  sqlite::Rows found = store.database().query("SELECT id FROM courses WHERE file IN (?, ?)", {file, edited_file});
+  return found.next() ? std::optional(found.bytes()) : std::nullopt;
 }
 
 std::string CourseLibrary::document(Store& store, const std::string& id) {
@@ -160,6 +203,7 @@ void CourseLibrary::change_row(Store& store, const std::string& id, const std::f
   const std::scoped_lock lock(mutex_);
   sqlite::Database& database = store.database();
   store.transact([&] {
+    refuse_if_in_event(store, id);
     const std::string played_there = " WHERE course = ? AND deleted_course IS NULL";
     if (database.integer("SELECT 1 FROM activities" + played_there, {id})) {
       database.run("INSERT INTO deleted_courses (file) SELECT file FROM courses WHERE id = ?", {id});

@@ -13,6 +13,14 @@
 
 namespace loftwire::server {
 
+/// A course as it is now, or as it was when it was deleted or edited.
+struct CourseVersion {
+  std::string id;
+  std::int64_t deleted_row = 0;  ///< In `deleted_courses`, or 0.
+
+  auto operator<=>(const CourseVersion&) const = default;
+};
+
 /// The shipped courses, and those that were uploaded into the store. One copy of each is in memory, however many rounds
 /// and threads use it. Building one takes a while, so it is not for the I/O thread. Each call may throw an Error.
 class CourseLibrary {
@@ -29,6 +37,12 @@ class CourseLibrary {
 
   static std::string list(Store& store);
   static std::string file(Store& store, const std::string& id);
+  /// It is the same for two versions only if they are the same course.
+  static std::string digest(Store& store, const CourseVersion& version);
+  /// The name and holes alone, which takes far less time than building it.
+  static golf::CoursePlan card(Store& store, const CourseVersion& version);
+  /// The id of a course that is here and is the same as this one.
+  static std::optional<std::string> id_of(Store& store, const golf::CoursePlan& plan);
   /// Gives the course an id from its name. The same course again keeps its id. Another never replaces it, and gets a
   /// number after its name as well as its id.
   static std::string add(Store& store, golf::CoursePlan& plan);

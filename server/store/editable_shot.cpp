@@ -7,7 +7,7 @@ namespace loftwire::server {
 std::optional<EditableShot> find_editable(Store& store, golf::ShotId id) {
   sqlite::Rows row = store.database().query(
       std::string("SELECT session, bay, deleted_ms NOT NULL, player, club, club_label, club_loft_deg, club_model, "
-                  "ball_label, tags, excluded FROM shots WHERE id = ? AND ") +
+                  "ball_label, tags, excluded, time_ms FROM shots WHERE id = ? AND ") +
           imported_whole,
       {id});
   if (!row.next()) return std::nullopt;
@@ -21,6 +21,7 @@ std::optional<EditableShot> find_editable(Store& store, golf::ShotId id) {
   labels.equipment.ball_label = row.bytes();
   labels.equipment.tags = read_tags(row.bytes());
   labels.excluded = row.integer() != 0;
+  shot.time = time_at(row.integer());
   return shot;
 }
 

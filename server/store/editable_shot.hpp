@@ -15,6 +15,7 @@ struct EditableShot {
   std::string bay;
   bool deleted = false;
   golf::ShotLabels labels;
+  std::chrono::system_clock::time_point time;
 };
 
 /// It finds a deleted shot too.

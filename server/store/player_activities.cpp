@@ -50,7 +50,8 @@ void ActivitiesOfPlayer::change_round(SavedRound round) {
   golf::RoundLog log(*round.start, std::move(round.log.events));
   if (!log.replace_player(from_, to_)) return removed_.push_back({golf::ActivityKind::round, round.status.id});
   ++round.status.revision;
-  if (!round.status.times.ended || log.ends_with_correction()) round.status.undo = log.last_event_text();
+  const int group = log.now()->group();
+  if (!round.status.times.ended || log.ends_with_correction(group)) round.status.undo = log.last_event_text(group);
   round.start = log.start();
   round.log = {0, log.events()};
   round.now = log.now();

@@ -19,7 +19,8 @@ std::string own_activities(Store& store, golf::ActivityKind kind, const std::str
   Json list = parse_json(activity_list_document(
       store, kind, {.player = player, .limit = std::numeric_limits<int>::max()}))[rounds ? "rounds" : "games"];
   for (Json& activity : list) {
-    for (const char* key : {"turn", "last", "undo", "suspect"}) activity.erase(key);
+    for (const char* key : {"turn", "last", "undo", "suspect", "sides", "standing", "waiting", "choices"})
+      activity.erase(key);
     std::erase_if(activity[rounds ? "players" : "entries"].get_ref<Json::array_t&>(),
                   [&](const Json& each) { return !same_name(each.value(rounds ? "name" : "player", ""), player); });
   }

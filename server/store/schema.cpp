@@ -107,6 +107,17 @@ constexpr std::string_view version_2 = R"(
     WHERE visible_through > 1000000000000;
   CREATE TABLE import_layouts (layout TEXT PRIMARY KEY, choices TEXT NOT NULL, used_ms INTEGER NOT NULL);
 
+  ALTER TABLE activities ADD COLUMN event INTEGER;  -- that which a round is an entry in
+  CREATE INDEX entries_by_event ON activities (event, id) WHERE event IS NOT NULL;
+  CREATE TABLE events (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, season TEXT NOT NULL, course TEXT NOT NULL,  -- the season's name is folded
+    closes_ms INTEGER NOT NULL, cancelled INTEGER NOT NULL, json TEXT NOT NULL);
+  CREATE TABLE ratings (course_digest TEXT PRIMARY KEY, json TEXT NOT NULL);  -- any can be worked out again
+  CREATE TABLE tenancies (bay TEXT PRIMARY KEY, customer INTEGER NOT NULL, since_ms INTEGER NOT NULL,
+    booked_until_ms INTEGER);
+  CREATE TABLE branding (name TEXT NOT NULL, logo TEXT NOT NULL);
+  INSERT INTO branding VALUES ('', '');
+
   CREATE TABLE pending_work (name TEXT PRIMARY KEY);  -- what must be finished, even after a kill
   INSERT INTO pending_work VALUES ('version 1 shots');
 )";

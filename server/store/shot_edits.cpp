@@ -67,6 +67,7 @@ std::vector<ShotBeforeAndAfter> planned_changes(Store& store, const std::vector<
       throw Error(ErrorKind::not_found, fmt::format("there is no shot {}", id));
     const golf::ShotLabels& labels = shot->labels;
     editor.rights.require_control_of(shot->bay);
+    editor.rights.require_own_time(shot->time);
     editor.reach.require_shot(labels.player, shot->bay);
     EditableShot after = *shot;
     after.deleted = request.deleted.value_or(false);
@@ -125,6 +126,7 @@ Edit undo_edit(Store& store, std::int64_t id, const Editor& editor) {
     for (const golf::ShotId shot_id : log.shots_of(id)) {
       const std::optional<EditableShot> now = find_editable(store, shot_id);
       if (!now) continue;
+      editor.rights.require_own_time(now->time);
       const EditableShot earlier = log.before(id, *now);
       if (!editor.reach.reaches(now->labels.player)) editor.reach.require_shot(earlier.labels.player, now->bay);
       if (writer.write(*now, earlier)) ++*edit.restored;

@@ -12,7 +12,9 @@
 #include "server/core/club_tables.hpp"
 #include "server/core/player_registry.hpp"
 #include "server/store/activity_table.hpp"
+#include "server/store/competition_table.hpp"
 #include "server/store/erase_player.hpp"
+#include "server/store/handicaps.hpp"
 #include "server/store/import_space.hpp"
 #include "server/store/rename_player.hpp"
 #include "server/store/saved_setup.hpp"
@@ -86,6 +88,11 @@ SavedState SqliteStorage::load_state() {
   for (const auto& [bay, text] : store_.bay_changes()) {
     state.setups[bay] = read_saved_setup(Json::parse(text, nullptr, false), balls, bay);
   }
+  for (sqlite::Rows rows = store_.database().query("SELECT * FROM tenancies"); rows.next();) {
+    golf::Tenancy& tenancy = state.tenancies[rows.bytes()];
+    tenancy = {static_cast<int>(rows.integer()), time_at(rows.integer())};
+    if (!rows.take_null()) tenancy.booked_until = time_at(rows.integer());
+  }
   if (!state.rounds.empty()) build_standard_tables();
   return state;
 }
@@ -138,6 +145,14 @@ void SqliteStorage::save_corrections(const DeviceKey& key, const golf::Correctio
   });
 }
 
+void SqliteStorage::save_tenancy(const std::string& bay, const golf::Tenancy& tenancy) {
+  writer_.write_state("tenancy " + bay, [bay, tenancy](Store& store) {
+    const sqlite::Value until = tenancy.booked_until ? sqlite::Value(milliseconds_of(*tenancy.booked_until)) : nullptr;
+    store.database().run("INSERT OR REPLACE INTO tenancies VALUES (?, ?, ?, ?)",
+                         {bay, std::int64_t{tenancy.customer}, milliseconds_of(tenancy.since), until});
+  });
+}
+
 bool SqliteStorage::save_round(SavedRound round) {
   const std::string key = fmt::format("round {}", round.status.id);
   return writer_.write_state(key, [round = std::move(round)](Store& store) { write_round_row(store, round); });
@@ -159,10 +174,21 @@ void SqliteStorage::load_shot(golf::ShotId id, bool even_if_deleted, Reply<golf:
   answer_from_store(std::move(reply), [=](Store& store) { return stored_shot(store, id, even_if_deleted).shot; });
 }
 
-void SqliteStorage::load_course(const std::string& id, Reply<std::shared_ptr<const golf::Course>> reply) {
-  answer_from_store(std::move(reply), [&courses = courses_, id](Store& store) {
+void SqliteStorage::load_round_basis(const RoundQuery& query, Reply<RoundBasis> reply) {
+  if (query.event != 0) refuse_if_failing();  // The store would lack the latest entries.
+  answer_from_store(std::move(reply), [&courses = courses_, query](Store& store) {
     build_standard_tables();
-    return courses.find(store, id);
+    RoundBasis basis;
+    if (query.event != 0) basis.event = competition_to_enter(store, query.event, query.players);
+    const std::string course = basis.event ? basis.event->course : query.course;
+    basis.course = courses.find(store, course);
+    basis.rating = stored_rating(store, {course}).value_or(golf::rating_from_length(basis.course->plan()));
+    if (!(basis.event ? basis.event->plan.net : query.net)) return basis;
+    for (const std::string& player : query.players) {
+      if (const std::optional<double> index = handicap_of(store, player).handicap.index)
+        basis.handicap_indexes[player] = *index;
+    }
+    return basis;
   });
 }
 

@@ -28,6 +28,7 @@ class SqliteStorage final : public Storage {
   void save_club_data(golf::ShotId shot, const golf::ClubData& data) override;
   void save_setup(const std::string& bay, const golf::SetupChanges& changes) override;
   void save_corrections(const DeviceKey& key, const golf::Corrections& corrections) override;
+  void save_tenancy(const std::string& bay, const golf::Tenancy& tenancy) override;
   bool save_round(SavedRound round) override;
   bool save_game(SavedGame game) override;
 
@@ -36,7 +37,7 @@ class SqliteStorage final : public Storage {
   void refuse_if_failing() const override;
 
   void load_shot(golf::ShotId id, bool even_if_deleted, Reply<golf::Shot> reply) override;
-  void load_course(const std::string& id, Reply<std::shared_ptr<const golf::Course>> reply) override;
+  void load_round_basis(const RoundQuery& query, Reply<RoundBasis> reply) override;
   void load_round(int id, Reply<SavedRound> reply) override;
   void delete_course(const std::string& id, Reply<std::string> reply) override;
   void load_history(std::vector<std::string> bays, Reply<HistoryView> reply) override;

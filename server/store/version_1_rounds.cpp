@@ -71,13 +71,13 @@ void adopt_round(Store& store, CourseLibrary& courses, const Version1Setups& set
   if (log.now()->finished()) choices = {};
 
   const SavedRound round{.status = {.id = last_activity_id(store, golf::ActivityKind::round) + 1,
-                                    .bay = old.bay,
+                                    .bays = {{old.bay}},
                                     .times = {std::chrono::system_clock::now()},
                                     .undo = log.last_event_text()},
                          .demo = saved.value("demo", false),
                          .start = log.start(),
                          .log = {0, log.events()},
-                         .choices = choices,
+                         .choices = {choices},
                          .now = log.now()};
   store.transact([&] {
     write_round_row(store, round);

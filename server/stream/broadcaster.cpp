@@ -1,5 +1,6 @@
 #include "server/stream/broadcaster.hpp"
 
+#include "protocol/json/round.hpp"
 #include "protocol/json/shot_messages.hpp"
 #include "protocol/stream/status_messages.hpp"
 
@@ -28,6 +29,12 @@ void Broadcaster::on_shot_suspect(const std::string& bay, golf::ShotId shot, con
 
 void Broadcaster::on_club_data(const std::string& bay, golf::ShotId shot, const golf::ClubData& data) {
   fan_out_.announce(bay, protocol::club_message(bay, shot, data));
+}
+
+// Other bays' displays are not told, so that a stroke costs the same in any field.
+void Broadcaster::on_entry_changed(const golf::Round& round, const golf::RoundStatus& status) {
+  const std::string message = protocol::event_entries_message(round, status);
+  for (const golf::GroupBay& bay : status.bays) fan_out_.announce(bay.id, message);
 }
 
 void Broadcaster::on_game_changed(const golf::GameView& game) {

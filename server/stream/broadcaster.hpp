@@ -16,6 +16,7 @@ class Broadcaster final : public EventSink {
   void on_shot_refused(const std::string& bay, const std::string& reason) override;
   void on_shot_suspect(const std::string& bay, golf::ShotId shot, const std::string& reason) override;
   void on_club_data(const std::string& bay, golf::ShotId shot, const golf::ClubData& data) override;
+  void on_entry_changed(const golf::Round& round, const golf::RoundStatus& status) override;
   void on_game_changed(const golf::GameView& game) override;
   void on_game_taken_down(int id) override;
   void on_history_changed() override;

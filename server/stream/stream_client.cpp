@@ -30,6 +30,7 @@ StreamClient::StreamClient(const StreamServices& services, Connection& connectio
         send(stream::error_message(R"(watching needs a token: send {"type":"auth","token":"..."} first)"));
         subscriber_->finish([&connection] { connection.close("it sent no token"); });
       }) {
+  watch_booking();
   if (rights_.watch) {
     greet();
   } else {
@@ -106,14 +107,34 @@ void StreamClient::carry_out(stream::Subscription subscription) {
 void StreamClient::carry_out(stream::Ping /*ping*/) { send(stream::pong_message); }
 
 void StreamClient::carry_out(const stream::Auth& auth) {
-  const std::optional<Rights> granted = services_.access.rights_of(auth.token);
+  const std::optional<Rights> granted = services_.access.rights_of(auth.token, services_.core.tenancies);
   if (!granted) throw InputError("that is not a token of this server");
   const bool greeted = rights_.watch;
   if (!rights_.control) rights_ = *granted;
+  watch_booking();
+  send_rights();
+  if (!greeted) greet();
+}
+
+void StreamClient::send_rights() {
   JsonWriter out;
   write_rights(out.begin_object().key("type").string("authenticated").key("access"), rights_);
   send(out.end_object().take());
-  if (!greeted) greet();
+}
+
+void StreamClient::watch_booking() {
+  on_new_customer_ = nullptr;
+  if (!rights_.customer) return;
+  on_new_customer_ = std::make_shared<Tenancies::Watcher>([this] { lose_rights(); });
+  services_.core.tenancies.watch(*rights_.bay, on_new_customer_);
+}
+
+void StreamClient::lose_rights() {
+  rights_ = services_.access.without_token(/*local=*/false);
+  send_rights();
+  if (rights_.watch) return;
+  services_.fan_out.leave(*subscriber_);
+  subscriber_->finish([&connection = connection_] { connection.close("its booking ended"); });
 }
 
 void StreamClient::carry_out(const stream::SetBay& change) {

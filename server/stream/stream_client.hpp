@@ -28,6 +28,9 @@ class StreamClient {
 
  private:
   void greet();
+  void watch_booking();
+  void lose_rights();
+  void send_rights();
   void carry_out_commands();
   /// Holds back later commands until this one has its answer, so that answers come in order.
   /// The reply does nothing once the client has gone.
@@ -47,6 +50,7 @@ class StreamClient {
   Connection& connection_;
   std::shared_ptr<Subscriber> subscriber_;
   Rights rights_;
+  std::shared_ptr<Tenancies::Watcher> on_new_customer_;
   Timer token_deadline_;
   std::list<std::string> commands_;  ///< At most one read's, since reading pauses while they wait.
   PendingCallback for_answer_;

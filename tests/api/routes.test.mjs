@@ -7,8 +7,8 @@ import { openApi, streamSchema } from './support/schemas.mjs';
 import { CHIP, PROXIED, withServer } from './support/server.mjs';
 
 const { $defs } = streamSchema;
-/** These take a socket or a database, or restart the server, so no example can stand for them. */
-const TESTED_ELSEWHERE = ['/ws', '/api/v1/uploaded-backups', '/api/v1/backups/{id}/restore'];
+/** These take a socket, a database or a round's file, or restart the server, so no example can stand for them. */
+const TESTED_ELSEWHERE = ['/ws', '/api/v1/uploaded-backups', '/api/v1/recorded-rounds', '/api/v1/backups/{id}/restore'];
 const operations = Object.entries(openApi.paths)
   .filter(([path]) => !TESTED_ELSEWHERE.includes(path))
   .flatMap(([path, methods]) =>
@@ -30,6 +30,8 @@ const UNKNOWN = {
   players: 'Nobody',
   edits: 999,
   imports: 999,
+  events: 999,
+  seasons: 'none',
 };
 
 /** Plays a shot, so that there is one to name. */
@@ -49,7 +51,20 @@ async function startRound(server) {
 }
 
 /** Gives an operation on a course, a round, a game, a player, an edit or an import one of its own, whatever came before. Returns the ids for its request. */
-async function prepare(server, { path, example }, known) {
+async function prepare(server, { path, example, operationId }, known) {
+  if (path.endsWith('/booking')) {
+    await server.call('DELETE /api/v1/bays/1/booking', 200);
+    if (operationId !== 'startBooking') await server.call('POST /api/v1/bays/1/booking', 201, { minutes: 9 });
+  }
+  if (path.endsWith('/recording')) {
+    const { round } = await server.call('POST /api/v1/bays/1/round', 201, { course: 'short-game', holes: [1] });
+    await server.call('PATCH /api/v1/bays/1/round', 200, { action: 'pick_up' });
+    return { rounds: round.id };
+  }
+  if (/events|seasons/.test(path)) {
+    const event = { name: 'Cup', season: 'Spring', closes: '2199-01-01', round: { course: 'short-game' } };
+    return { events: (await server.call('POST /api/v1/events', 201, event)).id, seasons: 'Spring' };
+  }
   if (path === '/api/v1/rounds/{id}' || path === '/api/v1/bays/{id}/round') {
     const id = await startRound(server);
     if (example?.action === 'resume') await server.call('DELETE /api/v1/bays/1/round', 200);

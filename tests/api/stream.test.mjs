@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openStreamPort, openWebSocket, sendAsMonitor } from './support/clients.mjs';
+import { addCourse, TINY_NINE } from './support/golf.mjs';
 import { streamSchema } from './support/schemas.mjs';
 import { CHIP, PROXIED, withServer } from './support/server.mjs';
 
@@ -63,6 +64,20 @@ async function playGolf(server, display) {
   assert.equal((await round('mulligan')).round.last.result, 'mulligan');
   const back = await round('end');
   assert.deepEqual([back.round, back.player, back.conditions.wind.speed_mps], [null, 'Åsa', 0]);
+
+  await addCourse(server, { ...TINY_NINE, holes: TINY_NINE.holes.slice(0, 1) });
+  const event = await server.call('POST /api/v1/events', 201, {
+    name: 'Cup',
+    closes: '2199-01-01',
+    round: { course: 'tiny-nine' },
+  });
+  await display.next('events_changed');
+  await server.call('GET /api/v1/courses/tiny-nine/rating', 200);
+  assert.equal((await display.next('course_rated')).course, 'tiny-nine');
+  const entry = { type: 'round', bay: '1', action: 'start', event: event.id };
+  assert.equal((await display.ask(entry, 'event_entries')).entries[0].side.name, 'Åsa');
+  await display.next('ok');
+  await round('end');
 
   for (const kind of ['closest_to_pin', 'long_drive', 'target_points']) {
     const { id } = await server.call('POST /api/v1/games', 201, { kind });

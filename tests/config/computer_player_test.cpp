@@ -66,7 +66,7 @@ Tally autoplay(const std::shared_ptr<const golf::Course>& course, golf::BagPrese
     golf::ComputerPlayer player(seed);
     while (!round.finished()) {  // The rules pick a ball up in the end.
       const golf::Shot shot = play_turn(round, player, tables);
-      const golf::StrokeReport& last = round.state().last.value();
+      const golf::StrokeReport& last = round.last().value();
       tally.putts += (shot.club == golf::Club::pt ? 1 : 0) + (last.result == golf::StrokeResult::gimme ? 1 : 0);
       tally.penalties += last.penalty;
     }

@@ -80,7 +80,7 @@ TEST(Football, PlaysTheShippedCourseNearItsPar) {
       shot.strike.launch = player.play(round, tables, conditions).launch;
       round.prepare(shot);
       round.record(round.judge(shot, fly(shot)));
-      holed += round.state().last->result == golf::StrokeResult::holed ? 1 : 0;
+      holed += round.last()->result == golf::StrokeResult::holed ? 1 : 0;
     }
     to_par += round.total(0).to_par;
   }

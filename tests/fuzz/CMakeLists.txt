@@ -7,6 +7,7 @@ set(sources
   targets/http.cpp
   targets/maps.cpp
   targets/monitors.cpp
+  targets/recorded_round.cpp
   targets/recording.cpp
   targets/settings.cpp
   targets/shot_file.cpp

@@ -11,8 +11,10 @@ namespace loftwire::test {
 namespace {
 
 std::vector<std::string> serve_arguments(const std::vector<std::string>& settings, const std::string& config_file) {
-  std::vector<std::string> all{"bind=127.0.0.1", "monitor.ports=0",        "stream.port=0",
-                               "http.port=0",    "monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0"};
+  std::vector<std::string> all{"bind=127.0.0.1",         "monitor.ports=0",
+                               "stream.port=0",          "http.port=0",
+                               "monitor.reply_gap_ms=0", "monitor.max_shots_per_second=0",
+                               "ratings.on_upload=false"};
   all.insert(all.end(), settings.begin(), settings.end());
   std::vector<std::string> arguments{"serve", "--format", "json"};
   for (const std::string& setting : all) arguments.insert(arguments.end(), {"--set", setting});

@@ -14,7 +14,7 @@ namespace {
 namespace http = protocol::http;
 
 constexpr auto views = std::to_array<std::string_view>(
-    {"", "tiles", "remote", "overlay", "wall", "history", "players", "doctor", "setup", "settings"});
+    {"", "tiles", "remote", "overlay", "wall", "history", "players", "doctor", "setup", "settings", "desk", "events"});
 
 std::string content_type_of(std::string_view name) {
   if (name.ends_with(".html")) return "text/html; charset=utf-8";

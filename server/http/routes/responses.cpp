@@ -3,9 +3,11 @@
 #include <limits>
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "base/number.hpp"
 #include "protocol/json/bay.hpp"
+#include "protocol/tables/activity_tables.hpp"
 #include "server/store/activity_list.hpp"
 
 namespace loftwire::server {
@@ -51,6 +53,21 @@ protocol::http::Response download_from_store(StoreJobs& jobs, const std::string&
           }};
 }
 
+bool wants_csv(const Call& call) {
+  const std::string format = call.request.parameter("format").value_or("json");
+  if (format != "json" && format != "csv") throw InputError("format takes json or csv");
+  return format == "csv";
+}
+
+protocol::http::Response csv_response(const formats::Table& table, const std::string& file_name) {
+  return as_attachment({.content_type = "text/csv; charset=utf-8", .body = table.csv()}, file_name);
+}
+
+protocol::http::Response as_attachment(protocol::http::Response response, const std::string& file_name) {
+  response.headers.emplace_back("Content-Disposition", "attachment; filename=\"" + file_name + '"');
+  return response;
+}
+
 Filter within_reach(Filter filter, const Call& call) {
   call.reach.require_player(filter.player.value_or(""));
   filter.reach = call.reach;
@@ -75,8 +92,11 @@ Route::Handler list_activities(StoreJobs& jobs, golf::ActivityKind kind) {
 
 Route::Handler show_activity(StoreJobs& jobs, golf::ActivityKind kind) {
   return from_store(jobs, [kind](const Call& call) {
-    return [id = golf::ActivityId{kind, activity_id_of(call, kind)}, reach = call.reach](Store& store) {
-      return protocol::http::Response::json(activity_document(store, id, reach));
+    return [id = golf::ActivityId{kind, activity_id_of(call, kind)}, reach = call.reach,
+            csv = kind == golf::ActivityKind::round && wants_csv(call)](Store& store) {
+      const std::string document = activity_document(store, id, reach);
+      if (!csv) return protocol::http::Response::json(document);
+      return csv_response(protocol::scorecard_table(parse_json(document)), fmt::format("round-{}.csv", id.number));
     };
   });
 }

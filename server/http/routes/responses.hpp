@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+#include "formats/table.hpp"
 #include "golf/activity.hpp"
 #include "golf/bay.hpp"
 #include "server/core/player_commands.hpp"
@@ -38,6 +39,12 @@ Route::Handler changing_history(StoreJobs& jobs, PlayerCommands& players, std::f
 /// An attachment, made of the pieces that `next` gives on one of the store's threads until it gives an empty one.
 protocol::http::Response download_from_store(StoreJobs& jobs, const std::string& file_name,
                                              std::function<std::string(Store&)> next);
+
+/// Whether a call asks for CSV in place of JSON. Throws InputError.
+bool wants_csv(const Call& call);
+protocol::http::Response csv_response(const formats::Table& table, const std::string& file_name);
+/// Marks a response as a file to save. The name is ours, and needs no escaping.
+protocol::http::Response as_attachment(protocol::http::Response response, const std::string& file_name);
 
 /// Narrows a filter to what a call may see. Throws an Error if it names a player who is out of reach.
 Filter within_reach(Filter filter, const Call& call);

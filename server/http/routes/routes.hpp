@@ -11,9 +11,13 @@
 #include "server/net/ports.hpp"
 #include "server/store/backup_keeper.hpp"
 #include "server/store/course_library.hpp"
+#include "server/store/course_ratings.hpp"
 #include "server/store/store_jobs.hpp"
 
 namespace loftwire::server {
+
+/// Hears, on any thread, of a course that has been added or edited.
+using OnCourseSaved = std::function<void(const std::string& id)>;
 
 /// The HTTP API, by topic. config/data/api/openapi.json describes each route. All that they are given must outlive the
 /// router.
@@ -28,9 +32,15 @@ void add_bay_routes(Router& router, const BaySetups& setups, const BayRegistry& 
 void add_remote_link_route(Router& router, const config::Settings& settings, const Ports& ports, const Access& access,
                            const BayRegistry& bays);
 void add_round_routes(Router& router, RoundCommands& commands, StoreJobs& jobs);
+void add_recorded_round_routes(Router& router, CourseLibrary& courses, StoreJobs& jobs, const OnCourseSaved& on_saved);
+void add_rating_routes(Router& router, CourseRater& rater, StoreJobs& jobs);
+void add_event_routes(Router& router, const BaySetups& setups, StoreJobs& jobs,
+                      const std::function<void()>& announce_change);
+void add_booking_routes(Router& router, BookingCommands& commands);
 void add_game_routes(Router& router, const BaySetups& setups, const ActivityRegistry& activities,
                      GameCommands& commands, StoreJobs& jobs);
-void add_course_routes(Router& router, CourseLibrary& courses, RoundCommands& commands, StoreJobs& jobs);
+void add_course_routes(Router& router, CourseLibrary& courses, RoundCommands& commands, StoreJobs& jobs,
+                       const OnCourseSaved& on_saved);
 void add_simulate_route(Router& router, const config::Settings& settings, const BaySetups& setups,
                         const BayRegistry& bays, Scheduler& scheduler, Workers& workers);
 void add_shot_routes(Router& router, PlayerCommands& players, StoreJobs& jobs);

@@ -33,6 +33,19 @@ export const LONG_FIELD = {
   holes: [0, 100, 200].map((z) => ({ par: 3, tees: [{ name: 'Back', at: [0, z] }], pin: [900, z] })),
 };
 
+/** Nine holes of 5 m, on which `TAP` finishes within a gimme of 3 m. */
+export const TINY_NINE = {
+  version: 2,
+  name: 'Tiny Nine',
+  surface: 'green',
+  holes: [0, 1, 2, 3, 4, 5, 6, 7, 8].map((n) => ({
+    par: 3,
+    tees: [{ name: 'Back', at: [0, 30 * n] }],
+    pin: [5, 30 * n],
+  })),
+};
+export const TAP = { speed_mps: 2.6, vla_deg: 1, hla_deg: 8, spin_rpm: 0, axis_deg: 0 };
+
 export const pick = (object, ...keys) => Object.fromEntries(keys.map((key) => [key, object[key]]));
 
 /** What a bay shows of how its next shot will be played. */

@@ -51,8 +51,8 @@ export class Server {
   async start(settings = this.#settings, words = []) {
     this.#settings = settings;
     const all = { 'monitor.ports': [0], 'stream.port': 0, 'http.port': 0, data_dir: this.dataDir, ...settings };
-    const flags = Object.entries({ 'log.level': 'error', ...all }).flatMap(([key, value]) =>
-      value === undefined ? [] : ['--set', `${key}=${JSON.stringify(value)}`],
+    const flags = Object.entries({ 'log.level': 'error', 'ratings.on_upload': false, ...all }).flatMap(
+      ([key, value]) => (value === undefined ? [] : ['--set', `${key}=${JSON.stringify(value)}`]),
     );
     this.#child = spawn(BINARY, ['serve', '--format', 'json', ...flags, ...words], {
       stdio: ['ignore', 'pipe', 'inherit'],

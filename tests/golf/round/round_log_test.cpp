@@ -29,18 +29,18 @@ TEST(RoundLog, TakesBackAGhostRollAndTheDriveThatWentToTheWrongPlayer) {
 
 TEST(RoundLog, ACorrectedScoreOutlastsAMulliganOnTheNextHole) {
   RoundLog log(small_course::solo());
-  log.add(PickUp{});
+  log.add(Decision{PickUp{}});
   log.add(stroke_to(1, 0, {100, 200}));
-  EXPECT_THROW(log.add(CorrectScore{.hole = 2, .strokes = 4}), RuleError);
-  log.add(CorrectScore{.hole = 1, .strokes = 4});
-  log.add(Mulligan{});
+  EXPECT_THROW(log.add(Decision{CorrectScore{.hole = 2, .strokes = 4}}), RuleError);
+  log.add(Decision{CorrectScore{.hole = 1, .strokes = 4}});
+  log.add(Decision{Mulligan{}});
   EXPECT_EQ(log.now()->total(0).strokes, 4);
   EXPECT_FALSE(small_course::card(*log.now()).scores[0].picked_up);
 }
 
 TEST(RoundLog, FoldsALongPracticeIntoItsStart) {
   RoundLog log(small_course::solo({.practice = Placing{1}}));
-  log.add(Placing{2});
+  log.add(Decision{Placing{2}});
   for (std::size_t i = 1; i <= RoundLog::max_events; ++i) log.add(stroke_to(static_cast<ShotId>(i), 0, {}));
   EXPECT_EQ(log.events().size(), 1);
   EXPECT_EQ(RoundLog(*log.start(), log.events()).now()->hole().number, 2);

@@ -61,7 +61,7 @@ inline physics::Outcome hit(Round& round, const physics::Launch& launch) {
 }
 
 inline physics::Point ball(const Round& round) { return {round.turn()->pos.x, round.turn()->pos.z}; }
-inline const StrokeReport& last(const Round& round) { return round.state().last.value(); }
+inline const StrokeReport& last(const Round& round) { return round.last().value(); }
 inline const Card& card(const Round& round, std::size_t player = 0) { return round.state().now.cards.at(player); }
 
 }  // namespace loftwire::golf::small_course

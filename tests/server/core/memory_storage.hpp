@@ -64,6 +64,7 @@ class MemoryStorage final : public Storage {
     writes_.emplace_back([this, bay, changes] { disk_.setups[bay] = changes; });
   }
   void save_corrections(const DeviceKey& /*key*/, const golf::Corrections& /*corrections*/) override {}
+  void save_tenancy(const std::string& /*bay*/, const golf::Tenancy& /*tenancy*/) override {}
   bool save_round(SavedRound round) override { return save_activity(disk_.rounds, round.status.id, round); }
   bool save_game(SavedGame game) override { return save_activity(disk_.games, game.start->id(), game); }
 
@@ -77,8 +78,8 @@ class MemoryStorage final : public Storage {
   void load_shot(golf::ShotId id, bool /*even_if_deleted*/, Reply<golf::Shot> reply) override {
     answer(reply, [this, id] { return disk_.shots.at(id).shot; });
   }
-  void load_course(const std::string& /*id*/, Reply<std::shared_ptr<const golf::Course>> reply) override {
-    answer(reply, [this] { return disk_.course; });
+  void load_round_basis(const RoundQuery& /*query*/, Reply<RoundBasis> reply) override {
+    answer(reply, [this] { return RoundBasis{disk_.course, golf::rating_from_length(disk_.course->plan())}; });
   }
   void load_round(int id, Reply<SavedRound> reply) override {
     answer(reply, [this, id] { return disk_.rounds.at(id); });

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace loftwire::cli {
+namespace loftwire::formats {
 
 /// Rows of text, to be printed in columns or as CSV.
 struct Table {
@@ -22,4 +22,4 @@ struct Table {
   std::string csv() const;
 };
 
-}  // namespace loftwire::cli
+}  // namespace loftwire::formats

@@ -1,4 +1,4 @@
-#include "cli/output/table.hpp"
+#include "formats/table.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 
 #include "formats/shotfile/csv.hpp"
 
-namespace loftwire::cli {
+namespace loftwire::formats {
 
 std::string Table::text() const {
   std::vector<std::string> lines(rows.size() + 1);
@@ -31,11 +31,11 @@ std::string Table::csv() const {
   std::string lines = fmt::format("{}\n", fmt::join(keys, ","));
   for (std::vector<std::string> row : rows) {
     for (std::size_t column = 0; column < columns.size(); ++column) {
-      if (columns[column].is_text) row[column] = formats::shotfile::csv_cell(row[column]);
+      if (columns[column].is_text) row[column] = shotfile::csv_cell(row[column]);
     }
     lines += fmt::format("{}\n", fmt::join(row, ","));
   }
   return lines;
 }
 
-}  // namespace loftwire::cli
+}  // namespace loftwire::formats

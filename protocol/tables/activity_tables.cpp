@@ -1,4 +1,4 @@
-#include "cli/output/activity_tables.hpp"
+#include "protocol/tables/activity_tables.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 #include "base/number.hpp"
 #include "physics/units.hpp"
 
-namespace loftwire::cli {
+namespace loftwire::protocol {
 namespace {
 
 std::string started_text(const Json& activity) {
@@ -41,18 +41,33 @@ std::string game_score_text(const Json& game, const Json& score) {
   return fixed(score.get<double>() / (unit == "yd" ? physics::units::yard : physics::units::foot), 1);
 }
 
+/// What the format makes of the scores, unless that is only the scores again.
+void add_format_rows(formats::Table& table, const Json& round) {
+  if (round["format"] == "stroke" && round["rules"]["net"] == false) return;
+  table.headline += fmt::format(" {} {}. {}", round["rules"]["net"] == true ? "Net" : "Gross",
+                                round["format"].get<std::string>(), round["standing"].get<std::string>());
+  table.columns.push_back({"Result", "result", true});
+  for (std::vector<std::string>& row : table.rows) row.emplace_back();
+  for (const Json& side : round["sides"]) {
+    std::vector<std::string> row{side["name"].get<std::string>() + " (counted)"};
+    for (const Json& score : side["scores"]) row.push_back(score.is_null() ? "" : score.dump());
+    row.insert(row.end(), {side["total"].dump(), side["to_par"].dump(), side["text"].get<std::string>()});
+    table.rows.push_back(std::move(row));
+  }
+}
+
 }  // namespace
 
-Table round_list_table(const Json& rounds) {
-  Table table{rounds.empty() ? "No rounds are stored." : "Rounds, newest first. Times are UTC.",
-              {{"Round", "round"},
-               {"Started", "started_utc"},
-               {"Course", "course", true},
-               {"State", "state"},
-               {"Player", "player", true},
-               {"Holes", "holes"},
-               {"Total", "total"},
-               {"To par", "to_par"}}};
+formats::Table round_list_table(const Json& rounds) {
+  formats::Table table{rounds.empty() ? "No rounds are stored." : "Rounds, newest first. Times are UTC.",
+                       {{"Round", "round"},
+                        {"Started", "started_utc"},
+                        {"Course", "course", true},
+                        {"State", "state"},
+                        {"Player", "player", true},
+                        {"Holes", "holes"},
+                        {"Total", "total"},
+                        {"To par", "to_par"}}};
   for (const Json& round : rounds) {
     for (const Json& player : round["players"]) {
       const Json& scores = player["scores"];
@@ -65,10 +80,11 @@ Table round_list_table(const Json& rounds) {
   return table;
 }
 
-Table scorecard_table(const Json& round) {
-  Table table{fmt::format("Round {} on {}, started {} UTC: {}.", round["id"].dump(),
-                          round["course_name"].get<std::string>(), started_text(round), round_state_text(round)),
-              {{"Hole", "player", true}}};
+formats::Table scorecard_table(const Json& round) {
+  formats::Table table{
+      fmt::format("Round {} on {}, started {} UTC: {}.", round["id"].dump(), round["course_name"].get<std::string>(),
+                  started_text(round), round_state_text(round)),
+      {{"Hole", "player", true}}};
   std::vector<std::string> pars{"Par"};
   int total_par = 0;
   for (const Json& hole : round["holes"]) {
@@ -85,18 +101,19 @@ Table scorecard_table(const Json& round) {
     row.insert(row.end(), {player["total"].dump(), player["to_par"].dump()});
     table.rows.push_back(std::move(row));
   }
+  add_format_rows(table, round);
   return table;
 }
 
-Table game_list_table(const Json& games) {
-  Table table{games.empty() ? "No games are stored." : "Games, newest first. Times are UTC.",
-              {{"Game", "game"},
-               {"Started", "started_utc"},
-               {"Kind", "kind"},
-               {"Rank", "rank"},
-               {"Player", "player", true},
-               {"Score", "score"},
-               {"Unit", "unit"}}};
+formats::Table game_list_table(const Json& games) {
+  formats::Table table{games.empty() ? "No games are stored." : "Games, newest first. Times are UTC.",
+                       {{"Game", "game"},
+                        {"Started", "started_utc"},
+                        {"Kind", "kind"},
+                        {"Rank", "rank"},
+                        {"Player", "player", true},
+                        {"Score", "score"},
+                        {"Unit", "unit"}}};
   for (const Json& game : games) {
     if (game["entries"].empty())
       table.rows.push_back({game["id"].dump(), started_text(game), game_kind_text(game), "", "", "", ""});
@@ -108,15 +125,15 @@ Table game_list_table(const Json& games) {
   return table;
 }
 
-Table leaderboard_table(const Json& game) {
+formats::Table leaderboard_table(const Json& game) {
   const std::string unit = game_score_unit(game);
-  Table table{fmt::format("Game {}, {}, started {} UTC: {}.", game["id"].dump(), game_kind_text(game),
-                          started_text(game), game["finished"] == true ? "finished" : "in play"),
-              {{"Rank", "rank"},
-               {"Player", "player", true},
-               {"Bay", "bay", true},
-               {"Shots", "shots"},
-               {"Score (" + unit + ")", "score_" + unit}}};
+  formats::Table table{fmt::format("Game {}, {}, started {} UTC: {}.", game["id"].dump(), game_kind_text(game),
+                                   started_text(game), game["finished"] == true ? "finished" : "in play"),
+                       {{"Rank", "rank"},
+                        {"Player", "player", true},
+                        {"Bay", "bay", true},
+                        {"Shots", "shots"},
+                        {"Score (" + unit + ")", "score_" + unit}}};
   for (const Json& entry : game["entries"]) {
     table.rows.push_back({entry["rank"].dump(), entry["player"], entry["bay"], entry["shots"].dump(),
                           game_score_text(game, entry["score"])});
@@ -124,4 +141,4 @@ Table leaderboard_table(const Json& game) {
   return table;
 }
 
-}  // namespace loftwire::cli
+}  // namespace loftwire::protocol
