@@ -930,7 +930,9 @@ export interface components {
       };
     };
     /** @description A finished round with its course, conditions and launches. docs/recorded-rounds.md has the format. */
-    RecordedRound: Record<string, never>;
+    RecordedRound: {
+      [key: string]: unknown;
+    };
     RecordedRoundCheck: {
       /**
        * @description What flying the launches again found. `other_physics` is a difference in a file that other physics made.
@@ -1511,6 +1513,8 @@ export interface components {
         'ground.stimp_ft'?: string;
         'ground.firmness'?: string;
         putting?: string;
+        'ball.drag_scale'?: string;
+        'ball.lift_scale'?: string;
       };
       /** @description Set while a game for the whole venue runs that this bay is not in. */
       left_out: {
