@@ -38,7 +38,8 @@ struct SuspectStroke {
 /// Where one group of a round plays, or last played.
 struct GroupBay {
   std::string id;
-  bool present = true;  ///< The round is in that bay now.
+  bool present = true;                         ///< The round is in that bay now.
+  std::chrono::system_clock::time_point left;  ///< When it last ceased to be.
 };
 
 /// What displays are told about a round besides its scorecard. `undo` and `suspect` are those of one group.

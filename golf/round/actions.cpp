@@ -53,6 +53,7 @@ void Round::require_own(int player) const {
   require_player(player, state_.now.cards);
   const Golfer& golfer = state_.now.cards[player].golfer;
   if (!golfer.is_live()) throw RuleError(golfer.name + " is a recorded player");
+  if (state_.now.cards[player].retired) throw RuleError(golfer.name + " has left the round");
   if (golfer.group != group_) throw RuleError(golfer.name + " plays in another bay");
 }
 
@@ -85,7 +86,15 @@ void Round::apply(const PickUp& /*action*/) {
   if (state_.plan.practice) throw RuleError("practice has no score, so there is nothing to pick up");
   StrokeReport report{.player = static_cast<int>(next_turn().player), .hole = hole().number};
   set_mulligan_point(report.player);
-  hole_out(report, StrokeResult::picked_up, 0);
+  std::vector<Card>& cards = state_.now.cards;
+  if (std::ranges::any_of(ball_partners(report.player), [&](int partner) { return cards[partner].awaits_team; })) {
+    // A partner's ball is in play, so only this player's attempt is given up.
+    cards[report.player].awaits_team = true;
+    report.text = "Left to a partner's ball";
+    choose_ball_if_all_have_hit(report);
+  } else {
+    hole_out(report, StrokeResult::picked_up, 0);
+  }
   latest().report = std::move(report);
   move_on();
 }
@@ -113,22 +122,45 @@ void Round::apply(const AddPlayer& action) {
 }
 
 void Round::apply(const RemovePlayer& action) {
-  std::vector<Card>& cards = state_.now.cards;
+  const std::vector<Card>& cards = state_.now.cards;
   require_player(action.player, cards);
   require_no_event("players");
   if (cards[action.player].golfer.is_live()) require_own(action.player);
-  if (cards.size() == 1) throw RuleError("the only player cannot leave; end the round instead");
-  const std::vector<int> partners = ball_partners(action.player);
-  if (partners.size() > 1) set_mulligan_point(std::nullopt);
+  const auto plays_on = [&](const Card& card) {
+    return &card != &cards[action.player] && card.golfer.is_live() && !card.retired;
+  };
+  if (std::ranges::none_of(cards, plays_on)) throw RuleError("the only player cannot leave; end the round instead");
+  if (must_keep_card(action.player)) return retire(action.player);
   for (Latest& each : state_.latest) {
     follow_departure(each.report, action.player);
     follow_departure(each.mulligan_point, action.player);
   }
   for_each_standing(state_, [&](Standing& standing) { standing.cards.erase(standing.cards.begin() + action.player); });
-  // A format that needs its players refuses here, before it is asked for a result.
-  check_sides(state_.now.cards, state_.plan.format);
-  if (partners.size() > 1) {
-    StrokeReport report{.player = partners[0] == action.player ? partners[1] - 1 : partners[0]};
+  move_on();
+}
+
+// Holes that have been won and lost must stay so, and a bay keeps its place in the round.
+bool Round::must_keep_card(int player) const {
+  const std::vector<Card>& cards = state_.now.cards;
+  const auto stays_in_bay = [&](const Card& card) {
+    return &card != &cards[player] && card.golfer.is_live() && card.golfer.group == cards[player].golfer.group;
+  };
+  return !format().traits().cards_stand_alone() || std::ranges::none_of(cards, stays_in_bay);
+}
+
+void Round::retire(int player) {
+  Card& card = state_.now.cards[player];
+  if (finished()) throw RuleError("the round is over");
+  if (!card.golfer.is_live()) throw RuleError("the result rests on that recorded player's card");
+  if (format().traits().ball == BallUse::in_turn) throw RuleError("foursomes needs both partners");
+  for (Latest& each : state_.latest) each.mulligan_point.reset();
+  card = {.golfer = card.golfer, .scores = card.scores, .done = true, .retired = true};
+  const auto is_partner = [&](const Card& other) {
+    return !other.retired && other.golfer.team != 0 && other.golfer.team == card.golfer.team;
+  };
+  card.conceded_match = format().traits().head_to_head && std::ranges::none_of(state_.now.cards, is_partner);
+  if (const std::vector<int> partners = ball_partners(player); !partners.empty()) {
+    StrokeReport report{.player = partners.front()};
     choose_ball_if_all_have_hit(report);
   }
   move_on();
@@ -248,9 +280,11 @@ void Round::apply(const CorrectScore& action) {
   require_own(action.player);
   const std::size_t index = hole_to_correct(action);
   const auto correct = [&](Standing& standing) {
-    for (const int partner : ball_partners(action.player)) {
-      Card& card = standing.cards[partner];
-      if (card.scores[index].strokes == 0) continue;
+    for (Card& card : standing.cards) {
+      const Card& named = standing.cards[action.player];
+      const bool same_ball =
+          &card == &named || (format().traits().ball != BallUse::own && card.golfer.team == named.golfer.team);
+      if (!same_ball || card.scores[index].strokes == 0) continue;
       card.scores[index] = {.strokes = action.strokes, .conceded = card.scores[index].conceded};
       if (std::cmp_equal(standing.hole_of(card), index)) card.strokes = action.strokes;
     }

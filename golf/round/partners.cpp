@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <limits>
 
 #include "golf/round/round.hpp"
 
@@ -11,7 +12,7 @@ std::vector<int> Round::ball_partners(int player) const {
   const std::vector<Card>& cards = state_.now.cards;
   std::vector<int> partners;
   for (int each = 0; each < std::ssize(cards); ++each) {
-    if (cards[each].golfer.team == cards[player].golfer.team) partners.push_back(each);
+    if (cards[each].golfer.team == cards[player].golfer.team && !cards[each].retired) partners.push_back(each);
   }
   return partners;
 }
@@ -24,7 +25,7 @@ std::array<bool, max_players> Round::groups_tied_to(int group) const {
   // Each pass finds the groups that are one shared ball farther off.
   for (int pass = 1; pass < groups(); ++pass) {
     for (int player = 0; player < std::ssize(cards); ++player) {
-      if (!tied.at(cards[player].golfer.group)) continue;
+      if (!tied.at(cards[player].golfer.group) || cards[player].retired) continue;
       for (const int partner : ball_partners(player)) tied.at(cards[partner].golfer.group) = true;
     }
   }
@@ -73,9 +74,12 @@ void Round::choose_ball_if_all_have_hit(StrokeReport& report) {
   const std::vector<int> team = ball_partners(report.player);
   if (!std::ranges::all_of(team, [&](int each) { return cards[each].awaits_team; })) return;
   const auto likely_score = [&](int each) {
-    return cards[each].attempt.value().strokes + cards[each].attempt.value().strokes_left;
+    const std::optional<Attempt>& attempt = cards[each].attempt;
+    return attempt ? attempt->strokes + attempt->strokes_left : std::numeric_limits<double>::max();
   };
-  choose_ball(report, std::ranges::min(team, {}, likely_score));
+  const int best = std::ranges::min(team, {}, likely_score);
+  if (cards[best].attempt) return choose_ball(report, best);
+  hole_out(report, StrokeResult::picked_up, 0);
 }
 
 void Round::choose_ball(StrokeReport& report, int player) {

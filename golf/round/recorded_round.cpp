@@ -29,6 +29,7 @@ bool is_same_ruling(const Stroke& a, const Stroke& b) {
 bool flies_the_same(const Round& round, const RecordedShot& recorded, const physics::Conditions& conditions,
                     const Stroke& stroke) {
   Shot shot{.strike = {recorded.launch}, .conditions = conditions, .stance = {.aim_deg = recorded.aim_deg}};
+  shot.conditions.wind = round.wind().value_or(conditions.wind);
   shot.conditions.wind.seed = recorded.gust_seed;
   round.prepare(shot);
   const physics::Trajectory flight = fly(shot);
@@ -49,10 +50,8 @@ physics::Conditions without_course(physics::Conditions conditions) {
 class BallTrails {
  public:
   void follow(const Round& round, const RoundEvent& event) {
-    const auto* decision = std::get_if<Decision>(&event);
-    const auto* removal = decision == nullptr ? nullptr : std::get_if<RemovePlayer>(&decision->action);
-    if (removal != nullptr && removal->player < std::ssize(trails_)) trails_.erase(trails_.begin() + removal->player);
     const Standing& now = round.state().now;
+    if (now.cards.size() < trails_.size()) trails_.erase(trails_.begin() + action_in<RemovePlayer>(event)->player);
     trails_.resize(now.cards.size(), std::vector<RecordedHole>(round.state().plan.holes.size()));
     for (std::size_t player = 0; player < now.cards.size(); ++player) {
       const Card& card = now.cards[player];
@@ -80,9 +79,7 @@ class BallTrails {
 
 template <typename Action>
 std::size_t count_of(const std::vector<RoundEvent>& events) {
-  return std::ranges::count_if(events, [](const RoundEvent& event) {
-    return std::holds_alternative<Decision>(event) && std::holds_alternative<Action>(std::get<Decision>(event).action);
-  });
+  return std::ranges::count_if(events, [](const RoundEvent& event) { return action_in<Action>(event) != nullptr; });
 }
 
 /// What a launch cannot prove, and an opponent would want to know.
@@ -136,7 +133,7 @@ RecordedRound record_round(const RoundLog& log, const std::vector<Result>& shots
     }
     recorded.plan.players.push_back(card.golfer);
   }
-  std::erase_if(recorded.events, [](const RoundEvent& event) { return count_of<Withdraw>({event}) > 0; });
+  std::erase_if(recorded.events, [](const RoundEvent& event) { return action_in<Withdraw>(event) != nullptr; });
   for (const auto& [shot, outcome] : shots) {
     const physics::Trajectory flight = fly(shot);
     if (!is_same_place(resting_place(outcome), resting_place(flight.outcome()))) recorded.physics = "earlier";

@@ -1,6 +1,7 @@
 #include "golf/round/round.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <utility>
 
@@ -23,6 +24,14 @@ bool has_honour(const Card& card, const Card& other, int hole) {
     if (worth(card.scores[i]) != worth(other.scores[i])) return worth(card.scores[i]) < worth(other.scores[i]);
   }
   return false;
+}
+
+/// Its players, or none unless the format says who tees off first.
+std::vector<int> side_with_honour(const Round& round) {
+  if (!round.format().traits().head_to_head) return {};
+  const Scoresheet sheet = round.scoresheet();
+  const std::optional<std::size_t> side = round.format().honour(sheet, round.hole_index());
+  return side ? sheet.sides[*side].players : std::vector<int>();
 }
 
 }  // namespace
@@ -132,13 +141,13 @@ std::vector<int> Round::awaited() const {
   std::vector<int> players;
   if (finished() || next_player()) return players;
   const std::vector<Card>& cards = state_.now.cards;
-  const bool has_finished =
-      hole_index() + 1 == std::ssize(state_.plan.holes) &&
-      std::ranges::all_of(cards, [this](const Card& card) { return card.done || card.golfer.group != group_; });
   const std::array<bool, max_players> tied = groups_tied_to(group_);
   for (int player = 0; player < std::ssize(cards); ++player) {
-    if (may_hit(player) && (has_finished || tied.at(cards[player].golfer.group))) players.push_back(player);
+    if (may_hit(player)) players.push_back(player);
   }
+  // A group that has nothing more to play waits for everyone.
+  const auto is_tied = [&](int player) { return tied.at(cards[player].golfer.group); };
+  if (std::ranges::any_of(players, is_tied)) std::erase_if(players, std::not_fn(is_tied));
   return players;
 }
 
@@ -193,13 +202,16 @@ std::optional<std::size_t> Round::next_player() const {
   const auto away_m = [&](const Card& card) {
     return card.strokes == 0 ? std::numeric_limits<double>::max() : distance(place_of(card), hole().pin);
   };
-  const auto plays_before = [&](const Card& card, const Card& other) {
-    return away_m(card) != away_m(other) ? away_m(card) > away_m(other) : has_honour(card, other, hole_index());
+  const std::vector<int> first_side = side_with_honour(*this);
+  const auto plays_before = [&](int player, int other) {
+    if (away_m(cards[player]) != away_m(cards[other])) return away_m(cards[player]) > away_m(cards[other]);
+    if (first_side.empty()) return has_honour(cards[player], cards[other], hole_index());
+    return std::ranges::count(first_side, player) > std::ranges::count(first_side, other);
   };
   std::optional<std::size_t> next;
   for (int player = 0; player < std::ssize(cards); ++player) {
     if (cards[player].golfer.group != group_ || !may_hit(player)) continue;
-    if (!next || plays_before(cards[player], cards[*next])) next = player;
+    if (!next || plays_before(player, static_cast<int>(*next))) next = player;
   }
   return next;
 }

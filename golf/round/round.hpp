@@ -145,7 +145,7 @@ class Round {
   bool is_decided() const;
   std::optional<int> useless_score(int player) const;
   int worst_score(int player) const;
-  /// Those who play the same ball as this player, who is among them.
+  /// Those who play the same ball as this player, who is among them unless they have retired from a team.
   std::vector<int> ball_partners(int player) const;
   /// For each group, whether it must play the same hole as this one.
   std::array<bool, max_players> groups_tied_to(int group) const;
@@ -155,6 +155,8 @@ class Round {
   void choose_ball(StrokeReport& report, int player);
   void set_mulligan_point(std::optional<int> player);
   void follow_recordings();
+  bool must_keep_card(int player) const;
+  void retire(int player);
   void concede_stroke(StrokeReport& report);
 
   void place_ball(Stroke& stroke, const Shot& shot, const physics::Trajectory& flight) const;

@@ -14,13 +14,6 @@ int group_of(const RoundEvent& event) {
   return std::visit([](const auto& each) { return each.group; }, event);
 }
 
-/// The event's action if it is of this kind, or null.
-template <typename Action, typename Event>
-auto* action_in(Event& event) {
-  auto* decision = std::get_if<Decision>(&event);
-  return decision == nullptr ? nullptr : std::get_if<Action>(&decision->action);
-}
-
 /// The player whom an event adds, or null.
 template <typename Event>
 auto* newcomer_of(Event& event) {
@@ -40,6 +33,15 @@ std::optional<int> player_in(const RoundAction& action) {
     return std::nullopt;
   };
   return std::visit(named, action);
+}
+
+/// Whether an event conceded or chose a ball that lies elsewhere in the round `without`.
+bool rests_on_lost_ball(const RoundEvent& event, const Round& with, const Round& without) {
+  const auto* choice = action_in<ChooseBall>(event);
+  if (choice == nullptr) return action_in<Concede>(event) != nullptr;
+  const std::optional<Attempt>& was = with.state().now.cards.at(choice->player).attempt;
+  const std::optional<Attempt>& is = without.state().now.cards.at(choice->player).attempt;
+  return !was || !is || was->ball != is->ball;
 }
 
 /// Describes an event that has turned the round `before` into the round `after`.
@@ -160,7 +162,8 @@ std::size_t RoundLog::remove_from(std::size_t place, int group) {
       } else {
         const std::optional<Turn> was = with.seen_from(actor).turn();
         const std::optional<Turn> is = without.seen_from(actor).turn();
-        if (affects_all || ((was || is) && !is_same_stroke(was, is))) throw RuleError("the turn has changed");
+        if (affects_all || ((was || is) && !is_same_stroke(was, is)) || rests_on_lost_ball(event, with, without))
+          throw RuleError("the turn has changed");
         apply_event(without, event);
         kept.push_back(event);
       }
@@ -235,9 +238,8 @@ bool RoundLog::erase_player(std::string_view name) {
     return card.golfer.is_live() && !same_name(card.golfer.name, name);
   };
   if (std::ranges::none_of(cards, is_someone_else)) return false;
-  const FormatTraits traits = round.format().traits();
   const bool cards_stand_alone =
-      traits.ranks_a_field && traits.teams == Teams::never && round.groups() == 1 && round.state().plan.event == 0;
+      round.format().traits().cards_stand_alone() && round.groups() == 1 && round.state().plan.event == 0;
   for (int player = static_cast<int>(cards.size()); cards_stand_alone && player-- > 0;) {
     if (same_name(cards[player].golfer.name, name)) round.act(RemovePlayer{player});
   }

@@ -17,6 +17,13 @@ struct Decision {
 };
 using RoundEvent = std::variant<Stroke, Decision>;
 
+/// The event's action if it is of this kind, or null.
+template <typename Action, typename Event>
+auto* action_in(Event& event) {
+  auto* decision = std::get_if<Decision>(&event);
+  return decision == nullptr ? nullptr : std::get_if<Action>(&decision->action);
+}
+
 /// Throws RuleError.
 void apply_event(Round& round, const RoundEvent& event);
 /// Whether both are the same player's same stroke.

@@ -47,6 +47,12 @@ void check_golfer(const Golfer& golfer, const RoundPlan& plan, std::size_t group
          "a recorded player cannot share a ball, practise or enter an event");
 }
 
+void check_sides(const std::vector<Card>& cards, FormatKind format) {
+  std::vector<int> sizes;
+  for (const std::vector<int>& side : sides_of(cards)) sizes.push_back(static_cast<int>(side.size()));
+  format_of(format).check_sides(sizes);
+}
+
 void check_standing(const Standing& standing, const RoundPlan& plan, std::size_t groups) {
   const std::vector<Card>& cards = standing.cards;
   insist(!cards.empty() && cards.size() <= max_players, "a round has one to eight players");
@@ -60,9 +66,13 @@ void check_standing(const Standing& standing, const RoundPlan& plan, std::size_t
     insist(std::ranges::any_of(cards, plays_there), "each bay of a round needs a player; end the round there instead");
   }
   check_sides(cards, plan.format);
-  const bool holes_left =
-      is_index(standing.hole_of(cards.front()) + 1, plan.holes.size()) && !format_of(plan.format).traits().head_to_head;
-  insist(!std::ranges::all_of(cards, &Card::done) || !(plan.practice || holes_left), "nobody is left to play");
+  const auto has_holes_left = [&](const Card& card) {
+    return card.golfer.is_live() && !card.retired &&
+           (plan.practice || is_index(standing.hole_of(card) + 1, plan.holes.size()));
+  };
+  insist(!std::ranges::all_of(cards, &Card::done) || std::ranges::none_of(cards, has_holes_left) ||
+             format_of(plan.format).traits().head_to_head,
+         "nobody is left to play");
 }
 
 }  // namespace
@@ -98,12 +108,6 @@ std::string unused_player_name(const std::vector<Card>& cards) {
     std::string name = "Player " + std::to_string(number);
     if (std::ranges::none_of(cards, [&](const Card& card) { return card.golfer.name == name; })) return name;
   }
-}
-
-void check_sides(const std::vector<Card>& cards, FormatKind format) {
-  std::vector<int> sizes;
-  for (const std::vector<int>& side : sides_of(cards)) sizes.push_back(static_cast<int>(side.size()));
-  format_of(format).check_sides(sizes);
 }
 
 void check_round(const RoundState& state, const Course& course) {

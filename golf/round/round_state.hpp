@@ -149,6 +149,7 @@ struct Card {
   std::optional<Attempt> attempt;  ///< It stays until the team next hits.
   bool awaits_team = false;        ///< They have made their attempt, and no ball has been chosen.
   bool conceded_match = false;
+  bool retired = false;  ///< They have left, and are done with every hole. Their scores so far still count.
 };
 
 /// All that a stroke can change.
@@ -226,9 +227,6 @@ std::vector<std::vector<int>> sides_of(const std::vector<Card>& cards);
 
 /// Such as "Player 2".
 std::string unused_player_name(const std::vector<Card>& cards);
-
-/// Throws RuleError unless they can play this format.
-void check_sides(const std::vector<Card>& cards, FormatKind format);
 
 /// Throws RuleError unless this can be a round on the course.
 void check_round(const RoundState& state, const Course& course);

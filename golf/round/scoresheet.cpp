@@ -41,7 +41,7 @@ Scoresheet Round::scoresheet() const {
     for (const int player : players) {
       const Card& card = state_.now.cards[player];
       const int handicap = playing_handicap(player);
-      const int first_open = state_.now.hole_of(card) + (card.done ? 1 : 0);
+      const int first_open = card.retired ? holes : state_.now.hole_of(card) + (card.done ? 1 : 0);
       side.name += (side.name.empty() ? "" : " & ") + card.golfer.name;
       side.conceded_match = side.conceded_match || card.conceded_match;
       for (int hole = 0; hole < holes; ++hole) {

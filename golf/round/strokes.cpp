@@ -218,7 +218,7 @@ void Round::move_on() {
       now.holes.at(card.golfer.group) = next;
       card.strokes = 0;
       card.hits = 0;
-      card.done = false;
+      card.done = card.retired;
     }
   }
   follow_recordings();

@@ -87,6 +87,12 @@ class MatchPlay final : public Format {
     if (sizes.size() != 2) throw RuleError("a match needs two players, or two teams");
   }
   int playing_handicap(int own, const std::vector<int>& /*side*/, int lowest) const override { return own - lowest; }
+  std::optional<std::size_t> honour(const Scoresheet& sheet, std::size_t hole) const override {
+    while (hole-- > 0) {
+      if (const std::optional<std::size_t> winner = winner_of(sheet, hole)) return winner;
+    }
+    return 0;
+  }
 
   FormatResult result(const Scoresheet& sheet) const override {
     FormatResult result = blank_result(sheet);

@@ -59,6 +59,9 @@ struct FormatTraits {
   bool head_to_head = false;  ///< All bays play the same hole, and a side may concede.
   bool ranks_a_field = true;  ///< Cards that were played apart can be compared.
   bool takes_newcomers = true;
+
+  /// Whether nobody's result depends on another's card.
+  bool cards_stand_alone() const { return ranks_a_field && teams == Teams::never; }
 };
 
 /// One way to compete. Each is stateless.
@@ -75,6 +78,10 @@ class Format {
   virtual void check_sides(const std::vector<int>& /*sizes*/) const {}
   /// The strokes that a player gets, given the handicaps of their side and the lowest in the round.
   virtual int playing_handicap(int own, const std::vector<int>& /*side*/, int /*lowest*/) const { return own; }
+  /// The side that tees off first on a hole. If there is none, players go by their last scores.
+  virtual std::optional<std::size_t> honour(const Scoresheet& /*sheet*/, std::size_t /*hole*/) const {
+    return std::nullopt;
+  }
   /// The score at which holing out gains nothing, if there is one.
   virtual std::optional<int> useless_score(int /*par*/, int /*strokes_received*/) const { return std::nullopt; }
 };

@@ -16,7 +16,8 @@ Differential differential_of(const HandicapCard& card, std::optional<double> ind
   for (const HandicapCard::PlayedHole& hole : card.holes) {
     const int over_par = index ? 2 + strokes_received(course_handicap(*index, card.tee), hole.rank, card.tee.holes) : 5;
     result.strokes += hole.strokes;
-    result.adjusted += hole.picked_up ? hole.par + over_par : std::min(hole.strokes, hole.par + over_par);
+    // A format may have had the ball picked up early, and then it would most likely have taken one more.
+    result.adjusted += std::min(hole.strokes + (hole.picked_up ? 1 : 0), hole.par + over_par);
   }
   result.value = to_tenths((result.adjusted - card.tee.rating) * standard_slope / card.tee.slope * 18 / card.tee.holes);
   return result;

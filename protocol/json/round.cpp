@@ -66,6 +66,7 @@ void add_card(JsonWriter& out, const golf::Round& round, std::size_t player) {
   card.ball ? out.vector(round.course().on_ground(*card.ball)) : out.null();
   out.key("done").boolean(card.done).key("mulligans_left").integer(card.mulligans_left);
   write_unless_zero(out.key("hole_index").integer(round.state().now.hole_of(card)).key("team"), card.golfer.team);
+  out.key("chosen_tee").string(card.golfer.tee).key("retired").boolean(card.retired);
   add_handicap(out.key("recorded").boolean(!card.golfer.is_live()), round, player);
 }
 

@@ -31,7 +31,9 @@ JsonBinder card_binder(golf::Card& card) {
   add_drops(binder, card.drops);
   binder.integer("hits", card.hits, 0, max_round_count);
   add_object_or_null(binder, "attempt", card.attempt, attempt_binder);
-  binder.flag("awaits_team", card.awaits_team).flag("conceded_match", card.conceded_match);
+  binder.flag("awaits_team", card.awaits_team)
+      .flag("conceded_match", card.conceded_match)
+      .flag("retired", card.retired);
   return binder;
 }
 

@@ -37,9 +37,10 @@ void BayCommands::swing(const Rights& rights, const std::string& bay, const golf
   const golf::Bay& here = bays_.at(bay);
   if (swings_waiting_ == max_swings_waiting) throw Error(ErrorKind::busy, "too many swings are waiting; try again");
   ++swings_waiting_;
-  const auto hit =
-      refusing_to(reply.refuse, [this, bay, club = swing.club, done = reply.done](const physics::Launch& launch) {
+  const auto hit = refusing_to(
+      reply.refuse, [this, rights, bay, club = swing.club, done = reply.done](const physics::Launch& launch) {
         --swings_waiting_;
+        bays_.tenancies().require_current(rights);
         pipeline_.submit(
             {.bay = bay, .strike = {launch}, .source = ShotSource::swing, .for_this_shot = {{.club = club}, {"club"}}},
             {.on_saved = done});

@@ -32,9 +32,8 @@ BookingCommands::BookingCommands(Scheduler& scheduler, Storage& storage, Tenanci
   end_those_due();
 }
 
-void BookingCommands::carry_out(const Rights& rights, const std::string& bay, const Reply<golf::Bay>& reply,
+void BookingCommands::carry_out(const std::string& bay, const Reply<golf::Bay>& reply,
                                 const std::function<void()>& change) {
-  rights.require_control();
   pipeline_.run_between_shots(bay, refusing_to(reply.refuse, [=, this] {
                                 if (is_due(bays_.at(bay).tenancy)) vacate(bay);
                                 change();
@@ -45,7 +44,9 @@ void BookingCommands::carry_out(const Rights& rights, const std::string& bay, co
 
 void BookingCommands::start(const Rights& rights, const std::string& bay, Duration length,
                             const Reply<golf::Bay>& reply) {
-  carry_out(rights, bay, reply, [=, this] {
+  rights.require_control();
+  if (!tenancies_.of(bay).booked_until) cancel_token_early(bay);
+  carry_out(bay, reply, [=, this] {
     if (const std::optional<Time> until = tenancies_.of(bay).booked_until) {
       throw Error(ErrorKind::conflict,
                   fmt::format("bay {} is booked until {}; extend or end that", bay, iso_timestamp(*until)));
@@ -57,7 +58,8 @@ void BookingCommands::start(const Rights& rights, const std::string& bay, Durati
 
 void BookingCommands::extend(const Rights& rights, const std::string& bay, std::variant<Duration, Time> change,
                              const Reply<golf::Bay>& reply) {
-  carry_out(rights, bay, reply, [=, this] {
+  rights.require_control();
+  carry_out(bay, reply, [=, this] {
     golf::Tenancy tenancy = tenancies_.of(bay);
     if (!tenancy.booked_until) throw Error(ErrorKind::conflict, fmt::format("bay {} is not booked", bay));
     const auto* more = std::get_if<Duration>(&change);
@@ -71,9 +73,19 @@ void BookingCommands::extend(const Rights& rights, const std::string& bay, std::
 }
 
 void BookingCommands::end(const Rights& rights, const std::string& bay, const Reply<golf::Bay>& reply) {
-  carry_out(rights, bay, reply, [=, this] {
+  rights.require_control();
+  if (tenancies_.of(bay).booked_until) cancel_token_early(bay);
+  carry_out(bay, reply, [=, this] {
     if (tenancies_.of(bay).booked_until) vacate(bay);
   });
+}
+
+// While a change of customer waits for a shot, the old token must not queue more behind it.
+void BookingCommands::cancel_token_early(const std::string& bay) {
+  if (pipeline_.is_idle(bay)) return;
+  golf::Tenancy tenancy = tenancies_.of(bay);
+  ++tenancy.customer;
+  tenancies_.set(bay, tenancy);
 }
 
 void BookingCommands::change_customer(const std::string& bay, std::optional<Time> booked_until) {
@@ -94,6 +106,7 @@ void BookingCommands::end_those_due() {
   std::optional<Duration> wait;
   for (const auto& [id, tenancy] : tenancies_.all()) {
     if (is_due(tenancy)) {
+      cancel_token_early(id);
       pipeline_.after_shots(id, [this, bay = id] {
         if (is_due(tenancies_.of(bay))) vacate(bay);
       });

@@ -29,8 +29,8 @@ class BookingCommands {
 
  private:
   /// Runs `change` between the bay's shots, and replies once it is committed.
-  void carry_out(const Rights& rights, const std::string& bay, const Reply<golf::Bay>& reply,
-                 const std::function<void()>& change);
+  void carry_out(const std::string& bay, const Reply<golf::Bay>& reply, const std::function<void()>& change);
+  void cancel_token_early(const std::string& bay);
   void change_customer(const std::string& bay, std::optional<Time> booked_until);
   void vacate(const std::string& bay);
   void end_those_due();

@@ -62,7 +62,7 @@ void RoundActivity::make_views() {
 
 golf::RoundStatus RoundActivity::status(int group) const {
   golf::RoundStatus status = status_;
-  const bool in_play = status_.bays.at(group).present;
+  const bool in_play = !status_.times.ended;
   status.undo = in_play || log_.ends_with_correction(group) ? log_.last_event_text(group) : "";
   status.suspect = in_play ? log_.recent_suspect(group) : std::nullopt;
   return status;
@@ -156,7 +156,7 @@ std::size_t RoundActivity::apply(const golf::RoundChange& change, int group) {
   const bool is_undo = std::holds_alternative<golf::Undo>(change.what);
   const bool is_correction =
       change.action<golf::CorrectScore>() != nullptr || change.action<golf::Withdraw>() != nullptr;
-  if (!bays().at(group).present && !is_correction && !(is_undo && log_.ends_with_correction(group))) {
+  if (status_.times.ended && !is_correction && !(is_undo && log_.ends_with_correction(group))) {
     throw golf::RuleError("this round has ended, so only its scores can be corrected; resume it to play on");
   }
   if (is_undo) return log_.undo(group);
@@ -194,9 +194,9 @@ void RoundActivity::enter(int group, const std::string& bay) {
 
 void RoundActivity::leave(const std::string& bay) {
   const int group = group_in(bay).value();
-  status_.bays[group].present = false;
+  status_.bays[group] = {bay, false, std::chrono::system_clock::now()};
   choices_[group] = {};
-  if (std::ranges::none_of(bays(), &golf::GroupBay::present)) status_.times.ended = std::chrono::system_clock::now();
+  if (std::ranges::none_of(bays(), &golf::GroupBay::present)) status_.times.ended = bays()[group].left;
   announce();
 }
 
@@ -210,7 +210,9 @@ void RoundActivity::announce() {
 
 void RoundActivity::save() {
   const int group = round()->first_group_with_turn();
-  const bool accepted = context_.storage.save_round({.status = status(group),
+  golf::RoundStatus shown = status(group);
+  shown.undo = status(group_for({golf::Undo{}})).undo;
+  const bool accepted = context_.storage.save_round({.status = shown,
                                                      .demo = demo_,
                                                      .start = log_.start(),
                                                      .log = saved_.rest_of(log_.events()),

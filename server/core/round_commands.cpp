@@ -37,13 +37,16 @@ int acting_group(const Rights& rights, const RoundActivity& round, const golf::R
   const std::optional<int> own = rights.bay ? round.group_in(*rights.bay) : std::nullopt;
   if (own) return *own;
   rights.require_control();
+  // The same request again could otherwise be taken for another group's.
+  for (int group = 0; group < std::ssize(round.bays()); ++group) round.check_revision(change, group);
   return round.group_for(change);
 }
 
-/// In an event nobody marks their own card, or takes a stroke again for free unless the monitor seems to have misread
-/// it.
+/// An earlier customer's card is not the present one's to change. In an event nobody marks their own card, or takes a
+/// stroke again for free unless the monitor seems to have misread it.
 void require_right_to_change(const Rights& rights, const RoundActivity& round, const golf::RoundChange& change,
                              int group) {
+  if (const golf::GroupBay& bay = round.bays().at(group); !bay.present) rights.require_own_time(bay.left);
   if (rights.control || round.round()->state().plan.event == 0) return;
   const auto* stroke = std::get_if<golf::NotAStroke>(&change.what);
   const std::optional<golf::SuspectStroke> suspect = round.status(group).suspect;
@@ -121,20 +124,44 @@ void RoundCommands::start_at(const Rights& rights, const std::string& home, cons
 void RoundCommands::change_in_bay(const Rights& rights, const std::string& bay, const golf::RoundChange& change,
                                   const Reply<golf::Bay>& reply) {
   rights.require_control_of(bay);
-  pipeline_.run_between_shots(bay, refusing_to(reply.refuse, [=, this] {
-                                const std::shared_ptr<RoundActivity> round = activities_.round_in(bays_.at(bay).id);
-                                if (!round) throw golf::RuleError("this bay is not playing a round");
-                                change_in_play(rights, round, change, round->group_in(bay).value());
-                                reply_when_saved(storage_, reply, bays_.at(bay));
-                              }));
+  consult_store(activities_.round_in(bay), change, reply.refuse, [=, this](const golf::RoundChange& completed) {
+    pipeline_.run_between_shots(bay, refusing_to(reply.refuse, [=, this] {
+                                  const std::shared_ptr<RoundActivity> round = activities_.round_in(bays_.at(bay).id);
+                                  if (!round) throw golf::RuleError("this bay is not playing a round");
+                                  change_in_play(rights, round, completed, round->group_in(bay).value());
+                                  reply_when_saved(storage_, reply, bays_.at(bay));
+                                }));
+  });
+}
+
+void RoundCommands::consult_store(const std::shared_ptr<RoundActivity>& activity, const golf::RoundChange& change,
+                                  const Refuse& refuse, const std::function<void(const golf::RoundChange&)>& then) {
+  if (!activity) return then(change);
+  const std::shared_ptr<const golf::Round> round = activity->round();
+  if (round->state().plan.event != 0 && std::holds_alternative<golf::Resume>(change.what)) {
+    const auto check_dates = [=](const SavedRound& saved) {
+      saved.event.value().require_open(std::chrono::system_clock::now());
+      then(change);
+    };
+    return storage_.load_round(activity->id().number, {refusing_to(refuse, check_dates), refuse});
+  }
+  const auto* added = change.action<golf::AddPlayer>();
+  if (added == nullptr || added->golfer.handicap || !round->state().plan.net) return then(change);
+  golf::Golfer newcomer = added->golfer;
+  players_.fill_in(newcomer, change.names_hand);
+  const auto give_handicap = [=](const RoundBasis& basis) {
+    golf::AddPlayer action{newcomer};
+    action.golfer.handicap = handicap_from_cards(newcomer, round->state().plan, basis);
+    then({action, change.revision, change.names_hand});
+  };
+  storage_.load_round_basis({.course = round->course().id(), .net = true, .players = {newcomer.name}},
+                            {refusing_to(refuse, give_handicap), refuse});
 }
 
 void RoundCommands::change_in_play(const Rights& rights, const std::shared_ptr<RoundActivity>& round,
                                    const golf::RoundChange& change, int group) {
+  bays_.tenancies().require_current(rights);
   require_right_to_change(rights, *round, change, group);
-  if (!round->bays().at(group).present && rights.since) {
-    throw Error(ErrorKind::forbidden, "those players have left this bay; ask the venue");
-  }
   const auto* wanted = std::get_if<golf::Resume>(&change.what);
   if (wanted == nullptr) return round->change(with_profile(rights, change), group);
   round->check_revision(change, group);
@@ -154,15 +181,18 @@ void RoundCommands::change(const Rights& rights, int id, const golf::RoundChange
                            const Reply<RoundView>& reply) {
   if (!rights.bay) rights.require_control();
   if (const std::shared_ptr<RoundActivity> round = activities_.round_with_id(id)) {
-    const int group = acting_group(rights, *round, change);
+    const int likely_group = acting_group(rights, *round, change);
     const auto* resume = std::get_if<golf::Resume>(&change.what);
-    const std::string& bay = resume != nullptr && !resume->bay.empty() ? resume->bay : round->bays()[group].id;
-    return pipeline_.run_between_shots(bay, refusing_to(reply.refuse, [=, this] {
-                                         if (activities_.round_with_id(id) != round)
-                                           return this->change(rights, id, change, reply);
-                                         change_in_play(rights, round, change, group);
-                                         reply_with(*round, group, reply);
-                                       }));
+    const std::string bay = resume != nullptr && !resume->bay.empty() ? resume->bay : round->bays()[likely_group].id;
+    return consult_store(round, change, reply.refuse, [=, this](const golf::RoundChange& completed) {
+      pipeline_.run_between_shots(bay, refusing_to(reply.refuse, [=, this] {
+                                    if (activities_.round_with_id(id) != round)
+                                      return this->change(rights, id, change, reply);
+                                    const int group = acting_group(rights, *round, change);
+                                    change_in_play(rights, round, completed, group);
+                                    reply_with(*round, group, reply);
+                                  }));
+    });
   }
   const auto on_loaded = [=, this, version = activities_.ended_rounds_version()](const SavedRound& saved) {
     if (saved.demo) throw Error(ErrorKind::not_found, fmt::format("there is no round {}", id));
@@ -192,7 +222,6 @@ void RoundCommands::change_ended(const Rights& rights, const SavedRound& saved, 
   if (!std::ranges::all_of(round->round()->state().now.cards, is_present)) {
     throw Error(ErrorKind::forbidden, "history is private here, and not all of that round's players are in this bay");
   }
-  rights.require_own_time(saved.status.times.ended.value_or(saved.status.times.started));
   if (const auto* wanted = std::get_if<golf::Resume>(&change.what)) {
     round->check_revision(change, group);
     if (saved.course_deleted || courses_being_changed_.contains(round->round()->course().id())) {

@@ -49,6 +49,9 @@ class RoundCommands {
  private:
   void start_at(const Rights& rights, const std::string& home, const golf::RoundRequest& request,
                 const Reply<RoundView>& reply);
+  /// Checks an event's dates, or finds a newcomer's handicap, if a change to a round in play needs either.
+  void consult_store(const std::shared_ptr<RoundActivity>& activity, const golf::RoundChange& change,
+                     const Refuse& refuse, const std::function<void(const golf::RoundChange&)>& then);
   void change_in_play(const Rights& rights, const std::shared_ptr<RoundActivity>& round,
                       const golf::RoundChange& change, int group);
   golf::RoundChange with_profile(const Rights& rights, golf::RoundChange change) const;

@@ -46,6 +46,13 @@ PlannedRound plan_round(const Rights& rights, const std::string& home, const gol
   return planned;
 }
 
+std::optional<int> handicap_from_cards(const golf::Golfer& golfer, const golf::RoundPlan& plan,
+                                       const RoundBasis& basis) {
+  const auto index = basis.handicap_indexes.find(golfer.name);
+  if (index == basis.handicap_indexes.end()) return std::nullopt;
+  return course_handicap(index->second, rating_of(basis.rating, golfer.tee, plan.holes));
+}
+
 golf::Round round_from(golf::RoundPlan plan, const RoundBasis& basis) {
   if (basis.event) {
     basis.event->require_open(std::chrono::system_clock::now());
@@ -53,9 +60,7 @@ golf::Round round_from(golf::RoundPlan plan, const RoundBasis& basis) {
   }
   spell_out_holes(plan, basis.rating);
   for (golf::Golfer& golfer : plan.players) {
-    const auto index = basis.handicap_indexes.find(golfer.name);
-    if (golfer.handicap || !golfer.is_live() || index == basis.handicap_indexes.end()) continue;
-    golfer.handicap = course_handicap(index->second, rating_of(basis.rating, golfer.tee, plan.holes));
+    if (!golfer.handicap && golfer.is_live()) golfer.handicap = handicap_from_cards(golfer, plan, basis);
   }
   return {basis.course, std::move(plan)};
 }

@@ -18,6 +18,10 @@ struct PlannedRound {
 PlannedRound plan_round(const Rights& rights, const std::string& home, const golf::RoundRequest& request,
                         const BayRegistry& bays, const PlayerRegistry& players, const Privacy& privacy);
 
+/// Nothing for a player who has no index.
+std::optional<int> handicap_from_cards(const golf::Golfer& golfer, const golf::RoundPlan& plan,
+                                       const RoundBasis& basis);
+
 /// Fills in what the store knows: the event's rules, the stroke indexes and the handicaps. Throws Error.
 golf::Round round_from(golf::RoundPlan plan, const RoundBasis& basis);
 

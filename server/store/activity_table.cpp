@@ -126,8 +126,9 @@ void write_round_row(Store& store, const SavedRound& round) {
                   .event = plan.is_entry() ? plan.event : 0};
   for (std::size_t group = 0; group < status.bays.size(); ++group) {
     row.bays.push_back(status.bays[group].id);
-    row.state["groups"].push_back(
-        {{"present", status.bays[group].present}, {"choices", protocol::setup_changes_json(round.choices.at(group))}});
+    row.state["groups"].push_back({{"present", status.bays[group].present},
+                                   {"left_ms", milliseconds_of(status.bays[group].left)},
+                                   {"choices", protocol::setup_changes_json(round.choices.at(group))}});
   }
   for (const golf::Card& card : round.now->state().now.cards) {
     if (!card.golfer.is_live()) continue;
@@ -151,7 +152,7 @@ SavedRound read_round_row(Store& store, CourseLibrary& courses, int id) {
         .course_deleted = row.deleted_course != 0};
     for (const Json& group : row.state.at("groups")) {
       const auto bay = row.bays.at(round.choices.size()).get<std::string>();
-      round.status.bays.push_back({bay, group.at("present").get<bool>()});
+      round.status.bays.push_back({bay, group.at("present").get<bool>(), time_at(group.at("left_ms"))});
       round.choices.push_back(read_saved_setup(group.at("choices"), {}, bay));
     }
     if (const int event = round.start->state().plan.event; event != 0) round.event = find_competition(store, event);

@@ -23,7 +23,11 @@ void save_competition(Store& store, golf::Competition& competition) {
 
 bool is_same_competition(const golf::Competition& a, const golf::Competition& b) {
   return same_name(a.name, b.name) && a.closes == b.closes && a.course == b.course && a.tee == b.tee &&
-         a.plan.format == b.plan.format && a.plan.net == b.plan.net && a.plan.holes == b.plan.holes;
+         a.plan.format == b.plan.format && a.plan.net == b.plan.net && a.plan.holes == b.plan.holes &&
+         a.plan.gimme_m == b.plan.gimme_m && a.plan.auto_putt == b.plan.auto_putt &&
+         a.plan.mulligans == b.plan.mulligans && a.plan.max_over_par == b.plan.max_over_par &&
+         a.plan.max_wind_mps == b.plan.max_wind_mps &&
+         (a.opens == b.opens || std::max(a.opens, b.opens) <= std::chrono::system_clock::now());
 }
 
 void require_same_course(Store& store, const golf::Competition& competition) {

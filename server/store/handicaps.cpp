@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/json_binder.hpp"
 #include "base/json_writer.hpp"
 #include "base/names.hpp"
 #include "golf/player.hpp"
@@ -14,10 +15,10 @@ namespace {
 
 /// Whether its scores are those of players' own golf balls.
 bool may_count_for_handicap(const Json& round) {
-  const auto kind =
-      std::ranges::find(golf::format_names, round.at("format").get<std::string>()) - golf::format_names.begin();
+  golf::FormatKind kind{};
+  JsonBinder().choice("format", kind, golf::format_names).read_only("format", round);
   return round.at("practice") == false && round.at("rules").at("footgolf") == false &&
-         format_of(static_cast<golf::FormatKind>(kind)).traits().ball == golf::BallUse::own;
+         format_of(kind).traits().ball == golf::BallUse::own;
 }
 
 /// Nothing unless the player has stopped, with enough holes finished.
@@ -38,7 +39,7 @@ std::optional<golf::HandicapCard> handicap_card(const Json& round, const Json& p
   if (!has_stopped || numbers.size() < golf::min_handicap_holes) return std::nullopt;
   const std::vector<int> ranks = stroke_ranks(rating, numbers);
   for (std::size_t place = 0; place < ranks.size(); ++place) card.holes[place].rank = ranks[place];
-  card.tee = rating_of(rating, player.at("tee"), numbers);
+  card.tee = rating_of(rating, player.at("chosen_tee"), numbers);
   return card;
 }
 

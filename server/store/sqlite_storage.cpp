@@ -182,7 +182,8 @@ void SqliteStorage::load_round_basis(const RoundQuery& query, Reply<RoundBasis> 
     if (query.event != 0) basis.event = competition_to_enter(store, query.event, query.players);
     const std::string course = basis.event ? basis.event->course : query.course;
     basis.course = courses.find(store, course);
-    basis.rating = stored_rating(store, {course}).value_or(golf::rating_from_length(basis.course->plan()));
+    basis.rating = stored_rating(store, {course})
+                       .value_or(golf::rating_from_length(basis.course->plan()));  // It is built already.
     if (!(basis.event ? basis.event->plan.net : query.net)) return basis;
     for (const std::string& player : query.players) {
       if (const std::optional<double> index = handicap_of(store, player).handicap.index)

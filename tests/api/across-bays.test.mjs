@@ -46,7 +46,15 @@ testVenue("a bay's token acts for its own players alone", async (server, one, tw
   await changeRound(server, id, 409, { action: 'undo' }, headers);
   await changeRound(server, id, 409, { action: 'score', player: 0, hole: 1, strokes: 9 }, headers);
   await changeRound(server, id, 403, { action: 'undo' }, await three.tokenHeaders());
-  assert.equal((await changeRound(server, id, 200, { action: 'undo' })).players[0].scores[0], null);
+  const { revision } = await two.act('pick_up');
+  assert.equal((await getRound(server, id)).undo.text, "Bob's pick-up on hole 1");
+  assert.equal((await changeRound(server, id, 200, { action: 'undo', revision })).players[1].scores[0], null);
+  await changeRound(server, id, 409, { action: 'undo', revision });
+
+  await server.call('POST /api/v1/bays/1/booking', 201, { minutes: 9 });
+  await server.call('DELETE /api/v1/bays/1/booking', 200);
+  await two.endRound();
+  await changeRound(server, id, 403, { action: 'resume' }, await one.tokenHeaders());
 });
 
 testVenue(

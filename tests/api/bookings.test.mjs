@@ -15,6 +15,7 @@ testVenue('the end of a booking clears the bay, keeps the round and cancels the 
   await booking(server, 'POST', 409, { minutes: 60 });
   await server.call('PATCH /api/v1/bays/1', 401, {}, walkIn);
   const customer = await bay.tokenHeaders();
+  await server.call('PATCH /api/v1/bays/1/corrections', 403, { device: '1', aim_offset_deg: 9 }, customer);
   await booking(server, 'PATCH', 403, { minutes: 30 }, customer);
   await server.call('GET /api/v1/bays/1/remote?screen=true', 403, undefined, customer);
   assert.equal(

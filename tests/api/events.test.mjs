@@ -93,6 +93,8 @@ testVenue(
       players.map((each) => each.handicap),
       [handicap.course_handicap, 0],
     );
+    await bay.act({ action: 'remove_player', player: 0 });
+    assert.equal((await bay.act({ action: 'add_player', name: 'ann' })).players[1].handicap, handicap.course_handicap);
     await bay.endRound();
     await server.call(`DELETE /api/v1/courses/${course}`, 200);
     assert.deepEqual(

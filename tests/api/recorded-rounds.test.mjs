@@ -20,6 +20,7 @@ testVenue('a recorded round agrees with its launches, and an altered one is caug
   altered.shots[1].launch.speed_mps += 0.2;
   assert.match((await load(server, altered)).text, /not agree.*Ann's stroke 2 on hole 1/);
   assert.equal((await load(server, { ...altered, physics: 'other' })).verdict, 'other_physics');
+  assert.equal((await load(server, { ...file, rules: { ...file.rules, max_wind_mps: 20 } })).verdict, 'differs');
   assert.equal((await load(server, { ...file, totals: [3] })).verdict, 'differs');
   assert.match((await load(server, { ...file, events: file.events.slice(0, 2) }, 400)).error, /do not finish/);
 

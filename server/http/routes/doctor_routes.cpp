@@ -19,6 +19,9 @@ void add_doctor_routes(Router& router, const config::Settings& settings, const P
     return response;
   });
   router.add("PATCH /api/v1/bays/{id}/corrections", Needs::bay_control, [&](const Call& call, const Respond& respond) {
+    if (!call.rights.control && bays.tenancies().of(call.id).booked_until) {
+      throw Error(ErrorKind::forbidden, "a monitor's corrections outlast a booking, so only the venue may change them");
+    }
     const Json body = json_body(call.request);
     DeviceKey key{call.id};
     if (!body.contains("device"))

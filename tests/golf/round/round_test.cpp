@@ -7,7 +7,7 @@ namespace {
 
 TEST(Round, RefusesAPlanThatCannotBePlayed) {
   EXPECT_THROW(Round(course(), {}), RuleError);
-  EXPECT_THROW(Round(course(), {.players = std::vector<Golfer>(5)}), RuleError);
+  EXPECT_THROW(Round(course(), {.players = std::vector<Golfer>(9)}), RuleError);
   EXPECT_THROW(solo({.holes = {3}}), RuleError);
   EXPECT_THROW(solo({.gimme_m = -1}), RuleError);
 }

@@ -63,7 +63,7 @@ TEST(UnplayableBall, IsRefusedOnTheTeeAndForAnotherPlayerAndCanBeUndone) {
   small_course::hit_to(round, {200, 0});
   EXPECT_THROW(round.act(Drop{DropKind::lateral, 1}), RuleError);
   RoundLog log(round);
-  log.add(RoundAction(Drop{DropKind::lateral, 0}));
+  log.add(Decision{Drop{DropKind::lateral, 0}});
   EXPECT_EQ(log.last_event_text(), "Ann's drop on hole 1");
   EXPECT_FALSE(log.now()->can_mulligan()) << "Bob's mulligan would take Ann's penalty away";
   log.undo();

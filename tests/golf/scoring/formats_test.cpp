@@ -186,6 +186,38 @@ TEST(Groups, AMatchKeepsToOneHoleAndNoUndoPullsItFromUnderTheOtherBay) {
   EXPECT_THAT(log.now()->seen_from(1).awaited(), ElementsAre(0));
 }
 
+TEST(Groups, NoUndoShortensAHoleThatWasConceded) {
+  RoundLog log(round_of(FormatKind::match, {in_group("Ann", 0), in_group("Bob", 1)}, 3));
+  log_stroke(log, 0, {{200, 0}});
+  log.add(Decision{Concede{Concession::stroke, 0}, 1});
+  EXPECT_THROW(log.undo(0), RuleError);
+}
+
+TEST(Groups, SkinsStayWonAndGoOnWhenABaysOnlyPlayerLeaves) {
+  RoundLog log(round_of(FormatKind::skins, {in_group("Ann", 0), in_group("Bob", 1)}, 2));
+  log_stroke(log, 1);
+  log.add(Decision{PickUp{}});
+  log_stroke(log, 0);
+  log.add(Decision{RemovePlayer{1}, 1});
+  EXPECT_TRUE(log.now()->finished());
+  EXPECT_EQ(result_of(*log.now()).sides[0].text, "1 skin");
+  EXPECT_EQ(result_of(*log.now()).sides[1].text, "1 skin");
+}
+
+TEST(Formats, TheWinnerOfAMatchsLastHoleHasTheHonour) {
+  Round round = round_of(FormatKind::match, {{"Ann"}, {"Bob"}}, 3);
+  round.act(Concede{Concession::hole, 0});
+  score_hole(round, {2, 2});
+  EXPECT_EQ(round.turn()->golfer.name, "Bob");
+}
+
+TEST(Formats, APickUpInAScrambleKeepsThePartnersBall) {
+  Round round = round_of(FormatKind::scramble, {{"Ann"}, {"Bob"}}, 1);
+  hit_to(round, {200, 0});
+  round.act(PickUp{});
+  EXPECT_EQ(small_course::ball(round), (physics::Point{200, 0}));
+}
+
 TEST(Formats, AnErasedOpponentLeavesTheResultAsItWas) {
   RoundLog log(round_of(FormatKind::match, {{"Ann"}, {"Bob"}}, 2));
   log.add(Decision{Concede{Concession::hole, 0}});

@@ -14,7 +14,7 @@ namespace {
 
 Json shown_round(const golf::Round& round) {
   JsonWriter out;
-  write_round(out, round, {});
+  write_round(out, round, {.bays = {{"1"}}});
   return parse_json(out.take());
 }
 
@@ -33,7 +33,7 @@ TEST(RoundJson, ReadsARequest) {
   EXPECT_FALSE(request.names_seed);
   for (const char* body :
        {"{}", "[]", R"({"course":"a","holes":["1"]})", R"({"course":"a","practice":{"hole":1,"from":[1]}})",
-        R"({"course":"a","players":[{},{},{},{},{}]})", R"({"course":"a","gimme":1})"}) {
+        R"({"course":"a","players":[{},{},{},{},{},{},{},{},{}]})", R"({"course":"a","gimme":1})"}) {
     EXPECT_THROW(read_round_request(parse_json(body)), InputError) << body;
   }
 }
@@ -60,7 +60,9 @@ TEST(RoundJson, ShowsTheCardTheTurnAndTheLastStroke) {
   golf::small_course::hit_to(round, {300, 40});
   const Json shown = shown_round(round);
   EXPECT_EQ(shown["players"][0], parse_json(R"({"name":"Ann","hand":"RH","tee":"Back","scores":[1,null],
-    "picked_up":[false,false],"total":1,"to_par":-3,"strokes":1,"ball":null,"done":true,"mulligans_left":1})"));
+    "picked_up":[false,false],"total":1,"to_par":-3,"strokes":1,"ball":null,"done":true,"mulligans_left":1,
+    "hole_index":0,"team":null,"chosen_tee":"","retired":false,"recorded":false,"handicap":0,"strokes_received":[0,0],
+    "net_total":1,"bay":"1"})"));
   EXPECT_EQ(shown["turn"], parse_json(R"({"player":1,"stroke":2,"pos":[300,0,40],"pin":[300,0,0],"lie":"rough",
     "speed_factor":0.901,"spin_factor":0.8053,"tilt_deg":0,"side_deg":0,
     "to_pin_m":40,"rise_m":0,"aim_deg":-90,"on_green":false,"drops":[
@@ -69,7 +71,7 @@ TEST(RoundJson, ShowsTheCardTheTurnAndTheLastStroke) {
     {"kind":"stroke_and_distance","pos":[15,0,0],"penalty":1,"reason":"unplayable"}]})"));
   EXPECT_EQ(shown["last"], parse_json(R"({"shot_id":41,"player":1,"hole":1,"result":"in_play","penalty":0,"score":null,
     "text":"In the rough"})"));
-  EXPECT_EQ(shown["holes"][1], parse_json(R"({"number":2,"par":5,"length_m":470})"));
+  EXPECT_EQ(shown["holes"][1], parse_json(R"({"number":2,"par":5,"stroke_index":1,"length_m":470})"));
 }
 
 void do_something(golf::Round& round, std::mt19937& random) {
@@ -119,7 +121,7 @@ TEST(SavedRound, KeepsAMulliganAndAPracticeSpot) {
 TEST(SavedRound, RefusesDamage) {
   golf::Round round = golf::small_course::pair();
   golf::small_course::hit_to(round, {200, 0});
-  const std::vector<std::pair<const char*, const char*>> damage{{"/version", "2"},
+  const std::vector<std::pair<const char*, const char*>> damage{{"/version", "3"},
                                                                 {"/holes", "[1,7]"},
                                                                 {"/holes", "[]"},
                                                                 {"/holes", "[1]"},
@@ -127,12 +129,12 @@ TEST(SavedRound, RefusesDamage) {
                                                                 {"/cards", "[]"},
                                                                 {"/cards/1/scores", "[]"},
                                                                 {"/cards/0/ball", "[1]"},
-                                                                {"/undo/player", "2"},
-                                                                {"/undo/hole_index", "5"},
-                                                                {"/undo/cards", "[]"},
-                                                                {"/undo/cards/0/done", "true"},
-                                                                {"/last/player", "3"},
-                                                                {"/last/shot_id", "-1"},
+                                                                {"/groups/0/undo/player", "2"},
+                                                                {"/groups/0/undo/hole_index", "5"},
+                                                                {"/groups/0/undo/cards", "[]"},
+                                                                {"/groups/0/undo/cards/0/done", "true"},
+                                                                {"/groups/0/last/player", "3"},
+                                                                {"/groups/0/last/shot_id", "-1"},
                                                                 {"/practice", R"({"hole":1})"},
                                                                 {"", "null"}};
   for (const auto& [place, value] : damage) {

@@ -144,7 +144,7 @@ TEST(Activities, NoGameLocksANewMonitorOutAndAnOpenOneOutlastsItsBays) {
 TEST(Activities, TheComputersRoundCannotBeResumed) {
   MemoryDisk disk;
   TestCore test(disk);
-  test.core.activities.start_round("1", golf::small_course::solo(), /*demo=*/true);
+  test.core.activities.start_round({"1"}, golf::small_course::solo(), /*demo=*/true);
   test.end_round("1");
   const auto answer = test.run<RoundView>(
       [&](const auto& reply) { test.core.round_commands.change(everything, 1, {golf::Resume{}}, reply); });

@@ -1801,6 +1801,10 @@ export interface components {
         recorded: boolean;
         /** @description In Stableford. */
         points?: number;
+        /** @description The tee that they play wherever a hole has it. Empty for the longest. */
+        chosen_tee: string;
+        /** @description They have left, and their card stays since the others' results rest on it. */
+        retired: boolean;
       }[];
       /** @description The next stroke. Null once the round is over, and while this bay is `waiting`. */
       turn: {
