@@ -9,7 +9,10 @@ export type Hole = Course['holes'][number];
 export type Round = Schemas['round_state'];
 export type HoleListing = Round['holes'][number];
 /** The rules that a player chooses for any course. Whether a round is footgolf follows from the bay's ball. */
-export type RoundRules = Omit<Round['rules'], 'footgolf' | 'course_altitude'>;
+export type RoundRules = Omit<Round['rules'], 'footgolf' | 'course_altitude' | 'net' | 'max_over_par'>;
+export type Format = Round['format'];
+/** A player or a team, as the format scores them. */
+export type Side = Round['sides'][number];
 export type RoundPlayer = Round['players'][number];
 /** The stroke that is to be played next. */
 export type Turn = NonNullable<Round['turn']>;

@@ -5,6 +5,10 @@ type Require<Type, Keys extends keyof Type> = Type & Required<Pick<Type, Keys>>;
 
 export type RoundPlan = Schemas['round_plan'];
 export type Golfer = Require<NonNullable<RoundPlan['players']>[number], 'name' | 'hand'>;
+/** A player in a form. Their handicap is the server's to work out until one is typed. */
+export type GolferDraft = Golfer & { typedHandicap?: string };
+export type Scoring = Require<Pick<RoundPlan, 'format' | 'net' | 'max_over_par'>, 'format' | 'net'>;
+export type RecordingCheck = Schemas['RecordedRoundCheck'];
 /** The spot that a practice round is played from. Without `from`, it is the hole's tee. */
 export type Placing = Require<NonNullable<RoundPlan['practice']>, 'hole'>;
 export type RoundAction = Schemas['round_action'];

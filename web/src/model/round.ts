@@ -1,13 +1,12 @@
 // A round in words.
-import type { HoleListing, LastStroke, Round, RoundPlayer, Turn } from './course';
+import type { HoleListing, LastStroke, Round, Turn } from './course';
 import { counted, inWords, measure } from './format';
 import { groundUnit, type Units } from './units';
 import type { Strike } from './wire';
 
-export const MOST_PLAYERS = 4;
+export const MOST_PLAYERS = 8;
 
-export const holeOf = (round: Round): HoleListing | undefined =>
-  round.holes.find(({ number }) => number === round.hole);
+export const holeOf = (round: Round): HoleListing | undefined => round.holes[round.hole_index];
 
 export const lengthWords = (metres: number, units: Units): string => inWords(measure(metres, units.distance, 0));
 
@@ -29,14 +28,6 @@ export function sumOf(scores: (number | null)[]): number | undefined {
   return played.length > 0 ? played.reduce((sum, score) => sum + score) : undefined;
 }
 
-/** "Ann wins", or who shares the lead. */
-export function winnerWords(players: RoundPlayer[]): string {
-  const best = Math.min(...players.map(({ to_par }) => to_par));
-  const names = players.filter(({ to_par }) => to_par === best).map(({ name }) => name);
-  if (players.length === 1) return `${players[0]?.total ?? 0} strokes, ${best === 0 ? 'level par' : toParWords(best)}`;
-  return names.length === 1 ? `${names.join()} wins` : `${names.join(' and ')} tie`;
-}
-
 export function tone({ result, penalty }: LastStroke): 'good' | 'bad' | 'plain' {
   if (penalty > 0) return 'bad';
   return ['holed', 'gimme', 'auto_putt'].includes(result) ? 'good' : 'plain';
@@ -51,7 +42,7 @@ export function lieCost({ speed_factor, spin_factor }: Turn): string {
     .join(', ');
 }
 
-export function toPin({ to_pin_m, on_green }: Turn, units: Units) {
+export function toPin({ to_pin_m, on_green }: Pick<Turn, 'to_pin_m' | 'on_green'>, units: Units) {
   return measure(to_pin_m, groundUnit(units, on_green), on_green && to_pin_m < 10 ? 1 : 0);
 }
 
@@ -62,16 +53,12 @@ export function riseWords({ rise_m, on_green }: Turn, { height }: Units): string
   return Number(figure.digits) === 0 ? 'Level' : `${inWords(figure)} ${rise_m > 0 ? 'up' : 'down'}`;
 }
 
-/** "Hole 3 · +1 · Heron Marsh". The score is that of whoever is up. */
-export function progressWords({ finished, practice, hole, turn, players, course_name }: Round, brief: boolean): string {
-  const player = practice || !turn ? undefined : players[turn.player];
-  const parts = [finished ? 'Round over' : `Hole ${hole}`, player && toParWords(player.to_par), !brief && course_name];
-  return parts.filter(Boolean).join(' · ');
-}
-
 /** Whether a round has a card worth listing: it is not practice, and someone has played or scored in it. */
-export function hasCard({ practice, players }: Round): boolean {
-  return !practice && players.some(({ strokes, scores }) => strokes > 0 || sumOf(scores) !== undefined);
+export function hasCard({ practice, finished, players }: Round): boolean {
+  const begun = players.some(
+    ({ recorded, strokes, scores }) => !recorded && (strokes > 0 || sumOf(scores) !== undefined),
+  );
+  return !practice && (finished || begun);
 }
 
 /** Says how far a round got: "9 holes", "In play on hole 3" or "Stopped on hole 3". */

@@ -1,7 +1,7 @@
 import { MathUtils, Vector3 } from 'three';
 import { GOLF_BALL, kindOf } from '../model/ball';
-import type { Round } from '../model/course';
 import { netsAimedAt } from '../model/nets';
+import { strokeKey } from '../model/round-bays';
 import { LONG_AGO } from '../model/shot';
 import type { Knot, Path, Range } from '../model/wire';
 import { CourseSite } from './course/course-site';
@@ -34,11 +34,6 @@ import type { Quality } from './view/quality';
 
 const { degToRad, radToDeg } = MathUtils;
 const reducedMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
-
-/** Returns a key that changes with each stroke of a round, and each action such as an undo. */
-function strokeOf(round: Round | null): string {
-  return JSON.stringify([round?.id, round?.revision]);
-}
 
 /** Keeps the range or course, the flags, the shots and the camera in step with what the page has said. */
 export class SceneController implements RangeScene {
@@ -126,7 +121,7 @@ export class SceneController implements RangeScene {
     const courseSite =
       before?.course === play.course ? before : new CourseSite(play.course, this.scenery, this.renderer.viewport);
     const newHole = hole !== courseSite.hole;
-    const nextStroke = strokeOf(play.round) !== strokeOf(courseSite.round);
+    const nextStroke = strokeKey(play.round) !== strokeKey(courseSite.round);
     this.movedOn ||= nextStroke;
     courseSite.follow(play.round, hole);
     // A stroke may have been played while the course was loading.
@@ -285,7 +280,7 @@ export class SceneController implements RangeScene {
   /** The cameras stay with a shot until it has stopped and play has moved on. Then they turn to the next. */
   private cameraInput(flying: boolean): CameraInput {
     const { site, shots, setup } = this;
-    const over = site instanceof CourseSite && site.round?.finished === true;
+    const over = site instanceof CourseSite && site.round?.turn === null;
     const track = this.movedOn && !flying && !over ? undefined : shots.subject?.track;
     const aim = degToRad((track && shots.subject?.aimDeg) ?? setup.bay.aimDeg);
     const putting = track?.isPutt ?? setup.bay.putting;

@@ -9,6 +9,7 @@ import { forgetGame, receiveGame, resetGames } from './games';
 import { dropDelayedUpdates, showDue } from './delayed-updates';
 import { dismissNotice, notify } from './notice';
 import { seesShot } from './privacy';
+import { ratingChanges } from './ratings';
 import { forgetDelayedRound, receiveBay } from './round';
 import { wipes } from './screen';
 import { refreshServerInfo } from './server-info';
@@ -142,6 +143,9 @@ export function receive(message: Message, everyBay: boolean): void {
     case 'game':
       receiveGame(message);
       historyChanges.value++;
+      break;
+    case 'course_rated':
+      ratingChanges.value++;
       break;
     case 'game_removed':
       forgetGame(message.id);

@@ -97,8 +97,8 @@ export function undoOnCard(round: Round): void {
   if (text) changeStoredRound(round, { action: 'undo' }, () => notify('Undone', `Took back ${text}.`, 'done'));
 }
 
-/** The bay in which a round would be resumed: its own, or this page's bay if its own has closed. */
-export function bayToResumeIn(round: Round) {
-  const found = bays.value.get(round.bay) ?? bay.value;
-  return found && controls(found.id) ? found : undefined;
+/** The bay in which those who played in the bay `id` would resume: that one, or this page's bay if it has closed. */
+export function bayToResumeIn(id: string) {
+  const found = bays.value.get(id) ?? bay.value;
+  return found && controls(id) && controls(found.id) ? found : undefined;
 }

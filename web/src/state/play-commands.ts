@@ -1,10 +1,12 @@
 // What a user can ask of rounds and games. Their new state comes by the stream.
 import { playApi } from '../client/play';
 import { bearing, wrapped } from '../model/aim';
+import type { Round } from '../model/course';
 import { undoInGame } from '../model/game';
 import { onMap } from '../model/hole-map';
 import type { GamePlan, RoundAction, RoundPlan } from '../model/play';
 import { hasCard } from '../model/round';
+import { finishedHere } from '../model/round-bays';
 import type { Place } from '../model/wire';
 import { changeBay, command } from './commands';
 import { newestGame } from './games';
@@ -13,24 +15,25 @@ import { ensurePlayer } from './players';
 import { runOnce } from './repeat-guard';
 import { newestRound } from './round';
 import { dialog } from './screen';
-import { bayId } from './server-state';
+import { bayId, controlsVenue } from './server-state';
 
 /** A dialog closes only on success, so that nothing typed is lost to a refusal. */
 const closeDialog = () => (dialog.value = null);
 
 /** Gives a profile to each of a round's names that has none. */
 export function addNewPlayers(golfers: RoundPlan['players'] = []): void {
-  for (const { name = '', hand } of golfers) ensurePlayer(name, hand).catch(notifyFailure('Player not added'));
+  for (const { name = '', hand, recorded } of golfers)
+    if (!recorded) ensurePlayer(name, hand).catch(notifyFailure('Player not added'));
 }
 
 export function startRound(plan: RoundPlan): void {
   runOnce('start', () =>
-    command('Round not started', ({ id }) =>
-      playApi.startRound(id, plan).then(() => {
-        closeDialog();
-        addNewPlayers(plan.players);
-      }),
-    ),
+    command('Round not started', async ({ id }) => {
+      const elsewhere = plan.players?.some(({ bay = id }) => bay !== id);
+      await (elsewhere ? playApi.startRoundInBays(plan) : playApi.startRound(id, plan));
+      closeDialog();
+      addNewPlayers(plan.players);
+    }),
   );
 }
 
@@ -55,15 +58,20 @@ export function endRound(): void {
     command('Round not ended', async ({ id, round }) => {
       await playApi.endRound(id);
       closeDialog();
-      if (round && hasCard(round) && !round.finished)
-        notify('Round ended', 'Its card is in History, where you can resume it.', 'done');
+      if (!round || finishedHere(round)) return;
+      if (round.bays.length > 1)
+        notify('You left the round', 'The other bays play on. History can resume your part.', 'done');
+      else if (hasCard(round)) notify('Round ended', 'Its card is in History, where you can resume it.', 'done');
     }),
   );
 }
 
+/** In an event, only a page that controls every bay may undo or correct a score. */
+export const mayAmend = ({ event }: Round): boolean => event === null || controlsVenue.value;
+
 /** What Undo would take back in the bay's round or game, in words. It is undefined if there is nothing. */
 export function undoText(): string | undefined {
-  if (newestRound.value) return newestRound.value.undo?.text;
+  if (newestRound.value) return mayAmend(newestRound.value) ? newestRound.value.undo?.text : undefined;
   return newestGame.value ? undoInGame(newestGame.value, bayId.value ?? '')?.text : undefined;
 }
 

@@ -17,6 +17,7 @@ export const seesBay = (id: string): boolean => seesEveryone.value || server.val
 export function seesShot({ bay, player = '' }: Pick<Strike, 'bay' | 'player'>): boolean {
   if (seesEveryone.value) return true;
   const state = seesBay(bay) ? bays.value.get(bay) : undefined;
-  const present = state ? [state.player, ...(state.round?.players.map(({ name }) => name) ?? [])] : [];
+  const inRound = state?.round?.players.filter((other) => other.bay === bay && !other.recorded) ?? [];
+  const present = state ? [state.player, ...inRound.map(({ name }) => name)] : [];
   return present.some((name) => sameName(name, player));
 }

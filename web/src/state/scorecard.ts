@@ -1,5 +1,6 @@
 // When the scorecard is up: for a while between holes, at the end, and when asked for. A shot takes it down.
 import { computed, effect, signal } from '@preact/signals';
+import { finishedHere } from '../model/round-bays';
 import { round } from './round';
 import { shot } from './server-state';
 
@@ -29,6 +30,7 @@ const progress = computed(() => {
   const now = round.value;
   if (!now || now.practice) return 'none';
   if (now.finished) return 'over';
+  if (finishedHere(now)) return 'over here';
   return now.last && now.last.hole !== now.hole ? `before hole ${now.hole}` : 'in play';
 });
 
@@ -42,6 +44,6 @@ effect(() => {
   shotBefore = shotId.value;
   holeBefore = now?.hole;
   if (!struck && progress.value !== 'none' && correcting.peek()) return;
-  showCard(progress.value === 'over' || between);
+  showCard(progress.value === 'over' || (progress.value === 'over here' && !struck) || between);
   if (between) timer = setTimeout(() => showCard(false), BETWEEN_HOLES_MS);
 });

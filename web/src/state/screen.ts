@@ -7,8 +7,10 @@ export const CAMERAS: CameraName[] = ['golfer', 'follow', 'landing', 'side', 'ov
 
 export const camera = signal<CameraName>('golfer');
 export const dialog = signal<
+  | 'ball'
   | 'bay'
   | 'changes'
+  | 'concede'
   | 'connect'
   | 'course'
   | 'course-editor'
@@ -21,6 +23,7 @@ export const dialog = signal<
   | 'leaderboard'
   | 'play'
   | 'player'
+  | 'recorded'
   | 'round'
   | 'scorecard'
   | 'settings'

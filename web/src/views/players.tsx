@@ -4,6 +4,7 @@ import { Tool } from '../components/controls/tool';
 import { HistoryLink } from '../components/controls/toolbar';
 import { Dialogs } from '../components/dialogs/dialogs';
 import { BagEditor } from '../components/players/bag-editor';
+import { HandicapCard } from '../components/players/handicap-card';
 import { PlayerActions } from '../components/players/player-actions';
 import { PlayerList } from '../components/players/player-list';
 import { ProfileCard } from '../components/players/profile-card';
@@ -32,6 +33,7 @@ function Chosen({ info }: { info: ServerInfo }) {
         <div class="player-cards" key={profile.name}>
           <ProfileCard profile={profile} />
           <BagEditor profile={profile} info={info} />
+          <HandicapCard profile={profile} />
           <PlayerActions profile={profile} />
         </div>
       ) : (

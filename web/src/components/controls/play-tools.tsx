@@ -9,7 +9,7 @@ import { bay, mayControl } from '../../state/server-state';
 import { Tool } from './tool';
 
 /** What a player reaches for between strokes. */
-export function StrokeTools({ round: { can_mulligan, turn, practice } }: { round: Round }) {
+export function StrokeTools({ round: { can_mulligan, turn, practice, format, finished } }: { round: Round }) {
   return (
     <>
       {mayControl.value && (
@@ -24,13 +24,17 @@ export function StrokeTools({ round: { can_mulligan, turn, practice } }: { round
           {turn && turn.drops.length > 0 && (
             <Tool icon="drop" label={dropSituation(turn).label} onClick={() => (dialog.value = 'drop')} />
           )}
-          <Tool
-            icon="upload"
-            label="Pick up"
-            disabled={!turn}
-            busy={isBlocked('pick_up')}
-            onClick={() => sendRoundAction({ action: 'pick_up' })}
-          />
+          {format === 'match' ? (
+            <Tool icon="check" label="Concede" disabled={finished} onClick={() => (dialog.value = 'concede')} />
+          ) : (
+            <Tool
+              icon="upload"
+              label="Pick up"
+              disabled={!turn}
+              busy={isBlocked('pick_up')}
+              onClick={() => sendRoundAction({ action: 'pick_up' })}
+            />
+          )}
         </>
       )}
       {!practice && (

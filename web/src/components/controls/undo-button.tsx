@@ -1,5 +1,6 @@
-import { undo, undoText } from '../../state/play-commands';
+import { mayAmend, undo, undoText } from '../../state/play-commands';
 import { isBlocked } from '../../state/repeat-guard';
+import { round } from '../../state/round';
 import { mayControl } from '../../state/server-state';
 import { Icon } from './icon';
 
@@ -15,5 +16,6 @@ export function UndoButton({ text, onUndo }: { text: string | undefined; onUndo:
 
 /** Undo for the round or game of the bay on show. */
 export function BayUndo() {
-  return mayControl.value ? <UndoButton text={undoText()} onUndo={undo} /> : null;
+  if (!mayControl.value || (round.value && !mayAmend(round.value))) return null;
+  return <UndoButton text={undoText()} onUndo={undo} />;
 }

@@ -22,7 +22,10 @@ import { ShotCard } from '../history/shot-card';
 import { Importer } from '../import/importer';
 import { CourseUpload } from '../play/course-upload';
 import { PlayDialog } from '../play/play-dialog';
+import { RecordedForm } from '../play/recorded-form';
 import { BayPlayer, deskBayId } from '../players/bay-player';
+import { BallChoices } from '../round/ball-choices';
+import { Concessions } from '../round/concessions';
 import { DropChoices } from '../round/drop-choices';
 import { RoundControls } from '../round/round-controls';
 import { Connect } from '../status/connect';
@@ -78,6 +81,12 @@ function HelpCard({ shortcuts }: { shortcuts: Shortcut[] }) {
 export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
   useShortcuts(shortcuts);
   switch (dialog.value) {
+    case 'ball':
+      return (
+        <Modal title="Choose a ball">
+          <BallChoices />
+        </Modal>
+      );
     case 'bay':
       return (
         <Modal title="Club, player and weather">
@@ -88,6 +97,12 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
       return (
         <Modal title="Recent changes">
           <RecentChanges />
+        </Modal>
+      );
+    case 'concede':
+      return (
+        <Modal title="Concede">
+          <Concessions />
         </Modal>
       );
     case 'connect':
@@ -168,6 +183,12 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
         </Modal>
       );
     }
+    case 'recorded':
+      return (
+        <Modal title="Play a recorded round">
+          <RecordedForm />
+        </Modal>
+      );
     case 'round':
       return (
         <Modal title={round.value?.course_name ?? 'Play'}>

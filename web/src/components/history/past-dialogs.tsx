@@ -1,58 +1,72 @@
 // What History's dialogs show of one stored round or game.
 import type { Game, Round } from '../../model/course';
 import { bayTitle, momentWords } from '../../model/format';
+import { resultWords } from '../../model/formats';
 import { conditionRows, termsWords } from '../../model/game';
-import { stateWords, winnerWords } from '../../model/round';
+import { stateWords } from '../../model/round';
+import { baysOf, partsToResume } from '../../model/round-bays';
 import { viewLink } from '../../state/address';
 import { bayToResumeIn, changeStoredRound, undoOnCard } from '../../state/past-play';
+import { mayAmend } from '../../state/play-commands';
 import { units } from '../../state/preferences';
-import { controls } from '../../state/server-state';
+import { bayId, controls } from '../../state/server-state';
 import { UndoButton } from '../controls/undo-button';
 import { Standings, titleOf } from '../game/leaderboard';
 import { CardBody } from '../round/scorecard';
 
-/** A round that is in a bay links to that bay's views. One that was ended early offers to go on. */
+/** A round that is in a bay links to that bay's views. Each part of it that was ended early offers to go on. */
 function PlayOn({ round }: { round: Round }) {
   if (round.finished) return null;
-  if (round.ended === null)
-    return (
-      <div class="row">
-        <a class="button" href={viewLink('/remote', round.bay)}>
-          Open the remote
-        </a>
-        <a class="button" href={viewLink('/', round.bay)}>
-          Open the course
-        </a>
-      </div>
-    );
-  const bay = controls(round.bay) ? bayToResumeIn(round) : undefined;
-  if (!bay) return null;
+  const inBay = round.bays.find((id) => id === bayId.value) ?? round.bays[0];
+  const several = baysOf(round).length > 1;
   return (
     <div class="row">
-      <button class="primary" onClick={() => changeStoredRound(round, { action: 'resume', bay: bay.id })}>
-        <span>
-          Resume in <bdi>{bayTitle(bay)}</bdi>
-        </span>
-      </button>
+      {inBay !== undefined && (
+        <>
+          <a class="button" href={viewLink('/remote', inBay)}>
+            Open the remote
+          </a>
+          <a class="button" href={viewLink('/', inBay)}>
+            Open the course
+          </a>
+        </>
+      )}
+      {partsToResume(round).map(({ bay: from, player, names }) => {
+        const bay = bayToResumeIn(from);
+        if (!bay) return null;
+        const resume = () => changeStoredRound(round, { action: 'resume', bay: bay.id, ...(several && { player }) });
+        return (
+          <button key={from} class="primary" onClick={resume}>
+            <span>
+              Resume {several && <bdi>{names.join(', ')}</bdi>} in <bdi>{bayTitle(bay)}</bdi>
+            </span>
+          </button>
+        );
+      })}
     </div>
   );
 }
 
 export function PastScorecard({ round }: { round: Round }) {
-  const mayChange = controls(round.bay);
+  const mayUndo = controls(round.bay) && mayAmend(round);
   return (
     <div class="scorecard">
       <header>
         <span class="note">
-          {momentWords(round.started)} · <bdi>{titleOf(round.bay)}</bdi>
+          {momentWords(round.started)} · <bdi>{baysOf(round).map(titleOf).join(', ')}</bdi>
         </span>
-        <p role="status">{round.finished ? winnerWords(round.players) : stateWords(round)}</p>
+        <p role="status">
+          <bdi>
+            {round.finished ? resultWords(round) : [stateWords(round), round.standing].filter(Boolean).join(' · ')}
+          </bdi>
+        </p>
       </header>
       <CardBody
         round={round}
-        send={mayChange ? (action, onDone) => changeStoredRound(round, action, onDone) : undefined}
+        send={(action, onDone) => changeStoredRound(round, action, onDone)}
+        mayCorrect={({ bay }) => controls(bay)}
       >
-        {mayChange && round.undo && <UndoButton text={round.undo.text} onUndo={() => undoOnCard(round)} />}
+        {mayUndo && round.undo && <UndoButton text={round.undo.text} onUndo={() => undoOnCard(round)} />}
         <PlayOn round={round} />
       </CardBody>
     </div>

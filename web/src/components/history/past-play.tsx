@@ -1,11 +1,12 @@
 // History's lists of scorecards and leaderboards.
 import type { ComponentChildren } from 'preact';
 import type { Page } from '../../client/paging';
-import type { Game, Round } from '../../model/course';
+import type { Game, Round, Side } from '../../model/course';
 import { counted, inWords, momentWords } from '../../model/format';
+import { countsStrokes, formatWords, scoreWords, sidesInOrder } from '../../model/formats';
 import { GAMES, scoreFigure } from '../../model/game';
 import { sameName } from '../../model/players';
-import { stateWords, sumOf, toParWords } from '../../model/round';
+import { stateWords } from '../../model/round';
 import { playCursors, turnPlayListTo, type PlayList, type Shown } from '../../state/history';
 import { openLeaderboard, openScorecard } from '../../state/past-play';
 import { units } from '../../state/preferences';
@@ -34,21 +35,20 @@ function Row({ title, note, onOpen, children }: RowProps) {
   );
 }
 
+/** "74 (+2)", or the score in a format that does not go by strokes. */
+function sideResult(round: Round, side: Side): string {
+  const score = scoreWords(round, side);
+  return countsStrokes(round.format) ? `${side.total} (${score})` : score;
+}
+
 function RoundRow({ round }: { round: Round }) {
+  const note = [momentWords(round.started), formatWords(round), stateWords(round)].filter(Boolean).join(' · ');
   return (
-    <Row
-      title={round.course_name}
-      note={`${momentWords(round.started)} · ${stateWords(round)}`}
-      onOpen={() => openScorecard(round)}
-    >
-      {round.players.map(({ name, scores, total, to_par }, index) => (
+    <Row title={round.course_name} note={note} onOpen={() => openScorecard(round)}>
+      {sidesInOrder(round).map((side, index) => (
         <span key={index}>
-          <bdi>{name}</bdi>{' '}
-          {sumOf(scores) !== undefined && (
-            <b>
-              {total} ({toParWords(to_par)})
-            </b>
-          )}{' '}
+          <bdi>{side.name}</bdi> {side.players.every((player) => round.players[player]?.recorded) && '(recorded) '}
+          {(side.thru > 0 || round.finished) && <b>{sideResult(round, side)}</b>}{' '}
         </span>
       ))}
     </Row>

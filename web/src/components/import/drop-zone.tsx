@@ -1,12 +1,15 @@
 import { useEffect, useState } from 'preact/hooks';
 import { belongsToCourse, offerCourse } from '../../state/courses';
 import { offerFiles } from '../../state/import';
+import { isRecording, offerRecording } from '../../state/recorded-rounds';
 import { controlsVenue } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 
 const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') === true;
 
 async function take(files: File[]): Promise<void> {
+  // A recorded round holds a course, and would be taken for one.
+  for (const file of files) if (await isRecording(file)) return offerRecording(file);
   const ofCourse = await Promise.all(files.map(belongsToCourse));
   const shotFiles = files.filter((_, index) => !ofCourse[index]);
   const courseFiles = files.filter((_, index) => ofCourse[index]);
@@ -42,7 +45,7 @@ export function DropZone() {
   return (
     <div class="drop-zone">
       <Icon name="upload" />
-      Drop to import shots or a course
+      Drop shots, a course or a recorded round
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { dialog } from '../../state/screen';
 import { connectionCount, controlsVenue } from '../../state/server-state';
 import { Confirm } from '../controls/confirm';
 import { Icon } from '../controls/icon';
+import { CourseRating } from './course-rating';
 
 /** The chosen course, or else the one with the greatest par; and its document, once that has loaded. */
 export function useChosenCourse(): [CourseListing | undefined, Course | null] {
@@ -46,6 +47,7 @@ export function CourseList({ chosen }: { chosen: CourseListing | undefined }) {
           </button>
         ))}
       </div>
+      {chosen && <CourseRating key={chosen.id} course={chosen} />}
       {controlsVenue.value ? (
         <div class="row">
           <button onClick={() => (dialog.value = 'course-finder')}>

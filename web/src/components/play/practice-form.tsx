@@ -14,7 +14,7 @@ import { AltitudeChoice, courseSetup, PinSetChoice } from './rules';
 import { StartBar } from './start-bar';
 import { TurfFields } from './turf-fields';
 
-export function HoleChoice(props: { course: Course; chosen: number | undefined; onChoose: (hole: number) => void }) {
+function HoleChoice(props: { course: Course; chosen: number | undefined; onChoose: (hole: number) => void }) {
   const numbers = props.course.holes.map(({ number }) => number);
   return <Choice label="Hole" options={numbers} columns={9} chosen={props.chosen} onChoose={props.onChoose} />;
 }

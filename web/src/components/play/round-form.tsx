@@ -1,106 +1,71 @@
 import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
-import type { Course, RoundRules } from '../../model/course';
-import type { Golfer } from '../../model/play';
-import { MOST_PLAYERS } from '../../model/round';
+import { api } from '../../client/api';
+import type { RoundRules } from '../../model/course';
+import { formatProblem } from '../../model/formats';
+import { handicapProblem } from '../../model/handicap';
+import type { Scoring } from '../../model/play';
 import { startRound } from '../../state/play-commands';
-import type { KnownBay } from '../../state/server-state';
-import { Choice } from '../controls/choice';
-import { Icon } from '../controls/icon';
+import { bays, controlsVenue, type KnownBay } from '../../state/server-state';
+import { useRequest } from '../../state/use-request';
 import { CourseList, useChosenCourse } from './course-list';
-import { GolferFields, onCourse, SuggestedGolfers } from './golfer-fields';
-import { HoleChoice } from './practice-form';
+import { GolferList, plannedGolfers, presentGolfers } from './golfer-list';
+import { ALL_HOLES, HoleFields, holesOf } from './hole-fields';
+import { RecordingButton } from './recorded-form';
 import { AltitudeChoice, courseSetup, PinSetChoice, Rules } from './rules';
+import { ScoringFields } from './scoring-fields';
 import { StartBar } from './start-bar';
 import { TurfFields } from './turf-fields';
-
-type Stretch = 'All' | 'Front nine' | 'Back nine' | 'One hole';
 
 /** The chosen rules are kept here so that they last from one round to the next. */
 const rules = signal<RoundRules>({ gimme_m: 0.9, auto_putt: false, mulligans: 1, max_wind_mps: 0 });
 
-interface GolfersProps {
-  golfers: Golfer[];
-  course: Course | null;
-  onChange: (golfers: Golfer[]) => void;
+/** That of the bay's round, for playing again, or else plain stroke play. */
+function presentScoring({ round }: KnownBay): Scoring {
+  if (!round || round.practice) return { format: 'stroke', net: false, max_over_par: 5 };
+  return { format: round.format, net: round.rules.net, max_over_par: round.rules.max_over_par };
 }
 
-function Golfers({ golfers, course, onChange }: GolfersProps) {
-  const names = golfers.map(({ name }) => name);
-  // A named player takes the place of the lone nameless one that the form starts with.
-  const join = (golfer: Golfer) => onChange(names.join() === '' ? [golfer] : [...golfers, golfer]);
-  return (
-    <fieldset class="golfers">
-      <legend>Players</legend>
-      {golfers.map((golfer, index) => (
-        <GolferFields
-          key={index}
-          golfer={golfer}
-          index={index}
-          course={course}
-          others={names.filter((_, other) => other !== index)}
-          onChange={(changed) => onChange(golfers.map((other) => (other === golfer ? changed : other)))}
-        >
-          {golfers.length > 1 && (
-            <button
-              class="quiet"
-              aria-label="Remove"
-              onClick={() => onChange(golfers.filter((other) => other !== golfer))}
-            >
-              <Icon name="close" />
-            </button>
-          )}
-        </GolferFields>
-      ))}
-      {golfers.length < MOST_PLAYERS && (
-        <div class="row">
-          <button onClick={() => onChange([...golfers, { name: '', hand: 'RH' }])}>
-            <Icon name="plus" />
-            Add a player
-          </button>
-          <SuggestedGolfers names={names} onAdd={join} />
-        </div>
-      )}
-    </fieldset>
+/** The other bays that this page may start a round in. It may follow only its own, so it asks whenever `basis` changes. */
+function useOtherBays(ownId: string, basis: unknown): KnownBay[] {
+  const known = [...bays.value.values()];
+  const { answer } = useRequest(
+    async () => (controlsVenue.value ? api.bays() : undefined),
+    [controlsVenue.value, known.map(({ id, round }) => [id, round?.id]), basis],
   );
-}
-
-/** Returns the players of the bay's round, or else the bay's one player. */
-function presentGolfers({ round, player, hand }: KnownBay): Golfer[] {
-  return round?.players.map(({ name, hand, tee }) => ({ name, hand, tee })) ?? [{ name: player, hand }];
+  return controlsVenue.value ? (answer?.bays ?? known).filter(({ id }) => id !== ownId) : [];
 }
 
 export function RoundForm({ state }: { state: KnownBay }) {
   const [listing, course] = useChosenCourse();
-  const [golfers, setGolfers] = useState(presentGolfers(state));
-  const [wished, setStretch] = useState<Stretch>('All');
-  const [oneHole, setOneHole] = useState<number>();
+  const [drafts, setDrafts] = useState(presentGolfers(state, true));
+  const [scoring, setScoring] = useState(presentScoring(state));
+  const [run, setRun] = useState(ALL_HOLES);
+  const otherBays = useOtherBays(
+    state.id,
+    drafts.map(({ bay }) => bay),
+  );
 
-  const numbers = course?.holes.map(({ number }) => number) ?? [];
-  const stretches: Stretch[] =
-    numbers.length > 9 ? ['All', 'Front nine', 'Back nine', 'One hole'] : ['All', 'One hole'];
-  const stretch = stretches.includes(wished) ? wished : 'All';
-  const holes = {
-    All: undefined,
-    'Front nine': numbers.slice(0, 9),
-    'Back nine': numbers.slice(9, 18),
-    'One hole': [numbers.find((number) => number === oneHole) ?? numbers[0] ?? 1],
-  }[stretch];
-  const players = golfers.map((golfer) => onCourse(golfer, course));
+  const holes = holesOf(run, course);
+  const terms = { course, holes, ...scoring, bays: [state, ...otherBays] };
+  const players = plannedGolfers(drafts, terms);
+  const plan = { course: listing?.id, players, holes, ...scoring, ...rules.value, ...courseSetup.value };
+  // The numbers of a run of holes are not known until the course has loaded.
+  const ready = listing && (course !== null || run.stretch === 'All');
   return (
     <>
       <div class="play-form">
         <div>
           <CourseList chosen={listing} />
           <AltitudeChoice course={course} />
+          <RecordingButton label="Play a recorded round" />
         </div>
         <div>
-          <Golfers golfers={golfers} course={course} onChange={setGolfers} />
-          <div class="rules holes-and-pins">
-            <Choice label="Holes" options={stretches} chosen={stretch} onChoose={setStretch} />
+          <ScoringFields scoring={scoring} onChange={setScoring} />
+          <GolferList drafts={drafts} terms={terms} onChange={setDrafts} />
+          <HoleFields run={run} course={course} onChange={setRun}>
             <PinSetChoice />
-          </div>
-          {stretch === 'One hole' && course && <HoleChoice course={course} chosen={holes?.[0]} onChoose={setOneHole} />}
+          </HoleFields>
           <Rules rules={rules.value} onChange={(change) => (rules.value = { ...rules.value, ...change })} />
           <TurfFields state={state} />
         </div>
@@ -108,9 +73,9 @@ export function RoundForm({ state }: { state: KnownBay }) {
       <StartBar
         label="Start the round"
         state={state}
-        onStart={
-          listing && (() => startRound({ course: listing.id, players, holes, ...rules.value, ...courseSetup.value }))
-        }
+        otherBays={otherBays.filter(({ id }) => players.some(({ bay }) => bay === id))}
+        problem={formatProblem(scoring.format, players) ?? handicapProblem(players)}
+        onStart={ready ? () => startRound(plan) : undefined}
       />
     </>
   );

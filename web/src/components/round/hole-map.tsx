@@ -3,6 +3,7 @@ import type { Course, Hole, Round, Turn } from '../../model/course';
 import { frameOf, MAP_SIZE, onMap, pinOf, wholeHole, type MapFrame } from '../../model/hole-map';
 import { duration, fromAimLine, trace } from '../../model/path';
 import { wasTakenBack } from '../../model/round';
+import { onThisHole } from '../../model/round-bays';
 import type { Place, Vec3 } from '../../model/wire';
 import { ghost } from '../../state/answers';
 import { aimAt } from '../../state/play-commands';
@@ -98,7 +99,9 @@ function AimLine({ frame, turn }: { frame: MapFrame; turn: Turn }) {
 
 function RoundChart({ round, course, hole }: { round: Round; course: Course; hole: Hole }) {
   const { turn, players } = round;
-  const balls = players.map(({ ball, done }) => (ball && !done ? onMap(ball) : undefined));
+  const balls = players.map((player) =>
+    player.ball && !player.done && onThisHole(round, player) ? onMap(player.ball) : undefined,
+  );
   const frame =
     turn && turn.to_pin_m < (turn.stroke > 1 ? APPROACH_M : CLOSE_M)
       ? frameOf(hole, [onMap(turn.pos), onMap(turn.pin)], turn.on_green ? 7 : Math.max(16, turn.to_pin_m / 4))

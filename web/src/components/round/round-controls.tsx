@@ -1,7 +1,10 @@
 import { useState } from 'preact/hooks';
-import type { Round } from '../../model/course';
-import type { Golfer } from '../../model/play';
+import type { Round, RoundPlayer } from '../../model/course';
+import { FORMATS, formatWords } from '../../model/formats';
+import { handicapWords, readHandicap } from '../../model/handicap';
+import type { GolferDraft } from '../../model/play';
 import { MOST_PLAYERS } from '../../model/round';
+import { mayRemove, takesNewPlayers } from '../../model/round-bays';
 import { addNewPlayers, endRound, sendRoundAction, sendRoundSetting } from '../../state/play-commands';
 import { course } from '../../state/round';
 import { dialog } from '../../state/screen';
@@ -9,64 +12,113 @@ import { bay } from '../../state/server-state';
 import { Confirm } from '../controls/confirm';
 import { Icon } from '../controls/icon';
 import { GolferFields, onCourse, SuggestedGolfers } from '../play/golfer-fields';
+import { GolferHandicap } from '../play/handicap-field';
 import { SpotPicker } from '../play/practice-form';
 import { AltitudeRule, PuttingRules } from '../play/rules';
 import { TurfFields } from '../play/turf-fields';
+import { whereWords } from './player-marks';
 
-const NEWCOMER: Golfer = { name: '', hand: 'RH' };
+const NEWCOMER: GolferDraft = { name: '', hand: 'RH' };
 
-function Players({ round: { players } }: { round: Round }) {
-  const [golfer, setGolfer] = useState(NEWCOMER);
-  const names = players.map(({ name }) => name);
-  const add = (newcomer: Golfer) =>
-    sendRoundAction({ action: 'add_player', ...onCourse(newcomer, course.value) }, () => {
-      setGolfer(NEWCOMER);
+function NewPlayer({ round }: { round: Round }) {
+  const [draft, setDraft] = useState(NEWCOMER);
+  const names = round.players.map(({ name }) => name);
+  const add = ({ typedHandicap, ...newcomer }: GolferDraft) => {
+    const handicap = readHandicap(typedHandicap);
+    sendRoundAction({ action: 'add_player', ...onCourse(newcomer, course.value), handicap }, () => {
+      setDraft(NEWCOMER);
       addNewPlayers([newcomer]);
     });
+  };
+  return (
+    <>
+      <GolferFields others={names} golfer={draft} index={names.length} course={course.value} onChange={setDraft}>
+        {round.rules.net && (
+          <GolferHandicap
+            golfer={onCourse(draft, course.value)}
+            course={course.value}
+            holes={round.holes.map(({ number }) => number)}
+            typed={draft.typedHandicap}
+            onType={(typedHandicap) => setDraft({ ...draft, typedHandicap })}
+          />
+        )}
+        <button
+          aria-label="Add the player"
+          disabled={Number.isNaN(readHandicap(draft.typedHandicap))}
+          onClick={() => add(draft)}
+        >
+          <Icon name="plus" />
+        </button>
+      </GolferFields>
+      <div class="row">
+        <SuggestedGolfers names={names} onAdd={add} />
+      </div>
+    </>
+  );
+}
+
+function playerNotes(round: Round, player: RoundPlayer): string {
+  const { tee, team, handicap, recorded, mulligans_left } = player;
+  const notes = [
+    whereWords(round, player),
+    team !== null && `Team ${team}`,
+    tee && `${tee} tee`,
+    round.rules.net && `Handicap ${handicapWords(handicap)}`,
+    !recorded && `Mulligans: ${mulligans_left}`,
+  ];
+  return notes.filter(Boolean).join(' · ');
+}
+
+function Players({ round }: { round: Round }) {
   return (
     <fieldset class="golfers">
       <legend>Players</legend>
-      {players.map(({ name, tee, mulligans_left }, player) => (
-        <div key={`${player} ${name}`} class="golfer">
+      {round.players.map((player, index) => (
+        <div key={`${index} ${player.name}`} class="golfer">
           <p>
             <b>
-              <bdi>{name}</bdi>
+              <bdi>{player.name}</bdi>
             </b>{' '}
-            {tee && <bdi>{tee} tee · </bdi>}Mulligans: {mulligans_left}
+            <bdi>{playerNotes(round, player)}</bdi>
           </p>
-          {players.length > 1 && (
+          {mayRemove(round, player) && (
             <Confirm
               label="Remove"
-              name={`Remove ${name}`}
-              onConfirm={() => sendRoundAction({ action: 'remove_player', player })}
+              name={`Remove ${player.name}`}
+              onConfirm={() => sendRoundAction({ action: 'remove_player', player: index })}
             />
           )}
         </div>
       ))}
-      {players.length < MOST_PLAYERS && (
-        <>
-          <GolferFields
-            others={names}
-            golfer={golfer}
-            index={players.length}
-            course={course.value}
-            onChange={setGolfer}
-          >
-            <button aria-label="Add the player" onClick={() => add(golfer)}>
-              <Icon name="plus" />
-            </button>
-          </GolferFields>
-          <div class="row">
-            <SuggestedGolfers names={names} onAdd={add} />
-          </div>
-        </>
-      )}
+      {takesNewPlayers(round) && round.players.length < MOST_PLAYERS && <NewPlayer round={round} />}
     </fieldset>
+  );
+}
+
+function ChangeableRules({ round: { rules, event } }: { round: Round }) {
+  if (event !== null)
+    return (
+      <p class="lock-reason">
+        <Icon name="lock" />
+        This round is in an event, which fixes its rules and its players.
+      </p>
+    );
+  return (
+    <>
+      <PuttingRules rules={rules} onChange={(change) => sendRoundSetting({ action: 'rules', ...change })} />
+      <AltitudeRule
+        course={course.value}
+        chosen={rules.course_altitude}
+        onChoose={(course_altitude) => sendRoundSetting({ action: 'rules', course_altitude })}
+      />
+    </>
   );
 }
 
 /** The round's dialog, with the controls that are needed less often than once a stroke. */
 export function RoundControls({ round }: { round: Round }) {
+  const othersPlayOn = round.bays.length > 1 && !round.finished;
+  const ending = othersPlayOn ? 'Leave the round' : 'End the round';
   return (
     <div class="play">
       <div class="play-form">
@@ -83,19 +135,19 @@ export function RoundControls({ round }: { round: Round }) {
           )}
         </div>
         <div>
-          <PuttingRules rules={round.rules} onChange={(change) => sendRoundSetting({ action: 'rules', ...change })} />
-          <AltitudeRule
-            course={course.value}
-            chosen={round.rules.course_altitude}
-            onChoose={(course_altitude) => sendRoundSetting({ action: 'rules', course_altitude })}
-          />
+          {formatWords(round) && (
+            <p>
+              {formatWords(round)}. {FORMATS[round.format].rule}
+            </p>
+          )}
+          <ChangeableRules round={round} />
           {bay.value && <TurfFields state={bay.value} />}
         </div>
       </div>
       <footer>
-        {!round.practice && <p>The card stays in History.</p>}
+        {!round.practice && <p>{othersPlayOn && 'The other bays play on. '}The card stays in History.</p>}
         <button onClick={() => (dialog.value = 'play')}>Play something else</button>
-        <Confirm label={round.practice ? 'End practice' : 'End the round'} onConfirm={endRound} />
+        <Confirm label={round.practice ? 'End practice' : ending} onConfirm={endRound} />
       </footer>
     </div>
   );

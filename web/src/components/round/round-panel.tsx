@@ -1,11 +1,14 @@
 import type { Round, Turn } from '../../model/course';
-import { counted, sentence } from '../../model/format';
+import { sentence } from '../../model/format';
+import { formatWords, resultWords } from '../../model/formats';
 import { slopeWords } from '../../model/ground';
-import { holeOf, lengthWords, lieCost, riseWords, tone, toParWords, toPin, winnerWords } from '../../model/round';
+import { holeOf, lengthWords, lieCost, riseWords, tone, toPin } from '../../model/round';
 import type { Hand } from '../../model/wire';
 import { units } from '../../state/preferences';
 import { course, roundAtRest } from '../../state/round';
 import { Reading } from '../shot/tiles';
+import { ChosenBalls } from './ball-choices';
+import { PlayerRows } from './player-rows';
 
 function NextStroke({ turn, hand }: { turn: Turn; hand: Hand }) {
   // A putt's slope is that of its whole line, which the green's grid shows.
@@ -39,21 +42,21 @@ function NextStroke({ turn, hand }: { turn: Turn; hand: Hand }) {
   );
 }
 
-function Players({ round: { players, turn, practice, finished } }: { round: Round }) {
+/** What stands in place of the next stroke when this bay has none. */
+function NoStroke({ round }: { round: Round }) {
+  if (round.finished)
+    return (
+      <p class="winner">
+        <bdi>{resultWords(round)}</bdi>
+      </p>
+    );
   return (
-    <ol class="players">
-      {players.map(({ name, strokes, done, to_par }, index) => {
-        const up = turn?.player === index;
-        const waiting = done ? 'Done' : strokes > 0 && counted(strokes, 'stroke');
-        return (
-          <li key={index} data-player={index} aria-current={up}>
-            <bdi>{name}</bdi>
-            <span>{up ? `Stroke ${turn.stroke}` : !finished && waiting}</span>
-            {!practice && <b>{toParWords(to_par)}</b>}
-          </li>
-        );
-      })}
-    </ol>
+    <p class="waiting" role="status">
+      <b>
+        <bdi>{round.waiting}</bdi>
+      </b>{' '}
+      A ball that you hit now does not count.
+    </p>
   );
 }
 
@@ -71,7 +74,11 @@ function Result({ round: { last, players } }: { round: Round }) {
 /** The hole, the stroke to be played, and who stands where. */
 export function RoundPanel({ round }: { round: Round }) {
   const hole = holeOf(round);
-  const strokeIndex = course.value?.holes.find(({ number }) => number === round.hole)?.stroke_index;
+  const standing = round.finished ? '' : round.standing || formatWords(round);
+  // Handicap strokes go by a hole's rank among those that are played.
+  const strokeIndex = round.rules.net
+    ? hole?.stroke_index
+    : course.value?.holes.find(({ number }) => number === round.hole)?.stroke_index;
   return (
     <section class="panel round-panel" aria-label="Round">
       <header>
@@ -86,9 +93,15 @@ export function RoundPanel({ round }: { round: Round }) {
       {round.turn ? (
         <NextStroke turn={round.turn} hand={round.players[round.turn.player]?.hand ?? 'RH'} />
       ) : (
-        <p class="winner">{winnerWords(round.players)}</p>
+        <NoStroke round={round} />
       )}
-      <Players round={round} />
+      <ChosenBalls round={round} />
+      {standing && (
+        <p class="standing">
+          <bdi>{standing}</bdi>
+        </p>
+      )}
+      <PlayerRows round={round} />
       <Result round={roundAtRest.value ?? round} />
     </section>
   );

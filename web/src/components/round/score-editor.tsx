@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Round } from '../../model/course';
+import { cardRows } from '../../model/card-rows';
+import type { Round, RoundPlayer } from '../../model/course';
 import { scoreName } from '../../model/round';
 import { isBlocked } from '../../state/repeat-guard';
 import { Icon } from '../controls/icon';
@@ -8,10 +9,15 @@ import type { Box } from './score-table';
 
 const MOST_STROKES = 99;
 
-/** The boxes of a card that hold a score, and so can be corrected, hole by hole. */
-export function scoredBoxes({ holes, players }: Round): Box[] {
-  return holes.flatMap((_, hole_index) =>
-    players.flatMap(({ scores }, player) => (scores[hole_index] ? [{ player, hole_index }] : [])),
+/** The boxes that hold a score of a player for whom `mayCorrect` holds, hole by hole. A team with one ball has one. */
+export function scoredBoxes(round: Round, mayCorrect: (player: RoundPlayer) => boolean): Box[] {
+  const allowed = round.players.flatMap((player, index) => (!player.recorded && mayCorrect(player) ? index : []));
+  const rows = cardRows(round);
+  return round.holes.flatMap((_, hole_index) =>
+    rows.flatMap(({ players, scores }) => {
+      const player = players.find((index) => allowed.includes(index));
+      return player !== undefined && scores[hole_index] ? { player, hole_index } : [];
+    }),
   );
 }
 
@@ -19,13 +25,15 @@ export const sameBox = (a: Box, b: Box | undefined): boolean => a.player === b?.
 
 interface Props {
   round: Round;
+  /** Those that can be corrected. */
+  boxes: Box[];
   box: Box;
   onChoose: (box: Box | undefined) => void;
   onSave: (strokes: number) => void;
 }
 
 /** A form for one score, which can be typed or nudged. Its list reaches every box without a tap on a small cell. */
-export function ScoreEditor({ round, box, onChoose, onSave }: Props) {
+export function ScoreEditor({ round, boxes, box, onChoose, onSave }: Props) {
   const [draft, setDraft] = useState<{ box: Box; text: string }>();
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => form.current?.scrollIntoView({ block: 'nearest' }), []);
@@ -36,9 +44,9 @@ export function ScoreEditor({ round, box, onChoose, onSave }: Props) {
   const valid = Number.isInteger(strokes) && strokes >= 1 && strokes <= MOST_STROKES;
   const nudge = (step: number) =>
     setDraft({ box, text: String(Math.min(Math.max(Math.round(strokes) + step, 1), MOST_STROKES)) });
-  const boxes = scoredBoxes(round);
+  const rows = cardRows(round);
   const nameOf = ({ player, hole_index }: Box) =>
-    `Hole ${round.holes[hole_index]?.number ?? ''} · ${round.players[player]?.name ?? ''}`;
+    `Hole ${round.holes[hole_index]?.number ?? ''} · ${rows.find(({ players }) => players.includes(player))?.name ?? ''}`;
   const submit = (event: Event) => {
     event.preventDefault();
     if (valid) onSave(strokes);

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { PUTTER } from '../../model/clubs';
 import type { Round } from '../../model/course';
 import { drawnSurface } from '../../model/ground';
+import { playsHere } from '../../model/round-bays';
 import { createScene, type RangeScene } from '../../scene';
 import { playShotSounds } from '../../sound/shot-sounds';
 import { ghost } from '../../state/answers';
@@ -16,8 +17,8 @@ import { cardUp } from '../../state/scorecard';
 import { camera, wipes } from '../../state/screen';
 import { bay, connectionCount, range, shot } from '../../state/server-state';
 
-const nobodyHasTeedOff = ({ turn, players }: Round) =>
-  turn?.lie === 'tee' && players.every(({ strokes }) => strokes === 0);
+const nobodyHasTeedOff = (now: Round) =>
+  now.turn?.lie === 'tee' && now.players.every((player) => player.strokes === 0 || !playsHere(now, player));
 
 /** Flies once over each hole that nobody has started, when no scorecard hides it. Returns a function that stops this. */
 function flyOverNewHoles(scene: RangeScene): () => void {

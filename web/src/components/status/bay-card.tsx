@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { clubTitle } from '../../model/clubs';
 import { agoWords, bayTitle, inWords, measure, monitorWords, plain, windWords } from '../../model/format';
-import { progressWords } from '../../model/round';
+import { progressWords } from '../../model/formats';
 import { LONG_AGO, type Shot } from '../../model/shot';
 import { BRIEF_TILES } from '../../model/tiles';
 import { fromCelsius } from '../../model/units';

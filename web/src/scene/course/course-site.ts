@@ -2,6 +2,7 @@ import { Group, MathUtils, Vector3 } from 'three';
 import { cupRadius } from '../../model/ball';
 import type { Course, Hole, Round } from '../../model/course';
 import { pinOf } from '../../model/hole-map';
+import { onThisHole } from '../../model/round-bays';
 import type { Vec3 } from '../../model/wire';
 import { gridCellM } from '../land/guides-shader';
 import type { Scenery } from '../land/land';
@@ -49,7 +50,7 @@ export class CourseSite extends Group implements Site {
     if (this.land) this.add(this.land);
   }
 
-  /** Once the round is over, the ball stays where it was last played from. */
+  /** While the bay has no turn, the ball stays where it was last played from. */
   follow(round: Round, hole: Hole): void {
     if (hole !== this.hole) {
       const pin = round.turn?.pin ?? pinOf(hole, round.pin_set);
@@ -126,10 +127,12 @@ export class CourseSite extends Group implements Site {
     return this.heightField.pointAt(x, z);
   }
 
-  private placeOtherBalls({ players, turn }: Round, radiusM: number): void {
-    const places = players.flatMap(({ ball, done, strokes }, index) =>
-      ball && !done && strokes > 0 && index !== turn?.player ? [this.onGround(ball)] : [],
-    );
+  private placeOtherBalls(round: Round, radiusM: number): void {
+    const places = round.players.flatMap((player, index) => {
+      const { ball, done, strokes } = player;
+      const inPlay = ball && !done && strokes > 0 && onThisHole(round, player);
+      return inPlay && index !== round.turn?.player ? [this.onGround(ball)] : [];
+    });
     if (this.otherBalls) disposeLayer(this.otherBalls);
     this.otherBalls = createSpots(
       this.viewport,
