@@ -53,22 +53,30 @@ export const sideOf = ({ sides }: Round, player: number): Side | undefined =>
 export const sidesInOrder = ({ sides }: Round): Side[] =>
   [...sides].sort((a, b) => Math.min(...a.players) - Math.min(...b.players));
 
+/** Shortens those of a match's words that are too long for a column. */
+export const briefly = (words: string): string => words.replace('All square', 'AS').replace(' by concession', '');
+
 /** "−2", "21 pts", "2 up" or "3 skins". */
 export function scoreWords({ format }: Round, { score, text }: Side): string {
   if (format === 'stableford') return score === 1 ? '1 pt' : `${score} pts`;
-  return countsStrokes(format) ? toParWords(score) : text;
+  return countsStrokes(format) ? toParWords(score) : briefly(text);
 }
 
-/** How a finished round came out: "Ann wins 3 & 2", who shares the lead, or a lone side's score. */
-export function resultWords({ standing, sides, format, rules }: Round): string {
-  if (standing) return standing;
+function winnerWords({ sides, format, rules }: Round): string {
   const [only] = sides;
   if (only && sides.length === 1) {
     if (format === 'stableford') return only.text;
     return `${only.total} ${rules.net ? 'net' : 'strokes'}, ${only.to_par === 0 ? 'level par' : toParWords(only.to_par)}`;
   }
-  const names = sides.filter(({ position }) => position === 1).map(({ name }) => name);
-  return names.length === 1 ? `${names.join()} wins` : `${names.join(' and ')} tie`;
+  const leaders = sides.filter(({ position }) => position === 1);
+  const names = leaders.map(({ name }) => name);
+  if (names.length === 1) return `${names.join()} ${leaders[0]?.players.length === 1 ? 'wins' : 'win'}`;
+  return names.length === 2 ? `${names.join(' and ')} tie` : `A ${names.length}-way tie`;
+}
+
+/** How a finished round came out: "Ann won 3 & 2", who shares the lead, or a lone side's score. */
+export function resultWords(round: Round): string {
+  return [round.format !== 'match' && winnerWords(round), round.standing].filter(Boolean).join(' · ');
 }
 
 /** "Hole 3 · +1 · Heron Marsh". The score is that of whoever is up, or else of the bay's first player. */

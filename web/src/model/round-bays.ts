@@ -39,8 +39,10 @@ export const strokeKey = (round: Round | null): string =>
 export const takesNewPlayers = ({ event, format }: Round): boolean =>
   event === null && ['stroke', 'stableford', 'skins'].includes(format);
 
-/** A bay may remove one of its own players, as long as another stays. */
+/** A bay may remove a recorded player, or one of its own as long as another stays. */
 export function mayRemove(round: Round, player: RoundPlayer): boolean {
   if (round.event !== null || round.format === 'match' || round.format === 'foursomes') return false;
+  if (round.format === 'skins' && round.players.length <= 2) return false;
+  if (player.recorded) return true;
   return playsHere(round, player) && round.players.some((other) => other !== player && playsHere(round, other));
 }

@@ -17,9 +17,9 @@ import { StartBar } from './start-bar';
 const FORMATS_OFFERED: Format[] = ['stroke', 'stableford', 'match', 'skins'];
 
 const VERDICTS = {
-  agrees: { title: 'The score agrees with the launches', tone: 'good' },
-  differs: { title: 'The score does not agree with the launches', tone: 'bad' },
-  other_physics: { title: 'Other physics made this round', tone: 'wait' },
+  agrees: { title: 'Confirmed', tone: 'good' },
+  differs: { title: 'Does not agree', tone: 'bad' },
+  other_physics: { title: 'Not confirmed', tone: 'wait' },
 };
 
 export function RecordingButton({ label }: { label: string }) {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { cardRows, type CardRow } from '../../model/card-rows';
 import type { Round } from '../../model/course';
 import { measure } from '../../model/format';
-import { scoreWords } from '../../model/formats';
+import { briefly, scoreWords } from '../../model/formats';
 import { handicapWords } from '../../model/handicap';
 import { scoreName, sumOf } from '../../model/round';
 import { units } from '../../state/preferences';
@@ -72,7 +72,7 @@ function Sums({ round, from, values, show = String, under }: SumsProps) {
   );
 }
 
-const Mark = ({ text }: { text: string | undefined }) => (text ? <small class="mark"> {text}</small> : null);
+const Mark = ({ text }: { text: string | undefined }) => (text ? <small class="mark"> {briefly(text)}</small> : null);
 
 function RowName({ round, row, withResult }: { round: Round; row: CardRow; withResult: boolean }) {
   const players = round.players.filter((_, index) => row.players.includes(index));
