@@ -24,7 +24,8 @@ function rowOf(round: Round, players: number[], side?: Side): CardRow[] {
 export function cardRows(round: Round): CardRow[] {
   return sidesInOrder(round).flatMap((side) => {
     if (side.players.length === 1 || sharesBall(round.format)) return rowOf(round, side.players, side);
-    const team = { name: side.name, players: [], scores: side.scores, pickedUp: [], strokesReceived: [], side };
+    const name = `Team ${round.players[side.players[0] ?? -1]?.team ?? ''}`;
+    const team = { name, players: [], scores: side.scores, pickedUp: [], strokesReceived: [], side };
     return [...side.players.flatMap((player) => rowOf(round, [player])), team];
   });
 }

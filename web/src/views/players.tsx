@@ -32,8 +32,10 @@ function Chosen({ info }: { info: ServerInfo }) {
       {profile ? (
         <div class="player-cards" key={profile.name}>
           <ProfileCard profile={profile} />
-          <BagEditor profile={profile} info={info} />
-          <HandicapCard profile={profile} />
+          <div class="bag-and-handicap">
+            <BagEditor profile={profile} info={info} />
+            <HandicapCard profile={profile} />
+          </div>
           <PlayerActions profile={profile} />
         </div>
       ) : (

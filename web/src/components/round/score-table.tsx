@@ -78,8 +78,8 @@ function RowName({ round, row, withResult }: { round: Round; row: CardRow; withR
   const players = round.players.filter((_, index) => row.players.includes(index));
   const strokes = sumOf(row.strokesReceived) ?? 0;
   const notes = [
-    ...new Set(players.map((player) => whereWords(round, player))),
     round.rules.net && players.length > 0 && `Hcp ${handicapWords(strokes)}`,
+    ...new Set(players.map((player) => whereWords(round, player))),
   ].filter(Boolean);
   return (
     <th scope="row" title={row.name}>
