@@ -59,7 +59,7 @@ test('a match is played in two bays, each of which acts for its own player', asy
 
   const other = await context.newPage();
   await openAsCustomer(other, request, '2');
-  await expect(region(other, 'Round')).toContainText(/Hole 2|does not count/);
+  await expect(region(other, 'Round')).toContainText(/Waiting for Ann.*does not count/);
   await button(page, 'Concede').click();
   await button(page, /^Ann concedes the hole/).click();
   await expect(rows(region(other, 'Round')).last()).toContainText('1 up');
@@ -110,7 +110,7 @@ test('a net Stableford card shows strokes received and points', async ({ page, r
   await picker(page, 'First hole').selectOption({ label: '2' });
   await picker(page, 'How many').selectOption({ label: '2' });
   await button(page, 'Start the round').click();
-  await expect(region(page, 'Round')).toContainText(/Hole 2.*Stableford, net|Hole 2.*pts/);
+  await expect(region(page, 'Round')).toContainText(/Hole 2.*Stableford, net/);
 
   for (let count = 0; count < 4; count++) await changeRound(request, { action: 'pick_up' });
   for (const player of [0, 1]) await changeRound(request, { action: 'score', player, hole: 1, strokes: 3 });
@@ -147,8 +147,8 @@ test('a handicap is shown with its working, and starts a net round', async ({ pa
   const course = await addCourse(request);
   for (let card = 0; card < 3; card++) {
     await startRound(request, ['Ann'], { course, holes });
+    await hit(request);
     for (const hole_index of holes.keys()) {
-      await hit(request);
       await changeRound(request, { action: 'pick_up' });
       await changeRound(request, { action: 'score', player: 0, hole_index, strokes: 4 + card });
     }
