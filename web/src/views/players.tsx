@@ -4,6 +4,7 @@ import { Tool } from '../components/controls/tool';
 import { HistoryLink } from '../components/controls/toolbar';
 import { Dialogs } from '../components/dialogs/dialogs';
 import { BagEditor } from '../components/players/bag-editor';
+import { HandicapCard } from '../components/players/handicap-card';
 import { PlayerActions } from '../components/players/player-actions';
 import { PlayerList } from '../components/players/player-list';
 import { ProfileCard } from '../components/players/profile-card';
@@ -31,7 +32,10 @@ function Chosen({ info }: { info: ServerInfo }) {
       {profile ? (
         <div class="player-cards" key={profile.name}>
           <ProfileCard profile={profile} />
-          <BagEditor profile={profile} info={info} />
+          <div class="bag-and-handicap">
+            <BagEditor profile={profile} info={info} />
+            <HandicapCard profile={profile} />
+          </div>
           <PlayerActions profile={profile} />
         </div>
       ) : (
