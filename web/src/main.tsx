@@ -2,13 +2,19 @@ import { options, render, type FunctionComponent } from 'preact';
 import { DropZone } from './components/import/drop-zone';
 import { Brand } from './components/status/connect';
 import { Notices } from './components/status/notices';
+import { TokenCancelled } from './components/status/token-cancelled';
 import { TokenForm } from './components/status/token-form';
-import { onOverlay, onProjector } from './state/address';
+import { inBayView, onOverlay, onProjector } from './state/address';
+import { warnBeforeBookingEnds } from './state/booking-warnings';
+import { cancelledToken, watchForCancelledToken } from './state/cancelled-token';
 import { stayConnected } from './state/connection';
+import { departures } from './state/customer-signal';
 import { connection } from './state/server-state';
 import { leadToSetup } from './state/setup';
 import './styles/index.css';
+import { DeskView } from './views/desk';
 import { DoctorView } from './views/doctor';
+import { EventsView } from './views/events';
 import { HistoryView } from './views/history';
 import { VIEW_NAMES, type ViewPath } from './views/names';
 import { OverlayView } from './views/overlay';
@@ -28,6 +34,8 @@ const VIEWS: Record<ViewPath, FunctionComponent> = {
   '/players': PlayersView,
   '/overlay': OverlayView,
   '/wall': WallView,
+  '/desk': DeskView,
+  '/events': EventsView,
   '/doctor': DoctorView,
   '/settings': SettingsView,
   '/setup': SetupView,
@@ -37,10 +45,12 @@ const path = location.pathname in VIEWS ? (location.pathname as ViewPath) : '/';
 const View = VIEWS[path];
 
 function App() {
+  if (cancelledToken.value) return <TokenCancelled {...cancelledToken.value} />;
   if (connection.value !== 'locked')
     return (
       <>
-        <View />
+        {/* The remote's fields are always on show, and must not keep what the last customer was typing. */}
+        <View key={path === '/remote' && departures.value} />
         {!onOverlay && <DropZone />}
       </>
     );
@@ -56,7 +66,9 @@ function App() {
 document.title = `${VIEW_NAMES[path]} · Loftwire`;
 document.documentElement.dataset.view = path;
 if (onProjector) leadToSetup();
+if (inBayView && !onOverlay) warnBeforeBookingEnds();
+watchForCancelledToken();
 // By default effects wait for the next frame, and on a busy screen a tap can come first and be undone by them.
 options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
-void stayConnected(['/wall', '/history', '/players', '/doctor', '/settings', '/setup'].includes(path));
+void stayConnected(!inBayView);
 render(<App />, document.body);

@@ -1,4 +1,5 @@
 import type { Schemas } from '../model/schema';
+import { learnServerTime } from './server-clock';
 import { currentToken } from './token';
 
 const TIMEOUT_MS = 8000;
@@ -35,6 +36,7 @@ export async function send(
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), timeoutMs);
   cancel?.addEventListener('abort', () => timeout.abort());
+  const sentAt = Date.now();
   const response = await fetch(`/api/v1/${path}`, { method, headers, body, signal: timeout.signal })
     .catch(() =>
       Promise.reject(
@@ -42,6 +44,7 @@ export async function send(
       ),
     )
     .finally(() => clearTimeout(timer));
+  learnServerTime(response.headers.get('Date'), sentAt);
   if (response.ok) return response;
 
   const refusal = (await response.json().catch(() => ({}))) as Partial<Schemas['Error']>;

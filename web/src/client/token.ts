@@ -11,6 +11,12 @@ export function setToken(text: string): void {
   remember('token', token);
 }
 
+/** Forgets a token that no longer works. Another tab may have stored a newer one, which stays. */
+export function dropToken(): void {
+  if (recall('token') === token) remember('token', '');
+  token = '';
+}
+
 /** Moves a link's token out of the address bar, where the room could read it. Says whether there was one. */
 export function takeTokenFromAddress(): boolean {
   const given = new URLSearchParams(location.hash.slice(1)).get('token');

@@ -10,6 +10,8 @@ export type Backup = Schemas['Backup'];
 
 export const EVERY_NETWORK = ['0.0.0.0', '::'];
 export const THIS_COMPUTER = ['127.0.0.1', '::1'];
+/** The addresses that Tailscale and several other VPNs give their devices. */
+export const VPN_RANGE = '100.64.0.0/10';
 const ALTITUDE_RANGE_M = [-500, 6000] as const;
 
 export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(host);
@@ -55,6 +57,18 @@ export function parsePort(text: string): number | null {
 /** Reads a list of addresses, and gives `usualPort` to each that has no port of its own. */
 export function parseAddresses(text: string, usualPort: number): string[] {
   return items(text).map((item) => (/^([^:]+|\[.*\])$/.test(item) ? `${item}:${usualPort}` : item));
+}
+
+/** Reads a list of addresses and ranges, which the server checks. An empty one is null, which stands for the default. */
+export function parseRanges(text: string): string[] | null {
+  return items(text).length > 0 ? items(text) : null;
+}
+
+/** The addresses that monitors may connect from, with or without a VPN's. */
+export function withVpn(allowed: string[], wanted: boolean): string[] | null {
+  const others = allowed.filter((range) => range !== VPN_RANGE);
+  if (wanted) return [...others, VPN_RANGE];
+  return others.length > 0 ? others : null;
 }
 
 /** Reads an altitude into metres. A comma or a point before three digits groups thousands, as in 5,280 or 1.600. */

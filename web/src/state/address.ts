@@ -7,6 +7,10 @@ export const onProjector = location.pathname === '/';
 export const onWall = location.pathname === '/wall';
 export const onDoctor = location.pathname === '/doctor';
 export const onSetup = location.pathname === '/setup';
+/** The view is one of those that show a single bay's play. */
+export const inBayView = ['/', '/tiles', '/remote', '/overlay'].includes(location.pathname);
+/** The view is one of those that hang in a room, where nobody may be at hand to press a button. */
+export const unattended = ['/', '/tiles', '/overlay', '/wall'].includes(location.pathname);
 
 export function viewLink(path: string, bay: string | null = askedBay): string {
   return bay === null ? path : `${path}?bay=${encodeURIComponent(bay)}`;

@@ -5,6 +5,7 @@ import { recall, remember } from '../client/storage';
 import type { Answers, ClubChoice, Questions } from '../model/answers';
 import type { Path } from '../model/wire';
 import { countingChoice } from './counting';
+import { customerSignal } from './customer-signal';
 import { historyEdits } from './server-state';
 import { useRequest } from './use-request';
 
@@ -14,7 +15,7 @@ export const ghost = signal<Path | null>(null);
 /** Where the caddie's balls stop with the chosen club. */
 export const cloud = signal<ClubChoice['cloud']>([]);
 /** How far above the tee this display supposes the range's target to be. */
-export const riseM = signal(0);
+export const riseM = customerSignal(0);
 
 export function toggleWhy(): void {
   explaining.value = !explaining.value;

@@ -4,13 +4,14 @@ import { base64Of } from '../client/base64';
 import { LARGEST_COURSE_MIB, playApi } from '../client/play';
 import type { CourseListing } from '../model/course';
 import type { CourseReport } from '../model/play';
+import { customerSignal } from './customer-signal';
 import { notify, reasonOf, notifyFailure } from './notice';
 import { dialog } from './screen';
 import { controlsVenue } from './server-state';
 
 export const courses = signal<CourseListing[]>([]);
 /** The id of the course that is chosen in the Play dialog. */
-export const chosenCourse = signal<string | undefined>(undefined);
+export const chosenCourse = customerSignal<string | undefined>(undefined);
 
 export function loadCourses(): void {
   playApi.courses().then((found) => (courses.value = found.courses), notifyFailure('No list of courses'));

@@ -30,6 +30,7 @@ export function showDue(): void {
   batch(() => {
     for (const queue of waiting.values()) while (queue[0] && msLeft(queue[0]) <= 0) queue.shift()?.show();
   });
+  for (const [topic, queue] of waiting) if (queue.length === 0) waiting.delete(topic);
   const waits = [...waiting.values()].flatMap(([next]) => (next ? [msLeft(next)] : []));
   if (waits.length > 0) timer = setTimeout(showDue, Math.min(...waits));
 }

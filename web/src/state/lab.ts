@@ -1,17 +1,17 @@
 // The shot lab: a launch and a wind of the user's choosing, flown by the server without being played.
-import { signal } from '@preact/signals';
 import { api } from '../client/api';
 import { kindOf } from '../model/ball';
 import { typicalLaunch } from '../model/clubs';
 import type { Launch, Simulation } from '../model/wire';
+import { customerSignal } from './customer-signal';
 import { notifyFailure } from './notice';
 import { bay, server, shot } from './server-state';
 
 export type LabInput = Launch & { wind_mps: number; wind_from_deg: number };
 
 /** Null while the lab is shut. */
-export const labInput = signal<LabInput | null>(null);
-export const labResult = signal<Simulation | null>(null);
+export const labInput = customerSignal<LabInput | null>(null);
+export const labResult = customerSignal<Simulation | null>(null);
 
 export function launchOf({ speed_mps, vla_deg, hla_deg, spin_rpm, axis_deg }: LabInput): Launch {
   return { speed_mps, vla_deg, hla_deg, spin_rpm, axis_deg };

@@ -5,8 +5,11 @@ import { bayTitle } from '../model/format';
 import { LONG_AGO, type Shot } from '../model/shot';
 import type { Bay, BayState, Message } from '../model/wire';
 import { onDoctor, onSetup, onWall } from './address';
+import { noteBayToken } from './cancelled-token';
+import { followCustomer, forgetLastShot } from './customers';
 import { forgetGame, receiveGame, resetGames } from './games';
 import { dropDelayedUpdates, showDue } from './delayed-updates';
+import { receiveEntries } from './leaderboards';
 import { dismissNotice, notify } from './notice';
 import { seesShot } from './privacy';
 import { forgetDelayedRound, receiveBay } from './round';
@@ -17,6 +20,7 @@ import {
   bays,
   connection,
   connectionCount,
+  eventsChanges,
   forgetBay,
   forgetRefusal,
   forgetShot,
@@ -110,6 +114,7 @@ export function receive(message: Message, everyBay: boolean): void {
   switch (message.type) {
     case 'hello':
       startAfresh(message.bays);
+      for (const bay of message.bays) followCustomer(bay.id, bay);
       resetGames(message.games);
       storeHealth.value = message.store;
       historyChanges.value++;
@@ -128,8 +133,19 @@ export function receive(message: Message, everyBay: boolean): void {
       break;
     case 'subscribed':
       connection.value = 'online';
+      noteBayToken();
       // Settings may have been saved between this page's first question and its subscription.
       void refreshServerInfo();
+      break;
+    case 'authenticated':
+      // After the first, it means that the token was cancelled.
+      if (connection.value === 'online') void refreshServerInfo();
+      break;
+    case 'events_changed':
+      eventsChanges.value++;
+      break;
+    case 'event_entries':
+      receiveEntries(message);
       break;
     case 'settings_changed':
       settingsChanges.value++;
@@ -138,6 +154,7 @@ export function receive(message: Message, everyBay: boolean): void {
     case 'bay':
       if (changesCard(message)) historyChanges.value++;
       receiveBay({ ...message, id: message.bay });
+      if (followCustomer(message.bay, message)) forgetLastShot(message.bay);
       break;
     case 'game':
       receiveGame(message);

@@ -3,9 +3,11 @@ import { signal } from '@preact/signals';
 /** How long a warning is shown, and how long the word that something was done. */
 const SHOWN_FOR_MS = { warning: 12_000, done: 5000 };
 type Tone = keyof typeof SHOWN_FOR_MS;
+/** The word that something was done stays longer if it offers Undo. */
+const UNDO_OFFERED_MS = 30_000;
 
 /** The one passing message on screen. */
-export const notice = signal<{ title: string; text: string; tone: Tone } | null>(null);
+export const notice = signal<{ title: string; text: string; tone: Tone; undo?: () => void } | null>(null);
 
 let timer: number | undefined;
 
@@ -27,3 +29,14 @@ export const notifyFailure =
   (title: string) =>
   (error: unknown): void =>
     notify(title, reasonOf(error));
+
+/** Says that something was done, and offers to take it back once. */
+export function notifyUndoable(title: string, text: string, takeBack: () => Promise<unknown>): void {
+  const undo = () => {
+    dismissNotice();
+    takeBack().then(() => notify('Undone', 'It is as it was before.', 'done'), notifyFailure('Not undone'));
+  };
+  clearTimeout(timer);
+  notice.value = { title, text, tone: 'done', undo };
+  timer = setTimeout(dismissNotice, UNDO_OFFERED_MS);
+}

@@ -5,6 +5,7 @@ import { puttingApi } from '../client/putting';
 import type { PaceAnswer } from '../model/putting';
 import { isPutt } from '../model/shot';
 import { applyBayChange, command } from './commands';
+import { departures } from './customer-signal';
 import { reasonOf } from './notice';
 import { runOnce } from './repeat-guard';
 import { bay, connectionCount, shot } from './server-state';
@@ -41,6 +42,7 @@ export function closePaceMatch(): void {
 
 // Putts in a round or a game are strokes.
 computed(() => bay.value?.practice_green.in_play).subscribe(closePaceMatch);
+departures.subscribe(closePaceMatch);
 
 // Putts that were hit while the page was away cannot be counted.
 connectionCount.subscribe(() => {

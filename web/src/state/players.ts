@@ -4,6 +4,7 @@ import { Refusal } from '../client/http';
 import { playersApi } from '../client/players';
 import { findProfile, searchProfiles, type Profile } from '../model/players';
 import type { Hand } from '../model/wire';
+import { departures } from './customer-signal';
 import { reasonOf } from './notice';
 import { seesHistory } from './privacy';
 import { bays, connection, historyEdits, server, shots } from './server-state';
@@ -33,6 +34,9 @@ export const profiles = signal<readonly Profile[]>([], {
 export const profilesLoaded = signal(false);
 export const profilesFailure = signal<string | null>(null);
 
+// With private history, the next customer may not see the names that the last one could.
+departures.subscribe(() => (profiles.value = []));
+
 export async function loadProfiles(): Promise<void> {
   const mine = ++turn;
   try {
@@ -48,7 +52,7 @@ export async function loadProfiles(): Promise<void> {
 
 function followProfiles(): () => void {
   return effect(() => {
-    void [historyEdits.value, namesInPlay.value, seesHistory.value, privateHistory.value];
+    void [historyEdits.value, departures.value, namesInPlay.value, seesHistory.value, privateHistory.value];
     if (connection.value === 'online') queueMicrotask(() => void loadProfiles());
   });
 }

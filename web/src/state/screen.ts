@@ -1,13 +1,15 @@
 // What this display has open.
 import { computed, signal } from '@preact/signals';
 import type { CameraName } from '../scene';
+import { customerSignal } from './customer-signal';
 import { bay, connectionCount, shot } from './server-state';
 
 export const CAMERAS: CameraName[] = ['golfer', 'follow', 'landing', 'side', 'overhead', 'free'];
 
-export const camera = signal<CameraName>('golfer');
+export const camera = customerSignal<CameraName>('golfer');
 export const dialog = signal<
   | 'bay'
+  | 'bay-links'
   | 'changes'
   | 'connect'
   | 'course'
@@ -15,6 +17,7 @@ export const dialog = signal<
   | 'course-finder'
   | 'drop'
   | 'edit'
+  | 'event'
   | 'game'
   | 'help'
   | 'import'
@@ -28,7 +31,7 @@ export const dialog = signal<
   | 'weather'
   | null
 >(null);
-export const meterOpen = signal(false);
+export const meterOpen = customerSignal(false);
 /** Counts requests to wipe the tracers. */
 export const wipes = signal(0);
 

@@ -24,6 +24,13 @@ export const historyChanges = signal(0);
 export const historyEdits = signal(0);
 /** Counts the times that the stream has told of saved settings. */
 export const settingsChanges = signal(0);
+/** Counts the times that an event, or the venue's name or logo, may have changed. */
+export const eventsChanges = signal(0);
+
+/** By id, with Bay 2 before Bay 10. */
+export const baysInOrder = computed(() =>
+  [...bays.value.values()].sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true })),
+);
 
 /** The bay on show: the one asked for, or else the token's own, or else the first. */
 export const bayId = computed(() => askedBay ?? server.value?.access.bay ?? [...bays.value.keys()][0]);

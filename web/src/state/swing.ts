@@ -6,6 +6,7 @@ import { PUTTER } from '../model/clubs';
 import { fillAt, fullBar, needleAt, swingOf } from '../model/meter';
 import type { ClubRange } from '../model/play';
 import { command } from './commands';
+import { customerSignal } from './customer-signal';
 import { notifyFailure } from './notice';
 import { skipAhead } from './round';
 import { showCard } from './scorecard';
@@ -18,11 +19,11 @@ export type Phase =
   | { name: 'power'; since: number }
   | { name: 'strike'; since: number; fill: number };
 
-export const phase = signal<Phase>({ name: 'rest' });
-export const shape = signal(0);
+export const phase = customerSignal<Phase>({ name: 'rest' });
+export const shape = customerSignal(0);
 export const timed = signal((recall('timed-swing') ?? !matchMedia('(prefers-reduced-motion)').matches) === true);
 /** Without timing: how full the user has set the bar. Until then it is filled to the target. */
-export const setFill = signal<number | undefined>(undefined);
+export const setFill = customerSignal<number | undefined>(undefined);
 
 const ranges = signal<ClubRange[]>([]);
 

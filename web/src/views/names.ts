@@ -7,6 +7,8 @@ export const VIEW_NAMES = {
   '/players': 'Players',
   '/overlay': 'Overlay',
   '/wall': 'Venue wall',
+  '/desk': 'Front desk',
+  '/events': 'Events',
   '/doctor': 'Doctor',
   '/settings': 'Settings',
   '/setup': 'Set-up',

@@ -18,6 +18,7 @@ import { Suspects } from '../components/shot/suspects';
 import { Tiles } from '../components/shot/tiles';
 import { Who } from '../components/status/headers';
 import { Light } from '../components/status/light';
+import { TimeLeft } from '../components/status/time-left';
 import { BRIEF_TILES } from '../model/tiles';
 import { changeBay, playTestShot, replayEverywhere } from '../state/commands';
 import { units } from '../state/preferences';
@@ -50,6 +51,7 @@ export function RemoteView() {
         {bay.value && <Who state={bay.value} />}
         <Light monitor={bay.value?.monitor} />
       </header>
+      <TimeLeft booking={bay.value?.booking} />
       <Suspects />
       <PlayPanels>
         <PlaysLike />

@@ -9,6 +9,7 @@ import { PrivacySwitch } from '../components/settings/privacy';
 import { ProtocolSettings } from '../components/settings/protocols';
 import { PuttLaunchChoice } from '../components/settings/putt-launch';
 import { Altitude, DefaultUnits } from '../components/settings/units';
+import { VenueSettings } from '../components/settings/venue';
 import { WithSettings, type SettingsProps } from '../components/settings/with-settings';
 import { Brand } from '../components/status/connect';
 import { findRecipe } from '../model/recipes';
@@ -47,6 +48,13 @@ function Sections({ settings, info }: SettingsProps) {
         </Section>
         <Section title="Air">
           <Altitude settings={settings} />
+        </Section>
+        <Section title="Venue">
+          <VenueSettings settings={settings} />
+          <a class="button" href={viewLink('/desk')}>
+            <Icon name="clock" />
+            The front desk
+          </a>
         </Section>
       </div>
       <div>

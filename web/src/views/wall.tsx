@@ -1,13 +1,17 @@
 import { Tool } from '../components/controls/tool';
 import { HistoryLink } from '../components/controls/toolbar';
 import { Dialogs } from '../components/dialogs/dialogs';
+import { useTurn } from '../components/events/use-turn';
+import { WallEvent } from '../components/events/wall-event';
 import { Leaderboard } from '../components/game/leaderboard';
 import { BayCard } from '../components/status/bay-card';
 import { Brand } from '../components/status/connect';
 import { DoctorLink } from '../components/status/doctor-link';
+import { ViewLink } from '../components/status/venue-header';
+import { openEvents } from '../state/events';
 import { games } from '../state/games';
 import { dialog } from '../state/screen';
-import { bays } from '../state/server-state';
+import { baysInOrder, controlsVenue } from '../state/server-state';
 
 /** Past this many bays the cards show less, and show it larger. */
 const MOST_FULL_CARDS = 12;
@@ -17,23 +21,35 @@ const MOST_COLUMNS = 8;
 
 /** The rows that one leaderboard has room for. */
 const MOST_ROWS = 7;
+const MOST_EVENT_ROWS = 12;
+/** More open events than this take turns. */
+const MOST_EVENTS = 2;
+const EVENT_TURN_MS = 30_000;
 
-/** The games that are up, the newest first. */
+/** The games that are up, the newest first, and then the open events. */
 function Leaderboards() {
   const all = [...games.value].reverse();
-  if (all.length === 0) return null;
+  const open = openEvents.value;
+  const turn = useTurn(Math.ceil(open.length / MOST_EVENTS), EVENT_TURN_MS);
+  const shownEvents = open.slice(turn * MOST_EVENTS, (turn + 1) * MOST_EVENTS);
+  const count = all.length + shownEvents.length;
+  if (count === 0) return null;
+  const eventRows = [MOST_EVENT_ROWS, MOST_ROWS][count - 1] ?? 3;
   return (
-    <div class="leaderboards" style={{ '--games': all.length }}>
+    <div class="leaderboards" style={{ '--games': count }}>
       {all.map((game) => (
-        <Leaderboard key={game.id} game={game} rows={all.length > 2 ? 3 : MOST_ROWS} />
+        <Leaderboard key={game.id} game={game} rows={count > 2 ? 3 : MOST_ROWS} />
+      ))}
+      {open.map((event) => (
+        <WallEvent key={`event ${event.id}`} event={event} rows={eventRows} hidden={!shownEvents.includes(event)} />
       ))}
     </div>
   );
 }
 
 export function WallView() {
-  const all = [...bays.value.values()].sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }));
-  const narrow = games.value.length > 0;
+  const all = baysInOrder.value;
+  const narrow = games.value.length + openEvents.value.length > 0;
   const dense = all.length > (narrow ? MOST_FULL_BESIDE_GAME : MOST_FULL_CARDS);
   const columns = Math.min(Math.ceil(Math.sqrt(all.length * (dense ? 1.5 : 1) * (narrow ? 0.4 : 1))), MOST_COLUMNS);
   return (
@@ -46,6 +62,8 @@ export function WallView() {
         <nav class="toolbar" aria-label="Tools">
           <Tool icon="flag" label="Game" onClick={() => (dialog.value = 'game')} />
           <Tool icon="wind" label="Weather" onClick={() => (dialog.value = 'weather')} />
+          <ViewLink path="/events" icon="trophy" label="Events" />
+          {controlsVenue.value && <ViewLink path="/desk" icon="clock" label="Desk" />}
           <HistoryLink />
           <DoctorLink label="Doctor" button />
           <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { bayTitle } from '../../model/format';
 import { GAMES } from '../../model/game';
 import { editing, mayCloseEditor } from '../../state/course-editor';
+import { editedEvent } from '../../state/event-commands';
 import { openedGame, openedRound } from '../../state/past-play';
 import { round } from '../../state/round';
 import { dialog } from '../../state/screen';
@@ -14,6 +15,8 @@ import { useShortcuts, type Shortcut } from '../controls/keys';
 import { VenueWeather } from '../controls/weather-controls';
 import { CourseEditor } from '../course/course-editor';
 import { CourseFinder } from '../course/course-finder';
+import { BayLinks } from '../desk/bay-links';
+import { ChangeEventForm, NewEventForm } from '../events/event-form';
 import { VenueGame } from '../game/game-form';
 import { EditForm } from '../history/edit-form';
 import { PastLeaderboard, PastScorecard } from '../history/past-dialogs';
@@ -84,6 +87,14 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
           <BayControls />
         </Modal>
       );
+    case 'bay-links': {
+      const state = bays.value.get(deskBayId.value);
+      return (
+        <Modal title={state ? `Links to ${bayTitle(state)}` : 'This bay has closed'}>
+          {state && <BayLinks state={state} />}
+        </Modal>
+      );
+    }
     case 'changes':
       return (
         <Modal title="Recent changes">
@@ -126,6 +137,12 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
       return (
         <Modal title="Edit shots">
           <EditForm />
+        </Modal>
+      );
+    case 'event':
+      return (
+        <Modal title={editedEvent.value ? 'Change the event' : 'New event'}>
+          {editedEvent.value ? <ChangeEventForm event={editedEvent.value} /> : <NewEventForm />}
         </Modal>
       );
     case 'game':

@@ -1,8 +1,8 @@
-import { signal } from '@preact/signals';
 import type { Course, RoundRules } from '../../model/course';
 import { inWords, measure } from '../../model/format';
 import type { RoundPlan } from '../../model/play';
 import { groundUnit, toSi, type Unit } from '../../model/units';
+import { customerSignal } from '../../state/customer-signal';
 import { units } from '../../state/preferences';
 import { Choice } from '../controls/choice';
 
@@ -82,7 +82,7 @@ export function AltitudeRule({ course, chosen, onChoose }: AltitudeProps) {
 }
 
 /** The pins and the altitude that were last chosen, which hold for rounds and for practice alike. */
-export const courseSetup = signal<Required<Pick<RoundPlan, 'pin_set' | 'course_altitude'>>>({
+export const courseSetup = customerSignal<Required<Pick<RoundPlan, 'pin_set' | 'course_altitude'>>>({
   pin_set: 'any',
   course_altitude: true,
 });

@@ -10,6 +10,7 @@ import { dialog } from '../../state/screen';
 import { mayControl } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { BayUndo } from '../controls/undo-button';
+import { CardPrintAndCsv } from '../print/printed-card';
 import { sameBox, scoredBoxes, ScoreEditor } from './score-editor';
 import { ScoreTable, type Box } from './score-table';
 
@@ -44,6 +45,7 @@ export function CardBody({ round, send, onEdit, children }: Props) {
           <bdi>{round.credit}</bdi>
         </small>
         {!box && send && boxes.length > 0 && <button onClick={() => choose(boxes.at(-1))}>Correct a score</button>}
+        {!box && <CardPrintAndCsv round={round} />}
         {!box && children}
       </footer>
     </>

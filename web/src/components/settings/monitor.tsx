@@ -2,6 +2,7 @@ import { GSPRO_PORT } from '../../model/protocols';
 import { NOVA_PORT } from '../../model/recipes';
 import { parseAddresses, parsePorts } from '../../model/settings';
 import { DoctorLink } from '../status/doctor-link';
+import { AllowedMonitors } from './allowed-monitors';
 import { TypedSetting } from './fields';
 import { PlayInBoth, PortProblems } from './port-problems';
 import type { SettingsProps } from './with-settings';
@@ -26,6 +27,7 @@ export function MonitorSettings({ settings, info }: SettingsProps) {
         state={settings['monitor.ports']}
         toChange={(typed) => ({ 'monitor.ports': parsePorts(typed) })}
       />
+      <AllowedMonitors settings={settings} />
       <TypedSetting
         label="Monitor to dial"
         hint={`For a monitor that waits to be called, such as a Nova. The port is ${NOVA_PORT} unless you add another.`}

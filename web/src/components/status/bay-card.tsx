@@ -14,6 +14,7 @@ import { openBayPlayer } from '../players/bay-player';
 import { SideProfile } from '../shot/plots';
 import { Tiles } from '../shot/tiles';
 import { Light } from './light';
+import { TimeLeft } from './time-left';
 
 const TICK_MS = 5000;
 let ticking: number | undefined;
@@ -88,6 +89,7 @@ export function BayCard({ state, dense }: { state: KnownBay; dense: boolean }) {
           {!dense && <SideProfile shot={shot} targetM={state.round && shot ? 1 : state.target_m} state={state} />}
         </>
       )}
+      <TimeLeft booking={state.booking} />
       <footer>
         {refusal ? <Ago at={refusal.at} /> : shot ? <Ago at={struckAt(shot)} /> : <span>No shot yet</span>}
         <ShortWeather conditions={state.conditions} withHeight={!dense} />

@@ -9,6 +9,7 @@ import { bay, bayId, shot, type KnownBay } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { DoctorLink } from './doctor-link';
 import { Light } from './light';
+import { TimeLeft } from './time-left';
 
 /** Bay, player and club. */
 export function Who({ state }: { state: KnownBay }) {
@@ -89,6 +90,7 @@ export function StatusHeader() {
       </button>
       {bay.value?.monitor.connected && !shot.value && <DoctorLink />}
       {bay.value && <Weather state={bay.value} />}
+      <TimeLeft booking={bay.value?.booking} />
     </section>
   );
 }

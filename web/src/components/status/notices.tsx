@@ -34,6 +34,11 @@ export function Notices() {
           <p>
             <b>{notice.value.title}</b> {notice.value.text}
           </p>
+          {notice.value.undo && (
+            <button class="primary" onClick={notice.value.undo}>
+              Undo
+            </button>
+          )}
           <button class="quiet" aria-label="Dismiss" onClick={dismissNotice}>
             <Icon name="close" />
           </button>

@@ -1,22 +1,17 @@
 import { api } from '../../client/api';
-import { server } from '../../state/server-state';
+import { bays, server } from '../../state/server-state';
 import { useRequest } from '../../state/use-request';
 
 /** The blank border that scanners need, in modules. */
 const QUIET_ZONE = 4;
 
-function QrCode({ rows }: { rows: string[] }) {
+export function QrCode({ rows, label = 'QR code for the phone remote' }: { rows: string[]; label?: string }) {
   const size = rows.length + 2 * QUIET_ZONE;
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
   );
   return (
-    <svg
-      class="qr"
-      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}
-      role="img"
-      aria-label="QR code for the phone remote"
-    >
+    <svg class="qr" viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`} role="img" aria-label={label}>
       <path d={runs.join('')} />
     </svg>
   );
@@ -24,7 +19,9 @@ function QrCode({ rows }: { rows: string[] }) {
 
 /** The QR code that gives a phone control of a bay. `withAddress` adds the address to type on a device with no camera. */
 export function RemoteCode({ id, withAddress = false }: { id: string; withAddress?: boolean }) {
-  const { answer: link, failure } = useRequest(() => api.remoteLink(id), [id, server.value?.monitor.address]);
+  // The bay's token changes with its customer.
+  const basis = [id, server.value?.monitor.address, bays.value.get(id)?.customer];
+  const { answer: link, failure } = useRequest(() => api.remoteLink(id), basis);
   if (failure) return <p>No QR code: {failure}</p>;
   if (!link) return null;
   return (

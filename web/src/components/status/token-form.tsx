@@ -4,6 +4,8 @@ import { notifyFailure } from '../../state/notice';
 import { signIn } from '../../state/connection';
 import { server } from '../../state/server-state';
 
+const UNKNOWN_TOKEN = 'The server does not know this token. If it came with a booking, that has ended.';
+
 /** For a page that lacks the token it needs: says where that is, and takes it. `everyBay` is for what a bay's token cannot do. */
 export function TokenForm({ everyBay = false, title }: { everyBay?: boolean; title?: string }) {
   const [typed, setTyped] = useState('');
@@ -22,7 +24,7 @@ export function TokenForm({ everyBay = false, title }: { everyBay?: boolean; tit
           : 'Scan the QR code on a display that has control. The token is also'}{' '}
         printed where the server started, and is in the file <code>token</code> in its data folder.
       </p>
-      {currentToken() && <p class="warning">{access?.bay ? bayTokenWords : 'The server does not know this token.'}</p>}
+      {currentToken() && <p class="warning">{access?.bay ? bayTokenWords : UNKNOWN_TOKEN}</p>}
       <div>
         <input
           type="password"

@@ -1,0 +1,74 @@
+import { useState } from 'preact/hooks';
+import { bookingsApi } from '../../client/bookings';
+import type { Round } from '../../model/course';
+import { bayTitle, momentWords } from '../../model/format';
+import { partsToResume, type SavedPart } from '../../model/saved-rounds';
+import { resumeRound } from '../../state/resume-round';
+import { baysInOrder, historyEdits } from '../../state/server-state';
+import { useRequest } from '../../state/use-request';
+import { Select } from '../controls/select';
+import { PlayerPicker } from '../players/player-picker';
+
+function SavedRow({ round, part }: { round: Round; part: SavedPart }) {
+  const [wished, setWished] = useState(part.bay);
+  const free = baysInOrder.value.filter((state) => !state.round || state.round.finished || state.round.practice);
+  const bay = free.find(({ id }) => id === wished) ?? free[0];
+  return (
+    <li>
+      <p>
+        <b>
+          <bdi>{part.names.join(', ')}</bdi>
+        </b>
+        <span class="hint">
+          <bdi>{round.course_name}</bdi> · Hole {part.hole} · {momentWords(round.ended ?? round.started)}
+        </span>
+      </p>
+      {bay ? (
+        <>
+          <Select
+            bare
+            label="Bay to resume in"
+            options={free.map((state) => [state.id, bayTitle(state)])}
+            chosen={bay.id}
+            onChoose={setWished}
+          />
+          <button onClick={() => resumeRound(round.id, part.player, bay)}>Resume</button>
+        </>
+      ) : (
+        <span class="hint">Every bay has a round in play.</span>
+      )}
+    </li>
+  );
+}
+
+/** The latest rounds that left their bays unfinished, as a booking's end leaves them. */
+export function SavedRounds() {
+  const [player, setPlayer] = useState('');
+  const inBays = baysInOrder.value.map(({ round }) => round?.id);
+  const { answer: page, failure } = useRequest(
+    (cancel) => bookingsApi.savedRounds(player || undefined, cancel),
+    [player, inBays, historyEdits.value],
+  );
+  return (
+    <section class="card saved-rounds" aria-label="Saved rounds">
+      <h2>Saved rounds</h2>
+      <PlayerPicker
+        label="Find a player’s"
+        chosen={player}
+        nobody="Anyone"
+        placeholder="Anyone"
+        compact
+        knownOnly
+        onChoose={setPlayer}
+      />
+      {failure && <p class="failure">Not loaded: {failure}</p>}
+      {page?.entries.length === 0 && <p class="hint">None. A round that is in play when a booking ends waits here.</p>}
+      <ul>
+        {page?.entries.flatMap((round) =>
+          partsToResume(round).map((part) => <SavedRow key={`${round.id} ${part.bay}`} round={round} part={part} />),
+        )}
+      </ul>
+      {page && page.next !== null && !player && <p class="hint">For an earlier one, find its player.</p>}
+    </section>
+  );
+}
