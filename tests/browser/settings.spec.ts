@@ -187,3 +187,22 @@ test('another device is asked before it shuts itself out, and comes back when le
   await expect(letIn).toBeChecked();
   await phone.close();
 });
+
+test('one switch allows monitors over a VPN, and the list of addresses can be typed', async ({ page, request }) => {
+  const allowed = async () => (await settingsNow(request))['monitor.allow'].value;
+  const usual = await allowed();
+  await page.goto('/setup?step=phone');
+  await toggle(page, 'Let other devices in').click();
+  await toggle(page, 'Allow monitors over a VPN').click();
+  await expect.poll(allowed).toEqual([...usual, '100.64.0.0/10']);
+
+  await page.goto('/settings');
+  const list = field(page, 'Monitors may connect from');
+  await expect(list).toHaveValue(/, 100\.64\.0\.0\/10$/);
+  await enter(list, '100.64.0.0/10 127.0.0.1');
+  await expect(around(list)).toContainText('Saved');
+  await toggle(page, 'Allow monitors over a VPN').click();
+  await expect(list).toHaveValue('127.0.0.1');
+  await enter(list, '');
+  await expect.poll(allowed).toEqual(usual);
+});
