@@ -12,6 +12,7 @@ import { dropDelayedUpdates, showDue } from './delayed-updates';
 import { receiveEntries } from './leaderboards';
 import { dismissNotice, notify } from './notice';
 import { seesShot } from './privacy';
+import { ratingChanges } from './ratings';
 import { forgetDelayedRound, receiveBay } from './round';
 import { wipes } from './screen';
 import { refreshServerInfo } from './server-info';
@@ -159,6 +160,9 @@ export function receive(message: Message, everyBay: boolean): void {
     case 'game':
       receiveGame(message);
       historyChanges.value++;
+      break;
+    case 'course_rated':
+      ratingChanges.value++;
       break;
     case 'game_removed':
       forgetGame(message.id);

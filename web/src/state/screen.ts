@@ -8,9 +8,11 @@ export const CAMERAS: CameraName[] = ['golfer', 'follow', 'landing', 'side', 'ov
 
 export const camera = customerSignal<CameraName>('golfer');
 export const dialog = signal<
+  | 'ball'
   | 'bay'
   | 'bay-links'
   | 'changes'
+  | 'concede'
   | 'connect'
   | 'course'
   | 'course-editor'
@@ -24,6 +26,7 @@ export const dialog = signal<
   | 'leaderboard'
   | 'play'
   | 'player'
+  | 'recorded'
   | 'round'
   | 'scorecard'
   | 'settings'
