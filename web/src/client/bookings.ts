@@ -1,4 +1,5 @@
-import { partsToResume } from '../model/saved-rounds';
+import { hasCard } from '../model/round';
+import { partsToResume } from '../model/round-bays';
 import type { AnswerOf } from '../model/schema';
 import { bayPath } from './api';
 import { query, request } from './http';
@@ -19,7 +20,7 @@ export const bookingsApi = {
         const { rounds, next } = await request<AnswerOf<'listRounds'>>('GET', path, undefined, cancel);
         return { entries: rounds, next };
       },
-      (round) => partsToResume(round).length > 0,
+      (round) => hasCard(round) && partsToResume(round).length > 0,
       undefined,
     ),
 };

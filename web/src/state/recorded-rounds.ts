@@ -1,9 +1,9 @@
 // Saving a finished round as a file, and loading one to play against.
-import { signal } from '@preact/signals';
 import { LARGEST_RECORDING_MIB, playApi } from '../client/play';
 import { saveFile } from '../client/save-file';
 import type { Course, Round } from '../model/course';
 import type { RecordingCheck } from '../model/play';
+import { customerSignal } from './customer-signal';
 import { notify, notifyFailure, reasonOf } from './notice';
 import { runOnce } from './repeat-guard';
 import { dialog } from './screen';
@@ -36,7 +36,7 @@ interface OfferedRecording {
 }
 
 /** The file that was last chosen. It has neither `loaded` nor `refusal` while the server checks it. */
-export const offeredRecording = signal<OfferedRecording | null>(null);
+export const offeredRecording = customerSignal<OfferedRecording | null>(null);
 
 async function load(file: File): Promise<OfferedRecording['loaded']> {
   if (file.size > LARGEST_BYTES) throw new Error(`It is over ${LARGEST_RECORDING_MIB} MiB.`);

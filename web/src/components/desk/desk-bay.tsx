@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { clockWords, LONGEST_BOOKING_MINUTES, minutesWords, type Booking } from '../../model/bookings';
 import { bayTitle } from '../../model/format';
-import { progressWords } from '../../model/round';
+import { progressWords } from '../../model/formats';
+import { playsHere } from '../../model/round-bays';
 import { endBooking, extendBooking, startBooking } from '../../state/booking-commands';
 import type { KnownBay } from '../../state/server-state';
 import { Icon } from '../controls/icon';
@@ -78,7 +79,7 @@ function BookedBay({ state, booking }: { state: KnownBay; booking: Booking }) {
 /** A bay at the front desk. */
 export function DeskBay({ state }: { state: KnownBay }) {
   const { id, booking, customer, round, player, monitor } = state;
-  const names = round?.players.filter(({ bay }) => bay === id).map(({ name }) => name) ?? [player];
+  const names = round?.players.filter((one) => playsHere(round, one)).map(({ name }) => name) ?? [player];
   const doing = [names.join(', '), round && progressWords(round, true)].filter(Boolean).join(' · ');
   return (
     <section class="card desk-bay" aria-label={bayTitle(state)} data-booked={booking !== null}>

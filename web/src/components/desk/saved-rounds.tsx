@@ -2,14 +2,15 @@ import { useState } from 'preact/hooks';
 import { bookingsApi } from '../../client/bookings';
 import type { Round } from '../../model/course';
 import { bayTitle, momentWords } from '../../model/format';
-import { partsToResume, type SavedPart } from '../../model/saved-rounds';
+import { partsToResume } from '../../model/round-bays';
 import { resumeRound } from '../../state/resume-round';
 import { baysInOrder, historyEdits } from '../../state/server-state';
 import { useRequest } from '../../state/use-request';
 import { Select } from '../controls/select';
 import { PlayerPicker } from '../players/player-picker';
 
-function SavedRow({ round, part }: { round: Round; part: SavedPart }) {
+function SavedRow({ round, part }: { round: Round; part: ReturnType<typeof partsToResume>[number] }) {
+  const hole = round.holes[round.players[part.player]?.hole_index ?? 0]?.number;
   const [wished, setWished] = useState(part.bay);
   const free = baysInOrder.value.filter((state) => !state.round || state.round.finished || state.round.practice);
   const bay = free.find(({ id }) => id === wished) ?? free[0];
@@ -20,7 +21,7 @@ function SavedRow({ round, part }: { round: Round; part: SavedPart }) {
           <bdi>{part.names.join(', ')}</bdi>
         </b>
         <span class="hint">
-          <bdi>{round.course_name}</bdi> · Hole {part.hole} · {momentWords(round.ended ?? round.started)}
+          <bdi>{round.course_name}</bdi> · Hole {hole} · {momentWords(round.ended ?? round.started)}
         </span>
       </p>
       {bay ? (

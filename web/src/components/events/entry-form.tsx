@@ -1,9 +1,8 @@
 import { useState } from 'preact/hooks';
-import { hasTeams, usualTeam, type GolfEvent } from '../../model/events';
+import type { GolfEvent } from '../../model/events';
+import { formatProblem } from '../../model/formats';
 import { stoppedShort, type Entry } from '../../model/leaderboard';
 import { sameName } from '../../model/players';
-import { MOST_PLAYERS } from '../../model/round';
-import type { Hand } from '../../model/wire';
 import { openEvents } from '../../state/events';
 import { eventsLink } from '../../state/events-address';
 import { useLeaderboard } from '../../state/leaderboards';
@@ -11,17 +10,9 @@ import { startRound } from '../../state/play-commands';
 import { resumeRound } from '../../state/resume-round';
 import { dialog, meterOpen } from '../../state/screen';
 import type { KnownBay } from '../../state/server-state';
-import { Icon } from '../controls/icon';
-import { Select } from '../controls/select';
+import { GolferList, plannedGolfers, presentGolfers } from '../play/golfer-list';
 import { StartBar } from '../play/start-bar';
-import { PlayerPicker } from '../players/player-picker';
 import { EventSummary } from './event-list';
-
-interface Entrant {
-  name: string;
-  hand: Hand;
-  team?: number;
-}
 
 /** Why a player cannot enter again, and the way on for one whose card is unfinished. */
 function EnteredAlready({ entry, state }: { entry: Entry; state: KnownBay }) {
@@ -48,56 +39,6 @@ function EnteredAlready({ entry, state }: { entry: Entry; state: KnownBay }) {
   );
 }
 
-interface FieldsProps {
-  entrant: Entrant;
-  index: number;
-  all: Entrant[];
-  onChange: (all: Entrant[]) => void;
-}
-
-function EntrantFields({ entrant, index, all, onChange }: FieldsProps) {
-  const others = all.filter((_, other) => other !== index);
-  const change = (part: Partial<Entrant>) => onChange(all.map((one, at) => (at === index ? { ...one, ...part } : one)));
-  return (
-    <div class="golfer" role="group" aria-label={`Player ${index + 1}`}>
-      <PlayerPicker
-        label="Name"
-        chosen={entrant.name}
-        placeholder="Name"
-        except={others.map(({ name }) => name)}
-        bare
-        compact
-        keepTyped
-        onChoose={(name, profile) => change({ name, hand: profile?.hand ?? entrant.hand })}
-      />
-      <Select<Hand>
-        bare
-        label="Hand"
-        options={[
-          ['RH', 'Right'],
-          ['LH', 'Left'],
-        ]}
-        chosen={entrant.hand}
-        onChoose={(hand) => change({ hand })}
-      />
-      {entrant.team !== undefined && (
-        <Select
-          bare
-          label="Team"
-          options={[1, 2, 3, 4].map((team) => [team, `Team ${team}`])}
-          chosen={entrant.team}
-          onChoose={(team) => change({ team })}
-        />
-      )}
-      {others.length > 0 && (
-        <button class="quiet" aria-label="Remove" onClick={() => onChange(others)}>
-          <Icon name="close" />
-        </button>
-      )}
-    </div>
-  );
-}
-
 function EntryFields({
   state,
   event,
@@ -107,17 +48,15 @@ function EntryFields({
   event: GolfEvent;
   onChoose: (id: number) => void;
 }) {
-  const [chosen, setChosen] = useState<Entrant[]>([{ name: state.player, hand: state.hand }]);
+  const [drafts, setDrafts] = useState(presentGolfers(state, false));
   const { board } = useLeaderboard(event.id);
-  const teams = hasTeams(event.format);
-  const players = chosen.map((entrant, index) => ({
-    ...entrant,
-    team: teams ? (entrant.team ?? usualTeam(event.format, index, chosen.length)) : undefined,
-  }));
+  // The event decides the tees and the handicaps, so the list asks for neither.
+  const terms = { course: null, net: false, format: event.format };
+  const players = plannedGolfers(drafts, terms);
   const entered = (board?.entries ?? []).filter(({ side }) =>
     side.names.some((name) => players.some((player) => sameName(player.name, name))),
   );
-  const ready = entered.length === 0 && players.every(({ name }) => name);
+  const nameless = players.some(({ name }) => !name) ? 'Each player needs a name.' : undefined;
   return (
     <>
       <div class="play-form">
@@ -132,31 +71,21 @@ function EntryFields({
           </div>
         </fieldset>
         <div>
-          <fieldset class="golfers">
-            <legend>Players</legend>
-            {players.map((entrant, index) => (
-              <EntrantFields key={index} entrant={entrant} index={index} all={players} onChange={setChosen} />
-            ))}
-            {players.length < MOST_PLAYERS && (
-              <button onClick={() => setChosen([...chosen, { name: '', hand: 'RH' }])}>
-                <Icon name="plus" />
-                Add a player
-              </button>
-            )}
-          </fieldset>
+          <GolferList drafts={drafts} terms={terms} onChange={setDrafts} />
           {entered.map((entry) => (
             <EnteredAlready key={entry.side.name} entry={entry} state={state} />
           ))}
           <p>
-            Everyone needs their name, for <a href={eventsLink({ event: event.id })}>the leaderboard</a>, and may enter
-            once. The event decides the rules and the weather.
+            Each player may enter once, and goes on <a href={eventsLink({ event: event.id })}>the leaderboard</a>. The
+            event decides the rules and the weather.
           </p>
         </div>
       </div>
       <StartBar
         label="Enter the event"
         state={state}
-        onStart={ready ? () => startRound({ event: event.id, players }) : undefined}
+        problem={nameless ?? formatProblem(event.format, players)}
+        onStart={entered.length === 0 ? () => startRound({ event: event.id, players }) : undefined}
       />
     </>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import { hasTeams, type GolfEvent } from '../../model/events';
+import type { GolfEvent } from '../../model/events';
 import { DASH } from '../../model/format';
+import { hasTeams } from '../../model/formats';
 import { entryKey, stoppedShort, thruWords, type Entry } from '../../model/leaderboard';
 
 interface Props {
@@ -18,7 +19,7 @@ export function EntryTable({ event, entries, action }: Props) {
         <tr>
           <th scope="col">Pos</th>
           <th scope="col" class="name">
-            {hasTeams(event.format) ? 'Team' : 'Player'}
+            {hasTeams(event.format, entries.length) ? 'Team' : 'Player'}
           </th>
           <th scope="col">Thru</th>
           <th scope="col" class="strokes">

@@ -1,21 +1,26 @@
 import { useState } from 'preact/hooks';
 import { serverNow } from '../../client/server-clock';
-import type { Course } from '../../model/course';
-import { EVENT_FORMATS, eventTerms, formatName, type GolfEvent } from '../../model/events';
+import type { RoundRules } from '../../model/course';
+import { EVENT_FORMATS, eventTerms, type GolfEvent } from '../../model/events';
 import { sentence } from '../../model/format';
 import { FIRMNESSES, type Firmness } from '../../model/ground';
 import { toLocalField } from '../../model/local-time';
+import type { Scoring } from '../../model/play';
 import { chosenCourse, courses } from '../../state/courses';
 import { addEvent, changeEvent } from '../../state/event-commands';
 import { isBlocked } from '../../state/repeat-guard';
 import { Choice } from '../controls/choice';
 import { Select, type Option } from '../controls/select';
 import { useChosenCourse } from '../play/course-list';
+import { teesOf } from '../play/golfer-fields';
+import { ALL_HOLES, HoleFields, holesOf } from '../play/hole-fields';
 import { Rules } from '../play/rules';
+import { ScoringFields } from '../play/scoring-fields';
 import { DetailFields, readDetails, type Details } from './event-details';
 
 const USUAL_DAYS = 7;
-const USUAL_RULES = { gimme_m: 0.9, auto_putt: false, mulligans: 0, max_wind_mps: 0, max_over_par: 5, net: false };
+const USUAL_RULES: RoundRules = { gimme_m: 0.9, auto_putt: false, mulligans: 0, max_wind_mps: 0 };
+const PIN_SETS = [0, 1, 2, 3];
 
 /** From now until the end of the day a week on. */
 function usualDetails(): Details {
@@ -36,27 +41,19 @@ function SaveBar({ label, problem, onSave }: { label: string; problem?: string; 
   );
 }
 
-const teesOf = (course: Course | null) =>
-  [...new Set(course?.holes.flatMap(({ tees }) => tees.map(({ name }) => name)))].filter(Boolean);
-
-const numbered = (numbers: number[], name: (number: number) => string = String) =>
-  numbers.map((number): Option<number> => [number, name(number)]);
-
 export function NewEventForm() {
   const [listing, course] = useChosenCourse();
   const [details, setDetails] = useState(usualDetails);
-  const [format, setFormat] = useState<GolfEvent['format']>('stroke');
+  const [scoring, setScoring] = useState<Scoring>({ format: 'stroke', net: false, max_over_par: 5 });
   const [rules, setRules] = useState(USUAL_RULES);
   const [wishedTee, setTee] = useState('');
-  const [run, setRun] = useState({ first: 0, last: Infinity });
+  const [run, setRun] = useState(ALL_HOLES);
   const [pinSet, setPinSet] = useState(0);
   const [firmness, setFirmness] = useState<Firmness>();
 
   const tees = teesOf(course);
   const tee = tees.includes(wishedTee) ? wishedTee : '';
-  const numbers = course?.holes.map(({ number }) => number) ?? [];
-  const fromFirst = numbers.slice(Math.max(0, numbers.indexOf(run.first)));
-  const holes = fromFirst.includes(run.last) ? fromFirst.slice(0, fromFirst.indexOf(run.last) + 1) : fromFirst;
+  const holes = holesOf(run, course);
   const read = readDetails(details);
   const conditions = firmness && { ground: { firmness } };
   const save =
@@ -65,7 +62,7 @@ export function NewEventForm() {
           addEvent({
             ...read,
             tee: tee || undefined,
-            round: { course: course.id, format, holes, pin_set: pinSet, conditions, ...rules },
+            round: { course: course.id, holes, pin_set: pinSet, conditions, ...scoring, ...rules },
           })
       : undefined;
   return (
@@ -86,46 +83,6 @@ export function NewEventForm() {
               chosen={tee}
               onChoose={setTee}
             />
-            <Select
-              label="First hole"
-              options={numbered(numbers)}
-              chosen={holes[0] ?? 0}
-              onChoose={(first) => setRun({ ...run, first })}
-            />
-            <Select
-              label="Last hole"
-              options={numbered(fromFirst)}
-              chosen={holes.at(-1) ?? 0}
-              onChoose={(last) => setRun({ ...run, last })}
-            />
-            <Select
-              label="Format"
-              options={EVENT_FORMATS.map((one) => [one, formatName(one)])}
-              chosen={format}
-              onChoose={setFormat}
-            />
-            <Choice
-              label="Scores"
-              options={[false, true]}
-              chosen={rules.net}
-              name={(net) => (net ? 'Net' : 'Gross')}
-              onChoose={(net) => setRules({ ...rules, net })}
-            />
-          </div>
-          <Rules rules={rules} onChange={(change) => setRules({ ...rules, ...change })} />
-          <div class="event-choices thirds">
-            <Select
-              label="Worst score"
-              options={numbered([2, 3, 4, 5], (over) => `Par + ${over}`)}
-              chosen={rules.max_over_par}
-              onChoose={(max_over_par) => setRules({ ...rules, max_over_par })}
-            />
-            <Select
-              label="Pins"
-              options={numbered([0, 1, 2, 3], (set) => `Set ${set + 1}`)}
-              chosen={pinSet}
-              onChoose={setPinSet}
-            />
             <Select<Firmness | undefined>
               label="Firmness"
               options={[[undefined, 'The venue’s'], ...FIRMNESSES.map((one): Option<Firmness> => [one, sentence(one)])]}
@@ -133,6 +90,17 @@ export function NewEventForm() {
               onChoose={setFirmness}
             />
           </div>
+          <ScoringFields scoring={scoring} formats={EVENT_FORMATS} onChange={setScoring} />
+          <HoleFields run={run} course={course} onChange={setRun}>
+            <Choice
+              label="Pin positions"
+              options={PIN_SETS}
+              chosen={pinSet}
+              name={(set) => String(set + 1)}
+              onChoose={setPinSet}
+            />
+          </HoleFields>
+          <Rules rules={rules} onChange={(change) => setRules({ ...rules, ...change })} />
           <p>Everyone plays in the same conditions. What is not chosen here is the venue’s weather as it is now.</p>
         </div>
       </div>

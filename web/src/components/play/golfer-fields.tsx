@@ -20,7 +20,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-const teesOf = (course: Course | null) =>
+export const teesOf = (course: Course | null) =>
   [...new Set(course?.holes.flatMap((hole) => hole.tees.map(({ name }) => name)))].filter(Boolean);
 
 const teeCalled = (course: Course | null, name = '') => teesOf(course).find((tee) => sameName(tee, name));

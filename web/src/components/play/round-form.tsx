@@ -1,10 +1,10 @@
-import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { api } from '../../client/api';
 import type { RoundRules } from '../../model/course';
 import { formatProblem } from '../../model/formats';
 import { handicapProblem } from '../../model/handicap';
 import type { Scoring } from '../../model/play';
+import { customerSignal } from '../../state/customer-signal';
 import { startRound } from '../../state/play-commands';
 import { bays, controlsVenue, type KnownBay } from '../../state/server-state';
 import { useRequest } from '../../state/use-request';
@@ -18,7 +18,7 @@ import { StartBar } from './start-bar';
 import { TurfFields } from './turf-fields';
 
 /** The chosen rules are kept here so that they last from one round to the next. */
-const rules = signal<RoundRules>({ gimme_m: 0.9, auto_putt: false, mulligans: 1, max_wind_mps: 0 });
+const rules = customerSignal<RoundRules>({ gimme_m: 0.9, auto_putt: false, mulligans: 1, max_wind_mps: 0 });
 
 /** That of the bay's round, for playing again, or else plain stroke play. */
 function presentScoring({ round }: KnownBay): Scoring {
