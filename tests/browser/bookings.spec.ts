@@ -105,7 +105,7 @@ test("a bay's own screen forgets each customer, even while it is cut off, and ke
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByRole('timer')).toHaveText(/^(30|2\d) min left$/);
   await expect(page.locator('main')).not.toContainText(/Bob|20\.0/);
-  await expect(button(page, 'Play')).toBeEnabled();
+  await expect(button(page, 'Play a course')).toBeEnabled();
   forgiveFailedRequests(faults);
 });
 

@@ -31,7 +31,7 @@ export const test = base.extend<Fixtures>({
     async ({ page, server }, use) => {
       const faults: string[] = [];
       const checkHost = (url: string) => {
-        if (!url.startsWith('data:') && new URL(url).host !== new URL(server.url).host)
+        if (!url.startsWith('data:') && new URL(url.replace(/^blob:/, '')).host !== new URL(server.url).host)
           faults.push(`Request to ${url}`);
       };
       page.on('console', (message) => {

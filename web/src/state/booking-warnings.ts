@@ -5,7 +5,7 @@ import { tickingNow } from './clock';
 import { dismissNotice, notice, notify } from './notice';
 import { bay } from './server-state';
 
-const ADVICE = 'Ask at the desk for more time. A round in play is saved when the booking ends.';
+const ADVICE = 'The desk can extend your booking.';
 
 const left = computed(() => (bay.value?.booking ? msLeft(bay.value.booking, tickingNow()) : Infinity));
 const urgency = computed(() => urgencyOf(left.value));

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { Icon } from '../components/controls/icon';
 import { Tool } from '../components/controls/tool';
 import { Dialogs } from '../components/dialogs/dialogs';
+import { VpnSwitch } from '../components/settings/allowed-monitors';
 import { BackupSettings } from '../components/settings/backups';
 import { MonitorSettings } from '../components/settings/monitor';
 import { OtherDevices } from '../components/settings/other-devices';
@@ -35,6 +36,7 @@ function Sections({ settings, info }: SettingsProps) {
       <div>
         <Section title="Other devices">
           <OtherDevices settings={settings} info={info} />
+          <VpnSwitch settings={settings} />
         </Section>
         <Section title="Default units">
           <p class="hint">For every display that has not chosen its own.</p>

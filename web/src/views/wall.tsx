@@ -21,7 +21,7 @@ const MOST_COLUMNS = 8;
 
 /** The rows that one leaderboard has room for. */
 const MOST_ROWS = 7;
-const MOST_EVENT_ROWS = 12;
+const MOST_EVENT_ROWS = 10;
 /** More open events than this take turns. */
 const MOST_EVENTS = 2;
 const EVENT_TURN_MS = 30_000;

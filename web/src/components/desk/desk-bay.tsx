@@ -53,8 +53,11 @@ function BookedBay({ state, booking }: { state: KnownBay; booking: Booking }) {
   return (
     <>
       <div class="occupancy">
-        <TimeLeft booking={booking} />
-        <p class="hint">Until {clockWords(booking.ends)}</p>
+        <div>
+          {' '}
+          <TimeLeft booking={booking} />
+          <p class="hint">Until {clockWords(booking.ends)}</p>
+        </div>
         <button onClick={() => setAsking(true)}>End</button>
       </div>
       <div class="booking-controls">

@@ -54,7 +54,7 @@ export function SavedRounds() {
     <section class="card saved-rounds" aria-label="Saved rounds">
       <h2>Saved rounds</h2>
       <PlayerPicker
-        label="Find a player’s"
+        label="Whose"
         chosen={player}
         nobody="Anyone"
         placeholder="Anyone"

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { GolfEvent } from '../../model/events';
+import { counted } from '../../model/format';
 import { formatProblem } from '../../model/formats';
 import { stoppedShort, type Entry } from '../../model/leaderboard';
 import { sameName } from '../../model/players';
@@ -22,7 +23,7 @@ function EnteredAlready({ entry, state }: { entry: Entry; state: KnownBay }) {
       dialog.value = null;
       if (!state.monitor.connected) meterOpen.value = true;
     });
-  const progress = stoppedShort(entry) ? `stopped after ${thru} of its holes` : 'playing it now';
+  const progress = stoppedShort(entry) ? `stopped after ${counted(thru, 'hole')}` : 'playing it now';
   return (
     <div class="callout" data-tone="wait" role="status">
       <div>

@@ -14,7 +14,7 @@ interface Props {
 /** The rows of an event's leaderboard, as the Events view, the wall and paper show them. */
 export function EntryTable({ event, entries, action }: Props) {
   return (
-    <table class="results" aria-label="Leaderboard">
+    <table class="result-table" aria-label="Leaderboard">
       <thead>
         <tr>
           <th scope="col">Pos</th>

@@ -11,7 +11,7 @@ function Standings({ season: { events, standings } }: { season: Season }) {
   return (
     <>
       <div class="sideways" style={{ '--events': events.length }}>
-        <table class="results season" aria-label="Standings">
+        <table class="result-table season" aria-label="Standings">
           <thead>
             <tr>
               <th scope="col">Pos</th>

@@ -114,7 +114,7 @@ function PrintedCard({ round }: { round: Round }) {
     <>
       {holes.map((_, from) => from % NINE === 0 && <Nine key={from} round={round} rows={rows} from={from} />)}
       {standing && <h2>{standing}</h2>}
-      <table class="results" aria-label="Result">
+      <table class="result-table" aria-label="Result">
         <tbody>
           {[...sides]
             .sort((a, b) => a.position - b.position)

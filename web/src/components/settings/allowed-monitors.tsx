@@ -1,14 +1,16 @@
 // The addresses that monitors may connect from, as one switch for a VPN and as the whole list.
-import { parseRanges, VPN_RANGE, withVpn } from '../../model/settings';
+import { letsOthersIn, parseRanges, VPN_RANGE, withVpn } from '../../model/settings';
 import { useSaver } from '../../state/settings';
 import { SwitchSetting, TypedSetting } from './fields';
 import type { SettingsProps } from './with-settings';
 
 const KEY = 'monitor.allow';
 
+/** It is offered only while other devices are let in, since it does nothing otherwise. */
 export function VpnSwitch({ settings }: Pick<SettingsProps, 'settings'>) {
   const saver = useSaver();
   const state = settings[KEY];
+  if (!letsOthersIn(settings)) return null;
   return (
     <SwitchSetting
       label="Allow monitors over a VPN"

@@ -3,7 +3,6 @@ import { EVERY_NETWORK, isLoopback, letsOthersIn, THIS_COMPUTER } from '../../mo
 import { bay } from '../../state/server-state';
 import { shutOut, useSaver } from '../../state/settings';
 import { RemoteCode } from '../status/remote-code';
-import { VpnSwitch } from './allowed-monitors';
 import { SwitchSetting } from './fields';
 import { Question } from './question';
 import type { SettingsProps } from './with-settings';
@@ -55,7 +54,6 @@ export function OtherDevices({ settings, info }: SettingsProps) {
       />
       {!info.loopback_only && <HowToJoin />}
       <FirewallHint />
-      {on && <VpnSwitch settings={settings} />}
       {asking && (
         <Question
           title="Shut out this device too?"

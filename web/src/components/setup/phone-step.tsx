@@ -1,4 +1,5 @@
 import { Icon } from '../controls/icon';
+import { VpnSwitch } from '../settings/allowed-monitors';
 import { DailySwitch } from '../settings/backups';
 import { OtherDevices } from '../settings/other-devices';
 import { VenueChoice } from '../settings/privacy';
@@ -28,6 +29,7 @@ export function PhoneStep({ settings, info }: SettingsProps) {
         </div>
         <div class="card">
           <VenueChoice settings={settings} />
+          <VpnSwitch settings={settings} />
           <DailySwitch settings={settings} on={offered || daily.value} />
           <p class="hint">You can restore or download a backup, and run this set-up again, from Settings.</p>
         </div>
