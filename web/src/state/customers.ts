@@ -1,5 +1,6 @@
 // Notices when a bay's booking has ended, and takes its customer off the screens.
 import { batch } from '@preact/signals';
+import { api } from '../client/api';
 import { bookingEndedBetween, type Occupancy } from '../model/bookings';
 import { askedBay, inBayView, onOverlay, viewLink } from './address';
 import { departures } from './customer-signal';
@@ -26,13 +27,20 @@ function showsRecordsIn(id: string): boolean {
   return opened && (askedBay ?? server.value?.access.bay) === id;
 }
 
+/** Goes back to the range, unless this is the customer's own phone, which is about to say that its token has stopped. */
+async function leaveRecords(id: string): Promise<void> {
+  const tokenBay = server.value?.access.bay;
+  const info = await api.server().catch(() => undefined);
+  if (!info || info.access.bay === tokenBay) location.replace(viewLink('/', id));
+}
+
 /** Takes a bay's state, and tells whether a booking has ended since the one before. */
 export function followCustomer(id: string, { booking, customer }: Occupancy): boolean {
   const before = lastSeen.get(id);
   lastSeen.set(id, { booking, customer });
   if (!before || !bookingEndedBetween(before, { booking, customer })) return false;
   if (inBayView && id === bayId.value) batch(resetThisScreen);
-  else if (showsRecordsIn(id)) location.replace(viewLink('/', id));
+  else if (showsRecordsIn(id)) void leaveRecords(id);
   return true;
 }
 

@@ -1,6 +1,7 @@
 // The venue's games, as far as this display has seen them played.
 import { computed, signal } from '@preact/signals';
 import type { Game } from '../model/course';
+import { departures } from './customer-signal';
 import { delayUpdate, release } from './delayed-updates';
 import { bay } from './server-state';
 
@@ -13,11 +14,16 @@ export const games = signal<readonly Game[]>([]);
 /** The game that the bay on show is playing. */
 export const game = computed(() => games.value.find(({ id }) => id === bay.value?.game) ?? null);
 
+/** The games that were over when the bay's last customer left. The wall keeps them, and the bay's screens do not. */
+const leftBehind = signal<number[]>([]);
+departures.subscribe(() => (leftBehind.value = games.peek().flatMap(({ id, finished }) => (finished ? id : []))));
+
 /** The game that the bay on show is playing, or else its last finished game for as long as that is up. */
 export const boardGame = computed(() => {
   const state = bay.value;
   if (!state || state.round) return null;
-  return game.value ?? games.value.filter(({ finished, bays }) => finished && bays.includes(state.id)).at(-1) ?? null;
+  const over = games.value.filter(({ finished, bays }) => finished && bays.includes(state.id));
+  return game.value ?? over.filter(({ id }) => !leftBehind.value.includes(id)).at(-1) ?? null;
 });
 
 /** The bay's game as the server last sent it, while that is kept off the screen until its ball has stopped. */

@@ -1,8 +1,14 @@
+import { Refusal } from '../client/http';
 import { playApi } from '../client/play';
 import { bayTitle } from '../model/format';
-import { notify, notifyFailure } from './notice';
+import { notify, reasonOf } from './notice';
 import { runOnce } from './repeat-guard';
 import type { KnownBay } from './server-state';
+
+function tellWhyNot(error: unknown): void {
+  const forbidden = error instanceof Refusal && error.status === 403;
+  notify('Round not resumed', forbidden ? 'This bay may not resume that round. The desk can.' : reasonOf(error));
+}
 
 /** Puts a saved round in a bay, or the part of it that has `player`. `onDone` is called only if that was done. */
 export function resumeRound(round: number, player: number | undefined, bay: KnownBay, onDone?: () => void): void {
@@ -10,6 +16,6 @@ export function resumeRound(round: number, player: number | undefined, bay: Know
     playApi.changeStoredRound(round, { action: 'resume', bay: bay.id, player }).then(() => {
       onDone?.();
       notify('Round resumed', `It goes on in ${bayTitle(bay)}.`, 'done');
-    }, notifyFailure('Round not resumed')),
+    }, tellWhyNot),
   );
 }

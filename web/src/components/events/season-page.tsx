@@ -6,11 +6,14 @@ import { eventsChanges, historyEdits } from '../../state/server-state';
 import { useRequest } from '../../state/use-request';
 import { PrintAndCsv } from '../print/print-and-csv';
 
+/** A season with more events than this is printed across the paper. */
+const MOST_EVENTS_UPRIGHT = 10;
+
 /** Events' names are too long to head their columns, so they are numbered, with a key below. */
 function Standings({ season: { events, standings } }: { season: Season }) {
   return (
     <>
-      <div class="sideways" style={{ '--events': events.length }}>
+      <div class="sideways" data-wide={events.length > MOST_EVENTS_UPRIGHT} style={{ '--events': events.length }}>
         <table class="result-table season" aria-label="Standings">
           <thead>
             <tr>
