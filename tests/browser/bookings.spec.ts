@@ -1,4 +1,4 @@
-import { expect, type APIRequestContext } from '@playwright/test';
+import { expect, test as plainTest, type APIRequestContext } from '@playwright/test';
 import { bookingEndedBetween, timeLeftWords } from '../../web/src/model/bookings';
 import type { RemoteLink } from '../../web/src/model/wire';
 import { forgiveFailedRequests, open, test, tile } from './support/fixtures';
@@ -10,7 +10,7 @@ test.use({ viewport: { width: 1280, height: 720 }, settings: { public_url: 'http
 const book = (request: APIRequestContext, minutes: number) => call(request, 'POST', 'bays/1/booking', { minutes });
 const linkTo = (request: APIRequestContext, query = '') => call<RemoteLink>(request, 'GET', `bays/1/remote${query}`);
 
-test('the time left is put in words, and an end is noticed however much was missed', () => {
+plainTest('the time left is put in words, and an end is noticed however much was missed', () => {
   const words = [3_600_900, 5_340_000, 300_001, 299_000, 0].map(timeLeftWords);
   expect(words).toEqual(['1 h', '1 h 29 min', '5 min', '4:59', '0:00']);
 
@@ -105,7 +105,10 @@ test("a bay's own screen forgets each customer, even while it is cut off, and ke
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByRole('timer')).toHaveText(/^(30|2\d) min left$/);
   await expect(page.locator('main')).not.toContainText(/Bob|20\.0/);
-  await expect(button(page, 'Play a course')).toBeEnabled();
+  await call(request, 'PATCH', 'bays/1', { player: 'Cy' });
+  await page.keyboard.press('b');
+  await expect(page.locator('.recent-players button')).toHaveText(['Cy']);
+  await expect(button(page, 'Cy')).toBeEnabled();
   forgiveFailedRequests(faults);
 });
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, type APIRequestContext, type Page } from '@playwright/test';
+import { expect, test as plainTest, type APIRequestContext, type Page } from '@playwright/test';
 import type { GolfEvent } from '../../web/src/model/events';
 import { withChange, type Entry, type Leaderboard } from '../../web/src/model/leaderboard';
 import { open, test } from './support/fixtures';
@@ -28,7 +28,7 @@ async function expectPrinted(page: Page, text: RegExp): Promise<void> {
   await page.emulateMedia({ media: null });
 }
 
-test('a field of 200 is ranked by score, with ties, and with those who stopped short last', () => {
+plainTest('a field of 200 is ranked by score, with ties, and with those who stopped short last', () => {
   const entry = (round: number, score: number, thru: number, in_play = true) =>
     ({ round, in_play, side: { score, thru, finished: thru === 18, position: 1 } }) as Entry;
   const field = [entry(1, 9, 3, false), entry(2, 5, 9), entry(3, 5, 18, false), entry(4, 0, 1), entry(4, 7, 9)];

@@ -94,5 +94,5 @@ test('a page that only watches can read a card, and is offered no change', async
   await page.goto(`/history?round=${id}`);
   const card = page.getByRole('dialog', { name: 'Pitch' });
   await expect(card.getByTitle('Picked up')).toHaveText(`${(await roundNow(request, id)).players[0]?.total}*`);
-  await expect(card.getByRole('button')).toHaveAccessibleName('Close');
+  await expect(card.getByRole('button')).toHaveText(['', 'Print', 'CSV']);
 });

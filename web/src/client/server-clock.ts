@@ -1,5 +1,8 @@
 // The server's time, for a device whose own clock may be wrong.
 
+/** The server's clock is known only to this. */
+export const CLOCK_MARGIN_MS = 1000;
+
 /** What to add to this device's clock. */
 let offsetMs = 0;
 

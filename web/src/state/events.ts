@@ -1,14 +1,12 @@
 // The venue's events.
 import { computed, effect, signal } from '@preact/signals';
 import { eventsApi } from '../client/events';
-import { serverNow } from '../client/server-clock';
+import { CLOCK_MARGIN_MS, serverNow } from '../client/server-clock';
 import type { GolfEvent } from '../model/events';
 import { reasonOf } from './notice';
 import { connection, connectionCount, eventsChanges } from './server-state';
 
 const RETRY_MS = 5000;
-/** The server's clock is known only to a second. */
-const CLOCK_MARGIN_MS = 1000;
 /** A timer cannot wait for weeks. */
 const LONGEST_WAIT_MS = 86_400_000;
 

@@ -14,9 +14,9 @@ export const games = signal<readonly Game[]>([]);
 /** The game that the bay on show is playing. */
 export const game = computed(() => games.value.find(({ id }) => id === bay.value?.game) ?? null);
 
-/** The games that were over when the bay's last customer left. The wall keeps them, and the bay's screens do not. */
+/** The games that the bay was out of when its last customer left. The wall keeps them, and the bay's screens do not. */
 const leftBehind = signal<number[]>([]);
-departures.subscribe(() => (leftBehind.value = games.peek().flatMap(({ id, finished }) => (finished ? id : []))));
+departures.subscribe(() => (leftBehind.value = games.peek().flatMap(({ id }) => (id === bay.peek()?.game ? [] : id))));
 
 /** The game that the bay on show is playing, or else its last finished game for as long as that is up. */
 export const boardGame = computed(() => {

@@ -2,12 +2,13 @@
 import { computed, effect, signal } from '@preact/signals';
 import { Refusal } from '../client/http';
 import { playersApi } from '../client/players';
-import { findProfile, searchProfiles, type Profile } from '../model/players';
+import { CLOCK_MARGIN_MS, serverNow } from '../client/server-clock';
+import { findProfile, sameName, searchProfiles, type Profile } from '../model/players';
 import type { Hand } from '../model/wire';
 import { departures } from './customer-signal';
 import { reasonOf } from './notice';
 import { seesHistory } from './privacy';
-import { bays, connection, historyEdits, server, shots } from './server-state';
+import { bay, bays, connection, historyEdits, server, shots } from './server-state';
 import { useRequest } from './use-request';
 
 /** The server lists no more than this many at once. */
@@ -34,8 +35,25 @@ export const profiles = signal<readonly Profile[]>([], {
 export const profilesLoaded = signal(false);
 export const profilesFailure = signal<string | null>(null);
 
-// With private history, the next customer may not see the names that the last one could.
-departures.subscribe(() => (profiles.value = []));
+/** When the bay's last customer left, by the server's clock, if this screen saw that. */
+const departedAt = signal<number | null>(null);
+
+departures.subscribe((count) => {
+  if (count === 0) return;
+  departedAt.value = serverNow() + CLOCK_MARGIN_MS;
+  // With private history, the next customer may not see the names that the last one could.
+  profiles.value = [];
+});
+
+/** Those who are offered with one tap. Once a booking has ended, that is only the bay's player and who has hit since. */
+export const recentProfiles = computed(() => {
+  const since = departedAt.value;
+  if (since === null) return profiles.value;
+  const player = bay.value?.player ?? '';
+  return profiles.value.filter(
+    ({ name, last }) => sameName(name, player) || (last !== null && Date.parse(last) > since),
+  );
+});
 
 export async function loadProfiles(): Promise<void> {
   const mine = ++turn;

@@ -3,7 +3,7 @@ import type { Course } from '../../model/course';
 import type { Golfer } from '../../model/play';
 import { findProfile, sameName } from '../../model/players';
 import type { Hand } from '../../model/wire';
-import { profiles } from '../../state/players';
+import { profiles, recentProfiles } from '../../state/players';
 import { Icon } from '../controls/icon';
 import { Select, type Option } from '../controls/select';
 import { PlayerPicker } from '../players/player-picker';
@@ -76,7 +76,7 @@ const MOST_SUGGESTED = 3;
 
 /** Recent players who are not among `names`, each of whom joins with one tap. */
 export function SuggestedGolfers({ names, onAdd }: { names: string[]; onAdd: (golfer: Golfer) => void }) {
-  const absent = profiles.value.filter(({ name }) => !names.some((other) => sameName(other, name)));
+  const absent = recentProfiles.value.filter(({ name }) => !names.some((other) => sameName(other, name)));
   return (
     <>
       {absent.slice(0, MOST_SUGGESTED).map(({ name, hand }) => (

@@ -1,7 +1,7 @@
 import { useId, useRef, useState } from 'preact/hooks';
 import { findProfile, LONGEST_NAME, sameName, tidyName, type Profile } from '../../model/players';
 import { onSetup, playersLink } from '../../state/address';
-import { profiles, useProfileSearch } from '../../state/players';
+import { recentProfiles, useProfileSearch } from '../../state/players';
 import { DropDown } from '../controls/drop-down';
 import { Icon } from '../controls/icon';
 
@@ -175,7 +175,7 @@ export function PlayerPicker(props: Props) {
       </div>
       {!compact && (
         <Recent
-          offered={profiles.value.filter(allowed)}
+          offered={recentProfiles.value.filter(allowed)}
           chosen={chosen}
           onChoose={(name, profile) => choose({ name, profile })}
         />
