@@ -105,7 +105,7 @@ test("a bay's own screen forgets each customer, even while it is cut off, and ke
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByRole('timer')).toHaveText(/^(30|2\d) min left$/);
   await expect(page.locator('main')).not.toContainText(/Bob|20\.0/);
-  await call(request, 'PATCH', 'bays/1', { player: 'Cy' });
+  await hit(request, '1', 'Cy');
   await page.keyboard.press('b');
   await expect(page.locator('.recent-players button')).toHaveText(['Cy']);
   await expect(button(page, 'Cy')).toBeEnabled();
