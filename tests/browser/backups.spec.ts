@@ -92,7 +92,7 @@ test.describe('with the token, from another computer', () => {
     const buffer = readFileSync(await download.path());
     expect(buffer.equals(readFileSync(join(server.dataDir, 'backups', name.replace('loftwire-', ''))))).toBe(true);
 
-    const picker = page.locator('input[type=file]');
+    const picker = page.getByRole('region', { name: 'Backups' }).locator('input[type=file]');
     await picker.setInputFiles({ name: 'shots.csv', mimeType: 'text/csv', buffer: Buffer.from('Date,Club\n') });
     await expect(page.getByText(/Not uploaded: .*is no backup/)).toBeVisible();
     await picker.setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
