@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { Icon } from '../components/controls/icon';
 import { Tool } from '../components/controls/tool';
 import { Dialogs } from '../components/dialogs/dialogs';
+import { VpnSwitch } from '../components/settings/allowed-monitors';
 import { BackupSettings } from '../components/settings/backups';
 import { MonitorSettings } from '../components/settings/monitor';
 import { OtherDevices } from '../components/settings/other-devices';
@@ -9,6 +10,7 @@ import { PrivacySwitch } from '../components/settings/privacy';
 import { ProtocolSettings } from '../components/settings/protocols';
 import { PuttLaunchChoice } from '../components/settings/putt-launch';
 import { Altitude, DefaultUnits } from '../components/settings/units';
+import { VenueSettings } from '../components/settings/venue';
 import { WithSettings, type SettingsProps } from '../components/settings/with-settings';
 import { Brand } from '../components/status/connect';
 import { findRecipe } from '../model/recipes';
@@ -34,6 +36,7 @@ function Sections({ settings, info }: SettingsProps) {
       <div>
         <Section title="Other devices">
           <OtherDevices settings={settings} info={info} />
+          <VpnSwitch settings={settings} />
         </Section>
         <Section title="Default units">
           <p class="hint">For every display that has not chosen its own.</p>
@@ -47,6 +50,13 @@ function Sections({ settings, info }: SettingsProps) {
         </Section>
         <Section title="Air">
           <Altitude settings={settings} />
+        </Section>
+        <Section title="Venue">
+          <VenueSettings settings={settings} />
+          <a class="button" href={viewLink('/desk')}>
+            <Icon name="clock" />
+            The front desk
+          </a>
         </Section>
       </div>
       <div>

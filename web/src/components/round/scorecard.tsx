@@ -13,6 +13,7 @@ import { dialog } from '../../state/screen';
 import { mayControl } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { BayUndo } from '../controls/undo-button';
+import { CardPrintAndCsv } from '../print/printed-card';
 import { sameBox, scoredBoxes, ScoreEditor } from './score-editor';
 import { ScoreTable, type Box } from './score-table';
 
@@ -58,6 +59,7 @@ export function CardBody({ round, send, mayCorrect, onEdit, children }: Props) {
             Save this round
           </button>
         )}
+        {!box && <CardPrintAndCsv round={round} />}
         {!box && children}
       </footer>
     </>
