@@ -35,4 +35,13 @@ std::optional<std::chrono::system_clock::time_point> parse_iso_timestamp(std::st
   return iso_timestamp(time) == whole + 'Z' ? std::optional(time) : std::nullopt;
 }
 
+std::optional<std::chrono::system_clock::time_point> parse_zoned_timestamp(std::string_view text) {
+  const std::size_t sign = text.find_first_of("+-", text.find('T'));
+  if (sign == std::string_view::npos) return parse_iso_timestamp(text);
+  const auto shown = parse_iso_timestamp(text.substr(0, sign));
+  const auto offset = parse_iso_timestamp("1970-01-01T" + std::string(text.substr(sign + 1)));
+  if (!shown || !offset) return std::nullopt;
+  return text[sign] == '+' ? *shown - offset->time_since_epoch() : *shown + offset->time_since_epoch();
+}
+
 }  // namespace loftwire

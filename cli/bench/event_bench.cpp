@@ -19,7 +19,7 @@ struct EventCost {
 /// Gives each bay a monitor and a player in one event, and returns the path of its leaderboard.
 std::string enter_field(const BenchServer& rig, asio::io_context& io, std::deque<Probe>& monitors, int bays) {
   const ServerClient client = rig.client();
-  const Json round{{"course", "heron-marsh"}, {"holes", std::vector(144, 1)}, {"format", "stableford"}};
+  const Json round{{"course", "heron-marsh"}, {"holes", std::vector(18, 1)}, {"format", "stableford"}};
   const Json event =
       client.ask("POST /api/v1/events", to_text({{"name", "Bench"}, {"closes", "2199-01-01"}, {"round", round}}));
   for (int bay = 0; bay < bays; ++bay) {
@@ -70,10 +70,10 @@ EventCost play_event(int bays, int strokes) {
 }  // namespace
 
 Figures bench_event(double seconds) {
-  const int strokes = std::clamp(static_cast<int>(400 * seconds), 200, 4000);
+  const int strokes_each = std::clamp(static_cast<int>(4 * seconds), 1, 20);
   Figures figures;
   for (const int bays : {20, 200}) {
-    const EventCost cost = play_event(bays, strokes);
+    const EventCost cost = play_event(bays, bays * strokes_each);
     const auto key = [&](std::string_view name) { return fmt::format("event_{}_{}", bays, name); };
     figures.insert(figures.end(), {{key("strokes"), fmt::format("{} bays in one event: strokes", bays), cost.strokes},
                                    {key("lost"), "  rows lost, and cards that the wall has wrong", cost.lost},

@@ -106,10 +106,15 @@ class MatchPlay final : public Format {
     if (conceded) lead = sheet.sides[0].conceded_match ? std::min(lead, -1) : std::max(lead, 1);
     result.decided = conceded || left == 0 || std::abs(lead) > left;
 
+    put_in_words(result, sheet.sides[lead < 0 ? 1 : 0].name, lead, left, conceded);
+    return result;
+  }
+
+ private:
+  static void put_in_words(FormatResult& result, const std::string& leader, int lead, int left, bool conceded) {
     const int margin = std::abs(lead);
     Tally& ahead = result.sides[lead < 0 ? 1 : 0];
     Tally& behind = result.sides[lead < 0 ? 0 : 1];
-    const std::string& leader = sheet.sides[lead < 0 ? 1 : 0].name;
     ahead.score = margin;
     behind.score = -margin;
     ahead.text = lead_text(margin);
@@ -125,10 +130,8 @@ class MatchPlay final : public Format {
       behind.text = "Lost";
       ahead.text.insert(0, "Won ");
     }
-    return result;
   }
 
- private:
   static std::optional<std::size_t> winner_of(const Scoresheet& sheet, std::size_t hole) {
     if (sheet.sides[0].holes[hole].conceded) return 1;
     if (sheet.sides[1].holes[hole].conceded) return 0;

@@ -28,9 +28,10 @@ void work_out_index(Handicap& handicap) {
   constexpr std::array<int, handicap_window + 1> counted{0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 6, 7, 8};
   constexpr std::array<int, handicap_window + 1> adjustments{0, 0, 0, -2, -1, 0, -1};
   std::vector<Differential*> latest;
-  for (auto each = handicap.differentials.rbegin(); each != handicap.differentials.rend(); ++each) {
-    each->counts = false;
-    if (latest.size() < handicap_window) latest.push_back(&*each);
+  for (Differential& each : handicap.differentials) {
+    each.counts = false;
+    if (latest.size() == handicap_window) latest.pop_back();
+    latest.insert(latest.begin(), &each);
   }
   handicap.counted = counted.at(latest.size());
   handicap.adjustment = adjustments.at(latest.size());

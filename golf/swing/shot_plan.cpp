@@ -75,6 +75,17 @@ class Caddie {
     ChosenShot best = first.stroke;
     double least = expected_strokes(first);
 
+    for (const Point target : places_past_the_bend(reach_m)) {
+      const Point ball = on_map(turn_.pos);
+      const double turn_deg = std::remainder(bearing_deg(ball, target) - turn_.aim_deg, 360);
+      if (std::abs(turn_deg) > widest_aim_deg) continue;
+      const TrialFlight longer = find(distance(ball, target), turn_deg, shot_.stance, 2);
+      if (const double strokes = expected_strokes(longer); strokes < least) {
+        least = strokes;
+        best = longer.stroke;
+      }
+    }
+
     const double length_m = std::min(wanted_m, reach_m);
     const double best_case = strokes_from(std::max(turn_.to_pin_m - length_m, 0.0), physics::Surface::fairway);
     for (const Variation& line : other_lines) {
@@ -94,6 +105,19 @@ class Caddie {
   }
 
  private:
+  // If the next bend is within reach: the farthest place on the line of play that is too, and one halfway to that.
+  std::vector<Point> places_past_the_bend(double reach_m) const {
+    constexpr double stride_m = 10;
+    const std::vector<Point> line = line_of(hole_, hole_.tees.front());
+    const double bend_m = station_of(line, turn_.aim_point).along;
+    const double end_m = length_of(hole_, hole_.tees.front());
+    double along_m = bend_m;
+    while (along_m < end_m - 1 && distance(on_map(turn_.pos), place_along(line, along_m + stride_m)) <= reach_m)
+      along_m += stride_m;
+    if (along_m == bend_m) return {};
+    return {place_along(line, along_m), place_along(line, (bend_m + along_m) / 2)};
+  }
+
   // A low shot back into play, if trees are in the way and one costs fewer strokes than `least`.
   std::optional<ChosenShot> chip_out(double least) const {
     const Point ball = on_map(turn_.pos);

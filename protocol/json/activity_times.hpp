@@ -12,11 +12,11 @@ namespace loftwire::protocol {
 /// Adds a field that takes a moment.
 inline JsonBinder& add_time(JsonBinder& binder, const std::string& key, std::chrono::system_clock::time_point& time) {
   const auto read = [&time](const Json& json) {
-    const auto parsed = json.is_string() ? parse_iso_timestamp(json.get<std::string>()) : std::nullopt;
+    const auto parsed = json.is_string() ? parse_zoned_timestamp(json.get<std::string>()) : std::nullopt;
     time = parsed.value_or(time);
     return parsed.has_value();
   };
-  return binder.custom(key, "a time in UTC, such as 2027-01-31T18:00:00Z", read,
+  return binder.custom(key, "a time such as 2027-01-31T18:00:00Z or 2027-01-31T19:00:00+01:00", read,
                        [&time] { return Json(iso_timestamp(time)); });
 }
 

@@ -113,7 +113,7 @@ golf::RoundChange read_round_change(const Json& body) {
   JsonBinder binder = std::visit([](auto& each) { return action_binder(each); }, change.what);
   binder.ignore("action").integer("revision", change.revision, 0, std::numeric_limits<int>::max()).read(body);
   change.names_hand = body.contains("hand");
-  const golf::CorrectScore* score = change.action<golf::CorrectScore>();
+  const auto* score = change.action<golf::CorrectScore>();
   if (score != nullptr && score->hole.has_value() == score->hole_index.has_value()) {
     throw InputError("a score needs either hole or hole_index");
   }

@@ -64,8 +64,9 @@ JsonBinder& add_hole_numbers(JsonBinder& binder, const std::string& key, std::ve
     }
     return true;
   };
-  return binder.custom(key, fmt::format("a list of up to {} hole numbers", golf::max_round_holes), read,
-                       [&numbers] { return Json(numbers); });
+  return binder.custom(
+      key, fmt::format("a list of up to {} {} numbers", golf::max_round_holes, key == "holes" ? "hole" : "whole"), read,
+      [&numbers] { return Json(numbers); });
 }
 
 void add_drops(JsonBinder& binder, std::vector<golf::DropOption>& drops) {

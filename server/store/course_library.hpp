@@ -6,6 +6,7 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <tuple>
 
 #include "golf/course/course.hpp"
 #include "golf/course/course_edit.hpp"
@@ -18,7 +19,9 @@ struct CourseVersion {
   std::string id;
   std::int64_t deleted_row = 0;  ///< In `deleted_courses`, or 0.
 
-  auto operator<=>(const CourseVersion&) const = default;
+  bool operator<(const CourseVersion& other) const {
+    return std::tie(id, deleted_row) < std::tie(other.id, other.deleted_row);
+  }
 };
 
 /// The shipped courses, and those that were uploaded into the store. One copy of each is in memory, however many rounds

@@ -66,7 +66,8 @@ testVenue('two entries at once give one card, and none starts outside the dates'
     { ...body, players: [{ name: 'Cy', handicap: 36 }] },
     await one.tokenHeaders(),
   );
-  await server.call(`PATCH /api/v1/events/${event.id}`, 200, { opens: '2001-01-01', closes: '2002-01-01' });
+  const dates = { opens: '2001-01-01', closes: '2002-01-01T20:00:00-05:30' };
+  assert.equal((await server.call(`PATCH /api/v1/events/${event.id}`, 200, dates)).closes, '2002-01-02T01:30:00.000Z');
   assert.match((await enter(server, 3, event, 'Bob', 409)).error, /has closed/);
   await server.call(`DELETE /api/v1/events/${event.id}`, 200);
   assert.deepEqual((await server.call('GET /api/v1/events', 200)).events, []);

@@ -111,6 +111,15 @@ std::shared_ptr<const golf::Course> mapped_course(const std::string& name) {
   return exists(file) ? std::make_shared<const golf::Course>(name, read_course_at(file).plan) : nullptr;
 }
 
+TEST(ComputerPlayer, DrivesPastABendThatIsNear) {
+  const golf::CoursePlan plan{
+      .surface = physics::Surface::fairway,
+      .holes = {{.number = 1, .par = 4, .tees = {{"Back", {0, 0}}}, .bends = {{100, 0}}, .pin = {340, 60}}}};
+  golf::Round round(std::make_shared<const golf::Course>("bend", plan), {.players = {{}}});
+  golf::ComputerPlayer player(1);
+  EXPECT_LE(play_turn(round, player, {config::shipped_bag(golf::BagPreset::average), {}}).club, golf::Club::w3);
+}
+
 TEST(ComputerPlayer, PlaysHeronMarshLikeADecentAmateur) {
   expect_a_decent_amateur(autoplay(config::shipped_course("heron-marsh"), golf::BagPreset::average));
 }

@@ -64,31 +64,42 @@ StoreJob set_branding(const Call& call) {
   };
 }
 
+StoreJob list_events(const Call& /*call*/) {
+  return [](Store& store) { return http::Response::json(competition_list_document(store)); };
+}
+
+StoreJob show_branding(const Call& /*call*/) {
+  return [](Store& store) { return http::Response::json(branding_document(store)); };
+}
+
+/// A handler that calls `announce` once its job has made a change.
+Route::Handler announcing(StoreJobs& jobs, const std::function<void()>& announce,
+                          const std::function<StoreJob(const Call&)>& prepare) {
+  return [&jobs, announce, prepare](const Call& call, const Respond& respond) {
+    const auto change = [announce, respond, job = prepare(call)](Store& store) {
+      return [announce, respond, response = job(store)] {
+        announce();
+        respond(response);
+      };
+    };
+    jobs.ask(change, respond_with_refusal(respond));
+  };
+}
+
 }  // namespace
 
 void add_event_routes(Router& router, const BaySetups& setups, StoreJobs& jobs,
                       const std::function<void()>& announce_change) {
-  const auto showing = [&jobs](std::string (*document)(Store&)) {
-    return from_store(jobs, [=](const Call& /*call*/) {
-      return [=](Store& store) { return http::Response::json(document(store)); };
-    });
-  };
-  const auto changing = [&](std::function<StoreJob(const Call&)> prepare) -> Route::Handler {
-    return [announce_change, handler = from_store(jobs, std::move(prepare))](const Call& call, const Respond& respond) {
-      handler(call, [=](http::Response response) {
-        if (response.status < 400) announce_change();
-        respond(std::move(response));
-      });
-    };
-  };
-  router.add("GET /api/v1/events", Needs::watch, showing(competition_list_document));
-  router.add("POST /api/v1/events", Needs::control, changing(std::bind_front(add_event, std::cref(setups))));
+  router.add("GET /api/v1/events", Needs::watch, from_store(jobs, list_events));
+  router.add("POST /api/v1/events", Needs::control,
+             announcing(jobs, announce_change, std::bind_front(add_event, std::cref(setups))));
   router.add("GET /api/v1/events/{id}", Needs::watch, from_store(jobs, show_leaderboard));
-  router.add("PATCH /api/v1/events/{id}", Needs::control, changing(change_event));
-  router.add("DELETE /api/v1/events/{id}", Needs::control, changing(change_event));
+  router.add("PATCH /api/v1/events/{id}", Needs::control, announcing(jobs, announce_change, change_event));
+  router.add("DELETE /api/v1/events/{id}", Needs::control, announcing(jobs, announce_change, change_event));
   router.add("GET /api/v1/seasons/{id}", Needs::watch, from_store(jobs, show_season));
-  router.add("GET /api/v1/branding", Needs::watch, showing(branding_document));
-  router.add("PATCH /api/v1/branding", Needs::control, changing(set_branding)).max_body_bytes = 2 * max_logo_bytes;
+  router.add("GET /api/v1/branding", Needs::watch, from_store(jobs, show_branding));
+  router.add("PATCH /api/v1/branding", Needs::control, announcing(jobs, announce_change, set_branding)).max_body_bytes =
+      2 * max_logo_bytes;
 }
 
 }  // namespace loftwire::server
