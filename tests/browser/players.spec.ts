@@ -118,6 +118,17 @@ test('a merge asks first', async ({ page, request }) => {
   expect(await shotsOf(request, 'Alexandra')).toHaveLength(2);
 });
 
+test('no handicap is asked for a player whom another screen has erased', async ({ page, request }) => {
+  await storeShots(request, 'Sam');
+  await page.goto('/players?player=Sam');
+  await expect(region(page, 'Handicap')).toContainText('None yet');
+  // The page's list stays behind, as it does for a moment on a busy server.
+  await page.route('**/api/v1/players', () => undefined);
+  await call(request, 'DELETE', 'players/Sam');
+  await expect(region(page, 'Handicap')).not.toContainText('None yet');
+  await expect(region(page, 'Handicap').locator('.failure')).toHaveCount(0);
+});
+
 test('a player downloads their data and is erased, and other screens follow', async ({ page, context, request }) => {
   await storeShots(request, 'Sam');
   await addPlayer(request, { name: 'Alex' });

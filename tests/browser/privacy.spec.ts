@@ -33,6 +33,8 @@ test('a watcher sees the players until history is private, and then needs the to
   await page.goto('/players?player=Sam');
   await expect(button(page, 'Left')).toBeDisabled();
   await expect(button(page, 'Erase this player')).toHaveCount(0);
+  // A request that was still on its way would be refused.
+  await expect(region(page, 'Handicap')).toContainText('None yet');
 
   await keepPrivate(request);
   await expect(page.getByRole('heading', { name: 'Players are private' })).toBeVisible();

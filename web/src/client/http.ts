@@ -30,6 +30,7 @@ export async function send(
   timeoutMs = TIMEOUT_MS,
   cancel?: AbortSignal,
 ): Promise<Response> {
+  cancel?.throwIfAborted();
   const headers = new Headers();
   if (currentToken()) headers.set('Authorization', `Bearer ${currentToken()}`);
 
