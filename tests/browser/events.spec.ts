@@ -140,7 +140,7 @@ test("a card, a leaderboard and standings print with the venue's name and logo, 
     [`/history?round=${(await bayNow(request)).round?.id ?? 0}`]: /Pitch.*Stroke index.*Ann \(0\).*0 points/,
   };
   for (const [path, text] of Object.entries(pages)) {
-    await Promise.all([page.waitForResponse('**/branding').then((answer) => answer.finished()), page.goto(path)]);
+    await page.goto(path);
     expect(await downloadedCsv(page)).toContain('Ann');
     await expectPrinted(page, text);
   }

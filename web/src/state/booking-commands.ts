@@ -3,13 +3,16 @@ import { bookingsApi } from '../client/bookings';
 import { clockWords, MINUTE_MS, minutesWords, type Booking } from '../model/bookings';
 import { bayTitle } from '../model/format';
 import { notify, notifyFailure, notifyUndoable } from './notice';
-import { runOnce } from './repeat-guard';
+import { isBlocked, runOnce } from './repeat-guard';
 import { bays, type KnownBay } from './server-state';
 
 /** A bay's commands share one name, since the first tap of a double one puts another button under the finger. */
 function once(bay: KnownBay, failure: string, run: () => Promise<void>): void {
   runOnce(`booking ${bay.id}`, () => run().catch(notifyFailure(failure)));
 }
+
+/** Whether a start or an extension would be ignored for now. */
+export const isBookingBusy = (bay: KnownBay): boolean => isBlocked(`booking ${bay.id}`);
 
 export function startBooking(bay: KnownBay, minutes: number): void {
   once(bay, 'Booking not started', async () => {

@@ -3,8 +3,9 @@ import { clockWords, LONGEST_BOOKING_MINUTES, minutesWords, type Booking } from 
 import { bayTitle } from '../../model/format';
 import { progressWords } from '../../model/formats';
 import { playsHere } from '../../model/round-bays';
-import { endBooking, extendBooking, startBooking } from '../../state/booking-commands';
+import { endBooking, extendBooking, isBookingBusy, startBooking } from '../../state/booking-commands';
 import type { KnownBay } from '../../state/server-state';
+import { firstTap } from '../controls/double-tap';
 import { Icon } from '../controls/icon';
 import { TypedStepper } from '../controls/typed-stepper';
 import { openBayPlayer } from '../players/bay-player';
@@ -39,7 +40,11 @@ function FreeBay({ state }: { state: KnownBay }) {
       </div>
       <div class="booking-controls">
         <Minutes label="Book for" value={minutes} onChange={setMinutes} />
-        <button class="primary" onClick={() => startBooking(state, minutes)}>
+        <button
+          class="primary"
+          aria-disabled={isBookingBusy(state)}
+          onClick={firstTap(() => startBooking(state, minutes))}
+        >
           Start {minutesWords(minutes)}
         </button>
       </div>
@@ -54,7 +59,6 @@ function BookedBay({ state, booking }: { state: KnownBay; booking: Booking }) {
     <>
       <div class="occupancy">
         <div>
-          {' '}
           <TimeLeft booking={booking} />
           <p class="hint">Until {clockWords(booking.ends)}</p>
         </div>
@@ -62,7 +66,9 @@ function BookedBay({ state, booking }: { state: KnownBay; booking: Booking }) {
       </div>
       <div class="booking-controls">
         <Minutes label="Extend by" value={minutes} onChange={setMinutes} />
-        <button onClick={() => extendBooking(state, booking, minutes)}>Add {minutesWords(minutes)}</button>
+        <button aria-disabled={isBookingBusy(state)} onClick={firstTap(() => extendBooking(state, booking, minutes))}>
+          Add {minutesWords(minutes)}
+        </button>
       </div>
       {asking && (
         <Question

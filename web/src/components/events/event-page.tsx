@@ -26,14 +26,15 @@ function rulesWords({ rules }: GolfEvent, shown: Units): string {
 }
 
 function DeskButtons({ event }: { event: GolfEvent }) {
-  if (event.status === 'cancelled') return <button onClick={() => bringBackEvent(event)}>Bring it back</button>;
+  if (event.status === 'cancelled')
+    return <button onClick={firstTap(() => bringBackEvent(event))}>Bring it back</button>;
   return (
     <>
       <button onClick={() => openEventForm(event)}>
         <Icon name="edit" />
         Change
       </button>
-      <button onClick={() => cancelEvent(event)}>Cancel the event</button>
+      <button onClick={firstTap(() => cancelEvent(event))}>Cancel the event</button>
     </>
   );
 }

@@ -21,7 +21,7 @@ interface Props {
 }
 
 function Sheet({ title, lines, children }: Props) {
-  const { name, logo } = branding.peek() ?? {};
+  const { name, logo } = branding.value ?? {};
   return (
     <>
       <header>
