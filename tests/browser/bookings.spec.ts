@@ -32,6 +32,8 @@ test("the desk starts, extends and ends a booking while the customer's phone is 
   const bay = region(page, 'Bay 1');
   await enter(field(page, 'Book for (min)'), '4');
   await button(bay, 'Start 4 min').dblclick();
+  // Until the booking has started, the link is the one that its start cancels.
+  await expect(bay.getByRole('timer')).toBeVisible();
   await button(bay, 'Links').click();
   const { hash } = new URL(await page.getByRole('group', { name: 'Link', exact: true }).locator('.value').innerText());
   await page.keyboard.press('Escape');

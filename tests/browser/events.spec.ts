@@ -101,6 +101,8 @@ test('an event is made, entered from a bay, followed on the wall, and added to s
   await button(page, 'Withdraw the card of Bob').dblclick();
   await expect(rows(wall, 'Leaderboard')).toHaveText([/^1Ann/]);
   await button(page, 'Undo').click();
+  // This notice would take the place of the next Undo if it came later.
+  await expect(page.getByText('Undone')).toBeVisible();
   await expect(rows(wall, 'Leaderboard')).toHaveText([/^1Bob/, /^2Ann/]);
   await button(page, 'Cancel the event').click();
   await expect(region(wall, 'Week <b>1</b>')).toHaveCount(0);
