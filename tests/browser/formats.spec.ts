@@ -77,6 +77,43 @@ test('a match is played in two bays, each of which acts for its own player', asy
   await expect(button(region(page, 'Scorecard'), /^<b>Bo<\/b>, hole/)).toHaveCount(0);
 });
 
+test('the venue removes a player whose bay has left, and their card stays', async ({ page, request }) => {
+  const players = [
+    { name: 'Ann', bay: '1' },
+    { name: 'Bo', bay: '2' },
+  ];
+  await call(request, 'POST', 'rounds', { course: await addCourse(request), format: 'match', players });
+  await changeRound(request, { action: 'pick_up' });
+  await call(request, 'DELETE', 'bays/2/round');
+  await open(page, '/remote?bay=1');
+  const panel = region(page, 'Round');
+  await expect(panel).toContainText('Waiting for Bo, who has left');
+  await button(panel, 'Remove Bo').click();
+  await button(panel, 'Remove Bo? Tap again').click();
+  const card = region(page, 'Scorecard');
+  await expect(card).toContainText('Ann won');
+  await expect(card.getByRole('rowheader').last()).toContainText(/^Bo.*Left/);
+});
+
+test('a scramble goes on without a partner who left, and is played again without them', async ({ page, request }) => {
+  await startRound(request, ['Ann', 'Bo'], { format: 'scramble' });
+  await open(page, '/remote?bay=1');
+  await button(page, 'Round').click();
+  await button(page, 'Remove Ann').click();
+  await button(page, 'Remove? Tap again').click();
+  await expect(button(page, /^Remove/)).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await expect(rows(region(page, 'Round'))).toHaveText([/^Ann.*Left/, /^Bo.*Stroke 1/]);
+
+  for (let hole = 0; hole < 2; hole++) await changeRound(request, { action: 'pick_up' });
+  const card = region(page, 'Scorecard');
+  await expect(card.getByRole('rowheader').last()).toContainText('Ann left');
+  await expect(card.getByTitle('Picked up')).toHaveCount(2);
+  await button(card, 'Play again').click();
+  await expect(picker(golfer(page, 1), 'Name')).toHaveValue('Bo');
+  await expect(golfer(page, 2)).toHaveCount(0);
+});
+
 test('a scramble team changes the ball that was chosen for it', async ({ page, request }) => {
   await addCourse(request);
   await fillForm(page, 'Scramble', ['Ann', 'Bo']);

@@ -14,7 +14,8 @@ export interface CardRow {
 }
 
 function rowOf(round: Round, players: number[], side?: Side): CardRow[] {
-  const first = round.players[players[0] ?? -1];
+  // The card of a partner who has left stops there, and the others' go on.
+  const first = round.players[players.find((index) => !round.players[index]?.retired) ?? players[0] ?? -1];
   if (!first) return [];
   const { scores, picked_up: pickedUp, strokes_received: strokesReceived } = first;
   return [{ name: side?.name ?? first.name, players, scores, pickedUp, strokesReceived, side }];

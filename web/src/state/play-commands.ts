@@ -1,12 +1,12 @@
 // What a user can ask of rounds and games. Their new state comes by the stream.
 import { playApi } from '../client/play';
 import { bearing, wrapped } from '../model/aim';
-import type { Round } from '../model/course';
+import type { Round, RoundPlayer } from '../model/course';
 import { undoInGame } from '../model/game';
 import { onMap } from '../model/hole-map';
 import type { GamePlan, RoundAction, RoundPlan } from '../model/play';
 import { hasCard } from '../model/round';
-import { finishedHere } from '../model/round-bays';
+import { finishedHere, isAway, isRemovable, playsHere } from '../model/round-bays';
 import type { Place } from '../model/wire';
 import { changeBay, command } from './commands';
 import { newestGame } from './games';
@@ -51,6 +51,19 @@ export function sendRoundAction(action: RoundAction, onDone?: () => void): void 
 /** Changes the rules or the practice spot. Doing that twice does no harm, so every tap is sent, with no revision. */
 export function sendRoundSetting(action: RoundAction & { action: 'rules' | 'place' }): void {
   void command('Not changed', ({ id }) => playApi.changeRound(id, action));
+}
+
+/** A bay removes its own players and recorded ones. The venue also removes those whose bay has left the round. */
+export const mayRemove = (round: Round, player: RoundPlayer): boolean =>
+  isRemovable(round, player) &&
+  (player.recorded || playsHere(round, player) || (isAway(round, player) && controlsVenue.value));
+
+export function removePlayer(round: Round, player: RoundPlayer): void {
+  const action = { action: 'remove_player', player: round.players.indexOf(player) } as const;
+  const tell = () => notify('Player removed', `${player.name} has left the round.`, 'done');
+  if (!isAway(round, player)) sendRoundAction(action, tell);
+  // A revision would be checked against every bay's changes, so the others' play could refuse this.
+  else runOnce(action.action, () => playApi.changeStoredRound(round.id, action).then(tell, notifyFailure('Not done')));
 }
 
 export function endRound(): void {

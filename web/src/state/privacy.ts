@@ -1,6 +1,7 @@
 // What private history lets this page read. The page asks for nothing that it would be refused.
 import { computed } from '@preact/signals';
 import { sameName } from '../model/players';
+import { isActive } from '../model/round-bays';
 import type { Strike } from '../model/wire';
 import { bays, controlsAnyBay, controlsVenue, server } from './server-state';
 
@@ -17,7 +18,7 @@ export const seesBay = (id: string): boolean => seesEveryone.value || server.val
 export function seesShot({ bay, player = '' }: Pick<Strike, 'bay' | 'player'>): boolean {
   if (seesEveryone.value) return true;
   const state = seesBay(bay) ? bays.value.get(bay) : undefined;
-  const inRound = state?.round?.players.filter((other) => other.bay === bay && !other.recorded) ?? [];
+  const inRound = state?.round?.players.filter((other) => other.bay === bay && isActive(other)) ?? [];
   const present = state ? [state.player, ...inRound.map(({ name }) => name)] : [];
   return present.some((name) => sameName(name, player));
 }

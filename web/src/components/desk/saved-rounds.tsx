@@ -45,7 +45,7 @@ function SavedRow({ round, part }: { round: Round; part: ReturnType<typeof parts
 /** The latest rounds that left their bays unfinished, as a booking's end leaves them. */
 export function SavedRounds() {
   const [player, setPlayer] = useState('');
-  const inBays = baysInOrder.value.map(({ round }) => round?.id);
+  const inBays = baysInOrder.value.map(({ round }) => round && [round.id, round.finished, partsToResume(round)]);
   const { answer: page, failure } = useRequest(
     (cancel) => bookingsApi.savedRounds(player || undefined, cancel),
     [player, inBays, historyEdits.value],

@@ -4,6 +4,7 @@ import { hasTeams, usualTeam } from '../../model/formats';
 import { readHandicap } from '../../model/handicap';
 import type { Golfer, GolferDraft } from '../../model/play';
 import { MOST_PLAYERS } from '../../model/round';
+import { isActive } from '../../model/round-bays';
 import { controlsVenue, type KnownBay } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { Select } from '../controls/select';
@@ -25,11 +26,17 @@ export interface Terms {
 /** The players of the bay's round whom this page could start another with, or else the bay's one player. */
 export function presentGolfers({ id, round, player, hand }: KnownBay, fromOtherBays: boolean): GolferDraft[] {
   const present = round?.players.filter(
-    ({ bay, recorded }) =>
-      !recorded && (bay === id || (fromOtherBays && controlsVenue.value && round.bays.includes(bay))),
+    (one) =>
+      isActive(one) && (one.bay === id || (fromOtherBays && controlsVenue.value && round.bays.includes(one.bay))),
   );
   if (!present?.length) return [{ name: player, hand }];
-  return present.map(({ name, hand, tee, bay, team }) => ({ name, hand, tee, bay, team: team ?? undefined }));
+  return present.map(({ name, hand, chosen_tee, bay, team }) => ({
+    name,
+    hand,
+    tee: chosen_tee || undefined,
+    bay,
+    team: team ?? undefined,
+  }));
 }
 
 const teamCount = (format: Format, playerCount: number) => (format === 'match' ? 2 : Math.max(playerCount - 1, 1));

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { Round, RoundPlayer } from '../../model/course';
 import { scoringWords } from '../../model/events';
 import { counted, measure, momentWords } from '../../model/format';
+import { handicapWords } from '../../model/handicap';
 import { sumOf } from '../../model/round';
 import { units } from '../../state/preferences';
 import { PrintAndCsv } from './print-and-csv';
@@ -26,7 +27,7 @@ const numberRow = (kind: Row['kind'], title: string, numbers: (number | null)[])
 });
 
 function playerRow({ holes, rules }: Round, player: RoundPlayer): Row {
-  const { name, handicap, scores, picked_up, strokes_received } = player;
+  const { name, handicap, scores, picked_up, strokes_received, retired } = player;
   const cells = holes.map(({ par }, index) => {
     const [score, received = 0] = [scores[index], strokes_received[index]];
     return (
@@ -41,8 +42,8 @@ function playerRow({ holes, rules }: Round, player: RoundPlayer): Row {
       </>
     );
   });
-  const strokes = handicap < 0 ? `+${-handicap}` : handicap;
-  return { kind: 'player', title: rules.net ? `${name} (${strokes})` : name, cells, numbers: scores };
+  const title = `${name}${rules.net ? ` (${handicapWords(handicap)})` : ''}${retired ? ', left' : ''}`;
+  return { kind: 'player', title, cells, numbers: scores };
 }
 
 /** Each side's players, then the scores that count where those differ, and then what the format made of them. */

@@ -43,7 +43,8 @@ function strokeOffers(round: Round): Offer[] {
 /** A player with a partner can give up their own ball without giving up the hole. */
 function pickUpOffers(round: Round): Offer[] {
   const player = round.turn?.player;
-  if (player === undefined || sideOf(round, player)?.players.length === 1) return [];
+  if (player === undefined) return [];
+  if (!sideOf(round, player)?.players.some((other) => other !== player && !round.players[other]?.retired)) return [];
   const title = `Pick up ${round.players[player]?.name ?? ''}'s ball`;
   return [{ title, effect: 'The rest of the team plays on.', action: { action: 'pick_up' } }];
 }

@@ -1,16 +1,16 @@
 import type { Round, RoundPlayer } from '../../model/course';
 import { counted } from '../../model/format';
 import { scoreWords, sideOf, sidesInOrder } from '../../model/formats';
-import { hasFinished, playsHere } from '../../model/round-bays';
+import { hasFinished, isAway, playsHere } from '../../model/round-bays';
 import { StrokeDots, whereWords } from './player-marks';
 
 /** With more players than this, their rows are smaller. */
 const MOST_ROOMY = 4;
 
 function progressOf(round: Round, player: RoundPlayer): string {
-  const { bay, recorded, hole_index, done, strokes } = player;
+  const { retired, hole_index, done, strokes } = player;
+  if (retired || isAway(round, player)) return 'Left';
   if (round.finished) return '';
-  if (!recorded && !round.bays.includes(bay) && !hasFinished(round, player)) return 'Left';
   if (hole_index !== round.hole_index)
     return hasFinished(round, player) ? 'Finished' : `Hole ${round.holes[hole_index]?.number ?? ''}`;
   if (done) return 'Done';
@@ -36,7 +36,7 @@ export function PlayerRows({ round }: { round: Round }) {
             aria-current={up}
           >
             <bdi>{player.name}</bdi>
-            {!round.finished && <StrokeDots strokes={player.strokes_received[player.hole_index]} />}
+            {!round.finished && !player.retired && <StrokeDots strokes={player.strokes_received[player.hole_index]} />}
             {!playsHere(round, player) && <small>{whereWords(round, player)}</small>}
             <span>{up ? `Stroke ${turn.stroke}` : progressOf(round, player)}</span>
             {!practice && side && <b>{scoreWords(round, side)}</b>}

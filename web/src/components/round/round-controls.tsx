@@ -4,8 +4,15 @@ import { FORMATS, formatWords } from '../../model/formats';
 import { handicapWords, readHandicap } from '../../model/handicap';
 import type { GolferDraft } from '../../model/play';
 import { MOST_PLAYERS } from '../../model/round';
-import { mayRemove, takesNewPlayers } from '../../model/round-bays';
-import { addNewPlayers, endRound, sendRoundAction, sendRoundSetting } from '../../state/play-commands';
+import { isActive, takesNewPlayers } from '../../model/round-bays';
+import {
+  addNewPlayers,
+  endRound,
+  mayRemove,
+  removePlayer,
+  sendRoundAction,
+  sendRoundSetting,
+} from '../../state/play-commands';
 import { course } from '../../state/round';
 import { dialog } from '../../state/screen';
 import { bay } from '../../state/server-state';
@@ -58,13 +65,14 @@ function NewPlayer({ round }: { round: Round }) {
 }
 
 function playerNotes(round: Round, player: RoundPlayer): string {
-  const { tee, team, handicap, recorded, mulligans_left } = player;
+  const { tee, team, handicap, retired, mulligans_left } = player;
   const notes = [
     whereWords(round, player),
     team !== null && `Team ${team}`,
     tee && `${tee} tee`,
     round.rules.net && `Handicap ${handicapWords(handicap)}`,
-    !recorded && `Mulligans: ${mulligans_left}`,
+    retired && 'Left',
+    isActive(player) && `Mulligans: ${mulligans_left}`,
   ];
   return notes.filter(Boolean).join(' · ');
 }
@@ -82,11 +90,7 @@ function Players({ round }: { round: Round }) {
             <bdi>{playerNotes(round, player)}</bdi>
           </p>
           {mayRemove(round, player) && (
-            <Confirm
-              label="Remove"
-              name={`Remove ${player.name}`}
-              onConfirm={() => sendRoundAction({ action: 'remove_player', player: index })}
-            />
+            <Confirm label="Remove" name={`Remove ${player.name}`} onConfirm={() => removePlayer(round, player)} />
           )}
         </div>
       ))}

@@ -3,9 +3,12 @@ import { sentence } from '../../model/format';
 import { formatWords, resultWords } from '../../model/formats';
 import { slopeWords } from '../../model/ground';
 import { holeOf, lengthWords, lieCost, riseWords, tone, toPin } from '../../model/round';
+import { isAway } from '../../model/round-bays';
 import type { Hand } from '../../model/wire';
+import { mayRemove, removePlayer } from '../../state/play-commands';
 import { units } from '../../state/preferences';
 import { course, roundAtRest } from '../../state/round';
+import { Confirm } from '../controls/confirm';
 import { Reading } from '../shot/tiles';
 import { ChosenBalls } from './ball-choices';
 import { PlayerRows } from './player-rows';
@@ -50,13 +53,19 @@ function NoStroke({ round }: { round: Round }) {
         <bdi>{resultWords(round)}</bdi>
       </p>
     );
+  const removable = round.players.filter((player) => isAway(round, player) && mayRemove(round, player));
   return (
-    <p class="waiting" role="status">
-      <b>
-        <bdi>{round.waiting}</bdi>
-      </b>{' '}
-      A ball that you hit now does not count.
-    </p>
+    <div class="waiting">
+      <p role="status">
+        <b>
+          <bdi>{round.waiting}</bdi>
+        </b>{' '}
+        A ball that you hit now does not count.
+      </p>
+      {removable.map((player) => (
+        <Confirm key={player.name} label={`Remove ${player.name}`} onConfirm={() => removePlayer(round, player)} />
+      ))}
+    </div>
   );
 }
 

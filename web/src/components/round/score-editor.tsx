@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cardRows } from '../../model/card-rows';
 import type { Round, RoundPlayer } from '../../model/course';
 import { scoreName } from '../../model/round';
+import { isActive } from '../../model/round-bays';
 import { isBlocked } from '../../state/repeat-guard';
 import { Icon } from '../controls/icon';
 import { Select } from '../controls/select';
@@ -11,7 +12,7 @@ const MOST_STROKES = 99;
 
 /** The boxes that hold a score of a player for whom `mayCorrect` holds, hole by hole. A team with one ball has one. */
 export function scoredBoxes(round: Round, mayCorrect: (player: RoundPlayer) => boolean): Box[] {
-  const allowed = round.players.flatMap((player, index) => (!player.recorded && mayCorrect(player) ? index : []));
+  const allowed = round.players.flatMap((player, index) => (isActive(player) && mayCorrect(player) ? index : []));
   const rows = cardRows(round);
   return round.holes.flatMap((_, hole_index) =>
     rows.flatMap(({ players, scores }) => {

@@ -80,6 +80,7 @@ function RowName({ round, row, withResult }: { round: Round; row: CardRow; withR
   const notes = [
     round.rules.net && players.length > 0 && `Hcp ${handicapWords(strokes)}`,
     ...new Set(players.map((player) => whereWords(round, player))),
+    ...players.map(({ name, retired }) => retired && (players.length > 1 ? `${name} left` : 'Left')),
   ].filter(Boolean);
   return (
     <th scope="row" title={row.name}>
