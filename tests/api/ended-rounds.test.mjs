@@ -124,7 +124,8 @@ testVenue('moving a round to another bay needs control of both', async (server, 
 
   const moved = await changeRound(server, round.id, 200, move);
   await server.killAndRestart();
-  assert.deepEqual([moved.bay, cardOf(moved)], ['2', cardOf(round)]);
+  const players = round.players.map((player) => ({ ...player, bay: '2' }));
+  assert.deepEqual([moved.bay, cardOf(moved)], ['2', cardOf({ ...round, players })]);
   assert.deepEqual([await one.round(), await two.round()], [null, moved]);
   await changeRound(server, round.id, 403, { action: 'undo' }, first);
   await changeRound(server, round.id, 200, { action: 'undo' }, second);
