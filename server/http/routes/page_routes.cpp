@@ -13,8 +13,9 @@ namespace {
 
 namespace http = protocol::http;
 
-constexpr auto views = std::to_array<std::string_view>(
-    {"", "tiles", "remote", "overlay", "wall", "history", "players", "doctor", "setup", "settings", "desk", "events"});
+constexpr auto views =
+    std::to_array<std::string_view>({"", "tiles", "remote", "overlay", "wall", "history", "players", "doctor", "setup",
+                                     "settings", "desk", "events", "practice", "compare", "report"});
 
 std::string content_type_of(std::string_view name) {
   if (name.ends_with(".html")) return "text/html; charset=utf-8";
@@ -38,6 +39,7 @@ std::string content_policy(const config::MapSettings& maps) {
   }
   return fmt::format(
       "default-src 'self'; connect-src 'self'{}; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
+      "media-src 'self' blob:; "
       "font-src 'self' data:; base-uri 'none'; frame-ancestors 'self'",
       fmt::join(origins, ""));
 }

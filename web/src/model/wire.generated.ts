@@ -348,6 +348,27 @@ export interface components {
         carry_m: number;
       }[];
       club_label: components['schemas']['label'];
+      launch_deg?: components['schemas']['CountedSpread'];
+      /** @description Estimated spin is left out. */
+      spin_rpm?: components['schemas']['CountedSpread'];
+      apex_m?: components['schemas']['CountedSpread'];
+      descent_deg?: components['schemas']['CountedSpread'];
+      /** @description From the monitor. Angles are positive to the right, or upward. */
+      measured?: {
+        club_speed_mps: components['schemas']['CountedSpread'];
+        smash: components['schemas']['CountedSpread'];
+        path_deg: components['schemas']['CountedSpread'];
+        face_deg: components['schemas']['CountedSpread'];
+        face_to_path_deg: components['schemas']['CountedSpread'];
+        attack_deg: components['schemas']['CountedSpread'];
+      };
+      /** @description From the ball, for the shots that have no such measurement. */
+      estimated?: {
+        club_speed_mps: components['schemas']['CountedSpread'];
+        path_deg: components['schemas']['CountedSpread'];
+        face_deg: components['schemas']['CountedSpread'];
+        face_to_path_deg: components['schemas']['CountedSpread'];
+      };
     };
     SessionStats: {
       session: number;
@@ -382,6 +403,10 @@ export interface components {
       club_label: components['schemas']['label'];
       /** @description Why it is in no figure, and should not be plotted. */
       left_out: components['schemas']['LeftOutKind'] | null;
+      face_and_path?: components['schemas']['FaceAndPath'];
+      /** @description Where it met the face: across, then up, in the monitor's own unit. */
+      impact?: [number, number];
+      hand?: components['schemas']['hand'];
     };
     Spread: {
       median: number;
@@ -687,6 +712,7 @@ export interface components {
       ball?: string | number;
       from?: string | number;
       to?: string | number;
+      drill?: string | number;
     };
     /**
      * @description Shots that count in no figure unless they are asked for: test shots, strokes from a course, and part swings.
@@ -1066,6 +1092,196 @@ export interface components {
       /** @description A PNG or JPEG as a data URL, of at most 400,000 characters. */
       logo: string | null;
     };
+    GainedByGroup: {
+      tee: number;
+      approach: number;
+      around_green: number;
+      putting: number;
+      not_played: number;
+    };
+    GainedTotals: {
+      /** @description Finished with their own ball. It is 0 in a scramble and in foursomes, which have no fairways, greens or putts either. */
+      holes: number;
+      total: number;
+      groups: components['schemas']['GainedByGroup'];
+      fairways: {
+        hit: number;
+        of: number;
+      };
+      /** @description Reached with two strokes to spare for par. */
+      greens: {
+        hit: number;
+        of: number;
+      };
+      putts: number;
+    };
+    GainedStroke: {
+      /** @description Its number. */
+      hole: number;
+      /** @description From 1, counting penalties. */
+      stroke: number;
+      /**
+       * @description All but `shot` stand for strokes that were not hit, or are not on record.
+       * @enum {string}
+       */
+      kind: 'shot' | 'gimme' | 'auto_putt' | 'picked_up' | 'corrected' | 'unrecorded';
+      shot_id: number | null;
+      group: components['schemas']['stroke_group'];
+      /**
+       * @description `recovery` is behind trees.
+       * @enum {string}
+       */
+      lie: 'tee' | 'fairway' | 'rough' | 'sand' | 'recovery' | 'green';
+      /** @description To the pin, or from a tee the hole's length. */
+      distance_m: number;
+      /** @description Null once the hole is over. */
+      end_lie: ('tee' | 'fairway' | 'rough' | 'sand' | 'recovery' | 'green') | null;
+      left_m: number;
+      /** @description With that of any drop after it. */
+      penalty: number;
+      gained: number;
+      /** @description Start a round with it to practise this stroke from its spot. Null if it was no shot, or the course has been deleted or edited. */
+      replay: components['schemas']['round_plan'] | null;
+    };
+    RoundGained: {
+      round: number;
+      course_name: string;
+      handicap: number | null;
+      /** @description Recorded players are left out. */
+      players: ({
+        name: string;
+        strokes: components['schemas']['GainedStroke'][];
+        /** @description Indexes into `strokes`: up to five shots that lost the most, the worst first. */
+        costliest: number[];
+      } & components['schemas']['GainedTotals'])[];
+    };
+    PlayerGained: {
+      player: string;
+      handicap: number | null;
+      all: components['schemas']['GainedTotals'];
+      /** @description Null with no holes. */
+      per_18: {
+        total: number;
+        groups: components['schemas']['GainedByGroup'];
+        putts: number;
+      } | null;
+      /** @description The group that is worst against a golfer who scores as they do. Null with under three holes. */
+      weakest: components['schemas']['stroke_group'] | null;
+      /** @description Newest first. */
+      rounds: ({
+        round: number;
+        /** @description ISO 8601, in UTC. */
+        played: string;
+        course_name: string;
+      } & components['schemas']['GainedTotals'])[];
+    };
+    /** @description Null if no shot has this figure. */
+    CountedSpread:
+      | ({
+          count: number;
+        } & components['schemas']['Spread'])
+      | null;
+    /** @description Both are measured, or both estimated. Each is positive to the right of the aim line. */
+    FaceAndPath: {
+      face_deg: number;
+      path_deg: number;
+      estimated: boolean;
+    };
+    /** @description B less A. A measure that either side lacks is left out. */
+    Difference: {
+      /**
+       * @description The two scatters are how far shots land from their set's middle.
+       * @enum {string}
+       */
+      measure:
+        | 'carry_m'
+        | 'total_m'
+        | 'offline_m'
+        | 'side_scatter_m'
+        | 'carry_scatter_m'
+        | 'speed_mps'
+        | 'launch_deg'
+        | 'spin_rpm'
+        | 'apex_m'
+        | 'descent_deg'
+        | 'club_speed_mps'
+        | 'smash'
+        | 'path_deg'
+        | 'face_deg'
+        | 'face_to_path_deg'
+        | 'attack_deg';
+      /** @description Both sides are estimates from the ball. */
+      estimated: boolean;
+      a: {
+        count: number;
+        mean: number;
+        sd: number;
+      };
+      b: {
+        count: number;
+        mean: number;
+        sd: number;
+      };
+      difference: number;
+      /** @description With `high`, its 95% interval. Null with too few shots. */
+      low: number | null;
+      high: number | null;
+      /**
+       * @description `clear` is more than noise. `possible` would be clear if it were the only thing compared. `noise` could well be chance. `too_few` has under three shots on a side.
+       * @enum {string}
+       */
+      verdict: 'clear' | 'possible' | 'noise' | 'too_few';
+      /** @description How many more on each side would probably tell, if the difference is as large as it looks. Null if it is clear, or would take over 1,000. */
+      more_shots: number | null;
+      /** @description The verdict in plain words, with no units. */
+      text: string;
+    };
+    ComparedSet: {
+      count: number;
+      clubs: {
+        club: components['schemas']['club_code'] | null;
+        club_label: components['schemas']['label'];
+        count: number;
+      }[];
+      /** @description Of its newest 500, in calm standard air. */
+      landings: components['schemas']['point'][];
+      /** @description Of the landings, from five shots up. */
+      ellipse: components['schemas']['Ellipse'] | null;
+      /** @description Older shots matched too. */
+      truncated: boolean;
+      counting: components['schemas']['Counting'];
+    };
+    Comparison: {
+      a: components['schemas']['ComparedSet'];
+      b: components['schemas']['ComparedSet'];
+      /** @description Shots that fit both filters. They are left out of the larger set. */
+      shared: number;
+      /** @description A caution, such as that a set mixes clubs. Empty if there is none. */
+      note: string;
+      /** @description The first is the main one: carry, or total for putts. */
+      differences: components['schemas']['Difference'][];
+      /** @description Null unless a course was named. */
+      strokes: {
+        course: string;
+        course_name: string;
+        tee: string;
+        /** @description Played with each set. */
+        rounds: number;
+        /** @description The mean score. */
+        a: number;
+        b: number;
+        /** @description B less A, for a round. Below 0, B is better. */
+        difference: number;
+        low: number;
+        high: number;
+        /**
+         * @description `clear` is more than noise. `possible` would be clear if it were the only thing compared. `noise` could well be chance. `too_few` has under three shots on a side.
+         * @enum {string}
+         */
+        verdict: 'clear' | 'possible' | 'noise' | 'too_few';
+        text: string;
+      } | null;
+    };
     /** @description What the server sends. Skip a type that is not listed here. */
     server_message:
       | components['schemas']['hello']
@@ -1358,7 +1574,7 @@ export interface components {
       /** @description The round or game that it was played in. Absent on the free range. */
       activity?: {
         /** @enum {string} */
-        kind: 'round' | 'game';
+        kind: 'round' | 'game' | 'drill';
         id: number;
       };
       /** @description The owner's name for the club. With `club`, it tells one club from another. */
@@ -1398,6 +1614,7 @@ export interface components {
       /** @description Such as "push draw". */
       shape: string;
       conditions: components['schemas']['full_conditions'];
+      club_estimate?: components['schemas']['club_estimate'];
     };
     trajectory: {
       /** @description A cubic Hermite spline. A bounce is two knots with the same `t`. */
@@ -1491,14 +1708,14 @@ export interface components {
         ];
       }[];
       practice_green: {
-        /** @description The next shot is a putt on it. That takes the putter, a level range, and no round or game. */
+        /** @description The next shot is a putt on it. That takes the putter and a level range with no round or game, or a putting drill. */
         in_play: boolean;
       } & WithRequired<components['schemas']['practice_green'], 'rise_pct' | 'break_pct'>;
       /** @description The id of the game that it is playing. */
       game: number | null;
       /** @description Null on the range. */
       round: components['schemas']['round_state'] | null;
-      /** @description The settings that the bay's round or game decides, each with a sentence that says why. A change to one is saved as the bay's own, and holds once the round or game has ended. */
+      /** @description The settings that the bay's round, game or drill decides, each with a sentence that says why. A change to one is saved as the bay's own, and holds once the round, game or drill has ended. */
       locked: {
         player?: string;
         hand?: string;
@@ -1515,6 +1732,11 @@ export interface components {
         putting?: string;
         'ball.drag_scale'?: string;
         'ball.lift_scale'?: string;
+        club?: string;
+        club_label?: string;
+        target_m?: string;
+        aim_deg?: string;
+        practice_green?: string;
       };
       /** @description Set while a game for the whole venue runs that this bay is not in. */
       left_out: {
@@ -1532,6 +1754,7 @@ export interface components {
       booking: components['schemas']['booking'] | null;
       /** @description Rises when a booking starts and when it ends. The bay's token changes with it, and at an end a screen should forget what it has shown. */
       customer: number;
+      drill?: components['schemas']['drill_state'] | null;
     };
     bay_snapshot: {
       id: components['schemas']['name'];
@@ -2245,6 +2468,98 @@ export interface components {
       type: 'course_rated';
       course: string;
     };
+    /**
+     * @description A wedge matrix measures the two part swings.
+     * @enum {string}
+     */
+    swing_length: 'full' | 'three_quarter' | 'half';
+    /** @enum {string} */
+    drill_kind: 'bag_map' | 'wedge_matrix' | 'distance_test' | 'putting_ladder' | 'short_putts' | 'weakest';
+    /**
+     * @description `tee` is the tee shot of a par 4 or 5, and `around_green` is within 30 yd of the green. `not_played` is what pick-ups, automatic putts and corrected scores come to.
+     * @enum {string}
+     */
+    stroke_group: 'tee' | 'approach' | 'around_green' | 'putting' | 'not_played';
+    /** @description What the club probably did, from the ball alone. It has only what the monitor did not measure, and is absent for a putt, a kick and estimated spin. Angles are positive to the right of the aim line. */
+    club_estimate: {
+      face_deg?: number;
+      path_deg?: number;
+      speed_mps?: number;
+    };
+    /** @description The best finished drill of its kind. */
+    drill_best: {
+      drill: number;
+      score: number;
+      /** @description ISO 8601, in UTC. */
+      played: string;
+    };
+    /** @description One player's drill, in one bay. It is played on level ground in calm standard air, so that its score compares with any other of its kind. */
+    drill_state: {
+      id: number;
+      kind: components['schemas']['drill_kind'];
+      bay: components['schemas']['name'];
+      player: components['schemas']['name'];
+      started: string;
+      /** @description When it left its bay. */
+      ended: string | null;
+      /** @description Rises with each shot and action. */
+      revision: number;
+      /** @description The part of the game that `weakest` found. */
+      focus: components['schemas']['stroke_group'] | null;
+      /** @description A finished drill stays up until the next shot, which is played on the range. */
+      finished: boolean;
+      /** @description The index of the one being played. Null once finished. */
+      station: number | null;
+      stations: {
+        /** @description Null where the player chooses. */
+        club: components['schemas']['club_code'] | null;
+        club_label: components['schemas']['label'];
+        swing: components['schemas']['swing_length'];
+        /**
+         * @description `none` has no target. `green` has a pin `distance_m` down the centre line, on the green that the bay's `conditions.ground.zone` gives. `cup` is a putt on the bay's `practice_green`. `fairway` is the tee shot of a hole `distance_m` long, whose fairway is 32 m wide.
+         * @enum {string}
+         */
+        aim: 'none' | 'green' | 'cup' | 'fairway';
+        distance_m: number | null;
+        rise_pct: number;
+        /** @description Downhill to the right. */
+        break_pct: number;
+        /** @description How many shots it takes. */
+        wanted: number;
+        skipped: boolean;
+        /** @description The median of its shots, like `total_m`. */
+        carry_m: number | null;
+        total_m: number | null;
+        shots: {
+          shot_id: number;
+          carry_m: number;
+          total_m: number;
+          /** @description At the first touch. */
+          offline_m: number;
+          rest: components['schemas']['point'];
+          holed: boolean;
+          /** @description To the pin. */
+          left_m: number | null;
+          /** @description In the drill's `unit`. Null in a bag map and a wedge matrix. */
+          score: number | null;
+        }[];
+      }[];
+      /**
+       * @description What `score` is. `scatter_pct` is how far shots land from their station's middle, as a share of its carry. `pace_error_pct` is how far putts stop short or long, as a share of their length. Less of those two is better.
+       * @enum {string}
+       */
+      unit: 'scatter_pct' | 'strokes_gained' | 'pace_error_pct' | 'putts_holed';
+      /** @description So far. Strokes gained are the sum, against a tour player. */
+      score: number | null;
+      /** @description In strokes gained, the same player would score within this either way 19 times in 20. Null in other units, and for one shot. */
+      margin: number | null;
+      /** @description As it was when this one started. */
+      previous_best: components['schemas']['drill_best'] | null;
+      /** @description It is finished, and beat `previous_best` or had none. */
+      is_best: boolean;
+      can_undo: boolean;
+      can_skip: boolean;
+    };
   };
   responses: never;
   parameters: {
@@ -2298,6 +2613,8 @@ export interface components {
     player_name: string;
     edit: number;
     import: number;
+    /** @description Only those played in this drill. */
+    in_drill: number;
   };
   requestBodies: never;
   headers: never;
@@ -2924,6 +3241,8 @@ export interface operations {
         round?: components['parameters']['in_round'];
         /** @description Only those played in this game. */
         game?: components['parameters']['in_game'];
+        /** @description Only those played in this drill. */
+        drill?: components['parameters']['in_drill'];
         /** @description Only those with this kind of ball. Statistics default to golf, unless only kicks fit. */
         ball?: components['parameters']['ball'];
         /** @description Only those from this ISO 8601 date or time on. */
@@ -3424,6 +3743,8 @@ export interface operations {
         round?: components['parameters']['in_round'];
         /** @description Only those played in this game. */
         game?: components['parameters']['in_game'];
+        /** @description Only those played in this drill. */
+        drill?: components['parameters']['in_drill'];
         /** @description Only those with this kind of ball. Statistics default to golf, unless only kicks fit. */
         ball?: components['parameters']['ball'];
         /** @description Only those from this ISO 8601 date or time on. */
@@ -3699,6 +4020,8 @@ export interface operations {
         round?: components['parameters']['in_round'];
         /** @description Only those played in this game. */
         game?: components['parameters']['in_game'];
+        /** @description Only those played in this drill. */
+        drill?: components['parameters']['in_drill'];
         /** @description Only those with this kind of ball. Statistics default to golf, unless only kicks fit. */
         ball?: components['parameters']['ball'];
         /** @description Only those from this ISO 8601 date or time on. */
@@ -4519,6 +4842,7 @@ export interface operations {
               club_label: components['schemas']['label'];
               /** @description It has too few shots, and is scaled from the player's other clubs. If neither this nor `own`, it is the preset bag's. */
               scaled: boolean;
+              swing?: components['schemas']['swing_length'];
             }[];
           } & components['schemas']['Basis'];
         };
@@ -4578,6 +4902,13 @@ export interface operations {
               carry_m: number;
               path: components['schemas']['trajectory'];
             } | null;
+            /** @description Null where it was neither measured nor can be estimated. */
+            club?:
+              | ({
+                  /** @description What they did to the ball, in a golfer's words. */
+                  text: string;
+                } & components['schemas']['FaceAndPath'])
+              | null;
           };
         };
       };
@@ -4649,6 +4980,7 @@ export interface operations {
             club_label: components['schemas']['label'];
             /** @description It has too few shots, and is scaled from the player's other clubs. If neither this nor `own`, it is the preset bag's. */
             scaled: boolean;
+            swing?: components['schemas']['swing_length'];
           } & components['schemas']['Basis'];
         };
       };
@@ -4726,6 +5058,7 @@ export interface operations {
               scaled: boolean;
               /** @description A low shot back into play, from behind trees. */
               chip_out: boolean;
+              swing?: components['schemas']['swing_length'];
             }[];
           } & components['schemas']['Basis'];
         };
@@ -4865,6 +5198,8 @@ export interface operations {
             best_total: components['schemas']['LaunchPoint'];
             /** @description The longest total within 3° and 750 rpm of mine. */
             within_reach: components['schemas']['LaunchPoint'];
+            /** @description Whether the club can give each launch of the map. The three suggestions are `mine` or among these. */
+            possible?: boolean[][];
           };
         };
       };
@@ -5363,6 +5698,289 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['bay_snapshot'];
+        };
+      };
+    };
+  };
+  startDrill: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "kind": "distance_test"
+         *     }
+         */
+        'application/json': {
+          kind: components['schemas']['drill_kind'];
+          /** @description By default the bay's. */
+          player?: components['schemas']['name'];
+          /** @description For a bag map or a wedge matrix, in the order of play. By default the player's bag, or else the bay's preset, shortest first. */
+          clubs?: {
+            club: string;
+            club_label?: components['schemas']['label'];
+          }[];
+          /** @description At each station of those two. By default 5 and 3. */
+          shots?: number;
+          /** @description Draws the random distances of a test. By default it is drawn. */
+          seed?: number;
+        };
+      };
+    };
+    responses: {
+      /** @description Done */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['bay_snapshot'];
+        };
+      };
+    };
+  };
+  endDrill: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['bay_snapshot'];
+        };
+      };
+    };
+  };
+  changeDrill: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        /** @description The bay's id. */
+        id: components['parameters']['bay'];
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "action": "undo"
+         *     }
+         */
+        'application/json': {
+          /** @enum {string} */
+          action: 'undo' | 'skip';
+          /** @description If given, it is refused unless the drill still has this revision. */
+          revision?: number;
+        };
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['bay_snapshot'];
+        };
+      };
+    };
+  };
+  listDrills: {
+    parameters: {
+      query?: {
+        /** @description Only those that this player took part in. */
+        player?: components['parameters']['with_player'];
+        /** @description Only this bay's. */
+        bay?: components['parameters']['in_bay'];
+        kind?: components['schemas']['drill_kind'];
+        /** @description At most this many. */
+        limit?: components['parameters']['page_size'];
+        /** @description Only those with a lower id: the `next` of the page before. */
+        before?: components['parameters']['before'];
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            drills: components['schemas']['drill_state'][];
+            /** @description Give it as `before` for the next page. */
+            next: number | null;
+            /** @description The personal bests of `player`. Empty if none was named. */
+            bests: ({
+              kind: components['schemas']['drill_kind'];
+              focus: components['schemas']['stroke_group'] | null;
+            } & components['schemas']['drill_best'])[];
+          };
+        };
+      };
+    };
+  };
+  getDrill: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: number;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['drill_state'];
+        };
+      };
+    };
+  };
+  deleteDrill: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: number;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': Record<string, never>;
+        };
+      };
+    };
+  };
+  getRoundStrokesGained: {
+    parameters: {
+      query?: {
+        /** @description Measures against a golfer of this handicap. By default, against a tour player. */
+        handicap?: number;
+      };
+      header?: never;
+      path: {
+        id: components['parameters']['round'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RoundGained'];
+        };
+      };
+    };
+  };
+  getPlayerStrokesGained: {
+    parameters: {
+      query?: {
+        /** @description Measures against a golfer of this handicap. By default, against a tour player. */
+        handicap?: number;
+        /** @description How many rounds. */
+        limit?: number;
+      };
+      header?: never;
+      path: {
+        /** @description The player's name. Case and spacing do not matter. */
+        id: components['parameters']['player_name'];
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PlayerGained'];
+        };
+      };
+    };
+  };
+  askCompare: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "a": {
+         *         "club": "DR"
+         *       },
+         *       "b": {
+         *         "club": "W3"
+         *       }
+         *     }
+         */
+        'application/json': {
+          /** @description Added to `filter`. Where it names no player, the question's counts if it has one, and otherwise everyone's shots do. */
+          a: components['schemas']['ShotFilter'];
+          b: components['schemas']['ShotFilter'];
+          /** @description Also plays both sets round this course. */
+          course?: string;
+          /** @description By default the player's own, or the longest. */
+          tee?: string;
+        } & components['schemas']['Question'];
+      };
+    };
+    responses: {
+      /** @description OK */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Comparison'];
         };
       };
     };
