@@ -24,6 +24,11 @@ void BatchSimulator::fly(const LaunchBatch& batch, std::span<physics::Outcome> o
   });
 }
 
+void BatchSimulator::for_each(std::size_t count, const std::function<void(std::size_t)>& task) const {
+  if (run_all_) return run_all_(count, task);
+  for (std::size_t number = 0; number < count; ++number) task(number);
+}
+
 std::vector<physics::Outcome> fly_each(std::span<const physics::Launch> launches,
                                        std::span<const physics::Conditions> conditions) {
   std::vector<physics::Outcome> outcomes(launches.size());

@@ -15,7 +15,7 @@ struct LaunchBatch {
   physics::Stance stance;
 };
 
-/// Flies volleys by the batch path, in slices of about a millisecond, on whatever threads its owner has.
+/// Flies batches by the batch path, in slices of about a millisecond, on whatever threads its owner has.
 class BatchSimulator {
  public:
   /// Calls `task` with every number below `count`, in any order and on any threads, and returns when all have ended.
@@ -28,6 +28,8 @@ class BatchSimulator {
   std::vector<physics::Outcome> fly(const LaunchBatch& batch) const;
   /// `outcomes` has room for one of each launch.
   void fly(const LaunchBatch& batch, std::span<physics::Outcome> outcomes) const;
+  /// Spreads other work over the same threads. `task` must not throw.
+  void for_each(std::size_t count, const std::function<void(std::size_t)>& task) const;
 
  private:
   RunAll run_all_;

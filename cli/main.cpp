@@ -77,12 +77,14 @@ int run_command_line(const std::vector<std::string>& arguments) {
   app.require_subcommand(0, 1);
   CommonOptions common;
   std::vector<Command> commands;
-  for (const auto add : {add_serve,       add_send,      add_watch,        add_doctor,     add_simulate,   add_swing,
-                         add_clubs,       add_validate,  add_calibrate,    add_fit_ground, add_import,     add_imports,
-                         add_edit,        add_players,   add_export,       add_stats,      add_rounds,     add_handicap,
-                         add_events,      add_booking,   add_yardage_card, add_why,        add_plays_like, add_caddie,
-                         add_best_launch, add_read_putt, add_putting_pace, add_netcheck,   add_backup,     add_restore,
-                         add_course,      add_bench,     add_config}) {
+  for (const auto add : {add_serve,      add_send,    add_watch,       add_doctor,         add_simulate,
+                         add_swing,      add_clubs,   add_validate,    add_calibrate,      add_fit_ground,
+                         add_import,     add_imports, add_edit,        add_players,        add_export,
+                         add_stats,      add_rounds,  add_handicap,    add_strokes_gained, add_drills,
+                         add_compare,    add_events,  add_booking,     add_yardage_card,   add_why,
+                         add_plays_like, add_caddie,  add_best_launch, add_read_putt,      add_putting_pace,
+                         add_netcheck,   add_backup,  add_restore,     add_course,         add_bench,
+                         add_config}) {
     commands.push_back(add(app));
   }
 #ifdef _WIN32

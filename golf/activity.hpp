@@ -10,12 +10,12 @@
 
 namespace loftwire::golf {
 
-enum class ActivityKind { round, game };
-inline constexpr std::array<std::string_view, 2> activity_kind_names{"round", "game"};
+enum class ActivityKind { round, game, drill };
+inline constexpr std::array<std::string_view, 3> activity_kind_names{"round", "game", "drill"};
 
 constexpr std::string_view name(ActivityKind kind) { return activity_kind_names.at(static_cast<std::size_t>(kind)); }
 
-/// Names a round or a game. Each kind counts its own ids from 1.
+/// Names a round, a game or a drill. Each kind counts its own ids from 1.
 struct ActivityId {
   ActivityKind kind = ActivityKind::round;
   int number = 0;

@@ -14,6 +14,7 @@
 namespace loftwire::golf {
 
 class Round;
+struct Drill;
 
 struct MonitorStatus {
   int connections = 0;
@@ -25,7 +26,7 @@ struct MonitorStatus {
   bool operator==(const MonitorStatus&) const = default;
 };
 
-/// A setting that a bay's round or game decides for as long as it lasts.
+/// A setting that a bay's activity decides for as long as it lasts.
 struct LockedSetting {
   std::string_view key;
   std::string_view reason;
@@ -59,6 +60,7 @@ struct Bay {
   std::shared_ptr<const Round> round;  ///< Null unless its activity is a round.
   RoundStatus round_status;
   Tenancy tenancy;
+  std::shared_ptr<const Drill> drill;  ///< Null unless its activity is a drill.
 };
 
 /// The shot that a strike makes in a bay that is set up so, with gusts of its own. A putt is on the practice green,

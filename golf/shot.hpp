@@ -37,7 +37,7 @@ struct Shot {
   std::string course;  ///< Its id. Empty on the range, where `hole` and `lie` mean nothing.
   int hole = 0;
   Lie lie;
-  std::optional<ActivityId> activity;  ///< The round or game that it was played in.
+  std::optional<ActivityId> activity;  ///< What it was played in.
   std::string suspicion;               ///< Why it is probably a misreading. Empty if it is not.
   /// This is set only on a shot that was read from the store without its landscape, and is the height of its start.
   /// Such a shot has level ground in its conditions. It can be shown, but it cannot be flown.

@@ -74,6 +74,7 @@ class Server::Parts {
     };
     add_course_routes(router_, courses_, core_.round_commands, store_jobs_, on_course_saved);
     add_recorded_round_routes(router_, courses_, store_jobs_, on_course_saved);
+    add_practice_routes(router_, core_, courses_, store_jobs_);
     add_rating_routes(router_, rater_, store_jobs_);
     add_event_routes(router_, core_.setups, store_jobs_,
                      [this] { fan_out_.announce_to_all(std::string(protocol::stream::events_changed_message)); });

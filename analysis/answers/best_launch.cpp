@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "golf/impact.hpp"
 #include "golf/swing/swing.hpp"
 
 namespace loftwire::analysis {
@@ -21,9 +22,20 @@ std::vector<double> map_axis(double step, double low, double high, double mine, 
   return values;
 }
 
+/// A teed driver can be met on the way up, and comes in many lofts. Another club is hit from the turf, and the hands
+/// change its loft only a little. What the player does already is always possible.
+bool can_give(const physics::Launch& launch, golf::Club club, const physics::Launch& mine) {
+  const bool is_driver = club == golf::Club::dr;
+  const double attack_deg = golf::attack_needed_deg(launch);
+  const double own_attack_deg = golf::attack_needed_deg(mine);
+  return attack_deg <= std::max(is_driver ? 7.0 : 1.0, own_attack_deg) &&
+         attack_deg >= std::min(-10.0, own_attack_deg) &&
+         (is_driver || std::abs(golf::loft_needed_deg(launch) - golf::loft_needed_deg(mine)) <= 5);
+}
+
 }  // namespace
 
-LaunchMap launch_map(const physics::Launch& mine, const physics::Conditions& conditions,
+LaunchMap launch_map(const physics::Launch& mine, golf::Club club, const physics::Conditions& conditions,
                      const BatchSimulator& simulator) {
   namespace limits = physics::limits;
   LaunchMap map{mine.speed_mps,
@@ -37,13 +49,14 @@ LaunchMap launch_map(const physics::Launch& mine, const physics::Conditions& con
   batch.launches.push_back({mine.speed_mps, mine.vla_deg, 0, mine.spin_rpm});
   const std::vector<physics::Outcome> outcomes = simulator.fly(batch);
   for (std::size_t i = 0; i < outcomes.size(); ++i) {
-    map.points.push_back(
-        {batch.launches[i].vla_deg, batch.launches[i].spin_rpm, outcomes[i].carry_m, outcomes[i].total_m});
+    map.points.push_back({batch.launches[i].vla_deg, batch.launches[i].spin_rpm, outcomes[i].carry_m,
+                          outcomes[i].total_m, can_give(batch.launches[i], club, mine)});
   }
 
   map.mine = map.best_carry = map.best_total = map.within_reach = map.points.back();
   map.points.pop_back();
   for (const LaunchPoint& point : map.points) {
+    if (!point.possible) continue;
     if (point.carry_m > map.best_carry.carry_m) map.best_carry = point;
     if (point.total_m > map.best_total.total_m) map.best_total = point;
     const bool near = std::abs(point.vla_deg - mine.vla_deg) <= vla_reach_deg &&

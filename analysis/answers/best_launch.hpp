@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/batch_simulator.hpp"
+#include "golf/club.hpp"
 
 namespace loftwire::analysis {
 
@@ -9,6 +10,7 @@ struct LaunchPoint {
   double spin_rpm = 0;
   double carry_m = 0;
   double total_m = 0;
+  bool possible = true;  ///< The club can give it.
 };
 
 /// How far one ball speed goes, hit straight, at each launch angle and spin.
@@ -24,8 +26,8 @@ struct LaunchMap {
   LaunchPoint within_reach;
 };
 
-/// On level ground. The map is widened if need be, to hold `mine`.
-LaunchMap launch_map(const physics::Launch& mine, const physics::Conditions& conditions,
+/// On level ground. The map is widened if need be, to hold `mine`. Only what `club` can give is suggested.
+LaunchMap launch_map(const physics::Launch& mine, golf::Club club, const physics::Conditions& conditions,
                      const BatchSimulator& simulator);
 
 }  // namespace loftwire::analysis

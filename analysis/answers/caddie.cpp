@@ -33,13 +33,16 @@ std::vector<Candidate> candidates_for(const golf::Turn& turn, const Repertoire& 
   for (const ClubHabit& habit : repertoire) {
     if (golf::suits(habit.club.kind, turn.lie.surface)) habits.push_back(&habit);
   }
-  if (habits.empty()) habits.push_back(&repertoire.back());
+  const auto is_full = [](const ClubHabit& habit) { return habit.club.swing == golf::SwingLength::full; };
+  if (habits.empty()) habits.push_back(&*std::find_if(repertoire.rbegin(), repertoire.rend(), is_full));
   for (const ClubHabit* habit : habits) usual.launches.push_back(golf::struck_from(turn.lie, habit->typical()));
   const std::vector<physics::Outcome> outcomes = simulator.fly(usual);
 
   std::vector<Candidate> candidates;
   std::vector<std::pair<double, const ClubHabit*>> too_long;
   for (std::size_t i = 0; i < habits.size(); ++i) {
+    const bool is_part_swing = habits[i]->club.swing != golf::SwingLength::full;
+    if (is_part_swing && outcomes[i].total_m < 0.7 * turn.to_pin_m) continue;  // Nobody lays up with one.
     if (outcomes[i].total_m <= turn.to_pin_m) {
       candidates.push_back({habits[i]});
     } else {

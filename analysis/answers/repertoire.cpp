@@ -160,4 +160,27 @@ Repertoire repertoire_of(std::span<const StatShot> shots, const golf::Bag& prese
   return repertoire;
 }
 
+void add_part_swings(Repertoire& repertoire, std::span<const StatShot> shots) {
+  constexpr std::size_t latest = 10;  // Part swings drift, so only the last few sessions count.
+  Repertoire parts;
+  for (const ClubHabit& full : repertoire) {
+    for (const golf::SwingLength swing : {golf::SwingLength::three_quarter, golf::SwingLength::half}) {
+      ClubHabit part{{full.club.kind, full.club.label, /*own=*/true, /*scaled=*/false, swing}};
+      for (const StatShot& shot : shots) {
+        const bool is_it = shot.swing == swing && shot.club == full.club.kind && shot.club_label == full.club.label;
+        if (is_it && !shot.excluded && part.launches.size() < latest) part.launches.push_back(shot.launch);
+      }
+      if (part.launches.size() < min_part_swings) continue;
+      // So few shots give the length, but would make the swing look steadier than it is.
+      const physics::Launch typical = part.typical();
+      part.launches = scattered_about({std::clamp(typical.speed_mps, 1.0, 0.9 * physics::limits::max_speed_mps),
+                                       std::clamp(typical.vla_deg, 0.0, 80.0), 0,
+                                       std::min(typical.spin_rpm, 0.75 * physics::limits::max_spin_rpm)});
+      parts.push_back(std::move(part));
+    }
+  }
+  repertoire.insert(repertoire.end(), parts.begin(), parts.end());
+  std::ranges::stable_sort(repertoire, {}, [](const ClubHabit& habit) { return habit.club.kind; });
+}
+
 }  // namespace loftwire::analysis

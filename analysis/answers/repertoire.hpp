@@ -14,6 +14,7 @@ struct AnsweredClub {
   std::string label;
   bool own = false;     ///< It stands on their real shots with it.
   bool scaled = false;  ///< It is scaled from their other clubs. If neither, it is the preset bag's.
+  golf::SwingLength swing = golf::SwingLength::full;
 };
 
 /// How a player hits one club.
@@ -30,6 +31,7 @@ struct ClubHabit {
 using Repertoire = std::vector<ClubHabit>;
 
 inline constexpr std::size_t min_own_shots = 5;    ///< With a club, for it to count.
+inline constexpr std::size_t min_part_swings = 3;  ///< Of one length with one club, for that to count.
 inline constexpr std::size_t max_own_shots = 150;  ///< The latest with each club.
 inline constexpr std::size_t max_own_clubs = 40;   ///< Those with the most shots.
 
@@ -38,5 +40,8 @@ inline constexpr std::size_t max_own_clubs = 40;   ///< Those with the most shot
 Repertoire repertoire_of(std::span<const StatShot> shots, const golf::Bag& preset,
                          const std::vector<golf::OwnClub>& own_bag = {},
                          const std::shared_ptr<const physics::BallProfile>& ball = physics::default_ball());
+
+/// Adds the half and three-quarter swings among `shots` to a repertoire, for the clubs that it has.
+void add_part_swings(Repertoire& repertoire, std::span<const StatShot> shots);
 
 }  // namespace loftwire::analysis

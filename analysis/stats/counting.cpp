@@ -4,14 +4,18 @@
 
 #include <fmt/format.h>
 
+#include "golf/swing_length.hpp"
+
 namespace loftwire::analysis {
 
 UncountedKinds uncounted_kinds_of(const golf::Record& record) {
+  const std::vector<std::string>& tags = record.shot.equipment.tags;
   UncountedKinds kinds;
   const auto set = [&](Uncounted kind, bool holds) { kinds.set(static_cast<std::size_t>(kind), holds); };
   set(Uncounted::tests, record.source == "test");
   set(Uncounted::course, !record.shot.course.empty());
-  set(Uncounted::part_swings, golf::has_tag(record.shot.equipment.tags, golf::part_swing_tag));
+  set(Uncounted::part_swings,
+      golf::has_tag(tags, golf::part_swing_tag) || golf::swing_length_of(tags) != golf::SwingLength::full);
   return kinds;
 }
 

@@ -33,6 +33,9 @@ struct Ellipse {
   double angle_deg = 0;  ///< The major axis's bearing right of x, from -90 to 90.
 };
 
+/// From fewer shots, an ellipse would mislead.
+inline constexpr std::size_t min_ellipse_shots = 5;
+
 /// Holds 80% of the normal distribution with these spots' mean and covariance. There must be at least two.
 Ellipse ellipse_of(std::span<const Spot> spots);
 

@@ -1,7 +1,6 @@
 #include "analysis/stats/stats.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <functional>
 #include <limits>
 #include <map>
@@ -9,123 +8,58 @@
 #include <type_traits>
 #include <utility>
 
-#include "analysis/stats/mishit.hpp"
 #include "physics/units.hpp"
 
 namespace loftwire::analysis {
 namespace {
 
-constexpr std::size_t min_ellipse_shots = 5;
 constexpr double small_gap_m = 7 * physics::units::yard;
 constexpr double large_gap_m = 20 * physics::units::yard;
 
-/// A stored shot, flown again.
-struct Reflown {
-  const StatShot* shot = nullptr;
-  double carry_m = 0;
-  double total_m = 0;
-  Spot carry;
-  Spot total;
-  bool mishit = false;
-  bool counted = false;  ///< In the figures.
-  std::optional<Uncounted> left_out;
-};
-
-using ShotGroup = std::vector<Reflown*>;
+using ShotGroup = std::vector<const FlownShot*>;
 
 template <class Key>
 auto grouped_by(const ShotGroup& shots, Key key) {
   std::map<std::decay_t<std::invoke_result_t<Key, const StatShot&>>, ShotGroup> groups;
-  for (Reflown* each : shots) groups[std::invoke(key, *each->shot)].push_back(each);
+  for (const FlownShot* each : shots) groups[std::invoke(key, *each->shot)].push_back(each);
   return groups;
 }
 
 template <class Measure>
 auto measured(const ShotGroup& shots, Measure measure) {
-  std::vector<std::decay_t<std::invoke_result_t<Measure, const Reflown&>>> values;
+  std::vector<std::decay_t<std::invoke_result_t<Measure, const FlownShot&>>> values;
   values.reserve(shots.size());
-  for (const Reflown* each : shots) values.push_back(std::invoke(measure, *each));
+  for (const FlownShot* each : shots) values.push_back(std::invoke(measure, *each));
   return values;
 }
 
 auto club_of(const StatShot& shot) { return std::pair(shot.club, std::string_view(shot.club_label)); }
 
 ShotGroup without_left_out(ShotGroup shots) {
-  std::erase_if(shots, [](const Reflown* each) { return each->left_out.has_value(); });
+  std::erase_if(shots, [](const FlownShot* each) { return each->left_out.has_value(); });
   return shots;
 }
 
 ShotGroup only_counted(ShotGroup shots) {
-  std::erase_if(shots, [](const Reflown* each) { return !each->counted; });
+  std::erase_if(shots, [](const FlownShot* each) { return !each->counted; });
   return shots;
 }
 
-/// Putts, and shots with no club, have no one distance: so neither mishits nor gaps.
-bool has_usual_carry(std::optional<golf::Club> club) { return club && club != golf::Club::pt; }
-
-Reflown fly_in_standard_air(const StatShot& shot) {
-  const physics::Conditions conditions{
-      .surface = shot.club == golf::Club::pt ? physics::Surface::green : physics::Surface::fairway,
-      .ball = shot.ball,
-      .drag_scale = shot.drag_scale,
-      .lift_scale = shot.lift_scale};
-  const physics::Outcome outcome = physics::outcome_of(shot.launch, conditions);
-  const double along_squared = outcome.carry_m * outcome.carry_m - outcome.offline_m * outcome.offline_m;
-  return {.shot = &shot,
-          .carry_m = outcome.carry_m,
-          .total_m = outcome.total_m,
-          .carry = {std::sqrt(std::max(0.0, along_squared)), outcome.offline_m},
-          .total = {outcome.rest.x, outcome.rest.z}};
-}
-
-Contact contact_of(const Reflown& flown) {
-  return {.carry_m = flown.carry_m,
-          .vla_deg = flown.shot->launch.vla_deg,
-          .bearing_deg = std::atan2(flown.carry.z, flown.carry.x) / physics::units::degree};
-}
-
-/// `fellows` are one player's shots with one club.
-void mark_mishits(const ShotGroup& fellows) {
-  ShotGroup usual = fellows;
-  std::erase_if(usual, [](const Reflown* each) { return each->shot->excluded; });
-  if (usual.size() < MishitRule::min_shots) return;
-  const MishitRule rule(measured(usual, contact_of));
-  for (Reflown* each : fellows) each->mishit = rule.marks(contact_of(*each));
-}
-
-/// Flies the shots into `flights`, decides which of them count, and returns them all.
-ShotGroup fly_and_choose(std::span<const StatShot> shots, const CountingRule& rule, std::vector<Reflown>& flights) {
-  flights.resize(shots.size());
-  std::ranges::transform(shots, flights.begin(), fly_in_standard_air);
-  ShotGroup all(flights.size());
-  std::ranges::transform(flights, all.begin(), [](Reflown& each) { return &each; });
-  for (Reflown* each : all) each->left_out = rule.leaves_out(each->shot->uncounted_kinds);
-
-  const ShotGroup wanted = without_left_out(all);
-  const auto club_and_player = [](const StatShot& shot) {
-    return std::pair(club_of(shot), std::string_view(shot.player));
-  };
-  for (const auto& [key, fellows] : grouped_by(wanted, club_and_player)) {
-    if (has_usual_carry(key.first.first)) mark_mishits(fellows);
-  }
-  for (Reflown* each : wanted) each->counted = !each->shot->excluded && !(each->mishit && rule.leave_out_mishits);
-  return all;
-}
-
-Counting counting_of(std::span<const StatShot> shots, const CountingRule& rule) {
-  Counting counting{rule};
-  for (const StatShot& shot : shots) {
-    if (const auto kind = rule.leaves_out(shot.uncounted_kinds))
-      ++counting.left_out.at(static_cast<std::size_t>(*kind));
-  }
-  return counting;
-}
-
 Spreads spreads_of(const ShotGroup& shots) {
-  return {.carry_m = spread_of(measured(shots, &Reflown::carry_m)),
-          .total_m = spread_of(measured(shots, &Reflown::total_m)),
-          .offline_m = spread_of(measured(shots, [](const Reflown& each) { return each.carry.z; })),
-          .speed_mps = spread_of(measured(shots, [](const Reflown& each) { return each.shot->launch.speed_mps; }))};
+  return {.carry_m = spread_of(measured(shots, &FlownShot::carry_m)),
+          .total_m = spread_of(measured(shots, &FlownShot::total_m)),
+          .offline_m = spread_of(measured(shots, [](const FlownShot& each) { return each.carry.z; })),
+          .speed_mps = spread_of(measured(shots, [](const FlownShot& each) { return each.shot->launch.speed_mps; }))};
+}
+
+template <std::size_t figures>
+auto spread_of_each(const std::vector<std::array<std::optional<double>, figures>>& shots) {
+  std::array<std::optional<CountedSpread>, figures> spreads;
+  for (std::size_t figure = 0; figure < figures; ++figure) {
+    std::vector<double> values = values_of_figure(shots, figure);
+    if (!values.empty()) spreads.at(figure) = CountedSpread{values.size(), spread_of(std::move(values))};
+  }
+  return spreads;
 }
 
 SessionStats session_stats(const ShotGroup& shots) {
@@ -136,7 +70,7 @@ SessionStats session_stats(const ShotGroup& shots) {
                      .start = newest.time,
                      .end = newest.time,
                      .shots = shots.size()};
-  for (const Reflown* each : shots) {
+  for (const FlownShot* each : shots) {
     stats.start = std::min(stats.start, each->shot->time);
     stats.end = std::max(stats.end, each->shot->time);
   }
@@ -169,7 +103,7 @@ ClubStats club_stats(const ShotGroup& shots, const std::vector<SessionStats>& se
                   .count = counted.size(),
                   .trend = trend_of(newest, sessions),
                   .club_label = newest.club_label};
-  for (const Reflown* each : shots) {
+  for (const FlownShot* each : shots) {
     if (each->shot->excluded) {
       ++stats.excluded;
     } else if (each->mishit) {
@@ -177,9 +111,12 @@ ClubStats club_stats(const ShotGroup& shots, const std::vector<SessionStats>& se
     }
   }
   if (!counted.empty()) stats.spreads = spreads_of(counted);
+  stats.flight = spread_of_each(measured(counted, flight_figures_of));
+  stats.measured = spread_of_each(measured(counted, measured_club_figures_of));
+  stats.estimated = spread_of_each(measured(counted, estimated_club_figures_of));
   if (counted.size() >= min_ellipse_shots) {
-    stats.ellipse = Dispersion{.carry = ellipse_of(measured(counted, &Reflown::carry)),
-                               .total = ellipse_of(measured(counted, &Reflown::total))};
+    stats.ellipse = Dispersion{.carry = ellipse_of(measured(counted, &FlownShot::carry)),
+                               .total = ellipse_of(measured(counted, &FlownShot::total))};
   }
   return stats;
 }
@@ -204,17 +141,29 @@ void rank_and_gap(std::vector<ClubStats>& clubs) {
   }
 }
 
-PlottedShot plotted(const Reflown& flown) {
+PlottedShot plotted(const FlownShot& flown) {
   const StatShot& shot = *flown.shot;
-  return {shot.id,      shot.club,     shot.session,    flown.carry,   flown.total,
-          flown.mishit, shot.excluded, shot.club_label, flown.left_out};
+  return {shot.id,
+          shot.club,
+          shot.session,
+          flown.carry,
+          flown.total,
+          flown.mishit,
+          shot.excluded,
+          shot.club_label,
+          flown.left_out,
+          shot.hand,
+          golf::face_and_path(shot.club_data, club_estimate_of(shot)),
+          shot.club_data.horizontal_impact,
+          shot.club_data.vertical_impact};
 }
 
 }  // namespace
 
 Stats compute_stats(std::span<const StatShot> newest_first, const CountingRule& rule) {
-  std::vector<Reflown> flights;
-  const ShotGroup all = fly_and_choose(newest_first, rule, flights);
+  const std::vector<FlownShot> flights = fly_and_choose(newest_first, rule);
+  ShotGroup all(flights.size());
+  std::ranges::transform(flights, all.begin(), [](const FlownShot& each) { return &each; });
 
   Stats stats{.counting = counting_of(newest_first, rule), .shots = measured(all, plotted)};
   for (const auto& [id, shots] : grouped_by(all, &StatShot::session)) stats.sessions.push_back(session_stats(shots));
@@ -225,17 +174,6 @@ Stats compute_stats(std::span<const StatShot> newest_first, const CountingRule& 
   }
   rank_and_gap(stats.clubs);
   return stats;
-}
-
-Counting keep_counted(std::vector<StatShot>& shots, const CountingRule& rule) {
-  const Counting counting = counting_of(shots, rule);
-  std::erase_if(shots, [&](const StatShot& shot) { return shot.excluded || rule.leaves_out(shot.uncounted_kinds); });
-  if (rule.leave_out_mishits) {  // Only a flight tells a mishit.
-    std::vector<Reflown> flights;
-    shots =
-        measured(only_counted(fly_and_choose(shots, rule, flights)), [](const Reflown& each) { return *each.shot; });
-  }
-  return counting;
 }
 
 }  // namespace loftwire::analysis

@@ -3,35 +3,15 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "analysis/stats/counting.hpp"
-#include "analysis/stats/spread.hpp"
-#include "golf/shot.hpp"
+#include "analysis/stats/shot_figures.hpp"
 
 namespace loftwire::analysis {
-
-/// What statistics need of a stored shot.
-struct StatShot {
-  golf::ShotId id = 0;
-  std::int64_t session = 0;
-  std::string player;
-  std::string bay;
-  std::optional<golf::Club> club;
-  std::chrono::system_clock::time_point time;
-  physics::Launch launch;
-  std::shared_ptr<const physics::BallProfile> ball = physics::default_ball();  ///< Never null.
-  double drag_scale = 1;
-  double lift_scale = 1;
-  bool excluded = false;
-  std::string club_label;
-  UncountedKinds uncounted_kinds;
-};
 
 /// The figures of some shots with one club.
 struct Spreads {
@@ -39,6 +19,12 @@ struct Spreads {
   Spread total_m;
   Spread offline_m;  ///< At the first touch.
   Spread speed_mps;  ///< Of the ball.
+};
+
+/// Of a figure that only some shots have.
+struct CountedSpread {
+  std::size_t count = 0;
+  Spread spread;
 };
 
 struct Dispersion {
@@ -70,6 +56,9 @@ struct ClubStats {
   std::optional<Dispersion> ellipse;  ///< From five shots up.
   std::vector<TrendPoint> trend;      ///< Oldest first.
   std::string club_label;
+  std::array<std::optional<CountedSpread>, flight_figure_names.size()> flight;
+  std::array<std::optional<CountedSpread>, club_figure_names.size()> measured;
+  std::array<std::optional<CountedSpread>, club_figure_names.size()> estimated;
 };
 
 struct SessionClub {
@@ -101,6 +90,10 @@ struct PlottedShot {
   bool excluded = false;
   std::string club_label;
   std::optional<Uncounted> left_out;
+  golf::Hand hand = golf::Hand::right;
+  std::optional<golf::FaceAndPath> face_and_path;
+  std::optional<double> impact_across;  ///< Where it met the face, in the monitor's own unit.
+  std::optional<double> impact_up;
 };
 
 struct Stats {
@@ -115,8 +108,5 @@ struct Stats {
 /// Flies each shot again with its own ball, in calm standard air on level fairway (a putt on a green), and sums them
 /// up by club, which is a kind and a label. Likely mishits (see MishitRule) are marked.
 Stats compute_stats(std::span<const StatShot> newest_first, const CountingRule& rule = {});
-
-/// Takes away all the shots that would be in none of those figures.
-Counting keep_counted(std::vector<StatShot>& shots, const CountingRule& rule);
 
 }  // namespace loftwire::analysis

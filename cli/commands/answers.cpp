@@ -11,6 +11,7 @@
 #include "cli/input/filter_flags.hpp"
 #include "cli/input/launch_flags.hpp"
 #include "cli/output/answer_tables.hpp"
+#include "cli/output/result_printer.hpp"
 #include "config/balls.hpp"
 #include "server/answers/question_runner.hpp"
 
@@ -32,13 +33,8 @@ int answer_here(Topic topic, const Json& body, const Context& context) {
   server::WorkerPool pool(settings.workers);
   const std::string document = question(store, courses)(server::simulator_on(pool));
 
-  const Json answer = parse_json(document);
-  if (const std::string note = answer.value("note", ""); !note.empty()) std::cerr << note << '\n';
-  switch (context.format) {
-    case Format::text: std::cout << table_of(topic, answer).text(); break;
-    case Format::json: std::cout << document << '\n'; break;
-    case Format::csv: std::cout << table_of(topic, answer).csv(); break;
-  }
+  if (const std::string note = parse_json(document).value("note", ""); !note.empty()) std::cerr << note << '\n';
+  print_document(document, context.format, [topic](const Json& json) { return table_of(topic, json); });
   return 0;
 }
 
@@ -64,7 +60,9 @@ class QuestionCommand {
   }
 
   void add_player() {
-    flag<std::string>("--player", "player", "Whose stored shots to use; by default those with no name");
+    flag<std::string>("--player", "player",
+                      topic_ == Topic::compare ? "Whose stored shots to use; by default everyone's"
+                                               : "Whose stored shots to use; by default those with no name");
     flag<std::vector<std::string>>("--include", "include", include_help)->delimiter(',');
     command_->add_flag_callback(
         "--leave-out-mishits", [body = body_] { (*body)["mishits"] = "leave_out"; }, "Leave likely mishits out");
@@ -84,6 +82,18 @@ class QuestionCommand {
   void slope_flag(const std::string& name, std::string key, const std::string& help) {
     const auto set = [body = body_, key = std::move(key)](double percent) { (*body)["practice_green"][key] = percent; };
     command_->add_option_function<double>(name, set, help)->type_name("PERCENT");
+  }
+
+  /// One side of a comparison.
+  void side_flag(const std::string& side, const std::string& help) {
+    const auto set = [body = body_, side](const std::vector<std::string>& pairs) {
+      for (const std::string& pair : pairs) {
+        const std::size_t equals = pair.find('=');
+        if (equals == std::string::npos) throw CLI::ValidationError("--" + side, "takes KEY=VALUE, such as club=DR");
+        (*body)[side][pair.substr(0, equals)] = pair.substr(equals + 1);
+      }
+    };
+    command_->add_option_function<std::vector<std::string>>("--" + side, set, help)->type_name("KEY=VALUE")->required();
   }
 
   void add_launch() { launch_->add_to(*command_); }
@@ -182,6 +192,20 @@ Command add_putting_pace(CLI::App& app) {
       ->type_name("FEET")
       ->required();
   asker.flag<int>("--putts", "putts", "How many; 3 by default");
+  return asker.done();
+}
+
+Command add_compare(CLI::App& app) {
+  QuestionCommand asker(app, Topic::compare, "Compare two sets of shots, and say what is more than noise",
+                        "  loftwire compare --player Sam --a club_label=Old --b club_label=New\n"
+                        "  loftwire compare --player Sam --a club=DR --b club=W3 --course kestrel-ridge\n"
+                        "  loftwire compare --a club=7i to=2026-06-01 --b club=7i from=2026-06-01");
+  asker.add_player();
+  asker.side_flag("a",
+                  "The first set, by any filters that `loftwire stats` has, such as club, club_label, tag or from");
+  asker.side_flag("b", "The second set");
+  asker.flag<std::string>("--course", "course", "Also play both sets round the course with this id");
+  asker.flag<std::string>("--tee", "tee", "From these tees");
   return asker.done();
 }
 

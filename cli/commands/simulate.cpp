@@ -33,6 +33,7 @@ struct SimulateOptions {
   std::string input;
   bool fast = false;
   bool diagnostics = false;
+  bool club_estimates = false;
   std::string plot;
   std::string integrator = "rk4";
   std::string step = fmt::format("{}", physics::Integrator{}.step_s);
@@ -58,7 +59,9 @@ std::string launch_caption(const physics::Launch& launch) {
 class Simulation {
  public:
   Simulation(const SimulateOptions& options, const physics::Integrator& integrator, Format format)
-      : plot_(options.plot), integrator_(integrator), printer_(format, options.diagnostics, integrator) {}
+      : plot_(options.plot),
+        integrator_(integrator),
+        printer_(format, options.diagnostics, options.club_estimates, integrator) {}
 
   void play(const std::string& id, const golf::Shot& shot) { show(id, shot, golf::outcome_of(shot, integrator_)); }
 
@@ -156,6 +159,8 @@ Command add_simulate(CLI::App& app) {
       command->add_flag("--fast", options->fast, "Fly the file by the batch path, which is right to centimetres")
           ->needs(input);
   command->add_flag("--diagnostics", options->diagnostics, "Add the air, drag and lift, and the first impact");
+  command->add_flag("--club-estimates", options->club_estimates,
+                    "Add the face, path and club speed, estimated from the ball");
   add_plot_option(*command, options->plot, "Draw the flight from the side and from above");
   command->add_option("--integrator", options->integrator, "How the flight is stepped; euler is for comparison")
       ->check(CLI::IsMember({"rk4", "euler"}))

@@ -59,7 +59,7 @@ SwingRequest request_of(const SwingFlags& flags, const Context& context) {
 int run_swing(const SwingRequest& request, const Context& context) {
   const golf::ClubTables tables(config::bag_for(request.bag, *context.settings.conditions.ball),
                                 context.settings.conditions);
-  ShotPrinter printer(context.format, /*diagnostics=*/false, {});
+  ShotPrinter printer(context.format, /*diagnostics=*/false, /*club_estimates=*/false, {});
   const golf::Shot shot{.club = request.swing.club,
                         .strike = {.launch = tables.launch_of(request.swing)},
                         .conditions = context.settings.conditions};

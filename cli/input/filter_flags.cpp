@@ -27,6 +27,7 @@ GivenFlags add_filter_flags(CLI::App& command) {
   add_named_flag(command, given, "session", "Only this session's");
   add_named_flag(command, given, "round", "Only those of the round with this id");
   add_named_flag(command, given, "game", "Only those of the game with this id");
+  add_named_flag(command, given, "drill", "Only those of the drill with this id");
   add_named_flag(command, given, "ball", "Only those with this kind of ball: golf or football");
   add_named_flag(command, given, "from", "Only from this UTC date or time on");
   add_named_flag(command, given, "to", "Only before this one");

@@ -8,7 +8,9 @@
 
 #include "base/number.hpp"
 #include "base/text.hpp"
+#include "golf/swing_length.hpp"
 #include "physics/units.hpp"
+#include "protocol/tables/practice_tables.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -40,9 +42,18 @@ void add_chip_out_column(formats::Table& table, const Json& choices) {
     table.rows[row].emplace_back(choices[row]["chip_out"] == true ? "yes" : "");
 }
 
+/// Adds a last column, if one of the choices is a part swing.
+void add_swing_column(formats::Table& table, const Json& choices) {
+  if (std::all_of(choices.begin(), choices.end(), [](const Json& choice) { return choice["swing"] == "full"; })) return;
+  table.columns.push_back({"Swing", "swing"});
+  for (std::size_t row = 0; row < table.rows.size(); ++row) table.rows[row].push_back(choices[row]["swing"]);
+}
+
 std::string club_title(const Json& club) {
   const std::string label = club["club_label"];
-  return label.empty() ? club["club"].get<std::string>() : printable(label);
+  const auto swing = club["swing"] == "half" ? golf::SwingLength::half : golf::SwingLength::three_quarter;
+  return (label.empty() ? club["club"].get<std::string>() : printable(label)) +
+         (club["swing"] == "full" ? "" : fmt::format(" ({})", tag_of(swing)));
 }
 
 formats::Table card_table(const Json& card) {
@@ -77,7 +88,8 @@ formats::Table miss_table(const Json& miss) {
   const std::string advice = ghost.is_null() ? "No one change would have done much better."
                                              : fmt::format("{}, it would have landed {}.", remedies.at(ghost["remedy"]),
                                                            to_one_side(ghost["offline_m"]));
-  return {fmt::format("It landed {}. {}", to_one_side(miss["offline_m"]), advice),
+  return {fmt::format("It landed {}. {}{}", to_one_side(miss["offline_m"]), advice,
+                      miss["club"].is_null() ? "" : "\n" + miss["club"]["text"].get<std::string>()),
           {{"Cause", "cause"}, {"Yards right", "right_yd"}},
           {{"start line", yards_of(miss["start_line_m"], 1)},
            {"curve", yards_of(miss["curve_m"], 1)},
@@ -163,6 +175,7 @@ formats::Table advice_table(const Json& advice) {
   }
   add_label_column(table, advice["choices"]);
   add_chip_out_column(table, advice["choices"]);
+  add_swing_column(table, advice["choices"]);
   return table;
 }
 
@@ -186,7 +199,7 @@ formats::Table launch_table(const Json& map) {
 
 formats::Table table_of(server::Topic topic, const Json& answer) {
   constexpr std::array makers{card_table,   miss_table, plays_like_table, advice_table,
-                              launch_table, putt_table, pace_table};
+                              launch_table, putt_table, pace_table,       protocol::comparison_table};
   return makers.at(static_cast<std::size_t>(topic))(answer);
 }
 

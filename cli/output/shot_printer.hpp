@@ -10,10 +10,10 @@
 namespace loftwire::cli {
 
 /// Prints shots on stdout as they come. In text, one shot alone gets a card and several get a table,
-/// or a card each if there are diagnostics to show.
+/// or a card each if there are diagnostics or estimates to show.
 class ShotPrinter {
  public:
-  ShotPrinter(Format format, bool diagnostics, const physics::Integrator& integrator);
+  ShotPrinter(Format format, bool diagnostics, bool club_estimates, const physics::Integrator& integrator);
 
   /// A shot from a file has an id. One from flags has none, and comes alone.
   void print(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome);
@@ -30,6 +30,7 @@ class ShotPrinter {
 
   Format format_;
   bool diagnostics_;
+  bool club_estimates_;
   physics::Integrator integrator_;
   std::size_t count_ = 0;
   std::string first_id_;

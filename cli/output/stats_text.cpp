@@ -78,6 +78,31 @@ std::string gapping_section(const analysis::Stats& stats) {
   return text + gapping_notes(stats);
 }
 
+/// A median that was measured, or else one that was estimated, marked with a tilde.
+std::string median_cell(const std::optional<analysis::CountedSpread>& measured,
+                        const std::optional<analysis::CountedSpread>& estimated, int decimals, double unit = 1) {
+  if (measured) return fixed(measured->spread.median / unit, decimals);
+  return estimated ? "~" + fixed(estimated->spread.median / unit, decimals) : "-";
+}
+
+std::string club_section(std::span<const analysis::ClubStats> clubs) {
+  constexpr const char* layout = "{:<4}  {:>8}  {:>8}  {:>7}  {:>9}  {:>8}  {:>5}  {:>6}  {:>6}  {:>8}";
+  std::string text = "Flight and club: medians. A ~ marks an estimate from the ball; right and up are positive\n";
+  text += "Club  Launch °  Spin rpm  Apex ft  Descent °  Club mph  Smash  Path °  Face °  Attack °\n";
+  for (const analysis::ClubStats& club : clubs) {
+    const auto& [launch, spin, apex, descent] = club.flight;
+    const auto& [speed, path, face, face_to_path, smash, attack] = club.measured;
+    const auto& [rough_speed, rough_path, rough_face, rough_face_to_path, no_smash, no_attack] = club.estimated;
+    if (!launch) continue;
+    text += fmt::format(layout, club_code(club.club), median_cell(launch, {}, 1), median_cell(spin, {}, 0),
+                        median_cell(apex, {}, 0, physics::units::foot), median_cell(descent, {}, 1),
+                        median_cell(speed, rough_speed, 1, physics::units::mph), median_cell(smash, {}, 2),
+                        median_cell(path, rough_path, 1), median_cell(face, rough_face, 1), median_cell(attack, {}, 1));
+    text += label_and_line_end(club.club_label);
+  }
+  return text;
+}
+
 std::string session_heading(const analysis::SessionStats& session) {
   const std::string start = iso_timestamp(session.start);
   std::string text = fmt::format("Session {}, {} {} UTC", session.session, start.substr(0, 10), start.substr(11, 5));
@@ -132,7 +157,8 @@ std::string spread_cells(const std::optional<analysis::Spreads>& spreads) {
 
 std::string stats_text(const analysis::Stats& stats) {
   if (stats.shots.empty()) return "No shots match.\n";
-  return gapping_section(stats) + '\n' + sessions_section(stats.sessions) + '\n' + trend_section(stats.clubs);
+  return gapping_section(stats) + '\n' + club_section(stats.clubs) + '\n' + sessions_section(stats.sessions) + '\n' +
+         trend_section(stats.clubs);
 }
 
 std::string stats_csv(const analysis::Stats& stats) {

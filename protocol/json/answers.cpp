@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/answers/club_story.hpp"
 #include "base/json_writer.hpp"
 #include "formats/json/conditions.hpp"
 #include "formats/json/launch.hpp"
@@ -34,7 +35,7 @@ std::string stand_in_note(const Basis& basis) {
 
 void add_answered_club(JsonWriter& out, const analysis::AnsweredClub& club) {
   out.key("club").string(code(club.kind)).key("club_label").string(club.label);
-  out.key("own").boolean(club.own).key("scaled").boolean(club.scaled);
+  out.key("own").boolean(club.own).key("scaled").boolean(club.scaled).key("swing").string(name(club.swing));
 }
 
 JsonWriter open_answer(const Basis& basis) {
@@ -92,11 +93,15 @@ void write_launch_point(JsonWriter& out, const analysis::LaunchPoint& point) {
   out.key("carry_m").number(point.carry_m, centimetres).key("total_m").number(point.total_m, centimetres).end_object();
 }
 
-void write_launch_grid(JsonWriter& out, const analysis::LaunchMap& map, double analysis::LaunchPoint::*measure) {
+void write_grid_cell(JsonWriter& out, double length_m) { out.number(length_m, centimetres); }
+void write_grid_cell(JsonWriter& out, bool flag) { out.boolean(flag); }
+
+template <typename Cell>
+void write_launch_grid(JsonWriter& out, const analysis::LaunchMap& map, Cell analysis::LaunchPoint::*measure) {
   out.begin_array();
   for (std::span rest(map.points); !rest.empty(); rest = rest.subspan(map.spins_rpm.size())) {
     out.begin_array();
-    for (const analysis::LaunchPoint& point : rest.first(map.spins_rpm.size())) out.number(point.*measure, centimetres);
+    for (const analysis::LaunchPoint& point : rest.first(map.spins_rpm.size())) write_grid_cell(out, point.*measure);
     out.end_array();
   }
   out.end_array();
@@ -130,7 +135,15 @@ std::string miss_document(const golf::Shot& shot, const analysis::Miss& miss) {
   shot.id == 0 ? out.null() : out.integer(shot.id);
   out.key("offline_m").number(miss.offline_m).key("start_line_m").number(miss.start_line_m);
   out.key("curve_m").number(miss.curve_m).key("wind_m").number(miss.wind_m);
-  out.key("wind_carry_m").number(miss.wind_carry_m).key("ghost");
+  out.key("wind_carry_m").number(miss.wind_carry_m).key("club");
+  if (const auto club =
+          face_and_path(shot.strike.club_data, estimate_club(shot.strike, shot.club, *shot.conditions.ball))) {
+    add_face_and_path(out.begin_object(), *club);
+    out.key("text").string(analysis::club_story(*club, shot.hand)).end_object();
+  } else {
+    out.null();
+  }
+  out.key("ghost");
   if (!miss.ghost) return out.null().end_object().take();
   const auto& [remedy, changed, flight] = *miss.ghost;
   out.begin_object().key("remedy").string(analysis::remedy_names.at(static_cast<std::size_t>(remedy)));
@@ -194,6 +207,7 @@ std::string launch_map_document(const Basis* basis, const analysis::LaunchMap& m
   write_numbers(out.key("spin_rpm"), map.spins_rpm);
   write_launch_grid(out.key("carry_m"), map, &analysis::LaunchPoint::carry_m);
   write_launch_grid(out.key("total_m"), map, &analysis::LaunchPoint::total_m);
+  write_launch_grid(out.key("possible"), map, &analysis::LaunchPoint::possible);
   write_launch_point(out.key("mine"), map.mine);
   write_launch_point(out.key("best_carry"), map.best_carry);
   write_launch_point(out.key("best_total"), map.best_total);

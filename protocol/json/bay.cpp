@@ -6,6 +6,7 @@
 #include "formats/json/nets.hpp"
 #include "golf/practice_green.hpp"
 #include "golf/round/round.hpp"
+#include "protocol/json/drill.hpp"
 #include "protocol/json/players.hpp"
 #include "protocol/json/round.hpp"
 #include "protocol/json/shot_messages.hpp"
@@ -24,6 +25,8 @@ void add_activity(JsonWriter& out, const golf::Bay& bay) {
   }
   const bool in_game = bay.activity && bay.activity->kind == golf::ActivityKind::game;
   in_game ? out.key("game").integer(bay.activity->number) : out.key("game").null();
+  out.key("drill");
+  bay.drill ? write_drill(out, *bay.drill) : void(out.null());
   if (bay.round) return write_round(out.key("round"), *bay.round, bay.round_status);
   out.key("round").null();
 }
@@ -57,7 +60,7 @@ void add_bay_state(JsonWriter& out, const golf::Bay& bay) {
       .number(green.rise_pct)
       .key("break_pct")
       .number(green.break_pct);
-  out.key("in_play").boolean(!bay.activity && golf::putts_on_practice_green(bay.setup)).end_object();
+  out.key("in_play").boolean((!bay.activity || bay.drill) && golf::putts_on_practice_green(bay.setup)).end_object();
   out.key("monitor").begin_object();
   out.key("connected").boolean(bay.monitor.connections > 0).key("ready").boolean(bay.monitor.ready);
   out.key("ball_detected").boolean(bay.monitor.ball_detected).key("device").string(bay.monitor.device);

@@ -5,6 +5,7 @@
 #include "formats/json/conditions.hpp"
 #include "formats/json/equipment.hpp"
 #include "formats/json/launch.hpp"
+#include "golf/impact.hpp"
 #include "golf/shape.hpp"
 
 namespace loftwire::protocol {
@@ -43,6 +44,19 @@ void add_strike(JsonWriter& out, const golf::Shot& shot) {
   out.key("lie").begin_object().key("surface").string(name(shot.lie.surface));
   out.key("tilt_deg").number(shot.lie.tilt_deg).key("side_deg").number(shot.lie.side_deg);
   out.key("speed_factor").number(shot.lie.speed_factor).key("spin_factor").number(shot.lie.spin_factor).end_object();
+}
+
+/// Only what was not measured.
+void add_club_estimate(JsonWriter& out, const golf::Shot& shot) {
+  const golf::ClubData& measured = shot.strike.club_data;
+  if (measured.face_to_target_deg && measured.path_deg && measured.speed_mps) return;
+  const std::optional<golf::ClubEstimate> estimate = estimate_club(shot.strike, shot.club, *shot.conditions.ball);
+  if (!estimate) return;
+  out.key("club_estimate").begin_object();
+  if (!measured.face_to_target_deg) out.key("face_deg").number(estimate->face_deg, 1);
+  if (!measured.path_deg) out.key("path_deg").number(estimate->path_deg, 1);
+  if (!measured.speed_mps) out.key("speed_mps").number(estimate->speed_mps, 1);
+  out.end_object();
 }
 
 void add_sample(JsonWriter& out, const physics::Sample& sample) {
@@ -99,7 +113,7 @@ std::string path_message(const golf::Shot& shot, const physics::Trajectory& traj
 }
 
 JsonWriter open_summary(const golf::Shot& shot, const physics::Outcome& outcome) {
-  JsonWriter out = about_shot("summary", shot.id, shot.bay, 900);
+  JsonWriter out = about_shot("summary", shot.id, shot.bay, 1000);
   add_strike(out, shot);
   out.key("carry_m").number(outcome.carry_m);
   out.key("free_carry_m").number(outcome.free_carry_m.value_or(outcome.carry_m));
@@ -117,6 +131,7 @@ JsonWriter open_summary(const golf::Shot& shot, const physics::Outcome& outcome)
   out.key("holed").boolean(outcome.holed);
   if (outcome.goal) out.key("goal").boolean(true);
   out.key("shape").string(golf::shape_name(shot.strike.launch.hla_deg, outcome.curve_m, outcome.carry_m, shot.hand));
+  add_club_estimate(out, shot);
   formats::write_conditions(out.key("conditions"), shot.conditions);
   return out;
 }

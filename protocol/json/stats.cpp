@@ -11,7 +11,7 @@ namespace loftwire::protocol {
 namespace {
 
 constexpr int spot_decimals = 2;
-constexpr std::size_t bytes_per_plotted_shot = 160;
+constexpr std::size_t bytes_per_plotted_shot = 250;
 
 constexpr std::array<std::pair<std::string_view, analysis::Spread analysis::Spreads::*>, 4> spread_fields{{
     {"carry_m", &analysis::Spreads::carry_m},
@@ -30,6 +30,11 @@ void add_club_and_label(JsonWriter& out, const OfClub& item) {
   out.key("club_label").string(item.club_label);
 }
 
+void add_spread(JsonWriter& out, const analysis::Spread& spread) {
+  out.key("median").number(spread.median).key("q1").number(spread.q1).key("q3").number(spread.q3);
+  out.key("mean").number(spread.mean).key("sd").number(spread.sd);
+}
+
 void add_spreads(JsonWriter& out, const std::optional<analysis::Spreads>& spreads) {
   for (const auto& [name, member] : spread_fields) {
     out.key(name);
@@ -37,20 +42,27 @@ void add_spreads(JsonWriter& out, const std::optional<analysis::Spreads>& spread
       out.null();
       continue;
     }
-    const analysis::Spread& spread = (*spreads).*member;
-    out.begin_object().key("median").number(spread.median).key("q1").number(spread.q1).key("q3").number(spread.q3);
-    out.key("mean").number(spread.mean).key("sd").number(spread.sd).end_object();
+    add_spread(out.begin_object(), (*spreads).*member);
+    out.end_object();
+  }
+}
+
+void add_counted_spreads(JsonWriter& out, std::span<const std::string_view> names,
+                         std::span<const std::optional<analysis::CountedSpread>> spreads) {
+  for (std::size_t figure = 0; figure < names.size(); ++figure) {
+    out.key(names[figure]);
+    if (!spreads[figure]) {
+      out.null();
+      continue;
+    }
+    add_tally(out.begin_object(), "count", spreads[figure]->count);
+    add_spread(out, spreads[figure]->spread);
+    out.end_object();
   }
 }
 
 void add_spot(JsonWriter& out, std::string_view name, const analysis::Spot& spot) {
   out.key(name).begin_array().number(spot.x, spot_decimals).number(spot.z, spot_decimals).end_array();
-}
-
-void add_ellipse(JsonWriter& out, std::string_view name, const analysis::Ellipse& ellipse) {
-  add_spot(out.key(name).begin_object(), "centre", ellipse.centre);
-  out.key("major_m").number(ellipse.major_m).key("minor_m").number(ellipse.minor_m);
-  out.key("angle_deg").number(ellipse.angle_deg).end_object();
 }
 
 void add_dispersion(JsonWriter& out, const std::optional<analysis::Dispersion>& dispersion) {
@@ -59,8 +71,8 @@ void add_dispersion(JsonWriter& out, const std::optional<analysis::Dispersion>& 
     out.null();
     return;
   }
-  add_ellipse(out.begin_object(), "carry", dispersion->carry);
-  add_ellipse(out, "total", dispersion->total);
+  write_ellipse(out.begin_object().key("carry"), dispersion->carry);
+  write_ellipse(out.key("total"), dispersion->total);
   out.end_object();
 }
 
@@ -95,6 +107,12 @@ void add_club_stats(JsonWriter& out, const analysis::ClubStats& club) {
   add_tally(out, "mishits", club.mishits);
   add_tally(out, "excluded", club.excluded);
   add_spreads(out, club.spreads);
+  add_counted_spreads(out, analysis::flight_figure_names, club.flight);
+  add_counted_spreads(out.key("measured").begin_object(), analysis::club_figure_names, club.measured);
+  out.end_object().key("estimated").begin_object();
+  add_counted_spreads(out, std::span(analysis::club_figure_names).first(analysis::estimable_club_figures),
+                      club.estimated);
+  out.end_object();
   add_gap(out, club.gap);
   add_dispersion(out, club.ellipse);
   add_objects(out, "trend", club.trend, add_trend_point);
@@ -119,11 +137,34 @@ void add_plotted_shot(JsonWriter& out, const analysis::PlottedShot& shot) {
   out.key("session").integer(shot.session);
   add_spot(out, "carry", shot.carry);
   add_spot(out, "total", shot.total);
+  out.key("hand").string(code(shot.hand));
+  if (shot.face_and_path) {
+    add_face_and_path(out.key("face_and_path").begin_object(), *shot.face_and_path);
+    out.end_object();
+  }
+  // A monitor's zero is read as not measured, so one of the two alone is a strike on the other's centre line.
+  if (shot.impact_across || shot.impact_up)
+    add_spot(out, "impact", {shot.impact_across.value_or(0), shot.impact_up.value_or(0)});
   out.key("mishit").boolean(shot.mishit).key("excluded").boolean(shot.excluded).key("left_out");
   shot.left_out ? out.string(analysis::uncounted_names.at(static_cast<std::size_t>(*shot.left_out))) : out.null();
 }
 
 }  // namespace
+
+void write_ellipse(JsonWriter& out, const analysis::Ellipse& ellipse) {
+  add_spot(out.begin_object(), "centre", ellipse.centre);
+  out.key("major_m").number(ellipse.major_m).key("minor_m").number(ellipse.minor_m);
+  out.key("angle_deg").number(ellipse.angle_deg).end_object();
+}
+
+void add_face_and_path(JsonWriter& out, const golf::FaceAndPath& club) {
+  out.key("face_deg")
+      .number(club.face_deg, 2)
+      .key("path_deg")
+      .number(club.path_deg, 2)
+      .key("estimated")
+      .boolean(club.estimated);
+}
 
 void write_counting(JsonWriter& out, const analysis::Counting& counting) {
   using analysis::uncounted_names;

@@ -40,7 +40,7 @@ fill_windows_sources() {
   rm -rf "$folder"
   mkdir -p "$folder/include"
   # Only these are linked, since the rest of /usr/include is for Linux.
-  for name in asio asio.hpp CLI eigen3/Eigen fmt nlohmann spdlog; do ln -s "/usr/include/$name" "$folder/include/"; done
+  for name in asio asio.hpp CLI eigen3/{Eigen,unsupported} fmt nlohmann spdlog; do ln -s "/usr/include/$name" "$folder/include/"; done
   mend_path_header "$folder/include"
   download_sources "$folder" "${windows_source_packages[@]}"
 

@@ -24,7 +24,7 @@ struct AskedClub {
 /// How the setup's player hits each of their clubs, or `only` one. Throws InputError if they have no club so labelled.
 protocol::Basis basis_of(Store& store, const golf::BaySetup& setup, const ChosenShots& chosen,
                          const std::optional<AskedClub>& only = std::nullopt);
-/// The same for advice, which names only clubs that are in the bag.
+/// The same for advice, which names only clubs that are in the bag, and knows their part swings.
 protocol::Basis carried_basis_of(Store& store, const golf::BaySetup& setup, const ChosenShots& chosen);
 
 }  // namespace loftwire::server

@@ -11,41 +11,13 @@
 #include "formats/json/landscape.hpp"
 #include "formats/json/launch.hpp"
 #include "protocol/json/answers.hpp"
-#include "protocol/json/players.hpp"
 #include "protocol/json/setup.hpp"
 #include "protocol/stream/command.hpp"
-#include "server/answers/basis.hpp"
-#include "server/store/filter.hpp"
+#include "server/answers/question_request.hpp"
 #include "server/store/sqlite_storage.hpp"
 
 namespace loftwire::server {
 namespace {
-
-/// A request's body, and the bay whose setup it changes for this question alone.
-struct QuestionRequest {
-  const Json& body;
-  golf::Bay bay;
-  formats::Balls balls;
-  const HistoryReach& reach;
-  ChosenShots shots;
-
-  /// Reads the fields of `binder`, and those that every question takes.
-  const golf::BaySetup& read(JsonBinder binder) {
-    protocol::add_player_name(binder.ignore("bay").ignore("filter"), "player", bay.setup.player);
-    add_counting_rule(binder, shots.rule);
-    binder.choice("bag", bay.setup.bag, golf::bag_preset_names);
-    formats::read_with_conditions(std::move(binder), bay.setup.conditions, balls, body);
-    if (body.contains("filter")) shots.filter = read_filter_object(body["filter"]);
-    shots.filter.reach = reach;
-    return bay.setup;
-  }
-  /// Call it after `read`. Throws an Error if the player's history is out of reach.
-  ChosenShots players_shots() const {
-    reach.require_player(bay.setup.player);
-    return shots;
-  }
-  std::optional<golf::Turn> turn() const { return bay.round ? bay.round->turn() : std::nullopt; }
-};
 
 void add_launch_choice(JsonBinder& binder, std::optional<physics::Launch>& launch) {
   const auto read = [&launch](const Json& json) {
@@ -191,7 +163,7 @@ Question ask_to_read_putt(QuestionRequest& request) {
   }
   if (!place.on_a_course()) {
     require_a_putt(setup.target_m);
-    if (request.bay.activity && !request.bay.round)
+    if (request.bay.activity && request.bay.activity->kind == golf::ActivityKind::game)
       throw Error(ErrorKind::conflict, "putts are not read during a game");
     setup.club = golf::Club::pt;
     if (!golf::putts_on_practice_green(setup))
@@ -264,7 +236,7 @@ Question ask_best_launch(QuestionRequest& request) {
     return [=](const analysis::BatchSimulator& simulator) {
       const physics::Launch mine = launch ? *launch : basis->repertoire.front().typical();
       return protocol::launch_map_document(basis ? &*basis : nullptr,
-                                           analysis::launch_map(mine, conditions, simulator));
+                                           analysis::launch_map(mine, club, conditions, simulator));
     };
   };
 }
@@ -272,8 +244,8 @@ Question ask_best_launch(QuestionRequest& request) {
 }  // namespace
 
 Question read_question(Topic topic, const Json& body, golf::Bay bay, formats::Balls balls, const HistoryReach& reach) {
-  constexpr std::array readers{ask_for_card,    ask_why,          ask_plays_like,  ask_caddie,
-                               ask_best_launch, ask_to_read_putt, ask_putting_pace};
+  constexpr std::array readers{ask_for_card,    ask_why,          ask_plays_like,   ask_caddie,
+                               ask_best_launch, ask_to_read_putt, ask_putting_pace, ask_to_compare};
   QuestionRequest request{body, std::move(bay), balls, reach};
   return readers.at(static_cast<std::size_t>(topic))(request);
 }

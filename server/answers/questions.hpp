@@ -14,9 +14,9 @@
 /// A question goes through three stages, each on a thread of its own in the server. Any may throw InputError.
 namespace loftwire::server {
 
-enum class Topic { yardage_card, why, plays_like, caddie, best_launch, read_putt, putting_pace };
-inline constexpr std::array<std::string_view, 7> topic_names{"yardage-card", "why",       "plays-like",  "caddie",
-                                                             "best-launch",  "read-putt", "putting-pace"};
+enum class Topic { yardage_card, why, plays_like, caddie, best_launch, read_putt, putting_pace, compare };
+inline constexpr std::array<std::string_view, 8> topic_names{"yardage-card", "why",       "plays-like",   "caddie",
+                                                             "best-launch",  "read-putt", "putting-pace", "compare"};
 
 /// The last stage: it flies the shots, and gives the answer as JSON.
 using Calculation = std::function<std::string(const analysis::BatchSimulator&)>;

@@ -30,8 +30,8 @@ enum class BayHold {
   always,
 };
 
-/// A round or a game. It lays an overlay over the setups of its bays and never writes to them, so ending it leaves
-/// nothing to undo. It saves and announces each of its own changes.
+/// A round, a game or a drill. It lays an overlay over the setups of its bays and never writes to them, so ending it
+/// leaves nothing to undo. It saves and announces each of its own changes.
 class Activity {
  public:
   /// Rules on a flight. It runs on a worker, and so holds only what is immutable.

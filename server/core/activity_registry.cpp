@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include "base/names.hpp"
 #include "golf/rule_error.hpp"
 
 namespace loftwire::server {
@@ -19,9 +20,15 @@ ActivityRegistry::ActivityRegistry(BayRegistry& bays, const PlayerRegistry& play
                    bays.refresh(bay);
                }},
       last_round_id_(saved.last_round_id),
-      last_game_id_(saved.last_game_id) {
+      last_game_id_(saved.last_game_id),
+      last_drill_id_(saved.last_drill_id) {
   for (const SavedGame& game : saved.games) restore_game(game);
   for (const SavedRound& round : saved.rounds) restore_round(round);
+  for (const golf::Drill& drill : saved.drills) {
+    bays_.open(drill.bay);
+    release(drill.bay);
+    drills_[drill.bay] = std::make_shared<DrillActivity>(context_, drill);
+  }
   bays_.set_observer(*this);
   assign_all();
 }
@@ -107,14 +114,42 @@ void ActivityRegistry::vacate(const std::string& bay) {
   assign(bay, open_game());
 }
 
+std::shared_ptr<DrillActivity> ActivityRegistry::drill_in(const std::string& bay) const {
+  const auto found = drills_.find(bay);
+  return found == drills_.end() ? nullptr : found->second;
+}
+
+void ActivityRegistry::start_drill(golf::Drill drill) {
+  const std::string bay = drill.bay;
+  drill.id = ++last_drill_id_;
+  drill.times = {std::chrono::system_clock::now()};
+  release(bay);
+  drills_[bay] = std::make_shared<DrillActivity>(context_, std::move(drill));
+  drills_[bay]->save();
+  assign_all();
+}
+
+void ActivityRegistry::end_drill(const std::string& bay) {
+  if (drills_.contains(bay)) vacate(bay);
+}
+
+bool ActivityRegistry::end_if_finished(const std::string& bay) {
+  const golf::Bay& shown = bays_.at(bay);
+  const bool is_finished = (shown.round && shown.round->finished()) || (shown.drill && shown.drill->finished());
+  if (is_finished) vacate(bay);
+  return is_finished;
+}
+
 void ActivityRegistry::record(Activity& activity, const Flight& flight) {
   activity.record(flight);
   if (bays_.activity(flight.shot.bay).get() != &activity) ++ended_rounds_version_;
 }
 
-void ActivityRegistry::replace_player_in_round(const std::string& bay, std::string_view from, const std::string& to) {
+void ActivityRegistry::replace_player_in_bay(const std::string& bay, std::string_view from, const std::string& to) {
   const std::shared_ptr<RoundActivity> round = round_in(bay);
   if (round && !round->replace_player(from, to)) end_round(bay);
+  const std::shared_ptr<DrillActivity> drill = drill_in(bay);
+  if (drill && same_name(drill->drill().player, from)) to.empty() ? end_drill(bay) : drill->rename_player(to);
 }
 
 void ActivityRegistry::replace_player_in_games(std::string_view from, const std::string& to) {
@@ -137,6 +172,11 @@ std::shared_ptr<GameActivity> ActivityRegistry::game(int id) const {
 bool ActivityRegistry::has_round_under_way(const std::string& bay) const {
   const std::shared_ptr<RoundActivity> round = round_in(bay);
   return round && !round->is_demo() && !round->round()->finished();
+}
+
+bool ActivityRegistry::is_free(const std::string& bay) const {
+  const std::shared_ptr<DrillActivity> drill = drill_in(bay);
+  return !has_round_under_way(bay) && (!drill || drill->drill().finished());
 }
 
 std::shared_ptr<GameActivity> ActivityRegistry::start_game(golf::GamePlan plan) {
@@ -183,12 +223,13 @@ void ActivityRegistry::on_bay_opened(const std::string& id) { assign(id, open_ga
 
 void ActivityRegistry::on_bay_closed(const std::string& id) { release(id, /*closed=*/true); }
 
-/// Ends a bay's round, or takes it out of its game. The bay shows that only once it is assigned again.
+/// Ends a bay's round or drill, or takes it out of its game. The bay shows that only once it is assigned again.
 void ActivityRegistry::release(const std::string& bay, bool closed) {
   if (const auto round = rounds_.extract(bay)) {
     round.mapped()->leave(bay);
     ++ended_rounds_version_;
   }
+  if (const auto drill = drills_.extract(bay)) drill.mapped()->end();
   if (const auto game = games_by_bay_.extract(bay)) game.mapped()->leave({bay, closed});
 }
 
@@ -206,6 +247,9 @@ void ActivityRegistry::assign(const std::string& bay, const std::shared_ptr<Game
   };
   if (const std::shared_ptr<RoundActivity> round = round_in(bay)) {
     return bays_.assign(bay, round, left_out("This bay has a round. It joins the game when that is ended."));
+  }
+  if (const std::shared_ptr<DrillActivity> drill = drill_in(bay)) {
+    return bays_.assign(bay, drill, left_out("This bay has a drill. It joins the game when that is ended."));
   }
   if (open && !games_by_bay_.contains(bay) && open->has_room_for_bay()) {
     games_by_bay_[bay] = open;

@@ -6,15 +6,16 @@
 #include <vector>
 
 #include "server/core/bay_registry.hpp"
+#include "server/core/drill_activity.hpp"
 #include "server/core/game_activity.hpp"
 #include "server/core/round_activity.hpp"
 
 namespace loftwire::server {
 
-/// The rounds that are in bays and the games that are up, and which bay plays which.
+/// The rounds and drills that are in bays and the games that are up, and which bay plays which.
 ///
-/// A bay has at most one activity, so starting one ends its round or takes it out of its game. A bay with none joins
-/// the venue's open game, if there is one.
+/// A bay has at most one activity, so starting one ends its round or drill, or takes it out of its game. A bay with
+/// none joins the venue's open game, if there is one.
 class ActivityRegistry final : private BayRegistry::Observer {
  public:
   /// Past this many games, the oldest that is finished is taken down.
@@ -41,14 +42,23 @@ class ActivityRegistry final : private BayRegistry::Observer {
   void change_ended_round(RoundActivity& round, const golf::RoundChange& change, int group);
   /// Its card is kept, and its other bays play on. It does nothing if the bay has no round.
   void end_round(const std::string& bay);
-  /// Takes a bay out of its round or game.
+  /// Takes a bay out of its activity.
   void vacate(const std::string& bay);
+
+  /// Null if the bay has none.
+  std::shared_ptr<DrillActivity> drill_in(const std::string& bay) const;
+  /// Gives it its id and start. Its bay must be open.
+  void start_drill(golf::Drill drill);
+  /// It does nothing if the bay has no drill.
+  void end_drill(const std::string& bay);
+  /// Ends a bay's round or drill if that is finished, and says whether it was.
+  bool end_if_finished(const std::string& bay);
 
   /// Counts a shot in the activity that prepared it, even a round that has ended while the ball was in the air.
   void record(Activity& activity, const Flight& flight);
 
-  /// Each gives a player another name, or erases them if `to` is empty. A round of theirs alone is then ended.
-  void replace_player_in_round(const std::string& bay, std::string_view from, const std::string& to);
+  /// Each gives a player another name, or erases them if `to` is empty. A round or drill of theirs alone is then ended.
+  void replace_player_in_bay(const std::string& bay, std::string_view from, const std::string& to);
   void replace_player_in_games(std::string_view from, const std::string& to);
   /// Call it when the store is about to change ended rounds by itself.
   void expect_ended_rounds_to_change() { ++ended_rounds_version_; }
@@ -59,6 +69,8 @@ class ActivityRegistry final : private BayRegistry::Observer {
   std::shared_ptr<GameActivity> game(int id) const;
   /// The computer's round and a finished card do not count.
   bool has_round_under_way(const std::string& bay) const;
+  /// Whether it has no round or drill under way, so that a game for the venue may take it.
+  bool is_free(const std::string& bay) const;
 
   /// Its bays must be open. Throws RuleError.
   std::shared_ptr<GameActivity> start_game(golf::GamePlan plan);
@@ -83,8 +95,10 @@ class ActivityRegistry final : private BayRegistry::Observer {
   std::map<std::string, std::shared_ptr<RoundActivity>> rounds_;       ///< By bay.
   std::map<std::string, std::shared_ptr<GameActivity>> games_by_bay_;  ///< Only games that are under way.
   std::vector<std::shared_ptr<GameActivity>> games_;
+  std::map<std::string, std::shared_ptr<DrillActivity>> drills_;  ///< By bay.
   int last_round_id_;
   int last_game_id_;
+  int last_drill_id_;
   int ended_rounds_version_ = 0;
 };
 

@@ -7,6 +7,7 @@
 
 #include "base/names.hpp"
 #include "base/text.hpp"
+#include "golf/drill/drill.hpp"
 #include "server/core/metrics.hpp"
 #include "server/core/player_choices.hpp"
 
@@ -73,6 +74,7 @@ void BayRegistry::compute(Entry& entry) const {
   bay.activity.reset();
   bay.locked.clear();
   bay.round = nullptr;
+  bay.drill = nullptr;
   bay.round_status = {};
   if (!entry.activity) return;
   bay.activity = entry.activity->id();
@@ -141,6 +143,7 @@ std::vector<std::string> BayRegistry::present_players(const std::string& id) con
   std::vector<std::string> players =
       here.recent.since(scheduler_.now() - seconds(60 * settings_.store.session_gap_minutes));
   if (std::string own = setups_.of(here.named).player; !own.empty()) players.push_back(std::move(own));
+  if (here.bay.drill && !here.bay.drill->player.empty()) players.push_back(here.bay.drill->player);
   if (here.bay.round) {
     for (const golf::Card& card : here.bay.round->state().now.cards) {
       if (card.golfer.is_live() && card.golfer.group == here.bay.round->group()) players.push_back(card.golfer.name);

@@ -14,6 +14,7 @@ Core::Core(const config::Settings& settings, Scheduler& scheduler, Workers& work
       bay_commands(scheduler, workers, storage, bays, privacy, pipeline),
       round_commands(storage, bays, players, privacy, activities, pipeline),
       game_commands(settings, storage, setups, bays, activities, pipeline),
+      drill_commands(storage, bays, players, privacy, activities, pipeline),
       player_commands(storage, events, players, setups, bays, privacy, activities, pipeline),
       booking_commands(scheduler, storage, tenancies, bays, activities, pipeline) {
   bays.follow_settings();

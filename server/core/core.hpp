@@ -2,6 +2,7 @@
 
 #include "server/core/bay_commands.hpp"
 #include "server/core/booking_commands.hpp"
+#include "server/core/drill_commands.hpp"
 #include "server/core/game_commands.hpp"
 #include "server/core/player_commands.hpp"
 #include "server/core/round_commands.hpp"
@@ -27,6 +28,7 @@ struct Core {
   BayCommands bay_commands;
   RoundCommands round_commands;
   GameCommands game_commands;
+  DrillCommands drill_commands;
   PlayerCommands player_commands;
   BookingCommands booking_commands;
 

@@ -17,7 +17,7 @@ golf::GamePlan GameCommands::plan_of(const Rights& rights, const golf::GameReque
   golf::GamePlan plan = request.plan;
   if (!request.names_bays) {
     for (const golf::Bay* bay : bays_.all()) {
-      if (!activities_.has_round_under_way(bay->id)) plan.bays.push_back(bay->id);
+      if (activities_.is_free(bay->id)) plan.bays.push_back(bay->id);
     }
     plan.open = rights.control && !allows_only_one_bay(settings_.bays.plan);
   }

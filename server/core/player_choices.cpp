@@ -19,7 +19,7 @@ golf::SetupChanges with_consequences(const golf::SetupChanges& changes, const go
   all.merge(changes);
   if (!changes.has("club_label") || given.club_label.empty()) return all;
 
-  golf::BaySetup next = bay.round ? bay.setup : changes.applied_to(bay.setup);
+  golf::BaySetup next = bay.round || bay.drill ? bay.setup : changes.applied_to(bay.setup);
   players.attach_profile(next);
   const golf::OwnClub* club = golf::club_labelled(next.own_clubs(), given.club_label);
   if (club == nullptr) {

@@ -64,7 +64,7 @@ void PlayerCommands::replace(const Rights& rights, const std::string& from, cons
     pipeline_.after_shots(bay, [=, this] {
       if (bays_.find(bay) == nullptr) return;
       bays_.replace_player(bay, from, to);
-      activities_.replace_player_in_round(bay, from, to);
+      activities_.replace_player_in_bay(bay, from, to);
     });
   }
   const Reply<std::int64_t> ending{[=, this](std::int64_t shots) {

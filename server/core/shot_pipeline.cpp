@@ -59,14 +59,12 @@ void ShotPipeline::submit(ShotRequest request, ShotCallbacks callbacks) {
 ShotQueue::Work ShotPipeline::start(AdmittedShot& admitted) {
   const std::string& bay = admitted.request.bay;
   const bool is_new = !admitted.request.replay;
-  // A shot after the last putt is not turned away. It puts the card away, and is played on the free range even if the
-  // bay now joins a game, whose conditions its player has yet to see.
-  const std::shared_ptr<const golf::Round> round = bays_.at(bay).round;
-  const bool ends_round = is_new && round && round->finished();
-  if (ends_round) activities_.end_round(bay);
-  if (is_new && !ends_round) admitted.activity = bays_.activity(bay);
+  // A shot after the end of a round or a drill is not turned away. It puts the result away, and is played on the free
+  // range even if the bay now joins a game, whose conditions its player has yet to see.
+  const bool follows_the_end = is_new && activities_.end_if_finished(bay);
+  if (is_new && !follows_the_end) admitted.activity = bays_.activity(bay);
 
-  golf::Shot shot = shot_of(admitted, ends_round ? bays_.own_setup(bay) : bays_.at(bay).setup);
+  golf::Shot shot = shot_of(admitted, follows_the_end ? bays_.own_setup(bay) : bays_.at(bay).setup);
   Activity::Judge judge;
   if (admitted.activity) {
     shot.activity = admitted.activity->id();

@@ -9,6 +9,8 @@
 
 #include "golf/bay.hpp"
 #include "golf/corrections.hpp"
+#include "golf/drill/drill.hpp"
+#include "golf/gained/round_gained.hpp"
 #include "golf/game/game_log.hpp"
 #include "golf/league/competition.hpp"
 #include "golf/record.hpp"
@@ -64,6 +66,18 @@ struct SavedGame {
   std::vector<std::string> all_bays;                  ///< Set only for saving: every bay that has taken part.
 };
 
+/// What the store is asked before a drill starts.
+struct DrillQuery {
+  golf::DrillKind kind = golf::DrillKind::bag_map;
+  std::string player;
+  std::string bay;  ///< Someone who gave no name has only what was played here.
+};
+
+struct DrillBasis {
+  std::optional<golf::DrillBest> best;
+  golf::PlayedStrokes played;  ///< Their latest rounds, if the drill is made from those.
+};
+
 using golf::DeviceKey;
 
 /// The venue's changes are saved like a bay's, under the one id that no bay can have.
@@ -78,6 +92,8 @@ struct SavedState {
   int last_game_id = 0;
   std::vector<golf::PlayerSummary> players;
   std::map<std::string, golf::Tenancy> tenancies;  ///< By bay.
+  std::vector<golf::Drill> drills;                 ///< Those that are in their bays, oldest first.
+  int last_drill_id = 0;
 };
 
 /// All that the core remembers of the history, read again after that has been changed.
@@ -90,7 +106,7 @@ struct HistoryView {
 ///
 /// Saving never waits. All that is saved in one turn of the I/O thread is committed together or not at all, and turns
 /// are committed in order. While the store is failing, play goes on, and shots wait in a bounded backlog. The
-/// latest state of each round, game and setup is then kept apart, and saved after the shots when the store recovers.
+/// latest state of each activity and setup is then kept apart, and saved after the shots when the store recovers.
 class Storage {
  public:
   /// How long `when_saved` waits for a store that is slow. Neither waits for one that has failed.
@@ -109,10 +125,13 @@ class Storage {
   /// The record has its outcome.
   virtual void save_shot(golf::Record record) = 0;
   virtual void save_suspicion(golf::ShotId shot, const std::string& reason) = 0;
+  /// Keeps a shot out of statistics.
+  virtual void save_exclusion(golf::ShotId shot) = 0;
   virtual void save_club_data(golf::ShotId shot, const golf::ClubData& data) = 0;
   virtual void save_setup(const std::string& bay, const golf::SetupChanges& changes) = 0;
   virtual void save_corrections(const DeviceKey& key, const golf::Corrections& corrections) = 0;
   virtual void save_tenancy(const std::string& bay, const golf::Tenancy& tenancy) = 0;
+  virtual void save_drill(const golf::Drill& drill) = 0;
   /// Each returns false while the store is failing, and then the same events must be given again next time.
   virtual bool save_round(SavedRound round) = 0;
   virtual bool save_game(SavedGame game) = 0;
@@ -128,6 +147,7 @@ class Storage {
   virtual void load_shot(golf::ShotId id, bool even_if_deleted, Reply<golf::Shot> reply) = 0;
   /// It is refused if one of the players has a card in the event already.
   virtual void load_round_basis(const RoundQuery& query, Reply<RoundBasis> reply) = 0;
+  virtual void load_drill_basis(const DrillQuery& query, Reply<DrillBasis> reply) = 0;
   virtual void load_round(int id, Reply<SavedRound> reply) = 0;
   virtual void delete_course(const std::string& id, Reply<std::string> reply) = 0;
   virtual void load_history(std::vector<std::string> bays, Reply<HistoryView> reply) = 0;

@@ -14,11 +14,12 @@ namespace {
 /// Returns a condition in SQL, and adds its values, which refer to `players`.
 std::string has_any_player(golf::ActivityKind kind, const std::vector<std::string>& players,
                            std::vector<sqlite::Value>& values) {
-  std::string sql =
-      kind == golf::ActivityKind::round
-          ? "EXISTS (SELECT 1 FROM json_each(document, '$.players') WHERE NOT json_extract(value, '$.recorded') AND "
-            "folded(json_extract(value, '$.name')) IN ("
-          : "EXISTS (SELECT 1 FROM json_each(document, '$.entries') WHERE folded(json_extract(value, '$.player')) IN (";
+  constexpr std::array openings{
+      "EXISTS (SELECT 1 FROM json_each(document, '$.players') WHERE NOT json_extract(value, '$.recorded') AND "
+      "folded(json_extract(value, '$.name')) IN (",
+      "EXISTS (SELECT 1 FROM json_each(document, '$.entries') WHERE folded(json_extract(value, '$.player')) IN (",
+      "(folded(json_extract(document, '$.player')) IN ("};
+  std::string sql = openings.at(static_cast<std::size_t>(kind));
   for (const std::string& player : players) {
     sql += &player == players.data() ? "folded(?)" : ", folded(?)";
     values.emplace_back(player);
@@ -41,7 +42,6 @@ ActivityFilter read_activity_filter(const NamedTexts& given) {
 }
 
 std::string activity_list_document(Store& store, golf::ActivityKind kind, const ActivityFilter& filter) {
-  const bool rounds = kind == golf::ActivityKind::round;
   std::string sql =
       "SELECT id, document FROM activities WHERE kind = ? AND id < ? AND NOT demo AND json_valid(document)";
   std::vector<sqlite::Value> values{name(kind), filter.before.value_or(std::numeric_limits<std::int64_t>::max())};
@@ -53,10 +53,14 @@ std::string activity_list_document(Store& store, golf::ActivityKind kind, const 
     sql += " AND ? IN (SELECT value FROM json_each(bays))";
     values.emplace_back(*filter.bay);
   }
+  if (filter.drill_kind && kind == golf::ActivityKind::drill) {
+    sql += " AND json_extract(document, '$.kind') = ?";
+    values.emplace_back(name(*filter.drill_kind));
+  }
   sqlite::Rows rows = store.database().query(sql + " ORDER BY id DESC", values);
 
   JsonWriter out;
-  out.begin_object().key(rounds ? "rounds" : "games").begin_array();
+  out.begin_object().key(fmt::format("{}s", name(kind))).begin_array();
   std::int64_t count = 0;
   std::int64_t last_id = 0;
   for (; count < filter.limit && rows.next(); ++count) {

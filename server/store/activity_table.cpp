@@ -7,6 +7,7 @@
 
 #include "base/json_binder.hpp"
 #include "golf/player.hpp"
+#include "protocol/json/drill.hpp"
 #include "protocol/json/game.hpp"
 #include "protocol/json/round.hpp"
 #include "protocol/json/setup.hpp"
@@ -42,7 +43,8 @@ void write_activity_row(Store& store, const ActivityRow& row, const std::string&
       "document, event) "
       "VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, 0), ?, ?, nullif(?, 0)) ON CONFLICT (kind, id) DO UPDATE "
       "SET "
-      "current = excluded.current, ended_ms = excluded.ended_ms, bays = excluded.bays, state = excluded.state, "
+      "current = excluded.current, demo = excluded.demo, ended_ms = excluded.ended_ms, bays = excluded.bays, state = "
+      "excluded.state, "
       "document = excluded.document, event = excluded.event",
       {name(row.id.kind), std::int64_t{row.id.number}, std::int64_t{row.current ? 1 : 0},
        std::int64_t{row.demo ? 1 : 0}, milliseconds_of(row.times.started),
@@ -193,6 +195,36 @@ SavedGame read_game_row(Store& store, int id) {
     }
     return game;
   });
+}
+
+void write_drill_row(Store& store, const golf::Drill& drill) {
+  store.players().note(drill.player);
+  const ActivityRow row{.id = {ActivityKind::drill, drill.id},
+                        .current = !drill.times.ended,
+                        .demo = drill.times.ended && !drill.has_shots(),  // It is then in no list.
+                        .times = drill.times,
+                        .bays = Json::array({drill.bay}),
+                        .state = protocol::saved_drill(drill)};
+  write_activity_row(store, row, protocol::drill_document(drill));
+}
+
+golf::Drill read_drill_row(Store& store, int id) {
+  return naming_damage({ActivityKind::drill, id}, [&](ActivityId activity) {
+    const ActivityRow row = read_activity_row(store, activity);
+    golf::Drill drill = protocol::restored_drill(row.state);
+    drill.id = id;
+    drill.bay = row.bays.at(0).get<std::string>();
+    drill.times = row.times;
+    return drill;
+  });
+}
+
+void remove_activity(Store& store, ActivityId id) {
+  const std::vector<sqlite::Value> key{name(id.kind), std::int64_t{id.number}};
+  store.database().run("DELETE FROM activities WHERE kind = ? AND id = ?", key);
+  store.database().run("DELETE FROM activity_events WHERE kind = ? AND id = ?", key);
+  store.database().run(
+      "UPDATE shots SET activity_kind = NULL, activity = NULL WHERE activity_kind = ? AND activity = ?", key);
 }
 
 std::vector<int> current_activity_ids(Store& store, ActivityKind kind) {

@@ -55,10 +55,11 @@ std::optional<Enum> choice_named(const NamedTexts& given, const std::string& nam
 
 std::optional<golf::ActivityId> activity_named(const NamedTexts& given) {
   std::optional<golf::ActivityId> activity;
-  for (const golf::ActivityKind kind : {golf::ActivityKind::round, golf::ActivityKind::game}) {
+  for (const golf::ActivityKind kind :
+       {golf::ActivityKind::round, golf::ActivityKind::game, golf::ActivityKind::drill}) {
     const auto text = text_named(given, name(kind));
     if (!text) continue;
-    if (activity) throw InputError("give either round or game, not both");
+    if (activity) throw InputError("give only one of round, game and drill");
     activity = {kind, static_cast<int>(whole_number(name(kind), *text, 1, std::numeric_limits<int>::max()))};
   }
   return activity;
@@ -88,7 +89,7 @@ Filter read_filter_object(const Json& object) {
   NamedTexts given;
   JsonBinder binder;
   for (const std::string name : {"player", "bay", "club", "club_label", "ball_label", "tag", "source", "session",
-                                 "round", "game", "import", "ball", "from", "to"}) {
+                                 "round", "game", "drill", "import", "ball", "from", "to"}) {
     const auto read = [&given, name](const Json& json) {
       given[name] = json.is_string() ? json.get<std::string>() : to_text(json);
       return json.is_string() || json.is_number_integer();

@@ -12,7 +12,8 @@ namespace loftwire::server {
 
 using NamedTexts = std::map<std::string, std::string, std::less<>>;
 
-/// Reads player, bay, club, club_label, ball_label, tag, source, session, round, game, import, ball, from and to.
+/// Reads player, bay, club, club_label, ball_label, tag, source, session, round, game, drill, import, ball, from and
+/// to.
 Filter read_filter(const NamedTexts& given);
 /// Reads the same from an object, and refuses any other key.
 Filter read_filter_object(const Json& object);

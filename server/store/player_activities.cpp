@@ -16,7 +16,7 @@ std::vector<NamingActivity> activities_naming(Store& store, const std::string& n
   sqlite::Rows rows = store.database().query(
       "WITH texts (kind, id, text) AS (SELECT kind, id, state FROM activities UNION ALL "
       "SELECT kind, id, json FROM activity_events WHERE kind = 'game' OR instr(json, '\"name\"')) "
-      "SELECT kind = 'round', id, current FROM activities WHERE (kind, id) IN (SELECT kind, id FROM texts WHERE "
+      "SELECT kind, id, current FROM activities WHERE (kind, id) IN (SELECT kind, id FROM texts WHERE "
       "iif(json_valid(text), "
       "EXISTS (SELECT 1 FROM json_tree(text) WHERE key IN ('name', 'player') AND type = 'text' AND folded(atom) = "
       "folded(?1)), "
@@ -24,7 +24,9 @@ std::vector<NamingActivity> activities_naming(Store& store, const std::string& n
       {name});
   std::vector<NamingActivity> found;
   while (rows.next()) {
-    const auto kind = rows.integer() != 0 ? golf::ActivityKind::round : golf::ActivityKind::game;
+    const auto* named = std::ranges::find(golf::activity_kind_names, rows.bytes());
+    if (named == golf::activity_kind_names.end()) continue;
+    const auto kind = static_cast<golf::ActivityKind>(named - golf::activity_kind_names.begin());
     found.push_back({{kind, static_cast<int>(rows.integer())}, rows.integer() != 0});
   }
   return found;
@@ -38,8 +40,11 @@ ActivitiesOfPlayer::ActivitiesOfPlayer(Store& store, CourseLibrary& courses, con
   for (const auto& [id, current] : activities_naming(store, from)) {
     if (current && in_play == InPlay::left_alone) continue;
     try {
-      id.kind == golf::ActivityKind::round ? change_round(read_round_row(store, courses, id.number))
-                                           : change_game(read_game_row(store, id.number));
+      switch (id.kind) {
+        case golf::ActivityKind::round: change_round(read_round_row(store, courses, id.number)); break;
+        case golf::ActivityKind::game: change_game(read_game_row(store, id.number)); break;
+        case golf::ActivityKind::drill: change_drill(read_drill_row(store, id.number)); break;
+      }
     } catch (const Error&) {
       if (to.empty()) removed_.push_back(id);
     }
@@ -68,16 +73,17 @@ void ActivitiesOfPlayer::change_game(SavedGame game) {
   games_.push_back(std::move(game));
 }
 
+void ActivitiesOfPlayer::change_drill(golf::Drill drill) {
+  if (to_.empty()) return removed_.push_back({golf::ActivityKind::drill, drill.id});
+  drill.player = to_;
+  drills_.push_back(std::move(drill));
+}
+
 void ActivitiesOfPlayer::write(Store& store) const {
   for (const SavedRound& round : rounds_) write_round_row(store, round);
   for (const SavedGame& game : games_) write_game_row(store, game);
-  for (const golf::ActivityId id : removed_) {
-    const std::vector<sqlite::Value> key{name(id.kind), std::int64_t{id.number}};
-    store.database().run("DELETE FROM activities WHERE kind = ? AND id = ?", key);
-    store.database().run("DELETE FROM activity_events WHERE kind = ? AND id = ?", key);
-    store.database().run(
-        "UPDATE shots SET activity_kind = NULL, activity = NULL WHERE activity_kind = ? AND activity = ?", key);
-  }
+  for (const golf::Drill& drill : drills_) write_drill_row(store, drill);
+  for (const golf::ActivityId id : removed_) remove_activity(store, id);
 }
 
 }  // namespace loftwire::server

@@ -23,11 +23,13 @@ class ActivitiesOfPlayer {
  private:
   void change_round(SavedRound round);
   void change_game(SavedGame game);
+  void change_drill(golf::Drill drill);
 
   std::string from_;
   std::string to_;
   std::vector<SavedRound> rounds_;
   std::vector<SavedGame> games_;
+  std::vector<golf::Drill> drills_;
   std::vector<golf::ActivityId> removed_;  ///< Those that were an erased player's alone, or are damaged and name them.
 };
 

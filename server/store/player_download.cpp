@@ -13,11 +13,12 @@
 namespace loftwire::server {
 namespace {
 
-/// Their rounds or games, with nothing of anyone else's.
+/// Their rounds, games or drills, with nothing of anyone else's.
 std::string own_activities(Store& store, golf::ActivityKind kind, const std::string& player) {
   const bool rounds = kind == golf::ActivityKind::round;
   Json list = parse_json(activity_list_document(
-      store, kind, {.player = player, .limit = std::numeric_limits<int>::max()}))[rounds ? "rounds" : "games"];
+      store, kind, {.player = player, .limit = std::numeric_limits<int>::max()}))[fmt::format("{}s", name(kind))];
+  if (kind == golf::ActivityKind::drill) return to_text(list);
   for (Json& activity : list) {
     for (const char* key : {"turn", "last", "undo", "suspect", "sides", "standing", "waiting", "choices"})
       activity.erase(key);
@@ -32,9 +33,10 @@ std::string own_activities(Store& store, golf::ActivityKind kind, const std::str
 PlayerDownload::PlayerDownload(Store& store, const std::string& name)
     : shots_({.player = name}, formats::shotfile::ExportFormat::json) {
   const std::string profile = protocol::profile_document(store.players().at(name));
-  head_ = fmt::format("{{\"profile\":{},\n\"rounds\":{},\n\"games\":{},\n\"shots\":", profile,
+  head_ = fmt::format("{{\"profile\":{},\n\"rounds\":{},\n\"games\":{},\n\"drills\":{},\n\"shots\":", profile,
                       own_activities(store, golf::ActivityKind::round, name),
-                      own_activities(store, golf::ActivityKind::game, name));
+                      own_activities(store, golf::ActivityKind::game, name),
+                      own_activities(store, golf::ActivityKind::drill, name));
 }
 
 std::string PlayerDownload::next(Store& store) {

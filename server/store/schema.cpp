@@ -41,7 +41,7 @@ constexpr std::string_view version_1 = R"(
 )";
 
 constexpr std::string_view version_2 = R"(
-  ALTER TABLE shots ADD COLUMN activity_kind TEXT;  -- 'round' or 'game'
+  ALTER TABLE shots ADD COLUMN activity_kind TEXT;  -- 'round', 'game' or 'drill'
   ALTER TABLE shots ADD COLUMN activity INTEGER;
   CREATE INDEX shots_by_activity ON shots (activity_kind, activity, time_ms) WHERE activity IS NOT NULL;
   ALTER TABLE shots ADD COLUMN start_y REAL;  -- the height of the ground at the start; see start_heights.hpp
@@ -49,9 +49,9 @@ constexpr std::string_view version_2 = R"(
 
   ALTER TABLE shots ADD COLUMN lie_side_deg REAL;
 
-  CREATE TABLE activities (  -- rounds and games
+  CREATE TABLE activities (  -- rounds, games and drills
     kind TEXT NOT NULL, id INTEGER NOT NULL,
-    current INTEGER NOT NULL,  -- a round that is in its bay, or a game that has not been taken down
+    current INTEGER NOT NULL,  -- a round or drill that is in its bay, or a game that has not been taken down
     demo INTEGER NOT NULL, started_ms INTEGER NOT NULL, ended_ms INTEGER,
     bays TEXT NOT NULL,  -- a JSON list
     course TEXT, deleted_course INTEGER,  -- a round's; the second is its row in deleted_courses

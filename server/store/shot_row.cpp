@@ -52,6 +52,15 @@ Enum checked_choice(sqlite::Rows& row, std::span<const std::string_view> names) 
   return static_cast<Enum>(found - names.begin());
 }
 
+/// Every reader of a shot starts with these.
+constexpr std::string_view leading_columns =
+    "id, time_ms, session, player, bay, club, excluded, speed_mps, vla_deg, hla_deg, spin_rpm, axis_deg, conditions"
+    ", source, course, club_label, tags";
+
+golf::Hand read_hand(sqlite::Rows& row) {
+  return row.bytes() == code(golf::Hand::left) ? golf::Hand::left : golf::Hand::right;
+}
+
 golf::ClubData read_club_data(const std::string& text) {
   golf::ClubData data;
   if (text.empty()) return data;
@@ -91,7 +100,7 @@ std::optional<golf::ActivityId> read_activity(sqlite::Rows& row) {
   return golf::ActivityId{checked_choice<golf::ActivityKind>(row, golf::activity_kind_names), checked_count(row)};
 }
 
-golf::Record read_stat_columns(golf::ShotId id, sqlite::Rows& row, ConditionsTable& conditions, Ground ground) {
+golf::Record read_leading_columns(golf::ShotId id, sqlite::Rows& row, ConditionsTable& conditions, Ground ground) {
   golf::Record record;
   golf::Shot& shot = record.shot;
   shot.id = id;
@@ -147,15 +156,13 @@ std::string club_data_text(const golf::ClubData& data) {
 }
 
 const std::string& stat_columns() {
-  static const std::string columns =
-      "id, time_ms, session, player, bay, club, excluded, speed_mps, vla_deg, hla_deg, spin_rpm, axis_deg, conditions"
-      ", source, course, club_label, tags";
+  static const std::string columns = std::string(leading_columns) + ", hand, spin_estimated, club_data";
   return columns;
 }
 
 const std::string& record_columns() {
   static const std::string columns =
-      stat_columns() +
+      std::string(leading_columns) +
       ", wind_seed, start_x, start_z, aim_deg, start_y, hand, spin_estimated, monitor_carry_m, club_data"
       ", club_loft_deg, club_model, ball_label, device, timed, activity_kind, activity"
       ", suspect, raw, carry_m, total_m, apex_m, offline_m, hang_s, land_deg, roll_m, curve_m, land_speed_mps"
@@ -207,7 +214,7 @@ void insert_row(sqlite::Database& store, ConditionsTable& conditions, const golf
 }
 
 golf::Record read_record(golf::ShotId id, sqlite::Rows& row, ConditionsTable& conditions, Ground ground) {
-  golf::Record record = read_stat_columns(id, row, conditions, ground);
+  golf::Record record = read_leading_columns(id, row, conditions, ground);
   golf::Shot& shot = record.shot;
   shot.conditions.wind.seed = checked_count(row);
   shot.stance = {.x = checked_real(row, stored_range::place_m),
@@ -215,7 +222,7 @@ golf::Record read_record(golf::ShotId id, sqlite::Rows& row, ConditionsTable& co
                  .aim_deg = checked_real(row, stored_range::bearing_deg)};
   const std::optional<double> start_y = nullable_real(row, stored_range::place_m);
   if (ground == Ground::left_out) shot.height_without_ground_m = start_height_of(shot.stance, start_y);
-  shot.hand = row.bytes() == code(golf::Hand::left) ? golf::Hand::left : golf::Hand::right;
+  shot.hand = read_hand(row);
   shot.strike.spin_estimated = row.integer() != 0;
   // A monitor may claim any carry at all, and it is only shown.
   if (!row.take_null()) shot.strike.monitor_carry_m = row.real();
@@ -240,7 +247,7 @@ golf::Record read_record(golf::ShotId id, sqlite::Rows& row, ConditionsTable& co
 }
 
 analysis::StatShot read_stat_shot(golf::ShotId id, sqlite::Rows& row, ConditionsTable& conditions) {
-  golf::Record record = read_stat_columns(id, row, conditions, Ground::left_out);
+  golf::Record record = read_leading_columns(id, row, conditions, Ground::left_out);
   const analysis::UncountedKinds kinds = analysis::uncounted_kinds_of(record);
   golf::Shot& shot = record.shot;
   return {.id = shot.id,
@@ -255,7 +262,11 @@ analysis::StatShot read_stat_shot(golf::ShotId id, sqlite::Rows& row, Conditions
           .lift_scale = shot.conditions.lift_scale,
           .excluded = record.excluded,
           .club_label = std::move(shot.equipment.club.label),
-          .uncounted_kinds = kinds};
+          .uncounted_kinds = kinds,
+          .swing = golf::swing_length_of(shot.equipment.tags),
+          .hand = read_hand(row),
+          .spin_estimated = row.integer() != 0,
+          .club_data = read_club_data(row.bytes())};
 }
 
 }  // namespace loftwire::server

@@ -13,7 +13,9 @@
 #include "server/core/player_registry.hpp"
 #include "server/store/activity_table.hpp"
 #include "server/store/competition_table.hpp"
+#include "server/store/drill_history.hpp"
 #include "server/store/erase_player.hpp"
+#include "server/store/gained_history.hpp"
 #include "server/store/handicaps.hpp"
 #include "server/store/import_space.hpp"
 #include "server/store/rename_player.hpp"
@@ -23,7 +25,7 @@
 namespace loftwire::server {
 namespace {
 
-/// Reads each current round or game with `read`. One that is damaged is reported, and must not keep the rest from play.
+/// Reads each current activity with `read`. One that is damaged is reported, and must not keep the rest from play.
 template <typename Read>
 auto read_current(Store& store, golf::ActivityKind kind, Read read) {
   std::vector<decltype(read(0))> all;
@@ -83,7 +85,9 @@ SavedState SqliteStorage::load_state() {
       .games = read_current(store_, ActivityKind::game, [this](int id) { return read_game_row(store_, id); }),
       .last_round_id = last_activity_id(store_, ActivityKind::round),
       .last_game_id = last_activity_id(store_, ActivityKind::game),
-      .players = store_.players().listed(PlayerRegistry::max_known)};
+      .players = store_.players().listed(PlayerRegistry::max_known),
+      .drills = read_current(store_, ActivityKind::drill, [this](int id) { return read_drill_row(store_, id); }),
+      .last_drill_id = last_activity_id(store_, ActivityKind::drill)};
   const std::vector<config::Ball> balls = config::balls_beside(settings_.conditions.ball);
   for (const auto& [bay, text] : store_.bay_changes()) {
     state.setups[bay] = read_saved_setup(Json::parse(text, nullptr, false), balls, bay);
@@ -93,7 +97,7 @@ SavedState SqliteStorage::load_state() {
     tenancy = {static_cast<int>(rows.integer()), time_at(rows.integer())};
     if (!rows.take_null()) tenancy.booked_until = time_at(rows.integer());
   }
-  if (!state.rounds.empty()) build_standard_tables();
+  if (!state.rounds.empty() || !state.drills.empty()) build_standard_tables();
   return state;
 }
 
@@ -122,6 +126,14 @@ void SqliteStorage::save_shot(golf::Record record) {
 
 void SqliteStorage::save_suspicion(golf::ShotId shot, const std::string& reason) {
   writer_.write([shot, reason](Store& store) { store.set_suspicion(shot, reason); });
+}
+
+void SqliteStorage::save_exclusion(golf::ShotId shot) {
+  writer_.write([shot](Store& store) { store.database().run("UPDATE shots SET excluded = 1 WHERE id = ?", {shot}); });
+}
+
+void SqliteStorage::save_drill(const golf::Drill& drill) {
+  writer_.write_state(fmt::format("drill {}", drill.id), [drill](Store& store) { write_drill_row(store, drill); });
 }
 
 void SqliteStorage::save_club_data(golf::ShotId shot, const golf::ClubData& data) {
@@ -164,10 +176,10 @@ bool SqliteStorage::save_game(SavedGame game) {
 }
 
 template <typename Result, typename Job>
-void SqliteStorage::answer_from_store(Reply<Result> reply, Job job) {
+void SqliteStorage::answer_from_store(Reply<Result> reply, Job job, StoreJobs::Lane lane) {
   jobs_.ask([done = std::move(reply.done),
              job = std::move(job)](Store& store) { return [done, result = job(store)] { done(result); }; },
-            std::move(reply.refuse), StoreJobs::Lane::play);
+            std::move(reply.refuse), lane);
 }
 
 void SqliteStorage::load_shot(golf::ShotId id, bool even_if_deleted, Reply<golf::Shot> reply) {
@@ -191,6 +203,24 @@ void SqliteStorage::load_round_basis(const RoundQuery& query, Reply<RoundBasis> 
     }
     return basis;
   });
+}
+
+// Reading old rounds may mean building their courses, which other bays' play must not wait for.
+void SqliteStorage::load_drill_basis(const DrillQuery& query, Reply<DrillBasis> reply) {
+  constexpr std::int64_t latest_rounds = 20;
+  const bool from_rounds = query.kind == golf::DrillKind::weakest;
+  const auto read = [&courses = courses_, query, from_rounds](Store& store) {
+    build_standard_tables();
+    DrillBasis basis;
+    if (from_rounds) {
+      const std::string player = query.player.empty() ? golf::unused_player_name({}) : query.player;
+      basis.played = all_strokes_of(
+          gained_rounds(store, courses, player, golf::is_stand_in_name(player) ? query.bay : "", latest_rounds));
+    }
+    basis.best = best_drill(store, query, basis.played.weakest());
+    return basis;
+  };
+  answer_from_store(std::move(reply), read, from_rounds ? StoreJobs::Lane::query : StoreJobs::Lane::play);
 }
 
 void SqliteStorage::refuse_if_failing() const {

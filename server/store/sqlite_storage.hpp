@@ -25,6 +25,8 @@ class SqliteStorage final : public Storage {
 
   void save_shot(golf::Record record) override;
   void save_suspicion(golf::ShotId shot, const std::string& reason) override;
+  void save_exclusion(golf::ShotId shot) override;
+  void save_drill(const golf::Drill& drill) override;
   void save_club_data(golf::ShotId shot, const golf::ClubData& data) override;
   void save_setup(const std::string& bay, const golf::SetupChanges& changes) override;
   void save_corrections(const DeviceKey& key, const golf::Corrections& corrections) override;
@@ -38,6 +40,7 @@ class SqliteStorage final : public Storage {
 
   void load_shot(golf::ShotId id, bool even_if_deleted, Reply<golf::Shot> reply) override;
   void load_round_basis(const RoundQuery& query, Reply<RoundBasis> reply) override;
+  void load_drill_basis(const DrillQuery& query, Reply<DrillBasis> reply) override;
   void load_round(int id, Reply<SavedRound> reply) override;
   void delete_course(const std::string& id, Reply<std::string> reply) override;
   void load_history(std::vector<std::string> bays, Reply<HistoryView> reply) override;
@@ -46,7 +49,7 @@ class SqliteStorage final : public Storage {
  private:
   void reclaim_space_of_killed_import();
   template <typename Result, typename Job>
-  void answer_from_store(Reply<Result> reply, Job job);
+  void answer_from_store(Reply<Result> reply, Job job, StoreJobs::Lane lane = StoreJobs::Lane::play);
 
   const config::Settings& settings_;
   Store& store_;

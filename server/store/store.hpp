@@ -42,7 +42,7 @@ struct Filter {
   HistoryReach reach;
 };
 
-/// A rule for the shots of a filter. To ask for a round, for test shots or for part swings is to ask that they count.
+/// A rule for the shots of a filter. To ask for a round, a drill, test shots or part swings is to ask that they count.
 analysis::CountingRule rule_for(const Filter& filter, analysis::CountingRule rule);
 
 /// A shot's place in the order of time.

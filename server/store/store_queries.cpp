@@ -38,7 +38,10 @@ void narrow_to_reach(const HistoryReach& reach, std::string& sql, std::vector<sq
 analysis::CountingRule rule_for(const Filter& filter, analysis::CountingRule rule) {
   if (filter.activity && filter.activity->kind == golf::ActivityKind::round) rule.ask_for(analysis::Uncounted::course);
   if (filter.source == "test") rule.ask_for(analysis::Uncounted::tests);
-  if (filter.tag && same_name(*filter.tag, golf::part_swing_tag)) rule.ask_for(analysis::Uncounted::part_swings);
+  const bool is_part_swing_tag = filter.tag && (same_name(*filter.tag, golf::part_swing_tag) ||
+                                                golf::swing_length_of({*filter.tag}) != golf::SwingLength::full);
+  if (is_part_swing_tag || (filter.activity && filter.activity->kind == golf::ActivityKind::drill))
+    rule.ask_for(analysis::Uncounted::part_swings);
   return rule;
 }
 

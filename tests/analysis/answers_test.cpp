@@ -236,9 +236,19 @@ TEST(Caddie, EasesOffNearTheGreenAndReadsPutts) {
   EXPECT_TRUE(on_green.putt.value().flight.outcome().holed);
 }
 
+TEST(LaunchMap, SuggestsOnlyWhatTheClubCanGive) {
+  const LaunchMap driver = launch_map({67, 11, 0, 3000}, golf::Club::dr, {}, BatchSimulator());
+  EXPECT_GT(driver.best_carry.carry_m, driver.mine.carry_m);
+  EXPECT_LT(driver.best_carry.vla_deg, 18);
+  EXPECT_GT(driver.best_carry.spin_rpm, 1500);
+  const LaunchMap iron = launch_map({52, 17, 0, 6500}, golf::Club::i7, {}, BatchSimulator());
+  EXPECT_GT(iron.best_total.spin_rpm, 3500);
+  EXPECT_LT(iron.best_total.vla_deg, 23);
+}
+
 TEST(LaunchMap, HoldsMyLaunchAndFindsItsBest) {
   const Conditions conditions{.air = {.altitude_m = 500}, .wind = {3, 0}};
-  const LaunchMap map = launch_map({65, 33, 4, 7100, 12}, conditions, BatchSimulator());
+  const LaunchMap map = launch_map({65, 33, 4, 7100, 12}, golf::Club::dr, conditions, BatchSimulator());
   EXPECT_GE(map.vlas_deg.back(), 36);
   EXPECT_GT(map.spins_rpm.back(), 7850);
   ASSERT_EQ(map.points.size(), map.vlas_deg.size() * map.spins_rpm.size());

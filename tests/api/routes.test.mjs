@@ -25,6 +25,7 @@ const UNKNOWN = {
   shots: 999_999_999,
   courses: 'nowhere',
   games: 999,
+  drills: 999,
   rounds: 999,
   backups: 'none.db',
   players: 'Nobody',
@@ -56,7 +57,20 @@ async function prepare(server, { path, example, operationId }, known) {
     await server.call('DELETE /api/v1/bays/1/booking', 200);
     if (operationId !== 'startBooking') await server.call('POST /api/v1/bays/1/booking', 201, { minutes: 9 });
   }
-  if (path.endsWith('/recording')) {
+  if (path.includes('/drill')) {
+    const { drill } = await server.call('POST /api/v1/bays/1/drill', 201, { kind: 'short_putts' });
+    await server.call('POST /api/v1/bays/1/shots', 201, CHIP);
+    if (path.includes('/drills')) await server.call('DELETE /api/v1/bays/1/drill', 200);
+    return { ...known, drills: drill.id };
+  }
+  if (path.endsWith('/compare')) {
+    await server.call('DELETE /api/v1/bays/1/round', 200);
+    for (const club of ['W3', 'DR']) {
+      await server.call('PATCH /api/v1/bays/1', 200, { club });
+      await knownIds(server);
+    }
+  }
+  if (path.endsWith('/recording') || path === '/api/v1/rounds/{id}/strokes-gained') {
     const { round } = await server.call('POST /api/v1/bays/1/round', 201, { course: 'short-game', holes: [1] });
     await server.call('PATCH /api/v1/bays/1/round', 200, { action: 'pick_up' });
     return { rounds: round.id };

@@ -33,6 +33,7 @@ void add_remote_link_route(Router& router, const config::Settings& settings, con
                            const BayRegistry& bays);
 void add_round_routes(Router& router, RoundCommands& commands, StoreJobs& jobs);
 void add_recorded_round_routes(Router& router, CourseLibrary& courses, StoreJobs& jobs, const OnCourseSaved& on_saved);
+void add_practice_routes(Router& router, Core& core, CourseLibrary& courses, StoreJobs& jobs);
 void add_rating_routes(Router& router, CourseRater& rater, StoreJobs& jobs);
 void add_event_routes(Router& router, const BaySetups& setups, StoreJobs& jobs,
                       const std::function<void()>& announce_change);

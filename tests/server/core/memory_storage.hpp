@@ -57,6 +57,10 @@ class MemoryStorage final : public Storage {
   void save_suspicion(golf::ShotId shot, const std::string& reason) override {
     writes_.emplace_back([this, shot, reason] { disk_.shots.at(shot).shot.suspicion = reason; });
   }
+  void save_exclusion(golf::ShotId shot) override {
+    writes_.emplace_back([this, shot] { disk_.shots.at(shot).excluded = true; });
+  }
+  void save_drill(const golf::Drill& /*drill*/) override {}
   void save_club_data(golf::ShotId shot, const golf::ClubData& data) override {
     writes_.emplace_back([this, shot, data] { disk_.shots.at(shot).shot.strike.club_data = data; });
   }
@@ -80,6 +84,9 @@ class MemoryStorage final : public Storage {
   }
   void load_round_basis(const RoundQuery& /*query*/, Reply<RoundBasis> reply) override {
     answer(reply, [this] { return RoundBasis{disk_.course, golf::rating_from_length(disk_.course->plan())}; });
+  }
+  void load_drill_basis(const DrillQuery& /*query*/, Reply<DrillBasis> reply) override {
+    answer(reply, [] { return DrillBasis{}; });
   }
   void load_round(int id, Reply<SavedRound> reply) override {
     answer(reply, [this, id] { return disk_.rounds.at(id); });
