@@ -83,7 +83,7 @@ testVenue('a best follows its player through a rename, a deletion and an erasure
 
   await server.call('DELETE /api/v1/players/Zbyszko', 200);
   assert.deepEqual([(await one.get()).drill, (await list(server)).drills], [null, []]);
-  assert.deepEqual(await filesHolding(server, 'Zbyszko'), []);
+  assert.deepEqual(filesHolding(server.dataDir, 'Zbyszko'), []);
 });
 
 testVenue('the caddie uses a wedge matrix, and the gapping leaves its part swings out', async (server, one) => {

@@ -3635,6 +3635,7 @@ export interface operations {
             shots: {
               [key: string]: unknown;
             }[];
+            drills: components['schemas']['drill_state'][];
           };
         };
       };
