@@ -41,6 +41,15 @@ function(loftwire_optimise_lightly target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
 
+# loftwire_optimise_under_tsan(TARGET) is for arithmetic in small functions. TSan hooks every call that is not inlined,
+# which makes each test that builds a course wait for seconds.
+function(loftwire_optimise_under_tsan target)
+  if(LOFTWIRE_SANITIZERS STREQUAL "thread")
+    # g++ gives this warning falsely in instrumented code. The other builds still check it.
+    target_compile_options(${target} PRIVATE -O2 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  endif()
+endfunction()
+
 # loftwire_sources(VARIABLE) lists the C++ sources in and below the present folder. Those directly in a folder named
 # posix or windows are for that system alone.
 function(loftwire_sources variable)

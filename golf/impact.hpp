@@ -10,15 +10,15 @@ namespace loftwire::golf {
 
 /// The constants of the model of impact. The defaults are fitted to TrackMan's club data; see docs/coaching.md.
 struct ImpactModel {
-  double face_per_spin_deg = 28.3;
-  double path_least_deg = 4.6;
-  double path_per_spin_deg = 33;
-  double path_per_launch = 0.4;
+  double face_per_spin_deg = 28.6;
+  double path_least_deg = 4.99;
+  double path_per_spin_deg = 30.8;
+  double path_per_launch = 0.42;
   double widest_path_deg = 10.5;
-  double square_smash = 1.412;
-  double glance_per_spin = 0.455;
-  double glance_per_launch = 0.45;
-  double smash_growth = 0.13;
+  double square_smash = 1.41;
+  double glance_per_spin = 0.438;
+  double glance_per_launch = 0.471;
+  double smash_growth = 0.129;
 };
 
 /// What the club probably did. Angles are positive to the right of the aim line.

@@ -37,6 +37,8 @@ loftwire_layer(physics SOURCES
 # The timings of the physics were tuned in files of this size, which decides what the compiler inlines.
 set_target_properties(loftwire_physics PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 
+loftwire_optimise_under_tsan(loftwire_physics)
+
 include(../cmake/physics_data.cmake)
 loftwire_physics_data(loftwire_physics "${PROJECT_SOURCE_DIR}/config/data")
 
@@ -70,8 +72,12 @@ if(golf IN_LIST LOFTWIRE_LAYERS OR LOFTWIRE_TESTS)
   target_link_libraries(loftwire_batch PUBLIC loftwire::physics PRIVATE hwy::hwy)
   # Its bits differ between instruction sets anyway.
   target_compile_options(loftwire_batch PRIVATE -ffp-contract=fast -Wno-psabi)
-  # Unoptimised, it would be slower than the single path. Optimised under a sanitizer, it takes minutes to compile.
-  if(NOT LOFTWIRE_SANITIZERS)
+  # Unoptimised, it would be slower than the single path. Optimised under a sanitizer, it takes minutes to compile,
+  # except for one instruction set, which is all that TSan needs: they differ only in their arithmetic.
+  if(LOFTWIRE_SANITIZERS STREQUAL "thread")
+    target_compile_definitions(loftwire_batch PRIVATE HWY_COMPILE_ONLY_STATIC)
+  elseif(NOT LOFTWIRE_SANITIZERS)
     target_compile_options(loftwire_batch PRIVATE -O2)
   endif()
+  loftwire_optimise_under_tsan(loftwire_batch)
 endif()

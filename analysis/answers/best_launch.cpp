@@ -23,14 +23,16 @@ std::vector<double> map_axis(double step, double low, double high, double mine, 
 }
 
 /// A teed driver can be met on the way up, and comes in many lofts. Another club is hit from the turf, and the hands
-/// change its loft only a little. What the player does already is always possible.
+/// change its loft, and the angle between its face and its travel, only a little.
 bool can_give(const physics::Launch& launch, golf::Club club, const physics::Launch& mine) {
   const bool is_driver = club == golf::Club::dr;
   const double attack_deg = golf::attack_needed_deg(launch);
   const double own_attack_deg = golf::attack_needed_deg(mine);
+  const double loft_change_deg = golf::loft_needed_deg(launch) - golf::loft_needed_deg(mine);
+  const bool keeps_loft =
+      std::abs(loft_change_deg) <= 5 && std::abs(loft_change_deg - (attack_deg - own_attack_deg)) <= 4;
   return attack_deg <= std::max(is_driver ? 7.0 : 1.0, own_attack_deg) &&
-         attack_deg >= std::min(-10.0, own_attack_deg) &&
-         (is_driver || std::abs(golf::loft_needed_deg(launch) - golf::loft_needed_deg(mine)) <= 5);
+         attack_deg >= std::min(-10.0, own_attack_deg) && (is_driver || keeps_loft);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <functional>
 #include <set>
 
+#include "analysis/stats/read_from_each.hpp"
 #include "analysis/stats/shot_figures.hpp"
 
 namespace loftwire::analysis {
@@ -13,14 +14,6 @@ namespace {
 /// How often noise may be called clear in the main measure, and in all the others together.
 constexpr double main_risk = 0.04;
 constexpr double others_risk = 0.01;
-
-template <typename Read>
-auto read_from_each(const std::vector<FlownShot>& shots, Read read) {
-  std::vector<std::decay_t<std::invoke_result_t<Read, const FlownShot&>>> values;
-  values.reserve(shots.size());
-  for (const FlownShot& shot : shots) values.push_back(std::invoke(read, shot));
-  return values;
-}
 
 std::vector<double> distances_from_middle(std::vector<double> values) {
   const double middle = median_of(values);
@@ -88,7 +81,7 @@ void add_putt_measures(DifferenceList& list) {
 
 }  // namespace
 
-std::size_t part_shared_shots(std::vector<StatShot>& a, std::vector<StatShot>& b) {
+std::size_t remove_shared_shots(std::vector<StatShot>& a, std::vector<StatShot>& b) {
   const bool a_is_larger = a.size() > b.size();
   std::set<golf::ShotId> ids;
   for (const StatShot& shot : a_is_larger ? b : a) ids.insert(shot.id);

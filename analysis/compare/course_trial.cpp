@@ -32,7 +32,7 @@ ClubLaunches launches_by_club(std::span<const StatShot> shots) {
 struct TrialStroke {
   golf::Club club;
   std::size_t launch = 0;
-  double gained = 0;
+  double expected_score = 0;  ///< For the hole, before it was hit.
 };
 
 struct TrialHole {
@@ -59,15 +59,15 @@ class TrialPlayer {
       round.prepare(shot);
       const golf::ChosenShot meant = golf::plan_stroke(round, turn, shot, tables_);
       const golf::Club club = nearest_club(meant.club);
-      const std::size_t luck =
-          round_number * 101 + static_cast<std::size_t>(turn.hole) * 37 + hole.strokes.size() * (13 + round_number);
-      const std::size_t launch = luck % clubs_.at(club).size();
+      const std::size_t count = clubs_.at(club).size();
+      const std::size_t stroke = hole.strokes.size();
+      const std::size_t launch =
+          (round_number + static_cast<std::size_t>(turn.hole) * 37 + stroke * (1 + round_number / count)) % count;
       shot.strike.launch = as_meant(clubs_.at(club)[launch], meant);
       round.prepare(shot);
       round.record(round.judge(shot, golf::fly(shot, {.soft_bodies = false})));
-      const golf::Position before = std::exchange(ball, position_in(round));
-      hole.strokes.push_back(
-          {club, launch, baseline.gained(before, ball, round.state().now.cards[0].strokes - turn.stroke + 1)});
+      hole.strokes.push_back({club, launch, turn.stroke - 1 + baseline.expected(ball)});
+      ball = position_in(round);
     }
     hole.score = round.state().now.cards[0].strokes + baseline.expected(ball);
     return hole;
@@ -128,7 +128,7 @@ void add_sampling_doubt(std::vector<VarianceTerm>& terms, golf::Club club, std::
   for (const TrialHole& hole : holes) {
     for (const TrialStroke& stroke : hole.strokes) {
       if (stroke.club != club) continue;
-      gained_by_launch[stroke.launch].push_back(stroke.gained);
+      gained_by_launch[stroke.launch].push_back(stroke.expected_score - hole.score);
       ++uses;
     }
   }

@@ -8,6 +8,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "analysis/stats/read_from_each.hpp"
 #include "physics/units.hpp"
 
 namespace loftwire::analysis {
@@ -25,14 +26,6 @@ auto grouped_by(const ShotGroup& shots, Key key) {
   return groups;
 }
 
-template <class Measure>
-auto measured(const ShotGroup& shots, Measure measure) {
-  std::vector<std::decay_t<std::invoke_result_t<Measure, const FlownShot&>>> values;
-  values.reserve(shots.size());
-  for (const FlownShot* each : shots) values.push_back(std::invoke(measure, *each));
-  return values;
-}
-
 auto club_of(const StatShot& shot) { return std::pair(shot.club, std::string_view(shot.club_label)); }
 
 ShotGroup without_left_out(ShotGroup shots) {
@@ -46,10 +39,11 @@ ShotGroup only_counted(ShotGroup shots) {
 }
 
 Spreads spreads_of(const ShotGroup& shots) {
-  return {.carry_m = spread_of(measured(shots, &FlownShot::carry_m)),
-          .total_m = spread_of(measured(shots, &FlownShot::total_m)),
-          .offline_m = spread_of(measured(shots, [](const FlownShot& each) { return each.carry.z; })),
-          .speed_mps = spread_of(measured(shots, [](const FlownShot& each) { return each.shot->launch.speed_mps; }))};
+  return {
+      .carry_m = spread_of(read_from_each(shots, &FlownShot::carry_m)),
+      .total_m = spread_of(read_from_each(shots, &FlownShot::total_m)),
+      .offline_m = spread_of(read_from_each(shots, [](const FlownShot& each) { return each.carry.z; })),
+      .speed_mps = spread_of(read_from_each(shots, [](const FlownShot& each) { return each.shot->launch.speed_mps; }))};
 }
 
 template <std::size_t figures>
@@ -111,12 +105,12 @@ ClubStats club_stats(const ShotGroup& shots, const std::vector<SessionStats>& se
     }
   }
   if (!counted.empty()) stats.spreads = spreads_of(counted);
-  stats.flight = spread_of_each(measured(counted, flight_figures_of));
-  stats.measured = spread_of_each(measured(counted, measured_club_figures_of));
-  stats.estimated = spread_of_each(measured(counted, estimated_club_figures_of));
+  stats.flight = spread_of_each(read_from_each(counted, flight_figures_of));
+  stats.measured = spread_of_each(read_from_each(counted, measured_club_figures_of));
+  stats.estimated = spread_of_each(read_from_each(counted, estimated_club_figures_of));
   if (counted.size() >= min_ellipse_shots) {
-    stats.ellipse = Dispersion{.carry = ellipse_of(measured(counted, &FlownShot::carry)),
-                               .total = ellipse_of(measured(counted, &FlownShot::total))};
+    stats.ellipse = Dispersion{.carry = ellipse_of(read_from_each(counted, &FlownShot::carry)),
+                               .total = ellipse_of(read_from_each(counted, &FlownShot::total))};
   }
   return stats;
 }
@@ -165,7 +159,7 @@ Stats compute_stats(std::span<const StatShot> newest_first, const CountingRule& 
   ShotGroup all(flights.size());
   std::ranges::transform(flights, all.begin(), [](const FlownShot& each) { return &each; });
 
-  Stats stats{.counting = counting_of(newest_first, rule), .shots = measured(all, plotted)};
+  Stats stats{.counting = counting_of(newest_first, rule), .shots = read_from_each(all, plotted)};
   for (const auto& [id, shots] : grouped_by(all, &StatShot::session)) stats.sessions.push_back(session_stats(shots));
   std::ranges::sort(stats.sessions, std::greater{},
                     [](const SessionStats& each) { return std::tuple(each.start, each.session); });

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 #include <utility>
+
+#include <fmt/format.h>
 
 #include "base/names.hpp"
 #include "golf/gained/expected_strokes.hpp"
@@ -19,10 +22,6 @@ constexpr double trees_from_m = 35;  ///< Either side of the centre line.
 
 physics::Circle green_of(const DrillStation& station) {
   return {{station.distance_m, 0}, std::min(0.6 * station.distance_m, 14.0)};
-}
-
-const DrillStation& station_on_show(const Drill& drill) {
-  return drill.stations.at(drill.station().value_or(drill.stations.size() - 1));
 }
 
 /// Level ground and calm standard air. Clubs are measured with the bay's own golf ball, and tests use the default one.
@@ -123,40 +122,63 @@ std::optional<double> Drill::margin() const {
   return 2 * std::sqrt(count * squares / (count - 1));
 }
 
-bool Drill::is_best() const {
+std::string Drill::series() const {
+  std::set<std::string> parts;
+  if (focus) parts.emplace(name(*focus));
+  for (const DrillStation& each : stations) {
+    if (measures_clubs(kind))
+      parts.insert(std::string(code(each.club.value_or(Club::dr))) + folded_name(each.club_label));
+  }
+  return fmt::format("{}", fmt::join(parts, "\n"));
+}
+
+std::optional<double> Drill::rank() const {
+  const auto is_whole = [](const DrillStation& each) {
+    return std::ssize(each.shots) == each.wanted && std::ranges::all_of(each.shots, &DrillShot::real);
+  };
   const std::optional<double> now = score();
-  if (!finished() || !now) return false;
-  return !previous_best || (less_is_better(kind) ? *now < previous_best->score : *now > previous_best->score);
+  if (!now || !std::ranges::all_of(stations, is_whole)) return std::nullopt;
+  return less_is_better(kind) ? *now : -*now;
+}
+
+bool Drill::is_best() const {
+  if (!rank()) return false;
+  return !previous_best || (less_is_better(kind) ? score() < previous_best->score : score() > previous_best->score);
 }
 
 void Drill::set_up(BaySetup& setup) const {
-  const DrillStation& here = station_on_show(*this);
+  const DrillStation& here = stations.at(station().value());
   setup.player = player;
   setup.hand = hand;
   setup.aim_deg = 0;
   setup.conditions = conditions_at(here, setup.conditions);
   setup.practice_green = here.slope;
   if (here.aim != StationAim::none) setup.target_m = here.distance_m;
-  if (here.club) {
-    setup.club = *here.club;
-    setup.club_label = here.club_label;
+  if (here.club || here.chosen_club) {
+    setup.club = here.club ? *here.club : *here.chosen_club;
+    setup.club_label = here.club ? here.club_label : here.chosen_label;
   }
   tag_as(here.swing, setup.tags);
 }
 
-void Drill::prepare(Shot& shot) const {
-  const DrillStation& here = station_on_show(*this);
+bool Drill::prepare(Shot& shot) const {
+  const DrillStation& here = stations.at(station().value());
   shot.conditions = conditions_at(here, shot.conditions);
   if (here.aim == StationAim::green)
     add_tag(shot.equipment.tags, part_swing_tag);  // It is hit to a length, not in full.
-  if (here.aim != StationAim::cup) return;
-  shot.conditions.surface = physics::Surface::green;
-  shot.conditions.landscape = practice_green_of({.target_m = here.distance_m, .practice_green = here.slope});
+  if (here.aim == StationAim::cup) {
+    shot.conditions.surface = physics::Surface::green;
+    shot.conditions.landscape = practice_green_of({.target_m = here.distance_m, .practice_green = here.slope});
+  }
+  const bool counts = !here.club || shot.club == here.club;
+  if (!counts) tag_as(SwingLength::full, shot.equipment.tags);
+  return counts;
 }
 
-void Drill::record(ShotId shot, const physics::Outcome& outcome) {
+void Drill::record(ShotId shot, const physics::Outcome& outcome, bool real) {
   DrillStation& here = station_in_play(*this);
   DrillShot hit{shot, outcome.carry_m, outcome.total_m, outcome.offline_m, resting_place(outcome), outcome.holed};
+  hit.real = real;
   if (here.aim != StationAim::none) {
     hit.left_m = hit.holed ? 0 : distance(hit.rest, {here.distance_m, 0});
     hit.score = score_of(hit, here, unit_of(kind));

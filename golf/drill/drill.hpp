@@ -46,6 +46,7 @@ struct DrillShot {
   bool holed = false;
   std::optional<double> left_m;  ///< This and the score are unset where there is no target.
   std::optional<double> score;
+  bool real = true;  ///< It was no test shot, and no swing without a monitor.
 };
 
 /// One thing to hit, once or several times.
@@ -59,6 +60,8 @@ struct DrillStation {
   int wanted = 1;
   std::vector<DrillShot> shots;
   bool skipped = false;
+  std::optional<Club> chosen_club;  ///< What the player picked, where the station leaves that to them.
+  std::string chosen_label;
 
   bool is_done() const { return skipped || std::ssize(shots) >= wanted; }
 };
@@ -99,15 +102,20 @@ struct Drill {
   std::optional<double> score() const;
   /// Twice the standard error of a score in strokes gained.
   std::optional<double> margin() const;
+  /// Drills of one kind compete for a best only with those of the same series: the same focus, or the same clubs.
+  std::string series() const;
+  /// Its place in that series, the lowest first. Nothing unless it was finished with real shots and no skip.
+  std::optional<double> rank() const;
   bool is_best() const;
 
-  /// Sets a bay up for the station that is being played, or for the last.
+  /// These two are for the station that is being played, of which there must be one.
   void set_up(BaySetup& setup) const;
-  /// Puts a shot on that station's ground, whichever club it is hit with.
-  void prepare(Shot& shot) const;
+  /// Puts a shot on the station's ground. Returns false if it names another club than the station's, and so cannot
+  /// count.
+  bool prepare(Shot& shot) const;
 
   /// Each throws RuleError if it cannot be done.
-  void record(ShotId shot, const physics::Outcome& outcome);
+  void record(ShotId shot, const physics::Outcome& outcome, bool real = true);
   void skip();
   /// Returns the shot that it took back, if it was one.
   std::optional<ShotId> undo();

@@ -38,8 +38,10 @@ std::vector<DrillStation> club_stations(const std::vector<OwnClub>& clubs, const
                                         int shots) {
   std::vector<DrillStation> stations;
   for (const OwnClub& club : clubs) {
-    for (const SwingLength swing : swings)
-      stations.push_back({.club = club.kind, .club_label = club.details.label, .swing = swing, .wanted = shots});
+    for (const SwingLength swing : swings) {
+      const int wanted = swing == SwingLength::full && swings.size() > 1 ? std::max(shots, usual_station_shots) : shots;
+      stations.push_back({.club = club.kind, .club_label = club.details.label, .swing = swing, .wanted = wanted});
+    }
   }
   return stations;
 }
@@ -109,10 +111,11 @@ std::vector<DrillStation> stations_for(const DrillRequest& request, const std::v
   using enum SwingLength;
   switch (request.kind) {
     case DrillKind::bag_map:
-      return club_stations(clubs_to_measure(request, own, preset, Club::dr), {full}, request.shots.value_or(5));
+      return club_stations(clubs_to_measure(request, own, preset, Club::dr), {full},
+                           request.shots.value_or(usual_station_shots));
     case DrillKind::wedge_matrix:
       return club_stations(clubs_to_measure(request, own, preset, Club::pw), {half, three_quarter, full},
-                           request.shots.value_or(3));
+                           request.shots.value_or(min_station_shots));
     case DrillKind::distance_test:
       return test_stations(request.seed ? *request.seed : static_cast<int>(std::random_device()() / 2));
     case DrillKind::putting_ladder: return ladder_stations();

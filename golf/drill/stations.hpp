@@ -6,6 +6,7 @@
 namespace loftwire::golf {
 
 inline constexpr int min_station_shots = 3;
+inline constexpr int usual_station_shots = 5;  ///< As many full swings as the caddie needs to know a club.
 inline constexpr int max_station_shots = 10;
 
 /// A drill as a player asks for it.

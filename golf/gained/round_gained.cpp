@@ -56,7 +56,7 @@ HitsByPlayer hits_in(const RoundLog& log) {
   Round round = *log.start();
   HitsByPlayer hits(round.state().now.cards.size());
   for (const RoundEvent& event : log.events()) {
-    round = round.seen_from(std::visit([](const auto& each) { return each.group; }, event));
+    round = round.seen_from(group_of(event));
     if (const auto* stroke = std::get_if<Stroke>(&event)) note_stroke(hits, round, *stroke);
     if (const auto* drop = action_in<Drop>(event)) note_drop(hits, round, *drop);
     if (action_in<Mulligan>(event) != nullptr) note_mulligan(hits, round);
@@ -67,6 +67,15 @@ HitsByPlayer hits_in(const RoundLog& log) {
     hits.resize(players);
   }
   return hits;
+}
+
+/// Erasing a player folds what has been played into the log's start, and those strokes are then not on record.
+bool began_before_log(const RoundLog& log, const Card& card, int hole_index) {
+  const Standing& start = log.start()->state().now;
+  return std::ranges::any_of(start.cards, [&](const Card& then) {
+    return then.golfer.name == card.golfer.name &&
+           (then.scores[hole_index].strokes > 0 || (start.hole_of(then) == hole_index && then.strokes > 0));
+  });
 }
 
 /// Turns one player's shots on one finished hole into its strokes.
@@ -81,13 +90,12 @@ class HoleLedger {
 
   void add(const Hit& hit) {
     const Position from = position_on(round_, hole_, golfer_, hit.from);
-    if (own_ball_ && (hit.strokes_before != strokes_ || from.distance_m != ball_.distance_m))
-      step(GainedKind::unrecorded, from, hit.strokes_before - strokes_);
+
     ball_ = from;
     strokes_ = hit.strokes_before;
     GainedStroke& stroke =
         step(GainedKind::shot, hit.to ? position_on(round_, hole_, golfer_, *hit.to) : Position{}, 1 + hit.penalty);
-    stroke.group = group_of(from, hit.from);
+    stroke.group = group_for(from, hit.from);
     stroke.shot_id = hit.shot_id;
     if (from.lie != LieKind::tee) stroke.place = hit.from;
   }
@@ -97,7 +105,8 @@ class HoleLedger {
     const int rest = score.strokes - strokes_;
     if (!ball_.is_holed() || rest != 0) {
       const GainedKind kind = ending(score, rest);
-      step(kind, {}, rest).group = kind == GainedKind::gimme ? StrokeGroup::putting : StrokeGroup::not_played;
+      const bool is_putt = kind == GainedKind::gimme && ball_.lie == LieKind::green;
+      step(kind, {}, rest).group = is_putt ? StrokeGroup::putting : StrokeGroup::not_played;
     }
     count_fairway_green_and_putts();
     return played_;
@@ -112,7 +121,7 @@ class HoleLedger {
     return played_.strokes.back();
   }
 
-  StrokeGroup group_of(const Position& from, physics::Point place) const {
+  StrokeGroup group_for(const Position& from, physics::Point place) const {
     constexpr double around_green_m = 30 * physics::units::yard;
     if (from.lie == LieKind::green) return StrokeGroup::putting;
     if (from.lie == LieKind::tee) return hole_.par > 3 ? StrokeGroup::tee : StrokeGroup::approach;
@@ -126,10 +135,11 @@ class HoleLedger {
   GainedKind ending(const Score& score, int rest) const {
     const RoundPlan& rules = round_.state().plan;
     if (score.picked_up) return GainedKind::picked_up;
-    if (played_.strokes.empty()) return GainedKind::unrecorded;
-    if (ball_.is_holed() || ball_.lie != LieKind::green || rest < 1) return GainedKind::corrected;
-    if (rules.auto_putt && ball_.distance_m > rules.gimme_m) return GainedKind::auto_putt;
-    return rest == 1 ? GainedKind::gimme : GainedKind::corrected;
+    if (ball_.is_holed() || rest < 1) return GainedKind::corrected;
+    const bool on_green = ball_.lie == LieKind::green;
+    if (on_green && rules.auto_putt && ball_.distance_m > rules.gimme_m) return GainedKind::auto_putt;
+    const bool may_be_given = on_green || round_.format().traits().head_to_head;
+    return rest == 1 && may_be_given ? GainedKind::gimme : GainedKind::corrected;
   }
 
   void count_fairway_green_and_putts() {
@@ -180,7 +190,7 @@ std::vector<PlayedStrokes> played_strokes(const RoundLog& log) {
   for (std::size_t player = 0; player < hits.size(); ++player) {
     const Card& card = round.state().now.cards[player];
     for (int index = 0; card.golfer.is_live() && index < std::ssize(card.scores); ++index) {
-      if (card.scores[index].strokes == 0) continue;
+      if (card.scores[index].strokes == 0 || began_before_log(log, card, index)) continue;
       HoleLedger ledger(round, card, index);
       for (const Hit& hit : hits[player]) {
         if (hit.hole_index == index) ledger.add(hit);

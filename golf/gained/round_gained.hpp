@@ -9,10 +9,10 @@
 
 namespace loftwire::golf {
 
-/// All but a shot stand for strokes that were not hit, or are not on record.
-enum class GainedKind { shot, gimme, auto_putt, picked_up, corrected, unrecorded };
-inline constexpr std::array<std::string_view, 6> gained_kind_names{"shot",      "gimme",     "auto_putt",
-                                                                   "picked_up", "corrected", "unrecorded"};
+/// All but a shot stand for strokes that were not hit.
+enum class GainedKind { shot, gimme, auto_putt, picked_up, corrected };
+inline constexpr std::array<std::string_view, 5> gained_kind_names{"shot", "gimme", "auto_putt", "picked_up",
+                                                                   "corrected"};
 
 /// One step of a ball from the tee to the hole.
 struct GainedStroke {

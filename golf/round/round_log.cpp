@@ -10,10 +10,6 @@
 namespace loftwire::golf {
 namespace {
 
-int group_of(const RoundEvent& event) {
-  return std::visit([](const auto& each) { return each.group; }, event);
-}
-
 /// The player whom an event adds, or null.
 template <typename Event>
 auto* newcomer_of(Event& event) {

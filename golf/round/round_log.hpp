@@ -17,6 +17,10 @@ struct Decision {
 };
 using RoundEvent = std::variant<Stroke, Decision>;
 
+inline int group_of(const RoundEvent& event) {
+  return std::visit([](const auto& each) { return each.group; }, event);
+}
+
 /// The event's action if it is of this kind, or null.
 template <typename Action, typename Event>
 auto* action_in(Event& event) {

@@ -1,5 +1,6 @@
 #include "protocol/json/comparison.hpp"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -49,6 +50,13 @@ std::string comparison_note(const ComparedSet& a, const ComparedSet& b) {
     for (const analysis::FlownShot& each : set.shots) kinds.insert(each.shot->club);
     return kinds.size();
   };
+  const auto mixes_players = [](const ComparedSet& set) {
+    return std::ranges::any_of(set.shots, [&](const analysis::FlownShot& each) {
+      return each.shot->player != set.shots.front().shot->player;
+    });
+  };
+  if (mixes_players(a) || mixes_players(b))
+    return "A set has more than one player's shots. Choose one player for a fair test.";
   if (kinds_in(a) == 1 && kinds_in(b) == 1) return {};
   return "A set has more than one kind of club, so a difference may come from which clubs were hit. Choose one club "
          "for a fair test.";
@@ -100,10 +108,12 @@ void write_played_course(JsonWriter& out, const PlayedCourse& played) {
       .key("b")
       .number(score_b);
   add_interval(out, score_b - score_a, interval, is_clear ? Verdict::clear : Verdict::noise);
-  out.key("text").string(fmt::format("{} scores {:.1f} strokes a round better, give or take {:.1f}. {}",
-                                     score_b < score_a ? "B" : "A", std::abs(score_b - score_a),
-                                     (interval.high - interval.low) / 2,
-                                     is_clear ? "This is more than noise." : "This could be noise."));
+  out.key("text").string(interval.low == interval.high && !is_clear
+                             ? "These shots make no difference on this course, which may never call for their clubs."
+                             : fmt::format("{} scores {:.1f} strokes a round better, give or take {:.1f}. {}",
+                                           score_b < score_a ? "B" : "A", std::abs(score_b - score_a),
+                                           (interval.high - interval.low) / 2,
+                                           is_clear ? "This is more than noise." : "This could be noise."));
   out.end_object();
 }
 

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "analysis/stats/read_from_each.hpp"
 #include "analysis/stats/spread.hpp"
 #include "formats/json/equipment.hpp"
 #include "formats/json/landscape.hpp"
@@ -31,7 +32,9 @@ JsonBinder drill_shot_binder(golf::DrillShot& shot) {
   binder.id("shot_id", shot.shot_id)
       .number("carry_m", shot.carry_m, 0, largest_figure)
       .number("total_m", shot.total_m, 0, largest_figure);
-  binder.number("offline_m", shot.offline_m, -largest_figure, largest_figure).flag("holed", shot.holed);
+  binder.number("offline_m", shot.offline_m, -largest_figure, largest_figure)
+      .flag("holed", shot.holed)
+      .flag("real", shot.real);
   binder.number("left_m", shot.left_m, 0, largest_figure).number("score", shot.score, -largest_figure, largest_figure);
   formats::add_point(binder, "rest", shot.rest);
   return binder;
@@ -44,6 +47,8 @@ JsonBinder drill_station_binder(golf::DrillStation& station) {
   binder.number("distance_m", station.distance_m, 0, golf::max_target_m).flag("skipped", station.skipped);
   binder.integer("wanted", station.wanted, 1, golf::max_station_shots);
   binder.list("shots", station.shots, golf::max_station_shots, drill_shot_binder);
+  formats::add_label(formats::add_club_or_null(binder, "chosen_club", station.chosen_club), "chosen_label",
+                     station.chosen_label);
   add_practice_green(binder, station.slope);
   return binder;
 }
@@ -65,10 +70,8 @@ JsonBinder saved_drill_binder(golf::Drill& drill) {
 }
 
 std::optional<double> station_median(const golf::DrillStation& station, double golf::DrillShot::*measure) {
-  std::vector<double> values;
-  values.reserve(station.shots.size());
-  for (const golf::DrillShot& shot : station.shots) values.push_back(shot.*measure);
-  return values.empty() ? std::nullopt : std::optional(analysis::median_of(std::move(values)));
+  if (station.shots.empty()) return std::nullopt;
+  return analysis::median_of(analysis::read_from_each(station.shots, measure));
 }
 
 void write_drill_station(JsonWriter& out, const golf::DrillStation& station) {
@@ -159,13 +162,15 @@ std::string drill_document(const golf::Drill& drill) {
 
 Json saved_drill(golf::Drill drill) {
   Json saved = saved_drill_binder(drill).values();
+  saved["series"] = drill.series();  // This and the rank are for the store to find the bests by.
+  if (const std::optional<double> rank = drill.rank()) saved["rank"] = *rank;
   if (drill.previous_best) saved["previous_best"] = drill_best_binder(*drill.previous_best).values();
   return saved;
 }
 
 golf::Drill restored_drill(const Json& saved) {
   golf::Drill drill;
-  saved_drill_binder(drill).ignore("previous_best").read(saved);
+  saved_drill_binder(drill).ignore("previous_best").ignore("series").ignore("rank").read(saved);
   if (saved.contains("previous_best")) drill_best_binder(drill.previous_best.emplace()).read(saved["previous_best"]);
   if (drill.stations.empty()) throw InputError("it has no stations");
   return drill;

@@ -43,10 +43,10 @@ struct ComparisonBasis {
   analysis::Repertoire other_clubs;
 };
 
-void part_and_check(ComparisonBasis& basis) {
+void separate_sets(ComparisonBasis& basis) {
   if (basis.a.stored.shots.empty()) throw Error(ErrorKind::conflict, "set A has no shots that count");
   if (basis.b.stored.shots.empty()) throw Error(ErrorKind::conflict, "set B has no shots that count");
-  basis.shared = analysis::part_shared_shots(basis.a.stored.shots, basis.b.stored.shots);
+  basis.shared = analysis::remove_shared_shots(basis.a.stored.shots, basis.b.stored.shots);
   if (basis.a.stored.shots.empty() || basis.b.stored.shots.empty())
     throw Error(ErrorKind::conflict, "both sets are the same shots");
 }
@@ -90,7 +90,7 @@ Question ask_to_compare(QuestionRequest& request) {
   if (course.empty() && !tee.empty()) throw InputError("tee needs a course");
   return [=, a = chosen_for(request, "a"), b = chosen_for(request, "b")](Store& store, CourseLibrary& courses) {
     const auto basis = std::make_shared<ComparisonBasis>(ComparisonBasis{{store, a}, {store, b}});
-    part_and_check(*basis);
+    separate_sets(*basis);
     if (!course.empty()) add_course(*basis, store, courses.find(store, course), tee, setup, a.filter.reach);
     return [basis](const analysis::BatchSimulator& simulator) { return compare_and_play(*basis, simulator); };
   };

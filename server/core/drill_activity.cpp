@@ -1,18 +1,22 @@
 #include "server/core/drill_activity.hpp"
 
+#include "base/names.hpp"
 #include "golf/rule_error.hpp"
 #include "golf/swing/full_swing.hpp"
 #include "server/core/club_tables.hpp"
 
 namespace loftwire::server {
 
-// The last station stays on show while its ball is in the air, and until someone sets the bay up for something else.
+// Once it is finished the next shot is on the range, so the bay shows its own setup again.
 void DrillActivity::overlay(golf::Bay& bay) const {
   bay.drill = std::make_shared<const golf::Drill>(drill_);
-  if (handed_back_) return;
+  if (drill_.finished()) return;
+  if (!same_name(bay.setup.player, drill_.player)) {  // The ball's label and the tags are someone else's.
+    bay.setup.ball_label.clear();
+    bay.setup.tags.clear();
+  }
   drill_.set_up(bay.setup);
   context_.players.attach_profile(bay.setup);
-  if (drill_.finished()) return;
 
   for (const std::string_view key :
        {"air", "wind", "ball", "ground.surface", "ground.zone", "ground.nets", "ground.stimp_ft", "ground.firmness"})
@@ -26,32 +30,34 @@ void DrillActivity::overlay(golf::Bay& bay) const {
     bay.locked.insert(bay.locked.end(), {{"club", by_drill}, {"club_label", by_drill}});
     return;
   }
+  if (station.chosen_club) return;
   const golf::Lie lie{station.aim == golf::StationAim::fairway ? physics::Surface::tee : physics::Surface::fairway};
   bay.setup.club =
       golf::nearest_own_kind(bay.setup.own_clubs(), standard_tables(bay.setup).club_for(station.distance_m, lie));
-  if (station_of_choice_ == drill_.station()) bay.setup = chosen_club_.applied_to(std::move(bay.setup));
 }
 
 void DrillActivity::take_choices(const std::string& /*bay*/, golf::SetupChanges& changes) {
-  if (drill_.finished()) {
-    handed_back_ = true;
-    return;
-  }
+  if (drill_.finished()) return;
   // A monitor echoes the club that it was told, which must not become the bay's own.
   const golf::SetupChanges chosen = changes.take({"club", "club_label"});
-  if (std::exchange(station_of_choice_, drill_.station()) != drill_.station()) chosen_club_ = {};
-  chosen_club_.merge(chosen);
+  golf::DrillStation& station = drill_.stations[drill_.station().value()];
+  if (station.club || chosen.empty()) return;
+  if (chosen.has("club")) station.chosen_club = chosen.values().club;
+  if (chosen.has("club_label")) station.chosen_label = chosen.values().club_label;
+  save();
 }
 
 Activity::Judge DrillActivity::prepare(golf::Shot& shot) const {
-  drill_.prepare(shot);
+  if (!drill_.prepare(shot)) shot.activity.reset();
   return nullptr;
 }
 
 // Another screen may have finished the drill, or replaced it, while this ball was with a worker.
 void DrillActivity::record(const Flight& flight) {
   if (drill_.finished() || drill_.times.ended) return;
-  drill_.record(flight.shot.id, flight.trajectory.outcome());
+  if (!flight.shot.activity)
+    return context_.events.on_shot_refused(drill_.bay, "the drill asks for another club, so that shot does not count");
+  drill_.record(flight.shot.id, flight.trajectory.outcome(), flight.real);
   publish();
 }
 
@@ -63,7 +69,6 @@ void DrillActivity::change(const golf::DrillChange& change) {
   } else if (const std::optional<golf::ShotId> shot = drill_.undo()) {
     context_.storage.save_exclusion(*shot);  // It would otherwise stay in the gapping that the drill is for.
   }
-  handed_back_ = false;
   publish();
 }
 

@@ -33,9 +33,6 @@ class DrillActivity final : public Activity {
 
   ActivityContext context_;
   golf::Drill drill_;
-  golf::SetupChanges chosen_club_;  ///< For the station in play, if that leaves the club to the player.
-  std::optional<std::size_t> station_of_choice_;
-  bool handed_back_ = false;  ///< It is finished, and the bay's own setup has been changed since.
 };
 
 }  // namespace loftwire::server

@@ -11,13 +11,14 @@ golf::Drill drill_from(const golf::DrillRequest& request, const std::string& bay
                        const DrillBasis& basis) {
   std::vector<golf::Club> preset;
   for (const auto& entry : config::shipped_bag(setup.bag)) preset.push_back(entry.first);
-  return {.kind = request.kind,
-          .bay = bay,
-          .player = setup.player,
-          .hand = setup.hand,
-          .focus = basis.played.weakest(),
-          .stations = stations_for(request, setup.own_clubs(), preset, basis.played),
-          .previous_best = basis.best};
+  golf::Drill drill{.kind = request.kind,
+                    .bay = bay,
+                    .player = setup.player,
+                    .hand = setup.hand,
+                    .focus = basis.played.weakest(),
+                    .stations = stations_for(request, setup.own_clubs(), preset, basis.played)};
+  if (const auto best = basis.bests.find(drill.series()); best != basis.bests.end()) drill.previous_best = best->second;
+  return drill;
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ struct Flight {
   golf::Shot shot;
   physics::Trajectory trajectory;
   std::optional<golf::Stroke> stroke;  ///< What the rules made of it, if it was played in a round.
+  bool real = true;                    ///< It is no test shot, and no swing without a monitor.
 };
 
 using FlightHandler = std::function<void(const std::shared_ptr<const Flight>&)>;

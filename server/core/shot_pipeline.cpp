@@ -71,10 +71,12 @@ ShotQueue::Work ShotPipeline::start(AdmittedShot& admitted) {
     judge = admitted.activity->prepare(shot);
   }
   const bool slow = golf::may_be_slow(shot.conditions);
-  auto fly = [shot = std::move(shot), judge = std::move(judge)](bool may_take_long) -> std::shared_ptr<const Flight> {
+  const bool real = admitted.request.source != ShotSource::test && admitted.request.source != ShotSource::swing;
+  auto fly = [real, shot = std::move(shot),
+              judge = std::move(judge)](bool may_take_long) -> std::shared_ptr<const Flight> {
     std::optional<physics::Trajectory> trajectory = may_take_long ? golf::fly(shot) : golf::fly_if_quick(shot);
     if (!trajectory) return nullptr;
-    Flight flight{shot, std::move(*trajectory)};
+    Flight flight{.shot = shot, .trajectory = std::move(*trajectory), .real = real};
     if (judge) flight.stroke = judge(flight.shot, flight.trajectory);
     return std::make_shared<const Flight>(std::move(flight));
   };

@@ -74,8 +74,8 @@ struct DrillQuery {
 };
 
 struct DrillBasis {
-  std::optional<golf::DrillBest> best;
-  golf::PlayedStrokes played;  ///< Their latest rounds, if the drill is made from those.
+  std::map<std::string, golf::DrillBest> bests;  ///< Of its kind, by series.
+  golf::PlayedStrokes played;                    ///< Their latest rounds, if the drill is made from those.
 };
 
 using golf::DeviceKey;

@@ -1,6 +1,6 @@
 #include "server/store/drill_history.hpp"
 
-#include <map>
+#include <set>
 
 #include <nlohmann/json.hpp>
 
@@ -10,24 +10,32 @@
 namespace loftwire::server {
 namespace {
 
-/// By kind and focus.
-using BestDrills = std::map<std::pair<std::string, std::string>, golf::DrillBest>;
+struct SeriesBest {
+  std::string kind;
+  std::string focus;
+  std::string series;
+  golf::DrillBest best;
+};
 
-/// Among equal scores, the first is the best. An empty `bay` is any.
-BestDrills best_drills(Store& store, const std::string& player, const std::string& bay) {
-  BestDrills bests;
+/// The series that was last played comes first. Among equal scores, the earliest is the best. An empty `bay` is any.
+std::vector<SeriesBest> best_of_each_series(Store& store, const std::string& player, const std::string& bay) {
   sqlite::Rows rows = store.database().query(
-      "SELECT json_extract(document, '$.kind'), json_extract(document, '$.focus'), id, json_extract(document, "
-      "'$.score') AS score, started_ms "
-      "FROM activities WHERE kind = 'drill' AND json_valid(document) AND json_extract(document, '$.finished') AND "
-      "score NOT NULL "
-      "AND folded(json_extract(document, '$.player')) = folded(?1) AND ?2 IN ('', json_extract(document, '$.bay')) "
-      "ORDER BY iif(json_extract(document, '$.unit') GLOB '*_pct', score, -score), id",
+      "WITH ranked AS (SELECT json_extract(state, '$.kind') AS drill_kind, json_extract(state, '$.focus') AS focus, "
+      "json_extract(state, '$.series') AS series, id, json_extract(document, '$.score') AS score, started_ms, "
+      "json_extract(state, '$.rank') AS rank "
+      "FROM activities WHERE kind = 'drill' AND json_valid(state) AND json_valid(document) AND rank NOT NULL "
+      "AND folded(json_extract(state, '$.player')) = folded(?1) AND ?2 IN ('', json_extract(document, '$.bay'))) "
+      "SELECT drill_kind, focus, series, id, score, started_ms FROM (SELECT *, row_number() OVER (fellows ORDER BY "
+      "rank, id) AS place, "
+      "max(id) OVER fellows AS latest FROM ranked WINDOW fellows AS (PARTITION BY drill_kind, series)) WHERE place = 1 "
+      "ORDER BY latest DESC",
       {player, bay});
-  while (rows.next()) {
-    const BestDrills::key_type key{rows.bytes(), rows.bytes()};
-    bests.try_emplace(key, golf::DrillBest{static_cast<int>(rows.integer()), rows.real(), time_at(rows.integer())});
-  }
+  std::vector<SeriesBest> bests;
+  while (rows.next())
+    bests.push_back({rows.bytes(),
+                     rows.bytes(),
+                     rows.bytes(),
+                     {static_cast<int>(rows.integer()), rows.real(), time_at(rows.integer())}});
   return bests;
 }
 
@@ -46,21 +54,25 @@ std::string drill_list_document(Store& store, const ActivityFilter& filter) {
   JsonWriter out;
   out.raw(page).key("bests").begin_array();
   // A bay's token has the drills of nameless players only from its own bay.
-  const std::string bay = filter.bay.value_or(filter.player == "" && filter.reach.limited ? *filter.reach.bay : "");
-  for (const auto& [key, best] : filter.player ? best_drills(store, *filter.player, bay) : BestDrills()) {
-    out.begin_object().key("kind").string(key.first).key("focus");
-    key.second.empty() ? out.null() : out.string(key.second);
-    protocol::add_drill_best(out, best);
+  const std::string bay = filter.player == "" && filter.reach.limited ? *filter.reach.bay : filter.bay.value_or("");
+  std::set<std::string> shown;
+  for (const SeriesBest& each :
+       filter.player ? best_of_each_series(store, *filter.player, bay) : std::vector<SeriesBest>()) {
+    if (!shown.insert(each.kind + each.focus).second) continue;
+    out.begin_object().key("kind").string(each.kind).key("focus");
+    each.focus.empty() ? out.null() : out.string(each.focus);
+    protocol::add_drill_best(out, each.best);
     out.end_object();
   }
   return out.end_array().end_object().take();
 }
 
-std::optional<golf::DrillBest> best_drill(Store& store, const DrillQuery& query,
-                                          std::optional<golf::StrokeGroup> focus) {
-  const BestDrills bests = best_drills(store, query.player, query.player.empty() ? query.bay : "");
-  const auto found = bests.find({std::string(name(query.kind)), std::string(focus ? name(*focus) : "")});
-  return found == bests.end() ? std::nullopt : std::optional(found->second);
+std::map<std::string, golf::DrillBest> best_drills(Store& store, const DrillQuery& query) {
+  std::map<std::string, golf::DrillBest> bests;
+  for (const SeriesBest& each : best_of_each_series(store, query.player, query.player.empty() ? query.bay : "")) {
+    if (each.kind == name(query.kind)) bests[each.series] = each.best;
+  }
+  return bests;
 }
 
 void delete_drill(Store& store, int id, const Rights& rights, const HistoryReach& reach) {

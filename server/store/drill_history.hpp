@@ -14,9 +14,8 @@ ActivityFilter read_drill_filter(const NamedTexts& given);
 /// A page of drills as the API gives it, with the personal bests of the filter's player.
 std::string drill_list_document(Store& store, const ActivityFilter& filter);
 
-/// `focus` is that of a drill of the player's weakest group.
-std::optional<golf::DrillBest> best_drill(Store& store, const DrillQuery& query,
-                                          std::optional<golf::StrokeGroup> focus);
+/// By series.
+std::map<std::string, golf::DrillBest> best_drills(Store& store, const DrillQuery& query);
 
 /// Throws an Error if it is still in its bay, or is not the client's to delete.
 void delete_drill(Store& store, int id, const Rights& rights, const HistoryReach& reach);

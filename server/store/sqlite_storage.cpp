@@ -211,13 +211,12 @@ void SqliteStorage::load_drill_basis(const DrillQuery& query, Reply<DrillBasis> 
   const bool from_rounds = query.kind == golf::DrillKind::weakest;
   const auto read = [&courses = courses_, query, from_rounds](Store& store) {
     build_standard_tables();
-    DrillBasis basis;
+    DrillBasis basis{.bests = best_drills(store, query)};
     if (from_rounds) {
       const std::string player = query.player.empty() ? golf::unused_player_name({}) : query.player;
       basis.played = all_strokes_of(
           gained_rounds(store, courses, player, golf::is_stand_in_name(player) ? query.bay : "", latest_rounds));
     }
-    basis.best = best_drill(store, query, basis.played.weakest());
     return basis;
   };
   answer_from_store(std::move(reply), read, from_rounds ? StoreJobs::Lane::query : StoreJobs::Lane::play);

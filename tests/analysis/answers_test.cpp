@@ -242,7 +242,7 @@ TEST(LaunchMap, SuggestsOnlyWhatTheClubCanGive) {
   EXPECT_LT(driver.best_carry.vla_deg, 18);
   EXPECT_GT(driver.best_carry.spin_rpm, 1500);
   const LaunchMap iron = launch_map({52, 17, 0, 6500}, golf::Club::i7, {}, BatchSimulator());
-  EXPECT_GT(iron.best_total.spin_rpm, 3500);
+  EXPECT_GT(iron.best_total.spin_rpm, 4500);
   EXPECT_LT(iron.best_total.vla_deg, 23);
 }
 
@@ -256,6 +256,7 @@ TEST(LaunchMap, HoldsMyLaunchAndFindsItsBest) {
     const physics::Outcome outcome = physics::outcome_of({65, point.vla_deg, 0, point.spin_rpm}, conditions);
     EXPECT_NEAR(point.carry_m, outcome.carry_m, 0.05);
     EXPECT_NEAR(point.total_m, outcome.total_m, 0.25);
+    if (!point.possible) continue;
     EXPECT_LE(point.carry_m, map.best_carry.carry_m);
     EXPECT_LE(point.total_m, map.best_total.total_m);
   }

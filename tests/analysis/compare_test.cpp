@@ -111,9 +111,21 @@ TEST(CourseTrial, TheSameShotsScoreTheSameButLeaveDoubt) {
   const std::vector<StatShot> shots = made_up_drives(20, 62, 3, 1);
   const CourseTrial trial = trial_of(shots, shots);
   EXPECT_EQ(trial.score_a, trial.score_b);
-  EXPECT_NEAR(trial.score_a, 4.7, 0.5);
+  EXPECT_NEAR(trial.score_a, 4.3, 0.4);  // Steady shots on a par 4 of 360 yd with no trouble.
   EXPECT_LT(trial.interval.low, -0.02);
   EXPECT_THROW(trial_of(shots, made_up_drives(4, 62, 3, 1)), golf::RuleError);
+}
+
+TEST(CourseTrial, SeldomTellsTwoSmallSamplesOfOneIronApart) {
+  const auto irons = [](unsigned seed) {
+    std::vector<StatShot> shots = made_up_drives(6, 52, 3, seed);
+    for (StatShot& shot : shots) shot.club = golf::Club::i7;
+    return shots;
+  };
+  int clear = 0;
+  for (unsigned seed = 0; seed < 12; ++seed)
+    clear += trial_of(irons(2 * seed), irons(2 * seed + 1)).interval.chance < 0.05 ? 1 : 0;
+  EXPECT_LE(clear, 2);
 }
 
 TEST(CourseTrial, ALongerAndStraighterDriverSavesStrokes) {

@@ -34,7 +34,8 @@ testVenue('a drill has its own conditions, survives a kill, and leaves the bay a
     surface: 'green',
   });
   assert.deepEqual([shot.conditions.wind.speed_mps, shot.conditions.air.altitude_m], [0, 0]);
-  await one.hit(wedge(26));
+  await server.killAndRestart();
+  assert.equal((await one.hit(wedge(26))).club, 'I9');
   const before = await one.get();
   assert.equal(before.target_m, stations[1].distance_m);
   assert.notEqual(before.club, 'I9');
@@ -86,12 +87,35 @@ testVenue('a best follows its player through a rename, a deletion and an erasure
   assert.deepEqual(filesHolding(server.dataDir, 'Zbyszko'), []);
 });
 
+testVenue(
+  'only real shots with the same clubs compete for a best, and the bay is its own again after',
+  async (server, one) => {
+    await one.set({ player: 'Zoë', ball_label: 'Hers', tags: ['lesson'] });
+    await mapOneClub(one, 'Ann', 1);
+    assert.deepEqual(pick((await listShots(server))[0], 'player', 'ball_label', 'tags'), {
+      player: 'Ann',
+      ball_label: undefined,
+      tags: undefined,
+    });
+    assert.deepEqual(pick(await one.get(), 'player', 'club'), { player: 'Zoë', club: 'DR' });
+    assert.equal((await start(one, { ...ONE_CLUB, player: 'Ann', clubs: [{ club: 'LW' }] })).previous_best, null);
+    await start(one, { ...ONE_CLUB, player: 'Ann' });
+    for (const club of ['SW', 'DR', 'SW', 'SW']) await server.call('POST /api/v1/bays/1/swing', 201, { club });
+    assert.deepEqual(pick((await one.get()).drill, 'finished', 'score', 'is_best'), {
+      finished: true,
+      score: 0,
+      is_best: false,
+    });
+    assert.equal((await list(server, 'player=Ann')).bests[0].drill, 1);
+  },
+);
+
 testVenue('the caddie uses a wedge matrix, and the gapping leaves its part swings out', async (server, one) => {
   await one.set({ player: 'Ann' });
   await start(one, { kind: 'wedge_matrix', clubs: [{ club: 'SW' }] });
-  for (const speed of [20, 26, 33]) for (let shot = 0; shot < 3; ++shot) await one.hit(wedge(speed));
+  for (const speed of [20, 20, 20, 26, 26, 26, 33, 33, 33, 33, 33]) await one.hit(wedge(speed));
   const [half, threeQuarter] = (await one.get()).drill.stations;
-  assert.equal((await server.call('GET /api/v1/stats', 200)).clubs[0].count, 3);
+  assert.equal((await server.call('GET /api/v1/stats', 200)).clubs[0].count, 5);
   const playsLike = await server.call('POST /api/v1/answers/plays-like', 200, {
     player: 'Ann',
     distance_m: half.carry_m,
@@ -153,8 +177,10 @@ testVenue(
   'under private history a bay has only its own players’ drills and strokes',
   async (server, one, two) => {
     const { id } = await mapOneClub(one, 'Ann', 1);
+    await mapOneClub(one, '', 1);
     await end(one);
     const stranger = await two.tokenHeaders();
+    assert.deepEqual((await server.call('GET /api/v1/drills?player=&bay=1', 200, undefined, stranger)).bests, []);
     for (const route of [`drills/${id}`, 'drills?player=Ann', 'players/Ann/strokes-gained'])
       await server.call(`GET /api/v1/${route}`, 403, undefined, stranger);
     assert.deepEqual((await server.call('GET /api/v1/drills', 200, undefined, stranger)).drills, []);

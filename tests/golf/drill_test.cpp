@@ -24,7 +24,8 @@ TEST(Drill, ABagMapWalksThePlayersBagFromTheShortestClub) {
   EXPECT_EQ(drill.score(), 5);
   drill.skip();
   drill.skip();
-  EXPECT_TRUE(drill.is_best());
+  EXPECT_TRUE(drill.finished());
+  EXPECT_FALSE(drill.is_best());
   EXPECT_THROW(stop_ball_at(drill, 1), RuleError);
   EXPECT_FALSE(drill.undo());
   EXPECT_FALSE(drill.undo());

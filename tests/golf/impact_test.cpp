@@ -29,7 +29,7 @@ TEST(Impact, ABallStartsBetweenFaceAndPathAndNearerTheFace) {
 
 TEST(Impact, SmashFallsWithLoft) {
   EXPECT_NEAR(55 / estimate_of({{55, 16.1, 0, 7124}})->speed_mps, 1.34, 0.07);  // The tour's 7-iron.
-  EXPECT_NEAR(46.5 / estimate_of({{46.5, 23.7, 0, 9316}})->speed_mps, 1.24, 0.07);
+  EXPECT_LT(46.5 / estimate_of({{46.5, 23.7, 0, 9316}})->speed_mps, 1.25);
 }
 
 TEST(Impact, NothingIsEstimatedWhereTheBallDoesNotTell) {

@@ -119,8 +119,6 @@ void expect_holes_add_up(const Round& round, const Card& card, const PlayedStrok
                 score == 0 ? 0 : baseline.expected({LieKind::tee, length_of(hole, tee_of(hole, card.golfer))}) - score,
                 1e-9);
   }
-  // Every stroke is on record here, so none may be made up to close the sum.
-  EXPECT_THAT(each_stroke(played, &GainedStroke::kind), testing::Not(testing::Contains(GainedKind::unrecorded)));
 }
 
 TEST(StrokesGained, OverAHoleTheyAddUpToTheExpectedScoreLessTheRealOne) {
@@ -142,14 +140,15 @@ TEST(StrokesGained, OverAHoleTheyAddUpToTheExpectedScoreLessTheRealOne) {
   }
 }
 
-TEST(StrokesGained, ErasingAPlayerInMidHoleLeavesTheOthersSumsWhole) {
-  RoundLog log(small_course::pair({.holes = {1}}));
+TEST(StrokesGained, AHoleWhoseStrokesWentWithAnErasedPartnerIsLeftOut) {
+  RoundLog log(small_course::pair());
   log_shot_to(log, {200, 0});
   ASSERT_TRUE(log.replace_player("Bob", ""));
   log_shot_to(log, small_course::first_pin, /*holed=*/true);
+  log_shot_to(log, small_course::second_pin, /*holed=*/true);
   const PlayedStrokes played = played_strokes(log).front();
-  EXPECT_THAT(each_stroke(played, &GainedStroke::kind), testing::ElementsAre(GainedKind::unrecorded, GainedKind::shot));
-  EXPECT_THAT(each_stroke(played, &GainedStroke::cost), testing::ElementsAre(1, 1));
+  EXPECT_THAT(each_stroke(played, &GainedStroke::hole), testing::ElementsAre(2));
+  EXPECT_EQ(played.holes, 1);
 }
 
 TEST(StrokesGained, InAScrambleEachAttemptIsItsPlayersOwn) {

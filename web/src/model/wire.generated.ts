@@ -1121,10 +1121,10 @@ export interface components {
       /** @description From 1, counting penalties. */
       stroke: number;
       /**
-       * @description All but `shot` stand for strokes that were not hit, or are not on record.
+       * @description All but `shot` stand for strokes that were not hit.
        * @enum {string}
        */
-      kind: 'shot' | 'gimme' | 'auto_putt' | 'picked_up' | 'corrected' | 'unrecorded';
+      kind: 'shot' | 'gimme' | 'auto_putt' | 'picked_up' | 'corrected';
       shot_id: number | null;
       group: components['schemas']['stroke_group'];
       /**
@@ -2486,7 +2486,7 @@ export interface components {
       path_deg?: number;
       speed_mps?: number;
     };
-    /** @description The best finished drill of its kind. */
+    /** @description The best finished drill of its kind, with the same focus or the same clubs. */
     drill_best: {
       drill: number;
       score: number;
@@ -2555,7 +2555,7 @@ export interface components {
       margin: number | null;
       /** @description As it was when this one started. */
       previous_best: components['schemas']['drill_best'] | null;
-      /** @description It is finished, and beat `previous_best` or had none. */
+      /** @description It is finished, and beat `previous_best` or had none. One with a skip, a test shot or a swing without a monitor is no best. */
       is_best: boolean;
       can_undo: boolean;
       can_skip: boolean;
@@ -5729,7 +5729,7 @@ export interface operations {
             club: string;
             club_label?: components['schemas']['label'];
           }[];
-          /** @description At each station of those two. By default 5 and 3. */
+          /** @description At each station of those two. By default 5 and 3. A wedge matrix takes at least 5 full swings. */
           shots?: number;
           /** @description Draws the random distances of a test. By default it is drawn. */
           seed?: number;
@@ -5837,7 +5837,7 @@ export interface operations {
             drills: components['schemas']['drill_state'][];
             /** @description Give it as `before` for the next page. */
             next: number | null;
-            /** @description The personal bests of `player`. Empty if none was named. */
+            /** @description The personal bests of `player`. Those of a bag map and a wedge matrix are for the clubs that they last finished one with. Empty if none was named. */
             bests: ({
               kind: components['schemas']['drill_kind'];
               focus: components['schemas']['stroke_group'] | null;
