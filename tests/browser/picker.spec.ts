@@ -105,8 +105,8 @@ test('players join a round with one tap each, with their own hand and tee', asyn
 test('a new name in practice becomes a player', async ({ page, request }) => {
   await addCourse(request);
   await open(page, '/remote');
-  await button(page, 'Play').tap();
   await button(page, 'Practice').tap();
+  await button(page, 'On a hole').tap();
   await button(page.getByRole('dialog'), /^Pitch/).tap();
   await enter(picker(page, 'Name'), 'Dee');
   await picker(page, 'Hand').selectOption('Left');

@@ -95,7 +95,7 @@ test('a dropped GeoJSON becomes a course, which can be practised on and deleted'
   await expect(page.getByRole('list', { name: 'Warnings' })).toContainText(/par/);
 
   await button(page, 'Play it').click();
-  await button(page, 'Practice').click();
+  await button(page.getByRole('dialog'), 'Practice').click();
   await button(page.getByRole('group', { name: 'Pin positions' }), '1').click();
   await page.getByRole('img', { name: 'Map of hole 1' }).click();
   await button(page, 'Practise from here').click();

@@ -19,6 +19,7 @@ import { HistoryView } from './views/history';
 import { VIEW_NAMES, type ViewPath } from './views/names';
 import { OverlayView } from './views/overlay';
 import { PlayersView } from './views/players';
+import { PracticeView } from './views/practice';
 import { ProjectorView } from './views/projector';
 import { RemoteView } from './views/remote';
 import { SettingsView } from './views/settings';
@@ -32,6 +33,7 @@ const VIEWS: Record<ViewPath, FunctionComponent> = {
   '/remote': RemoteView,
   '/history': HistoryView,
   '/players': PlayersView,
+  '/practice': PracticeView,
   '/overlay': OverlayView,
   '/wall': WallView,
   '/desk': DeskView,

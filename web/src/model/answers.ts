@@ -33,6 +33,19 @@ const REMEDIES = {
   allow_for_wind: 'Allowing for the wind',
 };
 
+export type SwingLength = Schemas['swing_length'];
+export const SWING_NAMES: Record<SwingLength, string> = { full: 'Full', three_quarter: 'Three-quarter', half: 'Half' };
+export const SWING_WORDS: Record<SwingLength, string> = {
+  full: 'full swing',
+  three_quarter: 'three-quarter swing',
+  half: 'half swing',
+};
+/** For a line that has no room for words. */
+export const SWING_MARKS: Record<SwingLength, string> = { full: '', three_quarter: '¾', half: '½' };
+
+/** ", half swing", to follow a club's name. A full swing is not named. */
+export const afterClub = (swing: SwingLength = 'full'): string => (swing === 'full' ? '' : `, ${SWING_WORDS[swing]}`);
+
 export const FINISHES: Record<Finish, string> = {
   green: 'Green',
   fairway: 'Fairway',

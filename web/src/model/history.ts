@@ -5,7 +5,7 @@ import type { AnswerOf, BodyOf, QueryOf, Schemas } from './schema';
 /** A part that is absent matches every shot. An empty player matches the shots that have no player. */
 export type Filter = Pick<
   QueryOf<'listShots'>,
-  'player' | 'club' | 'club_label' | 'ball_label' | 'tag' | 'source' | 'session' | 'import'
+  'player' | 'club' | 'club_label' | 'ball_label' | 'tag' | 'source' | 'session' | 'import' | 'drill'
 >;
 
 export type Source = NonNullable<Filter['source']>;
@@ -71,6 +71,7 @@ export function exportName(filter: Filter): string {
     source,
     session !== undefined && `session ${session}`,
     id !== undefined && `import ${id}`,
+    filter.drill !== undefined && `drill ${filter.drill}`,
   ];
   return ['loftwire', ...parts.filter(Boolean), 'shots'].join('-').replace(/[^\p{L}\p{M}\p{N}]+/gu, '-');
 }

@@ -24,3 +24,21 @@ function linkWithPlayer(path: string, player: string | undefined): string {
 
 export const historyLink = (player: string | undefined): string => linkWithPlayer('/history', player);
 export const playersLink = (player?: string): string => linkWithPlayer('/players', player === '' ? undefined : player);
+export const practiceLink = (player?: string): string =>
+  linkWithPlayer('/practice', player === '' ? undefined : player);
+
+/** The whole number that the address gives for a parameter, if it gives one. */
+export function numberInAddress(name: string): number | undefined {
+  const digits = new URLSearchParams(location.search).get(name) ?? '';
+  return /^\d{1,15}$/.test(digits) ? Number(digits) : undefined;
+}
+
+/** Sets parameters of the address, and removes those that are undefined, without making a step for Back. */
+export function setInAddress(parameters: Record<string, string | number | undefined>): void {
+  const address = new URL(location.href);
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value === undefined) address.searchParams.delete(name);
+    else address.searchParams.set(name, String(value));
+  }
+  if (address.href !== location.href) history.replaceState(null, '', address);
+}

@@ -4,7 +4,7 @@ import { api } from '../client/api';
 import { clubChange, clubKey, clubsAtHand, PUTTER, takeClub, typicalLaunch, type OfferedClub } from '../model/clubs';
 import type { BayChange, Launch, Strike } from '../model/wire';
 import { notify, notifyFailure } from './notice';
-import { newestRound, receiveBay, skipAhead } from './round';
+import { newestBay, receiveBay, skipAhead } from './round';
 import { bay, bays, connectionCount, mayControl, putBay, putShot, server, shot, type KnownBay } from './server-state';
 
 let queue = Promise.resolve();
@@ -30,15 +30,24 @@ export function command(failure: string, run: (bay: KnownBay) => Promise<unknown
 export async function applyBayChange(id: string, change: BayChange): Promise<void> {
   const after = await api.changeBay(id, change);
   // The answer waits for the store, so the stream may already have brought a newer round, or newer word of the monitor.
-  const newest = newestRound.value;
-  if (newest && newest.id === after.round?.id && newest.revision > after.round.revision) return;
+  const [newest, answered] = [newestBay.value?.round ?? newestBay.value?.drill, after.round ?? after.drill];
+  if (newest && newest.id === answered?.id && newest.revision > answered.revision) return;
   receiveBay({ ...after, monitor: bay.value?.monitor ?? after.monitor });
 }
 
+/** The settings that only a drill locks. A key or a drag can ask for them although their controls are disabled. */
+const DRILL_SETTINGS = ['club', 'club_label', 'target_m', 'aim_deg', 'practice_green'] as const;
+
+/** Sends a change without the parts that the bay's drill decides. If that leaves nothing, it says why. */
 export function changeBay(change: BayChange | ((bay: KnownBay) => BayChange)): void {
-  void command('Not changed', (before) =>
-    applyBayChange(before.id, typeof change === 'function' ? change(before) : change),
-  );
+  void command('Not changed', (before) => {
+    const wanted = typeof change === 'function' ? change(before) : change;
+    const reasonFor = (name: string) => DRILL_SETTINGS.flatMap((one) => (one === name && before.locked[one]) || [])[0];
+    const free = Object.entries(wanted).filter(([name]) => !reasonFor(name));
+    const reason = Object.keys(wanted).map(reasonFor).find(Boolean);
+    if (reason && free.length === 0) return Promise.reject(new Error(reason));
+    return applyBayChange(before.id, Object.fromEntries(free));
+  });
 }
 
 /** Moves through the bag: 1 is the next shorter club. */

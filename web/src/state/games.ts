@@ -21,7 +21,7 @@ departures.subscribe(() => (leftBehind.value = games.peek().flatMap(({ id }) => 
 /** The game that the bay on show is playing, or else its last finished game for as long as that is up. */
 export const boardGame = computed(() => {
   const state = bay.value;
-  if (!state || state.round) return null;
+  if (!state || state.round || state.drill) return null;
   const over = games.value.filter(({ finished, bays }) => finished && bays.includes(state.id));
   return game.value ?? over.filter(({ id }) => !leftBehind.value.includes(id)).at(-1) ?? null;
 });

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { SOURCES, type Filter } from '../model/history';
 
 const TEXT_PARTS = ['player', 'club', 'club_label', 'ball_label', 'tag'] as const;
-const NUMBER_PARTS = ['session', 'import'] as const;
+const NUMBER_PARTS = ['session', 'import', 'drill'] as const;
 /** An address with this in place of a player shows everyone. */
 const EVERYONE = ['players', 'all'] as const;
 

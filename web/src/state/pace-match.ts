@@ -40,8 +40,8 @@ export function closePaceMatch(): void {
   paceMatch.value = null;
 }
 
-// Putts in a round or a game are strokes.
-computed(() => bay.value?.practice_green.in_play).subscribe(closePaceMatch);
+// Putts in a round, a game or a drill are strokes.
+computed(() => bay.value?.practice_green.in_play && !bay.value.drill).subscribe(closePaceMatch);
 departures.subscribe(closePaceMatch);
 
 // Putts that were hit while the page was away cannot be counted.

@@ -4,6 +4,7 @@ import { Refusal } from '../client/http';
 import { playApi } from '../client/play';
 import type { Game, Round } from '../model/course';
 import type { StoredRoundAction } from '../model/play';
+import { setInAddress } from './address';
 import { refresh, shown } from './history';
 import { notify, notifyFailure } from './notice';
 import { runOnce } from './repeat-guard';
@@ -54,16 +55,10 @@ function reopenAfterReconnect(): void {
 }
 
 function writeAddress(): void {
-  const address = new URL(location.href);
-  const ids = {
+  setInAddress({
     round: dialog.value === 'scorecard' ? openedRound.value?.id : undefined,
     game: dialog.value === 'leaderboard' ? openedGame.value?.id : undefined,
-  };
-  for (const [name, id] of Object.entries(ids)) {
-    if (id === undefined) address.searchParams.delete(name);
-    else address.searchParams.set(name, String(id));
-  }
-  if (address.href !== location.href) history.replaceState(null, '', address);
+  });
 }
 
 /**

@@ -2,6 +2,7 @@
 import { playApi } from '../client/play';
 import { bearing, wrapped } from '../model/aim';
 import type { Round, RoundPlayer } from '../model/course';
+import { undoInDrill } from '../model/drills';
 import { undoInGame } from '../model/game';
 import { onMap } from '../model/hole-map';
 import type { GamePlan, RoundAction, RoundPlan } from '../model/play';
@@ -9,6 +10,7 @@ import { hasCard } from '../model/round';
 import { finishedHere, isAway, isRemovable, playsHere } from '../model/round-bays';
 import type { Place } from '../model/wire';
 import { changeBay, command } from './commands';
+import { newestDrill, sendDrillAction } from './drill';
 import { newestGame } from './games';
 import { notify, notifyFailure } from './notice';
 import { ensurePlayer } from './players';
@@ -82,24 +84,27 @@ export function endRound(): void {
 /** In an event, only a page that controls every bay may undo or correct a score. */
 export const mayAmend = ({ event }: Round): boolean => event === null || controlsVenue.value;
 
-/** What Undo would take back in the bay's round or game, in words. It is undefined if there is nothing. */
+/** What Undo would take back in the bay's round, game or drill, in words. It is undefined if there is nothing. */
 export function undoText(): string | undefined {
   if (newestRound.value) return mayAmend(newestRound.value) ? newestRound.value.undo?.text : undefined;
+  if (newestDrill.value) return undoInDrill(newestDrill.value)?.text;
   return newestGame.value ? undoInGame(newestGame.value, bayId.value ?? '')?.text : undefined;
 }
 
-/** Takes back the last stroke or decision of the bay's round, or the bay's last counted shot in its game. */
+/** Takes back the last stroke or decision of the bay's round, or the bay's last counted shot in its game or drill. */
 export function undo(): void {
   const [text, game] = [undoText(), newestGame.value];
   if (text === undefined) return;
   const tell = () => notify('Undone', `Took back ${text}.`, 'done');
-  if (game) takeBackGameShot('undo', game.id, undoInGame(game, bayId.value ?? '')?.shotId, tell);
+  if (newestDrill.value) sendDrillAction('undo', tell);
+  else if (game) takeBackGameShot('undo', game.id, undoInGame(game, bayId.value ?? '')?.shotId, tell);
   else sendRoundAction({ action: 'undo' }, tell);
 }
 
-/** Takes a misread shot out of the bay's game, or out of its round together with all that came after it. */
+/** Takes a misread shot out of the bay's game or drill, or out of its round together with all that came after it. */
 export function markNotAStroke(shot_id: number, onDone: () => void): void {
-  if (newestGame.value) takeBackGameShot('not_a_stroke', newestGame.value.id, shot_id, onDone);
+  if (newestDrill.value) sendDrillAction('undo', onDone, 'not_a_stroke');
+  else if (newestGame.value) takeBackGameShot('not_a_stroke', newestGame.value.id, shot_id, onDone);
   else sendRoundAction({ action: 'not_a_stroke', shot_id }, onDone);
 }
 

@@ -2,6 +2,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { playApi } from '../client/play';
 import type { Course, Round } from '../model/course';
+import { lastDrillShot } from '../model/drills';
 import { delayUpdate, release } from './delayed-updates';
 import { notifyFailure } from './notice';
 import { bay, bayId, bays, connectionCount, putBay, type KnownBay } from './server-state';
@@ -21,17 +22,19 @@ export const course = computed(() => {
   return found && found.roundId === roundId.value && found.course.id === courseId.value ? found.course : null;
 });
 
-/** The round as the ball that has just stopped leaves it, while `round` is still that of before the stroke. */
-export const roundAtRest = signal<Round | null>(null);
+/** The bay as the ball that has just stopped leaves it, while `bay` is still that of before the stroke. */
+export const bayAtRest = signal<KnownBay | null>(null);
+export const roundAtRest = computed(() => bayAtRest.value?.round ?? null);
 
-/** The round as the server last sent it, while that is kept off the screen until its ball has stopped. */
-const delayedRound = signal<Round | null>(null);
+/** The bay as the server last sent it, while that is kept off the screen until its ball has stopped. */
+const delayedBay = signal<KnownBay | null>(null);
+export const newestBay = computed(() => delayedBay.value ?? bay.value);
 /** The round as the server has it now. Actions are about this one, even while the screen is a stroke behind. */
-export const newestRound = computed(() => delayedRound.value ?? round.value);
+export const newestRound = computed(() => newestBay.value?.round ?? null);
 
 /** Forgets what was waiting for a ball to stop, as a new connection must. */
 export function forgetDelayedRound(): void {
-  roundAtRest.value = delayedRound.value = null;
+  bayAtRest.value = delayedBay.value = null;
 }
 
 effect(() => {
@@ -50,29 +53,32 @@ const topic = (id: string) => `bay ${id}`;
 /** Moves on to the next stroke without waiting for the ball, and tells whether there was a wait. */
 export const skipAhead = (id: string): boolean => release(topic(id));
 
+/** The shot that a bay's round or drill last counted. */
+const lastCounted = ({ round, drill }: KnownBay) => round?.last?.shot_id ?? lastDrillShot(drill)?.shot.shot_id ?? null;
+
 /** Takes a bay's new state. What a stroke has changed waits for its ball; the monitor's light never does. */
 export function receiveBay(state: KnownBay): void {
   const { id, monitor } = state;
   const before = bays.peek().get(id);
-  const shotId = state.round?.last?.shot_id ?? null;
-  if (!before || shotId === null || shotId === before.round?.last?.shot_id) {
+  const shotId = lastCounted(state);
+  if (!before || shotId === null || shotId === lastCounted(before)) {
     batch(() => {
       skipAhead(id);
       putBay(state);
     });
     return;
   }
-  const tell = (atRest: Round | null) => {
-    if (id === bayId.peek()) roundAtRest.value = atRest;
+  const tell = (atRest: KnownBay | null) => {
+    if (id === bayId.peek()) bayAtRest.value = atRest;
   };
   const moveOn = () => {
     const now = bays.peek().get(id);
     tell(null);
-    if (delayedRound.peek() === state.round) delayedRound.value = null;
+    if (delayedBay.peek() === state) delayedBay.value = null;
     if (now) putBay({ ...state, monitor: now.monitor });
   };
   putBay({ ...before, monitor });
-  if (id === bayId.peek()) delayedRound.value = state.round;
-  delayUpdate(topic(id), { bay: id, shotId, afterMs: 0, show: () => tell(state.round) });
+  if (id === bayId.peek()) delayedBay.value = state;
+  delayUpdate(topic(id), { bay: id, shotId, afterMs: 0, show: () => tell(state) });
   delayUpdate(topic(id), { bay: id, shotId, afterMs: SEEN_MS, show: moveOn });
 }

@@ -17,15 +17,18 @@ export const dialog = signal<
   | 'course'
   | 'course-editor'
   | 'course-finder'
+  | 'drill'
   | 'drop'
   | 'edit'
   | 'event'
   | 'game'
+  | 'gained'
   | 'help'
   | 'import'
   | 'leaderboard'
   | 'play'
   | 'player'
+  | 'practice'
   | 'recorded'
   | 'round'
   | 'scorecard'
@@ -46,6 +49,7 @@ export const awaitingMonitor = computed(
     !shot.value &&
     !bay.value?.round &&
     !bay.value?.game &&
+    !bay.value?.drill &&
     !meterOpen.value,
 );
 

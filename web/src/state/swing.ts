@@ -7,6 +7,7 @@ import { fillAt, fullBar, needleAt, swingOf } from '../model/meter';
 import type { ClubRange } from '../model/play';
 import { command } from './commands';
 import { customerSignal } from './customer-signal';
+import { drill, station } from './drill';
 import { notifyFailure } from './notice';
 import { skipAhead } from './round';
 import { showCard } from './scorecard';
@@ -21,6 +22,8 @@ export type Phase =
 
 export const phase = customerSignal<Phase>({ name: 'rest' });
 export const shape = customerSignal(0);
+/** How far right the meter starts the ball while a drill holds the bay's aim, as a breaking putt needs. */
+export const startLineDeg = customerSignal(0);
 export const timed = signal((recall('timed-swing') ?? !matchMedia('(prefers-reduced-motion)').matches) === true);
 /** Without timing: how full the user has set the bar. Until then it is filled to the target. */
 export const setFill = customerSignal<number | undefined>(undefined);
@@ -33,7 +36,13 @@ export const reachM = computed(() => {
   const inHand = order.findIndex((club) => club === bay.value?.club);
   return ranges.value.find(({ club }) => order.indexOf(club) >= inHand)?.total_m;
 });
-const targetPower = computed(() => (bay.value?.target_m ?? 0) / (reachM.value ?? Infinity));
+/** Where a drill has no target, the mark is at the power of the swing that it asks for. */
+const SWING_POWERS = { full: 1, three_quarter: 0.75, half: 0.5 };
+const targetPower = computed(() =>
+  station.value?.aim === 'none'
+    ? SWING_POWERS[station.value.swing]
+    : (bay.value?.target_m ?? 0) / (reachM.value ?? Infinity),
+);
 export const barPower = computed(() => (reachM.value === undefined ? 1 : fullBar(targetPower.value)));
 /** Where the target is on the bar. Over 1 is out of reach. */
 export const targetFill = computed(() => targetPower.value / barPower.value);
@@ -60,11 +69,15 @@ effect(() => {
   }, notifyFailure('No club distances'));
 });
 
-const stroke = computed(() => [meterOpen.value, timed.value, bay.value?.club, bay.value?.target_m].join());
+const stroke = computed(() =>
+  [meterOpen.value, timed.value, bay.value?.club, bay.value?.target_m, station.value?.swing].join(),
+);
 stroke.subscribe(() => {
   phase.value = { name: 'rest' };
   setFill.value = undefined;
 });
+
+computed(() => [drill.value?.id, drill.value?.station].join()).subscribe(() => (startLineDeg.value = 0));
 
 export function chooseTimed(on: boolean): void {
   timed.value = on;
@@ -74,12 +87,13 @@ export function chooseTimed(on: boolean): void {
 function hit(fill: number, needle: number): void {
   const power = fill * barPower.value;
   phase.value = { name: 'rest', fill, needle };
-  void command('Shot not played', ({ id, club }) =>
-    playApi.swing(id, swingOf(club, power, club === PUTTER ? 0 : shape.value, needle)),
-  );
+  void command('Shot not played', ({ id, club }) => {
+    const swing = swingOf(club, power, club === PUTTER ? 0 : shape.value, needle);
+    return playApi.swing(id, { ...swing, aim_deg: (swing.aim_deg ?? 0) + startLineDeg.value });
+  });
 }
 
-/** The meter's one button. While a round's ball is still moving, it goes on to the next stroke. */
+/** The meter's one button. While the ball of a round or a drill is still moving, it goes on to the next stroke. */
 export function press(): void {
   if (!bay.value || reachM.value === undefined || skipAhead(bay.value.id)) return;
   const [now, was] = [performance.now(), phase.value];

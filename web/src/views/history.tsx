@@ -16,7 +16,7 @@ import { UndoBar } from '../components/history/undo-bar';
 import { Brand } from '../components/status/connect';
 import { TokenForm } from '../components/status/token-form';
 import { chartedClubs, isNarrowed, playerLabel, type Filter } from '../model/history';
-import { playersLink, viewLink } from '../state/address';
+import { playersLink, practiceLink, viewLink } from '../state/address';
 import { followHistory, loadFailure, refresh, shown, type Shown } from '../state/history';
 import { followOpenedShot } from '../state/history-commands';
 import { followEdits } from '../state/history-edits';
@@ -39,6 +39,10 @@ function Tools() {
       <a class="button" href={playersLink(shown.value?.filter.player)}>
         <Icon name="players" />
         Players
+      </a>
+      <a class="button" href={practiceLink(shown.value?.filter.player)}>
+        <Icon name="target" />
+        Practice
       </a>
       {controlsVenue.value && <Tool icon="upload" label="Import" onClick={openImporter} />}
       {controlsAnyBay.value && <Tool icon="undo" label="Changes" onClick={() => (dialog.value = 'changes')} />}

@@ -5,6 +5,7 @@ export const VIEW_NAMES = {
   '/remote': 'Remote',
   '/history': 'History',
   '/players': 'Players',
+  '/practice': 'Practice',
   '/overlay': 'Overlay',
   '/wall': 'Venue wall',
   '/desk': 'Front desk',

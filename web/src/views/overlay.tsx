@@ -3,6 +3,7 @@ import { Dialogs } from '../components/dialogs/dialogs';
 import { SceneView } from '../components/shot/scene-view';
 import { Tiles } from '../components/shot/tiles';
 import { Who } from '../components/status/headers';
+import { drillProgressWords } from '../model/drills';
 import { chosenTiles } from '../state/preferences';
 import { bay, shot } from '../state/server-state';
 
@@ -16,6 +17,7 @@ export function OverlayView() {
       {bay.value && (
         <div class="panel strip">
           <Who state={bay.value} />
+          {bay.value.drill && <b class="drill-progress">{drillProgressWords(bay.value.drill)}</b>}
           <Tiles shot={shot.value} ids={chosenTiles.value} />
         </div>
       )}

@@ -6,6 +6,7 @@ import { RANGE_SHORTCUTS } from '../components/controls/keys';
 import { Tool } from '../components/controls/tool';
 import { Toolbar } from '../components/controls/toolbar';
 import { Dialogs } from '../components/dialogs/dialogs';
+import { DrillResult } from '../components/drill/drill-result';
 import { LabDiagnostics } from '../components/lab/diagnostics';
 import { LabSliders } from '../components/lab/sliders';
 import { PlayPanels, Plots, swinging } from '../components/play/play-panels';
@@ -109,6 +110,7 @@ export function ProjectorView() {
         <WhyTool />
       </Toolbar>
       <Scorecard />
+      <DrillResult />
       <Announcer />
       <Dialogs shortcuts={RANGE_SHORTCUTS} />
     </main>

@@ -9,6 +9,7 @@ import { Tool } from '../components/controls/tool';
 import { HistoryLink } from '../components/controls/toolbar';
 import { BayUndo } from '../components/controls/undo-button';
 import { Dialogs } from '../components/dialogs/dialogs';
+import { DrillResult } from '../components/drill/drill-result';
 import { PlayPanels, swinging } from '../components/play/play-panels';
 import { PuttPanel } from '../components/putting/putt-panel';
 import { HoleMap } from '../components/round/hole-map';
@@ -74,6 +75,7 @@ export function RemoteView() {
         <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
       </nav>
       <Scorecard />
+      <DrillResult />
       <Announcer />
       <Dialogs />
     </main>

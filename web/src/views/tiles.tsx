@@ -1,6 +1,7 @@
 import { COMMON_SHORTCUTS } from '../components/controls/keys';
 import { Toolbar } from '../components/controls/toolbar';
 import { Dialogs } from '../components/dialogs/dialogs';
+import { DrillResult } from '../components/drill/drill-result';
 import { PlayPanels, Plots } from '../components/play/play-panels';
 import { Scorecard } from '../components/round/scorecard';
 import { Announcer } from '../components/shot/announcer';
@@ -28,6 +29,7 @@ export function TilesView() {
       )}
       <Toolbar />
       <Scorecard />
+      <DrillResult />
       <Announcer />
       <Dialogs shortcuts={COMMON_SHORTCUTS} />
     </main>

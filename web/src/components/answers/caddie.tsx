@@ -1,11 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import { aimOffset } from '../../model/aim';
 import {
+  afterClub,
   aimWords,
   caddieQuestion,
   FINISHES,
   percent,
   standInOf,
+  SWING_MARKS,
   whole,
   type ClubChoice,
   type Finish,
@@ -26,8 +28,9 @@ import { Remarks } from './remarks';
 const LEAST_LABELLED = 0.12;
 const ORDER = Object.keys(FINISHES) as Finish[];
 
-/** One club can be offered several times: in full, eased off, and to chip out. */
-const choiceKey = (choice: ClubChoice): string => `${clubKey(choice)} ${choice.speed_share < 1} ${choice.chip_out}`;
+/** One club can be offered several times: in full, with a part swing, eased off, and to chip out. */
+const choiceKey = (choice: ClubChoice): string =>
+  `${clubKey(choice)} ${choice.swing} ${choice.speed_share < 1} ${choice.chip_out}`;
 
 interface RowProps {
   choice: ClubChoice;
@@ -43,7 +46,7 @@ function Row({ choice, state, chosen, onTap }: RowProps) {
   const finishes = ORDER.filter((finish) => odds[finish] > 0);
   const chances = finishes.map((finish) => `${FINISHES[finish]} ${percent(odds[finish])}`).join(', ');
   const standIn = standInOf(choice);
-  const title = clubTitle(choice) + (standIn ? ` (${standIn.words})` : '');
+  const title = clubTitle(choice) + afterClub(choice.swing) + (standIn ? ` (${standIn.words})` : '');
   return (
     <button
       aria-label={`${choice.chip_out ? 'Chip out, ' : ''}${title}${share && ` at ${share}`}, aim ${aim}: ${chances}; ${strokes.toFixed(2)} strokes`}
@@ -56,7 +59,7 @@ function Row({ choice, state, chosen, onTap }: RowProps) {
     >
       <span>
         <b>{clubMark(club)}</b>
-        <StandInSign club={choice} /> <small>{share}</small>
+        <StandInSign club={choice} /> <small>{[SWING_MARKS[choice.swing ?? 'full'], share].join(' ').trim()}</small>
         {choice.chip_out && <small>chip out</small>}
         {club_label && <bdi>{club_label}</bdi>}
       </span>
@@ -93,6 +96,7 @@ function Advice({ state, question }: { state: KnownBay; question: Questions['cad
           <p class="verdict">
             Best: {best.chip_out && 'chip out, '}
             {clubTitle(best)}
+            {afterClub(best.swing)}
             {best.speed_share < 1 && ` at ${percent(best.speed_share)}`}, {whole(best.total_m, unit)} {unit}
           </p>
         )}

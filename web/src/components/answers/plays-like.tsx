@@ -1,9 +1,20 @@
 import { useState } from 'preact/hooks';
-import { aimWords, percent, roundedToSum, signed, whole, type PlaysLike as Answer } from '../../model/answers';
+import {
+  afterClub,
+  aimWords,
+  percent,
+  roundedToSum,
+  signed,
+  SWING_MARKS,
+  SWING_WORDS,
+  whole,
+  type PlaysLike as Answer,
+} from '../../model/answers';
 import { clubKey, clubMark, clubTitle, PUTTER, takeClub } from '../../model/clubs';
 import { fromSi, toSi } from '../../model/units';
 import { riseM, useAnswer } from '../../state/answers';
 import { changeBay } from '../../state/commands';
+import { station } from '../../state/drill';
 import { units } from '../../state/preferences';
 import { seesBay } from '../../state/privacy';
 import { bay, mayControl, shot, type KnownBay } from '../../state/server-state';
@@ -54,7 +65,7 @@ function Parts({ answer }: { answer: Answer }) {
       </dl>
       {reaches && (
         <p class="note">
-          {percent(power)} of a full swing with <bdi>{clubTitle(answer)}</bdi>
+          {percent(power)} of a {SWING_WORDS[answer.swing ?? 'full']} with <bdi>{clubTitle(answer)}</bdi>
         </p>
       )}
     </>
@@ -67,7 +78,9 @@ function Line({ state, steady }: { state: KnownBay; steady?: boolean }) {
   // On the range the target is on the aim line. An aim taken from here must not be allowed for a second time.
   const [taken, setTaken] = useState<{ aimDeg: number; bearingDeg: number }>();
   const bearingDeg = taken && Math.abs(taken.aimDeg - aim_deg) < 0.05 ? taken.bearingDeg : aim_deg;
-  const question = round ? { bay: id } : { bay: id, distance_m: target_m, rise_m: riseTo(state), aim_deg: bearingDeg };
+  const question = round
+    ? { bay: id }
+    : { bay: id, distance_m: target_m, rise_m: station.value ? 0 : riseTo(state), aim_deg: bearingDeg };
   const basis = [conditions, player, bag, bag_clubs, round?.turn ?? shot.value?.strike.shot_id];
   const { answer } = useAnswer('plays-like', question, basis);
   if (!answer || answer.power > MOST_POWER) return null;
@@ -89,22 +102,28 @@ function Line({ state, steady }: { state: KnownBay; steady?: boolean }) {
           <Icon name="next" turnDeg={open ? -90 : 90} />
         </button>
         <button
-          aria-label={`Take ${clubTitle(answer)}, aim ${aimWords(answer.aim_off_deg)}`}
+          aria-label={`Take ${clubTitle(answer)}${afterClub(answer.swing)}, aim ${aimWords(answer.aim_off_deg)}`}
           aria-pressed={inHand && Math.abs(answer.aim_deg - aim_deg) < 0.05}
           disabled={!mayControl.value}
           onClick={take}
         >
           <span>
             {clubMark(answer.club)}
-            <StandInSign club={answer} />
+            <StandInSign club={answer} /> {SWING_MARKS[answer.swing ?? 'full']}
           </span>
           {answer.club_label && <bdi>{answer.club_label}</bdi>}
           <span>· {aimWords(answer.aim_off_deg)}</span>
         </button>
       </header>
+      {afterClub(answer.swing) && !open && (
+        <p class="note">
+          <bdi>{clubTitle(answer)}</bdi>
+          {afterClub(answer.swing)}
+        </p>
+      )}
       {!answer.reaches && <p class="note">Beyond the longest club</p>}
       {open && <Parts answer={answer} />}
-      {open && !round && <RiseStepper state={state} />}
+      {open && !round && !station.value && <RiseStepper state={state} />}
       <Remarks answer={answer} />
       {open && <Basis counting={answer.counting} clubs={[answer]} />}
     </section>
@@ -117,7 +136,7 @@ function Line({ state, steady }: { state: KnownBay; steady?: boolean }) {
  */
 export function PlaysLike({ steady }: { steady?: boolean }) {
   const state = bay.value;
-  if (!state || !seesBay(state.id)) return null;
+  if (!state || !seesBay(state.id) || (station.value && station.value.aim !== 'green')) return null;
   const { round, club, target_m } = state;
   const turn = round?.turn;
   const wanted = round ? turn && !turn.on_green && turn.to_pin_m >= LEAST_M : club !== PUTTER && target_m >= LEAST_M;

@@ -132,13 +132,13 @@ function Controls({ answered: { air, ground } }: { answered: Conditions }) {
   );
 }
 
-/** `basis` changes when the player's shots do. */
-export function YardageCard({ player, basis }: { player: string; basis: unknown }) {
+/** `basis` changes when the player's shots do. `filter` narrows those shots. */
+export function YardageCard({ player, basis, filter }: { player: string; basis: unknown; filter?: { drill: number } }) {
   const { altitude_m, temperature_c } = cardConditions.value;
   // A stated pressure would override the altitude.
   const air = { temperature_c, ...(altitude_m !== undefined && { altitude_m, pressure_hpa: null }) };
   const question = { player, wind_step_mps: windStepMps(), conditions: { air, ground: { surface: wishedSurface() } } };
-  const { answer, failure } = useAnswer('yardage-card', question, basis);
+  const { answer, failure } = useAnswer('yardage-card', { ...question, filter }, basis);
   return (
     <Section
       title="Yardage card"

@@ -1,5 +1,6 @@
 import { straightDeg } from '../../model/aim';
 import { PUTTER } from '../../model/clubs';
+import { isUnderWay } from '../../model/drills';
 import { fromSi, groundUnit, toSi } from '../../model/units';
 import type { ServerInfo } from '../../model/wire';
 import { changeBay } from '../../state/commands';
@@ -87,6 +88,7 @@ function GroundControls({ state, info }: { state: KnownBay; info: ServerInfo }) 
 
 function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
   const dials = dialsFor(state, units.value);
+  const { locked } = state;
   const practising = state.practice_green.in_play;
   return (
     <div class="bay-controls">
@@ -100,21 +102,26 @@ function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
         {/* In a round the pin is the target, and the aim is among the round's own controls. */}
         {!state.round && (
           <>
-            <TargetPresets state={state} />
-            <Stepper state={state} dial={dials.target} onChange={changeBay} />
+            <LockReasons locked={locked} settings={['target_m', 'practice_green', 'aim_deg']} />
+            <Lock reason={locked.target_m}>
+              <TargetPresets state={state} />
+              <Stepper state={state} dial={dials.target} onChange={changeBay} />
+            </Lock>
             {practising ? (
-              <>
+              <Lock reason={locked.practice_green}>
                 <Stepper state={state} dial={dials.greenRise} onChange={changeBay} />
                 <Stepper state={state} dial={dials.greenBreak} onChange={changeBay} />
-              </>
+              </Lock>
             ) : (
-              <RiseStepper state={state} />
+              !isUnderWay(state.drill) && <RiseStepper state={state} />
             )}
-            <Stepper state={state} dial={dials.aim} onChange={changeBay} />
+            <Lock reason={locked.aim_deg}>
+              <Stepper state={state} dial={dials.aim} onChange={changeBay} />
+            </Lock>
           </>
         )}
         <PlayerControls state={state} />
-        {practising && <PaceMatcher />}
+        {practising && !state.drill && <PaceMatcher />}
       </section>
       <WeatherControls state={state} locked={state.locked} aheadDeg={straightDeg(state)} onChange={changeBay} />
       <GroundControls state={state} info={info} />

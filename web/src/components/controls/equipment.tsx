@@ -7,6 +7,7 @@ import { sameName } from '../../model/players';
 import type { ServerInfo } from '../../model/wire';
 import { changeBay, togglePutter } from '../../state/commands';
 import type { KnownBay } from '../../state/server-state';
+import { Lock, LockReasons } from './locks';
 import { TextField } from './text-field';
 
 const MOST_TAGS = 16;
@@ -19,35 +20,38 @@ export function Clubs({ state, info }: { state: KnownBay; info: ServerInfo }) {
   const fewer = state.bag_clubs.length > 0 ? 'Only this bag' : 'Fewer clubs';
   return (
     <section class="card">
-      <button class="putter" aria-pressed={state.club === PUTTER} onClick={togglePutter}>
-        Putter
-      </button>
-      <fieldset>
-        <legend>Club</legend>
-        <div class="choices clubs" style={{ '--columns': 5 }}>
-          {offered
-            .filter(({ club }) => club !== PUTTER || !onePutter)
-            .map((one) => (
-              <button
-                key={clubKey(one)}
-                aria-pressed={clubKey(one) === clubKey(state)}
-                aria-label={clubTitle(one)}
-                title={one.club_label}
-                onClick={() => changeBay(clubChange(one))}
-              >
-                {clubMark(one.club)}
-                {one.club_label && (
-                  <small>
-                    <bdi>{one.club_label}</bdi>
-                  </small>
-                )}
-              </button>
-            ))}
-        </div>
-      </fieldset>
-      <button class="quiet" aria-expanded={all} onClick={() => setAll(!all)}>
-        {all ? fewer : 'All clubs'}
-      </button>
+      <LockReasons locked={state.locked} settings={['club']} />
+      <Lock reason={state.locked.club}>
+        <button class="putter" aria-pressed={state.club === PUTTER} onClick={togglePutter}>
+          Putter
+        </button>
+        <fieldset>
+          <legend>Club</legend>
+          <div class="choices clubs" style={{ '--columns': 5 }}>
+            {offered
+              .filter(({ club }) => club !== PUTTER || !onePutter)
+              .map((one) => (
+                <button
+                  key={clubKey(one)}
+                  aria-pressed={clubKey(one) === clubKey(state)}
+                  aria-label={clubTitle(one)}
+                  title={one.club_label}
+                  onClick={() => changeBay(clubChange(one))}
+                >
+                  {clubMark(one.club)}
+                  {one.club_label && (
+                    <small>
+                      <bdi>{one.club_label}</bdi>
+                    </small>
+                  )}
+                </button>
+              ))}
+          </div>
+        </fieldset>
+        <button class="quiet" aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? fewer : 'All clubs'}
+        </button>
+      </Lock>
     </section>
   );
 }

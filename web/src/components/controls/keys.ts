@@ -8,7 +8,7 @@ import { chooseMuted, muted } from '../../state/preferences';
 import { togglePuttRead } from '../../state/putt-read';
 import { cardUp, showCard } from '../../state/scorecard';
 import { camera, CAMERAS, dialog, nextCamera, wipes } from '../../state/screen';
-import { openPlay, toggleMeter } from './play-tools';
+import { openPlay, openPractice, toggleMeter } from './play-tools';
 
 export interface Shortcut {
   keys: string[];
@@ -34,13 +34,14 @@ export const COMMON_SHORTCUTS: Shortcut[] = [
   { keys: ['T'], does: 'Test shot, which counts in no figure', run: playTestShot },
   { keys: ['←', '→'], does: 'Aim left, aim right', run: (index) => nudgeAim(index === 0 ? -1 : 1) },
   { keys: ['G'], does: 'Play a course or a game', run: openPlay },
+  { keys: ['D'], does: 'Practice: drills, or a hole', run: openPractice },
   { keys: ['W'], does: 'Swing meter, which the space bar swings', run: toggleMeter },
   {
     keys: ['K', 'M'],
     does: 'Scorecard, mulligan',
     run: (index) => (index === 0 ? showCard(!cardUp.value) : sendRoundAction({ action: 'mulligan' })),
   },
-  { keys: ['U'], does: 'Undo, in a round or a game', run: undo },
+  { keys: ['U'], does: 'Undo, in a round, a game or a drill', run: undo },
   { keys: ['B'], does: 'Club, player and weather', run: () => (dialog.value = 'bay') },
   { keys: ['S'], does: 'Settings', run: () => (dialog.value = 'settings') },
   { keys: ['F'], does: 'Full screen', run: toggleFullScreen },

@@ -1,4 +1,4 @@
-// Controls for settings that the bay's round or game decides.
+// Controls for settings that the bay's round, game or drill decides.
 import type { ComponentChildren } from 'preact';
 import type { BayState, Lockable } from '../../model/wire';
 import { Icon } from './icon';

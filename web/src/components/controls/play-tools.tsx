@@ -6,6 +6,7 @@ import { round } from '../../state/round';
 import { cardUp, showCard } from '../../state/scorecard';
 import { dialog, meterOpen } from '../../state/screen';
 import { bay, mayControl } from '../../state/server-state';
+import { reviewedRoundId } from '../../state/stroke-replay';
 import { Tool } from './tool';
 
 /** What a player reaches for between strokes. */
@@ -37,6 +38,9 @@ export function StrokeTools({ round: { can_mulligan, turn, practice, format, fin
           )}
         </>
       )}
+      {reviewedRoundId.value !== undefined && (
+        <Tool icon="card" label="Costliest" name="Costliest strokes" onClick={() => (dialog.value = 'gained')} />
+      )}
       {!practice && (
         <Tool icon="card" label="Scorecard" pressed={cardUp.value} onClick={() => showCard(!cardUp.value)} />
       )}
@@ -48,6 +52,10 @@ export function openPlay(): void {
   dialog.value = round.value ? 'round' : 'play';
 }
 
+export function openPractice(): void {
+  dialog.value = 'practice';
+}
+
 export function toggleMeter(): void {
   meterOpen.value = !meterOpen.value;
 }
@@ -57,6 +65,7 @@ export function PlayTools() {
   return (
     <>
       <Tool icon="flag" label={round.value ? 'Round' : 'Play'} disabled={disabled} onClick={openPlay} />
+      <Tool icon="target" label="Practice" disabled={disabled} onClick={openPractice} />
       <Tool icon="meter" label="Meter" pressed={meterOpen.value} disabled={disabled} onClick={toggleMeter} />
     </>
   );

@@ -14,7 +14,7 @@ export function UndoButton({ text, onUndo }: { text: string | undefined; onUndo:
   );
 }
 
-/** Undo for the round or game of the bay on show. */
+/** Undo for the round, game or drill of the bay on show. */
 export function BayUndo() {
   if (!mayControl.value || (round.value && !mayAmend(round.value))) return null;
   return <UndoButton text={undoText()} onUndo={undo} />;

@@ -57,8 +57,8 @@ export function VenueWeather() {
   return (
     <div class="bay-controls venue-weather">
       <p>
-        Changes go to every bay, and to bays that open later. A bay whose round or game decides its weather takes them
-        once that has ended.
+        Changes go to every bay, and to bays that open later. A bay whose round, game or drill decides its weather takes
+        them once that has ended.
       </p>
       {conditions && <WeatherControls state={{ conditions }} onChange={changeAllBays} />}
       {/* How putts run was chosen in the set-up, and a reset of the weather must not undo that. */}

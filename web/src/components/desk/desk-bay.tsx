@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { clockWords, LONGEST_BOOKING_MINUTES, minutesWords, type Booking } from '../../model/bookings';
+import { drillProgressWords } from '../../model/drills';
 import { bayTitle } from '../../model/format';
 import { progressWords } from '../../model/formats';
 import { playsHere } from '../../model/round-bays';
@@ -87,9 +88,11 @@ function BookedBay({ state, booking }: { state: KnownBay; booking: Booking }) {
 
 /** A bay at the front desk. */
 export function DeskBay({ state }: { state: KnownBay }) {
-  const { id, booking, customer, round, player, monitor } = state;
+  const { id, booking, customer, round, drill, player, monitor } = state;
   const names = round?.players.filter((one) => playsHere(round, one)).map(({ name }) => name) ?? [player];
-  const doing = [names.join(', '), round && progressWords(round, true)].filter(Boolean).join(' · ');
+  const doing = [names.join(', '), round && progressWords(round, true), drill && drillProgressWords(drill)]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <section class="card desk-bay" aria-label={bayTitle(state)} data-booked={booking !== null}>
       <header>

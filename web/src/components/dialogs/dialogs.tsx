@@ -7,7 +7,8 @@ import { editedEvent } from '../../state/event-commands';
 import { openedGame, openedRound } from '../../state/past-play';
 import { round } from '../../state/round';
 import { dialog } from '../../state/screen';
-import { bays } from '../../state/server-state';
+import { bay, bays } from '../../state/server-state';
+import { reviewedRoundId } from '../../state/stroke-replay';
 import { BayControls } from '../controls/bay-controls';
 import { useStrayTapGuard } from '../controls/double-tap';
 import { Icon } from '../controls/icon';
@@ -16,7 +17,10 @@ import { VenueWeather } from '../controls/weather-controls';
 import { CourseEditor } from '../course/course-editor';
 import { CourseFinder } from '../course/course-finder';
 import { BayLinks } from '../desk/bay-links';
+import { PastDrill } from '../drill/past-drill';
+import { PracticeDialog } from '../drill/practice-dialog';
 import { ChangeEventForm, NewEventForm } from '../events/event-form';
+import { RoundGained } from '../gained/round-gained';
 import { VenueGame } from '../game/game-form';
 import { EditForm } from '../history/edit-form';
 import { PastLeaderboard, PastScorecard } from '../history/past-dialogs';
@@ -142,6 +146,12 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
           <CourseFinder />
         </Modal>
       );
+    case 'drill':
+      return (
+        <Modal title="Drill result">
+          <PastDrill />
+        </Modal>
+      );
     case 'drop':
       return (
         <Modal title="Take a drop">
@@ -164,6 +174,16 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
       return (
         <Modal title="A game for all bays">
           <VenueGame />
+        </Modal>
+      );
+    case 'gained':
+      return (
+        <Modal title="Choose the next stroke">
+          {reviewedRoundId.value === undefined ? (
+            <p>That practice has ended. The round's card is in History.</p>
+          ) : (
+            <RoundGained roundId={reviewedRoundId.value} player={bay.value?.player} />
+          )}
         </Modal>
       );
     case 'help':
@@ -200,6 +220,12 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
         </Modal>
       );
     }
+    case 'practice':
+      return (
+        <Modal title="Practice">
+          <PracticeDialog />
+        </Modal>
+      );
     case 'recorded':
       return (
         <Modal title="Play a recorded round">

@@ -19,7 +19,9 @@ function whoWords({ bays: ids, open }: Game): string {
 
 /** The conditions and the bays of the game that a plan would start, as the server works them out. */
 export function GamePreview({ plan }: { plan: GamePlan }) {
-  const freeBays = [...bays.value.values()].filter(({ round }) => round?.finished !== false).map(({ id }) => id);
+  const freeBays = [...bays.value.values()]
+    .filter(({ round, drill }) => (round ?? drill)?.finished !== false)
+    .map(({ id }) => id);
   const basis = [plan, freeBays, bay.value?.conditions];
   const { answer: game, failure } = useRequest((cancel) => playApi.previewGame(plan, cancel), basis);
   return (

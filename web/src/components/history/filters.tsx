@@ -95,6 +95,11 @@ export function Filters({ players, overview }: Shown) {
               One import <Icon name="close" />
             </button>
           )}
+          {filter.drill !== undefined && (
+            <button aria-pressed title="Show the other shots too" onClick={() => narrow({ drill: undefined })}>
+              One drill <Icon name="close" />
+            </button>
+          )}
           <button onClick={() => choosePlayer(filter.player)}>Clear</button>
         </div>
       )}

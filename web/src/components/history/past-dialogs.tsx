@@ -2,15 +2,18 @@
 import type { Game, Round } from '../../model/course';
 import { bayTitle, momentWords } from '../../model/format';
 import { resultWords } from '../../model/formats';
+import { hasStrokesGained } from '../../model/gained';
 import { conditionRows, termsWords } from '../../model/game';
 import { stateWords } from '../../model/round';
 import { baysOf, partsToResume } from '../../model/round-bays';
 import { viewLink } from '../../state/address';
+import { asked } from '../../state/history-filter';
 import { bayToResumeIn, changeStoredRound, undoOnCard } from '../../state/past-play';
 import { mayAmend } from '../../state/play-commands';
 import { units } from '../../state/preferences';
 import { bayId, controls } from '../../state/server-state';
 import { UndoButton } from '../controls/undo-button';
+import { RoundGained } from '../gained/round-gained';
 import { Standings, titleOf } from '../game/leaderboard';
 import { CardBody } from '../round/scorecard';
 
@@ -69,6 +72,9 @@ export function PastScorecard({ round }: { round: Round }) {
         {mayUndo && round.undo && <UndoButton text={round.undo.text} onUndo={() => undoOnCard(round)} />}
         <PlayOn round={round} />
       </CardBody>
+      {hasStrokesGained(round) && (
+        <RoundGained roundId={round.id} revision={round.revision} player={asked.value.filter.player} />
+      )}
     </div>
   );
 }

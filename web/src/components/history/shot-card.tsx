@@ -21,6 +21,7 @@ export function ShotCard() {
         {record.player && <bdi>{record.player}</bdi>}
         <span class="note">{momentWords(record.time)}, as played</span>
         <Marks record={record} />
+        {record.activity?.kind === 'drill' && <span class="flag plain">In a drill</span>}
       </p>
       <Equipment record={record} full />
       {record.suspect && <p>{record.suspect}</p>}

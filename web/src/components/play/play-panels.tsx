@@ -1,10 +1,12 @@
-// What the projector, the tiles and the remote show of a round, a game and the swing meter.
+// What the projector, the tiles and the remote show of a round, a game, a drill and the swing meter.
 import { computed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import { drill, station } from '../../state/drill';
 import { boardGame } from '../../state/games';
 import { round } from '../../state/round';
 import { meterOpen } from '../../state/screen';
 import { bay, mayControl, shot } from '../../state/server-state';
+import { DrillPanel } from '../drill/drill-panel';
 import { GamePanel, LeftOut } from '../game/game-panel';
 import { HoleMap } from '../round/hole-map';
 import { RoundPanel } from '../round/round-panel';
@@ -13,7 +15,9 @@ import { Suspects } from '../shot/suspects';
 import { SwingMeter } from '../swing/meter';
 
 export const swinging = computed(() => meterOpen.value && mayControl.value && !round.value?.finished);
-const playing = computed(() => Boolean(round.value ?? boardGame.value ?? bay.value?.left_out) || swinging.value);
+const playing = computed(
+  () => Boolean(round.value ?? drill.value ?? boardGame.value ?? bay.value?.left_out) || swinging.value,
+);
 
 /** `children` follow the round's panel. */
 export function PlayPanels({ children }: { children?: ComponentChildren }) {
@@ -22,6 +26,7 @@ export function PlayPanels({ children }: { children?: ComponentChildren }) {
     <div class="play-panels">
       {round.value && <RoundPanel round={round.value} />}
       {round.value && children}
+      {drill.value && <DrillPanel drill={drill.value} />}
       {boardGame.value && <GamePanel game={boardGame.value} state={bay.value} />}
       {swinging.value && <SwingMeter state={bay.value} />}
       {bay.value.left_out && <LeftOut reason={bay.value.left_out.reason} />}
@@ -43,7 +48,7 @@ export function Plots({ targetM, answers, children }: PlotsProps) {
       {round.value ? (
         <HoleMap round={round.value} />
       ) : (
-        <OverheadMap shot={shot.value} targetM={targetM} state={bay.value} />
+        <OverheadMap shot={shot.value} targetM={targetM} state={bay.value} station={station.value} />
       )}
       {answers}
       {children ?? (

@@ -93,6 +93,7 @@ export function PracticeForm({ state }: { state: KnownBay }) {
       <StartBar
         label="Practise from here"
         state={state}
+        asksFirst
         onStart={
           course ? () => startRound({ course: course.id, players, practice: placing, ...courseSetup.value }) : undefined
         }

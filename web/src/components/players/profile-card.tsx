@@ -1,5 +1,5 @@
 import { LONGEST_NAME, type Profile, type ProfileChange } from '../../model/players';
-import { historyLink } from '../../state/address';
+import { historyLink, practiceLink } from '../../state/address';
 import { notify, notifyFailure } from '../../state/notice';
 import { changeProfile } from '../../state/player-commands';
 import { controlsAnyBay } from '../../state/server-state';
@@ -29,6 +29,10 @@ export function ProfileCard({ profile }: { profile: Profile }) {
         <a class="button" href={historyLink(name)}>
           <Icon name="history" />
           Their history
+        </a>
+        <a class="button" href={practiceLink(name)}>
+          <Icon name="target" />
+          Their practice
         </a>
       </header>
       <fieldset class="profile-fields" disabled={!controlsAnyBay.value}>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Round, RoundPlayer } from '../../model/course';
 import { formatWords, resultWords } from '../../model/formats';
+import { hasStrokesGained } from '../../model/gained';
 import type { RoundAction } from '../../model/play';
 import { finishedHere, playsHere } from '../../model/round-bays';
 import { endRound, mayAmend, sendRoundAction } from '../../state/play-commands';
@@ -13,6 +14,7 @@ import { dialog } from '../../state/screen';
 import { mayControl } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { BayUndo } from '../controls/undo-button';
+import { RoundGained } from '../gained/round-gained';
 import { CardPrintAndCsv } from '../print/printed-card';
 import { sameBox, scoredBoxes, ScoreEditor } from './score-editor';
 import { ScoreTable, type Box } from './score-table';
@@ -99,6 +101,13 @@ export function Scorecard() {
           </div>
         )}
       </CardBody>
+      {finishedHere(round) && hasStrokesGained(round) && seesBay(round.bay) && (
+        <RoundGained
+          roundId={round.id}
+          revision={round.revision}
+          player={round.players.find((one) => playsHere(round, one))?.name}
+        />
+      )}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 // The flight from above and from the side, both along the aim line.
 import { kindOf } from '../../model/ball';
+import { FAIRWAY_WIDTH_M, type Station } from '../../model/drills';
 import { netsAimedAt } from '../../model/nets';
 import { duration, fromAimLine, trace } from '../../model/path';
 import { roundScale } from '../../model/scale';
@@ -75,6 +76,8 @@ interface Props {
   targetM: number;
   /** The bay whose nets are drawn. */
   state?: BayState;
+  /** The station of a drill, whose green or fairway is drawn. */
+  station?: Station;
 }
 
 const stanceOf = ({ shot, state }: Props): Stance =>
@@ -112,12 +115,14 @@ function leastLength(props: Props): number {
 export function OverheadMap(props: Props) {
   const [width, height, teeX, teeY] = [360, 400, 180, 384];
   const flight = useFlight(props.shot);
-  const unit = groundUnit(units.value, isPutt(props.shot));
+  const aim = props.station?.aim;
+  const greenM = props.station && props.state?.conditions.ground.zone?.radius_m;
+  const unit = groundUnit(units.value, props.station ? aim === 'cup' : isPutt(props.shot));
   const mended = props.shot && ghost.value ? alongAim(props.shot.strike, ghost.value) : [];
   const reaches = [...flight.whole, ...mended].map(([along, , right]) =>
     Math.max(Math.hypot(along, right), 2.1 * Math.abs(right)),
   );
-  const { ticks, toPixels } = axis([leastLength(props), ...reaches], unit, 7, 356);
+  const { ticks, toPixels } = axis([greenM ? props.targetM + greenM : leastLength(props), ...reaches], unit, 7, 356);
   const place = ([along, , right]: Vec3): Point => [teeX + toPixels(right), teeY - toPixels(along)];
   return (
     <figure class="panel plot map">
@@ -138,10 +143,21 @@ export function OverheadMap(props: Props) {
           </g>
         ))}
         <path class="grid aim" d={`M${teeX} ${teeY}V0`} />
-        <g class="target" transform={`translate(${teeX} ${teeY - toPixels(props.targetM)})`}>
-          <circle r="15" />
-          <path d="M0 0v-24l14 5-14 5" />
-        </g>
+        {aim === 'fairway' && (
+          <rect
+            class="fairway"
+            x={teeX - toPixels(FAIRWAY_WIDTH_M / 2)}
+            y={teeY - toPixels(props.targetM)}
+            width={toPixels(FAIRWAY_WIDTH_M)}
+            height={toPixels(props.targetM)}
+          />
+        )}
+        {aim !== 'none' && (
+          <g class="target" transform={`translate(${teeX} ${teeY - toPixels(props.targetM)})`}>
+            <circle r={greenM ? toPixels(greenM) : 15} />
+            <path d="M0 0v-24l14 5-14 5" />
+          </g>
+        )}
         <Nets nets={netsOf(props)} place={place} />
         {mended.length > 0 && <polyline class="ghost" points={mended.map(place).join(' ')} />}
         <Trail flight={flight} place={place} />

@@ -2,12 +2,15 @@ import { computed, effect } from '@preact/signals';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { PUTTER } from '../../model/clubs';
 import type { Round } from '../../model/course';
+import { FAIRWAY_WIDTH_M } from '../../model/drills';
 import { drawnSurface } from '../../model/ground';
 import { playsHere } from '../../model/round-bays';
 import { createScene, type RangeScene } from '../../scene';
+import type { GameMarks } from '../../scene/interface';
 import { playShotSounds } from '../../sound/shot-sounds';
 import { ghost } from '../../state/answers';
 import { changeBay } from '../../state/commands';
+import { station } from '../../state/drill';
 import { game } from '../../state/games';
 import { labResult } from '../../state/lab';
 import { flyovers, muted, quality, qualityInUse, units } from '../../state/preferences';
@@ -19,6 +22,19 @@ import { bay, connectionCount, range, shot } from '../../state/server-state';
 
 const nobodyHasTeedOff = (now: Round) =>
   now.turn?.lie === 'tee' && now.players.every((player) => player.strokes === 0 || !playsHere(now, player));
+
+/** A drill's green, pin or fairway, as the marks of a game. A putt is on the practice green, which needs none. */
+const stationMarks = computed((): GameMarks | null => {
+  const [here, state] = [station.value, bay.value];
+  if (!here || !state || here.aim === 'cup') return null;
+  const distanceFlags = range.value?.targets.map(({ centre }) => ({ centre, rings: [] })) ?? [];
+  return {
+    conditions: state.conditions,
+    pin: here.aim === 'none' ? null : [here.distance_m ?? 0, 0],
+    grid: here.aim === 'fairway' ? { width_m: FAIRWAY_WIDTH_M, from_m: 0 } : null,
+    targets: here.aim === 'none' ? distanceFlags : [],
+  };
+});
 
 /** Flies once over each hole that nobody has started, when no scorecard hides it. Returns a function that stops this. */
 function flyOverNewHoles(scene: RangeScene): () => void {
@@ -51,7 +67,7 @@ function drive(scene: RangeScene): (() => void)[] {
     effect(() => {
       if (range.value) scene.setRange(range.value);
     }),
-    game.subscribe((marks) => scene.setGame(marks)),
+    effect(() => scene.setGame(game.value ?? stationMarks.value)),
     effect(() => scene.setPlay(round.value && course.value && { course: course.value, round: round.value })),
     effect(() => {
       if (!bay.value) return;

@@ -1,3 +1,5 @@
+import { undoInDrill } from '../../model/drills';
+import { newestDrill } from '../../state/drill';
 import { newestGame } from '../../state/games';
 import { newestRound } from '../../state/round';
 import { mayControl, shot } from '../../state/server-state';
@@ -12,10 +14,11 @@ export function SuspectFlag({ reason }: { reason: string }) {
   );
 }
 
-/** How many strokes and decisions "Not a stroke" would take back. It is 0 if the shot is in no round or game in play. */
+/** How many strokes and decisions "Not a stroke" would take back. It is 0 if the shot is in no round, game or drill in play. */
 function takesBack({ shot_id, game }: Suspect): number {
   const inRound = newestRound.value?.suspect;
   if (inRound?.shot_id === shot_id) return inRound.takes_back;
+  if (newestDrill.value) return undoInDrill(newestDrill.value)?.shotId === shot_id ? 1 : 0;
   return game !== undefined && game === newestGame.value?.id ? 1 : 0;
 }
 

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { clubTitle } from '../../model/clubs';
+import { drillProgressWords } from '../../model/drills';
 import { agoWords, bayTitle, inWords, measure, monitorWords, plain, windWords } from '../../model/format';
 import { progressWords } from '../../model/formats';
 import { LONG_AGO, type Shot } from '../../model/shot';
@@ -72,10 +73,11 @@ export function BayCard({ state, dense }: { state: KnownBay; dense: boolean }) {
         </span>
         <Light monitor={state.monitor} />
       </a>
-      {(state.round ?? state.left_out) && (
+      {(state.round ?? state.drill ?? state.left_out) && (
         <p class="on-hole" title={state.left_out?.reason}>
           {state.left_out && <b>Not in the game </b>}
           {state.round && progressWords(state.round, dense)}
+          {state.drill && drillProgressWords(state.drill)}
         </p>
       )}
       {refusal ? (

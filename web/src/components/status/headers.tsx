@@ -3,6 +3,7 @@ import { clubMark, clubTitle } from '../../model/clubs';
 import { bayTitle, inWords, measure, plain, sided, windWords } from '../../model/format';
 import { targetUnit } from '../../model/target';
 import { fromCelsius } from '../../model/units';
+import { station } from '../../state/drill';
 import { units } from '../../state/preferences';
 import { dialog } from '../../state/screen';
 import { bay, bayId, shot, type KnownBay } from '../../state/server-state';
@@ -72,7 +73,13 @@ function Weather({ state }: { state: KnownBay }) {
       </div>
       <div>
         <dt class="label">{state.round ? 'Aim' : 'Target'}</dt>
-        {!state.round && <dd>{inWords(measure(state.target_m, targetUnit(state, units.value), 0))}</dd>}
+        {!state.round && (
+          <dd>
+            {station.value?.aim === 'none'
+              ? 'None'
+              : inWords(measure(state.target_m, targetUnit(state, units.value), 0))}
+          </dd>
+        )}
         {(state.round ? state.round.turn : state.aim_deg !== 0) && (
           <dd>{inWords(sided(aimOffset(state), '°', state.round?.turn?.on_green ? 1 : 0))}</dd>
         )}

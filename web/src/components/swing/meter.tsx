@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import { clubTitle, PUTTER } from '../../model/clubs';
-import { inWords, measure, sentence } from '../../model/format';
+import { inWords, measure, sentence, sided } from '../../model/format';
 import { fillAt, needleAt, PURE } from '../../model/meter';
 import { groundUnit } from '../../model/units';
 import { changeBay, stepClub } from '../../state/commands';
 import { units } from '../../state/preferences';
-import { roundAtRest } from '../../state/round';
+import { bayAtRest } from '../../state/round';
 import {
   barPower,
   chooseTimed,
@@ -14,6 +14,7 @@ import {
   reachM,
   setFill,
   shape,
+  startLineDeg,
   targetFill,
   timed,
   untimedFill,
@@ -21,10 +22,12 @@ import {
 import { server, type KnownBay } from '../../state/server-state';
 import { dialsFor } from '../controls/dials';
 import { useShortcuts, type Shortcut } from '../controls/keys';
+import { Lock } from '../controls/locks';
 import { Select } from '../controls/select';
 import { Stepper, Steps } from '../controls/stepper';
 
 const SPACE: Shortcut[] = [{ keys: ['Space'], does: 'Swing', run: press }];
+const MOST_AIM_DEG = 15;
 const PROMPTS = { rest: 'Swing', power: 'Set the power', strike: 'Strike' };
 
 const percent = (share: number) => `${100 * share}%`;
@@ -84,6 +87,16 @@ function shapeWords(curve: number, { hand }: KnownBay): string {
   return Math.abs(curve) < 1 ? slight : strong;
 }
 
+/** The meter's own aim, for a drill, which holds the bay's. */
+function StartLine({ putting }: { putting: boolean }) {
+  const turn = (step: number) =>
+    (startLineDeg.value = Math.min(
+      MOST_AIM_DEG,
+      Math.max(-MOST_AIM_DEG, startLineDeg.value + (putting ? step / 2 : step)),
+    ));
+  return <Steps label="Aim" value={inWords(sided(startLineDeg.value, '°', putting ? 1 : 0))} onStep={turn} />;
+}
+
 export function SwingMeter({ state }: { state: KnownBay }) {
   useShortcuts(SPACE);
   const putting = state.club === PUTTER;
@@ -92,8 +105,14 @@ export function SwingMeter({ state }: { state: KnownBay }) {
   return (
     <section class="panel meter" aria-label="Swing meter">
       <div class="set-up">
-        <Steps label="Club" value={clubTitle(state)} ends={['longer', 'shorter']} onStep={stepClub} />
-        <Stepper state={state} dial={dialsFor(state, units.value).aim} onChange={changeBay} />
+        <Lock reason={state.locked.club}>
+          <Steps label="Club" value={clubTitle(state)} ends={['longer', 'shorter']} onStep={stepClub} />
+        </Lock>
+        {state.locked.aim_deg ? (
+          <StartLine putting={putting} />
+        ) : (
+          <Stepper state={state} dial={dialsFor(state, units.value).aim} onChange={changeBay} />
+        )}
         <Steps label="Shape" value={shapeWords(putting ? 0 : shape.value, state)} onStep={bend} />
       </div>
       <Bars putting={putting} />
@@ -104,7 +123,7 @@ export function SwingMeter({ state }: { state: KnownBay }) {
         onPointerDown={({ button }) => button === 0 && press()}
         onClick={({ detail }) => detail === 0 && press()}
       >
-        {roundAtRest.value ? 'Next stroke' : prompt} <kbd aria-hidden="true">Space</kbd>
+        {bayAtRest.value ? 'Next stroke' : prompt} <kbd aria-hidden="true">Space</kbd>
       </button>
       <footer>
         <Select

@@ -1,0 +1,62 @@
+// Strokes gained as the server sends them, and their words.
+import type { Round } from './course';
+import { counted, fixed, inWords, measure } from './format';
+import type { Schemas } from './schema';
+import { groundUnit, type Units } from './units';
+
+export type StrokeGroup = Schemas['stroke_group'];
+export type GainedTotals = Schemas['GainedTotals'];
+export type GainedStroke = Schemas['GainedStroke'];
+export type PlayerGained = Schemas['PlayerGained'];
+
+export const GROUPS: Record<StrokeGroup, string> = {
+  tee: 'Tee shots',
+  approach: 'Approach',
+  around_green: 'Round the green',
+  putting: 'Putting',
+  not_played: 'Not played',
+};
+export const PLAYED_GROUPS: StrokeGroup[] = ['tee', 'approach', 'around_green', 'putting'];
+
+const LIES: Record<GainedStroke['lie'], string> = {
+  tee: 'tee',
+  fairway: 'fairway',
+  rough: 'rough',
+  sand: 'sand',
+  recovery: 'trees',
+  green: 'green',
+};
+const NOT_HIT: Record<Exclude<GainedStroke['kind'], 'shot'>, string> = {
+  gimme: 'given',
+  auto_putt: 'putted out automatically',
+  picked_up: 'picked up',
+  corrected: 'score corrected',
+  unrecorded: 'not on record',
+};
+
+export const hasStrokesGained = ({ practice, rules }: Round): boolean => !practice && !rules.footgolf;
+
+/** "+0.4", "−1.2", "0.0". */
+export function gainedWords(strokes: number | undefined, decimals = 1): string {
+  const digits = fixed(strokes, decimals);
+  return Number(digits) > 0 ? `+${digits}` : digits;
+}
+
+/** Whom strokes are measured against. With no handicap it is a tour player. */
+export function benchmarkWords(handicap: number | null | undefined): string {
+  if (handicap === null || handicap === undefined) return 'a tour player';
+  return handicap === 0 ? 'a scratch golfer' : `a handicap of ${handicap}`;
+}
+
+function spotWords(lie: GainedStroke['lie'], metres: number, units: Units): string {
+  const onGreen = lie === 'green';
+  return `${inWords(measure(metres, groundUnit(units, onGreen), onGreen && metres < 10 ? 1 : 0))} ${LIES[lie]}`;
+}
+
+/** "152 yd fairway to 31 yd sand", or "2.0 ft green, given". */
+export function strokeWords({ kind, lie, distance_m, end_lie, left_m, penalty }: GainedStroke, units: Units): string {
+  const from = spotWords(lie, distance_m, units);
+  if (kind !== 'shot') return `${from}, ${NOT_HIT[kind]}`;
+  const played = end_lie === null ? `${from}, holed` : `${from} to ${spotWords(end_lie, left_m, units)}`;
+  return penalty > 0 ? `${played}, ${counted(penalty, 'penalty stroke')}` : played;
+}

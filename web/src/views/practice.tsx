@@ -1,0 +1,125 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { practiceApi } from '../client/practice';
+import { Icon } from '../components/controls/icon';
+import { Select } from '../components/controls/select';
+import { Tool } from '../components/controls/tool';
+import { Dialogs } from '../components/dialogs/dialogs';
+import { DrillResults, DrillTrends } from '../components/drill/drill-history';
+import { BenchmarkSelect } from '../components/gained/gained-totals';
+import { GainedRounds, GainedSummary, GainedTrends } from '../components/gained/player-gained';
+import { Brand } from '../components/status/connect';
+import { TokenForm } from '../components/status/token-form';
+import { findProfile } from '../model/players';
+import { historyLink, viewLink } from '../state/address';
+import { benchmark } from '../state/benchmark';
+import { profiles, profilesFailure, profilesLoaded, useProfileSearch } from '../state/players';
+import { seesHistory } from '../state/privacy';
+import { askedProgress, followProgressAddress, resultsBasis, showProgress } from '../state/progress';
+import { dialog } from '../state/screen';
+import { bay, mayControl, server } from '../state/server-state';
+import { useRequest } from '../state/use-request';
+
+function Progress({ player }: { player: string }) {
+  const { answer: gained, failure } = useRequest(
+    (cancel) => practiceApi.playerGained(player, benchmark.value, cancel),
+    [player, benchmark.value, resultsBasis.value],
+  );
+  if (!gained && !failure) return null;
+  return (
+    <>
+      {failure && (
+        <p class="callout" data-tone="bad" role="alert">
+          <b>Strokes gained not loaded</b> {failure}
+        </p>
+      )}
+      {gained && (
+        <div class="gained-overview">
+          <GainedSummary gained={gained} />
+          <GainedTrends gained={gained} />
+        </div>
+      )}
+      <DrillTrends player={player} />
+      <div class="past-play">
+        <DrillResults player={player} />
+        {gained && <GainedRounds gained={gained} />}
+      </div>
+    </>
+  );
+}
+
+function NoPlayer({ named }: { named: boolean }) {
+  return (
+    <section class="card empty">
+      <Icon name="target" />
+      <h2>{named ? 'No such player here' : 'No players yet'}</h2>
+      <p>
+        {named
+          ? 'They may have been renamed, merged or erased. Choose a player above.'
+          : 'Play a round or a drill under your name. This page then shows where your strokes go, and how you improve.'}
+      </p>
+    </section>
+  );
+}
+
+/** The player in the address, or else the bay's, or else whoever played last. */
+function Contents() {
+  const asked = askedProgress.value.player;
+  const wanted = asked ?? bay.value?.player ?? '';
+  const found = findProfile(useProfileSearch(wanted), wanted);
+  const player = (found ?? (asked === undefined ? profiles.value[0] : undefined))?.name;
+  const names = [...new Set([...profiles.value.map(({ name }) => name), ...(player === undefined ? [] : [player])])];
+  if (!profilesLoaded.value) return <p class="failure">{profilesFailure.value}</p>;
+  return (
+    <>
+      <div class="filters" role="group" aria-label="Filters">
+        {names.length > 0 && (
+          <Select
+            label="Player"
+            options={names.sort((a, b) => a.localeCompare(b)).map((name) => [name, name])}
+            chosen={player}
+            onChoose={(name) => showProgress({ player: name })}
+          />
+        )}
+        {player !== undefined && <BenchmarkSelect />}
+        {mayControl.value && bay.value && (
+          <button onClick={() => (dialog.value = 'practice')}>
+            <Icon name="target" />
+            Start a drill
+          </button>
+        )}
+      </div>
+      {player === undefined ? <NoPlayer named={asked !== undefined} /> : <Progress key={player} player={player} />}
+    </>
+  );
+}
+
+/** Where a player's strokes go, and how their drills have gone. */
+export function PracticeView() {
+  useLayoutEffect(followProgressAddress, []);
+  return (
+    <main class="history practice-view">
+      <header>
+        <Brand />
+        <h1>Practice</h1>
+        <nav class="toolbar" aria-label="Tools">
+          <a class="button" href={viewLink('/')}>
+            <Icon name="previous" />
+            Range
+          </a>
+          <a class="button" href={historyLink(askedProgress.value.player)}>
+            <Icon name="history" />
+            History
+          </a>
+          <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
+        </nav>
+      </header>
+      {seesHistory.value && <Contents />}
+      {!seesHistory.value && server.value && (
+        <section class="card private">
+          <TokenForm title="History is private" />
+        </section>
+      )}
+      <Dialogs />
+    </main>
+  );
+}
