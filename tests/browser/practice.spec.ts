@@ -94,7 +94,7 @@ test('a test and the putting drills are scored, and their results are kept', asy
   await expect(await resultOf(page, request, PUTT)).toContainText(/Holed\d+ of 10/);
 
   await result.getByRole('link', { name: 'Progress' }).click();
-  const results = region(page, 'Results').getByRole('listitem');
+  const results = region(page, 'Past drills').getByRole('listitem');
   await expect(results).toHaveText([/^Short putts/, /^Putting ladder/, /^Distance test/]);
   await button(page.getByRole('figure', { name: 'Distance test' }), /^Best/).click();
   await page.reload();
@@ -122,7 +122,7 @@ test('a costly stroke is played again, and the weakest part is practised', async
   expect((await bayNow(request)).round?.turn?.to_pin_m).toBeLessThan(48);
 
   await page.reload();
-  await button(page, 'Costliest strokes').click();
+  await button(page, 'Back to the costliest strokes').click();
   await button(costliest, 'Retry stroke 1 of hole 1').click();
   await expect(region(page, 'Round')).toContainText(/Hole 1.*Practice/);
 

@@ -16,6 +16,8 @@ export type DrillShot = Station['shots'][number];
 
 export const FAIRWAY_WIDTH_M = 32;
 
+const CUP_RADIUS_M = 0.054;
+
 export const DRILLS: Record<DrillKind, { name: string; rule: string; unit: Drill['unit'] }> = {
   bag_map: {
     name: 'Bag map',
@@ -133,7 +135,12 @@ export function drillShotWords({ aim, distance_m }: Station, shot: DrillShot, un
     return `${lengthWords(shot.total_m, units)}, ${hit ? 'fairway' : `missed ${shot.rest[1] < 0 ? 'left' : 'right'}`}`;
   }
   const [leftM, pastM] = [shot.left_m ?? 0, shot.total_m - (distance_m ?? 0)];
-  if (aim === 'cup') return `Missed, ${near(Math.abs(pastM), 1)} ${pastM < 0 ? 'short' : 'long'}`;
+  if (aim === 'cup') {
+    const side = Math.abs(shot.rest[1]) > CUP_RADIUS_M ? ` ${shot.rest[1] < 0 ? 'left' : 'right'}` : '';
+    const pace =
+      Math.abs(pastM) > CUP_RADIUS_M ? `${near(Math.abs(pastM), 1)} ${pastM < 0 ? 'short' : 'long'}` : 'hole high';
+    return `Missed${side}, ${pace}`;
+  }
   return `${leftM < 20 ? near(leftM, units.distance === 'm' ? 1 : 0) : lengthWords(leftM, units)} from the pin`;
 }
 

@@ -48,15 +48,19 @@ export function benchmarkWords(handicap: number | null | undefined): string {
   return handicap === 0 ? 'a scratch golfer' : `a handicap of ${handicap}`;
 }
 
-function spotWords(lie: GainedStroke['lie'], metres: number, units: Units): string {
+/** `green` is what a place on the green is called. */
+function spotWords(lie: GainedStroke['lie'], metres: number, units: Units, green = LIES.green): string {
   const onGreen = lie === 'green';
-  return `${inWords(measure(metres, groundUnit(units, onGreen), onGreen && metres < 10 ? 1 : 0))} ${LIES[lie]}`;
+  return `${inWords(measure(metres, groundUnit(units, onGreen), onGreen && metres < 10 ? 1 : 0))} ${onGreen ? green : LIES[lie]}`.trim();
 }
 
-/** "152 yd fairway to 31 yd sand", or "2.0 ft green, given". */
+/** "152 yd fairway to 31 yd sand", or "2.0 ft putt, given". */
 export function strokeWords({ kind, lie, distance_m, end_lie, left_m, penalty }: GainedStroke, units: Units): string {
-  const from = spotWords(lie, distance_m, units);
+  const from = spotWords(lie, distance_m, units, 'putt');
   if (kind !== 'shot') return `${from}, ${NOT_HIT[kind]}`;
-  const played = end_lie === null ? `${from}, holed` : `${from} to ${spotWords(end_lie, left_m, units)}`;
+  const played =
+    end_lie === null
+      ? `${from}, holed`
+      : `${from} to ${spotWords(end_lie, left_m, units, lie === 'green' ? '' : undefined)}`;
   return penalty > 0 ? `${played}, ${counted(penalty, 'penalty stroke')}` : played;
 }

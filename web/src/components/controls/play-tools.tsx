@@ -6,7 +6,6 @@ import { round } from '../../state/round';
 import { cardUp, showCard } from '../../state/scorecard';
 import { dialog, meterOpen } from '../../state/screen';
 import { bay, mayControl } from '../../state/server-state';
-import { reviewedRoundId } from '../../state/stroke-replay';
 import { Tool } from './tool';
 
 /** What a player reaches for between strokes. */
@@ -37,9 +36,6 @@ export function StrokeTools({ round: { can_mulligan, turn, practice, format, fin
             />
           )}
         </>
-      )}
-      {reviewedRoundId.value !== undefined && (
-        <Tool icon="card" label="Costliest" name="Costliest strokes" onClick={() => (dialog.value = 'gained')} />
       )}
       {!practice && (
         <Tool icon="card" label="Scorecard" pressed={cardUp.value} onClick={() => showCard(!cardUp.value)} />

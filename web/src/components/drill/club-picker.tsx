@@ -13,7 +13,7 @@ export function ClubPicker({ offered, chosen, onChange }: Props) {
   return (
     <fieldset>
       <legend>Clubs</legend>
-      <div class="choices clubs" style={{ '--columns': 5 }}>
+      <div class="choices clubs" style={{ '--columns': 6 }}>
         {offered.map((club) => (
           <button
             key={clubKey(club)}

@@ -1,7 +1,7 @@
 import { historyApi } from '../../client/history';
 import { drillScoreWords, measuresClubs, SCORE_UNITS, shotCounts, type Drill } from '../../model/drills';
 import { dayWords, fixed } from '../../model/format';
-import { countingQuery } from '../../state/counting';
+import { countingChoice, countingQuery } from '../../state/counting';
 import { seesShot } from '../../state/privacy';
 import { historyEdits } from '../../state/server-state';
 import { useRequest } from '../../state/use-request';
@@ -41,7 +41,7 @@ function Score({ drill }: { drill: Drill }) {
         <p>{standingWords(drill)}</p>
         <p class="note">
           {SCORE_UNITS[unit].meaning}
-          {margin !== null && ' Playing just as well, you would score within the ± 19 times in 20.'}
+          {margin !== null && ` Luck can move this score by about ${fixed(margin, 1)} either way.`}
         </p>
       </div>
     </div>
@@ -51,8 +51,10 @@ function Score({ drill }: { drill: Drill }) {
 /** The gapping and the yardage card of one drill's shots. If none of them counts, the drill's own medians stand in. */
 function MappedBag({ drill }: { drill: Drill }) {
   const filter = { drill: drill.id };
+  // The swing meter's shots count in no other figure, but they are what this drill measured.
+  const include = [...new Set([...countingChoice.value.include, 'tests' as const])];
   const { answer: stats, failure } = useRequest(
-    () => historyApi.stats({ ...filter, player: drill.player }, countingQuery.value),
+    () => historyApi.stats({ ...filter, player: drill.player }, { ...countingQuery.value, include: include.join(',') }),
     [drill.id, drill.revision, countingQuery.value, historyEdits.value],
   );
   if (!stats && !failure) return <p class="note">Working out the gapping…</p>;
@@ -60,7 +62,7 @@ function MappedBag({ drill }: { drill: Drill }) {
   return (
     <div class="mapped-bag">
       <Gapping clubs={stats.clubs} />
-      <YardageCard player={drill.player} filter={filter} basis={drill.revision} />
+      <YardageCard player={drill.player} shots={{ filter, include }} basis={drill.revision} />
     </div>
   );
 }

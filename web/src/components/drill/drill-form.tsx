@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { practiceApi } from '../../client/practice';
 import { PUTTER, usualClubs, type OfferedClub } from '../../model/clubs';
 import { DRILL_KINDS, DRILLS, drillScoreWords, measuresClubs, SCORE_UNITS, type DrillKind } from '../../model/drills';
@@ -65,6 +65,11 @@ export function DrillForm({ state }: { state: KnownBay }) {
   if (measuresClubs(kind) && clubs.length === 0) problem = 'Choose at least one club.';
   if (kind === 'weakest' && record?.weakest === null)
     problem = 'Play three holes of a round first, to find your weakest part.';
+  // On a phone the clubs are below the list of drills, where they could be missed.
+  const choices = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (measuresClubs(kind)) choices.current?.scrollIntoView({ block: 'nearest' });
+  }, [kind]);
   const bestOf = (option: DrillKind) =>
     record?.bests.find((best) => best.kind === option && (best.focus === null || best.focus === record.weakest));
   return (
@@ -82,7 +87,7 @@ export function DrillForm({ state }: { state: KnownBay }) {
             ))}
           </div>
         </fieldset>
-        <div>
+        <div ref={choices}>
           <PlayerPicker
             label="Who practises"
             chosen={player}

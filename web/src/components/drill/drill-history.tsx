@@ -107,7 +107,7 @@ export function DrillResults({ player }: { player: string }) {
     <Select bare label="Kind" options={KIND_OPTIONS} chosen={kind} onChoose={(next) => showProgress({ kind: next })} />
   );
   return (
-    <Section title="Results" note="Tap one to open it." tools={kinds}>
+    <Section title="Past drills" note="Tap one to open it." tools={kinds}>
       <ul>
         {answer?.drills.map((drill) => (
           <DrillRow key={drill.id} drill={drill} isBest={answer.bests.some((best) => best.drill === drill.id)} />

@@ -34,6 +34,9 @@ export function PlayPanels({ children }: { children?: ComponentChildren }) {
   );
 }
 
+/** How far the plots reach in a drill that has no target, unless the shot goes farther. */
+const LEAST_PLOTTED_M = 50;
+
 interface PlotsProps {
   targetM: number;
   answers?: ComponentChildren;
@@ -41,7 +44,8 @@ interface PlotsProps {
 }
 
 /** `children` take the side profile's place. In a round that is drawn at the shot's own size, as the target has moved on. */
-export function Plots({ targetM, answers, children }: PlotsProps) {
+export function Plots({ targetM: bayTargetM, answers, children }: PlotsProps) {
+  const targetM = station.value?.aim === 'none' ? LEAST_PLOTTED_M : bayTargetM;
   return (
     <div class="plots">
       <Suspects />

@@ -8,7 +8,10 @@ import type { Hand } from '../../model/wire';
 import { mayRemove, removePlayer } from '../../state/play-commands';
 import { units } from '../../state/preferences';
 import { course, roundAtRest } from '../../state/round';
+import { dialog } from '../../state/screen';
+import { reviewedRoundId } from '../../state/stroke-replay';
 import { Confirm } from '../controls/confirm';
+import { Icon } from '../controls/icon';
 import { Reading } from '../shot/tiles';
 import { ChosenBalls } from './ball-choices';
 import { PlayerRows } from './player-rows';
@@ -112,6 +115,12 @@ export function RoundPanel({ round }: { round: Round }) {
       )}
       <PlayerRows round={round} />
       <Result round={roundAtRest.value ?? round} />
+      {reviewedRoundId.value !== undefined && (
+        <button class="back-to-strokes" onClick={() => (dialog.value = 'gained')}>
+          <Icon name="previous" />
+          Back to the costliest strokes
+        </button>
+      )}
     </section>
   );
 }
