@@ -27,7 +27,7 @@ export function toggleWhy(): void {
  * shots are edited, or `basis` changes, which is whatever else the answer rests on.
  */
 export function useAnswer<Topic extends keyof Answers>(topic: Topic, question: Questions[Topic], basis?: unknown) {
-  const asked = { ...countingChoice.value, ...question };
+  const asked = { ...question, ...countingChoice.value };
   return useRequest(
     (cancel) => request<Answers[Topic]>('POST', `answers/${topic}`, asked, cancel),
     [asked, basis, historyEdits.value],

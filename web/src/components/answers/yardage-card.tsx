@@ -1,4 +1,4 @@
-import { signed, whole, type Card, type Questions } from '../../model/answers';
+import { signed, whole, type Card } from '../../model/answers';
 import { clubKey, clubName } from '../../model/clubs';
 import { inWords, measure, plain, sentence } from '../../model/format';
 import { groundWords } from '../../model/ground';
@@ -132,21 +132,13 @@ function Controls({ answered: { air, ground } }: { answered: Conditions }) {
   );
 }
 
-/** `basis` changes when the player's shots do. `shots` chooses among them, in place of the display's choice. */
-export function YardageCard({
-  player,
-  basis,
-  shots,
-}: {
-  player: string;
-  basis: unknown;
-  shots?: Pick<Questions['yardage-card'], 'filter' | 'include'>;
-}) {
+/** `basis` changes when the player's shots do. `filter` narrows those shots. */
+export function YardageCard({ player, basis, filter }: { player: string; basis: unknown; filter?: { drill: number } }) {
   const { altitude_m, temperature_c } = cardConditions.value;
   // A stated pressure would override the altitude.
   const air = { temperature_c, ...(altitude_m !== undefined && { altitude_m, pressure_hpa: null }) };
   const question = { player, wind_step_mps: windStepMps(), conditions: { air, ground: { surface: wishedSurface() } } };
-  const { answer, failure } = useAnswer('yardage-card', { ...question, ...shots }, basis);
+  const { answer, failure } = useAnswer('yardage-card', { ...question, filter }, basis);
   return (
     <Section
       title="Yardage card"

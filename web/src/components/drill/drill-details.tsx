@@ -1,7 +1,7 @@
 import { historyApi } from '../../client/history';
 import { drillScoreWords, measuresClubs, SCORE_UNITS, shotCounts, type Drill } from '../../model/drills';
 import { dayWords, fixed } from '../../model/format';
-import { countingChoice, countingQuery } from '../../state/counting';
+import { countingQuery } from '../../state/counting';
 import { seesShot } from '../../state/privacy';
 import { historyEdits } from '../../state/server-state';
 import { useRequest } from '../../state/use-request';
@@ -51,18 +51,25 @@ function Score({ drill }: { drill: Drill }) {
 /** The gapping and the yardage card of one drill's shots. If none of them counts, the drill's own medians stand in. */
 function MappedBag({ drill }: { drill: Drill }) {
   const filter = { drill: drill.id };
-  // The swing meter's shots count in no other figure, but they are what this drill measured.
-  const include = [...new Set([...countingChoice.value.include, 'tests' as const])];
   const { answer: stats, failure } = useRequest(
-    () => historyApi.stats({ ...filter, player: drill.player }, { ...countingQuery.value, include: include.join(',') }),
+    () => historyApi.stats({ ...filter, player: drill.player }, countingQuery.value),
     [drill.id, drill.revision, countingQuery.value, historyEdits.value],
   );
   if (!stats && !failure) return <p class="note">Working out the gapping…</p>;
-  if (!stats?.clubs.some(({ carry_m }) => carry_m)) return <ClubTable drill={drill} />;
+  if (!stats?.clubs.some(({ carry_m }) => carry_m))
+    return (
+      <>
+        <p class="note">
+          {failure ??
+            'These shots count in no statistics, as is so with the swing meter, so there is no gapping or card.'}
+        </p>
+        <ClubTable drill={drill} />
+      </>
+    );
   return (
     <div class="mapped-bag">
       <Gapping clubs={stats.clubs} />
-      <YardageCard player={drill.player} shots={{ filter, include }} basis={drill.revision} />
+      <YardageCard player={drill.player} filter={filter} basis={drill.revision} />
     </div>
   );
 }
