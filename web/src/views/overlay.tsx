@@ -17,7 +17,7 @@ export function OverlayView() {
       {bay.value && (
         <div class="panel strip">
           <Who state={bay.value} />
-          {bay.value.drill && <b class="drill-progress">{drillProgressWords(bay.value.drill)}</b>}
+          {bay.value.drill && <b class="panel drill-progress">{drillProgressWords(bay.value.drill)}</b>}
           <Tiles shot={shot.value} ids={chosenTiles.value} />
         </div>
       )}

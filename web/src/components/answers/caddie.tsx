@@ -101,7 +101,7 @@ function Advice({ state, question }: { state: KnownBay; question: Questions['cad
           </p>
         )}
       </header>
-      <div class="club-choices">
+      <div class="club-choices" data-part-swings={answer?.choices.some(({ swing }) => afterClub(swing))}>
         {answer?.choices.map((choice) => (
           <Row
             key={choiceKey(choice)}
