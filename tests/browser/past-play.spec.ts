@@ -54,7 +54,7 @@ test('a round that was ended early is corrected and resumed from History', async
   const card = page.getByRole('dialog', { name: 'Pitch' });
   await expect(card.getByRole('row', { name: /^Yards/ })).toContainText('55');
   await button(card, 'Correct a score').click();
-  await card.getByLabel('Strokes').fill('4');
+  await card.getByLabel('Strokes', { exact: true }).fill('4');
   await page.keyboard.press('Enter');
   await expect(card.getByTitle('Bogey')).toHaveText('4');
   await expect(row).toContainText('4 (+1)');

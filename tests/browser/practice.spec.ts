@@ -53,7 +53,7 @@ test('a bag map and a wedge matrix walk through the clubs, and end with their ta
   await button(panel, 'Undo the skip').waitFor();
   await finish(request);
   const result = region(page, 'Drill result');
-  await expect(result).toContainText('Personal best');
+  await expect(result).toContainText('sets no personal best');
   await expect(region(page, 'Gapping').getByRole('rowheader')).toHaveText(['Driver', '7 iron']);
   await expect(region(page, 'Yardage card')).toContainText('7 iron');
   await button(result, 'Back to the range').click();
@@ -121,6 +121,7 @@ test('a costly stroke is played again, and the weakest part is practised', async
   await expect(region(page, 'Round')).toContainText(/Hole 2.*Practice/);
   expect((await bayNow(request)).round?.turn?.to_pin_m).toBeLessThan(48);
 
+  await expect(page).toHaveURL(/review=/);
   await page.reload();
   await button(page, 'Back to the costliest strokes').click();
   await button(costliest, 'Retry stroke 1 of hole 1').click();

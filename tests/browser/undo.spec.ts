@@ -127,9 +127,9 @@ test('a score is corrected on the card, and the correction can be undone', async
   await expect(button(card, 'Play again')).toBeVisible();
 
   await button(card, /^Ann, hole 1/).click();
-  await card.getByLabel('Strokes').fill('0');
+  await card.getByLabel('Strokes', { exact: true }).fill('0');
   await expect(button(card, 'Save')).toBeDisabled();
-  await card.getByLabel('Strokes').fill('3');
+  await card.getByLabel('Strokes', { exact: true }).fill('3');
   await button(card, 'One fewer').click();
   await button(card, 'Save').click();
   await expect(card.getByTitle('Birdie')).toHaveText('2');

@@ -144,6 +144,12 @@ export function drillShotWords({ aim, distance_m }: Station, shot: DrillShot, un
   return `${leftM < 20 ? near(leftM, units.distance === 'm' ? 1 : 0) : lengthWords(leftM, units)} from the pin`;
 }
 
+/** Whether two drills of one kind had the same focus and the same clubs, so that their scores compare. */
+export function isComparable(a: Drill, b: Drill): boolean {
+  const clubs = ({ stations }: Drill) => JSON.stringify([...new Set(stations.map(clubKey))].sort());
+  return a.focus === b.focus && clubs(a) === clubs(b);
+}
+
 /** The plan that plays a drill again, with the same clubs and as many shots. */
 export function planOf({ kind, player, stations }: Drill): DrillPlan {
   if (!measuresClubs(kind)) return { kind, player };

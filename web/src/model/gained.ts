@@ -26,12 +26,11 @@ const LIES: Record<GainedStroke['lie'], string> = {
   recovery: 'trees',
   green: 'green',
 };
-const NOT_HIT: Record<Exclude<GainedStroke['kind'], 'shot'>, string> = {
+const NOT_HIT: Partial<Record<GainedStroke['kind'], string>> = {
   gimme: 'given',
   auto_putt: 'putted out automatically',
   picked_up: 'picked up',
   corrected: 'score corrected',
-  unrecorded: 'not on record',
 };
 
 export const hasStrokesGained = ({ practice, rules }: Round): boolean => !practice && !rules.footgolf;
@@ -57,7 +56,8 @@ function spotWords(lie: GainedStroke['lie'], metres: number, units: Units, green
 /** "152 yd fairway to 31 yd sand", or "2.0 ft putt, given". */
 export function strokeWords({ kind, lie, distance_m, end_lie, left_m, penalty }: GainedStroke, units: Units): string {
   const from = spotWords(lie, distance_m, units, 'putt');
-  if (kind !== 'shot') return `${from}, ${NOT_HIT[kind]}`;
+  const notHit = NOT_HIT[kind];
+  if (notHit) return `${from}, ${notHit}`;
   const played =
     end_lie === null
       ? `${from}, holed`

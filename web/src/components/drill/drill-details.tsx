@@ -16,6 +16,8 @@ function standingWords(drill: Drill): string {
   const { hit, of } = shotCounts(drill);
   if (!finished) return `${drill.ended === null ? 'Under way' : 'Stopped'} after ${hit} of ${of} shots.`;
   if (drill.score === null) return 'Too few shots for a score.';
+  const beats = !best || (SCORE_UNITS[unit].lessIsBetter ? drill.score < best.score : drill.score > best.score);
+  if (beats && !is_best) return 'A drill with a skip, a test shot or the swing meter sets no personal best.';
   if (!best) return 'The first of its kind, and the score to beat.';
   return `${is_best ? 'It beat' : 'The best was'} ${drillScoreWords(unit, best.score)}, from ${dayWords(best.played)}.`;
 }

@@ -18,6 +18,8 @@ import { StartBar } from '../play/start-bar';
 import { PlayerPicker } from '../players/player-picker';
 import { ClubPicker } from './club-picker';
 
+/** A wedge matrix takes this many, which is what the caddie needs to know a club. */
+const LEAST_FULL_SWINGS = 5;
 const WEDGES = ['PW', 'GW', 'SW', 'LW'];
 
 /** The player's own clubs, or else a usual set, the longest first. A putter has no one distance to measure. */
@@ -100,7 +102,7 @@ export function DrillForm({ state }: { state: KnownBay }) {
             <>
               <ClubPicker offered={offered} chosen={clubs} onChange={(next) => setPicked({ ...own, clubs: next })} />
               <Choice
-                label={wedges ? 'Shots with each swing' : 'Shots with each club'}
+                label={wedges ? 'Shots with each part swing' : 'Shots with each club'}
                 options={[3, 4, 5, 7, 10]}
                 chosen={shots}
                 onChoose={(next) => setPicked({ ...own, shots: next })}
@@ -108,7 +110,8 @@ export function DrillForm({ state }: { state: KnownBay }) {
             </>
           )}
           <p>
-            {measuresClubs(kind) && `${counted(clubs.length * shots * (wedges ? 3 : 1), 'shot')} in all. `}
+            {measuresClubs(kind) &&
+              `${counted(clubs.length * (wedges ? 2 * shots + Math.max(shots, LEAST_FULL_SWINGS) : shots), 'shot')} in all. `}
             {kind === 'weakest' && record?.weakest && `Your weakest part: ${GROUPS[record.weakest].toLowerCase()}. `}
             {SCORE_UNITS[DRILLS[kind].unit].meaning} Every drill is on level ground in calm air, so scores compare.
             {!player && ' Name a player to follow their progress.'}

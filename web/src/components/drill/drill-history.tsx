@@ -6,6 +6,7 @@ import {
   DRILLS,
   drillScoreWords,
   drillTitle,
+  isComparable,
   SCORE_UNITS,
   shotCounts,
   type Drill,
@@ -31,11 +32,13 @@ function KindSummary({ player, kind }: { player: string; kind: DrillKind }) {
   );
   const { name, unit, rule } = DRILLS[kind];
   const finished = answer?.drills.filter((drill) => drill.finished) ?? [];
-  // Drills of different parts of the game do not compare, so the trend is that of the latest part.
-  const focus = finished[0]?.focus ?? null;
+  // The trend is of those that compare with the latest.
+  const [latest] = finished;
+  const focus = latest?.focus ?? null;
   const points = finished
-    .flatMap(({ focus: own, started, score }) =>
-      own === focus && score !== null ? { time: started, value: score, words: drillScoreWords(unit, score) } : [],
+    .filter((drill) => latest && isComparable(drill, latest))
+    .flatMap(({ started, score }) =>
+      score !== null ? { time: started, value: score, words: drillScoreWords(unit, score) } : [],
     )
     .reverse();
   const bests = answer?.bests.filter((best) => best.kind === kind) ?? [];
