@@ -1,12 +1,14 @@
 import { useState } from 'preact/hooks';
 import { bookingsApi } from '../../client/bookings';
 import type { Round } from '../../model/course';
+import { isUnderWay } from '../../model/drills';
 import { bayTitle, momentWords } from '../../model/format';
 import { partsToResume } from '../../model/round-bays';
 import { resumeRound } from '../../state/resume-round';
 import { baysInOrder, historyEdits } from '../../state/server-state';
 import { useRequest } from '../../state/use-request';
 import { Select } from '../controls/select';
+import { StartButton } from '../play/start-button';
 import { PlayerPicker } from '../players/player-picker';
 
 function SavedRow({ round, part }: { round: Round; part: ReturnType<typeof partsToResume>[number] }) {
@@ -33,7 +35,12 @@ function SavedRow({ round, part }: { round: Round; part: ReturnType<typeof parts
             chosen={bay.id}
             onChoose={setWished}
           />
-          <button onClick={() => resumeRound(round.id, part.player, bay)}>Resume</button>
+          <StartButton
+            state={isUnderWay(bay.drill) ? bay : undefined}
+            onStart={() => resumeRound(round.id, part.player, bay)}
+          >
+            Resume
+          </StartButton>
         </>
       ) : (
         <span class="hint">Every bay has a round in play.</span>

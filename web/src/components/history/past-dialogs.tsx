@@ -1,5 +1,6 @@
 // What History's dialogs show of one stored round or game.
 import type { Game, Round } from '../../model/course';
+import { isUnderWay } from '../../model/drills';
 import { bayTitle, momentWords } from '../../model/format';
 import { resultWords } from '../../model/formats';
 import { hasStrokesGained } from '../../model/gained';
@@ -15,6 +16,7 @@ import { bayId, controls } from '../../state/server-state';
 import { UndoButton } from '../controls/undo-button';
 import { RoundGained } from '../gained/round-gained';
 import { Standings, titleOf } from '../game/leaderboard';
+import { StartButton } from '../play/start-button';
 import { CardBody } from '../round/scorecard';
 
 /** A round that is in a bay links to that bay's views. Each part of it that was ended early offers to go on. */
@@ -39,11 +41,11 @@ function PlayOn({ round }: { round: Round }) {
         if (!bay) return null;
         const resume = () => changeStoredRound(round, { action: 'resume', bay: bay.id, ...(several && { player }) });
         return (
-          <button key={from} class="primary" onClick={resume}>
+          <StartButton key={from} primary state={isUnderWay(bay.drill) ? bay : undefined} onStart={resume}>
             <span>
               Resume {several && <bdi>{names.join(', ')}</bdi>} in <bdi>{bayTitle(bay)}</bdi>
             </span>
-          </button>
+          </StartButton>
         );
       })}
     </div>
