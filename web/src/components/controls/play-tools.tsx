@@ -48,6 +48,10 @@ export function openPlay(): void {
   dialog.value = round.value ? 'round' : 'play';
 }
 
+export function openPractice(): void {
+  dialog.value = 'practice';
+}
+
 export function toggleMeter(): void {
   meterOpen.value = !meterOpen.value;
 }
@@ -57,6 +61,7 @@ export function PlayTools() {
   return (
     <>
       <Tool icon="flag" label={round.value ? 'Round' : 'Play'} disabled={disabled} onClick={openPlay} />
+      <Tool icon="target" label="Practice" disabled={disabled} onClick={openPractice} />
       <Tool icon="meter" label="Meter" pressed={meterOpen.value} disabled={disabled} onClick={toggleMeter} />
     </>
   );

@@ -1,17 +1,22 @@
 // What History's dialogs show of one stored round or game.
 import type { Game, Round } from '../../model/course';
+import { isUnderWay } from '../../model/drills';
 import { bayTitle, momentWords } from '../../model/format';
 import { resultWords } from '../../model/formats';
+import { hasStrokesGained } from '../../model/gained';
 import { conditionRows, termsWords } from '../../model/game';
 import { stateWords } from '../../model/round';
 import { baysOf, partsToResume } from '../../model/round-bays';
 import { viewLink } from '../../state/address';
+import { asked } from '../../state/history-filter';
 import { bayToResumeIn, changeStoredRound, undoOnCard } from '../../state/past-play';
 import { mayAmend } from '../../state/play-commands';
 import { units } from '../../state/preferences';
 import { bayId, controls } from '../../state/server-state';
 import { UndoButton } from '../controls/undo-button';
+import { RoundGained } from '../gained/round-gained';
 import { Standings, titleOf } from '../game/leaderboard';
+import { StartButton } from '../play/start-button';
 import { CardBody } from '../round/scorecard';
 
 /** A round that is in a bay links to that bay's views. Each part of it that was ended early offers to go on. */
@@ -36,11 +41,11 @@ function PlayOn({ round }: { round: Round }) {
         if (!bay) return null;
         const resume = () => changeStoredRound(round, { action: 'resume', bay: bay.id, ...(several && { player }) });
         return (
-          <button key={from} class="primary" onClick={resume}>
+          <StartButton key={from} primary state={isUnderWay(bay.drill) ? bay : undefined} onStart={resume}>
             <span>
               Resume {several && <bdi>{names.join(', ')}</bdi>} in <bdi>{bayTitle(bay)}</bdi>
             </span>
-          </button>
+          </StartButton>
         );
       })}
     </div>
@@ -69,6 +74,9 @@ export function PastScorecard({ round }: { round: Round }) {
         {mayUndo && round.undo && <UndoButton text={round.undo.text} onUndo={() => undoOnCard(round)} />}
         <PlayOn round={round} />
       </CardBody>
+      {hasStrokesGained(round) && (
+        <RoundGained roundId={round.id} revision={round.revision} player={asked.value.filter.player} />
+      )}
     </div>
   );
 }
