@@ -9,9 +9,11 @@ import { warnBeforeBookingEnds } from './state/booking-warnings';
 import { cancelledToken, watchForCancelledToken } from './state/cancelled-token';
 import { stayConnected } from './state/connection';
 import { departures } from './state/customer-signal';
+import { tidyKeptRecords } from './state/kept-records';
 import { connection } from './state/server-state';
 import { leadToSetup } from './state/setup';
 import './styles/index.css';
+import { CompareView } from './views/compare';
 import { DeskView } from './views/desk';
 import { DoctorView } from './views/doctor';
 import { EventsView } from './views/events';
@@ -21,6 +23,7 @@ import { OverlayView } from './views/overlay';
 import { PlayersView } from './views/players';
 import { ProjectorView } from './views/projector';
 import { RemoteView } from './views/remote';
+import { ReportView } from './views/report';
 import { SettingsView } from './views/settings';
 import { SetupView } from './views/setup';
 import { TilesView } from './views/tiles';
@@ -31,6 +34,8 @@ const VIEWS: Record<ViewPath, FunctionComponent> = {
   '/tiles': TilesView,
   '/remote': RemoteView,
   '/history': HistoryView,
+  '/compare': CompareView,
+  '/report': ReportView,
   '/players': PlayersView,
   '/overlay': OverlayView,
   '/wall': WallView,
@@ -68,6 +73,7 @@ document.documentElement.dataset.view = path;
 if (onProjector) leadToSetup();
 if (inBayView && !onOverlay) warnBeforeBookingEnds();
 watchForCancelledToken();
+tidyKeptRecords();
 // By default effects wait for the next frame, and on a busy screen a tap can come first and be undone by them.
 options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 void stayConnected(!inBayView);

@@ -1,6 +1,6 @@
 import type { ChosenShots, EditAction, Filter, ShotChange } from '../model/history';
 import { hasCard } from '../model/round';
-import type { AnswerOf } from '../model/schema';
+import type { AnswerOf, BodyOf } from '../model/schema';
 import type { Path } from '../model/wire';
 import { query, request, send } from './http';
 import { fetchPage } from './paging';
@@ -8,6 +8,10 @@ import { fetchPage } from './paging';
 const PAGE_SIZE = 25;
 /** One edit may change 100,000 shots. */
 const EDIT_TIMEOUT_MS = 120_000;
+/** Enough to find the balls and tags of a fitting. */
+const LATEST_SHOTS = 200;
+/** A comparison may play thousands of holes. */
+const COMPARE_TIMEOUT_MS = 180_000;
 
 const postEdit = <Answer>(path: string, body: object) =>
   request<Answer>('POST', path, body, undefined, EDIT_TIMEOUT_MS);
@@ -18,6 +22,10 @@ export const historyApi = {
     request<AnswerOf<'getStats'>>('GET', `stats?${query({ ...filter, ...counting })}`),
   page: (filter: Filter, after: string | undefined) =>
     request<AnswerOf<'listShots'>>('GET', `shots?${query({ ...filter, limit: PAGE_SIZE, after })}`),
+  latest: (filter: Filter) =>
+    request<AnswerOf<'listShots'>>('GET', `shots?${query({ ...filter, limit: LATEST_SHOTS })}`),
+  compare: (question: BodyOf<'askCompare'>, cancel: AbortSignal) =>
+    request<AnswerOf<'askCompare'>>('POST', 'answers/compare', question, cancel, COMPARE_TIMEOUT_MS),
   /** Anyone's shots of the second that starts at `time`. */
   shotsAt: (time: string) => {
     const to = new Date(Date.parse(time) + 1000).toISOString();

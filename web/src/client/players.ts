@@ -19,7 +19,7 @@ export const playersApi = {
   merge: (name: string, into: string) =>
     slowRequest<AnswerOf<'mergePlayer'>>('POST', `${playerPath(name)}/merge`, { into }),
   erase: (name: string) => slowRequest<AnswerOf<'erasePlayer'>>('DELETE', playerPath(name)),
-  hasShots: async (filter: Schemas['ShotFilter'], cancel: AbortSignal) =>
+  hasShots: async (filter: Schemas['ShotFilter'], cancel?: AbortSignal) =>
     (await request<AnswerOf<'listShots'>>('GET', `shots?${query({ ...filter, limit: 1 })}`, undefined, cancel)).shots
       .length > 0,
   handicap: (name: string, on: QueryOf<'getHandicap'>, cancel: AbortSignal) =>

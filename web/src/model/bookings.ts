@@ -4,6 +4,8 @@ import type { BayState } from './wire';
 
 export type Booking = Schemas['booking'];
 export type Occupancy = Pick<BayState, 'booking' | 'customer'>;
+/** A bay, and who had it, when something was made there. */
+export type BayVisit = Occupancy & { bay: string };
 
 export const MINUTE_MS = 60_000;
 export const LONGEST_BOOKING_MINUTES = 1440;

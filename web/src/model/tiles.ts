@@ -1,7 +1,7 @@
-import { across, inWords, measure, plain, sided, type Figure } from './format';
+import { across, DASH, inWords, measure, plain, sided, type Figure } from './format';
 import { isPutt, progressAt, type Progress, type Shot } from './shot';
 import { groundUnit, type Unit, type Units } from './units';
-import type { ClubData, Launch } from './wire';
+import type { ClubData, Launch, Outcome } from './wire';
 
 /** All that a tile may read. Before the first shot there are only units. */
 export interface Facts extends Partial<Progress> {
@@ -10,6 +10,7 @@ export interface Facts extends Partial<Progress> {
   putt: boolean;
   launch?: Launch;
   club?: ClubData;
+  clubEstimate?: Outcome['club_estimate'];
   spinEstimated?: boolean;
   monitorCarry?: number;
 }
@@ -23,6 +24,7 @@ export function factsAt(shot: Shot | undefined, t: number, units: Units): Facts 
     ground: groundUnit(units, putt),
     launch: shot?.strike.launch,
     club: shot?.strike.club_data,
+    clubEstimate: shot?.outcome?.club_estimate,
     spinEstimated: shot?.strike.spin_estimated,
     monitorCarry: shot?.strike.monitor_carry_m,
   };
@@ -51,6 +53,28 @@ function faceToPath({ face_to_target_deg: face, path_deg: path }: ClubData = {})
   return face === undefined || path === undefined ? undefined : face - path;
 }
 
+/** An estimate of the face is never set against a measured path, nor the other way about. */
+function estimatedFaceToPath({ club = {}, clubEstimate = {} }: Facts): number | undefined {
+  if (club.face_to_target_deg !== undefined || club.path_deg !== undefined) return undefined;
+  return faceToPath({ face_to_target_deg: clubEstimate.face_deg, path_deg: clubEstimate.path_deg });
+}
+
+type Reader = (facts: Facts) => number | undefined;
+
+/** A tile that shows the monitor's measurement, or failing that an estimate. */
+function clubTile(
+  label: string,
+  measured: Reader,
+  estimate: Reader,
+  figure: (value: number | undefined, units: Units) => Figure = (value) => sided(value, '°'),
+): Tile {
+  return {
+    label,
+    read: (f) => figure(measured(f) ?? estimate(f), f.units),
+    estimated: (f) => measured(f) === undefined && estimate(f) !== undefined,
+  };
+}
+
 /** Every tile, in the order shown. Displays store these keys, so they are never renamed. */
 export const TILES = {
   carry: { label: 'Carry', read: (f) => measure(f.carry_m, f.ground) },
@@ -68,12 +92,25 @@ export const TILES = {
   descent: { label: 'Descent', read: (f) => plain(f.landed?.land_deg, '°') },
   land_speed: { label: 'Landing speed', read: (f) => measure(f.landed?.land_speed_mps, f.units.speed) },
   monitor_carry: { label: 'Monitor carry', read: (f) => measure(f.monitorCarry, f.ground) },
-  club_speed: { label: 'Club speed', read: (f) => measure(f.club?.speed_mps, f.units.speed) },
+  club_speed: clubTile(
+    'Club speed',
+    (f) => f.club?.speed_mps,
+    (f) => f.clubEstimate?.speed_mps,
+    (value, units) => measure(value, units.speed),
+  ),
   smash: { label: 'Smash', read: (f) => plain(smash(f), '', 2) },
   attack: { label: 'Attack', read: (f) => plain(f.club?.attack_deg, '°') },
-  club_path: { label: 'Club path', read: (f) => sided(f.club?.path_deg, '°') },
-  face: { label: 'Face', read: (f) => sided(f.club?.face_to_target_deg, '°') },
-  face_to_path: { label: 'Face to path', read: (f) => sided(faceToPath(f.club), '°') },
+  club_path: clubTile(
+    'Club path',
+    (f) => f.club?.path_deg,
+    (f) => f.clubEstimate?.path_deg,
+  ),
+  face: clubTile(
+    'Face',
+    (f) => f.club?.face_to_target_deg,
+    (f) => f.clubEstimate?.face_deg,
+  ),
+  face_to_path: clubTile('Face to path', (f) => faceToPath(f.club), estimatedFaceToPath),
   loft: { label: 'Dynamic loft', read: (f) => plain(f.club?.loft_deg, '°') },
   lie: { label: 'Lie', read: (f) => plain(f.club?.lie_deg, '°') },
   closure: { label: 'Closure rate', read: (f) => plain(f.club?.closure_rate_dps, '°/s', 0) },
@@ -87,3 +124,11 @@ export const DEFAULT_TILES: TileId[] = ['total', 'offline', 'ball_speed', 'launc
 /** The tiles that are shown beside carry where there is little room. */
 export const BRIEF_TILES: TileId[] = ['total', 'offline', 'ball_speed'];
 export const MAX_TILES = 10;
+
+const CLUB_TILES: TileId[] = ['club_speed', 'club_path', 'face', 'face_to_path', 'attack', 'smash'];
+
+/** The tiles about the club that have a figure for this shot. */
+export function clubTilesOf(shot: Shot, units: Units): TileId[] {
+  const facts = factsAt(shot, 0, units);
+  return CLUB_TILES.filter((id) => TILES[id].read(facts).digits !== DASH);
+}

@@ -23,7 +23,7 @@ function resetThisScreen(): void {
 
 /** Whether a bay's own screen has been left on its customer's history or profile. */
 function showsRecordsIn(id: string): boolean {
-  const opened = ['/history', '/players'].includes(location.pathname);
+  const opened = ['/history', '/players', '/compare', '/report'].includes(location.pathname);
   return opened && (askedBay ?? server.value?.access.bay) === id;
 }
 

@@ -37,6 +37,9 @@ export function addressOf(filter: Filter): URL {
   return address;
 }
 
+/** The address of the report on the shots that this filter matches. */
+export const reportLink = (filter: Filter): string => `/report${addressOf(filter).search}`;
+
 export const asked = signal(readAddress());
 
 /** Shows other shots, as a step that Back takes back. */

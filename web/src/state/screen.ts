@@ -31,6 +31,7 @@ export const dialog = signal<
   | 'scorecard'
   | 'settings'
   | 'shot'
+  | 'video'
   | 'weather'
   | null
 >(null);

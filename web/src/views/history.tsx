@@ -4,6 +4,7 @@ import { Icon } from '../components/controls/icon';
 import { Tool } from '../components/controls/tool';
 import { Dialogs } from '../components/dialogs/dialogs';
 import { Basis } from '../components/history/basis';
+import { ClubFigures } from '../components/history/club-figures';
 import { Dispersion } from '../components/history/dispersion';
 import { Filters } from '../components/history/filters';
 import { Gapping } from '../components/history/gapping';
@@ -105,6 +106,7 @@ function Figures(history: Shown) {
       ) : (
         sessions
       )}
+      {clubs.length > 0 && <ClubFigures clubs={clubs} stats={stats} />}
       <HistoryAnswers filter={filter} overview={overview} />
       <ShotList page={page} named={filter.player === undefined} />
     </>

@@ -4,6 +4,8 @@ export const VIEW_NAMES = {
   '/tiles': 'Tiles',
   '/remote': 'Remote',
   '/history': 'History',
+  '/compare': 'Compare',
+  '/report': 'Report',
   '/players': 'Players',
   '/overlay': 'Overlay',
   '/wall': 'Venue wall',

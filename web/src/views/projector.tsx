@@ -19,6 +19,7 @@ import { SceneView } from '../components/shot/scene-view';
 import { Tiles } from '../components/shot/tiles';
 import { Welcome } from '../components/status/connect';
 import { BayHeader, StatusHeader } from '../components/status/headers';
+import { SwingReplay, VideoTool } from '../components/video/swing-replay';
 import { sentence } from '../model/format';
 import { LONG_AGO, type Shot } from '../model/shot';
 import { BRIEF_TILES } from '../model/tiles';
@@ -107,7 +108,9 @@ export function ProjectorView() {
         <Tool icon="camera" label={sentence(camera.value)} name={`Camera: ${camera.value}`} onClick={nextCamera} />
         <Tool icon="lab" label="Lab" pressed={labInput.value !== null} onClick={toggleLab} />
         <WhyTool />
+        <VideoTool />
       </Toolbar>
+      <SwingReplay />
       <Scorecard />
       <Announcer />
       <Dialogs shortcuts={RANGE_SHORTCUTS} />

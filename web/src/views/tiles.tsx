@@ -7,6 +7,7 @@ import { Announcer } from '../components/shot/announcer';
 import { Tiles } from '../components/shot/tiles';
 import { Welcome } from '../components/status/connect';
 import { BayHeader, StatusHeader } from '../components/status/headers';
+import { SwingReplay, VideoTool } from '../components/video/swing-replay';
 import { chosenTiles } from '../state/preferences';
 import { awaitingMonitor } from '../state/screen';
 import { bay, shot } from '../state/server-state';
@@ -26,7 +27,10 @@ export function TilesView() {
           <Plots targetM={bay.value.target_m} />
         </>
       )}
-      <Toolbar />
+      <Toolbar>
+        <VideoTool />
+      </Toolbar>
+      <SwingReplay />
       <Scorecard />
       <Announcer />
       <Dialogs shortcuts={COMMON_SHORTCUTS} />

@@ -65,12 +65,25 @@ function HeatMap({ map, by, size: { width, height, em } }: Props & { size: Size 
     if (label) taken.push(label);
     return { value, rings, label };
   });
+  const ruledOut = (map.possible ?? []).flat().map((possible) => Number(!possible));
+  const ruledOutRings = ruledOut.includes(1)
+    ? contours()
+        .size([spins.length, angles.length])
+        .contour(ruledOut, 0.5)
+        .coordinates.flat()
+        .map((ring) => ring.map(place))
+    : [];
   return (
     <svg width={width} height={height} role="img" aria-label={`${NAMES[by]} by launch angle and spin`}>
       <rect x={left} y={top} width={right - left} height={bottom - top} fill={heat(0)} />
       {drawn.map(({ value, rings }) => (
         <path key={value} class="band" d={ringsPath(rings)} fill={heat(levels(value))} />
       ))}
+      <pattern id="hatching" width="8" height="8" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <rect width="8" height="8" />
+        <path d="M4 0V8" />
+      </pattern>
+      {ruledOutRings.length > 0 && <path class="ruled-out" d={ringsPath(ruledOutRings)} fill="url(#hatching)" />}
       {drawn.map(
         ({ value, label }) =>
           label && (
@@ -159,6 +172,9 @@ export function BestLaunch({ player, stats: { clubs: basis, counting } }: { play
       <div class="heat-map" ref={chart}>
         {answer && size && <HeatMap map={answer} by={by} size={size} />}
       </div>
+      {answer?.possible?.flat().includes(false) && (
+        <p class="note ruled-out-key">This club cannot give the launches that are hatched.</p>
+      )}
       {answer && <Marks map={answer} by={by} />}
       <Remarks answer={answer} failure={failure} />
       <Basis counting={counting} />

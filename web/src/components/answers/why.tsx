@@ -2,10 +2,13 @@ import { useEffect } from 'preact/hooks';
 import { ghostWords, missSpans, missWords, whole, type Miss } from '../../model/answers';
 import { inWords, sided } from '../../model/format';
 import { isPutt, progressAt, type Shot } from '../../model/shot';
+import type { Hand } from '../../model/wire';
 import { explaining, ghost, toggleWhy, useAnswer } from '../../state/answers';
 import { units } from '../../state/preferences';
 import { seesBay, seesShot } from '../../state/privacy';
 import { bayId, shot } from '../../state/server-state';
+import { ClubPicture } from '../club/club-picture';
+import { EstimateMark } from '../club/estimate-mark';
 import { Tool } from '../controls/tool';
 import { usePlayback } from '../shot/playback';
 import { OverheadMap } from '../shot/plots';
@@ -47,8 +50,19 @@ function Causes({ miss }: { miss: Miss }) {
   );
 }
 
+function Delivery({ club, hand }: { club: NonNullable<Miss['club']>; hand: Hand }) {
+  return (
+    <div class="delivery">
+      <ClubPicture club={club} hand={hand} />
+      <p>
+        {club.estimated && <EstimateMark />} {club.text}
+      </p>
+    </div>
+  );
+}
+
 function Explained({ question, flown, plotted }: { question: object; flown: Shot; plotted?: boolean }) {
-  const { answer, failure } = useAnswer('why', question);
+  const { answer, failure } = useAnswer('why', question, flown.strike.club_data);
   const path = answer?.ghost?.path ?? null;
   useEffect(() => {
     ghost.value = path;
@@ -59,6 +73,7 @@ function Explained({ question, flown, plotted }: { question: object; flown: Shot
       <div>
         <h3 class="label">Why did it go there?</h3>
         {answer && <Causes miss={answer} />}
+        {answer?.club && <Delivery club={answer.club} hand={flown.strike.hand} />}
         <Remarks failure={failure} />
       </div>
       {plotted && <OverheadMap shot={flown} targetM={0} />}

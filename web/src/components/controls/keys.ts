@@ -42,6 +42,7 @@ export const COMMON_SHORTCUTS: Shortcut[] = [
   },
   { keys: ['U'], does: 'Undo, in a round or a game', run: undo },
   { keys: ['B'], does: 'Club, player and weather', run: () => (dialog.value = 'bay') },
+  { keys: ['V'], does: 'Swing video', run: () => (dialog.value = 'video') },
   { keys: ['S'], does: 'Settings', run: () => (dialog.value = 'settings') },
   { keys: ['F'], does: 'Full screen', run: toggleFullScreen },
   { keys: ['?'], does: 'This card', run: () => (dialog.value = 'help') },

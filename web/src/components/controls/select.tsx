@@ -2,6 +2,17 @@ import { useId } from 'preact/hooks';
 
 export type Option<Value> = [value: Value, name: string];
 
+/** "All", and then the values. The chosen one stays although its last shot has gone. */
+export function optionsWithAll<Value>(
+  all: string,
+  values: Value[],
+  chosen: Value | undefined,
+  name: (value: Value) => string,
+) {
+  const listed = chosen === undefined || values.includes(chosen) ? values : [chosen, ...values];
+  return [[undefined, all], ...listed.map((value) => [value, name(value)])] as Option<Value | undefined>[];
+}
+
 interface Props<Value> {
   label: string;
   options: Option<Value>[];

@@ -33,6 +33,7 @@ import { DropChoices } from '../round/drop-choices';
 import { RoundControls } from '../round/round-controls';
 import { Connect } from '../status/connect';
 import { Notices } from '../status/notices';
+import { VideoSettings } from '../video/video-settings';
 import { Settings } from './settings';
 
 interface ModalProps {
@@ -230,6 +231,12 @@ export function Dialogs({ shortcuts = [] }: { shortcuts?: Shortcut[] }) {
       return (
         <Modal title="Settings of this display">
           <Settings />
+        </Modal>
+      );
+    case 'video':
+      return (
+        <Modal title="Swing video">
+          <VideoSettings />
         </Modal>
       );
     case 'weather':

@@ -1,8 +1,10 @@
 import { counted } from '../../model/format';
 import { chartedClubs, isNarrowed, PART_SWING, whoseShots, type Filter } from '../../model/history';
+import { comparisonLink } from '../../state/comparison';
 import type { LeftOutKind } from '../../state/counting';
 import type { Shown } from '../../state/history';
 import { exportShots } from '../../state/history-commands';
+import { reportLink } from '../../state/history-filter';
 import { Counting } from '../controls/counting';
 import { Icon } from '../controls/icon';
 
@@ -14,7 +16,7 @@ function kindsAskedFor({ source, tag }: Filter): LeftOutKind[] {
   return kinds;
 }
 
-/** Which shots the figures stand on, and their export. */
+/** Which shots the figures stand on, and what can be made of them. */
 export function Basis({ filter, stats }: Shown) {
   const whose = `${whoseShots(filter.player)}${isNarrowed(filter) ? ', as filtered' : ''}`;
   return (
@@ -35,6 +37,18 @@ export function Basis({ filter, stats }: Shown) {
           forced={kindsAskedFor(filter)}
         />
       </div>
+      {stats.clubs.length > 0 && (
+        <div class="coach-links">
+          <a class="button" href={comparisonLink('/compare', { a: filter, b: filter })}>
+            <Icon name="compare" />
+            Compare
+          </a>
+          <a class="button" href={reportLink(filter)}>
+            <Icon name="print" />
+            Report
+          </a>
+        </div>
+      )}
       <div class="exports">
         <button aria-label={`Export ${whose} as CSV`} onClick={() => exportShots(filter, 'csv')}>
           <Icon name="download" />

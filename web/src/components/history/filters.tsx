@@ -8,14 +8,8 @@ import { seenBalls, seenTags } from '../../state/history-labels';
 import { seesEveryone } from '../../state/privacy';
 import { Icon } from '../controls/icon';
 import { LiveField } from '../controls/live-field';
-import { Select, type Option } from '../controls/select';
+import { optionsWithAll, Select } from '../controls/select';
 import { ownClubs } from './club-colour';
-
-/** "All", and then the values. The chosen one stays although its last shot has gone. */
-function options<Value>(all: string, values: Value[], chosen: Value | undefined, name: (value: Value) => string) {
-  const listed = chosen === undefined || values.includes(chosen) ? values : [chosen, ...values];
-  return [[undefined, all], ...listed.map((value) => [value, name(value)])] as Option<Value | undefined>[];
-}
 
 type ClubFilter = Pick<Filter, 'club' | 'club_label'>;
 
@@ -26,7 +20,7 @@ function ClubSelect({ filter: { club, club_label } }: { filter: Filter }) {
   return (
     <Select
       label="Club"
-      options={options('All clubs', own, chosen, clubTitle)}
+      options={optionsWithAll('All clubs', own, chosen, clubTitle)}
       chosen={chosen}
       onChoose={(next) => narrow({ club: next?.club, club_label: next?.club_label })}
     />
@@ -69,14 +63,19 @@ export function Filters({ players, overview }: Shown) {
     <div class="filters" role="group" aria-label="Filters">
       <Select
         label="Player"
-        options={options('All players', players, filter.player, playerLabel).slice(seesEveryone.value ? 0 : 1)}
+        options={optionsWithAll('All players', players, filter.player, playerLabel).slice(seesEveryone.value ? 0 : 1)}
         chosen={filter.player}
         onChoose={choosePlayer}
       />
       <ClubSelect filter={filter} />
       <Select
         label="Session"
-        options={options('All sessions', [...sessions.keys()], filter.session, (id) => sessions.get(id) ?? 'Earlier')}
+        options={optionsWithAll(
+          'All sessions',
+          [...sessions.keys()],
+          filter.session,
+          (id) => sessions.get(id) ?? 'Earlier',
+        )}
         chosen={filter.session}
         onChoose={(session) => narrow({ session })}
       />
@@ -84,7 +83,7 @@ export function Filters({ players, overview }: Shown) {
       <TypedFilter label="Tag" part="tag" suggestions={seenTags.value} />
       <Select
         label="Source"
-        options={options('Any', SOURCES, filter.source, (source) => SOURCE_NAMES[source])}
+        options={optionsWithAll('Any', SOURCES, filter.source, (source) => SOURCE_NAMES[source])}
         chosen={filter.source}
         onChoose={(source) => narrow({ source })}
       />

@@ -4,7 +4,7 @@ import { across, counted, inWords, measure, momentWords, sentence } from '../../
 import type { Filter, Session, Spread } from '../../model/history';
 import type { Unit } from '../../model/units';
 import { shown } from '../../state/history';
-import { narrow } from '../../state/history-filter';
+import { narrow, reportLink } from '../../state/history-filter';
 import { openEditor } from '../../state/history-edits';
 import { fitting } from '../../state/history-selection';
 import { units } from '../../state/preferences';
@@ -64,6 +64,15 @@ function Heading({ session: { session, start, player, bay, count, shots }, filte
         <button aria-label={`Show the session of ${when}`} onClick={() => narrow({ session })}>
           Show
         </button>
+      )}
+      {count > 0 && (
+        <a
+          class="button"
+          aria-label={`Report on the session of ${when}`}
+          href={reportLink({ ...filter, player, session })}
+        >
+          Report
+        </a>
       )}
       {controls(bay) && (
         <button aria-label={`Edit the session of ${when}`} onClick={edit}>

@@ -1,9 +1,12 @@
 import { momentWords } from '../../model/format';
 import type { Shot } from '../../model/shot';
+import { clubTilesOf } from '../../model/tiles';
 import { opened } from '../../state/history-commands';
+import { units } from '../../state/preferences';
 import { StoredWhy } from '../answers/why';
 import { SideProfile } from '../shot/plots';
 import { Tiles } from '../shot/tiles';
+import { StoredClip } from '../video/stored-clip';
 import { ClubTag } from './club-colour';
 import { ShotActions } from './shot-actions';
 import { Equipment, Marks } from './shot-marks';
@@ -25,8 +28,21 @@ export function ShotCard() {
       <Equipment record={record} full />
       {record.suspect && <p>{record.suspect}</p>}
       <div class="card compact">
-        <Tiles shot={shot} ids={['total', 'offline', 'monitor_carry', 'ball_speed', 'launch', 'spin', 'spin_axis']} />
+        <Tiles
+          shot={shot}
+          ids={[
+            'total',
+            'offline',
+            'monitor_carry',
+            'ball_speed',
+            'launch',
+            'spin',
+            'spin_axis',
+            ...clubTilesOf(shot, units.value),
+          ]}
+        />
       </div>
+      <StoredClip strike={record} />
       <SideProfile shot={shot} targetM={0} />
       <ShotActions record={record} />
       <UndoBar />

@@ -20,7 +20,8 @@ interface Props {
   children: ComponentChildren;
 }
 
-function Sheet({ title, lines, children }: Props) {
+/** Puts the venue's name and logo above something, and the date below it. */
+export function Sheet({ title, lines, children }: Omit<Props, 'path'>) {
   const { name, logo } = branding.value ?? {};
   return (
     <>

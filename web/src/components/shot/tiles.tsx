@@ -3,6 +3,7 @@ import type { Shot } from '../../model/shot';
 import { factsAt, netWords, TILES, type Facts, type Tile, type TileId } from '../../model/tiles';
 import { isOwnTest } from '../../state/commands';
 import { units } from '../../state/preferences';
+import { EstimateMark } from '../club/estimate-mark';
 import { usePlayback } from './playback';
 import { SuspectFlag } from './suspects';
 
@@ -27,7 +28,7 @@ function SmallTile({ id, facts }: { id: TileId; facts: Facts }) {
   return (
     <div class="tile" data-tile={id}>
       <dt class="label">
-        {tile.label} {tile.estimated?.(facts) && <abbr title="Estimated: the monitor did not measure it">est.</abbr>}
+        {tile.label} {tile.estimated?.(facts) && <EstimateMark />}
       </dt>
       <Reading figure={tile.read(facts)} />
     </div>

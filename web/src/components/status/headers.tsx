@@ -7,6 +7,7 @@ import { units } from '../../state/preferences';
 import { dialog } from '../../state/screen';
 import { bay, bayId, shot, type KnownBay } from '../../state/server-state';
 import { Icon } from '../controls/icon';
+import { CameraLight } from '../video/swing-replay';
 import { DoctorLink } from './doctor-link';
 import { Light } from './light';
 import { TimeLeft } from './time-left';
@@ -90,6 +91,7 @@ export function StatusHeader() {
       </button>
       {bay.value?.monitor.connected && !shot.value && <DoctorLink />}
       {bay.value && <Weather state={bay.value} />}
+      <CameraLight />
       <TimeLeft booking={bay.value?.booking} />
     </section>
   );

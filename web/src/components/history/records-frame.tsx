@@ -1,0 +1,39 @@
+import type { ComponentChildren } from 'preact';
+import { seesHistory } from '../../state/privacy';
+import { dialog } from '../../state/screen';
+import { server } from '../../state/server-state';
+import { Tool } from '../controls/tool';
+import { Dialogs } from '../dialogs/dialogs';
+import { Brand } from '../status/connect';
+import { TokenForm } from '../status/token-form';
+
+interface Props {
+  title: string;
+  /** Links to put before Settings. */
+  links: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The frame of Compare and of a report. It has the look of History, and asks for a token where that would. */
+export function RecordsFrame({ title, links, children }: Props) {
+  return (
+    <main class={`history ${title.toLowerCase()}`}>
+      <header>
+        <Brand />
+        <h1 class="unseen">{title}</h1>
+        <nav class="toolbar" aria-label="Tools">
+          {links}
+          <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
+        </nav>
+      </header>
+      {seesHistory.value
+        ? children
+        : server.value && (
+            <section class="card private">
+              <TokenForm title="History is private" />
+            </section>
+          )}
+      <Dialogs />
+    </main>
+  );
+}
