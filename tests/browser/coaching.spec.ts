@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, type APIRequestContext, type Page } from '@playwright/test';
 import type { Comparison } from '../../web/src/model/comparison';
-import { open, test, tile, yards } from './support/fixtures';
+import { forgiveFailedRequests, open, test, tile, yards } from './support/fixtures';
 import { closeDialog, press, shotRows } from './support/history';
 import { button, call, region } from './support/play';
 import { storeShots } from './support/players';
@@ -73,6 +73,7 @@ test("estimates are marked, give way to measurements, and are put in a left-hand
 });
 
 test('two drivers are compared, followed as more are hit, played round a course and reported', async ({
+  faults,
   page,
   request,
 }) => {
@@ -93,7 +94,7 @@ test('two drivers are compared, followed as more are hit, played round a course 
   await storeClubs(request, [['DR', 'New', 151]], 5);
   await expect(page.locator('[data-set=b] .shot')).toHaveCount(16);
   await region(page, 'Set A').getByLabel('Last day').fill('2026-05-01');
-  await expect(page.getByRole('heading', { name: 'Set A has no shots yet' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Set A has no shots' })).toBeVisible();
   await region(page, 'Set A').getByLabel('Last day').fill('2026-05-02');
   await expect(page.locator('[data-set=a] .shot')).toHaveCount(8);
   await page.goBack();
@@ -110,6 +111,7 @@ test('two drivers are compared, followed as more are hit, played round a course 
   await expect(page.getByRole('article')).toContainText(/\d strokes a round with B/);
   await expect(button(page, 'Print')).toBeEnabled();
   expect(await pagesOf(page, 'A4')).toBe(1);
+  forgiveFailedRequests(faults);
 });
 
 test("a session's report prints on two pages, saves as one file, and forgets its notes with the booking", async ({

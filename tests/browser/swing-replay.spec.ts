@@ -50,7 +50,7 @@ test('a swing is filmed, replayed, stepped through, saved, found in History, and
   await press(page, 'Swing video');
   await expect(page.getByRole('dialog')).toContainText('The camera is off');
   await press(page, 'Turn the camera on');
-  await expect(page.getByRole('alert')).toContainText('Permission to use the camera was refused');
+  await expect(page.locator('.camera-preview')).toContainText('Permission to use the camera was refused');
   await closeDialog(page);
 
   await context.grantPermissions(['camera']);
@@ -63,7 +63,10 @@ test('a swing is filmed, replayed, stepped through, saved, found in History, and
   monitor.hit(CHIP);
   const replay = region(page, 'Swing replay');
   const video = replay.locator('video');
-  await replay.getByRole('heading', { name: 'Ann' }).click();
+  await expect(replay.getByRole('heading')).toContainText('Ann');
+  // One that came up by itself also goes by itself, so it is opened again to stay.
+  await press(page, 'Swing video');
+  await press(clipRows(page), /^Driver/);
   await expect(tile(replay, 'ball_speed')).toHaveText('30.0 mph');
   await expect(video).toHaveJSProperty('playbackRate', 0.25);
   await expect.poll(() => timeOf(video)).toBeGreaterThan(0);
@@ -92,6 +95,7 @@ test('a swing is filmed, replayed, stepped through, saved, found in History, and
   await shotRows(page).getByRole('button').first().click();
   await press(page, 'Watch the swing');
   await expect.poll(() => timeOf(page.locator('video'))).toBeGreaterThan(0);
+  await closeDialog(page);
   await call(request, 'DELETE', 'players/Anna');
   await expect.poll(() => clipsStored(page)).toBe(0);
 });
@@ -118,6 +122,6 @@ test("clips are deleted by hand, and at a booking's end even if the page was clo
   await open(page, '/tiles');
   await expect.poll(() => clipsStored(page)).toBe(0);
   await press(page, 'Swing video');
-  await expect(page.getByRole('alert')).toContainText('only to a secure page');
+  await expect(page.locator('.camera-preview')).toContainText('only to a secure page');
   await expect(button(page, 'Turn the camera on')).toBeDisabled();
 });

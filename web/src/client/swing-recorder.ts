@@ -55,6 +55,7 @@ export class SwingRecorder {
   /** What to add to the camera's clock to get performance.now(). It is the least delay that a frame has had. */
   private clockOffsetMs = Infinity;
   private lastKeyAt = -Infinity;
+  private canvas?: OffscreenCanvas;
   private stopped = false;
   private readonly encoder: VideoEncoder;
 
@@ -114,7 +115,16 @@ export class SwingRecorder {
     if (this.encoder.encodeQueueSize > MOST_WAITING) return;
     const keyFrame = at - this.lastKeyAt >= KEY_FRAME_MS;
     if (keyFrame) this.lastKeyAt = at;
-    this.encoder.encode(frame, { keyFrame });
+    const encodable = frame.format === null ? this.redrawn(frame) : frame.clone();
+    this.encoder.encode(encodable, { keyFrame });
+    encodable.close();
+  }
+
+  /** Encoders refuse some layouts of pixels, such as that of an infrared camera, which a canvas can still draw. */
+  private redrawn(frame: VideoFrame): VideoFrame {
+    this.canvas ??= new OffscreenCanvas(frame.displayWidth, frame.displayHeight);
+    this.canvas.getContext('2d')?.drawImage(frame, 0, 0, this.canvas.width, this.canvas.height);
+    return new VideoFrame(this.canvas, { timestamp: frame.timestamp });
   }
 
   private keep(chunk: EncodedVideoChunk, metadata?: EncodedVideoChunkMetadata): void {

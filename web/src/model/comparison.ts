@@ -118,7 +118,7 @@ export const comparesPutts = ({ a, b }: Comparison): boolean =>
 export const VERDICTS: Record<Difference['verdict'], string> = {
   clear: 'Clear',
   possible: 'Possible',
-  noise: 'Could be chance',
+  noise: 'Could be noise',
   too_few: 'Too few shots',
 };
 

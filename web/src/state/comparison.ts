@@ -1,6 +1,7 @@
 // The comparison on show. The address holds it, so reload and Back keep it.
 import { signal } from '@preact/signals';
 import { historyApi } from '../client/history';
+import { Refusal } from '../client/http';
 import {
   compareQuestion,
   planParameters,
@@ -9,6 +10,7 @@ import {
   type Comparison,
   type ComparisonPlan,
 } from '../model/comparison';
+import { sentence } from '../model/format';
 import { findProfile, type Profile } from '../model/players';
 import { setChoices } from '../model/quick-comparisons';
 import { askedBay } from './address';
@@ -50,11 +52,20 @@ export function useSetChoices(player: string | undefined, profiles: readonly Pro
   return answer && setChoices(answer[0], answer[1].shots, bag);
 }
 
-/** The differences, which follow new shots. */
+/** The differences, which follow new shots. `lacking` says why there are none yet, such as that a set is empty. */
 export function useComparison(wanted: ComparisonPlan) {
   const question = { ...compareQuestion(wanted), ...countingChoice.value };
-  const differ = !sameSet(wanted.a, wanted.b);
-  return useLiveRequest(async (cancel) => (differ ? historyApi.compare(question, cancel) : undefined), question);
+  const ask = async (cancel: AbortSignal): Promise<{ comparison?: Comparison; lacking?: string }> => {
+    if (sameSet(wanted.a, wanted.b)) return {};
+    try {
+      return { comparison: await historyApi.compare(question, cancel) };
+    } catch (error) {
+      if (error instanceof Refusal && error.status === 409) return { lacking: sentence(error.message) };
+      throw error;
+    }
+  };
+  const { answer, failure } = useLiveRequest(ask, question);
+  return { ...answer, failure };
 }
 
 /** Plays the sets round the plan's course. That is slow, so it is done again only when their figures have changed. */

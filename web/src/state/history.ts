@@ -39,7 +39,7 @@ export const playCursors = signal<Record<PlayList, number[]>>({ scorecards: [], 
 export const spotsById = computed(() => new Map(shown.value?.stats.shots.map((spot) => [spot.shot_id, spot])));
 
 /** Who is in the bay that this page's token is for. Private history shows that token nobody else. */
-const presentPlayers = computed(() => {
+export const presentPlayers = computed(() => {
   const own = seesEveryone.value ? undefined : bays.value.get(server.value?.access.bay ?? '');
   return JSON.stringify([own?.player, own?.round?.players.map(({ name }) => name)]);
 });

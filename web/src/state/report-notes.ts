@@ -37,6 +37,9 @@ export const notesUnsaved = signal(false);
 // Another tab may type notes too.
 addEventListener('storage', () => notesUnsaved.value || (reportNotes.value = stored()));
 
+export const notesOf = (report: string): string =>
+  reportNotes.value.find((notes) => notes.report === report)?.text ?? '';
+
 function keep(all: ReportNotes[]): void {
   reportNotes.value = all;
   notesUnsaved.value = !remember(STORAGE_KEY, all);

@@ -9,12 +9,13 @@ import { departures } from './customer-signal';
 import { notify, notifyFailure, reasonOf } from './notice';
 import { bay, shot } from './server-state';
 
-/** A shot is measured in milliseconds, so the more frames the better. */
+/** A downswing lasts about a quarter of a second, so the more frames the better. */
 const PICTURE = { width: { ideal: 1280 }, height: { ideal: 720 }, frameRate: { ideal: 60 } };
 
 const REFUSALS: Record<string, string> = {
   NotAllowedError:
     'Permission to use the camera was refused. Allow it from the icon beside the page’s address, and try again.',
+  EncodingError: 'This camera’s picture could not be recorded. Try again, or choose another camera.',
   NotFoundError: 'No camera was found. Plug one into this computer, and try again.',
   NotReadableError: 'The camera would not start. Another program, such as a putting tracker, may be using it.',
 };

@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import { presentPlayers } from './history';
 import { reasonOf } from './notice';
+import { seesEveryone } from './privacy';
 import { historyChanges } from './server-state';
 import { useRequest } from './use-request';
 
@@ -32,14 +34,17 @@ export function useFreshRequest<Answer>(
   return { ...reply.result, updating: reply.versionKey !== versionKey };
 }
 
-/** Also asks again after each shot or edit. A request that is on its way is left to finish, however fast shots come. */
+/**
+ * Also asks again after each shot or edit, and when private history changes whom this page may see. A request
+ * that is on its way is left to finish, however fast shots come.
+ */
 export function useLiveRequest<Answer>(
   ask: (cancel: AbortSignal) => Promise<Answer>,
   question: unknown,
 ): Asked<Answer> {
   const changes = historyChanges.value;
   const [seen, setSeen] = useState(changes);
-  const asked = useFreshRequest(ask, question, seen);
+  const asked = useFreshRequest(ask, [question, seesEveryone.value, presentPlayers.value], seen);
   const due = !asked.updating && changes !== seen;
   useEffect(() => {
     if (!due) return;

@@ -42,7 +42,7 @@ function Sets({ players, profiles }: { players: string[]; profiles: Profile[] })
   const choicesA = useSetChoices(a.player, profiles);
   const ownChoicesB = useSetChoices(b.player, profiles, b.player !== a.player);
   const choicesB = b.player === a.player ? choicesA : ownChoicesB;
-  const { answer, failure } = useComparison(plan.value);
+  const { comparison, lacking, failure } = useComparison(plan.value);
   const names = setNames(plan.value, [...(choicesA?.sessions ?? []), ...(choicesB?.sessions ?? [])]);
   return (
     <>
@@ -60,8 +60,16 @@ function Sets({ players, profiles }: { players: string[]; profiles: Profile[] })
             player’s bag.
           </p>
         </section>
-      ) : answer ? (
-        <Results comparison={answer} names={names} />
+      ) : comparison ? (
+        <Results comparison={comparison} names={names} />
+      ) : lacking ? (
+        <section class="card empty" role="status">
+          <h2>{lacking}</h2>
+          <p>
+            Hit some more, and they appear here. Or change the sets above. Test shots, course strokes and part swings
+            count only if they are switched on in History.
+          </p>
+        </section>
       ) : (
         <section class="card empty" role="status">
           {failure ? <Remarks failure={failure} /> : <p>Comparing…</p>}
@@ -72,7 +80,7 @@ function Sets({ players, profiles }: { players: string[]; profiles: Profile[] })
 }
 
 function Contents() {
-  const { answer, failure } = useLiveRequest(historyApi.players, seesEveryone.value);
+  const { answer, failure } = useLiveRequest(historyApi.players, null);
   const [started, setStarted] = useState(false);
   const withShots = [...(answer?.players ?? [])].sort((a, b) => Date.parse(b.last) - Date.parse(a.last));
   const players = [

@@ -52,7 +52,11 @@ function HeatMap({ map, by, size: { width, height, em } }: Props & { size: Size 
   const levels = scaleLinear([Math.max(Math.min(...values), 0.75 * most), most], [0, 1]);
   const bands = contours().size([spins.length, angles.length]).thresholds(levels.ticks(9))(values);
   const taken = marksOf({ map, by }).map(([, , point]): Place => [x(point.spin_rpm), y(point.vla_deg)]);
+  const indexAbove = (steps: number[], value: number) => steps.filter((step) => step < value - 1e-6).length;
+  const possible = ([px, py]: Place) =>
+    map.possible?.[indexAbove(angles, y.invert(py))]?.[indexAbove(spins, x.invert(px))] ?? true;
   const free = ([px, py]: Place) =>
+    possible([px, py]) &&
     Math.min(px - left, right - px, py - top, bottom - py) > 1.2 * em &&
     taken.every(([tx, ty]) => Math.hypot(px - tx, py - ty) > 2.2 * em);
   const drawn = bands.map(({ value, coordinates }) => {

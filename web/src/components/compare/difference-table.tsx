@@ -26,7 +26,7 @@ function Row({ row, putts }: { row: Difference; putts: boolean }) {
       </td>
       <td class="words">
         <VerdictFlag verdict={row.verdict} />{' '}
-        {row.more_shots !== null && <small>{counted(row.more_shots, 'more shot')} each would tell</small>}
+        {row.more_shots !== null && <small>{counted(row.more_shots, 'more shot')} each</small>}
       </td>
     </tr>
   );
@@ -52,7 +52,7 @@ export function Headline({ comparison }: { comparison: Comparison }) {
 
 /** What the reader should know before trusting the figures. */
 export function Cautions({ comparison: { note, shared } }: { comparison: Comparison }) {
-  const overlap = shared > 0 && `Both sets have ${counted(shared, 'shot')} in common, which count only in the smaller.`;
+  const overlap = shared > 0 && `The sets have ${counted(shared, 'shot')} in common, counted only in the smaller.`;
   return note || overlap ? <p class="remark">{[note, overlap].filter(Boolean).join(' ')}</p> : null;
 }
 
@@ -85,8 +85,9 @@ export function DifferenceTable({ comparison }: { comparison: Comparison }) {
         </tbody>
       </table>
       <p class="note">
-        <b>Clear</b> is more than noise. <b>Possible</b> would be clear if it were the only thing compared.{' '}
-        <b>Could be chance</b> has an interval that crosses the upright line, which is no difference.
+        <b>Clear</b> is more than noise. <b>Possible</b> would be clear if it were the only thing compared. The upright
+        line is no difference. Beside a verdict is how many more shots would probably tell, if the difference is as
+        large as it looks.
         {comparison.differences.some(({ estimated }) => estimated) && (
           <>
             {' '}

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { SIDES, type Comparison, type SetNames } from '../../model/comparison';
+import { type Comparison, type SetNames } from '../../model/comparison';
 import { changePlan, plan, useStrokes } from '../../state/comparison';
 import { courses, loadCourses } from '../../state/courses';
 import { Basis } from '../answers/basis';
@@ -74,17 +74,6 @@ function countingOf({ a, b }: Comparison): Comparison['a']['counting'] {
 }
 
 export function Results({ comparison, names }: Props) {
-  const empty = SIDES.filter((side) => comparison[side].count === 0).map((side) => side.toUpperCase());
-  if (empty.length > 0)
-    return (
-      <section class="card empty">
-        <h2>{empty.length > 1 ? 'Neither set has shots yet' : `Set ${empty.join()} has no shots yet`}</h2>
-        <SetLegend comparison={comparison} names={names} />
-        <p>Hit some, and they appear here. Or change the choices above.</p>
-        <Cautions comparison={comparison} />
-        <Basis counting={countingOf(comparison)} />
-      </section>
-    );
   return (
     <div class="compare-results">
       <Section title="Differences" note={names.shared}>

@@ -20,7 +20,7 @@ export function RecordsFrame({ title, links, children }: Props) {
     <main class={`history ${title.toLowerCase()}`}>
       <header>
         <Brand />
-        <h1 class="unseen">{title}</h1>
+        <h1 class="view-title">{title}</h1>
         <nav class="toolbar" aria-label="Tools">
           {links}
           <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />

@@ -6,6 +6,7 @@ import { Landings, landingUnit, SetLegend } from '../compare/landings';
 import { StrokesResult } from '../compare/strokes-result';
 import { NoReport } from './no-report';
 import { Paper } from './paper';
+import { PlotAndNotes } from './plot-and-notes';
 
 function Pages({ plan, comparison }: { plan: ComparisonPlan; comparison: Comparison }) {
   const { a, b, course } = plan;
@@ -19,9 +20,10 @@ function Pages({ plan, comparison }: { plan: ComparisonPlan; comparison: Compari
     plan,
     choices.flatMap((one) => one?.sessions ?? []),
   );
+  const id = planParameters({ a, b }).toString();
   return (
     <Paper
-      id={planParameters({ a, b }).toString()}
+      id={id}
       players={[a.player, b.player]}
       title="Comparison"
       lines={[names.shared]}
@@ -39,22 +41,20 @@ function Pages({ plan, comparison }: { plan: ComparisonPlan; comparison: Compari
       <section>
         <DifferenceTable comparison={comparison} />
       </section>
-      <section>
-        <h2>Where they landed</h2>
-        <Landings comparison={comparison} size={{ width: 700, height: 230, em: 11 }} />
-        <p class="note">
-          From above, in {landingUnit(comparison)}, in calm standard air. An ellipse holds 80% of a set, from five shots
-          up. {comparison.a.counting.rule}
-        </p>
-      </section>
+      <PlotAndNotes
+        report={id}
+        height={190}
+        plot={(size) => <Landings comparison={comparison} size={size} />}
+        unit={landingUnit(comparison)}
+      />
+      <p class="note">All are flown again in calm standard air on level ground. {comparison.a.counting.rule}</p>
     </Paper>
   );
 }
 
 export function ComparisonReport({ plan }: { plan: ComparisonPlan }) {
-  const { answer, failure } = useComparison(plan);
-  if (!answer) return failure ? <NoReport reason={failure} /> : null;
-  if (answer.a.count === 0 || answer.b.count === 0)
-    return <NoReport reason="One of the sets has no shots. Hit some, or change the sets under Compare." />;
-  return <Pages plan={plan} comparison={answer} />;
+  const { comparison, lacking, failure } = useComparison(plan);
+  if (comparison) return <Pages plan={plan} comparison={comparison} />;
+  const reason = lacking ? `${lacking}. Hit some more, or change the sets under Compare.` : failure;
+  return reason ? <NoReport reason={reason} /> : <p class="note">Comparing…</p>;
 }

@@ -3,7 +3,7 @@ import { useId, useRef } from 'preact/hooks';
 import { savePage } from '../../client/save-page';
 import { notify, notifyFailure } from '../../state/notice';
 import { runOnce } from '../../state/repeat-guard';
-import { LONGEST_NOTES, MOST_NOTE_LINES, notesUnsaved, reportNotes, writeNotes } from '../../state/report-notes';
+import { LONGEST_NOTES, MOST_NOTE_LINES, notesOf, notesUnsaved, writeNotes } from '../../state/report-notes';
 import { firstTap } from '../controls/double-tap';
 import { Icon } from '../controls/icon';
 import { Sheet } from '../print/print-and-csv';
@@ -25,7 +25,7 @@ interface Props {
 export function Paper({ id, players, title, lines, waitingFor, controls, children }: Props) {
   const fieldId = useId();
   const paper = useRef<HTMLElement>(null);
-  const text = reportNotes.value.find(({ report }) => report === id)?.text ?? '';
+  const text = notesOf(id);
   const names = players.flatMap((player) => player || []);
   const save = async () => {
     if (!paper.current) return;
@@ -75,12 +75,6 @@ export function Paper({ id, players, title, lines, waitingFor, controls, childre
       </section>
       <article class="paper" ref={paper} aria-label="Report">
         <Sheet title={title} lines={lines}>
-          {text.trim() && (
-            <section class="coach-notes">
-              <h2>Coach’s notes</h2>
-              <p dir="auto">{text.trim()}</p>
-            </section>
-          )}
           {children}
         </Sheet>
       </article>

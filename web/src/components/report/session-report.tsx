@@ -22,6 +22,7 @@ import { ImpactMap } from '../club/impact-map';
 import { Select } from '../controls/select';
 import { NoReport } from './no-report';
 import { Paper } from './paper';
+import { PlotAndNotes } from './plot-and-notes';
 import { inkOf, SessionPlot } from './session-plot';
 
 /** More would not fit two pages. */
@@ -55,11 +56,12 @@ function Pages({ filter, stats, all }: { filter: Filter; stats: Stats; all: Club
       {clubTitle(club)}
     </bdi>
   );
-  const id = addressOf(filter).searchParams;
-  id.delete('bay');
+  const parameters = addressOf(filter).searchParams;
+  parameters.delete('bay');
+  const id = parameters.toString();
   return (
     <Paper
-      id={id.toString()}
+      id={id}
       players={[filter.player]}
       title={stats.sessions.length > 1 ? 'Practice report' : 'Session report'}
       lines={[`${who} · ${whenWords(stats)}`, [counted(shots, 'shot'), ...filterWords(filter)].join(' · ')]}
@@ -89,11 +91,12 @@ function Pages({ filter, stats, all }: { filter: Filter; stats: Stats; all: Club
           {clubs.length < all.length && ` These are the ${MOST_CLUBS} most hit of ${all.length} clubs.`}
         </p>
       </section>
-      <section>
-        <h2>Where they landed</h2>
-        <SessionPlot clubs={clubs} stats={stats} size={{ width: 700, height: clubs.length > 4 ? 290 : 220, em: 11 }} />
-        <p class="note">From above, in {units.value.distance}. An ellipse holds 80% of a club’s shots, from five up.</p>
-      </section>
+      <PlotAndNotes
+        report={id}
+        height={Math.min(200 + 20 * clubs.length, 390)}
+        plot={(size) => <SessionPlot clubs={clubs} stats={stats} size={size} />}
+        unit={units.value.distance}
+      />
       {clubColumns.length > 0 && (
         <section>
           <h2>The club</h2>

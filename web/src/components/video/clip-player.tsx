@@ -111,7 +111,7 @@ export function ClipPlayer({ clip, onPlayed }: Props) {
             <Icon name="download" />
             Save
           </button>
-          <Confirm label="Delete" name="Delete the clip" onConfirm={() => deleteClips([clip])} />
+          <Confirm label="Delete clip" onConfirm={() => deleteClips([clip])} />
         </div>
       </div>
     </div>

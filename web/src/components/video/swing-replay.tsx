@@ -31,7 +31,7 @@ function Panel({ clip, automatic }: { clip: Clip; automatic: boolean }) {
     <section class="panel swing-replay" aria-label="Swing replay" onPointerDown={hold} onFocusIn={hold}>
       <header>
         <h2>
-          <bdi>{[strike.player, clubTitle(strike)].filter(Boolean).join(' · ')}</bdi>
+          <bdi>{[clubTitle(strike), strike.player].filter(Boolean).join(' · ')}</bdi>
         </h2>
         <span class="note">{momentWords(strike.time)}</span>
         <button class="quiet" aria-label="Close the replay" onClick={close}>

@@ -107,7 +107,7 @@ function ClipRow({ clip }: { clip: Clip }) {
   const { id, strike, outcome } = clip;
   const facts = factsAt({ strike, outcome, startedAt: LONG_AGO }, 0, units.value);
   const length = inWords(TILES[facts.putt ? 'total' : 'carry'].read(facts));
-  const title = [strike.player, clubTitle(strike), length].filter(Boolean).join(' · ');
+  const title = [clubTitle(strike), length, strike.player].filter(Boolean).join(' · ');
   const watch = () => {
     watched.value = { id, automatic: false };
     dialog.value = null;
@@ -135,7 +135,7 @@ export function VideoSettings() {
       <section aria-label="Clips">
         <header>
           <h3 class="label">
-            Clips: {all.length} of {MOST_CLIPS}, {fixed(megabytesOf(all), 0)} of {MOST_CLIP_MEGABYTES} MB
+            Clips: {all.length} of {MOST_CLIPS}, {fixed(megabytesOf(all), 1)} of {MOST_CLIP_MEGABYTES} MB
           </h3>
           {all.length > 1 && <Confirm label="Delete all" onConfirm={() => deleteClips(all)} />}
         </header>
