@@ -40,14 +40,14 @@ function Pages({ plan, comparison }: { plan: ComparisonPlan; comparison: Compari
       </section>
       <section>
         <DifferenceTable comparison={comparison} />
+        <p class="note">All are flown again in calm standard air on level ground. {comparison.a.counting.rule}</p>
       </section>
       <PlotAndNotes
         report={id}
-        height={190}
+        height={180}
         plot={(size) => <Landings comparison={comparison} size={size} />}
         unit={landingUnit(comparison)}
       />
-      <p class="note">All are flown again in calm standard air on level ground. {comparison.a.counting.rule}</p>
     </Paper>
   );
 }
