@@ -34,6 +34,7 @@ export const dialog = signal<
   | 'scorecard'
   | 'settings'
   | 'shot'
+  | 'video'
   | 'weather'
   | null
 >(null);

@@ -52,7 +52,11 @@ function HeatMap({ map, by, size: { width, height, em } }: Props & { size: Size 
   const levels = scaleLinear([Math.max(Math.min(...values), 0.75 * most), most], [0, 1]);
   const bands = contours().size([spins.length, angles.length]).thresholds(levels.ticks(9))(values);
   const taken = marksOf({ map, by }).map(([, , point]): Place => [x(point.spin_rpm), y(point.vla_deg)]);
+  const indexAbove = (steps: number[], value: number) => steps.filter((step) => step < value - 1e-6).length;
+  const possible = ([px, py]: Place) =>
+    map.possible?.[indexAbove(angles, y.invert(py))]?.[indexAbove(spins, x.invert(px))] ?? true;
   const free = ([px, py]: Place) =>
+    possible([px, py]) &&
     Math.min(px - left, right - px, py - top, bottom - py) > 1.2 * em &&
     taken.every(([tx, ty]) => Math.hypot(px - tx, py - ty) > 2.2 * em);
   const drawn = bands.map(({ value, coordinates }) => {
@@ -65,12 +69,25 @@ function HeatMap({ map, by, size: { width, height, em } }: Props & { size: Size 
     if (label) taken.push(label);
     return { value, rings, label };
   });
+  const ruledOut = (map.possible ?? []).flat().map((possible) => Number(!possible));
+  const ruledOutRings = ruledOut.includes(1)
+    ? contours()
+        .size([spins.length, angles.length])
+        .contour(ruledOut, 0.5)
+        .coordinates.flat()
+        .map((ring) => ring.map(place))
+    : [];
   return (
     <svg width={width} height={height} role="img" aria-label={`${NAMES[by]} by launch angle and spin`}>
       <rect x={left} y={top} width={right - left} height={bottom - top} fill={heat(0)} />
       {drawn.map(({ value, rings }) => (
         <path key={value} class="band" d={ringsPath(rings)} fill={heat(levels(value))} />
       ))}
+      <pattern id="hatching" width="8" height="8" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <rect width="8" height="8" />
+        <path d="M4 0V8" />
+      </pattern>
+      {ruledOutRings.length > 0 && <path class="ruled-out" d={ringsPath(ruledOutRings)} fill="url(#hatching)" />}
       {drawn.map(
         ({ value, label }) =>
           label && (
@@ -159,6 +176,9 @@ export function BestLaunch({ player, stats: { clubs: basis, counting } }: { play
       <div class="heat-map" ref={chart}>
         {answer && size && <HeatMap map={answer} by={by} size={size} />}
       </div>
+      {answer?.possible?.flat().includes(false) && (
+        <p class="note ruled-out-key">This club cannot give the launches that are hatched.</p>
+      )}
       {answer && <Marks map={answer} by={by} />}
       <Remarks answer={answer} failure={failure} />
       <Basis counting={counting} />
