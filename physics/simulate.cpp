@@ -63,6 +63,17 @@ class ShotInPlay {
     return outcome;
   }
 
+  // A ball that is below the ground is lifted onto it.
+  Outcome play_from(BallState ball) {
+    const bool aloft = ball.pos.y > start_.y + 1e-4;
+    if (!aloft) ball.pos = start_;
+    recorder_.start(ball.pos);
+    solids_.draw_luck_for({length(ball.vel)});
+    return play_on(
+        aloft ? fly(ball, air_, wind_, terrain(), integrator_, Phase::flight, recorder_, solids()) : carry(ball),
+        right_of(stance_.aim_deg));
+  }
+
   // For a ball that has met nothing on its way there.
   Outcome play_from_landing(const Launch& launch, const BallState& landing) {
     solids_.draw_luck_for(launch);
@@ -287,6 +298,15 @@ Trajectory simulate(const Launch& launch, const Conditions& conditions, const St
                     const Integrator& integrator) {
   Recorder recorder(Recorder::Keep::path, !conditions.nets.empty());
   const Outcome outcome = played(launch, conditions, stance, integrator, recorder);
+  return std::move(recorder).finish(outcome);
+}
+
+Trajectory simulate_from(const Sample& ball, const Conditions& conditions, const Integrator& integrator) {
+  Recorder recorder(Recorder::Keep::path);
+  const Stance stance{ball.pos.x, ball.pos.z, std::atan2(ball.vel.z, ball.vel.x) / units::degree};
+  const Outcome outcome =
+      ShotInPlay(conditions, stance, integrator, recorder)
+          .play_from({0, ball.pos, ball.vel, ball.spin_rpm * units::rpm * direction(ball.spin_axis)});
   return std::move(recorder).finish(outcome);
 }
 

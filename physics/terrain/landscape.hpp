@@ -59,8 +59,8 @@ class Landscape {
   const SolidIndex* solids() const { return solids_.get(); }
   /// Each surface that some area has, once.
   const std::vector<Surface>& surfaces() const { return surfaces_; }
-  /// Whether it has neither areas nor cups.
-  bool bare() const { return plan_.areas.empty() && plan_.cups.empty(); }
+  /// Whether it has no areas, no cups and no GroundSource.
+  bool bare() const { return plan_.areas.empty() && plan_.cups.empty() && !plan_.terrain.source; }
 
   /// That of the topmost area at `point`, if there is one.
   std::optional<Surface> surface_at(Point point) const;
@@ -71,7 +71,7 @@ class Landscape {
 
  private:
   LandscapePlan plan_;
-  std::shared_ptr<const MapIndex> index_;  ///< Null if it is bare.
+  std::shared_ptr<const MapIndex> index_;  ///< Null if it has neither areas nor cups.
   Terrain terrain_;
   std::shared_ptr<const SolidIndex> solids_;
   std::vector<Surface> surfaces_;

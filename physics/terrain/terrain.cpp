@@ -1,5 +1,6 @@
 #include "terrain.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <numbers>
@@ -36,10 +37,25 @@ Terrain::Height height_of(const Waves& waves, Point point) {
           -amplitude * k * cos_x * std::sin(k * point.z)};
 }
 
+Terrain::Height height_of(const GroundSource& source, Point point) {
+  constexpr double reach_m = 0.05;
+  const auto rise = [&](Point step) {
+    const double slope = (source.height_at(point + step) - source.height_at(point - step)) / (2 * reach_m);
+    return std::clamp(slope, -limits::max_slope, limits::max_slope);
+  };
+  return {source.height_at(point), rise({reach_m, 0}), rise({0, reach_m})};
+}
+
 }  // namespace
 
 Terrain::Terrain(TerrainPlan plan, std::shared_ptr<const BunkerFloors> bunkers)
     : plan_(std::move(plan)), bunkers_(std::move(bunkers)) {
+  if (plan_.source) {
+    undug_slope_ = limits::max_slope;
+    max_slope_ = undug_slope_ + (bunkers_ ? bunkers_->max_slope() : 0);
+    detail_m_ = plan_.source->detail_m();
+    return;
+  }
   switch (plan_.kind) {
     case TerrainKind::flat: break;
     case TerrainKind::plane:
@@ -79,6 +95,8 @@ double Terrain::detail_m(const Bounds& box) const {
 }
 
 Terrain::Height Terrain::height_at(Point point) const {
+  if (plan_.source) [[unlikely]]
+    return height_of(*plan_.source, point);
   switch (plan_.kind) {
     case TerrainKind::bowl: return height_of(plan_.bowl, point);
     case TerrainKind::waves: return height_of(plan_.waves, point);

@@ -16,7 +16,8 @@ struct Relief {
 class BunkerFloors;
 class EnvelopeGrid;
 
-/// A height y = f(x, z) with a continuous normal, everywhere. It is 0 at the origin, unless a bunker is dug there.
+/// A height y = f(x, z) with a continuous normal, everywhere. It is 0 at the origin, unless a bunker is dug there
+/// or it comes from a GroundSource.
 class Terrain {
  public:
   /// `bunkers` may be null.
@@ -31,6 +32,8 @@ class Terrain {
 
   /// The same as if no bunker had been dug, which is the slope that a golfer stands on.
   Relief undug_at(Vec3 pos) const;
+  /// Whether it may have cliffs, and slopes beyond `max_slope`.
+  bool is_supplied() const { return plan_.source != nullptr; }
   /// Null if there are none.
   const BunkerFloors* bunkers() const { return bunkers_.get(); }
 

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "../ground/surface.hpp"
 #include "shape.hpp"
 
 namespace loftwire::physics {
@@ -52,6 +53,19 @@ struct Heightmap {
   std::optional<Point> corner;  ///< Of the first pixel. Unset, the middle of the first column is at the origin.
 };
 
+/// Ground that a program of its own keeps, such as a game's. It is asked on the thread that plays the shot.
+class GroundSource {
+ public:
+  virtual ~GroundSource() = default;
+
+  /// It must be finite. The slope is read over 10 cm, and a ball that flies into a cliff lands on top of it.
+  virtual double height_at(Point point) const = 0;
+  /// Nothing where the conditions' own surface lies.
+  virtual std::optional<Surface> surface_at(Point point) const = 0;
+  /// A ball may miss a bump or a patch that is narrower than this.
+  virtual double detail_m() const = 0;
+};
+
 /// The shape of the ground, as plain values. Only the member that `kind` names counts.
 struct TerrainPlan {
   TerrainKind kind = TerrainKind::flat;
@@ -59,6 +73,7 @@ struct TerrainPlan {
   Bowl bowl;
   Waves waves;
   Heightmap heightmap;
+  std::shared_ptr<const GroundSource> source;  ///< If set, it stands in for all the rest, and lies below any areas.
 };
 
 namespace limits {
