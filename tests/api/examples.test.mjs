@@ -12,14 +12,16 @@ function python(name, ...options) {
 }
 
 test(
-  'the stream client prints a shot, and ends with the server',
+  'the stream client prints a shot on a course from its start, and ends with the server',
   withServer({}, async (server) => {
+    await server.call('POST /api/v1/bays/1/round', 201, { course: 'short-game', holes: [3] });
     const client = python('stream_client.py', '--port', server.streamPort);
     await Promise.race([once(client.child.stdout, 'data'), client]);
     const { carry_m, shape } = await server.call('POST /api/v1/bays/1/shots', 201, CHIP);
     await server.stop();
     const { stdout } = await client;
-    assert.match(stdout, /0\.00 s: +0\.0 m out/);
+    assert.match(stdout, /0\.00 s: +-?0\.0 m out, +-?0\.0 m up, +-?0\.0 m right/);
+    assert.match(stdout, /0\.25 s: +1\.\d m out, +0\.\d m up, +-?0\.[0-3] m right/);
     assert.match(stdout, RegExp(`carry ${carry_m.toFixed(1)} m, .* ${shape}\n$`));
   }),
 );

@@ -26,10 +26,14 @@ test('the example page', async (t) => {
     withServer({ 'http.allowed_origins': [origin] }, async (server) => {
       await page.goto(`${origin}/?server=${server.host}`);
       await page.getByText('Hit a ball').waitFor();
-      const { carry_m, rest } = await server.call('POST /api/v1/bays/1/shots', 201, CHIP);
+      await server.call('POST /api/v1/bays/1/round', 201, { course: 'short-game', holes: [3] });
+      const { carry_m, total_m } = await server.call('POST /api/v1/bays/1/shots', 201, CHIP);
       await page.getByText(`Carry ${carry_m.toFixed(1)} m`).waitFor();
       const [x, z] = (await page.locator('#above').getAttribute('points')).split(/[ ,]/).slice(-2);
-      assert.ok(Math.hypot(x - rest[0], z - rest[2]) < 0.01, `the line ends at ${x}, ${z} and the ball at ${rest}`);
+      assert.ok(
+        Math.abs(Math.hypot(x, z) - total_m) < 0.01 && x > 0.9 * total_m,
+        `the line ends at ${x}, ${z}, not ${total_m} m out`,
+      );
     }),
   );
 
