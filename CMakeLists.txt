@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(loftwire VERSION 1.1.0 DESCRIPTION "An open golf simulator server" LANGUAGES CXX)
 
 option(LOFTWIRE_TESTS "Build the tests" OFF)
+option(LOFTWIRE_C_LIBRARY "Build the C API as a shared library, or with Emscripten as WebAssembly" OFF)
 option(LOFTWIRE_WERROR "Treat compiler warnings as errors" OFF)
 set(LOFTWIRE_SANITIZERS "" CACHE STRING "A list for -fsanitize=, such as address,undefined")
 
@@ -12,7 +13,7 @@ endif()
 
 include(cmake/layers.cmake)
 include(cmake/targets.cmake)
-if(WIN32 AND PROJECT_IS_TOP_LEVEL AND CMAKE_CROSSCOMPILING)
+if(WIN32 AND PROJECT_IS_TOP_LEVEL AND CMAKE_CROSSCOMPILING AND NOT LOFTWIRE_C_LIBRARY)
   include(cmake/windows_dependencies.cmake)
 else()
   include(cmake/dependencies.cmake)
@@ -27,7 +28,11 @@ foreach(layer IN LISTS highest_first)
   add_subdirectory(${layer})
 endforeach()
 
-if(PROJECT_IS_TOP_LEVEL AND NOT LOFTWIRE_CHECKED)
+if(LOFTWIRE_C_LIBRARY OR LOFTWIRE_TESTS)
+  add_subdirectory(bindings/c)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND NOT LOFTWIRE_CHECKED AND NOT LOFTWIRE_C_LIBRARY)
   add_subdirectory(packaging)
 endif()
 

@@ -39,6 +39,8 @@ foreach(layer physics base golf analysis formats protocol)
   endif()
 endforeach()
 
+add_subdirectory(bindings)
+
 # The tests below start programs and open sockets in the POSIX way.
 if(WIN32)
   add_subdirectory(windows)

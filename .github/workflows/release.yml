@@ -20,6 +20,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
   packages:
@@ -33,10 +34,13 @@ jobs:
       - name: Check that the tag names this version
         run: test "$(build/release/loftwire --version)" = "loftwire ${GITHUB_REF_NAME#v}"
       - run: scripts/package windows
+      - uses: mamba-org/setup-micromamba@v2
+      - run: for package in c python wasm; do scripts/package "$package"; done
       - name: Gather the packages
         run: |
           mkdir packages
           cp build/release/*.deb build/windows/*-setup.exe build/windows/*.zip packages
+          cp build/c/*.zip build/python/*.whl build/wasm/*.tgz build/wasm/range.html packages
           cd packages && sha256sum -- * > ../SHA256SUMS && mv ../SHA256SUMS .
       - uses: actions/upload-artifact@v4
         with:

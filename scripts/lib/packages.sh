@@ -12,10 +12,14 @@ packages_for() {
       else
         echo -n "libllhttp-dev "
       fi
-      # Debian's npm conflicts with a Node from elsewhere.
-      command -v npm >/dev/null || echo -n "nodejs npm ca-certificates"
-      echo
+      packages_for node
       ;;
+    # Debian's npm conflicts with a Node from elsewhere.
+    node) command -v npm >/dev/null && echo || echo nodejs npm ca-certificates ;;
+    libraries) echo g++ cmake ninja-build ;;
+    python) echo python3-build python3-setuptools python3-wheel python3-venv ;;
+    mono) echo mono-mcs mono-runtime ;;
+    windows_compiler) echo g++-mingw-w64-x86-64-posix ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev python3 ;;
     package) echo dpkg-dev file ;;
     arm64) echo cmake ninja-build g++-aarch64-linux-gnu qemu-user ;;

@@ -9,6 +9,7 @@ export default [
     languageOptions: {
       globals: {
         Buffer: false,
+        console: false,
         fetch: false,
         process: false,
         structuredClone: false,

@@ -1,6 +1,7 @@
 # Each target NAME has corpus/NAME/, and may have dictionaries/NAME.dict.
 set(sources
   targets/ball_profile.cpp
+  targets/c_api.cpp
   targets/course_edit.cpp
   targets/course_file.cpp
   targets/heightmap.cpp
@@ -25,7 +26,7 @@ if(LOFTWIRE_FUZZ)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
   set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
   # Only the parsers steer the search. Tracing the physics would slow it, and reward every new trajectory.
-  foreach(traced loftwire_base loftwire_golf loftwire_formats loftwire_protocol loftwire_config llhttp)
+  foreach(traced loftwire_c loftwire_base loftwire_golf loftwire_formats loftwire_protocol loftwire_config llhttp)
     if(TARGET ${traced})
       target_compile_options(${traced} PRIVATE -fsanitize=fuzzer-no-link)
     endif()
@@ -39,4 +40,4 @@ else()
 endif()
 
 find_package(ZLIB REQUIRED)
-target_link_libraries(${program} PRIVATE loftwire::config loftwire::protocol ZLIB::ZLIB)
+target_link_libraries(${program} PRIVATE loftwire_c loftwire::config loftwire::protocol ZLIB::ZLIB)
