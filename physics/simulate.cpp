@@ -65,8 +65,8 @@ class ShotInPlay {
 
   // A ball that is below the ground is lifted onto it.
   Outcome play_from(BallState ball) {
-    const bool aloft = ball.pos.y > start_.y + 1e-4;
-    if (!aloft) ball.pos = start_;
+    const bool aloft = is_aloft(ball);
+    if (!aloft) ball.pos = terrain().at(ball.pos).point;
     recorder_.start(ball.pos);
     solids_.draw_luck_for({length(ball.vel)});
     return play_on(
@@ -222,6 +222,10 @@ class ShotInPlay {
   bool rolls_to_rest() {
     if (!rolling_) start_rolling();
     ball_ = roll(ball_, ground_, radius_m_, integrator_.step_s, recorder_, solids());
+    if (terrain().is_supplied() && is_aloft(ball_)) {
+      hop();
+      return false;
+    }
     if (ground_.cup_at(ball_.pos) != nullptr || ground_.under(ball_.pos).turf.sinks) return false;
     if (!moving()) return true;
     if (leaves_ground(ball_)) hop();
@@ -258,6 +262,7 @@ class ShotInPlay {
   const Terrain& terrain() const { return ground_.terrain(); }
   bool leaves_ground(const BallState& ball) const { return takes_off(ball, air_, wind_, terrain()); }
   bool meets_ground(const BallState& ball) const { return dot(ball.vel, terrain().at(ball.pos).normal) < 0; }
+  bool is_aloft(const BallState& ball) const { return ball.pos.y > terrain().at(ball.pos).point.y + 1e-4; }
   bool moving() const { return ball_.vel != Vec3{} || ball_.spin != Vec3{}; }
 
   const Conditions& conditions_;
@@ -301,12 +306,12 @@ Trajectory simulate(const Launch& launch, const Conditions& conditions, const St
   return std::move(recorder).finish(outcome);
 }
 
-Trajectory simulate_from(const Sample& ball, const Conditions& conditions, const Integrator& integrator) {
+Trajectory simulate_from(const Sample& ball, const Conditions& conditions, const Stance& stance,
+                         const Integrator& integrator) {
   Recorder recorder(Recorder::Keep::path);
-  const Stance stance{ball.pos.x, ball.pos.z, std::atan2(ball.vel.z, ball.vel.x) / units::degree};
   const Outcome outcome =
       ShotInPlay(conditions, stance, integrator, recorder)
-          .play_from({0, ball.pos, ball.vel, ball.spin_rpm * units::rpm * direction(ball.spin_axis)});
+          .play_from({ball.t, ball.pos, ball.vel, ball.spin_rpm * units::rpm * direction(ball.spin_axis)});
   return std::move(recorder).finish(outcome);
 }
 

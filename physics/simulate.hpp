@@ -21,10 +21,11 @@ struct Stance {
 Trajectory simulate(const Launch& launch, const Conditions& conditions, const Stance& stance = {},
                     const Integrator& integrator = {});
 
-/// Plays a ball on to rest from any state, in the air or on the ground, as after it has met something that the physics
-/// does not know of. Its `t` and `phase` are passed over, and so are any nets. The path starts at time 0, and the
-/// outcome is measured from the ground below the ball, along the line that it is moving on.
-Trajectory simulate_from(const Sample& ball, const Conditions& conditions, const Integrator& integrator = {});
+/// Plays a shot on to rest from any state, in the air or on the ground, as after its ball has met something that the
+/// physics does not know of. The path starts at the ball's own time, and the outcome is still measured from the stance.
+/// Nets are passed over.
+Trajectory simulate_from(const Sample& ball, const Conditions& conditions, const Stance& stance = {},
+                         const Integrator& integrator = {});
 
 /// Exactly `simulate(...).outcome()`. With no nets and a golf ball, nothing is recorded or allocated.
 Outcome outcome_of(const Launch& launch, const Conditions& conditions, const Stance& stance = {},

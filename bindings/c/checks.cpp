@@ -115,11 +115,13 @@ lw_result read_conditions(const lw_conditions* given, physics::Conditions& condi
 lw_result read_ball(const lw_ball* given, physics::Sample& ball) {
   lw_ball read{};
   if (const lw_result result = read_whole("the ball", given, read); result != LW_OK) return result;
-  ball = {.pos = vector_of(read.position),
+  ball = {.t = read.time_s,
+          .pos = vector_of(read.position),
           .vel = vector_of(read.velocity),
           .spin_rpm = length(vector_of(read.spin_rpm)),
           .spin_axis = vector_of(read.spin_rpm)};
   return check_ranges({{"the ball's distance from the origin", length(ball.pos), 0, limits::max_place_m},
+                       {"time_s", read.time_s, 0, 1000},
                        {"the ball's speed", length(ball.vel), 0, 150},
                        {"the ball's spin", ball.spin_rpm, 0, 50'000}});
 }

@@ -18,11 +18,11 @@ struct lw_path {
 namespace loftwire::c_api {
 namespace {
 
-static_assert(LW_DEEP_ROUGH == static_cast<int>(physics::Surface::deep_rough) &&
-              LW_DEEP_ROUGH + 1 == physics::surface_names.size());
-static_assert(LW_GROUND_FIRM == static_cast<int>(physics::Firmness::firm) &&
-              LW_ROLLING == static_cast<int>(physics::Phase::roll));
-static_assert(LW_HOLED == static_cast<int>(physics::EventKind::holed));
+static_assert(LW_SURFACE_DEEP_ROUGH == static_cast<int>(physics::Surface::deep_rough) &&
+              LW_SURFACE_DEEP_ROUGH + 1 == physics::surface_names.size());
+static_assert(LW_FIRMNESS_FIRM == static_cast<int>(physics::Firmness::firm) &&
+              LW_PHASE_ROLL == static_cast<int>(physics::Phase::roll));
+static_assert(LW_EVENT_HOLED == static_cast<int>(physics::EventKind::holed));
 
 /// Runs the body of a function of the API, so that no exception leaves it.
 template <typename Body>
@@ -190,7 +190,7 @@ lw_result lw_path_create_from(const lw_ball* ball, const lw_conditions* conditio
   physics::Sample start;
   const lw_result result = api::read_ball(ball, start);
   return api::create_path(result, conditions, world, path, [&](const api::Setting& setting) {
-    return physics::simulate_from(start, setting.conditions);
+    return physics::simulate_from(start, setting.conditions, setting.stance);
   });
 }
 

@@ -33,23 +33,23 @@ typedef enum lw_result {
 } lw_result;
 
 enum lw_surface {
-  LW_FIRM,
-  LW_FAIRWAY,
-  LW_FAIRWAY_SOFT,
-  LW_ROUGH,
-  LW_GREEN,
-  LW_SAND,
-  LW_WATER,
-  LW_TEE,
-  LW_PATH,
-  LW_FRINGE,
-  LW_FIRST_CUT,
-  LW_DEEP_ROUGH
+  LW_SURFACE_FIRM,
+  LW_SURFACE_FAIRWAY,
+  LW_SURFACE_FAIRWAY_SOFT,
+  LW_SURFACE_ROUGH,
+  LW_SURFACE_GREEN,
+  LW_SURFACE_SAND,
+  LW_SURFACE_WATER,
+  LW_SURFACE_TEE,
+  LW_SURFACE_PATH,
+  LW_SURFACE_FRINGE,
+  LW_SURFACE_FIRST_CUT,
+  LW_SURFACE_DEEP_ROUGH
 };
-enum lw_firmness { LW_GROUND_SOFT, LW_GROUND_NORMAL, LW_GROUND_FIRM };
-enum lw_phase { LW_IN_FLIGHT, LW_BOUNCING, LW_ROLLING };
+enum lw_firmness { LW_FIRMNESS_SOFT, LW_FIRMNESS_NORMAL, LW_FIRMNESS_FIRM };
+enum lw_phase { LW_PHASE_FLIGHT, LW_PHASE_BOUNCE, LW_PHASE_ROLL };
 /* A path's last event is one of the last three. Later releases may add kinds. */
-enum lw_event_kind { LW_APEX, LW_BOUNCE, LW_ROLL, LW_AT_REST, LW_SPLASH, LW_HOLED };
+enum lw_event_kind { LW_EVENT_APEX, LW_EVENT_BOUNCE, LW_EVENT_ROLL, LW_EVENT_REST, LW_EVENT_WATER, LW_EVENT_HOLED };
 
 typedef struct lw_vec3 {
   double x, y, z;
@@ -105,8 +105,8 @@ typedef struct lw_outcome {
 /* The ball at one moment. */
 typedef struct lw_ball {
   uint32_t size;
-  int32_t phase; /* An lw_phase. It and the time are passed over in a ball that is given as a start. */
-  double time_s;
+  int32_t phase;    /* An lw_phase. It is passed over in a ball that is given as a start. */
+  double time_s;    /* Since the strike, up to 1,000. */
   lw_vec3 position; /* Within 20 km of the origin. */
   lw_vec3 velocity; /* In m/s, up to 150. */
   lw_vec3 spin_rpm; /* Along its axis by the right-hand rule, up to 50,000. Backspin on a ball moving along x is +z. */
@@ -159,16 +159,16 @@ LW_API lw_result lw_simulate_batch(const lw_launch* launches, size_t count, cons
 
 LW_API lw_result lw_path_create(const lw_launch* launch, const lw_conditions* conditions, const lw_world* world,
                                 lw_path** path);
-/* Plays a ball on from anywhere, as after a game has bounced it off an object of its own. The new path starts at time
- * 0. Its outcome is measured from the ground below the ball, along the line that it is moving on. */
+/* Plays a shot on from a ball anywhere, as after a game has bounced it off an object of its own. The new path starts at
+ * the ball's own time, and its outcome is still measured from the start and the aim of the conditions. */
 LW_API lw_result lw_path_create_from(const lw_ball* ball, const lw_conditions* conditions, const lw_world* world,
                                      lw_path** path);
 LW_API void lw_path_destroy(lw_path* path);
 
-/* Seconds from the start to rest. These two give 0 for null. */
+/* Seconds from the strike to rest. These two give 0 for null. */
 LW_API double lw_path_duration(const lw_path* path);
 LW_API size_t lw_path_event_count(const lw_path* path);
-/* Before time 0 it is the start, and after the end the ball at rest. */
+/* Before the path's start it is that start, and after the end the ball at rest. */
 LW_API lw_result lw_path_sample(const lw_path* path, double time_s, lw_ball* ball);
 LW_API lw_result lw_path_event(const lw_path* path, size_t index, lw_event* event);
 LW_API lw_result lw_path_outcome(const lw_path* path, lw_outcome* outcome);

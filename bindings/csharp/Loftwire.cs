@@ -111,7 +111,7 @@ namespace Loftwire
             return path;
         }
 
-        /// <summary>Plays a ball on from anywhere, as after it has met an object of yours, from time 0.</summary>
+        /// <summary>Plays a ball on from anywhere, as after it has met an object of yours. Its clock runs on.</summary>
         public static ShotPath PathFrom(Ball ball, Conditions conditions = null, World world = null)
         {
             ShotPath path;
@@ -139,7 +139,7 @@ namespace Loftwire
             }
         }
 
-        /// <summary>Before time 0 it is the start, and after the end the ball at rest.</summary>
+        /// <summary>Before the path starts it is the start, and after the end the ball at rest.</summary>
         public Ball At(double timeS)
         {
             var ball = new Ball { Size = Marshal.SizeOf(typeof(Ball)) };

@@ -116,6 +116,18 @@ double step_within_detail(Vec3 vel, const Relief& here, const Relief& passed, co
   return reach_m / (length(vel) + std::sqrt(length(gravity) * reach_m / 2));
 }
 
+// Supplied ground may have creases and steps. The step shrinks until it passes none, or covers only a centimetre.
+double step_short_of_crease(double limit_s, Vec3 vel, const Relief& here, const Terrain& terrain) {
+  constexpr double sharp_turn = 0.1;
+  for (;; limit_s /= 3) {
+    const Vec3 way = limit_s * (vel + limit_s / 2 * tangential(gravity, here.normal));
+    if (length(way) < 0.01) return limit_s;
+    const Relief ahead = terrain.at(here.point + way);
+    const double off_m = std::abs(ahead.point.y - here.point.y - way.y);
+    if (length(ahead.normal - here.normal) < sharp_turn && off_m < sharp_turn * length(way)) return limit_s;
+  }
+}
+
 // The time that takes a ball just past a share of the way that it went in a step of length `h`.
 double time_past(double share, const Rolling& from, const Rolling& to, double h) {
   constexpr double overshoot_m = 2e-4;
@@ -128,6 +140,21 @@ double time_past(double share, const Rolling& from, const Rolling& to, double h)
 // Spin about the normal moves the ball nowhere, and is dropped.
 BallState state_of(const Rolling& ball, double t, Vec3 normal, double radius_m) {
   return {t, ball.pos, ball.vel(), cross(normal, ball.vel() - ball.slip) / radius_m};
+}
+
+// Whether the ground at the end of a step lies so far above or below where its slope led.
+bool is_ledge(double rise_m, const Terrain& terrain) { return terrain.is_supplied() && std::abs(rise_m) > 0.05; }
+
+// A ball stops against a wall, and runs off a drop into the air.
+BallState at_ledge(BallState ball, const Relief& beyond, double t, Recorder& recorder) {
+  if (beyond.point.y > ball.pos.y) {
+    ball = {t, ball.pos, {}, {}};
+  } else {
+    ball.t = t;
+    ball.pos = {beyond.point.x, ball.pos.y, beyond.point.z};
+  }
+  recorder.knot(ball, Phase::roll);
+  return ball;
 }
 
 // The ball stays on the ground, and its spin is turned with it.
@@ -168,6 +195,7 @@ BallState roll(const BallState& ball, const Ground& ground, double radius_m, dou
     if (terrain.curved()) {
       // The slope halfway along stands for the whole step.
       limit_s = std::min(limit_s, step_within_detail(state.vel, here, halfway, terrain));
+      if (terrain.is_supplied()) limit_s = step_short_of_crease(limit_s, state.vel, here, terrain);
       halfway = terrain.at(now.pos + equations.longest_step(limit_s) / 2 * state.vel);
       now = turned_along(now, halfway.normal);
       equations =
@@ -187,6 +215,7 @@ BallState roll(const BallState& ball, const Ground& ground, double radius_m, dou
       next.pos = {hit->pos.x, next.pos.y, hit->pos.z};
     }
     here = terrain.at(next.pos);
+    if (is_ledge(here.point.y - next.pos.y, terrain)) return at_ledge(state, here, t + h, recorder);
     now = terrain.curved() ? back_on_curve(next, here) : next;
     t += h;
     if (!hit) continue;

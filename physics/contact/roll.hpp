@@ -12,7 +12,8 @@ class SolidsInPlay;
 inline constexpr double fast_slip_mps = 10.5;
 
 /// Skids and rolls a ball that is on the ground, in steps of at most `step_s`, and returns it as it stops, sinks,
-/// passes the rim of a cup or is thrown off a crest. Both ends are recorded as knots. It rebounds from any `solids`.
+/// passes the rim of a cup or is thrown off a crest or a ledge. Both ends are recorded as knots. It rebounds from any
+/// `solids`.
 BallState roll(const BallState& ball, const Ground& ground, double radius_m, double step_s, Recorder& recorder,
                SolidsInPlay* solids = nullptr);
 

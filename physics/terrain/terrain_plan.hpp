@@ -58,7 +58,8 @@ class GroundSource {
  public:
   virtual ~GroundSource() = default;
 
-  /// It must be finite. The slope is read over 10 cm, and a ball that flies into a cliff lands on top of it.
+  /// It must be finite. The slope is read over 10 cm, and a ball that flies into a cliff is put down at its top or its
+  /// foot.
   virtual double height_at(Point point) const = 0;
   /// Nothing where the conditions' own surface lies.
   virtual std::optional<Surface> surface_at(Point point) const = 0;

@@ -48,20 +48,21 @@ std::optional<double> touchdown_on_curve(const Motion& from, const Motion& to, d
   const auto [least, most] = box_around<3>({from.vel, path.c1 + h * path.c2, to.vel});
   const Vec3 fastest{std::max(-least.x, most.x), std::max(-least.y, most.y), std::max(-least.z, most.z)};
   const double closing = ground.slope * length(Vec3{fastest.x, 0, fastest.z}) - least.y;
-  if (closing < 0 && !terrain.is_supplied()) return std::nullopt;
+  // Supplied ground may have cliffs, so none of the path over it is passed over.
+  const bool sheer = terrain.is_supplied();
+  if (closing < 0 && !sheer) return std::nullopt;
 
   const double piece_s = terrain.detail_m(below) / length(fastest);
   Clearance before = clearance(from.pos, from.vel, terrain);
+  if (sheer && before.height < -1e-3) return 0;
   // A ball that leaves along the ground must not be caught by rounding.
-  if (before.height < -1e-3 && terrain.is_supplied()) return 0;
   if (before.height == 0) before.rate = std::max(before.rate, 0.0);
   for (double start = 0; start < h;) {
     // A little short, so that rounding leaves the ball above the ground.
-    const double clear_s = before.height > 0 && closing >= 0 ? 0.999 * before.height / closing : 0;
+    const double clear_s = before.height > 0 && !sheer ? 0.999 * before.height / closing : 0;
     if (start + clear_s > h) break;
     const double end = std::min(h, start + std::max(clear_s, piece_s));
     const Clearance after = clearance_at(path, end, terrain);
-    if (after.height < 0 && clear_s >= piece_s && terrain.is_supplied()) return end;  // It has flown into a cliff.
     if (clear_s < piece_s) {
       if (const auto t = first_descent({before.height, before.rate, after.height, after.rate, end - start})) {
         return on_true_ground(path, terrain, start + *t, start, end);

@@ -41,7 +41,7 @@ static class Drive
             Ball ball = Shots.Path(Shot, null, world).At(3);
             ball.Velocity.X = -20;
             ShotPath back = Shots.PathFrom(ball, null, world);
-            Require(back.At(0).Position.Equals(ball.Position), "a ball goes on from where it was");
+            Require(back.At(3).Position.Equals(ball.Position), "a ball goes on from where it was");
             Require(back.Events().Last().Kind == EventKind.Water, "it meets the world's surface");
             Require(back.At(back.DurationS).Position.Equals(back.Outcome.Rest), "its path ends at rest");
             back.Dispose();

@@ -55,8 +55,8 @@ TEST(CApi, GivesTheBitsOfThePhysicsInEveryCondition) {
   EXPECT_EQ(played(drive).total_m, physics::outcome_of({67, 12, 1, 2700, -4}, {}).total_m);
   const lw_conditions defaults = lw_default_conditions();
   EXPECT_EQ(played(drive, nullptr, &defaults).total_m, played(drive).total_m);
-  const lw_conditions all{sizeof all, LW_GREEN, LW_GROUND_FIRM, 7, 10, 900, 20, 910, 5, 40, 0.2, 15, 12, 1.1, 0.9, 30,
-                          -20,        25};
+  const lw_conditions all{
+      sizeof all, LW_SURFACE_GREEN, LW_FIRMNESS_FIRM, 7, 10, 900, 20, 910, 5, 40, 0.2, 15, 12, 1.1, 0.9, 30, -20, 25};
   const physics::Outcome expected = physics::outcome_of({67, 12, 1, 2700, -4},
                                                         {.air = {10, 900, 20, 910},
                                                          .wind = {5, 40, 0.2, 15, 7},
@@ -115,8 +115,9 @@ TEST(CApi, ACallerWithLargerStructsWorksUnlessItSetsTheirNewMembers) {
 }
 
 TEST(CApi, AWorldOfCallbacksPlaysLikeTheSameGroundBuiltIn) {
-  const World world = world_of(
-      rolling_hills, [](void* /*context*/, double x, double /*z*/) -> std::int32_t { return x > 225 ? LW_ROUGH : -1; });
+  const World world = world_of(rolling_hills, [](void* /*context*/, double x, double /*z*/) -> std::int32_t {
+    return x > 225 ? LW_SURFACE_ROUGH : -1;
+  });
   const physics::Conditions same{
       .landscape =
           physics::landscape_of({.terrain = {.kind = physics::TerrainKind::waves},
@@ -133,7 +134,7 @@ TEST(CApi, AWorldOfCallbacksPlaysLikeTheSameGroundBuiltIn) {
 TEST(CApi, APuttDropsIntoAWorldsCup) {
   const World world = world_of([](void* /*context*/, double /*x*/, double /*z*/) { return -3.0; }, nullptr, {2, 0});
   lw_conditions green = lw_default_conditions();
-  green.surface = LW_GREEN;
+  green.surface = LW_SURFACE_GREEN;
   EXPECT_EQ(played({sizeof(lw_launch), 2.2, 1}, world.get(), &green).holed, 1);
 }
 
@@ -150,7 +151,7 @@ TEST(CApi, ABallGoesOnFromAnyMomentOfItsPathToTheSamePlace) {
   lw_event last = lw_default_event();
   EXPECT_EQ(lw_path_event(made, lw_path_event_count(made), &last), LW_INVALID);
   ASSERT_EQ(lw_path_event(made, lw_path_event_count(made) - 1, &last), LW_OK);
-  EXPECT_EQ(last.kind, LW_AT_REST);
+  EXPECT_EQ(last.kind, LW_EVENT_REST);
 }
 
 TEST(CApi, ADroppedBallFallsAndABuriedOneIsLifted) {
@@ -159,9 +160,52 @@ TEST(CApi, ADroppedBallFallsAndABuriedOneIsLifted) {
   EXPECT_EQ(ball_at(path_from({.size = sizeof(lw_ball), .position = {5, -2, 0}}), 0).position.y, 0);
 }
 
+TEST(CApi, AShotThatIsTakenUpAgainKeepsItsWind) {
+  const World world = world_of([](void* /*context*/, double x, double /*z*/) { return -0.2 * x; });
+  lw_conditions gusty = lw_default_conditions();
+  gusty.wind_mps = 10;
+  gusty.wind_shear = 0.3;
+  gusty.gust_pct = 30;
+  lw_path* made = nullptr;
+  ASSERT_EQ(lw_path_create(&drive, &gusty, world.get(), &made), LW_OK);
+  const lw_ball ball = ball_at({made, lw_path_destroy}, 1);
+  ASSERT_EQ(lw_path_create_from(&ball, &gusty, world.get(), &made), LW_OK);
+  const Path rest(made, lw_path_destroy);
+  lw_outcome outcome = lw_default_outcome();
+  ASSERT_EQ(lw_path_outcome(made, &outcome), LW_OK);
+  EXPECT_NEAR(outcome.carry_m, played(drive, world.get(), &gusty).carry_m, 0.1);
+}
+
+TEST(CApi, ABallMeetsRidgesWallsDropsAndCreases) {
+  lw_conditions green = lw_default_conditions();
+  green.surface = LW_SURFACE_GREEN;
+  const World ridge =
+      world_of([](void* /*context*/, double x, double /*z*/) { return std::abs(x - 100) < 1 ? 60.0 : 0.0; });
+  const World wall = world_of([](void* /*context*/, double x, double /*z*/) { return x > 2 ? 5.0 : 0.0; });
+  const World drop = world_of([](void* /*context*/, double x, double /*z*/) { return x > 2 ? -5.0 : 0.0; });
+  const World funnel =
+      world_of([](void* /*context*/, double x, double z) { return 0.3 * (std::abs(x - 3) + std::abs(z - 1)); });
+  const auto putt_in = [&](const World& world) {
+    constexpr lw_launch putt{sizeof(lw_launch), 3.5, 1};
+    lw_path* path = nullptr;
+    EXPECT_EQ(lw_path_create(&putt, &green, world.get(), &path), LW_OK) << lw_last_error();
+    return Path(path, lw_path_destroy);
+  };
+  for (int placing = 0; placing < 20; ++placing) {
+    SCOPED_TRACE(placing);
+    green.start_x_m = 0.047 * placing;
+    EXPECT_LT(played(drive, ridge.get(), &green).carry_m, 102);
+    EXPECT_EQ(ball_at(putt_in(wall), 1e9).position.y, 0);
+    EXPECT_LT(lw_path_duration(putt_in(funnel).get()), 30);
+    const Path falling = putt_in(drop);
+    EXPECT_GT(ball_at(falling, 1.1).position.y, -4.5);  // It takes a second to fall 5 m.
+    EXPECT_EQ(ball_at(falling, 1e9).position.y, -5);
+  }
+}
+
 TEST(CApi, AShotEndsWhateverItsCallbacksDo) {
   const World cliff = world_of([](void* /*context*/, double x, double /*z*/) { return x > 100 ? 300.0 : 0.0; });
-  EXPECT_EQ(played(drive, cliff.get()).rest.y, 300);
+  EXPECT_NEAR(played(drive, cliff.get()).carry_m, 100, 1);
   lw_outcome outcome = lw_default_outcome();
   const auto result_in = [&](const World& world) { return lw_simulate(&drive, nullptr, world.get(), &outcome); };
   EXPECT_EQ(result_in(world_of([](void* /*context*/, double x, double /*z*/) { return std::sqrt(100 - x); })),

@@ -3,8 +3,24 @@
 #include <stdio.h>
 
 int main(int count, char** words) {
-  const lw_conditions weather = {
-      sizeof weather, LW_GREEN, LW_GROUND_FIRM, 7, 10, 900, 20, 910, 5, 40, 0.2, 15, 12, 1.1, 0.9, 30, -20, 25};
+  const lw_conditions weather = {sizeof weather,
+                                 LW_SURFACE_GREEN,
+                                 LW_FIRMNESS_FIRM,
+                                 7,
+                                 10,
+                                 900,
+                                 20,
+                                 910,
+                                 5,
+                                 40,
+                                 0.2,
+                                 15,
+                                 12,
+                                 1.1,
+                                 0.9,
+                                 30,
+                                 -20,
+                                 25};
   FILE* file = fopen(words[count - 1], "r");
   lw_launch launch = lw_default_launch();
   lw_outcome outcome = lw_default_outcome();

@@ -58,10 +58,22 @@ function tryPackage() {
   assert.throws(() => loftwire.simulate({ vla_deg: 12 }), /speed_mps/);
   assert.throws(() => loftwire.simulate(DRIVE, { wind: 3 }), /a condition takes one of/);
 
+  assert.throws(() => loftwire.simulate(DRIVE, { temperature_c: null }), /temperature_c takes a number/);
+  assert.throws(() => loftwire.simulate(DRIVE, {}, { height: () => 1 }), /made by world/);
+  assert.throws(() => loftwire.world({ heigth: () => 1 }), /not heigth/);
+  assert.throws(() => loftwire.simulate(DRIVE, {}, loftwire.world({ height: () => 1n })), /height takes a number/);
+  const raised = {
+    level: 7,
+    height() {
+      return this.level;
+    },
+  };
+  assert.equal(loftwire.simulate(DRIVE, {}, loftwire.world(raised)).rest[1], 7);
+
   const world = loftwire.world({ height: (x) => Math.sin(x / 20), surface: (x) => (x < 100 ? 'water' : undefined) });
   const ball = loftwire.path(DRIVE, {}, world).at(3);
   const back = loftwire.pathFrom({ ...ball, velocity: [-20, 0, 0] }, {}, world);
-  assert.deepEqual([back.at(0).position, back.events.at(-1).kind], [ball.position, 'water']);
+  assert.deepEqual([back.at(3).position, back.events.at(-1).kind], [ball.position, 'water']);
   assert.deepEqual(back.at(back.duration_s).position, back.outcome.rest);
   world.dispose();
   world.dispose();

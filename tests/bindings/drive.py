@@ -1,5 +1,6 @@
 """Tries the installed package. With a file of launches, it prints the carry and total of each instead."""
 
+import copy
 import math
 import sys
 import unittest
@@ -9,7 +10,9 @@ import loftwire
 
 DRIVE = dict(speed_mps=67, vla_deg=12, hla_deg=1, spin_rpm=2700, axis_deg=-4)
 WEATHER = loftwire.Conditions(
-    "green", "firm", 7, 10, 900, 20, 910, 5, 40, 0.2, 15, 12, 1.1, 0.9, start_x_m=30, start_z_m=-20, aim_deg=25)
+    surface="green", firmness="firm", gust_seed=7, temperature_c=10, altitude_m=900, humidity_pct=20, pressure_hpa=910,
+    wind_mps=5, wind_from_deg=40, wind_shear=0.2, gust_pct=15, stimp_ft=12, drag_scale=1.1, lift_scale=0.9,
+    start_x_m=30, start_z_m=-20, aim_deg=25)
 
 
 class Package(unittest.TestCase):
@@ -33,8 +36,13 @@ class Package(unittest.TestCase):
         world = loftwire.World(lambda x, z: math.sin(x / 20), lambda x, z: "water" if x < 100 else None)
         ball = loftwire.path(**DRIVE, world=world).at(3)
         back = loftwire.path_from(replace(ball, velocity=ball.velocity._replace(x=-20)), world=world)
-        self.assertEqual((back.at(0).position, back.events[-1].kind), (ball.position, "water"))
+        self.assertEqual((back.at(3).position, back.events[-1].kind), (ball.position, "water"))
         self.assertEqual(back.at(back.duration_s).position, back.outcome.rest)
+
+    def test_a_copy_of_a_path_outlives_it(self):
+        kept = copy.copy(loftwire.path(**DRIVE))
+        loftwire.path(20, 30)
+        self.assertEqual(kept.outcome, loftwire.simulate(**DRIVE))
 
     def test_a_putt_drops(self):
         green = loftwire.Conditions(surface="green")

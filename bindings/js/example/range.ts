@@ -30,12 +30,11 @@ function play(launch: Launch): { places: THREE.Vector3[]; path: Path } {
   let path = loftwire.path(launch, {}, world);
   const places: THREE.Vector3[] = [];
   for (let frame = 0; frame <= 60 * path.duration_s + 1; ++frame) {
-    const { position, velocity, spin_rpm } = path.at(frame / 60);
+    const { position, velocity, spin_rpm, time_s } = path.at(frame / 60);
     const [x, y, z] = position;
     if (x >= WALL.x && (places.at(-1)?.x ?? 0) < WALL.x && y < WALL.top && z > WALL.left && z < WALL.right) {
       velocity[0] *= -WALL.restitution;
-      path = loftwire.pathFrom({ position: [WALL.x - 0.01, y, z], velocity, spin_rpm }, {}, world);
-      frame = 0;
+      path = loftwire.pathFrom({ position: [WALL.x - 0.01, y, z], velocity, spin_rpm, time_s }, {}, world);
     } else {
       places.push(new THREE.Vector3(...position));
     }

@@ -1,6 +1,6 @@
 // The WebAssembly module, and the way into its memory.
 import bytes from 'loftwire.wasm';
-import { indexOf } from './structs.js';
+import { indexOf, numberIn } from './structs.js';
 import { SURFACES, type Ground } from './values.js';
 
 type FunctionName =
@@ -27,7 +27,7 @@ export class Engine {
     const imports: Record<string, WebAssembly.ModuleImports> = {};
     for (const each of WebAssembly.Module.imports(module)) (imports[each.module] ??= {})[each.name] = () => 0;
     imports.world = {
-      height: engine.#callback(NaN, (ground, x, z) => (ground.height ? ground.height(x, z) : 0)),
+      height: engine.#callback(NaN, (ground, x, z) => (ground.height ? numberIn('height', ground.height(x, z)) : 0)),
       surface: engine.#callback(-2, (ground, x, z) => {
         const surface = ground.surface?.(x, z) ?? null;
         return surface === null ? -1 : indexOf('surface', surface, SURFACES);
@@ -75,7 +75,9 @@ export class Engine {
   #callback(failure: number, ask: (ground: Ground, x: number, z: number) => number) {
     return (world: number, x: number, z: number) => {
       try {
-        return ask(this.grounds.get(world) ?? {}, x, z);
+        const ground = this.grounds.get(world);
+        if (!ground) throw new Error('the world was disposed of during a shot');
+        return ask(ground, x, z);
       } catch (error) {
         this.#thrown = { error };
         return failure;

@@ -32,7 +32,9 @@ class Handle {
 }
 
 /** A game's own ground, made ready to play on. */
-export class World extends Handle {}
+export class World extends Handle {
+  readonly isWorld = true;
+}
 
 /** A whole shot, from its start to rest. */
 export class Path extends Handle {
@@ -54,7 +56,7 @@ export class Path extends Handle {
     });
   }
 
-  /** Before time 0 it is the start, and after the end the ball at rest. */
+  /** Before the path starts it is the start, and after the end the ball at rest. */
   at(time_s: number): Ball {
     const struct = emptyStructs('ball');
     this.engine.call('lw_path_sample', this.address, time_s, struct);

@@ -3,6 +3,7 @@ import { Engine } from './engine.js';
 import { Path, World } from './handles.js';
 import {
   ballStruct,
+  checkKeys,
   conditionsStruct,
   DOUBLES_IN,
   emptyStructs,
@@ -35,21 +36,30 @@ export interface Loftwire {
   simulateBatch(launches: LaunchColumns, conditions?: Conditions, world?: World): Outcomes;
   /** Plays one shot, and keeps its way. */
   path(launch: Launch, conditions?: Conditions, world?: World): Path;
-  /** Plays a ball on from anywhere, as after it has met an object of your own. The new path starts at time 0. */
+  /** Plays a ball on from anywhere, as after it has met an object of your own. The shot's clock runs on. */
   pathFrom(ball: BallState, conditions?: Conditions, world?: World): Path;
   world(ground: Ground): World;
 }
 
-function createWorld(engine: Engine, number: number, { height, surface, cups = [], detail_m = 1 }: Ground): World {
+function createWorld(engine: Engine, number: number, ground: Ground): World {
+  const { height, surface, cups = [], detail_m = 1 } = ground;
+  // The ground may be an object with members of its own, so only one that has none of these is taken for a mistake.
+  if (!height && !surface) checkKeys('a world', ground, ['height', 'surface', 'cups', 'detail_m']);
   const made = new Uint32Array(1);
   const places = new Float64Array(cups.flatMap(([x, z]) => [x, z]));
   engine.call('create_world', number, (height ?? surface) ? 1 : 0, detail_m, places, cups.length, made);
-  engine.grounds.set(number, { height, surface });
+  engine.grounds.set(number, ground);
   const [address = 0] = made;
   return new World(engine, address, () => {
     engine.exports.lw_world_destroy(address);
     engine.grounds.delete(number);
   });
+}
+
+function addressOf(world: unknown): number {
+  if (world === undefined) return 0;
+  if (world instanceof World) return world.address;
+  throw new RangeError('a world must be made by world()');
 }
 
 let loading: Promise<Loftwire> | undefined;
@@ -64,7 +74,7 @@ function apiOf(engine: Engine): Loftwire {
   engine.call('lw_init_conditions', defaults, defaults.byteLength);
   const setting = (conditions: Conditions = {}, world?: World) => [
     conditionsStruct(defaults, conditions),
-    world?.address ?? 0,
+    addressOf(world),
   ];
   let worlds = 0;
 

@@ -52,6 +52,15 @@ export function indexOf(key: string, value: unknown, names: readonly unknown[]):
   return names.indexOf(value);
 }
 
+export function numberIn(key: string, value: unknown): number {
+  if (typeof value !== 'number') throw new RangeError(`${key} takes a number, not ${String(value)}`);
+  return value;
+}
+
+export function checkKeys(what: string, given: object, keys: readonly string[]): void {
+  for (const key of Object.keys(given)) indexOf(what, key, keys);
+}
+
 /** Zeros, with the size set. */
 export function emptyStructs(kind: keyof typeof DOUBLES_IN, count = 1): Float64Array {
   const structs = new Float64Array(DOUBLES_IN[kind] * count);
@@ -60,14 +69,17 @@ export function emptyStructs(kind: keyof typeof DOUBLES_IN, count = 1): Float64A
 }
 
 export function launchStructs(launches: LaunchColumns): Float64Array {
-  for (const key of Object.keys(launches)) indexOf('a launch', key, LAUNCH_KEYS);
+  checkKeys('a launch', launches, LAUNCH_KEYS);
   const columns = LAUNCH_KEYS.map((key, place) => launches[key] ?? (place < 2 ? NaN : 0));
   const [count = 1, other] = new Set(columns.flatMap((column) => (typeof column === 'object' ? [column.length] : [])));
   if (other !== undefined) throw new RangeError(`the columns must all have one length, but have ${count} and ${other}`);
   const structs = emptyStructs('launch', count);
   columns.forEach((column, place) => {
     for (let row = 0; row < count; ++row)
-      structs[DOUBLES_IN.launch * row + 1 + place] = typeof column === 'object' ? (column[row] ?? NaN) : column;
+      structs[DOUBLES_IN.launch * row + 1 + place] = numberIn(
+        LAUNCH_KEYS[place] ?? '',
+        typeof column === 'object' ? column[row] : column,
+      );
   });
   return structs;
 }
@@ -82,13 +94,16 @@ export function conditionsStruct(
   if (firmness !== undefined) words[2] = indexOf('firmness', firmness, FIRMNESSES);
   words[3] = gust_seed === (gust_seed | 0) ? gust_seed : -1;
   for (const [key, value] of Object.entries<number | undefined>(figures)) {
-    if (value !== undefined) struct[2 + indexOf('a condition', key, CONDITION_KEYS)] = value;
+    if (value !== undefined) struct[2 + indexOf('a condition', key, CONDITION_KEYS)] = numberIn(key, value);
   }
   return struct;
 }
 
-export function ballStruct({ position, velocity, spin_rpm = [0, 0, 0] }: BallState): Float64Array {
+export function ballStruct(ball: BallState): Float64Array {
+  checkKeys('a ball', ball, ['position', 'velocity', 'spin_rpm', 'time_s', 'phase']);
+  const { position, velocity, spin_rpm = [0, 0, 0], time_s = 0 } = ball;
   const struct = emptyStructs('ball');
+  struct[1] = numberIn('time_s', time_s);
   struct.set(
     [position, velocity, spin_rpm].flatMap(([x, y, z]) => [x, y, z]),
     2,

@@ -97,10 +97,11 @@ export interface BallState {
   velocity: Vec3;
   /** Along its axis by the right-hand rule. Backspin on a ball moving along x is +z. */
   spin_rpm?: Vec3;
+  /** Since the strike. */
+  time_s?: number;
 }
 
 export interface Ball extends Required<BallState> {
-  time_s: number;
   phase: (typeof PHASES)[number];
 }
 

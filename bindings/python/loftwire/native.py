@@ -2,6 +2,7 @@
 
 import ctypes
 import threading
+import weakref
 from collections.abc import Sequence
 from ctypes import CFUNCTYPE, Structure, c_char_p, c_double, c_int32, c_size_t, c_uint32, c_void_p
 from dataclasses import fields
@@ -67,6 +68,18 @@ library.lw_path_event_count.restype = c_size_t
 
 #: An exception cannot pass through C, so a callback leaves it here, as `error`, for `check` to raise.
 from_callback = threading.local()
+
+
+class Handle:
+    """Owns an object of the library, and frees it once nothing refers to this. Copies share it."""
+
+    def __init__(self, destroy: Any) -> None:
+        self._as_parameter_ = c_void_p()  # ctypes passes this in its place.
+        # What runs while Python exits may still use it.
+        weakref.finalize(self, destroy, self._as_parameter_).atexit = False
+
+    def destination(self) -> Any:
+        return ctypes.byref(self._as_parameter_)
 
 
 def check(result: int) -> None:

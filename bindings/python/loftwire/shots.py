@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import weakref
 from array import array
 from collections.abc import Iterable
 from ctypes import byref, c_double, c_size_t, c_void_p, sizeof
@@ -18,7 +17,7 @@ Column = Union[float, Iterable[float]]
 
 
 def _setting(conditions: Conditions | None, world: World | None) -> tuple[Any, Any]:
-    return byref(native.conditions_struct(conditions)) if conditions else None, world.handle if world else None
+    return byref(native.conditions_struct(conditions)) if conditions else None, world._handle if world else None
 
 
 def _outcome_of(struct: native.OutcomeStruct) -> Outcome:
@@ -70,9 +69,8 @@ class Path:
     """A whole shot, from its start to rest. `path` and `path_from` make one."""
 
     def __init__(self, create: Any, start: native.SizedStruct, conditions: Conditions | None, world: World | None):
-        self._handle = c_void_p()
-        check(create(byref(start), *_setting(conditions, world), byref(self._handle)))
-        weakref.finalize(self, library.lw_path_destroy, self._handle)
+        self._handle = native.Handle(library.lw_path_destroy)
+        check(create(byref(start), *_setting(conditions, world), self._handle.destination()))
 
     @property
     def duration_s(self) -> float:
@@ -89,7 +87,7 @@ class Path:
         return [self._event(index) for index in range(library.lw_path_event_count(self._handle))]
 
     def at(self, time_s: float) -> Ball:
-        """Before time 0 it is the start, and after the end the ball at rest."""
+        """Before the path starts it is the start, and after the end the ball at rest."""
         ball = native.BallStruct()
         check(library.lw_path_sample(self._handle, c_double(time_s), byref(ball)))
         position, velocity, spin = Vec3(*ball.position), Vec3(*ball.velocity), Vec3(*ball.spin_rpm)
@@ -112,6 +110,6 @@ def path(
 
 
 def path_from(ball: Ball, *, conditions: Conditions | None = None, world: World | None = None) -> Path:
-    """Plays a ball on from anywhere, as after it has met an object of your own. The new path starts at time 0."""
-    start = native.BallStruct(0, 0, tuple(ball.position), tuple(ball.velocity), tuple(ball.spin_rpm))
+    """Plays a ball on from anywhere, as after it has met an object of your own. The shot's clock runs on."""
+    start = native.BallStruct(0, ball.time_s, Vec3(*ball.position), Vec3(*ball.velocity), Vec3(*ball.spin_rpm))
     return Path(library.lw_path_create_from, start, conditions, world)

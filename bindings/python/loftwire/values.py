@@ -21,7 +21,7 @@ class Vec3(NamedTuple):
     z: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Conditions:
     """All that decides a shot apart from its launch. The defaults are those of the server."""
 

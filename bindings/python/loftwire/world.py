@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import math
-import weakref
 from collections.abc import Callable, Iterable
-from ctypes import addressof, byref, c_double, c_void_p
+from ctypes import addressof, byref, c_double
 from typing import Any
 
 from . import native
@@ -47,10 +46,9 @@ class World:
         # It holds the callbacks, which must live as long as the world.
         self._definition = native.WorldStruct(len(places) // 2, detail_m)
         self._definition.cups = addressof(cup_array)
-        if height:
+        if height is not None:
             self._definition.height = native.HeightCallback(_for_c(height, float, math.nan))
-        if surface:
+        if surface is not None:
             self._definition.surface = native.SurfaceCallback(_for_c(surface, _surface_index, -2))
-        self.handle = c_void_p()
-        native.check(native.library.lw_world_create(byref(self._definition), byref(self.handle)))
-        weakref.finalize(self, native.library.lw_world_destroy, self.handle)
+        self._handle = native.Handle(native.library.lw_world_destroy)
+        native.check(native.library.lw_world_create(byref(self._definition), self._handle.destination()))

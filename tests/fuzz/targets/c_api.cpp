@@ -70,7 +70,7 @@ void require_sound_path(lw_path* path, double time_s) {
   require(!succeeded(lw_path_sample(path, time_s, &ball)) ||
               std::isfinite(ball.position.x + ball.position.y + ball.velocity.y),
           "a sample is finite");
-  require(lw_path_event(path, lw_path_event_count(path) - 1, &event) == LW_OK && event.kind >= LW_AT_REST,
+  require(lw_path_event(path, lw_path_event_count(path) - 1, &event) == LW_OK && event.kind >= LW_EVENT_REST,
           "a path ends");
   lw_path_destroy(path);
 }
@@ -84,7 +84,7 @@ const Registration c_api_target("c_api", [](std::string_view input) {
       from.number(-500, 6000), from.number(0, 100), from.number(400, 1100), from.number(0, 45), from.number(-360, 360),
       from.number(0, 0.5),     from.number(0, 50),  from.number(4, 18),     from.number(0, 3),  from.number(0, 3),
       from.number(0, 500),     from.number(0, 500), from.number(-360, 360)};
-  const lw_ball ball{sizeof ball, 0, 0, from.vector(300), from.vector(80), from.vector(25'000)};
+  const lw_ball ball{sizeof ball, 0, from.number(0, 200), from.vector(300), from.vector(80), from.vector(25'000)};
   MadeUpGround ground{from.number(0, 2),  from.number(0, 10), from.number(0, 10),
                       from.number(0, 20), from.number(0, 50), {from.choice(12), from.choice(12)}};
   const std::array cups{from.number(0, 10), from.number(0, 1)};
