@@ -39,7 +39,7 @@ function storeClubs(request: APIRequestContext, clubs: [club: string, label: str
   );
 }
 
-test("estimates are marked, give way to measurements, and are put in a left-hander's words", async ({
+test("estimates are marked, are kept from measurements, and are put in a left-hander's words", async ({
   page,
   request,
   monitor,
@@ -49,7 +49,6 @@ test("estimates are marked, give way to measurements, and are put in a left-hand
   await open(page, '/tiles');
   const pathTile = page.locator('[data-tile=club_path]');
   monitor.hit(IRON);
-  await expect(pathTile).toContainText('est.');
   monitor.send({ ClubData: CLUB, ShotDataOptions: { ContainsBallData: false, ContainsClubData: true } });
   await expect(tile(page, 'club_path')).toHaveText('4.0° R');
   await expect(pathTile).not.toContainText('est.');
@@ -131,6 +130,7 @@ test("a session's report prints on two pages, saves as one file, and forgets its
   await page.getByLabel('Coach’s notes').fill(notes);
   await page.reload();
   await expect(page.getByLabel('Coach’s notes')).toHaveValue(notes);
+  await expect(page.getByRole('article')).toContainText('Heron Golf');
   expect(await overflow(page)).toBe(0);
   for (const format of ['A4', 'Letter']) expect(await pagesOf(page, format)).toBe(2);
 

@@ -6,6 +6,7 @@ import { open, test, tile } from './support/fixtures';
 import { closeDialog, press, shotRows } from './support/history';
 import { CHIP } from './support/monitor';
 import { button, call, hit, region } from './support/play';
+import { PROXIED } from './support/settings';
 
 const { args = [], ...launch } = config.use?.launchOptions ?? {};
 test.use({ launchOptions: { ...launch, args: [...args, '--use-fake-device-for-media-stream=device-count=2'] } });
@@ -26,10 +27,19 @@ const clipsStored = (page: Page) =>
       }),
   );
 
+/** Waits until the camera has given enough frames for a clip, however soon a shot comes. */
+async function filming(page: Page): Promise<void> {
+  await expect(page.locator('.camera-light')).toHaveText('Camera on');
+  const preview = page.getByLabel('What the camera sees');
+  await expect
+    .poll(() => preview.evaluate((video: HTMLVideoElement) => video.getVideoPlaybackQuality().totalVideoFrames))
+    .toBeGreaterThan(10);
+}
+
 async function turnOn(page: Page): Promise<void> {
   await press(page, 'Swing video');
   await press(page, 'Turn the camera on');
-  await expect(page.locator('.camera-light')).toHaveText('Camera on');
+  await filming(page);
 }
 
 plainTest('the oldest clips go when there are too many, or they are too large', () => {
@@ -57,14 +67,15 @@ test('a swing is filmed, replayed, stepped through, saved, found in History, and
   await turnOn(page);
   await page.getByLabel('Camera', { exact: true }).selectOption({ index: 1 });
   await expect(page.getByLabel('Camera', { exact: true })).toHaveValue('1');
-  await expect(page.locator('.camera-light')).toHaveText('Camera on');
+  await filming(page);
   await closeDialog(page);
 
+  // A replay that came up by itself goes when it has played, which could be before a slow machine has seen it.
+  await page.evaluate(() => addEventListener('ended', (event) => event.stopPropagation(), { capture: true }));
   monitor.hit(CHIP);
   const replay = region(page, 'Swing replay');
   const video = replay.locator('video');
   await expect(replay.getByRole('heading')).toContainText('Ann');
-  // One that came up by itself also goes by itself, so it is opened again to stay.
   await press(page, 'Swing video');
   await press(clipRows(page), /^Driver/);
   await expect(tile(replay, 'ball_speed')).toHaveText('30.0 mph');
@@ -95,7 +106,10 @@ test('a swing is filmed, replayed, stepped through, saved, found in History, and
   await shotRows(page).getByRole('button').first().click();
   await press(page, 'Watch the swing');
   await expect.poll(() => timeOf(page.locator('video'))).toBeGreaterThan(0);
-  await closeDialog(page);
+
+  // History would still be asking about the player as they were erased.
+  await open(page, '/tiles');
+  expect(await clipsStored(page)).toBe(1);
   await call(request, 'DELETE', 'players/Anna');
   await expect.poll(() => clipsStored(page)).toBe(0);
 });
@@ -124,4 +138,21 @@ test("clips are deleted by hand, and at a booking's end even if the page was clo
   await press(page, 'Swing video');
   await expect(page.locator('.camera-preview')).toContainText('only to a secure page');
   await expect(button(page, 'Turn the camera on')).toBeDisabled();
+});
+
+test('under private history, a screen with no token drops the clips of a player who leaves', async ({
+  page,
+  context,
+  request,
+}) => {
+  await context.grantPermissions(['camera']);
+  await call(request, 'PATCH', 'settings', { 'access.private_history': true });
+  await call(request, 'PATCH', 'bays/1', { player: 'Ann' });
+  await page.setExtraHTTPHeaders(PROXIED);
+  await open(page, '/tiles');
+  await turnOn(page);
+  await hit(request);
+  await expect(clipRows(page)).toHaveCount(1);
+  await call(request, 'PATCH', 'bays/1', { player: 'Bob' });
+  await expect.poll(() => clipsStored(page)).toBe(0);
 });

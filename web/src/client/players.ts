@@ -5,7 +5,7 @@ import { query, request, send } from './http';
 /** Renaming, merging and erasing go through all of a player's shots, and erasing rewrites the store's files. */
 const SLOW_TIMEOUT_MS = 600_000;
 
-const playerPath = (name: string) => `players/${encodeURIComponent(name)}`;
+export const playerPath = (name: string) => `players/${encodeURIComponent(name)}`;
 
 const slowRequest = <Answer>(method: string, path: string, body?: object) =>
   request<Answer>(method, path, body, undefined, SLOW_TIMEOUT_MS);

@@ -2,6 +2,7 @@ import type { DrillPlan } from '../model/drills';
 import type { AnswerOf, BodyOf, QueryOf } from '../model/schema';
 import { bayPath } from './api';
 import { query, request, send } from './http';
+import { playerPath } from './players';
 
 export const practiceApi = {
   startDrill: (bay: string, plan: DrillPlan) => request<AnswerOf<'startDrill'>>('POST', `${bayPath(bay)}/drill`, plan),
@@ -22,7 +23,7 @@ export const practiceApi = {
   playerGained: (name: string, handicap: number | undefined, cancel: AbortSignal) =>
     request<AnswerOf<'getPlayerStrokesGained'>>(
       'GET',
-      `players/${encodeURIComponent(name)}/strokes-gained?${query({ handicap })}`,
+      `${playerPath(name)}/strokes-gained?${query({ handicap })}`,
       undefined,
       cancel,
     ),

@@ -82,12 +82,6 @@ export const standInOf = ({ own, scaled }: Sourced) => (own ? undefined : STAND_
 export const whole = (metres: number | undefined, unit: Unit): string => measure(metres, unit, 0).digits;
 export const percent = (share: number): string => inWords(plain(100 * share, '%', 0));
 
-/** "+4", "−2", "0". */
-export function signed(value: number): string {
-  const { digits } = plain(value, '', 0);
-  return Number(digits) > 0 ? `+${digits}` : digits;
-}
-
 export function aimWords(rightDeg: number): string {
   const figure = sided(rightDeg, '°');
   return figure.side ? inWords(figure) : 'straight';

@@ -2,7 +2,7 @@
 import { clubTitle, PUTTER } from './clubs';
 import { dayWords, inWords, momentWords, type Figure } from './format';
 import { playerLabel, type Session } from './history';
-import { QUANTITIES } from './quantities';
+import { QUANTITIES, withoutUnit } from './quantities';
 import type { Schemas } from './schema';
 import type { Units } from './units';
 
@@ -123,13 +123,13 @@ export const VERDICTS: Record<Difference['verdict'], string> = {
 };
 
 /** Gives a positive number its plus sign. */
-export const withSign = (figure: Figure): Figure =>
+const withSign = (figure: Figure): Figure =>
   Number(figure.digits) > 0 && !figure.side ? { ...figure, digits: `+${figure.digits}` } : figure;
 
 /** "+5.2 yd" or "1.0° R", and its interval, as "+1.1 to +9.3". */
 export function differenceWords({ measure, difference, low, high }: Difference, units: Units, putts: boolean) {
   const figure = (value: number) => withSign(QUANTITIES[measure].figure(value, units, putts));
-  const end = (value: number) => inWords({ ...figure(value), unit: '' });
+  const end = (value: number) => withoutUnit(figure(value));
   return {
     amount: inWords(figure(difference)),
     interval: low === null || high === null ? '' : `${end(low)} to ${end(high)}`,

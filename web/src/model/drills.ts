@@ -4,13 +4,12 @@ import { clubKey, clubTitle } from './clubs';
 import { across, fixed, inWords, measure, plain, type Figure } from './format';
 import { gainedWords, GROUPS } from './gained';
 import { lengthWords } from './round';
-import type { AnswerOf, BodyOf, Schemas } from './schema';
+import type { BodyOf, Schemas } from './schema';
 import { groundUnit, type Units } from './units';
 
 export type Drill = Schemas['drill_state'];
 export type DrillKind = Drill['kind'];
 export type DrillPlan = BodyOf<'startDrill'>;
-export type DrillList = AnswerOf<'listDrills'>;
 export type Station = Drill['stations'][number];
 export type DrillShot = Station['shots'][number];
 

@@ -17,6 +17,12 @@ export function fixed(value: number | undefined, decimals: number): string {
   return value < 0 && Number(digits) > 0 ? `−${digits}` : digits;
 }
 
+/** "+0.4", "−1.2", "0.0". */
+export function signed(value: number | undefined, decimals = 0): string {
+  const digits = fixed(value, decimals);
+  return Number(digits) > 0 ? `+${digits}` : digits;
+}
+
 export function plain(value: number | undefined, unit: string, decimals = 1): Figure {
   return { digits: fixed(value, decimals), side: '', unit };
 }

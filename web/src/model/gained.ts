@@ -1,6 +1,6 @@
 // Strokes gained as the server sends them, and their words.
 import type { Round } from './course';
-import { counted, fixed, inWords, measure } from './format';
+import { counted, inWords, measure, signed } from './format';
 import type { Schemas } from './schema';
 import { groundUnit, type Units } from './units';
 
@@ -12,7 +12,7 @@ export type PlayerGained = Schemas['PlayerGained'];
 export const GROUPS: Record<StrokeGroup, string> = {
   tee: 'Tee shots',
   approach: 'Approach',
-  around_green: 'Round the green',
+  around_green: 'Around the green',
   putting: 'Putting',
   not_played: 'Not played',
 };
@@ -35,11 +35,7 @@ const NOT_HIT: Partial<Record<GainedStroke['kind'], string>> = {
 
 export const hasStrokesGained = ({ practice, rules }: Round): boolean => !practice && !rules.footgolf;
 
-/** "+0.4", "−1.2", "0.0". */
-export function gainedWords(strokes: number | undefined, decimals = 1): string {
-  const digits = fixed(strokes, decimals);
-  return Number(digits) > 0 ? `+${digits}` : digits;
-}
+export const gainedWords = (strokes: number | undefined, decimals = 1): string => signed(strokes, decimals);
 
 /** Whom strokes are measured against. With no handicap it is a tour player. */
 export function benchmarkWords(handicap: number | null | undefined): string {

@@ -4,7 +4,7 @@ import { practiceApi } from '../client/practice';
 import { stationInPlay, type DrillPlan } from '../model/drills';
 import { command } from './commands';
 import { customerSignal } from './customer-signal';
-import { showPlayStarted } from './follow-play';
+import { startAndFollow } from './follow-play';
 import { notify, notifyFailure } from './notice';
 import { ensurePlayer } from './players';
 import { runOnce } from './repeat-guard';
@@ -30,13 +30,12 @@ export function showResult(up: boolean): void {
 }
 
 export function startDrill(plan: DrillPlan): void {
-  runOnce('start', () =>
-    command('Drill not started', async (state) => {
-      await practiceApi.startDrill(state.id, plan);
-      ensurePlayer(plan.player ?? '').catch(notifyFailure('Player not added'));
-      showPlayStarted(state);
-    }),
-  );
+  startAndFollow('Drill not started', async (id) => {
+    await practiceApi.startDrill(id, plan);
+    // Leaving the page would cut this request short.
+    await ensurePlayer(plan.player ?? '').catch(notifyFailure('Player not added'));
+    return {};
+  });
 }
 
 /** Sends an action with the drill's revision at the tap, so that two screens cannot both do it. */

@@ -1,20 +1,36 @@
-// Takes the golfer to what has just been started in their bay, from whichever view started it.
+// Starts something in the page's bay, and takes the golfer to it from whichever view they are in.
 import { inBayView, setInAddress, viewLink } from './address';
+import { command } from './commands';
+import { runOnce } from './repeat-guard';
 import { dialog, meterOpen } from './screen';
 import type { KnownBay } from './server-state';
 
-/** Brings out the swing meter where there is no monitor. `parameters` go into the address of the view that is opened. */
-export function showPlayStarted({ id, monitor }: KnownBay, parameters: Record<string, number> = {}): void {
-  if (inBayView) {
-    dialog.value = null;
-    if (!monitor.connected) meterOpen.value = true;
-    return;
-  }
+type AddressParts = Record<string, number | undefined>;
+
+function openBayView({ id, monitor }: KnownBay, parameters: AddressParts): void {
   const onPhone = matchMedia('(max-width: 900px)').matches;
   const link = new URL(viewLink(onPhone ? '/remote' : '/', id), location.href);
-  for (const [name, value] of Object.entries(parameters)) link.searchParams.set(name, String(value));
+  for (const [name, value] of Object.entries(parameters))
+    if (value !== undefined) link.searchParams.set(name, String(value));
   if (!monitor.connected) link.searchParams.set('meter', 'on');
   location.assign(link);
+}
+
+/** Brings out the swing meter where there is no monitor. What `start` gives goes into the address of a view that is opened. */
+export function startAndFollow(failure: string, start: (bay: string) => Promise<AddressParts>): void {
+  const askedIn = dialog.value;
+  runOnce('start', () =>
+    command(failure, async (state) => {
+      const parameters = await start(state.id);
+      if (!inBayView) {
+        openBayView(state, parameters);
+        return;
+      }
+      // The stream shows the start before the answer comes, so another dialog may have been opened since.
+      if (dialog.value === askedIn) dialog.value = null;
+      if (!state.monitor.connected) meterOpen.value = true;
+    }),
+  );
 }
 
 if (new URLSearchParams(location.search).has('meter')) {

@@ -1,6 +1,7 @@
 // Which shots History shows. The address holds that, so reload and Back keep it.
 import { signal } from '@preact/signals';
 import { SOURCES, type Filter } from '../model/history';
+import { numberInAddress } from './address';
 
 const TEXT_PARTS = ['player', 'club', 'club_label', 'ball_label', 'tag'] as const;
 const NUMBER_PARTS = ['session', 'import', 'drill'] as const;
@@ -17,10 +18,7 @@ function readAddress(): Asked {
   const parameters = new URLSearchParams(location.search);
   const filter: Filter = { source: SOURCES.find((source) => source === parameters.get('source')) };
   for (const part of TEXT_PARTS) filter[part] = parameters.get(part) ?? undefined;
-  for (const part of NUMBER_PARTS) {
-    const digits = parameters.get(part) ?? '';
-    if (/^\d{1,15}$/.test(digits)) filter[part] = Number(digits);
-  }
+  for (const part of NUMBER_PARTS) filter[part] = numberInAddress(part);
   return { filter, undecided: filter.player === undefined && !parameters.has(EVERYONE[0]) };
 }
 

@@ -12,7 +12,7 @@ import { seesEveryone, seesHistory } from './privacy';
 import { bays, historyChanges, server } from './server-state';
 
 /** Gives the store time to commit a shot, and keeps a busy venue from asking without pause. */
-const REFRESH_DELAY_MS = 700;
+export const REFRESH_DELAY_MS = 700;
 
 export interface Shown {
   filter: Filter;

@@ -1,6 +1,6 @@
 // Removes the clips and notes that this browser keeps, once their booking has ended or their player has been erased.
 // Every view does this when it connects, since the page may have been closed at the time.
-import { effect, untracked } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
 import { historyApi } from '../client/history';
 import { Refusal } from '../client/http';
 import { playersApi } from '../client/players';
@@ -11,18 +11,17 @@ import { changeClip, clips, loadClips, removeClips } from './clips';
 import { departures } from './customer-signal';
 import { seesEveryone, seesHistory } from './privacy';
 import { forgetNotes, reportNotes } from './report-notes';
-import { bays, connection, historyEdits, storeHealth } from './server-state';
+import { bays, connection, historyEdits, storeHealth, type KnownBay } from './server-state';
 
 function hasEnded(visit: BayVisit | undefined): boolean {
   const now = visit && bays.value.get(visit.bay);
   return visit !== undefined && now !== undefined && bookingEndedBetween(visit, now);
 }
 
-function isInBay(player: string, id: string): boolean {
-  const state = bays.value.get(id);
-  const names = state ? [state.player, ...(state.round?.players ?? []).map(({ name }) => name)] : [];
-  return names.some((name) => sameName(name, player));
-}
+const namesIn = ({ player, round }: KnownBay) => [player, ...(round?.players ?? []).map(({ name }) => name)];
+
+/** Changes when a player leaves a bay, if private history then hides their shots from this page. */
+const whoIsPresent = computed(() => seesEveryone.value || JSON.stringify([...bays.value.values()].map(namesIn)));
 
 /** Private history refuses a bay the shots of a player who has left, which counts as their having none. */
 const hasShots = (player: string, to?: string) =>
@@ -36,7 +35,8 @@ async function checkClip(clip: Clip, newestTime: string): Promise<void> {
   const { shot_id, time, bay, player = '' } = clip.strike;
   if (!seesHistory.value) {
     // This page cannot ask who has been erased, so it keeps only the clips of those who are in the bay.
-    if (player && bays.value.has(bay) && !isInBay(player, bay)) await removeClips([clip]);
+    const state = bays.value.get(bay);
+    if (player && state && !namesIn(state).some((name) => sameName(name, player))) await removeClips([clip]);
     return;
   }
   const stored = (await historyApi.shotsAt(time)).shots.find((other) => other.shot_id === shot_id);
@@ -79,6 +79,7 @@ export function tidyKeptRecords(): void {
   departures.subscribe((count) => count > 0 && forgetNotes(({ visit }) => !visit));
   effect(() => {
     void historyEdits.value;
+    void whoIsPresent.value;
     if (connection.value !== 'online') return;
     // While shots are not being saved, a missing one says nothing of its player.
     untracked(() => (storeHealth.value?.ok === false ? loadClips() : forgetErasedPlayers())).catch(ignore);

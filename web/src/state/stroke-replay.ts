@@ -3,10 +3,8 @@ import { computed, effect } from '@preact/signals';
 import { playApi } from '../client/play';
 import type { RoundPlan } from '../model/play';
 import { inBayView, numberInAddress, setInAddress } from './address';
-import { command } from './commands';
 import { customerSignal } from './customer-signal';
-import { showPlayStarted } from './follow-play';
-import { runOnce } from './repeat-guard';
+import { startAndFollow } from './follow-play';
 import { round } from './round';
 import { connectionCount } from './server-state';
 
@@ -26,12 +24,8 @@ effect(() => {
 });
 
 export function replayStroke(review: number, plan: RoundPlan): void {
-  runOnce('start', () =>
-    command('Not started', async (state) => {
-      const { round: started } = await playApi.startRound(state.id, plan);
-      if (!started) return;
-      replaying.value = { review, replay: started.id };
-      showPlayStarted(state, { review, replay: started.id });
-    }),
-  );
+  startAndFollow('Not started', async (id) => {
+    const { round: started } = await playApi.startRound(id, plan);
+    return (replaying.value = { review, replay: started?.id });
+  });
 }

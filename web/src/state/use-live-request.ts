@@ -1,12 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
-import { presentPlayers } from './history';
+import { presentPlayers, REFRESH_DELAY_MS } from './history';
 import { reasonOf } from './notice';
 import { seesEveryone } from './privacy';
 import { historyChanges } from './server-state';
 import { useRequest } from './use-request';
-
-/** Gives the store time to commit a shot, and keeps a busy venue from asking without pause. */
-const REFRESH_DELAY_MS = 700;
 
 export interface Asked<Answer> {
   answer?: Answer;

@@ -6,7 +6,6 @@ import { SetForm } from '../components/compare/set-form';
 import { firstTap } from '../components/controls/double-tap';
 import { Icon } from '../components/controls/icon';
 import { RecordsFrame } from '../components/history/records-frame';
-import { ViewLink } from '../components/status/venue-header';
 import { sameSet, setNames } from '../model/comparison';
 import type { Profile } from '../model/players';
 import type { QuickComparison } from '../model/quick-comparisons';
@@ -112,7 +111,6 @@ export function CompareView() {
   const { a, b } = plan.value;
   const links = (
     <>
-      <ViewLink path="/" icon="previous" label="Range" />
       <a class="button" href={historyLink(a.player)}>
         <Icon name="history" />
         History

@@ -2,21 +2,17 @@ import { useLayoutEffect } from 'preact/hooks';
 import { practiceApi } from '../client/practice';
 import { Icon } from '../components/controls/icon';
 import { Select } from '../components/controls/select';
-import { Tool } from '../components/controls/tool';
-import { Dialogs } from '../components/dialogs/dialogs';
 import { DrillResults, DrillTrends } from '../components/drill/drill-history';
 import { BenchmarkSelect } from '../components/gained/gained-totals';
 import { GainedRounds, GainedSummary, GainedTrends } from '../components/gained/player-gained';
-import { Brand } from '../components/status/connect';
-import { TokenForm } from '../components/status/token-form';
+import { RecordsFrame } from '../components/history/records-frame';
 import { findProfile } from '../model/players';
-import { historyLink, viewLink } from '../state/address';
+import { historyLink } from '../state/address';
 import { benchmark } from '../state/benchmark';
 import { profiles, profilesFailure, profilesLoaded, useProfileSearch } from '../state/players';
-import { seesHistory } from '../state/privacy';
 import { askedProgress, followProgressAddress, resultsBasis, showProgress } from '../state/progress';
 import { dialog } from '../state/screen';
-import { bay, mayControl, server } from '../state/server-state';
+import { bay, mayControl } from '../state/server-state';
 import { useRequest } from '../state/use-request';
 
 function Progress({ player }: { player: string }) {
@@ -96,30 +92,15 @@ function Contents() {
 /** Where a player's strokes go, and how their drills have gone. */
 export function PracticeView() {
   useLayoutEffect(followProgressAddress, []);
+  const links = (
+    <a class="button" href={historyLink(askedProgress.value.player)}>
+      <Icon name="history" />
+      History
+    </a>
+  );
   return (
-    <main class="history practice-view">
-      <header>
-        <Brand />
-        <h1>Practice</h1>
-        <nav class="toolbar" aria-label="Tools">
-          <a class="button" href={viewLink('/')}>
-            <Icon name="previous" />
-            Range
-          </a>
-          <a class="button" href={historyLink(askedProgress.value.player)}>
-            <Icon name="history" />
-            History
-          </a>
-          <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
-        </nav>
-      </header>
-      {seesHistory.value && <Contents />}
-      {!seesHistory.value && server.value && (
-        <section class="card private">
-          <TokenForm title="History is private" />
-        </section>
-      )}
-      <Dialogs />
-    </main>
+    <RecordsFrame title="Practice" links={links}>
+      <Contents />
+    </RecordsFrame>
   );
 }

@@ -3,7 +3,6 @@ import { RecordsFrame } from '../components/history/records-frame';
 import { ComparisonReport } from '../components/report/comparison-report';
 import { NoReport } from '../components/report/no-report';
 import { SessionReport } from '../components/report/session-report';
-import { ViewLink } from '../components/status/venue-header';
 import { sameSet } from '../model/comparison';
 import { isNarrowed } from '../model/history';
 import { historyLink } from '../state/address';
@@ -17,7 +16,6 @@ export function ReportView() {
   const filtered = !undecided || isNarrowed(filter);
   const links = (
     <>
-      <ViewLink path="/" icon="previous" label="Range" />
       <a class="button" href={filtered ? addressOf(filter).href : historyLink(plan.value.a.player)}>
         <Icon name="history" />
         History

@@ -1,9 +1,9 @@
 import { contours } from 'd3-contour';
 import { scaleLinear } from 'd3-scale';
 import { useState } from 'preact/hooks';
-import { MEASURES, signed, whole, type LaunchMap, type LaunchPoint, type Measure } from '../../model/answers';
+import { MEASURES, whole, type LaunchMap, type LaunchPoint, type Measure } from '../../model/answers';
 import { clubKey, clubTitle, PUTTER, type OfferedClub } from '../../model/clubs';
-import { fixed, inWords, measure } from '../../model/format';
+import { fixed, inWords, measure, signed } from '../../model/format';
 import { ringsPath } from '../../model/hole-map';
 import type { Schemas } from '../../model/schema';
 import { fromSi } from '../../model/units';

@@ -4,13 +4,13 @@ import {
   aimWords,
   percent,
   roundedToSum,
-  signed,
   SWING_MARKS,
   SWING_WORDS,
   whole,
   type PlaysLike as Answer,
 } from '../../model/answers';
 import { clubKey, clubMark, clubTitle, PUTTER, takeClub } from '../../model/clubs';
+import { signed } from '../../model/format';
 import { fromSi, toSi } from '../../model/units';
 import { riseM, useAnswer } from '../../state/answers';
 import { changeBay } from '../../state/commands';

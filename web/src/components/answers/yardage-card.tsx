@@ -1,6 +1,6 @@
-import { signed, whole, type Card } from '../../model/answers';
+import { whole, type Card } from '../../model/answers';
 import { clubKey, clubName } from '../../model/clubs';
-import { inWords, measure, plain, sentence } from '../../model/format';
+import { inWords, measure, plain, sentence, signed } from '../../model/format';
 import { groundWords } from '../../model/ground';
 import { fromCelsius, fromSi, toCelsius, toSi, type Unit } from '../../model/units';
 import type { Conditions } from '../../model/wire';

@@ -1,8 +1,6 @@
-import { withSign, type Strokes } from '../../model/comparison';
-import { counted, fixed, plain } from '../../model/format';
+import type { Strokes } from '../../model/comparison';
+import { counted, fixed, signed } from '../../model/format';
 import { IntervalBar, VerdictFlag } from './interval';
-
-const signed = (strokes: number) => withSign(plain(strokes, '')).digits;
 
 /** What the difference comes to over a round. */
 export function StrokesResult({ strokes }: { strokes: Strokes }) {
@@ -10,9 +8,9 @@ export function StrokesResult({ strokes }: { strokes: Strokes }) {
   return (
     <div class="headline strokes-result">
       <p>
-        <b>{signed(difference)} strokes a round with B</b>{' '}
+        <b>{signed(difference, 1)} strokes a round with B</b>{' '}
         <span class="note">
-          {signed(low)} to {signed(high)}
+          {signed(low, 1)} to {signed(high, 1)}
         </span>{' '}
         <VerdictFlag verdict={verdict} />
       </p>

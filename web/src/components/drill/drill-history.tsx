@@ -18,9 +18,9 @@ import { askedProgress, openDrill, resultsBasis, showProgress } from '../../stat
 import { useRequest } from '../../state/use-request';
 import { Icon } from '../controls/icon';
 import { Select, type Option } from '../controls/select';
-import { ScoreTrend } from '../gained/score-trend';
 import { Pager } from '../history/pager';
 import { Section } from '../history/section';
+import { TrendChart } from '../history/trend-chart';
 
 const TREND_LENGTH = 20;
 const PAGE_SIZE = 8;
@@ -51,7 +51,7 @@ function KindSummary({ player, kind }: { player: string; kind: DrillKind }) {
         {SCORE_UNITS[unit].name}: {SCORE_UNITS[unit].lessIsBetter ? 'less' : 'more'} is better
       </p>
       {points.length > 1 ? (
-        <ScoreTrend label={name} points={points} />
+        <TrendChart label={name} points={points} />
       ) : (
         <p class="no-trend">{failure ?? (answer && (points.length > 0 ? 'Play it again to see a trend.' : rule))}</p>
       )}

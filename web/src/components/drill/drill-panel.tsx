@@ -23,6 +23,7 @@ import { notify } from '../../state/notice';
 import { units } from '../../state/preferences';
 import { isBlocked } from '../../state/repeat-guard';
 import { mayControl } from '../../state/server-state';
+import { firstTap } from '../controls/double-tap';
 import { BayUndo } from '../controls/undo-button';
 import { Question } from '../settings/question';
 import { Reading } from '../shot/tiles';
@@ -75,7 +76,7 @@ function Buttons({ drill }: { drill: Drill }) {
     <footer>
       <BayUndo />
       {drill.can_skip && (
-        <button aria-disabled={isBlocked('skip')} onClick={skip}>
+        <button aria-disabled={isBlocked('skip')} onClick={firstTap(skip)}>
           Skip
         </button>
       )}

@@ -6,9 +6,9 @@ import { startDrill } from '../../state/drill';
 import { bay, mayControl } from '../../state/server-state';
 import { Icon } from '../controls/icon';
 import { Section } from '../history/section';
+import { TrendChart } from '../history/trend-chart';
 import { StartButton } from '../play/start-button';
 import { GroupBars, HitCounts } from './gained-totals';
-import { ScoreTrend } from './score-trend';
 
 type PlayedRound = PlayerGained['rounds'][number];
 
@@ -72,7 +72,7 @@ export function GainedTrends({ gained }: { gained: PlayerGained }) {
                 <figcaption>
                   {name} <b>{points.at(-1)?.words}</b>
                 </figcaption>
-                <ScoreTrend label={name} points={points} />
+                <TrendChart label={name} points={points} />
               </figure>
             );
           })}

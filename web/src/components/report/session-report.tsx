@@ -36,9 +36,9 @@ function whenWords({ sessions }: Stats): string {
   return `${[...days].join(' to ')} · ${counted(sessions.length, 'session')}`;
 }
 
-function filterWords({ ball_label, tag, source, import: id }: Filter): string[] {
+function filterWords({ ball_label, tag, source, import: id, drill }: Filter): string[] {
   const parts = [ball_label && `Ball: ${ball_label}`, tag && `Tag: ${tag}`, source && SOURCE_NAMES[source]];
-  return [...parts, id !== undefined && 'One import'].flatMap((part) => part || []);
+  return [...parts, id !== undefined && 'One import', drill !== undefined && 'One drill'].flatMap((part) => part || []);
 }
 
 function Pages({ filter, stats, all }: { filter: Filter; stats: Stats; all: ClubStats[] }) {

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { LEAD_S, megabytesOf, MOST_CLIP_MEGABYTES, MOST_CLIPS, TAIL_S, type Clip } from '../../model/clips';
 import { clubTitle } from '../../model/clubs';
 import { fixed, inWords, momentWords } from '../../model/format';
@@ -26,6 +26,7 @@ import { firstTap } from '../controls/double-tap';
 import { Icon } from '../controls/icon';
 import { Select } from '../controls/select';
 import { TypedStepper } from '../controls/typed-stepper';
+import { Question } from '../settings/question';
 
 function Preview({ stream }: { stream: MediaStream }) {
   const element = useRef<HTMLVideoElement>(null);
@@ -129,6 +130,7 @@ function ClipRow({ clip }: { clip: Clip }) {
 
 export function VideoSettings() {
   const all = clips.value;
+  const [asking, setAsking] = useState(false);
   return (
     <div class="video-settings">
       <CameraControls />
@@ -137,7 +139,7 @@ export function VideoSettings() {
           <h3 class="label">
             Clips: {all.length} of {MOST_CLIPS}, {fixed(megabytesOf(all), 1)} of {MOST_CLIP_MEGABYTES} MB
           </h3>
-          {all.length > 1 && <Confirm label="Delete all" onConfirm={() => deleteClips(all)} />}
+          {all.length > 1 && <button onClick={() => setAsking(true)}>Delete all</button>}
         </header>
         <p class="hint">
           Clips stay in this browser, and the oldest make room for new ones. They go when the bay’s booking ends or
@@ -149,6 +151,16 @@ export function VideoSettings() {
           ))}
         </ul>
       </section>
+      {asking && (
+        <Question
+          title="Delete every clip?"
+          action="Delete them all"
+          onYes={() => deleteClips(all)}
+          onClose={() => setAsking(false)}
+        >
+          They cannot be brought back. Their shots stay in History.
+        </Question>
+      )}
     </div>
   );
 }
