@@ -131,7 +131,7 @@ lw_result read_world_def(const lw_world_def* given, lw_world_def& def) {
   if (result == LW_OK)
     result = check_ranges(
         {{"detail_m", def.detail_m, limits::min_pixel_m, 10}, {"cup_count", 1.0 * def.cup_count, 0, 1000}});
-  if (result == LW_OK && def.cup_count > 0 && def.cups == nullptr) return fail(LW_INVALID, "cups is null");
+  if (result == LW_OK && def.cup_count > 0 && def.cups == nullptr) return refuse_null("cups");
   for (std::size_t place = 0; result == LW_OK && place < std::size_t{2} * def.cup_count; ++place)
     result = check_ranges({{"a cup's place", def.cups[place], -limits::max_place_m, limits::max_place_m}});
   return result;

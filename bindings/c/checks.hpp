@@ -14,6 +14,11 @@ namespace loftwire::c_api {
 [[gnu::format(printf, 2, 3)]] lw_result fail(lw_result result, const char* format, ...);
 const char* last_error();
 
+inline lw_result refuse_null(const char* name) {
+  fail(LW_INVALID, "%s is null", name);
+  return LW_INVALID;
+}
+
 /// The size that a struct had in the first release, which is the least that a caller may give.
 template <typename Struct>
 inline constexpr std::size_t first_size = 0;
@@ -34,7 +39,7 @@ lw_result check_size(const char* name, std::size_t size, std::size_t least);
 
 template <typename Struct>
 lw_result check_struct(const char* name, const Struct* given) {
-  return given == nullptr ? fail(LW_INVALID, "%s is null", name) : check_size(name, given->size, first_size<Struct>);
+  return given == nullptr ? refuse_null(name) : check_size(name, given->size, first_size<Struct>);
 }
 
 /// Lays a caller's `size` bytes over `value`. A caller that is newer than the library must leave the rest zero.

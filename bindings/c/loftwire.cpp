@@ -69,8 +69,7 @@ struct Setting {
 
 template <typename Struct>
 lw_result init_struct(const char* name, const Struct& defaults, Struct* given, std::size_t size) {
-  const lw_result result =
-      given == nullptr ? fail(LW_INVALID, "%s is null", name) : check_size(name, size, first_size<Struct>);
+  const lw_result result = given == nullptr ? refuse_null(name) : check_size(name, size, first_size<Struct>);
   if (result == LW_OK) write_struct(defaults, given, size);
   return result;
 }
@@ -116,7 +115,7 @@ lw_result simulate_all(const lw_launch* launches, std::size_t count, const Setti
 template <typename Play>
 lw_result create_path(lw_result start_is_read, const lw_conditions* conditions, const lw_world* world, lw_path** path,
                       Play play) {
-  if (path == nullptr) return fail(LW_INVALID, "path is null");
+  if (path == nullptr) return refuse_null("path");
   *path = nullptr;
   if (start_is_read != LW_OK) return start_is_read;
   return guarded([&] {
@@ -132,7 +131,7 @@ lw_result create_path(lw_result start_is_read, const lw_conditions* conditions, 
 
 template <typename Struct>
 lw_result check_reading(const lw_path* path, const char* name, const Struct* into) {
-  return path == nullptr ? fail(LW_INVALID, "path is null") : check_struct(name, into);
+  return path == nullptr ? refuse_null("path") : check_struct(name, into);
 }
 
 }  // namespace
@@ -154,7 +153,7 @@ lw_result lw_init_world_def(lw_world_def* def, size_t size) {
 }
 
 lw_result lw_world_create(const lw_world_def* def, lw_world** world) {
-  if (world == nullptr) return api::fail(LW_INVALID, "world is null");
+  if (world == nullptr) return api::refuse_null("world");
   *world = nullptr;
   return api::guarded([&] { return api::create_world(def, *world); });
 }

@@ -119,6 +119,7 @@ double step_within_detail(Vec3 vel, const Relief& here, const Relief& passed, co
 // Supplied ground may have creases and steps. The step shrinks until it passes none, or covers only a centimetre.
 double step_short_of_crease(double limit_s, Vec3 vel, const Relief& here, const Terrain& terrain) {
   constexpr double sharp_turn = 0.1;
+  if (!terrain.is_supplied()) return limit_s;
   for (;; limit_s /= 3) {
     const Vec3 way = limit_s * (vel + limit_s / 2 * tangential(gravity, here.normal));
     if (length(way) < 0.01) return limit_s;
@@ -195,7 +196,7 @@ BallState roll(const BallState& ball, const Ground& ground, double radius_m, dou
     if (terrain.curved()) {
       // The slope halfway along stands for the whole step.
       limit_s = std::min(limit_s, step_within_detail(state.vel, here, halfway, terrain));
-      if (terrain.is_supplied()) limit_s = step_short_of_crease(limit_s, state.vel, here, terrain);
+      limit_s = step_short_of_crease(limit_s, state.vel, here, terrain);
       halfway = terrain.at(now.pos + equations.longest_step(limit_s) / 2 * state.vel);
       now = turned_along(now, halfway.normal);
       equations =
