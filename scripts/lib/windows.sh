@@ -35,12 +35,14 @@ mend_path_header() {
 
 fill_windows_sources() {
   local folder=$PWD/build/windows-sources name
-  [[ $(cat "$folder/packages" 2>/dev/null) != "${windows_source_packages[*]}" ]] || return 0
+  local headers=(asio asio.hpp CLI eigen3/{Eigen,unsupported} fmt nlohmann spdlog)
+  local contents="${windows_source_packages[*]} ${headers[*]}"
+  [[ $(cat "$folder/packages" 2>/dev/null) != "$contents" ]] || return 0
   echo "Unpacking the libraries' sources into $folder" >&2
   rm -rf "$folder"
   mkdir -p "$folder/include"
   # Only these are linked, since the rest of /usr/include is for Linux.
-  for name in asio asio.hpp CLI eigen3/{Eigen,unsupported} fmt nlohmann spdlog; do ln -s "/usr/include/$name" "$folder/include/"; done
+  for name in "${headers[@]}"; do ln -s "/usr/include/$name" "$folder/include/"; done
   mend_path_header "$folder/include"
   download_sources "$folder" "${windows_source_packages[@]}"
 
@@ -48,7 +50,7 @@ fill_windows_sources() {
   printf '#define %s\n' 'BYTEORDER 1234' 'XML_CONTEXT_BYTES 1024' 'XML_GE 0' >"$folder/expat/expat/lib/expat_config.h"
   rm "$folder/libpng1.6/pngtest.c" "$folder/qrencode/qrenc.c" # These are programs, not parts of the libraries.
   (cd "$folder/sqlite3" && ./configure --disable-tcl && make sqlite3.c) >/dev/null
-  echo "${windows_source_packages[*]}" >"$folder/packages"
+  echo "$contents" >"$folder/packages"
 }
 
 # configure_windows [CMAKE OPTION...] readies build/windows.

@@ -80,6 +80,9 @@ test('two drivers are compared, followed as more are hit, played round a course 
     ['DR', 'Old', 140],
     ['DR', 'New', 150],
   ]);
+  // The latest driver has no label, but its only shot does not count, so it is no quick choice.
+  await call(request, 'PATCH', 'bays/1', { player: 'Ann' });
+  await call(request, 'POST', 'bays/1/shots', { speed_mps: 6, vla_deg: 30, spin_rpm: 3000, test: true });
   await page.goto('/history');
   await page.getByRole('link', { name: 'Compare' }).click();
   await press(page, 'Driver · Old or Driver · New');

@@ -66,9 +66,13 @@ function twoSessions([latest, ...earlier]: Session[]): QuickComparison[] {
 const ballsOf = ({ ball_label }: ShotRecord) => (ball_label ? [ball_label] : []);
 const tagsOf = ({ tags = [] }: ShotRecord) => tags;
 
-/** `recent` are the latest shots. The bag adds clubs that are still to be hit, as at the start of a fitting. */
-export function setChoices(stats: Stats, recent: ShotRecord[], bag: BagClub[]): SetChoices {
-  const hit = distinct(stats.shots.filter(({ club, club_label }) => club !== null || club_label !== ''));
+/** The bag adds clubs that are still to be hit, as at the start of a fitting. */
+export function setChoices(stats: Stats, latest: ShotRecord[], bag: BagClub[]): SetChoices {
+  // A set of shots that do not count, such as those of a round, would be empty.
+  const counted = stats.shots.filter(({ left_out, excluded }) => left_out === null && !excluded);
+  const countedIds = new Set(counted.map(({ shot_id }) => shot_id));
+  const recent = latest.filter(({ shot_id }) => countedIds.has(shot_id));
+  const hit = distinct(counted.filter(({ club, club_label }) => club !== null || club_label !== ''));
   const clubs = distinct([...hit, ...bag.map(({ club, label }) => ({ club, club_label: label }))]);
   const [newer, older] = hit.filter(({ club }) => club !== PUTTER);
   const quick = [
@@ -80,8 +84,8 @@ export function setChoices(stats: Stats, recent: ShotRecord[], bag: BagClub[]): 
   ];
   return {
     clubs,
-    balls: [...new Set(recent.flatMap(ballsOf))],
-    tags: [...new Set(recent.flatMap(tagsOf))],
+    balls: [...new Set(latest.flatMap(ballsOf))],
+    tags: [...new Set(latest.flatMap(tagsOf))],
     sessions: stats.sessions,
     quick: quick.slice(0, MOST_OFFERED),
   };

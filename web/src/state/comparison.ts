@@ -14,7 +14,7 @@ import { sentence } from '../model/format';
 import { findProfile, type Profile } from '../model/players';
 import { setChoices } from '../model/quick-comparisons';
 import { askedBay } from './address';
-import { countingChoice } from './counting';
+import { countingChoice, countingQuery } from './counting';
 import { useFreshRequest, useLiveRequest } from './use-live-request';
 
 const readAddress = () => readPlan(new URLSearchParams(location.search));
@@ -46,8 +46,11 @@ export function followPlan(): () => void {
 export function useSetChoices(player: string | undefined, profiles: readonly Profile[], wanted = true) {
   const bag = (player && findProfile(profiles, player)?.bag) || [];
   const { answer } = useLiveRequest(
-    async () => (wanted ? Promise.all([historyApi.stats({ player }, {}), historyApi.latest({ player })]) : undefined),
-    [player, wanted],
+    async () =>
+      wanted
+        ? Promise.all([historyApi.stats({ player }, countingQuery.value), historyApi.latest({ player })])
+        : undefined,
+    [player, wanted, countingQuery.value],
   );
   return answer && setChoices(answer[0], answer[1].shots, bag);
 }
