@@ -31,7 +31,7 @@ Trajectory::Trajectory(std::vector<Sample> knots, std::vector<Event> events, con
 }
 
 Sample sample_at(std::span<const Sample> knots, double t) {
-  if (t <= 0 && t < knots.back().t) return knots.front();
+  if (t <= knots.front().t && t < knots.back().t) return knots.front();
   const auto next = std::ranges::upper_bound(knots, t, {}, &Sample::t);
   if (next == knots.end()) return knots.back();
 

@@ -104,7 +104,7 @@ class Trajectory {
   /// Seconds from the strike to rest.
   double duration() const { return knots_.back().t; }
 
-  /// Interpolates the knots. Up to time 0 this is the first knot, and from `duration()` on the last.
+  /// Interpolates the knots. Up to the first knot's time this is that knot, and from `duration()` on the last.
   /// At the moment of an impact it is the ball as it leaves.
   Sample at(double t) const { return sample_at(knots_, t); }
 

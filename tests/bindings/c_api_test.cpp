@@ -176,6 +176,20 @@ TEST(CApi, AShotThatIsTakenUpAgainKeepsItsWind) {
   EXPECT_NEAR(outcome.carry_m, played(drive, world.get(), &gusty).carry_m, 0.1);
 }
 
+TEST(CApi, APathThatStartsLateIsItsStartAtEveryEarlierTime) {
+  lw_ball start = lw_default_ball();
+  start.time_s = 3;
+  start.position = {120, 20, 4};
+  start.velocity = {25, 1, 0};
+  const Path path = path_from(start);
+  for (const double time_s : {-1.0, 0.0, 1.5, 3.0}) {
+    const lw_ball ball = ball_at(path, time_s);
+    EXPECT_EQ(ball.time_s, start.time_s) << time_s;
+    EXPECT_NEAR(ball.position.x, start.position.x, 1e-9) << time_s;
+    EXPECT_NEAR(ball.position.y, start.position.y, 1e-9) << time_s;
+  }
+}
+
 TEST(CApi, ABallMeetsRidgesWallsDropsAndCreases) {
   lw_conditions green = lw_default_conditions();
   green.surface = LW_SURFACE_GREEN;
