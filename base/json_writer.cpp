@@ -1,26 +1,73 @@
 #include "base/json_writer.hpp"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
 
 #include <fmt/core.h>
 
+#include "base/decimal.hpp"
 #include "base/text.hpp"
 
 namespace loftwire {
 
+namespace {
+
+/// Whether a byte stands for itself in a JSON string.
+bool is_plain_byte(unsigned char byte) {
+  static constexpr auto plain = [] {
+    std::array<bool, 256> all{};
+    for (int c = 0x20; c < 0x80; ++c) all[c] = c != '"' && c != '\\';
+    return all;
+  }();
+  return plain[byte];
+}
+
+}  // namespace
+
 void JsonWriter::grow(std::size_t by_at_least) { text_.resize(2 * text_.size() + by_at_least); }
 
+JsonWriter& JsonWriter::end_value(const char* end) {
+  size_ = end - text_.data();
+  needs_comma_ = true;
+  return *this;
+}
+
+JsonWriter& JsonWriter::open(char bracket) {
+  *start_value(1) = bracket;
+  ++size_;
+  needs_comma_ = false;
+  return *this;
+}
+
+JsonWriter& JsonWriter::close(char bracket) {
+  make_room(1);
+  text_[size_++] = bracket;
+  needs_comma_ = true;
+  return *this;
+}
+
+JsonWriter& JsonWriter::append(std::string_view bytes) {
+  make_room(bytes.size());
+  size_ += bytes.copy(text_.data() + size_, bytes.size());
+  return *this;
+}
+
+JsonWriter& JsonWriter::raw(std::string_view json) {
+  char* const start = start_value(json.size());
+  return end_value(start + json.copy(start, json.size()));
+}
+
 JsonWriter& JsonWriter::string(std::string_view value) {
-  const auto is_plain = [](unsigned char c) { return c >= 0x20 && c < 0x80 && c != '"' && c != '\\'; };
-  raw("\"");
+  open('"');
   while (true) {
-    const std::size_t plain = std::find_if_not(value.begin(), value.end(), is_plain) - value.begin();
-    append(value.substr(0, plain));
+    make_room(value.size());
+    char* const out = text_.data() + size_;
+    std::size_t plain = 0;
+    for (; plain < value.size() && is_plain_byte(value[plain]); ++plain) out[plain] = value[plain];
+    size_ += plain;
     value.remove_prefix(plain);
-    if (value.empty()) return append("\"");
+    if (value.empty()) return close('"');
 
     const std::size_t length = utf8_length(value);
     const auto lead = static_cast<unsigned char>(value[0]);
@@ -36,24 +83,20 @@ JsonWriter& JsonWriter::string(std::string_view value) {
 }
 
 JsonWriter& JsonWriter::number(double value, int decimals) {
-  constexpr std::array<double, 10> powers_of_ten{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
-  if (!std::isfinite(value)) return null();
-  if (std::abs(value) >= 1e9) return raw(fmt::format("{}", value));
+  static constexpr std::array<double, 10> powers_of_ten{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
+  if (!std::isless(std::abs(value), 1e9)) return exact_number(value);
 
-  // Digits of a scaled integer, last first: several times quicker than a general floating-point printer.
   const double doubled = 2 * std::abs(value) * powers_of_ten.at(decimals);
-  auto scaled = (static_cast<std::uint64_t>(static_cast<std::int64_t>(doubled)) + 1) / 2;
-  if (scaled == 0) return raw("0");
-  for (; decimals > 0 && scaled % 10 == 0; --decimals) scaled /= 10;
-  std::array<char, 24> digits{};
-  std::size_t start = digits.size();
-  const auto put_digit = [&] { digits[--start] = static_cast<char>('0' + std::exchange(scaled, scaled / 10) % 10); };
-  for (int place = 0; place < decimals; ++place) put_digit();
-  if (decimals > 0) digits[--start] = '.';
-  put_digit();
-  while (scaled != 0) put_digit();
-  if (value < 0) digits[--start] = '-';
-  return raw({&digits[start], digits.size() - start});
+  const auto scaled = (static_cast<std::uint64_t>(static_cast<std::int64_t>(doubled)) + 1) / 2;
+  char* digits = start_value(1 + max_decimal_bytes);
+  if (value < 0 && scaled != 0) *digits++ = '-';
+  return end_value(write_scaled(digits, scaled, decimals));
+}
+
+JsonWriter& JsonWriter::exact_number(double value) {
+  if (!std::isfinite(value)) return null();
+  char* const start = start_value(max_decimal_bytes);
+  return end_value(write_shortest(start, value));
 }
 
 JsonWriter& JsonWriter::number(const std::optional<double>& value, int decimals) {
@@ -61,8 +104,8 @@ JsonWriter& JsonWriter::number(const std::optional<double>& value, int decimals)
 }
 
 JsonWriter& JsonWriter::integer(std::int64_t value) {
-  std::array<char, 24> digits{};
-  return raw({digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr});
+  char* const start = start_value(max_decimal_bytes);
+  return end_value(std::to_chars(start, start + max_decimal_bytes, value).ptr);
 }
 
 }  // namespace loftwire

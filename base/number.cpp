@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/decimal.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -24,8 +25,8 @@ std::optional<double> parse_number(std::string_view text) {
 }
 
 std::string fixed(double value, int decimals) {
-  std::string text = fmt::format("{:.{}f}", value, decimals);
-  if (text.starts_with('-') && text.find_first_not_of("-0.") == std::string::npos) text.erase(0, 1);
+  std::string text;
+  append_fixed(text, value, decimals);
   return text;
 }
 

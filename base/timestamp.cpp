@@ -1,8 +1,7 @@
 #include "base/timestamp.hpp"
 
 #include <charconv>
-
-#include <fmt/core.h>
+#include <cstdint>
 
 namespace loftwire {
 
@@ -10,9 +9,18 @@ std::string iso_timestamp(std::chrono::system_clock::time_point time) {
   const auto midnight = std::chrono::floor<std::chrono::days>(time);
   const std::chrono::year_month_day date(midnight);
   const std::chrono::hh_mm_ss clock(std::chrono::floor<std::chrono::milliseconds>(time - midnight));
-  return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:03}Z", static_cast<int>(date.year()),
-                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()), clock.hours().count(),
-                     clock.minutes().count(), clock.seconds().count(), clock.subseconds().count());
+  std::string text = "0000-00-00T00:00:00.000Z";
+  const auto fill = [digits = text.data()](std::size_t last_digit, std::uint64_t number) {
+    for (; number != 0; number /= 10) digits[last_digit--] = static_cast<char>('0' + number % 10);
+  };
+  fill(3, static_cast<unsigned>(static_cast<int>(date.year())) % 10'000);
+  fill(6, static_cast<unsigned>(date.month()));
+  fill(9, static_cast<unsigned>(date.day()));
+  fill(12, clock.hours().count());
+  fill(15, clock.minutes().count());
+  fill(18, clock.seconds().count());
+  fill(22, clock.subseconds().count());
+  return text;
 }
 
 std::optional<std::chrono::system_clock::time_point> parse_iso_timestamp(std::string_view text) {
