@@ -1,5 +1,6 @@
 #include "base/line_reader.hpp"
 
+#include <array>
 #include <istream>
 #include <utility>
 
@@ -30,6 +31,17 @@ std::string from_windows_1252(std::string_view bytes) {
   return text;
 }
 
+/// Moves bytes to `text`, up to a line end or a small limit. One append of many is much quicker than one for each.
+void take_run_of_bytes(std::streambuf& input, std::string& text) {
+  std::array<char, 128> run{};
+  std::size_t size = 0;
+  for (int byte = input.sgetc(); byte >= 0 && byte != '\n' && byte != '\r' && size < run.size();
+       byte = input.snextc()) {
+    run[size++] = static_cast<char>(byte);
+  }
+  text.append(run.data(), size);
+}
+
 }  // namespace
 
 LineError::LineError(std::size_t line, std::string_view cause)
@@ -55,6 +67,7 @@ std::optional<Line> LineReader::next() {
   Line line{.number = ++number_};
   for (; unit && *unit != U'\n' && *unit != U'\r'; unit = next_unit()) {
     if (line.text.size() <= max_line_bytes) append(line.text, *unit);
+    if (encoding_ == Encoding::bytes && line.text.size() <= max_line_bytes) take_run_of_bytes(*input_, line.text);
   }
   after_cr_ = unit == U'\r';
   if (line.text.size() > max_line_bytes) {

@@ -1,6 +1,8 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <cstring>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -12,6 +14,16 @@ namespace {
 bool is_control_character(std::string_view character) {
   const auto lead = static_cast<unsigned char>(character[0]);
   return lead < 0x20 || lead == 0x7f || (lead == 0xc2 && static_cast<unsigned char>(character[1]) < 0xa0);
+}
+
+bool is_ascii(std::string_view text) {
+  std::uint64_t all_bits = 0;
+  for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+    std::memcpy(&word, text.data(), sizeof word);
+    all_bits |= word;
+  }
+  for (const unsigned char byte : text) all_bits |= byte;
+  return (all_bits & 0x8080'8080'8080'8080U) == 0;
 }
 
 std::size_t edit_distance(std::string_view from, std::string_view to) {
@@ -47,11 +59,14 @@ std::size_t utf8_length(std::string_view text) {
 }
 
 bool is_utf8(std::string_view text) {
+  if (is_ascii(text)) return true;
   while (const std::size_t length = utf8_length(text)) text.remove_prefix(length);
   return text.empty();
 }
 
 std::string printable(std::string_view text, std::size_t max_bytes) {
+  const auto is_printable_ascii = [](unsigned char c) { return c >= 0x20 && c < 0x7f; };
+  if (text.size() <= max_bytes && std::ranges::all_of(text, is_printable_ascii)) return std::string(text);
   std::string clean;
   while (!text.empty()) {
     const std::size_t length = utf8_length(text);
@@ -65,10 +80,10 @@ std::string printable(std::string_view text, std::size_t max_bytes) {
 }
 
 std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view spaces = " \t\r\n";
-  const std::size_t first = text.find_first_not_of(spaces);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+  const auto is_space = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

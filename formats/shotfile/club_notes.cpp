@@ -26,6 +26,7 @@ void ClubNotes::add_club(const ShotRow& row) {
 }
 
 void ClubNotes::add_cells(const Layout& layout, const CsvRecord& row) {
+  if (!layout.has_any(Quantity::club_speed, Quantity::closure_rate)) return;
   for (const Quantity each : {Quantity::club_speed, Quantity::impact_speed, Quantity::attack, Quantity::face,
                               Quantity::path, Quantity::lie, Quantity::loft, Quantity::closure_rate}) {
     if (!layout.is_unreadable(row, each) || unreadable_cells_++ > 0) continue;

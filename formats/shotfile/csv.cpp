@@ -22,25 +22,52 @@ char commonest_delimiter(std::string_view text) {
   return *std::ranges::max_element(delimiters, {}, [&](char c) { return std::ranges::count(unquoted, c); });
 }
 
-/// The cells of `text`, or nothing if it ends inside quotes. A quote after the start of a cell is only a character.
-std::optional<std::vector<std::string>> split_cells(std::string_view text, char delimiter) {
-  std::vector<std::string> cells(1);
+/// Takes a cell that starts with a quote from the front of `text`, and leaves the delimiter after it. Gives nothing if
+/// the text ends inside quotes. A quote after the start of a cell is only a character.
+std::optional<std::string> take_quoted_cell(std::string_view& text, char delimiter) {
+  std::string cell;
   bool in_quotes = false;
-  for (std::size_t at = 0; at < text.size() && cells.size() <= max_cells; ++at) {
-    std::string& cell = cells.back();
-    if (in_quotes && text.substr(at).starts_with(R"("")")) {
-      cell += text[++at];
-    } else if (text[at] == '"' && (in_quotes || cell.empty())) {
+  for (; !text.empty() && (in_quotes || text[0] != delimiter); text.remove_prefix(1)) {
+    if (in_quotes && text.starts_with(R"("")")) {
+      cell += '"';
+      text.remove_prefix(1);
+    } else if (text[0] == '"' && (in_quotes || cell.empty())) {
       in_quotes = !in_quotes;
-    } else if (text[at] == delimiter && !in_quotes) {
-      cells.emplace_back();
-    } else if (text[at] != ' ' || !cell.empty()) {
-      cell += text[at];
+    } else if (text[0] != ' ' || !cell.empty()) {
+      cell += text[0];
     }
   }
   if (in_quotes) return std::nullopt;
-  for (std::string& cell : cells) cell = std::string(trimmed(cell));
+  return cell;
+}
+
+/// The cells of `text`, or nothing if it ends inside quotes.
+std::optional<std::vector<std::string>> split_cells(std::string_view text, char delimiter) {
+  constexpr std::size_t usual_cells = 16;
+  std::vector<std::string> cells;
+  cells.reserve(usual_cells);
+  while (cells.size() < max_cells) {
+    while (text.starts_with(' ')) text.remove_prefix(1);
+    if (text.starts_with('"')) {
+      const std::optional<std::string> cell = take_quoted_cell(text, delimiter);
+      if (!cell) return std::nullopt;
+      cells.emplace_back(trimmed(*cell));
+    } else {
+      const std::string_view cell = text.substr(0, text.find(delimiter));
+      cells.emplace_back(trimmed(cell));
+      text.remove_prefix(cell.size());
+    }
+    if (text.empty()) return cells;
+    text.remove_prefix(1);
+  }
+  cells.emplace_back();  // One cell too many stands for all the rest.
   return cells;
+}
+
+bool looks_like_formula(std::string_view text) {
+  const std::string_view shown = trimmed(text);
+  const char first = shown.empty() ? ' ' : shown[0];
+  return (first == '=' || first == '+' || first == '-' || first == '@') && !parse_number(text);
 }
 
 }  // namespace
@@ -77,14 +104,38 @@ CsvRecord CsvReader::read_record(Line first) {
 }
 
 std::string spreadsheet_text(std::string_view text) {
-  const bool formula = trimmed(text).find_first_of("=+-@") == 0 && !parse_number(text);
-  return (formula ? "'" : "") + std::string(text);
+  return (looks_like_formula(text) ? "'" : "") + std::string(text);
+}
+
+void append_with_doubled_quotes(std::string& out, std::string_view text) {
+  const std::size_t start = out.size();
+  out.resize(start + 2 * text.size());
+  char* end = out.data() + start;
+  for (const char c : text) {
+    *end++ = c;
+    if (c == '"') *end++ = c;
+  }
+  out.resize(end - out.data());
+}
+
+void append_csv_cell(std::string& out, std::string_view text) {
+  if (text.empty()) return;
+  const bool quoted = std::ranges::any_of(
+      text, [](char c) { return c == ',' || c == ';' || c == '\t' || c == '"' || c == '\r' || c == '\n'; });
+  if (quoted) out += '"';
+  if (looks_like_formula(text)) out += '\'';
+  if (quoted) {
+    append_with_doubled_quotes(out, text);
+    out += '"';
+  } else {
+    out += text;
+  }
 }
 
 std::string csv_cell(std::string_view text) {
   std::string cell;
-  for (const char c : spreadsheet_text(text)) cell.append(c == '"' ? 2 : 1, c);
-  return cell.find_first_of(",;\t\"\r\n") == std::string::npos ? cell : '"' + cell + '"';
+  append_csv_cell(cell, text);
+  return cell;
 }
 
 }  // namespace loftwire::formats::shotfile

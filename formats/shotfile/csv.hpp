@@ -68,5 +68,9 @@ std::string spreadsheet_text(std::string_view text);
 
 /// The same, as one cell of a comma-separated file.
 std::string csv_cell(std::string_view text);
+void append_csv_cell(std::string& out, std::string_view text);
+
+/// Appends a part of a cell that the caller puts in quotes.
+void append_with_doubled_quotes(std::string& out, std::string_view text);
 
 }  // namespace loftwire::formats::shotfile

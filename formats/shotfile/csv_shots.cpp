@@ -23,6 +23,11 @@ std::vector<std::string_view> filled_cells(const CsvRecord& record) {
   return cells;
 }
 
+std::size_t count_filled_cells(const CsvRecord& record) {
+  return record.cells.size() -
+         std::ranges::count_if(record.cells, [](const std::string& cell) { return cell.empty(); });
+}
+
 /// The next record, which has no cells if it is broken or there is none.
 CsvRecord take_any(TableRows& records) {
   try {
@@ -44,7 +49,7 @@ std::string_view summary_word(const Layout& layout, const CsvRecord& record) {
   std::size_t seen = 0;
   for (const std::string& cell : record.cells) {
     if (cell.empty()) continue;
-    const bool sums_up = is_among(name_key(cell), words) || is_among(cell, other_scripts);
+    const bool sums_up = !has_digit(cell) && (is_among(name_key(cell), words) || is_among(cell, other_scripts));
     if (sums_up && cell != layout.cell(record, Quantity::player)) return cell;
     if (++seen == label_cells && layout.has_figure(record, Quantity::date)) break;
   }
@@ -131,8 +136,8 @@ bool CsvShots::starts_table(const CsvRecord& record) const {
 /// Titles are spelled "PLAYER: Ann" or "Dates,05-11-2025".
 bool CsvShots::take_title(const CsvRecord& record) {
   constexpr std::size_t max_title_cells = 4;
+  if (const std::size_t filled = count_filled_cells(record); filled == 0 || filled > max_title_cells) return false;
   const std::vector<std::string_view> cells = filled_cells(record);
-  if (cells.empty() || cells.size() > max_title_cells) return false;
   const std::size_t colon = cells[0].find(':');
   const std::string label(english_heading(name_key(cells[0].substr(0, colon))));
   std::string_view value = colon == std::string_view::npos ? "" : trimmed(cells[0].substr(colon + 1));
@@ -146,9 +151,9 @@ bool CsvShots::take_title(const CsvRecord& record) {
 /// In a table with no column of clubs, a club's name alone stands over its shots.
 bool CsvShots::take_club_row(const CsvRecord& record) {
   if (layout_.has(Quantity::club) || layout_.has(Quantity::club_type)) return false;
-  const std::vector<std::string_view> cells = filled_cells(record);
-  if (cells.size() != 1) return false;
-  club_ = is_club_title(cells[0]) ? printable(cells[0]) : "";
+  if (count_filled_cells(record) != 1) return false;
+  const std::string_view title = filled_cells(record)[0];
+  club_ = is_club_title(title) ? printable(title) : "";
   return !club_.empty();
 }
 

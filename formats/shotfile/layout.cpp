@@ -12,14 +12,14 @@ namespace loftwire::formats::shotfile {
 namespace {
 
 constexpr std::string_view figure_digits = "0123456789";
+
 /// Foresight writes the greatest 24-bit number for what it did not measure. In an outcome it is passed on, for
 /// whoever uses that to drop with all others that are too great.
-constexpr double missing_figure = 16'777'215;
+bool is_missing_figure(double value, Quantity quantity) {
+  return std::abs(value) == 16'777'215 && quantity < Quantity::carry;
+}
 
 bool holds_digit(std::string_view text) {
-  const auto has_digit = [](std::string_view any) {
-    return any.find_first_of(figure_digits) != std::string_view::npos;
-  };
   return has_digit(text) || (text.find('\xef') != std::string_view::npos && has_digit(narrowed(text)));
 }
 
@@ -85,6 +85,7 @@ Figure figure_in(std::string_view written, const ColumnKind& kind) {
 
 bool is_blank(std::string_view cell) {
   constexpr std::size_t longest_mark_bytes = 4;
+  if (has_digit(cell)) return false;
   if (cell.find_first_not_of("-_.?/ ") == std::string_view::npos || is_among(cell, "\u2013 \u2014 \u2212")) return true;
   return cell.size() <= longest_mark_bytes && is_among(lower_case(cell), "na n/a n.a. #n/a null none");
 }
@@ -148,6 +149,18 @@ Layout::Layout(const CsvRecord& header, const CsvRecord& unit_row, std::span<con
   }
 }
 
+const Unit* Layout::Place::unit_of_cell(const Unit* stated) const {
+  if (stated != nullptr) return stated;
+  return column.unit != nullptr ? column.unit : assumed;
+}
+
+double Layout::Place::in_our_units(double value, const Unit* stated) const {
+  if (const Unit* known = unit_of_cell(stated)) return known->to_ours(value);
+  const Dimension dimension = column.kind->dimension;
+  if (dimension == Dimension::speed || dimension == Dimension::length) throw InputError("which has no unit");
+  return value;
+}
+
 void Layout::check() const {
   if (!fault_.empty()) throw FileError(fault_);
 }
@@ -197,6 +210,10 @@ void Layout::add(Place found, std::size_t line) {
   }
 }
 
+bool Layout::has_any(Quantity first, Quantity last) const {
+  return std::any_of(&place(first), &place(last) + 1, [](const Place& known) { return known.column.kind != nullptr; });
+}
+
 const ColumnKind* Layout::kind_at(std::size_t index) const {
   for (const Place& known : places_) {
     if (known.column.kind != nullptr && known.index == index) return known.column.kind;
@@ -211,8 +228,7 @@ std::string_view Layout::name(Quantity quantity) const {
 const Unit* Layout::unit(const CsvRecord& row, Quantity quantity) const {
   if (!has(quantity)) return nullptr;
   const Place& known = place(quantity);
-  if (const Unit* own = figure_in(cell(row, quantity), *known.column.kind).unit) return own;
-  return known.column.unit != nullptr ? known.column.unit : known.assumed;
+  return known.unit_of_cell(figure_in(cell(row, quantity), *known.column.kind).unit);
 }
 
 void Layout::assume(Quantity quantity, const Unit* unit) {
@@ -220,6 +236,7 @@ void Layout::assume(Quantity quantity, const Unit* unit) {
 }
 
 void Layout::learn(const CsvRecord& row) {
+  if (style_.knows_decimal_mark()) return;
   for (const Place& known : places_) {
     const ColumnKind* kind = known.column.kind;
     if (kind != nullptr && !is_text(kind->quantity)) style_.learn(figure_in(cell(row, kind->quantity), *kind).digits);
@@ -228,8 +245,8 @@ void Layout::learn(const CsvRecord& row) {
 
 /// Spreadsheets may leave out empty cells at the end. Any other difference means that cells have moved.
 void Layout::check_width(const CsvRecord& row) const {
-  if (delimiter_ == no_delimiter) return;
   const std::size_t cells = row.cells.size();
+  if (delimiter_ == no_delimiter || cells == width_) return;
   const bool cuts_launch = std::ranges::any_of(places_, [cells](const Place& known) {
     return known.column.kind != nullptr && is_launch(known.column.kind->quantity) && known.index >= cells;
   });
@@ -239,20 +256,16 @@ void Layout::check_width(const CsvRecord& row) const {
                                split_by_comma ? "; a cell that holds a comma needs quotes" : ""));
 }
 
-std::string_view Layout::cell(const CsvRecord& row, Quantity quantity) const {
-  return has(quantity) ? cell_at(row, place(quantity).index) : std::string_view();
-}
-
 bool Layout::has_figure(const CsvRecord& row, Quantity quantity) const { return holds_digit(cell(row, quantity)); }
 
 bool Layout::is_unreadable(const CsvRecord& row, Quantity quantity) const {
-  if (!has_figure(row, quantity)) return false;
+  if (!has(quantity) || !has_figure(row, quantity) || style_.read_plain(cell(row, quantity))) return false;
   const Figure figure = figure_in(cell(row, quantity), *place(quantity).column.kind);
   const std::optional<double> value = style_.read(figure.digits);
   return !figure.sound || !value || (figure.mark != 0 && *value < 0);
 }
 
-std::optional<double> Layout::number(const CsvRecord& row, Quantity quantity) const {
+std::optional<double> Layout::number_in_cell(const CsvRecord& row, Quantity quantity) const {
   if (marks_missing(cell(row, quantity))) return std::nullopt;
   try {
     return read(row, quantity);
@@ -264,26 +277,24 @@ std::optional<double> Layout::number(const CsvRecord& row, Quantity quantity) co
 }
 
 std::optional<double> Layout::read(const CsvRecord& row, Quantity quantity) const {
+  if (const std::optional<double> plain = style_.read_plain(cell(row, quantity))) {
+    if (is_missing_figure(*plain, quantity)) return std::nullopt;
+    return place(quantity).in_our_units(*plain, nullptr);
+  }
   const ColumnKind& kind = *place(quantity).column.kind;
   const Figure figure = figure_in(cell(row, quantity), kind);
   const bool plain_point = delimiter_ == ',' && figure.digits.find(',') == std::string_view::npos;
   if (reaches_thousands(kind) && !plain_point && style_.in_doubt(figure.digits)) {
     throw InputError("which could be thousands or a fraction; write it without the mark");
   }
-  std::optional<double> value = style_.read(figure.digits);
+  const std::optional<double> value = style_.read(figure.digits);
   if (!figure.sound || !value) throw InputError("which is not a number");
-  if (std::abs(*value) == missing_figure && quantity < Quantity::carry) return std::nullopt;
+  if (is_missing_figure(*value, quantity)) return std::nullopt;
   if (figure.mark != 0 && *value < 0) throw InputError("which has both a sign and a side");
-  if (figure.mark < 0) value = 0 - *value;
-
-  if (const Unit* known = unit(row, quantity)) return known->to_ours(*value);
-  if (kind.dimension == Dimension::speed || kind.dimension == Dimension::length) throw InputError("which has no unit");
-  return value;
+  return place(quantity).in_our_units(figure.mark < 0 ? 0 - *value : *value, figure.unit);
 }
 
-std::optional<double> Layout::number_within(const CsvRecord& row, Quantity quantity, double low, double high) const {
-  const std::optional<double> value = number(row, quantity);
-  if (!value || (*value >= low && *value <= high)) return value;
+void Layout::refuse_out_of_range(const CsvRecord& row, Quantity quantity, double low, double high) const {
   const Unit* known = unit(row, quantity);
   const auto shown = [known](double limit) { return known != nullptr ? known->from_ours(limit) : limit; };
   throw InputError(fmt::format("{} is {}, but must be from {:.5g} to {:.5g}", name(quantity),

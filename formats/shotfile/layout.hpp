@@ -37,6 +37,8 @@ class Layout {
   void check() const;
 
   bool has(Quantity quantity) const { return place(quantity).column.kind != nullptr; }
+  /// Whether it has any quantity from `first` to `last`, in the order of Quantity.
+  bool has_any(Quantity first, Quantity last) const;
   /// What is read from the column at `index`, from 0. Null if nothing is.
   const ColumnKind* kind_at(std::size_t index) const;
   /// Whether the headings are in a language other than English.
@@ -54,14 +56,26 @@ class Layout {
 
   /// Throws InputError if the row's cells are not under their headings.
   void check_width(const CsvRecord& row) const;
-  std::string_view cell(const CsvRecord& row, Quantity quantity) const;
+  std::string_view cell(const CsvRecord& row, Quantity quantity) const {
+    const std::size_t index = place(quantity).index;
+    return has(quantity) && index < row.cells.size() ? row.cells[index] : std::string_view();
+  }
   /// Whether the cell has a digit in it.
   bool has_figure(const CsvRecord& row, Quantity quantity) const;
   /// Whether the cell has a digit in it, and yet is no number.
   bool is_unreadable(const CsvRecord& row, Quantity quantity) const;
   /// In our units, with the sign of its mark. Junk throws InputError where the flight needs it, and is else nothing.
-  std::optional<double> number(const CsvRecord& row, Quantity quantity) const;
-  std::optional<double> number_within(const CsvRecord& row, Quantity quantity, double low, double high) const;
+  std::optional<double> number(const CsvRecord& row, Quantity quantity) const {
+    // A table has few of the quantities that each row is asked for, so this test is inline.
+    if (!has(quantity)) return std::nullopt;
+    return number_in_cell(row, quantity);
+  }
+  std::optional<double> number_within(const CsvRecord& row, Quantity quantity, double low, double high) const {
+    const std::optional<double> value = number(row, quantity);
+    if (!value) return std::nullopt;
+    if (*value < low || *value > high) refuse_out_of_range(row, quantity, low, high);
+    return *value;
+  }
 
  private:
   struct Place {
@@ -70,12 +84,18 @@ class Layout {
     std::string name;
     const Unit* assumed = nullptr;
     bool chosen = false;
+
+    /// `stated` is the unit that the cell itself gives, or null.
+    const Unit* unit_of_cell(const Unit* stated) const;
+    double in_our_units(double value, const Unit* stated) const;
   };
 
   const Place& place(Quantity quantity) const { return places_.at(static_cast<std::size_t>(quantity)); }
   void add(Place found, std::size_t line);
   void add_chosen(const ColumnChoice& choice, const CsvRecord& header, const CsvRecord& unit_row);
   void note_fault(std::string fault);
+  std::optional<double> number_in_cell(const CsvRecord& row, Quantity quantity) const;
+  [[noreturn]] void refuse_out_of_range(const CsvRecord& row, Quantity quantity, double low, double high) const;
   std::optional<double> read(const CsvRecord& row, Quantity quantity) const;
 
   std::array<Place, quantity_count> places_{};

@@ -1,6 +1,7 @@
 #include "formats/shotfile/number_style.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <string>
 
 #include "base/number.hpp"
@@ -34,6 +35,10 @@ std::optional<std::size_t> thousands_mark(std::string_view whole) {
 
 }  // namespace
 
+bool has_digit(std::string_view text) {
+  return std::ranges::any_of(text, [](char c) { return c >= '0' && c <= '9'; });
+}
+
 void NumberStyle::learn(std::string_view cell) {
   if (decimal_mark_) return;
   const std::size_t mark = cell.find_last_of(".,");
@@ -53,6 +58,27 @@ std::optional<double> NumberStyle::read(std::string_view cell) const {
   if (point != std::string::npos) text[point] = '.';
   if (const auto mark = thousands_mark(std::string_view(text).substr(0, point))) text.erase(*mark, 1);
   return parse_number(text);
+}
+
+std::optional<double> NumberStyle::read_plain(std::string_view cell) const {
+  // A double holds so many digits and their power of ten exactly, so the one division rounds as parse_number() does.
+  constexpr std::size_t max_bytes = 15;
+  const bool negative = cell.starts_with('-');
+  if (negative) cell.remove_prefix(1);
+  if (cell.empty() || cell.size() > max_bytes || cell.back() == '.') return std::nullopt;
+  std::int64_t digits = 0;
+  std::int64_t divisor = 0;  // It stays 0 until the point.
+  for (const char c : cell) {
+    if (c >= '0' && c <= '9') {
+      digits = 10 * digits + (c - '0');
+      divisor *= 10;
+    } else if (c == '.' && divisor == 0 && decimal_mark_ == '.') {
+      divisor = 1;
+    } else {
+      return std::nullopt;
+    }
+  }
+  return static_cast<double>(negative ? -digits : digits) / static_cast<double>(std::max<std::int64_t>(divisor, 1));
 }
 
 }  // namespace loftwire::formats::shotfile

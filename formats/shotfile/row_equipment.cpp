@@ -12,8 +12,11 @@ namespace loftwire::formats::shotfile {
 namespace {
 
 std::string cut_text(std::string_view text, std::size_t max_bytes) {
+  text = trimmed(text);
+  const auto is_visible_ascii = [](unsigned char c) { return c > ' ' && c < 0x7f; };
+  if (std::ranges::all_of(text, is_visible_ascii)) return std::string(text.substr(0, max_bytes));
   std::string clean;
-  for (text = trimmed(text); !text.empty();) {
+  while (!text.empty()) {
     const std::string_view character = text.substr(0, std::max<std::size_t>(utf8_length(text), 1));
     text.remove_prefix(character.size());
     const std::string_view kept = printable(character) == character ? character : " ";
@@ -76,9 +79,12 @@ void name_foreign_club(const std::string& name, const std::string& type, ShotRow
 
 std::string as_label(std::string_view text) { return cut_text(text, golf::max_label_bytes); }
 
-std::string label_in_cell(std::string_view cell) { return is_blank(cell) ? "" : as_label(without_formula_guard(cell)); }
+std::string label_in_cell(std::string_view cell) {
+  return cell.empty() || is_blank(cell) ? std::string() : as_label(without_formula_guard(cell));
+}
 
 std::vector<std::string> tags_in_cell(std::string_view cell) {
+  if (cell.empty()) return {};
   std::string text(without_formula_guard(cell));
   std::ranges::replace_if(
       text, [](char c) { return c == ',' || c == '|'; }, ';');
@@ -117,7 +123,7 @@ void read_equipment(const Layout& layout, const CsvRecord& row, std::string_view
     return;
   }
   // A number under a bare "Ball" counts balls, or is their speed.
-  if (name_key(layout.name(Quantity::ball)) == "ball" && parse_number(equipment.ball_label))
+  if (parse_number(equipment.ball_label) && name_key(layout.name(Quantity::ball)) == "ball")
     equipment.ball_label.clear();
   const std::string type = text(Quantity::club_type);
   if (name.empty() && type.empty()) name = as_label(club_above);

@@ -22,9 +22,10 @@ MeasuredSpin spin_of_row(const Layout& layout, const CsvRecord& row) {
     spin.total_rpm = std::abs(spin.total_rpm.value_or(0));
     if (std::abs(axis_deg) <= 90) spin.axis_deg = std::copysign(180, axis_deg) - axis_deg;
   }
+  if (!spin.side_rpm) return spin;
   const double tilt = std::sin(spin.axis_deg.value_or(0) * physics::units::degree);
   const bool tilt_is_clear = spin.back_rpm.value_or(0) >= 0 || std::abs(spin.axis_deg.value_or(0)) > 90;
-  if (spin.side_rpm && tilt_is_clear && *spin.side_rpm * tilt < 0) spin.side_rpm = -*spin.side_rpm;
+  if (tilt_is_clear && *spin.side_rpm * tilt < 0) spin.side_rpm = -*spin.side_rpm;
   return spin;
 }
 
@@ -72,7 +73,7 @@ golf::Strike strike_of_row(const Layout& layout, const CsvRecord& row) {
   golf::Strike strike = make_strike(measured, {layout.name(Quantity::speed), layout.name(Quantity::vla),
                                                layout.name(Quantity::hla), layout.name(spin)});
   if (strike.launch.axis_deg == 0) strike.launch.axis_deg = 0;  // A negative zero would not survive an export.
-  strike.club_data = club_data_of_row(layout, row);
+  if (layout.has_any(Quantity::club_speed, Quantity::closure_rate)) strike.club_data = club_data_of_row(layout, row);
   return strike;
 }
 
@@ -97,6 +98,7 @@ void add_air_from_text(std::string_view text, RowWeather& weather) {
 
 RowWeather weather_of_row(const Layout& layout, const CsvRecord& row) {
   namespace limits = physics::limits;
+  if (!layout.has_any(Quantity::temperature, Quantity::tailwind) && !layout.has(Quantity::air_text)) return {};
   const auto in = [&](Quantity what, double low, double high) { return layout.number_within(row, what, low, high); };
   RowWeather weather{
       .temperature_c = in(Quantity::temperature, limits::min_temperature_c, limits::max_temperature_c),
@@ -109,7 +111,15 @@ RowWeather weather_of_row(const Layout& layout, const CsvRecord& row) {
   return weather;
 }
 
+analysis::Reference reference_of_row(const Layout& layout, const CsvRecord& row) {
+  if (!layout.has_any(Quantity::carry, Quantity::land_angle)) return {};
+  const auto number = [&](Quantity quantity) { return layout.number(row, quantity); };
+  return {number(Quantity::carry),   number(Quantity::total), number(Quantity::apex),
+          number(Quantity::offline), number(Quantity::hang),  number(Quantity::land_angle)};
+}
+
 std::optional<golf::Hand> hand_named(std::string_view cell) {
+  if (cell.empty()) return std::nullopt;
   const std::string key = name_key(cell);
   if (is_among(key, "l lh left lefthanded")) return golf::Hand::left;
   if (is_among(key, "r rh right righthanded")) return golf::Hand::right;
@@ -129,14 +139,12 @@ std::optional<bool> exclusion_of_row(const Layout& layout, const CsvRecord& row)
 
 ShotRow read_row_values(const Layout& layout, const CsvRecord& row) {
   layout.check_width(row);
-  const auto number = [&](Quantity quantity) { return layout.number(row, quantity); };
   ShotRow shot{
       .line = row.line,
       .id = printable(layout.cell(row, Quantity::id)),
       .strike = strike_of_row(layout, row),
       .weather = weather_of_row(layout, row),
-      .reference = {number(Quantity::carry), number(Quantity::total), number(Quantity::apex), number(Quantity::offline),
-                    number(Quantity::hang), number(Quantity::land_angle)},
+      .reference = reference_of_row(layout, row),
       .player = printable(layout.cell(row, Quantity::player)),
       .hand = hand_named(layout.cell(row, Quantity::hand)),
       .excluded = exclusion_of_row(layout, row),

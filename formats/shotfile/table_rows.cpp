@@ -15,7 +15,7 @@ bool TableRows::read_ahead() {
 }
 
 std::optional<CsvRecord> TableRows::take() {
-  if (ahead_.empty() && !read_ahead()) return std::nullopt;
+  if (ahead_.empty()) return source_->next();
   Held held = std::move(ahead_.front());
   ahead_.pop_front();
   ahead_bytes_ -= held.record.text.size();
