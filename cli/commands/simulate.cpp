@@ -102,24 +102,31 @@ int simulate_flags(const SimulateOptions& options, const physics::Integrator& in
 /// By the batch path, some thousands of rows at a time.
 void simulate_fast(ShotFile& file, const physics::Conditions& set, Simulation& simulation) {
   constexpr std::size_t rows_at_a_time = 4096;
-  for (bool more = true; more;) {
-    std::vector<formats::shotfile::ShotRow> rows;
-    std::vector<physics::Launch> launches;
-    std::vector<physics::Conditions> conditions;
-    while (more && rows.size() < rows_at_a_time) {
+  std::vector<std::string> ids;
+  std::vector<golf::Strike> strikes;
+  std::vector<physics::Launch> launches;
+  std::vector<physics::Conditions> conditions;
+  golf::Shot shot;
+  do {
+    ids.clear();
+    strikes.clear();
+    launches.clear();
+    conditions.clear();
+    while (ids.size() < rows_at_a_time) {
       std::optional<formats::shotfile::ShotRow> row = file.next();
-      more = row.has_value();
-      if (!more) break;
-      row->strike = struck_with(*set.ball, row->strike);
-      launches.push_back(row->strike.launch);
+      if (!row) break;
+      ids.push_back(std::move(row->id));
+      strikes.push_back(struck_with(*set.ball, row->strike));
+      launches.push_back(strikes.back().launch);
       conditions.push_back(row->weather.over(set));
-      rows.push_back(std::move(*row));
     }
     const std::vector<physics::Outcome> outcomes = analysis::fly_each(launches, conditions);
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-      simulation.show(rows[i].id, {.strike = rows[i].strike, .conditions = conditions[i]}, outcomes[i]);
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+      shot.strike = strikes[i];
+      shot.conditions = std::move(conditions[i]);
+      simulation.show(ids[i], shot, outcomes[i]);
     }
-  }
+  } while (ids.size() == rows_at_a_time);
 }
 
 int simulate_file(const SimulateOptions& options, const physics::Integrator& integrator, const Context& context) {

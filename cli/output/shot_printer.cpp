@@ -81,20 +81,21 @@ void ShotPrinter::print_card(const std::string& id, const golf::Shot& shot) cons
 }
 
 void ShotPrinter::print_json(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome) const {
-  JsonWriter out;
-  out.raw(without_last_byte(protocol::summary_message(shot, outcome)));  // Reopens the object.
+  JsonWriter out = protocol::open_summary(shot, outcome);
   if (!id.empty()) out.key("id").string(id);
   if (diagnostics_) {
     protocol::write_diagnostics(out.key("diagnostics"), physics::diagnose(trajectory(shot), shot.conditions));
   }
-  std::cout << out.end_object().take() << '\n';
+  std::cout << out.end_object().text() << '\n';
 }
 
 void ShotPrinter::print_csv(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome) const {
-  std::cout << without_last_byte(outcome_csv_row(id.empty() ? "1" : id, outcome));
-  if (diagnostics_) std::cout << diagnostics_csv_cells(physics::diagnose(trajectory(shot), shot.conditions));
-  if (club_estimates_) std::cout << fmt::format(",{}", fmt::join(club_estimate_cells(shot), ","));
-  std::cout << '\n';
+  std::string row = outcome_csv_row(id.empty() ? std::string_view("1") : id, outcome);
+  row.pop_back();
+  if (diagnostics_) row += diagnostics_csv_cells(physics::diagnose(trajectory(shot), shot.conditions));
+  if (club_estimates_) row += fmt::format(",{}", fmt::join(club_estimate_cells(shot), ","));
+  row += '\n';
+  std::cout << row;
 }
 
 }  // namespace loftwire::cli
