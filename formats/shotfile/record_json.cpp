@@ -24,8 +24,20 @@ namespace {
 
 using golf::record_sources;
 
-void add_exact(JsonWriter& out, std::string_view key, std::optional<double> value) {
-  if (value && std::isfinite(*value)) out.key(key).raw(fmt::format("{}", *value));
+[[gnu::always_inline]] inline void add_exact(JsonWriter& out, std::string_view key,
+                                             const std::optional<double>& value) {
+  if (value && std::isfinite(*value)) out.key(key).exact_number(*value);
+}
+
+void add_exact_equipment(JsonWriter& out, const golf::Equipment& equipment) {
+  if (!equipment.club.loft_deg) {
+    write_equipment(out, equipment);
+    return;
+  }
+  // write_equipment() would round the loft.
+  golf::Equipment rest = equipment;
+  add_exact(out, "club_loft_deg", std::exchange(rest.club.loft_deg, std::nullopt));
+  write_equipment(out, rest);
 }
 
 bool read_raw_hex(const Json& json, std::string& raw) {
@@ -93,28 +105,13 @@ std::shared_ptr<const physics::BallProfile> ball_of_record(const Json& json, Bal
 
 }  // namespace
 
-std::string conditions_members(physics::Conditions conditions) {
-  JsonBinder binder;
-  add_condition_fields(binder, conditions);
-  Json values = binder.values();
-  values["ball"]["profile"] = conditions.ball->name;
-  std::string members = R"("conditions":)" + to_text(values);
-  if (*conditions.ball == *physics::version_1_default_ball()) return members;
-  if (*conditions.ball == *physics::default_ball())
-    return members + fmt::format(R"(,"built_in_ball":{})", ball_profile_version);
-  return members + R"(,"ball_profile":)" + to_text(parse_json(ball_profile_text(*conditions.ball)));
-}
-
-void add_record(JsonWriter& out, const golf::Record& record, std::string_view conditions) {
+void add_members_before_conditions(JsonWriter& out, const golf::Record& record) {
   const golf::Shot& shot = record.shot;
   out.key(record_version_key).integer(record_version);
   out.key("time").string(iso_timestamp(shot.time)).key("timed").boolean(record.timed);
   out.key("player").string(shot.player).key("bay").string(shot.bay).key("hand").string(code(shot.hand));
   if (shot.club) out.key("club").string(code(*shot.club));
-  // write_equipment() would round the loft.
-  golf::Equipment equipment = shot.equipment;
-  add_exact(out, "club_loft_deg", std::exchange(equipment.club.loft_deg, std::nullopt));
-  write_equipment(out, equipment);
+  add_exact_equipment(out, shot.equipment);
   out.key("launch").begin_object();
   add_exact(out, "speed_mps", shot.strike.launch.speed_mps);
   add_exact(out, "vla_deg", shot.strike.launch.vla_deg);
@@ -132,7 +129,11 @@ void add_record(JsonWriter& out, const golf::Record& record, std::string_view co
   add_exact(out, "x", shot.stance.x);
   add_exact(out, "z", shot.stance.z);
   add_exact(out, "aim_deg", shot.stance.aim_deg);
-  out.end_object().raw(conditions);
+  out.end_object();
+}
+
+void add_members_after_conditions(JsonWriter& out, const golf::Record& record) {
+  const golf::Shot& shot = record.shot;
   if (!shot.suspicion.empty()) out.key("suspect").string(shot.suspicion);
   if (!shot.course.empty()) {
     out.key("course").string(shot.course).key("hole").integer(shot.hole);

@@ -12,12 +12,10 @@ namespace loftwire::formats::shotfile {
 inline constexpr std::string_view record_version_key = "record_version";
 inline constexpr int record_version = 1;
 
-/// The members that give a record's conditions, and its ball unless that is the built-in one. They are slow to write
-/// and seldom change, so they are made apart.
-std::string conditions_members(physics::Conditions conditions);
-
-/// Adds all of a record but its id, activity and outcome to an open object. Its numbers read back to the bit.
-void add_record(JsonWriter& out, const golf::Record& record, std::string_view conditions);
+/// These add to an open object all of a record but its id, activity and outcome, and the members that ConditionsText
+/// puts between the two. Its numbers read back to the bit.
+void add_members_before_conditions(JsonWriter& out, const golf::Record& record);
+void add_members_after_conditions(JsonWriter& out, const golf::Record& record);
 
 /// Reads such an object. Terrain comes from `conditions`. Throws InputError.
 golf::Record read_exported_record(std::string_view text, const physics::Conditions& conditions, Balls balls);

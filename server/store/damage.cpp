@@ -30,8 +30,12 @@ static_assert(stored_range::net_length_m.holds(physics::limits::max_net_length_m
 static_assert(stored_range::net_side_m.holds(physics::limits::min_net_m));
 static_assert(stored_range::net_side_m.holds(physics::limits::max_net_height_m));
 
+void refuse_stored_number(std::string_view name, double value) {
+  throw DamagedRow(fmt::format("{} is {:g}", name, value));
+}
+
 double StoredRange::checked(std::string_view name, double value) const {
-  if (!holds(value)) throw DamagedRow(fmt::format("{} is {:g}", name, value));
+  if (!holds(value)) refuse_stored_number(name, value);
   return value;
 }
 

@@ -17,6 +17,9 @@ class DamagedRow : public Error {
 
 inline constexpr std::string_view restore_advice = "`loftwire restore FILE` puts a backup in the store's place";
 
+/// Throws the DamagedRow for a number that is out of its range.
+[[noreturn]] void refuse_stored_number(std::string_view name, double value);
+
 /// The values of a stored number that can be used. Both ends are included.
 struct StoredRange {
   double low;

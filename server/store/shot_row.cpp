@@ -1,6 +1,7 @@
 #include "server/store/shot_row.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <span>
 
@@ -20,17 +21,18 @@ using sqlite::nullable;
 using sqlite::Value;
 
 double checked_real(sqlite::Rows& row, StoredRange range) {
-  const std::string_view name = row.column_name();
-  if (!row.holds_number()) throw DamagedRow(fmt::format("{} is not a number", name));
-  return range.checked(name, row.real());
+  const double value = row.number_or_nan();
+  if (range.holds(value)) return value;
+  if (std::isnan(value)) throw DamagedRow(fmt::format("{} is not a number", row.taken_column_name()));
+  refuse_stored_number(row.taken_column_name(), value);
 }
 
 std::int64_t checked_integer(sqlite::Rows& row, StoredRange range) {
-  const std::string_view name = row.column_name();
-  if (!row.holds_integer()) throw DamagedRow(fmt::format("{} is not a whole number", name));
-  const std::int64_t value = row.integer();
-  range.checked(name, static_cast<double>(value));
-  return value;
+  const std::optional<std::int64_t> value = row.strict_integer();
+  if (!value) throw DamagedRow(fmt::format("{} is not a whole number", row.taken_column_name()));
+  const auto number = static_cast<double>(*value);
+  if (!range.holds(number)) refuse_stored_number(row.taken_column_name(), number);
+  return *value;
 }
 
 int checked_count(sqlite::Rows& row) {
@@ -39,16 +41,21 @@ int checked_count(sqlite::Rows& row) {
 
 double checked_figure(sqlite::Rows& row) { return checked_real(row, stored_range::outcome); }
 
-std::optional<double> nullable_real(sqlite::Rows& row, StoredRange range) {
-  return row.take_null() ? std::nullopt : std::optional(checked_real(row, range));
+inline std::optional<double> nullable_real(sqlite::Rows& row, StoredRange range) {
+  if (row.take_null()) return std::nullopt;
+  return checked_real(row, range);
+}
+
+/// Fills a text that is empty so far. Most of a shot's stay so.
+void read_text(sqlite::Rows& row, std::string& text) {
+  if (const std::string_view bytes = row.bytes_view(); !bytes.empty()) text.append(bytes);
 }
 
 template <typename Enum>
 Enum checked_choice(sqlite::Rows& row, std::span<const std::string_view> names) {
-  const std::string_view name = row.column_name();
-  const std::string text = row.bytes();
+  const std::string_view text = row.bytes_view();
   const auto found = std::ranges::find(names, text);
-  if (found == names.end()) throw DamagedRow(fmt::format("{} is \"{}\"", name, printable(text, 60)));
+  if (found == names.end()) throw DamagedRow(fmt::format("{} is \"{}\"", row.taken_column_name(), printable(text, 60)));
   return static_cast<Enum>(found - names.begin());
 }
 
@@ -58,10 +65,10 @@ constexpr std::string_view leading_columns =
     ", source, course, club_label, tags";
 
 golf::Hand read_hand(sqlite::Rows& row) {
-  return row.bytes() == code(golf::Hand::left) ? golf::Hand::left : golf::Hand::right;
+  return row.bytes_view() == code(golf::Hand::left) ? golf::Hand::left : golf::Hand::right;
 }
 
-golf::ClubData read_club_data(const std::string& text) {
+golf::ClubData read_club_data(std::string_view text) {
   golf::ClubData data;
   if (text.empty()) return data;
   const Json json = Json::parse(text, nullptr, /*allow_exceptions=*/false);
@@ -94,7 +101,7 @@ physics::Outcome read_outcome(sqlite::Rows& row) {
 
 std::optional<golf::ActivityId> read_activity(sqlite::Rows& row) {
   if (row.take_null()) {
-    row.bytes();
+    row.bytes_view();
     return std::nullopt;
   }
   return golf::ActivityId{checked_choice<golf::ActivityKind>(row, golf::activity_kind_names), checked_count(row)};
@@ -106,9 +113,9 @@ golf::Record read_leading_columns(golf::ShotId id, sqlite::Rows& row, Conditions
   shot.id = id;
   shot.time = time_at(checked_integer(row, stored_range::time_ms));
   record.session = row.integer();
-  shot.player = row.bytes();
-  shot.bay = row.bytes();
-  shot.club = golf::parse_club(row.bytes());
+  read_text(row, shot.player);
+  read_text(row, shot.bay);
+  shot.club = golf::parse_club(row.bytes_view());
   record.excluded = row.integer() != 0;
   shot.strike.launch = {.speed_mps = checked_real(row, stored_range::speed_mps),
                         .vla_deg = checked_real(row, stored_range::launch_deg),
@@ -118,10 +125,10 @@ golf::Record read_leading_columns(golf::ShotId id, sqlite::Rows& row, Conditions
   const std::int64_t conditions_id = row.integer();
   shot.conditions =
       ground == Ground::loaded ? conditions.load(conditions_id) : conditions.load_without_ground(conditions_id);
-  record.source = row.bytes();
-  shot.course = row.bytes();
-  shot.equipment.club.label = row.bytes();
-  shot.equipment.tags = read_tags(row.bytes());
+  read_text(row, record.source);
+  read_text(row, shot.course);
+  read_text(row, shot.equipment.club.label);
+  shot.equipment.tags = read_tags(row.bytes_view());
   return record;
 }
 
@@ -137,7 +144,7 @@ Value club_value(const std::optional<golf::Club>& club) { return club ? Value(co
 
 std::string tags_text(const std::vector<std::string>& tags) { return tags.empty() ? "" : to_text(Json(tags)); }
 
-std::vector<std::string> read_tags(const std::string& text) {
+std::vector<std::string> read_tags(std::string_view text) {
   std::vector<std::string> tags;
   if (text.empty()) return tags;
   for (const Json& tag : Json::parse(text, nullptr, /*allow_exceptions=*/false)) {
@@ -226,15 +233,15 @@ golf::Record read_record(golf::ShotId id, sqlite::Rows& row, ConditionsTable& co
   shot.strike.spin_estimated = row.integer() != 0;
   // A monitor may claim any carry at all, and it is only shown.
   if (!row.take_null()) shot.strike.monitor_carry_m = row.real();
-  shot.strike.club_data = read_club_data(row.bytes());
+  shot.strike.club_data = read_club_data(row.bytes_view());
   shot.equipment.club.loft_deg = nullable_real(row, stored_range::launch_deg);
-  shot.equipment.club.model = row.bytes();
-  shot.equipment.ball_label = row.bytes();
-  shot.device = row.bytes();
+  read_text(row, shot.equipment.club.model);
+  read_text(row, shot.equipment.ball_label);
+  read_text(row, shot.device);
   record.timed = row.integer() != 0;
   shot.activity = read_activity(row);
-  shot.suspicion = row.bytes();
-  record.raw = row.bytes();
+  read_text(row, shot.suspicion);
+  read_text(row, record.raw);
   record.outcome = read_outcome(row);
   if (shot.course.empty()) return record;
   shot.hole = checked_count(row);
@@ -266,7 +273,7 @@ analysis::StatShot read_stat_shot(golf::ShotId id, sqlite::Rows& row, Conditions
           .swing = golf::swing_length_of(shot.equipment.tags),
           .hand = read_hand(row),
           .spin_estimated = row.integer() != 0,
-          .club_data = read_club_data(row.bytes())};
+          .club_data = read_club_data(row.bytes_view())};
 }
 
 }  // namespace loftwire::server

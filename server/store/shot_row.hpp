@@ -39,7 +39,7 @@ analysis::StatShot read_stat_shot(golf::ShotId id, sqlite::Rows& row, Conditions
 
 /// An empty list is empty text. What is not a list of texts is read as no tags.
 std::string tags_text(const std::vector<std::string>& tags);
-std::vector<std::string> read_tags(const std::string& text);
+std::vector<std::string> read_tags(std::string_view text);
 
 sqlite::Value club_value(const std::optional<golf::Club>& club);
 std::string club_data_text(const golf::ClubData& data);

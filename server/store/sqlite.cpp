@@ -1,5 +1,6 @@
 #include "server/store/sqlite.hpp"
 
+#include <limits>
 #include <thread>
 
 #include <sqlite3.h>
@@ -36,19 +37,20 @@ int wait_for_lock(void* /*context*/, int tries) {
   return std::chrono::steady_clock::now() - first_try < limit ? 1 : 0;
 }
 
-std::string_view argument_bytes(sqlite3_value* value) {
+std::string_view bytes_of(sqlite3_value* value) {
+  if (sqlite3_value_type(value) == SQLITE_NULL) return {};
   const auto* data = static_cast<const char*>(sqlite3_value_blob(value));
   return data == nullptr ? std::string_view() : std::string_view(data, sqlite3_value_bytes(value));
 }
 
 void sql_folded(sqlite3_context* context, int /*count*/, sqlite3_value** arguments) {
-  const std::string folded = folded_name(argument_bytes(arguments[0]));
+  const std::string folded = folded_name(bytes_of(arguments[0]));
   // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLite's own constant
   sqlite3_result_text64(context, folded.data(), folded.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
 }
 
 void sql_mentions(sqlite3_context* context, int /*count*/, sqlite3_value** arguments) {
-  sqlite3_result_int(context, mentions(argument_bytes(arguments[0]), argument_bytes(arguments[1])) ? 1 : 0);
+  sqlite3_result_int(context, mentions(bytes_of(arguments[0]), bytes_of(arguments[1])) ? 1 : 0);
 }
 
 struct Binder {
@@ -80,30 +82,36 @@ bool Rows::next() {
   return code == SQLITE_ROW;
 }
 
+// Each sqlite3_column_ call finds the column and checks the connection again, so a column is fetched once, as a value.
+// SQLite calls such a value unprotected, which matters only on a connection that has a mutex. Ours have none.
+sqlite3_value* Rows::take_value() { return sqlite3_column_value(statement_.get(), column_++); }
+
 bool Rows::take_null() {
   const bool null = sqlite3_column_type(statement_.get(), column_) == SQLITE_NULL;
   if (null) ++column_;
   return null;
 }
 
-std::int64_t Rows::integer() { return sqlite3_column_int64(statement_.get(), column_++); }
+std::int64_t Rows::integer() { return sqlite3_value_int64(take_value()); }
 
-double Rows::real() { return sqlite3_column_double(statement_.get(), column_++); }
+double Rows::real() { return sqlite3_value_double(take_value()); }
 
-std::string Rows::bytes() {
-  const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column_));
-  const int size = sqlite3_column_bytes(statement_.get(), column_++);
-  return data == nullptr ? std::string() : std::string(data, size);
+std::string_view Rows::bytes_view() { return bytes_of(take_value()); }
+
+std::optional<std::int64_t> Rows::strict_integer() {
+  sqlite3_value* const value = take_value();
+  if (sqlite3_value_type(value) != SQLITE_INTEGER) return std::nullopt;
+  return sqlite3_value_int64(value);
 }
 
-bool Rows::holds_integer() const { return sqlite3_column_type(statement_.get(), column_) == SQLITE_INTEGER; }
-
-bool Rows::holds_number() const {
-  const int type = sqlite3_column_type(statement_.get(), column_);
-  return type == SQLITE_FLOAT || type == SQLITE_INTEGER;
+double Rows::number_or_nan() {
+  sqlite3_value* const value = take_value();
+  const int type = sqlite3_value_type(value);
+  if (type != SQLITE_FLOAT && type != SQLITE_INTEGER) return std::numeric_limits<double>::quiet_NaN();
+  return sqlite3_value_double(value);
 }
 
-std::string_view Rows::column_name() const { return sqlite3_column_name(statement_.get(), column_); }
+std::string_view Rows::taken_column_name() const { return sqlite3_column_name(statement_.get(), column_ - 1); }
 
 Database::Database(const std::filesystem::path& file) : connection_(nullptr, sqlite3_close) {
   sqlite3* opened = nullptr;

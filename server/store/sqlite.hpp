@@ -15,6 +15,7 @@
 
 struct sqlite3;
 struct sqlite3_stmt;
+struct sqlite3_value;
 
 /// SQLite's C interface, with ownership and exceptions.
 namespace loftwire::server::sqlite {
@@ -57,12 +58,16 @@ class Rows {
   std::optional<std::int64_t> integer_or_null() { return take_null() ? std::nullopt : std::optional(integer()); }
   double real();
   /// Reads text or a blob. A null column reads as empty.
-  std::string bytes();
+  std::string bytes() { return std::string(bytes_view()); }
+  /// The same without a copy. It is valid until the next row.
+  std::string_view bytes_view();
 
-  /// These describe the next column without taking it. The readers above convert a value of any other type silently.
-  bool holds_integer() const;
-  bool holds_number() const;
-  std::string_view column_name() const;
+  /// The readers above convert a value of any other type silently. These take it, and give nothing or NaN. SQLite
+  /// stores no NaN.
+  std::optional<std::int64_t> strict_integer();
+  double number_or_nan();
+  /// The name of the column that was taken last.
+  std::string_view taken_column_name() const;
 
  private:
   /// Resets the statement for its next use, and keeps it alive until then even if its connection evicts it.
@@ -70,6 +75,8 @@ class Rows {
     void operator()(sqlite3_stmt* statement) const;
     std::shared_ptr<sqlite3_stmt> owner;
   };
+
+  sqlite3_value* take_value();
 
   std::unique_ptr<sqlite3_stmt, Reset> statement_;
   int column_ = 0;

@@ -61,6 +61,12 @@ struct ShotPage {
   std::optional<Cursor> next;  ///< Where the following page starts. It is unset on the last page.
 };
 
+/// What is known of a page once its shots have been visited.
+struct PageEnd {
+  std::size_t damaged = 0;     ///< How many rows were passed over.
+  std::optional<Cursor> next;  ///< Where the following page starts. It is unset on the last page.
+};
+
 /// The latest shots that fit a filter, newest first, as statistics need them.
 struct StatShots {
   std::vector<analysis::StatShot> shots;
@@ -119,6 +125,9 @@ class Store {
   /// Returns up to `limit` shots, which must be at least 1. Like the two calls below, it never reads a landscape, and
   /// it logs a damaged row and passes over it.
   ShotPage page(const Filter& filter, Order order, std::optional<Cursor> after, std::size_t limit);
+  /// The same, but each shot goes to `visit` as it is read, and none is kept. `visit` must not use the store.
+  PageEnd visit_page(const Filter& filter, Order order, std::optional<Cursor> after, std::size_t limit,
+                     const std::function<void(golf::Record&&)>& visit);
   /// Returns up to `max_stat_shots`.
   StatShots stat_shots(const Filter& filter);
   /// Sums up those shots. Unless the filter names a kind of ball, it takes golf shots, or kicks if there are none.

@@ -103,22 +103,34 @@ sqlite::Rows Store::select(const std::string& columns, const Filter& filter, Ord
 }
 
 ShotPage Store::page(const Filter& filter, Order order, std::optional<Cursor> after, std::size_t limit) {
-  ShotPage page;
+  std::vector<golf::Record> records;
+  const PageEnd end =
+      visit_page(filter, order, after, limit, [&](golf::Record&& record) { records.push_back(std::move(record)); });
+  return {std::move(records), end.damaged, end.next};
+}
+
+PageEnd Store::visit_page(const Filter& filter, Order order, std::optional<Cursor> after, std::size_t limit,
+                          const std::function<void(golf::Record&&)>& visit) {
+  PageEnd end;
+  std::size_t visited = 0;
   for (sqlite::Rows rows = select(record_columns(), filter, order, after); rows.next();) {
-    if (page.records.size() == limit) {
-      // A cursor always comes from a sound row, so a damaged time cannot send a reader round in a circle.
-      page.next = cursor_of(page.records.back());
+    if (visited == limit) {
+      end.next = after;
       break;
     }
     const golf::ShotId id = rows.integer();
     try {
-      page.records.push_back(read_record(id, rows, conditions_, Ground::left_out));
+      golf::Record record = read_record(id, rows, conditions_, Ground::left_out);
+      // A cursor always comes from a sound row, so a damaged time cannot send a reader round in a circle.
+      after = cursor_of(record);
+      ++visited;
+      visit(std::move(record));
     } catch (const DamagedRow& damage) {
       log_damage(id, damage);
-      ++page.damaged;
+      ++end.damaged;
     }
   }
-  return page;
+  return end;
 }
 
 StatShots Store::stat_shots(const Filter& filter) {
