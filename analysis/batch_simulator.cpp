@@ -15,7 +15,7 @@ std::vector<physics::Outcome> BatchSimulator::fly(const LaunchBatch& batch) cons
 void BatchSimulator::fly(const LaunchBatch& batch, std::span<physics::Outcome> outcomes) const {
   const std::span launches(batch.launches);
   if (!run_all_) return physics::batch_outcomes(launches, batch.conditions, batch.stance, outcomes);
-  const std::size_t slice = physics::runs_wholly_in_lanes(batch.conditions) ? 1024 : 96;
+  const std::size_t slice = physics::is_plain(batch.conditions) ? 1024 : 256;
   run_all_((launches.size() + slice - 1) / slice, [&](std::size_t number) {
     const std::size_t first = number * slice;
     const std::size_t count = std::min(slice, launches.size() - first);

@@ -68,7 +68,7 @@ loftwire_physics_library(loftwire_physics
 
 # The batch path is a library of its own, which is not installed, so that other projects need no Highway.
 if(golf IN_LIST LOFTWIRE_LAYERS OR LOFTWIRE_TESTS)
-  loftwire_layer(batch SOURCES batch/batch.cpp)
+  loftwire_layer(batch SOURCES batch/batch.cpp batch/surroundings.cpp)
   target_link_libraries(loftwire_batch PUBLIC loftwire::physics PRIVATE hwy::hwy)
   # Its bits differ between instruction sets anyway.
   target_compile_options(loftwire_batch PRIVATE -ffp-contract=fast -Wno-psabi)

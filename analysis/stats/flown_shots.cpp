@@ -6,18 +6,13 @@
 #include <tuple>
 
 #include "analysis/stats/mishit.hpp"
+#include "physics/batch/batch.hpp"
 #include "physics/units.hpp"
 
 namespace loftwire::analysis {
 namespace {
 
-FlownShot fly_in_standard_air(const StatShot& shot) {
-  const physics::Conditions conditions{
-      .surface = shot.club == golf::Club::pt ? physics::Surface::green : physics::Surface::fairway,
-      .ball = shot.ball,
-      .drag_scale = shot.drag_scale,
-      .lift_scale = shot.lift_scale};
-  const physics::Outcome outcome = physics::outcome_of(shot.launch, conditions);
+FlownShot flown_shot_of(const StatShot& shot, const physics::Outcome& outcome) {
   const double along_squared = outcome.carry_m * outcome.carry_m - outcome.offline_m * outcome.offline_m;
   return {.shot = &shot,
           .carry_m = outcome.carry_m,
@@ -26,6 +21,28 @@ FlownShot fly_in_standard_air(const StatShot& shot) {
           .descent_deg = outcome.land_deg,
           .carry = {std::sqrt(std::max(0.0, along_squared)), outcome.offline_m},
           .total = {outcome.rest.x, outcome.rest.z}};
+}
+
+/// Even a lone shot takes the batch path, so that its figures never depend on the shots beside it.
+std::vector<FlownShot> fly_in_standard_air(std::span<const StatShot> shots) {
+  std::map<std::tuple<bool, const physics::BallProfile*, double, double>, std::vector<std::size_t>> alike;
+  for (std::size_t i = 0; i < shots.size(); ++i)
+    alike[{shots[i].club == golf::Club::pt, shots[i].ball.get(), shots[i].drag_scale, shots[i].lift_scale}].push_back(
+        i);
+  std::vector<FlownShot> flights(shots.size());
+  for (const auto& [kind, places] : alike) {
+    const StatShot& first = shots[places.front()];
+    const physics::Conditions conditions{
+        .surface = first.club == golf::Club::pt ? physics::Surface::green : physics::Surface::fairway,
+        .ball = first.ball,
+        .drag_scale = first.drag_scale,
+        .lift_scale = first.lift_scale};
+    std::vector<physics::Launch> launches;
+    for (const std::size_t place : places) launches.push_back(shots[place].launch);
+    const std::vector<physics::Outcome> outcomes = physics::batch_outcomes(launches, conditions);
+    for (std::size_t i = 0; i < places.size(); ++i) flights[places[i]] = flown_shot_of(shots[places[i]], outcomes[i]);
+  }
+  return flights;
 }
 
 Contact contact_of(const FlownShot& flown) {
@@ -48,8 +65,7 @@ void mark_mishits(const std::vector<FlownShot*>& fellows) {
 }  // namespace
 
 std::vector<FlownShot> fly_and_choose(std::span<const StatShot> shots, const CountingRule& rule) {
-  std::vector<FlownShot> flights(shots.size());
-  std::ranges::transform(shots, flights.begin(), fly_in_standard_air);
+  std::vector<FlownShot> flights = fly_in_standard_air(shots);
   std::map<std::tuple<std::optional<golf::Club>, std::string_view, std::string_view>, std::vector<FlownShot*>> fellows;
   for (FlownShot& each : flights) {
     const StatShot& shot = *each.shot;

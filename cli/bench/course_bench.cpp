@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <map>
 
+#include "analysis/batch_simulator.hpp"
 #include "cli/bench/bench.hpp"
 #include "config/courses.hpp"
-#include "physics/simulate.hpp"
+#include "physics/batch/batch.hpp"
 
 namespace loftwire::cli {
 namespace {
@@ -41,6 +43,62 @@ std::vector<CourseShot> shots_round(const golf::Course& course) {
   return shots;
 }
 
+/// On each hole, a cloud of shots with each club, all from one place.
+std::vector<analysis::LaunchBatch> clouds_round(const golf::Course& course) {
+  constexpr int shots_a_hole = 4000;
+  MixedBag bag;
+  std::vector<analysis::LaunchBatch> clouds;
+  for (const golf::Hole& hole : course.plan().holes) {
+    std::map<golf::Club, std::vector<physics::Launch>> by_club;
+    for (int i = 0; i < shots_a_hole; ++i) {
+      const auto [club, launch] = bag.next();
+      by_club[club].push_back(launch);
+    }
+    for (const auto& [club, launches] : by_club) {
+      clouds.push_back({launches,
+                        {.surface = course.plan().surface, .landscape = course.landscape()},
+                        stance_on(course, hole, club, physics::outcome_of(launches.front(), {}).total_m)});
+    }
+  }
+  return clouds;
+}
+
+bool meets_a_tree(const physics::Trajectory& path) {
+  return std::ranges::any_of(path.events(), [](const physics::Event& event) {
+    return event.kind == physics::EventKind::leaves || event.kind == physics::EventKind::trunk;
+  });
+}
+
+Figures bench_batch(const golf::Course& course) {
+  double shots = 0;
+  double single_ms = 0;
+  double batch_ms = 0;
+  double clear_of_trees = 0;
+  double agreeing = 0;
+  for (const analysis::LaunchBatch& cloud : clouds_round(course)) {
+    std::vector<physics::Outcome> batch;
+    const auto play_singly = [&] {
+      for (const physics::Launch& launch : cloud.launches) physics::outcome_of(launch, cloud.conditions, cloud.stance);
+    };
+    const auto play_together = [&] { batch = physics::batch_outcomes(cloud.launches, cloud.conditions, cloud.stance); };
+    shots += static_cast<double>(cloud.launches.size());
+    single_ms += milliseconds_for(play_singly, 3);
+    batch_ms += milliseconds_for(play_together, 3);
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      const physics::Trajectory single = physics::simulate(cloud.launches[i], cloud.conditions, cloud.stance);
+      if (meets_a_tree(single)) continue;
+      ++clear_of_trees;
+      agreeing += length(single.outcome().rest - batch[i].rest) <= 0.25 ? 1 : 0;
+    }
+  }
+  return {{"single_us", "An outcome by the single path, µs", 1000 * single_ms / shots},
+          {"batch_us", "The same by the batch path, µs", 1000 * batch_ms / shots},
+          {"batch_speed_up", "  times the single path's speed", single_ms / batch_ms},
+          {"clear_of_trees_pct", "  shots that meet no tree, %", 100 * clear_of_trees / shots},
+          {"batch_agrees_pct", "  those that finish within 25 cm of the single path's, %",
+           100 * agreeing / clear_of_trees}};
+}
+
 }  // namespace
 
 Figures bench_course(const std::string& file) {
@@ -61,12 +119,14 @@ Figures bench_course(const std::string& file) {
   }
   const double on_range = *std::ranges::min_element(range_us);
   const double on_course = *std::ranges::min_element(course_us);
-  return {{"holes", "Holes", static_cast<double>(course.plan().holes.size())},
-          {"areas", "Areas", static_cast<double>(course.plan().landscape.areas.size())},
-          {"trees", "Trees", static_cast<double>(course.plan().landscape.trees.size())},
-          {"range_shot_us", "A shot on the range, µs", on_range},
-          {"course_shot_us", "The same shot on the course, µs", on_course},
-          {"course_to_range", "Course over range", on_course / on_range}};
+  Figures figures{{"holes", "Holes", static_cast<double>(course.plan().holes.size())},
+                  {"areas", "Areas", static_cast<double>(course.plan().landscape.areas.size())},
+                  {"trees", "Trees", static_cast<double>(course.plan().landscape.trees.size())},
+                  {"range_shot_us", "A shot on the range, µs", on_range},
+                  {"course_shot_us", "The same shot on the course, µs", on_course},
+                  {"course_to_range", "Course over range", on_course / on_range}};
+  for (Figure& figure : bench_batch(course)) figures.push_back(std::move(figure));
+  return figures;
 }
 
 }  // namespace loftwire::cli

@@ -2,14 +2,10 @@
 
 #include <algorithm>
 #include <cassert>
-#include <memory>
 
-#include "physics/air/flight.hpp"
+#include "physics/air/wind.hpp"
 #include "physics/contact/bounce.hpp"
-#include "physics/contact/roll.hpp"
-#include "physics/contact/solids_in_play.hpp"
 #include "physics/shot_parts.hpp"
-#include "physics/terrain/touchdown.hpp"
 
 // Vectors whose size is unknown until run time cannot be members of a struct, and SSSE3 alone gains too little.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)
@@ -17,19 +13,20 @@
 #define HWY_TARGET_INCLUDE "physics/batch/batch.cpp"
 #include <hwy/foreach_target.h>  // It includes this file again for each instruction set.
 
-#include "physics/batch/ball_arrays.hpp"
+#include "physics/batch/flight_lanes.hpp"
+#include "physics/batch/roll_lanes.hpp"
+#include "physics/batch/turf_lanes.hpp"
 
-// Balls move between three flocks. Each pass over those in the air takes one step with every one, and closes up the
-// lanes of those that have landed. Those bounce, and either join them again or roll out. A ball that does anything
-// unusual, such as a putt or a glide, is handed to the single path.
+// Balls move between arrays, one for each stage of a shot. Each pass over those in the air takes one step with every
+// one, and closes up the lanes of those that have landed. Those bounce, and either join them again or roll. A ball
+// that does anything unusual, such as a putt, a glide, or coming near a cup or a branch, is played by the single path.
 
 HWY_BEFORE_NAMESPACE();
 namespace loftwire::physics::HWY_NAMESPACE {
 
-constexpr double step_s = 0.75;  // Longer is faster, and the error of the carry grows with its fourth power.
-constexpr double max_stiffness_step = 0.85;
-constexpr double longest_flight_s = 20;
 constexpr int most_bounces = 20;
+constexpr int most_throws = 8;  // of a rolling ball, off crests
+constexpr int most_roll_steps = 400;
 constexpr double fastest_roll_mps = 15;  // Faster, a ball with backspin might be lifted off again.
 constexpr double g = -gravity.y;
 
@@ -44,223 +41,211 @@ class Batch {
   Batch(const Conditions& conditions, const Stance& stance)
       : conditions_(conditions),
         stance_(stance),
-        air_(conditions),
-        ground_(conditions),
+        plain_(is_plain(conditions)),
+        ground_(conditions, stance),
         solids_(conditions, stance, {}),
-        wind_(velocity(conditions.wind)),
-        start_(ground_.terrain().at({stance.x, 0, stance.z}).point),
+        surroundings_(conditions, ground_.single(), plain_ ? 0 : group_size),
+        flight_(conditions, ground_, solids_, surroundings_),
+        roll_(ground_, solids_, surroundings_),
         right_of_aim_(right_of(stance.aim_deg)) {}
 
   void play(std::span<const Launch> launches, std::span<Outcome> outcomes) {
     launches_ = launches;
     outcomes_ = outcomes;
+    surroundings_.forget();
     strike();
     fly();
-    if (runs_wholly_in_lanes(conditions_)) {
-      note_carries();
-      run_out(ground_.under(start_));
+    landed_.each_pack([this](const Balls& balls, const Lanes& real) { note_carries(balls, real); });
+    if (plain_) {
+      run_out_on_plain(ground_.single().under(ground_.start()));
     } else {
-      for (std::size_t i = 0, count = landed_.restart(); i < count; ++i) hand_over(landed_.ball(i));
-    }
-    for (std::size_t i = 0, count = unusual_.restart(); i < count; ++i) {
-      const auto number = static_cast<std::size_t>(unusual_.ball(i).number);
-      outcomes[number] = by_single_path(launches[number], conditions_, stance_);
+      run_out();
     }
   }
 
  private:
-  using Row = std::array<float, width>;
-
   [[gnu::flatten]] void strike() {
-    const Pack3 normal = spread(ground_.terrain().at(start_).normal);
+    const Pack3 normal = spread(ground_.terrain().at(ground_.start()).normal);
     for (std::size_t first = 0; first < launches_.size(); first += width) {
-      std::array<Row, 6> rows{};
+      std::array<Row, 6> rows;
       auto& [speed, vla, bearing, spin, axis, number] = rows;
       for (std::size_t lane = 0; lane < std::min(width, launches_.size() - first); ++lane) {
         const Launch& launch = launches_[first + lane];
-        speed[lane] = static_cast<float>(launch.speed_mps);
-        vla[lane] = static_cast<float>(launch.vla_deg);
-        bearing[lane] = static_cast<float>(stance_.aim_deg + launch.hla_deg);
-        spin[lane] = static_cast<float>(launch.spin_rpm * units::rpm);
-        axis[lane] = static_cast<float>(launch.axis_deg);
-        number[lane] = static_cast<float>(first + lane);
+        speed.set(lane, launch.speed_mps);
+        vla.set(lane, launch.vla_deg);
+        bearing.set(lane, stance_.aim_deg + launch.hla_deg);
+        spin.set(lane, launch.spin_rpm * units::rpm);
+        axis.set(lane, launch.axis_deg);
+        number.set(lane, static_cast<double>(first + lane));
       }
-      const Pack3 right = right_of(load(bearing.data()));
+      const Pack3 right = right_of(bearing.pack());
       store(right.x, &right_x_[first]);
       store(right.z, &right_z_[first]);
-      const auto [forward, spin_axis] = strike_directions(right, load(vla.data()), load(axis.data()));
-      const Balls<Pack> balls{
-          {{}, load(speed.data()) * forward, load(spin.data())}, spin_axis, 0, 0, load(number.data())};
+      const auto [forward, spin_axis] = strike_directions(right, vla.pack(), axis.pack());
+      Balls balls{{{}, speed.pack() * forward, spin.pack()}, spin_axis, 0, 0, number.pack()};
       const Lanes real = first_lanes(launches_.size() - first);
       const Lanes rising = dot(balls.motion.vel, normal) > 0.5;
       aloft_.add(balls, real & rising);
-      unusual_.add(balls, real & !rising);
+      play_singly(balls.number, real & !rising);
     }
+  }
+
+  [[gnu::noinline]] void play_singly(const Pack& numbers, const Lanes& chosen) {
+    const Row number(numbers);
+    each_lane(chosen, [&](std::size_t lane) {
+      const std::size_t ball = number.whole(lane);
+      outcomes_[ball] = by_single_path(launches_[ball], conditions_, stance_);
+    });
   }
 
   /// Until all have landed.
-  void fly() {
-    while (const std::size_t count = aloft_.restart()) {
-      for (std::size_t first = 0; first < count; first += width) step(first, std::min(width, count - first));
+  [[gnu::noinline, gnu::flatten]] void fly() {
+    while (aloft_.size() > 0) {
+      aloft_.take_each_pack([this](Balls balls, const Lanes& real) {
+        const Touchdowns touch = flight_.step(balls, real);
+        aloft_.add(balls, real & !(touch.unsure | touch.down));
+        landed_.add(balls, real & touch.down & !touch.unsure);
+        if (any(real & touch.unsure)) play_singly(balls.number, real & touch.unsure);
+      });
     }
   }
 
-  [[gnu::flatten]] void step(std::size_t first, std::size_t count) {
-    Balls<Pack> balls = aloft_.pack(first);
-    const BasicMotion<Pack> from = balls.motion;
-    const Pack3 wind = spread(wind_);
-    const bool level = ground_.terrain().level();
-    Pack h = min(step_s, max_stiffness_step / air_.stiffness({1, 0, 0}) / max(length(from.vel - wind), 1e-6));
-    // The last step reaches little beyond the ground, so that the touch is not read off the very start of a long one.
-    if (level) h = min(h, 1e-3 + 1.25 / g * (from.vel.y + sqrt(from.vel.y * from.vel.y + 2 * g * abs(from.pos.y))));
-    const auto rate = [&](const BasicMotion<Pack>& now, const Pack& /*since*/) {
-      return air_.rate(now, balls.axis, wind);
-    };
-    const BasicMotion<Pack> to = rk4_step(from, h, rate);
-    const Lanes real = first_lanes(count);
-
-    const Hermite<Pack3, Pack> path(from.pos, from.vel, to.pos, to.vel, h);
-    Pack until = h;
-    const Lanes down = level ? touch_level(path, real & (to.pos.y < 0), until) : touch_terrain(from, to, count, until);
-    balls.motion = to;
-    if (any(down)) {
-      balls.motion = {choose(down, path.value(until), to.pos), choose(down, path.rate(until), to.vel),
-                      choose(down, from.spin + until / h * (to.spin - from.spin), to.spin)};
-    }
-    balls.t = balls.t + until;
-    const Lanes crests = (from.vel.y > 0) & (!(to.vel.y > 0));
-    if (any(crests)) balls.peak = choose(crests, max(balls.peak, crest_of(path, until)), balls.peak);
-    balls.peak = max(balls.peak, balls.motion.pos.y);
-
-    // One that turns upwards may have grazed the ground unseen. What is not a number fails each comparison.
-    Lanes usual = (balls.t < longest_flight_s) & (!((from.vel.y < 0) & (to.vel.y > 0)));
-    if (level) usual = usual & (choose(down, abs(balls.motion.pos.y), 0) < 1e-3) & (abs(to.pos.y) < 1e6);
-    if (!solids_.empty()) usual = usual & !near_solids(from, balls.motion, count, until);
-    aloft_.add(balls, real & usual & !down);
-    landed_.add(balls, real & usual & down);
-    unusual_.add(balls, real & !usual);
-  }
-
-  /// Newton's method, from the end of the step.
-  static Lanes touch_level(const Hermite<Pack3, Pack>& path, const Lanes& down, Pack& until) {
-    if (!any(down)) return down;
-    Pack t = path.span;
-    for (int i = 0; i < 4; ++i) t = t - path.value(t).y / min(path.rate(t).y, -1e-6);
-    until = choose(down, t, until);
-    return down;
-  }
-
-  /// Calls `visit` with the number of each lane, and the two ends of its ball's step in world axes.
-  template <typename Visit>
-  void each_step(const BasicMotion<Pack>& from, const BasicMotion<Pack>& to, std::size_t count, Visit visit) const {
-    std::array<Row, 12> rows;
-    std::size_t row = 0;
-    for (const Pack3& vector : {from.pos, from.vel, to.pos, to.vel}) {
-      for (const Pack& part : {vector.x, vector.y, vector.z}) store(part, rows[row++].data());
-    }
-    for (std::size_t lane = 0; lane < count; ++lane) {
-      const auto vector = [&](std::size_t x) { return Vec3{rows[x][lane], rows[x + 1][lane], rows[x + 2][lane]}; };
-      visit(lane, Motion{start_ + vector(0), vector(3)}, Motion{start_ + vector(6), vector(9)});
-    }
-  }
-
-  /// Lane by lane, since each meets different ground.
-  [[gnu::noinline]] Lanes touch_terrain(const BasicMotion<Pack>& from, const BasicMotion<Pack>& to, std::size_t count,
-                                        Pack& until) const {
-    Row times;
-    Row touched{};
-    store(until, times.data());
-    each_step(from, to, count, [&](std::size_t lane, const Motion& start, const Motion& end) {
-      const std::optional<double> t = touchdown(start, end, times[lane], ground_.terrain());
-      touched[lane] = t ? 1 : 0;
-      times[lane] = static_cast<float>(t.value_or(times[lane]));
+  [[gnu::flatten]] void note_carries(const Balls& balls, const Lanes& real) {
+    const auto& [pos, vel, spin] = balls.motion;
+    const Row3 place(pos);
+    const Row carry(sqrt(pos.x * pos.x + pos.z * pos.z));
+    const Row angle(atan(-vel.y / max(sqrt(vel.x * vel.x + vel.z * vel.z), 1e-6)) / units::degree);
+    const Row speed(length(vel));
+    const Row t(balls.t);
+    const Row number(balls.number);
+    each_lane(real, [&](std::size_t lane) {
+      const std::size_t ball = number.whole(lane);
+      outcomes_[ball] = {.carry_m = carry[lane],
+                         .offline_m = dot(place[lane], right_of_aim_),
+                         .hang_s = t[lane],
+                         .land_deg = angle[lane],
+                         .curve_m = dot(place[lane], Vec3{right_x_[ball], 0, right_z_[ball]}),
+                         .land_speed_mps = speed[lane]};
     });
-    until = load(times.data());
-    return load(touched.data()) > 0;
   }
 
-  /// The balls that could hit something in this step, which are left to the single path.
-  [[gnu::noinline]] Lanes near_solids(const BasicMotion<Pack>& from, const BasicMotion<Pack>& to, std::size_t count,
-                                      const Pack& h) const {
-    Row times;
-    Row found{};
-    store(h, times.data());
-    each_step(from, to, count, [&](std::size_t lane, const Motion& start, const Motion& end) {
-      found[lane] = solids_.may_hit(start, end, times[lane]) ? 1 : 0;
+  /// `surface` is unset where it is whatever each ball has last touched.
+  [[gnu::noinline, gnu::flatten]] void note_rests(const Pack3& pos, const Pack& peak, const Pack& numbers,
+                                                  const Lanes& chosen, std::optional<Surface> surface = {}) {
+    if (!any(chosen)) return;
+    const Row3 rest(pos);
+    const Row total(sqrt(pos.x * pos.x + pos.z * pos.z));
+    const Row apex(peak);
+    const Row number(numbers);
+    each_lane(chosen, [&](std::size_t lane) {
+      const std::size_t ball = number.whole(lane);
+      Outcome& outcome = outcomes_[ball];
+      outcome.total_m = total[lane];
+      outcome.apex_m = apex[lane];
+      outcome.roll_m = outcome.total_m - outcome.carry_m;
+      outcome.rest = ground_.start() + rest[lane];
+      outcome.surface = surface ? *surface : surroundings_.underfoot(ball).surface;
     });
-    return load(found.data()) > 0;
   }
 
-  /// The height where the path turns down, or at `until` if that is sooner. A small error in the time hardly matters.
-  static Pack crest_of(const Hermite<Pack3, Pack>& path, const Pack& until) {
-    const Pack slowing = max(path.c1.y - path.rate(path.span).y, 1e-6);
-    return path.value(min(until, path.span * path.c1.y / slowing)).y;
+  template <class State>
+  void play_singly(BallArrays<State>& stage) {
+    stage.take_each_pack([this](const State& balls, const Lanes& real) { play_singly(balls.number, real); });
   }
 
-  void hand_over(const Balls<double>& ball) {
-    const auto number = static_cast<std::size_t>(ball.number);
-    const BallState landing{ball.t, ground_.terrain().at(start_ + ball.motion.pos).point, ball.motion.vel,
-                            ball.motion.spin * ball.axis};
-    outcomes_[number] = outcome_after(launches_[number], landing, start_.y + ball.peak, conditions_, stance_);
-  }
-
-  [[gnu::flatten]] void note_carries() {
-    for (std::size_t first = 0; first < landed_.size(); first += width) {
-      const auto [pos, vel, spin] = landed_.pack(first).motion;
-      std::array<Row, 3> rows;
-      auto& [carry, angle, speed] = rows;
-      store(sqrt(pos.x * pos.x + pos.z * pos.z), carry.data());
-      store(atan(-vel.y / max(sqrt(vel.x * vel.x + vel.z * vel.z), 1e-6)) / units::degree, angle.data());
-      store(length(vel), speed.data());
-      for (std::size_t lane = 0; lane < std::min(width, landed_.size() - first); ++lane) {
-        const Balls<double> ball = landed_.ball(first + lane);
-        const auto number = static_cast<std::size_t>(ball.number);
-        outcomes_[number] = {.carry_m = carry[lane],
-                             .offline_m = dot(ball.motion.pos, right_of_aim_),
-                             .hang_s = ball.t,
-                             .land_deg = angle[lane],
-                             .curve_m = dot(ball.motion.pos, Vec3{right_x_[number], 0, right_z_[number]}),
-                             .land_speed_mps = speed[lane]};
+  /// On any ground.
+  void run_out() {
+    for (int throws = 0; throws <= most_throws && landed_.size() > 0; ++throws) {
+      for (int bounces = 0; bounces < most_bounces && landed_.size() > 0; ++bounces) {
+        landed_.take_each_pack([this](const Balls& balls, const Lanes& real) { bounce(balls, real); });
+        fly();
       }
+      play_singly(landed_);
+      for (int steps = 0; steps < most_roll_steps && rolling_.size() > 0; ++steps) roll();
+      play_singly(rolling_);
     }
+    play_singly(landed_);
   }
 
-  /// On level ground of one surface.
-  void run_out(const Footing& footing) {
-    for (int bounces = 0; landed_.size() > 0; ++bounces) {
-      for (std::size_t first = 0, count = landed_.restart(); first < count; first += width) {
-        const Lanes real = first_lanes(count - first);
-        if (footing.turf.sinks) {
-          stopping_.add(landed_.pack(first), real);
-        } else if (bounces == most_bounces) {
-          unusual_.add(landed_.pack(first), real);
-        } else {
-          bounce(landed_.pack(first), real, footing.turf);
-        }
-      }
+  [[gnu::noinline, gnu::flatten]] void bounce(Balls balls, const Lanes& real) {
+    static constexpr Turf no_turf;
+    TurfLanes::Turfs turfs;
+    turfs.fill(&no_turf);
+    const Row3 pos(balls.motion.pos);
+    const Row number(balls.number);
+    Row in_cup;
+    Row sinks;
+    Row sandy;
+    each_lane(real, [&](std::size_t lane) {
+      const std::size_t ball = number.whole(lane);
+      const Underfoot& under = surroundings_.look_under(ball, ground_.start() + pos[lane]);
+      turfs[lane] = under.turf;
+      in_cup.set(lane, under.in_cup);
+      sinks.set(lane, under.turf->sinks && !under.in_cup);
+      const Point place = ground_.place_of(pos[lane]);
+      sandy.set(lane, surroundings_.around(ball, {place, place}).has_bunker);
+    });
+    const Reliefs here = ground_.at(balls.motion.pos, real, sandy.truths());
+    const Lanes meets = dot(balls.motion.vel, here.normal) < 0;
+    const auto [vel, spin] =
+        rebound(balls.motion.vel, balls.motion.spin * balls.axis, here.normal, TurfLanes(turfs), radius_m());
+    balls.motion = {here.point, choose(meets, vel, tangential(balls.motion.vel, here.normal)),
+                    choose(meets, length(spin), balls.motion.spin)};
+    balls.axis = choose(meets, direction(spin), balls.axis);
+
+    const Lanes goes_on = real & !(in_cup.truths() | sinks.truths());
+    const Lanes hops = flight_.take_off(balls, here, goes_on, sandy.truths());
+    aloft_.add(balls, hops);
+    if (any(goes_on & !hops)) {
+      RollingBalls rolling = RollingBalls::of(balls, here, radius_m());
+      rolling_.add(rolling, goes_on & !hops);
+    }
+    note_rests(here.point, balls.peak, balls.number, sinks.truths());
+    play_singly(balls.number, in_cup.truths());
+  }
+
+  /// One step with each rolling ball. One that is thrown has landed again, too gently to bounce, and may take off.
+  [[gnu::noinline, gnu::flatten]] void roll() {
+    rolling_.take_each_pack([this](RollingBalls balls, const Lanes& real) {
+      const RollStep step = roll_.step(balls, real, [&](const Lanes& stopped, const Lanes& thrown) {
+        note_rests(balls.here.point, balls.peak, balls.number, stopped);
+        if (!any(thrown)) return;
+        Balls leaving = balls.as_balls(radius_m());
+        landed_.add(leaving, thrown);
+      });
+      rolling_.add(balls, step.rolling);
+      if (any(step.unsure)) play_singly(balls.number, step.unsure);
+    });
+  }
+
+  /// On level ground of one surface, where a roll takes no steps.
+  void run_out_on_plain(const Footing& footing) {
+    for (int bounces = 0; bounces < most_bounces && landed_.size() > 0; ++bounces) {
+      landed_.take_each_pack([&](const Balls& balls, const Lanes& real) { bounce_on_plain(balls, real, footing); });
       fly();
     }
-    for (std::size_t first = 0, count = stopping_.restart(); first < count; first += width) {
-      roll_to_rest(first, std::min(width, count - first), footing);
-    }
+    play_singly(landed_);
   }
 
-  /// Of the point that touches level ground.
-  Pack3 slip_of(const Pack3& vel, const Pack3& spin) const {
-    return vel - conditions_.ball->radius_m * cross(spin, spread({0, 1, 0}));
-  }
-
-  [[gnu::flatten]] void bounce(Balls<Pack> balls, const Lanes& real, const Turf& turf) {
-    const auto [vel, spin] =
-        rebound(balls.motion.vel, balls.motion.spin * balls.axis, spread({0, 1, 0}), turf, conditions_.ball->radius_m);
-    balls.motion = {{balls.motion.pos.x, 0, balls.motion.pos.z}, vel, length(spin)};
+  [[gnu::noinline, gnu::flatten]] void bounce_on_plain(Balls balls, const Lanes& real, const Footing& footing) {
+    const Turf& turf = footing.turf;
+    balls.motion.pos.y = 0;
+    if (turf.sinks) return note_rests(balls.motion.pos, balls.peak, balls.number, real, footing.surface);
+    const Pack3 up = spread({0, 1, 0});
+    const auto [vel, spin] = rebound(balls.motion.vel, balls.motion.spin * balls.axis, up, turf, radius_m());
+    balls.motion = {balls.motion.pos, vel, length(spin)};
     balls.axis = direction(spin);
-    const Lanes hops = vel.y > 1e-6;
-    const Pack3 slip = slip_of(vel, spin);
-    const Lanes rolls = (!hops) & (length(vel) < fastest_roll_mps) & (dot(slip, slip) < fast_slip_mps * fast_slip_mps);
-    aloft_.add(balls, real & hops);
-    stopping_.add(balls, real & rolls);
-    unusual_.add(balls, real & !(hops | rolls));
+    const Lanes hops = real & (vel.y > 1e-6);
+    aloft_.add(balls, hops);
+    if (!any(real & !hops)) return;
+
+    const Pack3 slip = tangential(vel - radius_m() * cross(spin, up), up);
+    const Lanes rolls = (length(vel) < fastest_roll_mps) & (dot(slip, slip) < fast_slip_mps * fast_slip_mps);
+    const Pack3 rest = balls.motion.pos +
+                       way_to_stop(tangential(vel, up) - 2.0 / 7 * slip, turf.rolling_resistance * g, turf.drag_per_m) +
+                       2.0 / 7 * way_to_stop(slip, 3.5 * turf.friction * g, 0);
+    note_rests(rest, balls.peak, balls.number, real & rolls & !hops, footing.surface);
+    play_singly(balls.number, real & !(hops | rolls));
   }
 
   // On the level, the two equations of roll.cpp each run along a straight line, and can be solved. Under a braking b
@@ -271,62 +256,37 @@ class Batch {
     return (drag > 0 ? log1p(drag / braking * squared) / (2 * drag) : squared / (2 * braking)) * direction(vel);
   }
 
-  [[gnu::flatten]] void roll_to_rest(std::size_t first, std::size_t count, const Footing& footing) {
-    const Balls<Pack> balls = stopping_.pack(first);
-    const Turf& turf = footing.turf;
-    const Pack3 up = spread({0, 1, 0});
-    Pack3 rest = balls.motion.pos;
-    if (!turf.sinks) {
-      const Pack3 vel = tangential(balls.motion.vel, up);
-      const Pack3 slip = slip_of(vel, balls.motion.spin * balls.axis);
-      rest = rest + way_to_stop(vel - 2.0 / 7 * slip, turf.rolling_resistance * g, turf.drag_per_m) +
-             2.0 / 7 * way_to_stop(slip, 3.5 * turf.friction * g, 0);
-    }
-    std::array<Row, 5> rows;
-    auto& [x, z, total, peak, number] = rows;
-    store(rest.x, x.data());
-    store(rest.z, z.data());
-    store(length(tangential(rest, up)), total.data());
-    store(balls.peak, peak.data());
-    store(balls.number, number.data());
-    for (std::size_t lane = 0; lane < count; ++lane) {
-      Outcome& outcome = outcomes_[static_cast<std::size_t>(number[lane])];
-      outcome.total_m = total[lane];
-      outcome.apex_m = peak[lane];
-      outcome.roll_m = outcome.total_m - outcome.carry_m;
-      outcome.rest = start_ + Vec3{x[lane], 0, z[lane]};
-      outcome.surface = footing.surface;
-    }
-  }
+  double radius_m() const { return conditions_.ball->radius_m; }
 
   const Conditions& conditions_;
   Stance stance_;
-  Aerodynamics air_;
-  Ground ground_;
+  bool plain_;
+  GroundLanes ground_;
   SolidsInPlay solids_;
-  Vec3 wind_;
-  Vec3 start_;
+  Surroundings surroundings_;
+  FlightLanes flight_;
+  RollLanes roll_;
   Vec3 right_of_aim_;
 
   std::span<const Launch> launches_;
   std::span<Outcome> outcomes_;
-  std::array<float, flock_size> right_x_{};  ///< Of each launch's line.
-  std::array<float, flock_size> right_z_{};
-  BallArrays aloft_;
-  BallArrays landed_;
-  BallArrays stopping_;
-  BallArrays unusual_;
+  std::array<float, group_size> right_x_{};  ///< Of each launch's line.
+  std::array<float, group_size> right_z_{};
+  BallArrays<Balls> aloft_;
+  BallArrays<Balls> landed_;
+  BallArrays<RollingBalls> rolling_;
 };
 
 void play_batch(std::span<const Launch> launches, const Conditions& conditions, const Stance& stance,
                 std::span<Outcome> outcomes) {
-  if (!WindField(conditions.wind).steady() || !conditions.nets.empty()) {
+  if (!WindField(conditions.wind).steady() || !conditions.nets.empty() ||
+      conditions.landscape->terrain().is_supplied()) {
     for (std::size_t i = 0; i < launches.size(); ++i) outcomes[i] = by_single_path(launches[i], conditions, stance);
     return;
   }
   Batch batch(conditions, stance);
-  for (std::size_t first = 0; first < launches.size(); first += flock_size) {
-    const std::size_t count = std::min(flock_size, launches.size() - first);
+  for (std::size_t first = 0; first < launches.size(); first += group_size) {
+    const std::size_t count = std::min(group_size, launches.size() - first);
     batch.play(launches.subspan(first, count), outcomes.subspan(first, count));
   }
   if (conditions.putt_launch == PuttLaunch::skid) return;
@@ -360,7 +320,7 @@ void batch_outcomes(std::span<const Launch> launches, const Conditions& conditio
   HWY_DYNAMIC_DISPATCH(play_batch)(launches, conditions, stance, outcomes);
 }
 
-bool runs_wholly_in_lanes(const Conditions& conditions) {
+bool is_plain(const Conditions& conditions) {
   const Landscape& landscape = *conditions.landscape;
   return landscape.terrain().level() && landscape.bare() && landscape.solids() == nullptr &&
          conditions.zone.circle.radius_m == 0 && WindField(conditions.wind).steady() && conditions.nets.empty();

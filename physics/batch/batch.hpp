@@ -24,9 +24,9 @@ inline std::vector<Outcome> batch_outcomes(std::span<const Launch> launches, con
   return outcomes;
 }
 
-/// False where bounce and roll take the single path: off level ground of one surface. In shear or gusts, or
-/// among nets, all does.
-bool runs_wholly_in_lanes(const Conditions& conditions);
+/// Whether the ground is level, of one surface and empty, in a steady wind. A batch is ten times as quick there as
+/// over a course. In shear or gusts, or among nets, it is no quicker than the single path.
+bool is_plain(const Conditions& conditions);
 
 /// The instruction sets that are built in and that this processor has, the best first.
 std::vector<std::string> instruction_sets();

@@ -11,7 +11,7 @@
 //   v   velocity      n    normal of the ground      vₙ  speed into the ground
 //   ω   spin          n′   normal of the wall        vₜ  velocity along the ground      R  radius, with I = ⅖·m·R²
 //
-// `Real` is a number, or a pack of SIMD lanes.
+// `Real` is a number, or a pack of SIMD lanes. `AnyTurf` is a `Turf`, or has its members with one for each lane.
 
 namespace loftwire::physics {
 namespace impact {
@@ -31,8 +31,8 @@ struct Crater {
   Real digging_mps;
 };
 
-template <class Real>
-Crater<Real> crater_of(BasicVec3<Real> vel, BasicVec3<Real> normal, const Turf& turf) {
+template <class Real, class AnyTurf>
+Crater<Real> crater_of(BasicVec3<Real> vel, BasicVec3<Real> normal, const AnyTurf& turf) {
   const BasicVec3<Real> heading = direction(vel);
   const BasicVec3<Real> along = tangential(heading, normal);
   const Real cos_phi = -dot(heading, normal);
@@ -46,8 +46,8 @@ Crater<Real> crater_of(BasicVec3<Real> vel, BasicVec3<Real> normal, const Turf& 
 
 // Penner's e = 0.510 − 0.0375·vₙ + 0.000903·vₙ², rearranged so that each surface can set its two ends:
 //   e = e_fast + (e_slow − e_fast)·(1 − vₙ/20.8 m/s)²      and e_fast at any greater speed
-template <class Real>
-Real restitution(Real approach_mps, const Turf& turf) {
+template <class Real, class AnyTurf>
+Real restitution(Real approach_mps, const AnyTurf& turf) {
   const Real spring_left = max(Real(0), 1 - approach_mps / turf.crushing_mps);
   return turf.fast_restitution + (turf.slow_restitution - turf.fast_restitution) * spring_left * spring_left;
 }
@@ -55,17 +55,17 @@ Real restitution(Real approach_mps, const Turf& turf) {
 // The time that a ball takes to rise through the grass, of depth H, from an upward speed w; or to fall to that speed.
 // A low hop never leaves the grass, and takes w/g; a high one is through in H/w. This joins the two smoothly:
 //   τ = w·H/(g·H + w²)
-template <class Real>
-Real time_in_grass(Real upward_mps, const Turf& turf) {
-  if (turf.grass_depth_m == 0) return 0;
-  return upward_mps * turf.grass_depth_m / (length(gravity) * turf.grass_depth_m + upward_mps * upward_mps);
+template <class Real, class AnyTurf>
+Real time_in_grass(Real upward_mps, const AnyTurf& turf) {
+  return upward_mps * turf.grass_depth_m /
+         max(length(gravity) * turf.grass_depth_m + upward_mps * upward_mps, Real(1e-30));
 }
 
 // The share of its speed along the ground that a ball keeps after a time τ under the drag c that also slows a roll.
 // It is nearly 1 for a steep landing, and makes a ball that skims end up like one that skids.
 //   v′/v = 1/(1 + c·v·τ)
-template <class Real>
-Real kept_through_grass(Real speed_mps, Real time_s, const Turf& turf) {
+template <class Real, class AnyTurf>
+Real kept_through_grass(Real speed_mps, Real time_s, const AnyTurf& turf) {
   return 1 / (1 + turf.drag_per_m * speed_mps * time_s);
 }
 
@@ -85,8 +85,8 @@ struct Rebound {
 //   Δv = jₙ·n′ + jₜ + jₚ     Δω = 5/(2·R)·(jₜ × n′)
 // The grass takes the settling speed from every rebound. Hops therefore shrink to nothing in a finite number, and a
 // shot does not jump in length when it has one hop more.
-template <class Real>
-Rebound<Real> rebound(BasicVec3<Real> vel, BasicVec3<Real> spin, BasicVec3<Real> normal, const Turf& turf,
+template <class Real, class AnyTurf>
+Rebound<Real> rebound(BasicVec3<Real> vel, BasicVec3<Real> spin, BasicVec3<Real> normal, const AnyTurf& turf,
                       double radius_m) {
   using namespace impact;
   const auto [wall, digging] = crater_of(vel, normal, turf);

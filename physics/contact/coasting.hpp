@@ -12,6 +12,13 @@ namespace loftwire::physics {
 /// At v = 0, friction holds any pull up to its own size.
 class Coasting {
  public:
+  static constexpr double max_slowing = 0.18;  ///< In one step, as a share of the speed, lost to drag.
+  static constexpr double max_turn_rad = 0.1;
+  static constexpr double min_step_s =
+      1e-3;  ///< Without friction, a ball that is all but stopped turns arbitrarily fast.
+  static constexpr double creeping_s =
+      0.025;  ///< A ball that friction could stop within this is turned almost at once.
+
   Coasting(Vec3 vel, Vec3 pull, double friction, double drag)
       : vel_(vel),
         speed_(length(vel)),
@@ -24,9 +31,6 @@ class Coasting {
 
   /// The longest accurate step. If the motion stops within it, the step ends exactly there.
   double longest_step(double limit_s) const {
-    constexpr double max_slowing = 0.18;  // as a share of the speed, lost to drag
-    constexpr double max_turn_rad = 0.1;
-    constexpr double min_step_s = 1e-3;  // without friction, a ball that is all but stopped turns arbitrarily fast
     // A pull can bring a slow ball up against its drag within the step.
     double h = pull_ == Vec3{} ? limit_s : std::min(limit_s, 1 / std::sqrt(drag_ * length(pull_) + 1e-9));
     if (speed_ == 0) return h;
@@ -64,11 +68,7 @@ class Coasting {
     return {h * (speed_ - h / 6 * (k1 + k2 + k3)) * heading_, (speed_ - h / 6 * (k1 + 2 * (k2 + k3) + k4)) * heading_};
   }
 
-  // So slow that friction turns it almost at once.
-  bool creeping() const {
-    constexpr double at_once_s = 0.025;
-    return speed_ > 0 && speed_ < friction_ * at_once_s && pull_ != Vec3{};
-  }
+  bool creeping() const { return speed_ > 0 && speed_ < friction_ * creeping_s && pull_ != Vec3{}; }
 
   // A backward Euler step, which is stable at any speed: friction acts against the velocity that the step ends with.
   Motion creep(double h) const {

@@ -20,17 +20,11 @@
 namespace loftwire::physics {
 namespace {
 
-// A tilted plane never levels out, so a ball that it cannot hold would run for ever. After this long it is taken to
-// reach long grass, which brakes it whatever the slope. On any ground the same happens this long after the strike.
-constexpr double max_roll_on_plane_s = 15;
+using namespace rolling;
+
+// On any ground, a ball is taken to reach long grass this long after the strike.
 constexpr double max_run_s = 120;
 constexpr double long_grass_mps2 = 1;
-
-// Over a crest the air can press down a ball that the ground lets go. It must get on before it is thrown again.
-constexpr double min_roll_s = 1e-3;
-
-constexpr double spinning_mps = 2.0 / 7 * fast_slip_mps;  // u
-constexpr double spinning_step_s = 0.05;
 
 // A ball on the ground.
 struct Rolling {
@@ -60,7 +54,6 @@ struct Equations {
 // The bend of the ground is read from how its normal has turned since a place just passed, which saves looking ahead.
 // Only a ball that may be about to leave the ground needs better.
 double load_on(const Relief& ground, const Relief& passed, Vec3 vel, const Terrain& terrain) {
-  constexpr double least_way_m = 1e-3;
   const double weight = -dot(gravity, ground.normal);
   if (!terrain.curved()) return weight;
   const double way = dot(ground.point - passed.point, vel);
@@ -71,7 +64,8 @@ double load_on(const Relief& ground, const Relief& passed, Vec3 vel, const Terra
   return weight + terrain.bend(ground, vel);
 }
 
-// The turf drags on a ball that moves through it, not on one that only spins fast: c acts on at most |v| + u of |q|.
+// The turf drags on a ball that moves through it, not on one that only spins fast: c acts on at most |v| + u of |q|,
+// with u for `spinning_mps`.
 double drag_share(const Rolling& ball) {
   if (!ball.spins_in_place()) return 1;
   const double moving = length(ball.vel()) + spinning_mps;
@@ -104,8 +98,6 @@ Rolling back_on_curve(Rolling ball, const Relief& ground) {
 // A step that covers no more than the detail of curved ground, even from rest; or twice that, where the ground just
 // passed has hardly turned and all around is gentle.
 double step_within_detail(Vec3 vel, const Relief& here, const Relief& passed, const Terrain& terrain) {
-  constexpr double slight_turn_rad = 0.01;
-  constexpr double gentle_slope = 0.3;
   const Vec3 turn = here.normal - passed.normal;
   const Point place{here.point.x, here.point.z};
   const Point around{2 * terrain.detail_m(), 2 * terrain.detail_m()};
@@ -127,15 +119,6 @@ double step_short_of_crease(double limit_s, Vec3 vel, const Relief& here, const 
     const double off_m = std::abs(ahead.point.y - here.point.y - way.y);
     if (length(ahead.normal - here.normal) < sharp_turn && off_m < sharp_turn * length(way)) return limit_s;
   }
-}
-
-// The time that takes a ball just past a share of the way that it went in a step of length `h`.
-double time_past(double share, const Rolling& from, const Rolling& to, double h) {
-  constexpr double overshoot_m = 2e-4;
-  const Vec3 heading = direction(to.pos - from.pos);
-  const double way_m = length(to.pos - from.pos);
-  const double goal_m = share * way_m + overshoot_m;
-  return first_descent({goal_m, -dot(from.vel(), heading), goal_m - way_m, -dot(to.vel(), heading), h}).value_or(h);
 }
 
 // Spin about the normal moves the ball nowhere, and is dropped.
@@ -169,6 +152,14 @@ Rolling deflected_by(const Hit& hit, const Rolling& ball, Vec3 ground_normal) {
 }
 
 }  // namespace
+
+double time_past(double share, const Motion& from, const Motion& to, double h) {
+  constexpr double overshoot_m = 2e-4;
+  const Vec3 heading = direction(to.pos - from.pos);
+  const double way_m = length(to.pos - from.pos);
+  const double goal_m = share * way_m + overshoot_m;
+  return first_descent({goal_m, -dot(from.vel, heading), goal_m - way_m, -dot(to.vel, heading), h}).value_or(h);
+}
 
 BallState roll(const BallState& ball, const Ground& ground, double radius_m, double step_s, Recorder& recorder,
                SolidsInPlay* solids) {
@@ -205,7 +196,7 @@ BallState roll(const BallState& ball, const Ground& ground, double radius_m, dou
     double h = equations.longest_step(limit_s);
     Rolling next = equations.advance(now.pos, h);
     if (const double share = ground.first_edge(now.pos, next.pos); share < 1) {
-      h = time_past(share, now, next, h);
+      h = time_past(share, {now.pos, now.vel()}, {next.pos, next.vel()}, h);
       next = equations.advance(now.pos, h);
     }
     const std::optional<Hit> hit =

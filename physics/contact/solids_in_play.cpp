@@ -191,6 +191,12 @@ bool SolidsInPlay::may_hit(const Motion& from, const Motion& to, double h) const
   return near_enough;
 }
 
+bool SolidsInPlay::any_near(const Box& box) const {
+  bool found = false;
+  each_near(box.grown(2 * radius_m_), [&](const Solid& /*solid*/) { found = true; });
+  return found;
+}
+
 // A branch is a cylinder across the path, at any angle. The ball meets it anywhere from dead centre to its edge.
 Hit SolidsInPlay::hit_in_crown(double t, Vec3 way) {
   const Vec3 ahead = direction(way);

@@ -37,6 +37,8 @@ class SolidsInPlay {
   std::optional<Hit> first_hit(const Motion& from, const Motion& to, double h);
   /// Whether it could meet one in that step, whatever its luck.
   bool may_hit(const Motion& from, const Motion& to, double h) const;
+  /// False if a ball whose lowest point stays in the box can meet none.
+  bool any_near(const Box& box) const;
 
   /// Records a ball in the air as it arrives, and returns it as it leaves.
   BallState rebound(const BallState& ball, const Hit& hit, Phase phase, Recorder& recorder);

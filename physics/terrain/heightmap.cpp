@@ -11,8 +11,6 @@
 namespace loftwire::physics {
 namespace {
 
-double metres_per_level(const Heightmap& map) { return map.height_m / 65'535; }
-
 int level_at(const HeightGrid& grid, int column, int row) {
   return grid.levels[static_cast<std::size_t>(row) * grid.columns + column];
 }
@@ -24,25 +22,14 @@ struct Taps {
   std::array<double, 4> rate;  // of the weight, for each pixel moved
 };
 
-// At a share t of the way from the second pixel to the third, and with s = 1 − t, the weights are
-//   s³/6      (4 − 6·t² + 3·t³)/6      (4 − 6·s² + 3·s³)/6      t³/6
 [[gnu::always_inline]] inline Taps taps_at(double pixels, int count) {
   const double place = std::min<double>(std::max(-1.0, pixels), count);
   const int whole = static_cast<int>(place + 1) - 1;
-  const double t = place - whole;
-  const double s = 1 - t;
-  Taps taps{
-      {whole - 1, whole, whole + 1, whole + 2},
-      {s * s * s * (1.0 / 6), 2.0 / 3 - t * t * (1 - t / 2), 2.0 / 3 - s * s * (1 - s / 2), t * t * t * (1.0 / 6)},
-      {-s * s / 2, t * (1.5 * t - 2), s * (2 - 1.5 * s), t * t / 2}};
+  Taps taps{{whole - 1, whole, whole + 1, whole + 2}, spline_weights(place - whole), spline_rates(place - whole)};
   if (whole < 1 || whole + 2 >= count) {
     for (int& index : taps.index) index = std::clamp(index, 0, count - 1);
   }
   return taps;
-}
-
-double weighted(const std::array<double, 4>& weights, const std::array<double, 4>& values) {
-  return (weights[0] * values[0] + weights[1] * values[1]) + (weights[2] * values[2] + weights[3] * values[3]);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "map_index.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace loftwire::physics {
 namespace {
@@ -22,26 +23,25 @@ MapIndex::MapIndex(const LandscapePlan& plan) {
     figures_.push_back({Figure::Role::area, surface, i, polygon != nullptr ? Polygon{polygon->outline, {}} : shape});
   }
   for (std::size_t i = 0; i < plan.cups.size(); ++i) figures_.push_back({Figure::Role::cup, {}, i, plan.cups[i].rim()});
+  list_edges();
   choose_cells();
   rows_.resize(last_row_ + 1);
-  cells_.resize(place_of(0, last_row_ + 1));
-  each_edge([this](std::uint32_t figure, const Bounds& box, const Side* side) { add_edge(figure, box, side); });
+  for (const Edge& edge : edges_) add_to_rows(edge);
+  add_edges_to_cells();
   fill_plain_cells();
 }
 
-// Each side of a ring with the box around it, and the box of each other figure with no side.
-template <typename Visit>
-void MapIndex::each_edge(Visit visit) const {
+void MapIndex::list_edges() {
   for (std::uint32_t i = 0; i < figures_.size(); ++i) {
     const auto* polygon = std::get_if<Polygon>(&figures_[i].shape);
     if (polygon == nullptr) {
-      visit(i, with_margin(bounds_of(figures_[i].shape)), nullptr);
+      edges_.push_back({with_margin(bounds_of(figures_[i].shape)), std::nullopt, i});
       continue;
     }
     Side side{{}, polygon->outline.back()};
     for (const Point corner : polygon->outline) {
       side = {side.b, corner};
-      visit(i, with_margin(Bounds::around(side.a, side.b)), &side);
+      edges_.push_back({with_margin(Bounds::around(side.a, side.b)), side, i});
     }
   }
 }
@@ -53,9 +53,8 @@ void MapIndex::choose_cells() {
   constexpr double max_cells_met = 1e6;  // by all edges, beyond the four that any edge may meet
   constexpr double max_work = 3e7;       // of filling the plain cells
   extent_ = bounds_of(figures_.front().shape);
-  each_edge([this](std::uint32_t /*figure*/, const Bounds& box, const Side* /*side*/) {
-    extent_ = {Bounds::around(extent_.low, box.low).low, Bounds::around(extent_.high, box.high).high};
-  });
+  for (const Edge& edge : edges_)
+    extent_ = {Bounds::around(extent_.low, edge.box.low).low, Bounds::around(extent_.high, edge.box.high).high};
   const Point size = extent_.high - extent_.low;
   for (cells_per_m_ = 1 / finest_cell_m;; cells_per_m_ /= 2) {
     if ((size.x * cells_per_m_ + 1) * (size.z * cells_per_m_ + 1) > max_cells) continue;
@@ -63,25 +62,25 @@ void MapIndex::choose_cells() {
     last_row_ = static_cast<int>(size.z * cells_per_m_);
     double cells_met = 0;
     double rows_met = 0;
-    each_edge([&](std::uint32_t /*figure*/, const Bounds& box, const Side* /*side*/) {
-      const Block block = block_of(box);
+    for (const Edge& edge : edges_) {
+      const Block block = block_of(edge.box);
       const double rows = block.last_row - block.first_row + 1;
       cells_met += std::max(0.0, rows * (block.last_column - block.first_column + 1) - 4);
       rows_met += rows;
-    });
+    }
     if (cells_met <= max_cells_met && (rows_met * columns_ <= max_work || columns_ == 1)) return;
   }
 }
 
-void MapIndex::add_edge(std::uint32_t figure, const Bounds& box, const Side* side) {
+void MapIndex::add_to_rows(const Edge& edge) {
+  const auto& [box, side, figure] = edge;
   const Block block = block_of(box);
   for (int z = block.first_row; z <= block.last_row; ++z) {
-    for (int x = block.first_column; x <= block.last_column; ++x) cells_[place_of(x, z)].has_edge = true;
     Row& row = rows_[z];
     if (row.slices.empty() || row.slices.back().figure != figure) {
       row.slices.push_back({box.low.x, box.high.x, figure, static_cast<std::uint32_t>(row.sides.size()), 0});
     }
-    if (side == nullptr) continue;
+    if (!side) continue;
     Slice& slice = row.slices.back();
     slice.low_x = std::min(slice.low_x, box.low.x);
     slice.high_x = std::max(slice.high_x, box.high.x);
@@ -90,17 +89,37 @@ void MapIndex::add_edge(std::uint32_t figure, const Bounds& box, const Side* sid
   }
 }
 
+void MapIndex::add_edges_to_cells() {
+  cells_.resize(place_of(0, last_row_ + 1));
+  const auto each_entry = [this](auto visit) {
+    for (std::uint32_t edge = 0; edge < edges_.size(); ++edge) {
+      const Block block = block_of(edges_[edge].box);
+      for (int z = block.first_row; z <= block.last_row; ++z) {
+        for (int x = block.first_column; x <= block.last_column; ++x) visit(cells_[place_of(x, z)], edge);
+      }
+    }
+  };
+  each_entry([](Cell& cell, std::uint32_t /*edge*/) { ++cell.edge_count; });
+  std::uint32_t total = 0;
+  for (Cell& cell : cells_) {
+    cell.first_entry = total;
+    total += std::exchange(cell.edge_count, 0);
+  }
+  cell_edges_.resize(total);
+  each_entry([this](Cell& cell, std::uint32_t edge) { cell_edges_[cell.first_entry + cell.edge_count++] = edge; });
+}
+
 // With no edge between them, neighbours have the same surface.
 void MapIndex::fill_plain_cells() {
   for (int z = 0; z <= last_row_; ++z) {
     const Cell* before = nullptr;
     for (int x = 0; x < columns_; ++x) {
       Cell& cell = cells_[place_of(x, z)];
-      if (!cell.has_edge) {
+      if (cell.edge_count == 0) {
         const Point middle = extent_.low + (1 / cells_per_m_) * Point{x + 0.5, z + 0.5};
         cell.surface = before != nullptr ? before->surface : surface_in(rows_[z], middle);
       }
-      before = cell.has_edge ? nullptr : &cell;
+      before = cell.edge_count > 0 ? nullptr : &cell;
     }
   }
 }
@@ -117,13 +136,9 @@ MapIndex::Block MapIndex::block_of(const Bounds& box) const {
   return {column_of(box.low.x), column_of(box.high.x), row_of(box.low.z), row_of(box.high.z)};
 }
 
-bool MapIndex::has_edge(const Block& block) const {
-  for (int z = block.first_row; z <= block.last_row; ++z) {
-    for (int x = block.first_column; x <= block.last_column; ++x) {
-      if (cells_[place_of(x, z)].has_edge) return true;
-    }
-  }
-  return false;
+std::span<const std::uint32_t> MapIndex::edges_in(int column, int row) const {
+  const Cell& cell = cells_[place_of(column, row)];
+  return std::span(cell_edges_).subspan(cell.first_entry, cell.edge_count);
 }
 
 std::optional<Surface> MapIndex::surface_in(const Row& row, Point point) const {
@@ -141,42 +156,36 @@ std::optional<Surface> MapIndex::surface_in(const Row& row, Point point) const {
   return std::nullopt;
 }
 
-double MapIndex::first_edge_in(const Row& row, Point from, Point to) const {
-  const Bounds way = with_margin(Bounds::around(from, to));
-  double first = 1;
-  for (const Slice& slice : row.slices) {
-    if (way.high.x < slice.low_x || way.low.x > slice.high_x) continue;
-    if (slice.side_count == 0) first = std::min(first, physics::first_edge(figures_[slice.figure].shape, from, to));
-    for (const Side& side : row.sides_of(slice)) {
-      if (Bounds::around(side.a, side.b).meets(way)) first = std::min(first, side.met_at(from, to - from));
-    }
-  }
-  return first;
-}
-
 std::optional<Surface> MapIndex::surface_at(Point point) const {
   if (!extent_.meets({point, point})) return std::nullopt;
   const int row = row_of(point.z);
   const Cell& cell = cells_[place_of(column_of(point.x), row)];
-  return cell.has_edge ? surface_in(rows_[row], point) : cell.surface;
+  return cell.edge_count > 0 ? surface_in(rows_[row], point) : cell.surface;
 }
 
 std::optional<std::size_t> MapIndex::cup_at(Point point) const {
-  const int row = row_of(point.z);
-  if (!cells_[place_of(column_of(point.x), row)].has_edge) return std::nullopt;
-  for (const Slice& slice : rows_[row].slices) {
-    if (point.x < slice.low_x || point.x > slice.high_x) continue;
-    const Figure& figure = figures_[slice.figure];
+  for (const std::uint32_t edge : edges_in(column_of(point.x), row_of(point.z))) {
+    if (edges_[edge].side) continue;
+    const Figure& figure = figures_[edges_[edge].figure];
     if (figure.role == Figure::Role::cup && contains(figure.shape, point)) return figure.owner;
   }
   return std::nullopt;
 }
 
 double MapIndex::first_edge(Point from, Point to) const {
-  const Block block = block_of(Bounds::around(from, to));
-  if (!has_edge(block)) return 1;
+  const Bounds way = Bounds::around(from, to);
+  const Block block = block_of(way);
   double first = 1;
-  for (int z = block.first_row; z <= block.last_row; ++z) first = std::min(first, first_edge_in(rows_[z], from, to));
+  for (int z = block.first_row; z <= block.last_row; ++z) {
+    for (int x = block.first_column; x <= block.last_column; ++x) {
+      for (const std::uint32_t edge : edges_in(x, z)) {
+        const auto& [box, side, figure] = edges_[edge];
+        if (!box.meets(way)) continue;
+        first = std::min(first,
+                         side ? side->met_at(from, to - from) : physics::first_edge(figures_[figure].shape, from, to));
+      }
+    }
+  }
   return first;
 }
 

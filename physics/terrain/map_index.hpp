@@ -12,8 +12,8 @@ namespace loftwire::physics {
 
 /// Answers for a landscape just what a scan of all its areas and cups would, from the few sides nearby.
 ///
-/// The map is cut into square cells. Most have no edge in them, and know their surface. For the rest, each row of cells
-/// lists the parts of outlines that reach into it, which are all that a ray along that row can cross.
+/// The map is cut into square cells. Most have no edge in them, and know their surface. The rest list their edges, and
+/// each row of cells lists the parts of outlines that reach into it, which are all that a ray along that row can cross.
 class MapIndex {
  public:
   /// The plan must have an area or a cup.
@@ -52,8 +52,16 @@ class MapIndex {
     }
   };
 
+  /// A side of a ring, or the whole outline of a circle or a rectangle.
+  struct Edge {
+    Bounds box;
+    std::optional<Side> side;
+    std::uint32_t figure;
+  };
+
   struct Cell {
-    bool has_edge = false;
+    std::uint32_t first_entry = 0;  ///< In `cell_edges_`.
+    std::uint32_t edge_count = 0;
     std::optional<Surface> surface;  ///< Where it has no edge.
   };
 
@@ -65,27 +73,28 @@ class MapIndex {
     int last_row;
   };
 
-  template <typename Visit>
-  void each_edge(Visit visit) const;
+  void list_edges();
   void choose_cells();
-  void add_edge(std::uint32_t figure, const Bounds& box, const Side* side);
+  void add_to_rows(const Edge& edge);
+  void add_edges_to_cells();
   void fill_plain_cells();
 
   int column_of(double x) const;
   int row_of(double z) const;
   Block block_of(const Bounds& box) const;
   std::size_t place_of(int column, int row) const { return static_cast<std::size_t>(row) * columns_ + column; }
-  bool has_edge(const Block& block) const;
+  std::span<const std::uint32_t> edges_in(int column, int row) const;
   std::optional<Surface> surface_in(const Row& row, Point point) const;
-  double first_edge_in(const Row& row, Point from, Point to) const;
 
   std::vector<Figure> figures_;  ///< The topmost area first, each after its holes; then the cups.
+  std::vector<Edge> edges_;
   Bounds extent_;
   double cells_per_m_ = 0;
   int columns_ = 0;
   int last_row_ = 0;
   std::vector<Row> rows_;
   std::vector<Cell> cells_;
+  std::vector<std::uint32_t> cell_edges_;  ///< Places in `edges_`, cell by cell.
 };
 
 }  // namespace loftwire::physics

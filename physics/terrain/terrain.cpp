@@ -84,10 +84,15 @@ Terrain::Terrain(TerrainPlan plan, std::shared_ptr<const BunkerFloors> bunkers)
   if (!curved()) detail_m_ = 2;
 }
 
-Terrain::Envelope Terrain::envelope(const Bounds& box) const {
+Terrain::Envelope Terrain::undug_envelope(const Bounds& box) const {
   const Envelope undug =
       envelopes_ ? envelopes_->over(box) : Envelope{undug_slope_ == 0 ? datum_m_ : endless, undug_slope_};
-  return {undug.top - datum_m_, undug.slope + (bunkers_ && bunkers_->meets(box) ? bunkers_->max_slope() : 0)};
+  return {undug.top - datum_m_, undug.slope};
+}
+
+Terrain::Envelope Terrain::envelope(const Bounds& box) const {
+  const Envelope undug = undug_envelope(box);
+  return {undug.top, undug.slope + (bunkers_ && bunkers_->meets(box) ? bunkers_->max_slope() : 0)};
 }
 
 double Terrain::detail_m(const Bounds& box) const {

@@ -55,6 +55,8 @@ class Terrain {
     double slope = 0;
   };
   Envelope envelope(const Bounds& box) const;
+  /// The same as if no bunker had been dug.
+  Envelope undug_envelope(const Bounds& box) const;
 
   /// A height, and its rise for each metre along each axis.
   struct Height {

@@ -1,7 +1,9 @@
 #include "physics/batch/batch.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <random>
+#include <set>
 
 #include <gtest/gtest.h>
 
@@ -24,6 +26,32 @@ std::vector<Launch> golf_shots(std::size_t count) {
   return launches;
 }
 
+/// Hills on a map that long drives leave, with mown ground, bunkers, a pond, a wide cup and trees. It starts in a
+/// bunker at (10, 10).
+Conditions hilly_hole() {
+  HeightGrid grid{120, 50};
+  for (int row = 0; row < grid.rows; ++row) {
+    for (int column = 0; column < grid.columns; ++column) {
+      grid.levels.push_back(static_cast<std::uint16_t>(32'000 + 20'000 * std::sin(column / 11.0) * std::cos(row / 8.0) +
+                                                       2000 * std::sin((column + row) / 3.0)));
+    }
+  }
+  LandscapePlan plan{
+      .terrain = {.kind = TerrainKind::heightmap,
+                  .heightmap = {.grid = std::make_shared<const HeightGrid>(grid), .pixel_m = 2, .height_m = 8}},
+      .areas = {{Surface::fairway, Polygon{{{20, -18}, {150, -25}, {300, -8}, {290, 22}, {30, 15}}}},
+                {Surface::green, Circle{{110, 0}, 16}},
+                {Surface::water, Circle{{190, 15}, 12}}},
+      .cups = {{{110, 2}, 3}},
+      .bunker_depth_m = 0.5,
+      .flagsticks = true};
+  for (double x = 10; x < 260; x += 35) {
+    plan.areas.push_back({Surface::sand, Circle{{x, x < 20 ? 10 : -4}, 6}});
+    plan.trees.push_back({.at = {x + 20, -16}});
+  }
+  return shots::over(std::move(plan), shots::on(Surface::rough));
+}
+
 /// The share of the launches whose carry and total are within these bounds of the single path's.
 double share_that_agrees(const std::vector<Launch>& launches, const Conditions& conditions, const Stance& stance = {}) {
   const std::vector<Outcome> batch = batch_outcomes(launches, conditions, stance);
@@ -39,7 +67,8 @@ double share_that_agrees(const std::vector<Launch>& launches, const Conditions& 
                         within(&Outcome::land_speed_mps, 0.05);
     const bool run = within(&Outcome::total_m, 0.25) && within(&Outcome::roll_m, 0.25) &&
                      length(batch[i].rest - single.rest) <= 0.25;
-    if (flight && run && batch[i].surface == single.surface && !batch[i].flat_carry_m) ++agreeing;
+    if (flight && run && batch[i].surface == single.surface && batch[i].holed == single.holed && !batch[i].flat_carry_m)
+      ++agreeing;
   }
   return agreeing / static_cast<double>(launches.size());
 }
@@ -96,6 +125,19 @@ TEST(Batch, AgreesOverSlopesAndMappedGround) {
   });
 }
 
+TEST(Batch, AgreesAmongHillsBunkersWaterAndTrees) {
+  const std::vector<Launch> launches = golf_shots(400);
+  Conditions conditions = hilly_hole();
+  std::set<Surface> surfaces;
+  for (const Outcome& outcome : batch_outcomes(launches, conditions)) surfaces.insert(outcome.surface);
+  EXPECT_EQ(surfaces, (std::set{Surface::fairway, Surface::rough, Surface::green, Surface::sand, Surface::water}));
+  conditions.wind = {4, 100};
+  with_each_instruction_set([&] {
+    EXPECT_GE(share_that_agrees(launches, conditions), 0.99);
+    EXPECT_GE(share_that_agrees(launches, conditions, {10, 10, -4}), 0.99);
+  });
+}
+
 TEST(Batch, LeavesWhatIsUnusualToTheSinglePath) {
   const std::vector<Launch> odd{shots::putt, {40, -20, 0, 3000, 0}, {0.01, 45, 0, 0, 0}};
   const Conditions gusty{.wind = {.speed_mps = 6, .shear = 0.14, .gust_pct = 20}};
@@ -114,7 +156,7 @@ TEST(Batch, EveryAcceptedLaunchEndsNearItsSingleFlight) {
                         between(-90, 90), between(0, limits::max_spin_rpm), between(-180, 180)});
   }
   with_each_instruction_set([&] {
-    for (const Conditions& conditions : {Conditions{}, Conditions{.wind = {30, 10}}, shots::vacuum()}) {
+    for (const Conditions& conditions : {Conditions{}, Conditions{.wind = {30, 10}}, shots::vacuum(), hilly_hole()}) {
       const std::vector<Outcome> batch = batch_outcomes(launches, conditions);
       for (std::size_t i = 0; i < launches.size(); ++i) {
         EXPECT_NEAR(batch[i].carry_m, outcome_of(launches[i], conditions).carry_m, 0.5) << i;
@@ -127,11 +169,14 @@ TEST(Batch, EveryAcceptedLaunchEndsNearItsSingleFlight) {
 TEST(Batch, GivesALaunchTheSameBitsInAnyCompany) {
   const std::vector<Launch> launches = golf_shots(300);
   with_each_instruction_set([&] {
-    const std::vector<Outcome> together = batch_outcomes(launches, {});
-    std::vector<Outcome> backwards = batch_outcomes(std::vector(launches.rbegin(), launches.rend()), {});
-    std::reverse(backwards.begin(), backwards.end());
-    EXPECT_EQ(backwards, together);
-    EXPECT_EQ(batch_outcomes({&launches[77], 1}, {}).front(), together[77]);
+    for (const Conditions& conditions : {Conditions{}, hilly_hole()}) {
+      const std::vector<Outcome> together = batch_outcomes(launches, conditions);
+      std::vector<Outcome> backwards = batch_outcomes(std::vector(launches.rbegin(), launches.rend()), conditions);
+      std::reverse(backwards.begin(), backwards.end());
+      EXPECT_EQ(backwards, together);
+      for (std::size_t i = 0; i < launches.size(); i += 7)
+        EXPECT_EQ(batch_outcomes({&launches[i], 1}, conditions).front(), together[i]) << i;
+    }
   });
 }
 
