@@ -1,5 +1,5 @@
-# loftwire_web(TARGET) bundles web/ and embeds the result in a target. It works on a copy, so that builds with
-# different presets share nothing and the source folder stays clean.
+# loftwire_web(TARGET) bundles web/ and the manual, and embeds the result in a target. It works on a copy, so that
+# builds with different presets share nothing and the source folder stays clean.
 
 function(loftwire_web target)
   find_program(LOFTWIRE_NODE node REQUIRED)
@@ -15,17 +15,18 @@ function(loftwire_web target)
     COMMAND "${CMAKE_COMMAND}" -E touch installed
     DEPENDS ${manifests} WORKING_DIRECTORY "${work}" COMMENT "Installing the page's packages" VERBATIM)
 
-  set(files index.html app.js app.css icon.svg)
+  set(files index.html app.js app.css icon.svg manual.html)
   list(TRANSFORM files APPEND .gz OUTPUT_VARIABLE packed)
   list(APPEND files ${packed})
   list(TRANSFORM files PREPEND "${work}/dist/" OUTPUT_VARIABLE outputs)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${from}/src/*")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${from}/src/*" "${from}/manual/*" "${PROJECT_SOURCE_DIR}/docs/*")
   set(recipes "${from}/build.mjs" "${from}/tsconfig.json")
   add_custom_command(OUTPUT ${outputs}
     COMMAND "${CMAKE_COMMAND}" -E rm -rf src
     COMMAND "${CMAKE_COMMAND}" -E copy_directory "${from}/src" src
+    COMMAND "${CMAKE_COMMAND}" -E copy_directory "${from}/manual" manual
     COMMAND "${CMAKE_COMMAND}" -E copy ${recipes} .
-    COMMAND "${LOFTWIRE_NODE}" build.mjs "${work}/dist"
+    COMMAND "${LOFTWIRE_NODE}" build.mjs "${work}/dist" "${PROJECT_SOURCE_DIR}/docs"
     DEPENDS "${work}/installed" ${sources} ${recipes} WORKING_DIRECTORY "${work}" COMMENT "Bundling the page" VERBATIM)
   loftwire_embed(${target} web_files "${work}/dist" ${files})
 endfunction()

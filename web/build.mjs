@@ -1,9 +1,10 @@
-// node build.mjs [OUTDIR] writes index.html, app.js, app.css and icon.svg, and each again as NAME.gz.
+// node build.mjs [OUTDIR [DOCS]] writes index.html, app.js, app.css, icon.svg and manual.html, and each again as NAME.gz.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { renderManual } from './manual/render.mjs';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const outdir = resolve(process.argv[2] ?? join(root, 'dist'));
@@ -52,3 +53,4 @@ const { outputFiles } = await build({
 await mkdir(outdir, { recursive: true });
 for (const file of outputFiles) await emit(basename(file.path), file.contents);
 for (const name of ['index.html', 'icon.svg']) await emit(name, await readFile(join(root, 'src', name)));
+await emit('manual.html', renderManual(process.argv[3] ?? join(root, '../docs')));

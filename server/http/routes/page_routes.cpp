@@ -78,6 +78,7 @@ void add_page_routes(Router& router, const config::Settings& settings) {
     });
   };
   for (const std::string_view view : views) serve(view, "index.html");
+  serve("manual", "manual.html");
   for (const config::EmbeddedFile& file : config::web_files()) {
     if (!file.name.ends_with(".gz")) serve(file.name, file.name);
   }
