@@ -46,7 +46,7 @@ Conditions hilly_hole() {
       .bunker_depth_m = 0.5,
       .flagsticks = true};
   for (double x = 10; x < 260; x += 35) {
-    plan.areas.push_back({Surface::sand, Circle{{x, x < 20 ? 10 : -4}, 6}});
+    plan.areas.push_back({Surface::sand, Circle{{x, x < 20 ? 10.0 : -4.0}, 6}});
     plan.trees.push_back({.at = {x + 20, -16}});
   }
   return shots::over(std::move(plan), shots::on(Surface::rough));
