@@ -11,10 +11,10 @@ void BayCommands::change(const Rights& rights, const std::string& bay, const gol
   rights.require_control_of(bay);
   if (changes.has("player")) privacy_.require_may_name(rights, changes.values().player);
   // It waits for the bay's shots, so that it changes none that was hit before it.
-  pipeline_.run_between_shots(bay, refusing_to(reply.refuse, [=, this] {
-                                bays_.change_setup(bay, changes);
-                                reply_when_saved(storage_, reply, bays_.at(bay));
-                              }));
+  pipeline_.run_between_shots(rights, bay, reply.refuse, [=, this] {
+    bays_.change_setup(bay, changes);
+    reply_when_saved(storage_, reply, bays_.at(bay));
+  });
 }
 
 void BayCommands::change_venue(const Rights& rights, const golf::SetupChanges& changes, bool reset,

@@ -34,12 +34,12 @@ BookingCommands::BookingCommands(Scheduler& scheduler, Storage& storage, Tenanci
 
 void BookingCommands::carry_out(const std::string& bay, const Reply<golf::Bay>& reply,
                                 const std::function<void()>& change) {
-  pipeline_.run_between_shots(bay, refusing_to(reply.refuse, [=, this] {
-                                if (is_due(bays_.at(bay).tenancy)) vacate(bay);
-                                change();
-                                end_those_due();
-                                reply_when_saved(storage_, reply, bays_.at(bay));
-                              }));
+  pipeline_.run_between_shots({}, bay, reply.refuse, [=, this] {
+    if (is_due(bays_.at(bay).tenancy)) vacate(bay);
+    change();
+    end_those_due();
+    reply_when_saved(storage_, reply, bays_.at(bay));
+  });
 }
 
 void BookingCommands::start(const Rights& rights, const std::string& bay, Duration length,

@@ -56,11 +56,10 @@ void DrillCommands::end(const Rights& rights, const std::string& bay, const Repl
 void DrillCommands::between_shots(const Rights& rights, const std::string& bay, const Reply<golf::Bay>& reply,
                                   const std::function<void()>& command) {
   rights.require_control_of(bay);
-  pipeline_.run_between_shots(bay, refusing_to(reply.refuse, [=, this] {
-                                bays_.tenancies().require_current(rights);
-                                command();
-                                reply_when_saved(storage_, reply, bays_.at(bay));
-                              }));
+  pipeline_.run_between_shots(rights, bay, reply.refuse, [=, this] {
+    command();
+    reply_when_saved(storage_, reply, bays_.at(bay));
+  });
 }
 
 }  // namespace loftwire::server

@@ -39,11 +39,10 @@ golf::GameView GameCommands::preview(const Rights& rights, const golf::GameReque
 
 void GameCommands::start(const Rights& rights, const golf::GameRequest& request, const Reply<golf::GameView>& reply) {
   // The plan is made again after the wait, in which bays may have come and gone.
-  pipeline_.run_after_shots(plan_of(rights, request).bays, refusing_to(reply.refuse, [=, this] {
-                              const std::shared_ptr<GameActivity> game =
-                                  activities_.start_game(plan_of(rights, request));
-                              reply_when_saved(storage_, reply, game->view());
-                            }));
+  pipeline_.run_after_shots(rights, plan_of(rights, request).bays, reply.refuse, [=, this] {
+    const std::shared_ptr<GameActivity> game = activities_.start_game(plan_of(rights, request));
+    reply_when_saved(storage_, reply, game->view());
+  });
 }
 
 std::shared_ptr<GameActivity> GameCommands::controlled_game(const Rights& rights, int id) const {
@@ -65,20 +64,20 @@ void GameCommands::end(const Rights& rights, int id, void (ActivityRegistry::*ho
                        const Reply<golf::GameView>& reply) {
   const std::shared_ptr<GameActivity> game = controlled_game(rights, id);
   const std::vector<std::string> bays = game->game().plan().bays;
-  pipeline_.run_after_shots(bays, refusing_to(reply.refuse, [=, this] {
-                              (activities_.*how)(id);
-                              reply_when_saved(storage_, reply, game->view());
-                            }));
+  pipeline_.run_after_shots(rights, bays, reply.refuse, [=, this] {
+    (activities_.*how)(id);
+    reply_when_saved(storage_, reply, game->view());
+  });
 }
 
 void GameCommands::undo(const Rights& rights, int id, const std::string& bay, std::optional<golf::ShotId> shot,
                         const Reply<golf::GameView>& reply) {
   rights.require_control_of(bay);
-  pipeline_.run_between_shots(bay, refusing_to(reply.refuse, [=, this] {
-                                const std::shared_ptr<GameActivity> game = activities_.game(id);
-                                game->take_back(bay, shot);
-                                reply_when_saved(storage_, reply, game->view());
-                              }));
+  pipeline_.run_between_shots(rights, bay, reply.refuse, [=, this] {
+    const std::shared_ptr<GameActivity> game = activities_.game(id);
+    game->take_back(bay, shot);
+    reply_when_saved(storage_, reply, game->view());
+  });
 }
 
 }  // namespace loftwire::server

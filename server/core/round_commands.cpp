@@ -107,12 +107,10 @@ void RoundCommands::start_at(const Rights& rights, const std::string& home, cons
   }
   const auto load_and_start = [=, this](const Reply<RoundView>& noted) {
     const auto begin_on = [=, this](const RoundBasis& basis) {
-      pipeline_.run_after_shots(planned.bays, refusing_to(noted.refuse, [=, this] {
-                                  bays_.tenancies().require_current(rights);
-                                  for (const std::string& bay : planned.bays) bays_.at(bay);
-                                  reply_with(*activities_.start_round(planned.bays, round_from(planned.plan, basis)), 0,
-                                             noted);
-                                }));
+      pipeline_.run_after_shots(rights, planned.bays, noted.refuse, [=, this] {
+        for (const std::string& bay : planned.bays) bays_.at(bay);
+        reply_with(*activities_.start_round(planned.bays, round_from(planned.plan, basis)), 0, noted);
+      });
     };
     storage_.load_round_basis(query, {refusing_to(noted.refuse, begin_on), noted.refuse});
   };
@@ -125,12 +123,12 @@ void RoundCommands::change_in_bay(const Rights& rights, const std::string& bay, 
                                   const Reply<golf::Bay>& reply) {
   rights.require_control_of(bay);
   consult_store(activities_.round_in(bay), change, reply.refuse, [=, this](const golf::RoundChange& completed) {
-    pipeline_.run_between_shots(bay, refusing_to(reply.refuse, [=, this] {
-                                  const std::shared_ptr<RoundActivity> round = activities_.round_in(bays_.at(bay).id);
-                                  if (!round) throw golf::RuleError("this bay is not playing a round");
-                                  change_in_play(rights, round, completed, round->group_in(bay).value());
-                                  reply_when_saved(storage_, reply, bays_.at(bay));
-                                }));
+    pipeline_.run_between_shots(rights, bay, reply.refuse, [=, this] {
+      const std::shared_ptr<RoundActivity> round = activities_.round_in(bays_.at(bay).id);
+      if (!round) throw golf::RuleError("this bay is not playing a round");
+      change_in_play(rights, round, completed, round->group_in(bay).value());
+      reply_when_saved(storage_, reply, bays_.at(bay));
+    });
   });
 }
 
@@ -160,7 +158,6 @@ void RoundCommands::consult_store(const std::shared_ptr<RoundActivity>& activity
 
 void RoundCommands::change_in_play(const Rights& rights, const std::shared_ptr<RoundActivity>& round,
                                    const golf::RoundChange& change, int group) {
-  bays_.tenancies().require_current(rights);
   require_right_to_change(rights, *round, change, group);
   const auto* wanted = std::get_if<golf::Resume>(&change.what);
   if (wanted == nullptr) return round->change(with_profile(rights, change), group);
@@ -170,10 +167,10 @@ void RoundCommands::change_in_play(const Rights& rights, const std::shared_ptr<R
 
 void RoundCommands::end(const Rights& rights, const std::string& bay, const Reply<golf::Bay>& reply) {
   rights.require_control_of(bay);
-  pipeline_.run_between_shots(bay, refusing_to(reply.refuse, [=, this] {
-                                activities_.end_round(bay);
-                                reply_when_saved(storage_, reply, bays_.at(bay));
-                              }));
+  pipeline_.run_between_shots(rights, bay, reply.refuse, [=, this] {
+    activities_.end_round(bay);
+    reply_when_saved(storage_, reply, bays_.at(bay));
+  });
 }
 
 // After each wait the round may have ended, been resumed or been changed by another screen. Then this begins again.
@@ -185,13 +182,12 @@ void RoundCommands::change(const Rights& rights, int id, const golf::RoundChange
     const auto* resume = std::get_if<golf::Resume>(&change.what);
     const std::string bay = resume != nullptr && !resume->bay.empty() ? resume->bay : round->bays()[likely_group].id;
     return consult_store(round, change, reply.refuse, [=, this](const golf::RoundChange& completed) {
-      pipeline_.run_between_shots(bay, refusing_to(reply.refuse, [=, this] {
-                                    if (activities_.round_with_id(id) != round)
-                                      return this->change(rights, id, change, reply);
-                                    const int group = acting_group(rights, *round, change);
-                                    change_in_play(rights, round, completed, group);
-                                    reply_with(*round, group, reply);
-                                  }));
+      pipeline_.run_between_shots(rights, bay, reply.refuse, [=, this] {
+        if (activities_.round_with_id(id) != round) return this->change(rights, id, change, reply);
+        const int group = acting_group(rights, *round, change);
+        change_in_play(rights, round, completed, group);
+        reply_with(*round, group, reply);
+      });
     });
   }
   const auto on_loaded = [=, this, version = activities_.ended_rounds_version()](const SavedRound& saved) {
@@ -199,12 +195,12 @@ void RoundCommands::change(const Rights& rights, int id, const golf::RoundChange
     const auto* resume = std::get_if<golf::Resume>(&change.what);
     std::vector<std::string> bays{resume != nullptr ? resume->bay : ""};
     for (const golf::GroupBay& bay : saved.status.bays) bays.push_back(bay.id);
-    pipeline_.run_after_shots(bays, refusing_to(reply.refuse, [=, this] {
-                                if (activities_.round_with_id(id) || activities_.ended_rounds_version() != version) {
-                                  return this->change(rights, id, change, reply);
-                                }
-                                change_ended(rights, saved, change, reply);
-                              }));
+    pipeline_.run_after_shots(rights, bays, reply.refuse, [=, this] {
+      if (activities_.round_with_id(id) || activities_.ended_rounds_version() != version) {
+        return this->change(rights, id, change, reply);
+      }
+      change_ended(rights, saved, change, reply);
+    });
   };
   storage_.load_round(id, {refusing_to(reply.refuse, on_loaded), reply.refuse});
 }
@@ -213,7 +209,6 @@ void RoundCommands::change_ended(const Rights& rights, const SavedRound& saved, 
                                  const Reply<RoundView>& reply) {
   const std::shared_ptr<RoundActivity> round = activities_.reopen(saved);
   const int group = acting_group(rights, *round, change);
-  bays_.tenancies().require_current(rights);
   require_right_to_change(rights, *round, change, group);
   const HistoryReach reach = privacy_.reach_of(rights);
   const auto is_present = [&](const golf::Card& card) {

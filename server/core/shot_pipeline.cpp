@@ -139,15 +139,26 @@ void ShotPipeline::save(AdmittedShot& admitted, const std::shared_ptr<const Flig
                       .excluded = source == ShotSource::swing});
 }
 
-void ShotPipeline::run_between_shots(const std::string& bay, std::function<void()> command) {
-  if (!queue_.is_idle(bay) && queue_.waiting_tasks() >= max_waiting_commands) throw too_many_commands();
-  queue_.after_shots(bay, std::move(command));
+std::function<void()> ShotPipeline::checked(const Rights& rights, const Refuse& refuse,
+                                            std::function<void()> command) const {
+  return refusing_to(refuse, [this, rights, command = std::move(command)] {
+    bays_.tenancies().require_current(rights);
+    command();
+  });
 }
 
-void ShotPipeline::run_after_shots(const std::vector<std::string>& bays, std::function<void()> command) {
+void ShotPipeline::run_between_shots(const Rights& rights, const std::string& bay, const Refuse& refuse,
+                                     std::function<void()> command) {
+  if (!queue_.is_idle(bay) && queue_.waiting_tasks() >= max_waiting_commands) throw too_many_commands();
+  queue_.after_shots(bay, checked(rights, refuse, std::move(command)));
+}
+
+void ShotPipeline::run_after_shots(const Rights& rights, const std::vector<std::string>& bays, const Refuse& refuse,
+                                   std::function<void()> command) {
   if (queue_.waiting_tasks() >= max_waiting_commands) throw too_many_commands();
-  const auto arrive = [left = std::make_shared<std::size_t>(bays.size() + 1), command = std::move(command)] {
-    if (--*left == 0) command();
+  const auto arrive = [left = std::make_shared<std::size_t>(bays.size() + 1),
+                       run = checked(rights, refuse, std::move(command))] {
+    if (--*left == 0) run();
   };
   for (const std::string& bay : bays) queue_.after_shots(bay, arrive);
   arrive();

@@ -7,6 +7,8 @@
 
 #include "server/core/activity_registry.hpp"
 #include "server/core/metrics.hpp"
+#include "server/core/reply.hpp"
+#include "server/core/rights.hpp"
 #include "server/core/shot_queue.hpp"
 
 namespace loftwire::server {
@@ -50,10 +52,13 @@ class ShotPipeline {
 
   /// Runs `task` after the bay's shots so far and before its later ones, which may be now.
   void after_shots(const std::string& bay, std::function<void()> task) { queue_.after_shots(bay, std::move(task)); }
-  /// The same for a client's command. Throws Error if too many wait.
-  void run_between_shots(const std::string& bay, std::function<void()> command);
-  /// Runs a command once each of these bays has finished the shots that it has under way now.
-  void run_after_shots(const std::vector<std::string>& bays, std::function<void()> command);
+  /// The same for a client's command. Throws Error if too many wait. If the client's booking has ended by its turn,
+  /// or it throws an Error then, that goes to `refuse`.
+  void run_between_shots(const Rights& rights, const std::string& bay, const Refuse& refuse,
+                         std::function<void()> command);
+  /// The same, once each of these bays has finished the shots that it has under way now.
+  void run_after_shots(const Rights& rights, const std::vector<std::string>& bays, const Refuse& refuse,
+                       std::function<void()> command);
   bool is_idle(const std::string& bay) const { return queue_.is_idle(bay); }
   std::size_t queued_shots() const { return queue_.size(); }
 
@@ -67,6 +72,7 @@ class ShotPipeline {
   void stop(std::function<void()> then);
 
  private:
+  std::function<void()> checked(const Rights& rights, const Refuse& refuse, std::function<void()> command) const;
   /// A shot from its admission until it has been flown.
   struct AdmittedShot {
     ShotRequest request;

@@ -141,6 +141,33 @@ TEST(Activities, NoGameLocksANewMonitorOutAndAnOpenOneOutlastsItsBays) {
   }
 }
 
+TEST(Activities, ACommandThatWaitedForAShotIsRefusedIfItsBookingHasEnded) {
+  MemoryDisk disk;
+  TestCore test(disk);
+  Core& core = test.core;
+  test.run<golf::Bay>(
+      [&](const auto& reply) { core.booking_commands.start(everything, "1", std::chrono::hours(1), reply); });
+  const Rights customer{.watch = true, .bay = "1", .customer = core.tenancies.of("1").customer};
+  Answer<std::shared_ptr<const Flight>> shot;
+  std::array<Answer<golf::Bay>, 3> to_bay;
+  std::array<Answer<golf::GameView>, 2> to_game;
+  Answer<golf::Bay> ending;
+
+  core.bay_commands.play(customer, "1", {{30, 20, 0, 5000}}, shot.reply());
+  core.bay_commands.change(customer, "1", {{.club = golf::Club::i7}, {"club"}}, to_bay[0].reply());
+  core.round_commands.end(customer, "1", to_bay[1].reply());
+  core.drill_commands.end(customer, "1", to_bay[2].reply());
+  core.game_commands.start(customer, {{.bays = {"1"}}, true}, to_game[0].reply());
+  core.game_commands.undo(customer, 1, "1", std::nullopt, to_game[1].reply());
+  core.booking_commands.end(everything, "1", ending.reply());
+  test.settle();
+
+  EXPECT_TRUE(shot.result && ending.result);
+  for (const auto& answer : to_bay) EXPECT_EQ(answer.refusal, ErrorKind::unauthenticated);
+  for (const auto& answer : to_game) EXPECT_EQ(answer.refusal, ErrorKind::unauthenticated);
+  EXPECT_TRUE(test.events.games.empty());
+}
+
 TEST(Activities, TheComputersRoundCannotBeResumed) {
   MemoryDisk disk;
   TestCore test(disk);
