@@ -109,10 +109,12 @@ class TrialPlayer {
   golf::ClubTables tables_;
 };
 
+bool is_one_against_one(const ClubLaunches& a, const ClubLaunches& b) { return a.size() == 1 && b.size() == 1; }
+
 /// A club that only one set has is used by both sides, unless it is all of that set and so stands against the other's.
 ClubLaunches bag_of_side(ClubLaunches own, ClubLaunches other, const Repertoire& rest) {
   const std::optional<golf::Club> rival =
-      own.size() == 1 && other.size() == 1 ? std::optional(other.begin()->first) : std::nullopt;
+      is_one_against_one(own, other) ? std::optional(other.begin()->first) : std::nullopt;
   if (!rival) own.merge(other);
   for (const ClubHabit& habit : rest) {
     if (habit.club.kind != rival) own.try_emplace(habit.club.kind, habit.launches);
@@ -167,10 +169,9 @@ CourseTrial play_both(std::span<const StatShot> a, std::span<const StatShot> b, 
     differences[play / tees.size()] += holes[1][play].score - holes[0][play].score;
   }
   std::vector terms{variance_of_mean(differences)};
-  const bool one_against_one = sets[0].size() == 1 && sets[1].size() == 1;
   for (const std::size_t side : {0, 1}) {
     for (const auto& entry : sets.at(side)) {
-      if (one_against_one || sets.at(1 - side).contains(entry.first))
+      if (is_one_against_one(sets[0], sets[1]) || sets.at(1 - side).contains(entry.first))
         add_sampling_doubt(terms, entry.first, holes.at(side));
     }
   }

@@ -6,6 +6,7 @@
 #include "cli/command.hpp"
 #include "cli/input/filter_flags.hpp"
 #include "cli/output/history_tables.hpp"
+#include "cli/output/result_printer.hpp"
 #include "cli/server_client.hpp"
 #include "protocol/json/shot_change.hpp"
 #include "server/store/shot_edits.hpp"
@@ -52,7 +53,7 @@ int run_edit(const std::optional<server::EditRequest>& request, std::int64_t und
   }
   Json document{{"edits", Json::array()}};
   for (const server::Edit& edit : edits) document["edits"].push_back(parse_json(edit.json()));
-  print_document(document, edit_list_table, context.format);
+  print_document(to_text(document), context.format, edit_list_table);
   return 0;
 }
 

@@ -5,6 +5,7 @@
 
 #include "cli/command.hpp"
 #include "cli/output/history_tables.hpp"
+#include "cli/output/result_printer.hpp"
 #include "cli/server_client.hpp"
 #include "server/store/import_records.hpp"
 
@@ -24,8 +25,7 @@ int run_imports(ImportsOptions options, const Context& context) {
     announce_history_change(context.settings);
     options = {.before = options.undo + 1, .limit = 1};
   }
-  print_document(parse_json(server::import_list_document(store, options.before, options.limit)), import_list_table,
-                 context.format);
+  print_document(server::import_list_document(store, options.before, options.limit), context.format, import_list_table);
   return 0;
 }
 

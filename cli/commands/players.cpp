@@ -11,6 +11,7 @@
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/output/history_tables.hpp"
+#include "cli/output/result_printer.hpp"
 #include "cli/server_client.hpp"
 #include "protocol/http/message.hpp"
 #include "server/platform/files.hpp"
@@ -125,10 +126,10 @@ int run_players(const PlayersOptions& options, const Context& context) {
   const config::Settings& settings = context.settings;
   if (options.action == "list") {
     server::Store store(settings);
-    print_document(parse_json(server::players_document(store, {}, "")), profile_list_table, context.format);
+    print_document(server::players_document(store, {}, ""), context.format, profile_list_table);
   } else if (options.action == "show") {
-    print_document(parse_json(protocol::profile_document(server::Store(settings).players().at(options.name))),
-                   bag_table, context.format);
+    print_document(protocol::profile_document(server::Store(settings).players().at(options.name)), context.format,
+                   bag_table);
   } else if (options.action == "download") {
     server::Store store(settings);
     server::PlayerDownload rest(store, options.name);
@@ -136,8 +137,8 @@ int run_players(const PlayersOptions& options, const Context& context) {
       std::cout << piece;
   } else {
     const std::optional<ServerClient> server = ServerClient::of_data_folder(settings);
-    print_document(server ? change_by_server(*server, options) : change_in_store(settings, options),
-                   options.action == "erase" ? erasure_table : bag_table, context.format);
+    print_document(to_text(server ? change_by_server(*server, options) : change_in_store(settings, options)),
+                   context.format, options.action == "erase" ? erasure_table : bag_table);
   }
   return 0;
 }

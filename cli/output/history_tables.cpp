@@ -1,13 +1,10 @@
 #include "cli/output/history_tables.hpp"
 
-#include <iostream>
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "base/number.hpp"
 #include "base/text.hpp"
-#include "cli/output/terminal_json.hpp"
 #include "physics/units.hpp"
 
 namespace loftwire::cli {
@@ -129,14 +126,6 @@ std::string preview_text(const Json& preview) {
   if (preview["undated"] != 0)
     text += fmt::format("With no date, {} would get the time of the import.\n", count_text(preview["undated"], "shot"));
   return text;
-}
-
-void print_document(const Json& document, formats::Table (*to_table)(const Json&), Format format) {
-  switch (format) {
-    case Format::text: std::cout << to_table(document).text(); break;
-    case Format::json: std::cout << terminal_json(document) << '\n'; break;
-    case Format::csv: std::cout << to_table(document).csv(); break;
-  }
 }
 
 }  // namespace loftwire::cli

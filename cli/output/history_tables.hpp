@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/json.hpp"
-#include "cli/command.hpp"
 #include "formats/table.hpp"
 
 namespace loftwire::cli {
@@ -14,8 +13,5 @@ formats::Table import_list_table(const Json& imports);
 
 /// What an import would do: its columns, its clubs and its first shots.
 std::string preview_text(const Json& preview);
-
-/// Prints the document itself as JSON, and otherwise the table that is made of it.
-void print_document(const Json& document, formats::Table (*to_table)(const Json&), Format format);
 
 }  // namespace loftwire::cli

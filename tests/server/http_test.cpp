@@ -126,6 +126,7 @@ TEST(Http, ThePageIsCompressedAndCached) {
   EXPECT_EQ(client.ask("GET /app.js", "", {{"If-None-Match", plain.headers["etag"]}}).status, 304);
   EXPECT_EQ(client.ask("HEAD /app.js").headers["content-length"], std::to_string(plain.body.size()));
   EXPECT_THAT(client.ask("GET /remote?bay=1").body, HasSubstr("app.js"));
+  EXPECT_THAT(client.ask("GET /manual").body, HasSubstr(R"(<article id="golfers">)"));
 }
 
 TEST(Http, EachLimitHasAClearRefusal) {

@@ -56,9 +56,7 @@ http::Response backup_download(BackupKeeper& keeper, const std::filesystem::path
     keeper.ask(read, [take](const Error& /*error*/) { take(std::nullopt); });
   };
   const std::string name = http::percent_encoded("loftwire-" + path.filename().string());
-  return {.content_type = "application/vnd.sqlite3",
-          .headers = {{"Content-Disposition", "attachment; filename=\"" + name + "\""}},
-          .pieces = next_piece};
+  return as_attachment({.content_type = "application/vnd.sqlite3", .pieces = next_piece}, name);
 }
 
 }  // namespace

@@ -14,9 +14,7 @@ void add_doctor_routes(Router& router, const config::Settings& settings, const P
   router.add("GET /api/v1/doctor", Needs::control,
              [&](const Call& /*call*/) { return http::Response::json(doctor_report(doctor, settings, ports, bays)); });
   router.add("GET /api/v1/doctor/report", Needs::control, [&](const Call& /*call*/) {
-    http::Response response = http::Response::json(bug_report(doctor, settings, ports, bays));
-    response.headers.emplace_back("Content-Disposition", "attachment; filename=\"loftwire-report.json\"");
-    return response;
+    return as_attachment(http::Response::json(bug_report(doctor, settings, ports, bays)), "loftwire-report.json");
   });
   router.add("PATCH /api/v1/bays/{id}/corrections", Needs::bay_control, [&](const Call& call, const Respond& respond) {
     if (!call.rights.control && bays.tenancies().of(call.id).booked_until) {

@@ -45,12 +45,12 @@ Route::Handler changing_history(StoreJobs& jobs, PlayerCommands& players, std::f
 
 protocol::http::Response download_from_store(StoreJobs& jobs, const std::string& file_name,
                                              std::function<std::string(Store&)> next) {
-  return {.content_type = file_name.ends_with(".csv") ? "text/csv; charset=utf-8" : "application/json",
-          .headers = {{"Content-Disposition", "attachment; filename=\"" + file_name + '"'}},
-          .pieces = [&jobs, next = std::move(next)](const protocol::http::Response::TakePiece& take) {
-            jobs.ask([=](Store& store) { return [take, piece = next(store)] { take(piece); }; },
-                     [take](const Error& /*error*/) { take(std::nullopt); });
-          }};
+  const auto next_piece = [&jobs, next = std::move(next)](const protocol::http::Response::TakePiece& take) {
+    jobs.ask([=](Store& store) { return [take, piece = next(store)] { take(piece); }; },
+             [take](const Error& /*error*/) { take(std::nullopt); });
+  };
+  const char* type = file_name.ends_with(".csv") ? "text/csv; charset=utf-8" : "application/json";
+  return as_attachment({.content_type = type, .pieces = next_piece}, file_name);
 }
 
 bool wants_csv(const Call& call) {
