@@ -1396,7 +1396,7 @@ export interface components {
       /** @constant */
       type: 'bay';
     } & components['schemas']['bay_state'];
-    /** @description A bay has gone. If it opens again, `bay` says so. */
+    /** @description A bay has gone. If it opens again, `bay` says so. A subscription to it stays. */
     bay_closed: {
       /** @constant */
       type: 'bay_closed';
@@ -1507,7 +1507,7 @@ export interface components {
       problem: string | null;
       /** @description How much waits to be saved. */
       backlog: number;
-      /** @description How much did not fit in the backlog. */
+      /** @description How much did not fit in the backlog. It also counts what can never be saved. */
       lost: number;
     };
     /** @description How the ball leaves the club. */
@@ -1539,7 +1539,7 @@ export interface components {
       bay: components['schemas']['name'];
       /** @description When the ball was struck: ISO 8601, in UTC. */
       time: string;
-      /** @description On a replay, the shot that it repeats. */
+      /** @description On a replay, the shot that it repeats. A replay has a new `shot_id`, and keeps the original's `time`. */
       replay_of?: components['schemas']['shot_id'];
     };
     strike: {
@@ -2331,7 +2331,7 @@ export interface components {
       cup_m: number;
       inflated: boolean;
     };
-    /** @description How a net moves, or a football's shell squashes. It follows `shot`, ahead of its time. */
+    /** @description How a net moves, or a football's shell squashes. It follows `shot`, ahead of its time. There is one for each cloth that moves, and one for each of up to six squashes, in every mode but `summary`. Like a position, it can be lost by a slow client. */
     soft_body: {
       /** @constant */
       type: 'soft_body';
@@ -2345,9 +2345,9 @@ export interface components {
       pos: components['schemas']['vector'];
       /** @description Of what is touched, towards the ball. */
       normal: components['schemas']['vector'];
-      /** @description x, y and z of each point. */
+      /** @description x, y and z of each point. A net's are how it hangs, in world axes, and a shell's are about its centre. */
       rest: number[];
-      /** @description Each point is at origin + rest + scale_m * offset. */
+      /** @description Each point is at origin + rest + scale_m * offset. A net has 30 frames a second for 1.5 s, and may still be moving in the last, so ease it back. A shell has one each millisecond, for about 10 ms on turf. */
       frames: {
         t: components['schemas']['t'];
         origin: components['schemas']['vector'];
