@@ -1,4 +1,4 @@
-// The frames of a moving net or a squashed ball: see docs/stream.md.
+// The frames of a moving net or a squashed ball: see `soft_body` in config/data/api/stream.schema.json.
 import { mix } from './vector';
 import type { SoftBody, Vec3 } from './wire';
 

@@ -258,13 +258,16 @@ export interface components {
         cd: number;
         cl: number;
       };
+      /** @description The greatest lift coefficient before the first touch, counting all the spin as across the airflow. */
       peak_cl: number;
       first_impact: {
         surface: components['schemas']['surface'];
         tangential_in_mps: number;
+        /** @description Speed along the ground after the impact. Negative if the ball leaves backwards. */
         tangential_out_mps: number;
         spin_in_rpm: number;
         spin_out_rpm: number;
+        /** @description How far short of its furthest point the ball stops, whether spin or a slope brought it back. */
         spin_back_m: number;
       } | null;
     };
@@ -410,6 +413,7 @@ export interface components {
     };
     Spread: {
       median: number;
+      /** @description Quartiles are interpolated between ranks, as by a spreadsheet's QUARTILE. */
       q1: number;
       q3: number;
       mean: number;
@@ -492,9 +496,11 @@ export interface components {
       kind?: 'closest_to_pin' | 'long_drive' | 'target_points';
       /** @description By default, every bay that is free, and those that connect or become free later. */
       bays?: components['schemas']['name'][];
+      /** @description For each player, up to 100. By default 5. */
       shots?: number;
-      /** @description To the pin. */
+      /** @description To the pin, from 1 to 400. By default 137.16, which is 150 yd. */
       target_m?: number;
+      /** @description From 1 to 400. By default 50. */
       grid_width_m?: number;
       /** @description Changes to the venue's conditions, or in a game for one bay to that bay's own. */
       conditions?: components['schemas']['conditions'];
@@ -955,7 +961,7 @@ export interface components {
         floats_base64: string;
       };
     };
-    /** @description A finished round with its course, conditions and launches. docs/recorded-rounds.md has the format. */
+    /** @description A finished round with its course, conditions and launches. It is JSON in UTF-8, of up to 16 MiB and 3,000 strokes and decisions. `format` is `loftwire-round`, and `version` is 1. `physics` is where three standard shots finish, in centimetres, which tells one version of the physics from another. `played` is when the round started, `players` and `rules` are as it began, and `totals` has each card's strokes. `conditions` lists each weather and ball profile that was played in. Each of `shots` has its `launch`, `aim_deg`, place in `conditions` and `gust_seed`, and where and when it stopped. `events` has the strokes with their rulings, and the decisions, in order. `course` is a course file, as in docs/courses.md. */
     RecordedRound: {
       [key: string]: unknown;
     };
@@ -2137,14 +2143,14 @@ export interface components {
         /** @description One for each of `holes`, as the check of a recorded round gives them. */
         recorded?: components['schemas']['recorded_hole'][];
       }[];
-      /** @description By number. By default, all. */
+      /** @description By number, in order of play, and up to 144. By default, all. List nine holes twice to play eighteen. */
       holes?: number[];
-      /** @description A ball this near the pin, on the green, is holed for one more stroke. 0 is off. */
+      /** @description A ball this near the pin, on the green, is holed for one more stroke. By default 0.9, and at most 10. 0 is off. */
       gimme_m?: number;
       auto_putt?: boolean;
-      /** @description From forward tees. By default, if the bay has a football. */
+      /** @description From forward tees, a third of each hole's length from the pin. Automatic putts count half their length. By default, if the bay has a football. */
       footgolf?: boolean;
-      /** @description For each player. */
+      /** @description For each player, up to 99. By default 1. */
       mulligans?: number;
       /** @description Above 0, the round draws a wind of its own. */
       max_wind_mps?: number;
