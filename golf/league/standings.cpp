@@ -33,15 +33,18 @@ void give_positions(std::vector<Row>& rows, Key key) {
 }  // namespace
 
 std::vector<LeagueEntry> ranked(std::vector<LeagueEntry> entries, bool more_is_better) {
-  std::ranges::stable_sort(entries, {}, &LeagueEntry::round);
-  std::set<std::string> entered;
+  std::ranges::stable_sort(entries, {},
+                           [](const LeagueEntry& entry) { return std::pair(!entry.finished, entry.round); });
+  std::set<std::pair<std::string, int>> entered;
   std::vector<LeagueEntry> field;
   for (LeagueEntry& entry : entries) {
-    const auto has_entered = [&](const std::string& name) {
-      return !is_stand_in_name(name) && entered.contains(folded_name(name));
+    // The name that replaces an erased player's means one person only within its round.
+    const auto person = [&](const std::string& name) {
+      return std::pair(folded_name(name), is_stand_in_name(name) ? entry.round : 0);
     };
-    if (std::ranges::any_of(entry.players, has_entered)) continue;
-    for (const std::string& name : entry.players) entered.insert(folded_name(name));
+    if (std::ranges::any_of(entry.players, [&](const std::string& name) { return entered.contains(person(name)); }))
+      continue;
+    for (const std::string& name : entry.players) entered.insert(person(name));
     field.push_back(std::move(entry));
   }
   const auto merit = [=](const LeagueEntry& entry) {

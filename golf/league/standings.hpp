@@ -19,7 +19,7 @@ struct LeagueEntry {
 };
 
 /// Puts entries in order, the best first, and gives them positions. Cards that stopped short come last. Of a player
-/// who has two, as after two names are merged, only the first counts.
+/// who has two, as after two names are merged, only one counts: the first that was finished, or else the first.
 std::vector<LeagueEntry> ranked(std::vector<LeagueEntry> entries, bool more_is_better);
 
 struct SeasonStanding {

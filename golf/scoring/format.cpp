@@ -223,6 +223,18 @@ const Format& format_of(FormatKind kind) {
   return *all.at(static_cast<std::size_t>(kind));
 }
 
+int position_of(std::size_t side, const Scoresheet& sheet, const FormatResult& result, const FormatTraits& traits) {
+  const auto rank_of = [&](std::size_t each) {
+    const auto is_missed = [](const SideHole& hole) { return hole.over && !hole.score; };
+    const int score = result.sides[each].score;
+    return std::pair(traits.ranks_a_field && std::ranges::any_of(sheet.sides[each].holes, is_missed),
+                     traits.more_is_better ? -score : score);
+  };
+  int position = 1;
+  for (std::size_t other = 0; other < sheet.sides.size(); ++other) position += rank_of(other) < rank_of(side) ? 1 : 0;
+  return position;
+}
+
 std::string to_par_text(int to_par) {
   if (to_par == 0) return "E";
   return (to_par > 0 ? "+" : "") + std::to_string(to_par);

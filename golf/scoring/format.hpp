@@ -88,6 +88,9 @@ class Format {
 
 const Format& format_of(FormatKind kind);
 
+/// A side's place, from 1. Where cards are compared, one that lacks a hole comes after all that lack none.
+int position_of(std::size_t side, const Scoresheet& sheet, const FormatResult& result, const FormatTraits& traits);
+
 /// "E", "+3", "-1".
 std::string to_par_text(int to_par);
 

@@ -24,12 +24,12 @@ void write_side(JsonWriter& out, const golf::Round& round, const golf::Scoreshee
   }
   out.end_array().key("marks").begin_array();
   for (const std::string& mark : tally.marks) out.string(mark);
-  const auto is_better = [&, more = round.format().traits().more_is_better](const golf::Tally& other) {
-    return more ? other.score > tally.score : other.score < tally.score;
-  };
   out.end_array().key("thru").integer(std::ranges::count(side.holes, true, &golf::SideHole::over));
   out.key("total").integer(total.strokes).key("to_par").integer(total.to_par).key("score").integer(tally.score);
-  out.key("position").integer(1 + std::ranges::count_if(result.sides, is_better)).key("text").string(tally.text);
+  out.key("position")
+      .integer(position_of(place, sheet, result, round.format().traits()))
+      .key("text")
+      .string(tally.text);
   out.key("finished").boolean(result.decided || side.holes.back().over).end_object();
 }
 

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "golf/league/standings.hpp"
+#include "golf/scoring/format.hpp"
 #include "tests/golf/round/small_course.hpp"
 
 namespace loftwire::golf {
@@ -72,6 +73,28 @@ TEST(Standings, TiesSharePointsAndOnlyAFirstFinishedCardEarnsAny) {
   EXPECT_EQ(season[0].points, 15 + 25);
   EXPECT_EQ(season[3].points, 21.5);
   EXPECT_EQ(season[3].position, 2);
+}
+
+TEST(Standings, AMergedPlayerKeepsTheirFinishedCardAndHasOneEvenOnceErased) {
+  const std::vector<LeagueEntry> field = ranked({{1, 0, {"Ann"}, 0, 1},
+                                                 {2, 0, {"Ann"}, 3, 9, true},
+                                                 {3, 0, {"Player 4"}, 1, 9, true},
+                                                 {3, 1, {"Player 4"}, 2, 9, true},
+                                                 {4, 0, {"Player 4"}, 5, 9, true}},
+                                                false);
+  std::vector<int> scores;
+  scores.reserve(field.size());
+  for (const LeagueEntry& entry : field) scores.push_back(entry.score);
+  EXPECT_EQ(scores, (std::vector{1, 3, 5}));
+}
+
+TEST(Standings, ACardThatLacksAHoleCannotWin) {
+  const Scoresheet sheet{{4, 4}, {{"Ann", {0}, {{true, 6}, {true, 6}}}, {"Zed", {1}, {{true}, {true, 3}}}}};
+  for (const FormatKind kind : {FormatKind::stroke, FormatKind::stableford}) {
+    const Format& format = format_of(kind);
+    EXPECT_EQ(position_of(0, sheet, format.result(sheet), format.traits()), 1);
+    EXPECT_EQ(position_of(1, sheet, format.result(sheet), format.traits()), 2);
+  }
 }
 
 }  // namespace
