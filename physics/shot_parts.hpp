@@ -40,9 +40,8 @@ std::pair<BasicVec3<Real>, BasicVec3<Real>> strike_directions(BasicVec3<Real> ri
   return {forward, cos(tilt) * right + sin(tilt) * cross(forward, right)};
 }
 
-/// Plays a shot on from its first touch, before which it rose to the height `peak_y`. It gives no flat carry.
-Outcome outcome_after(const Launch& launch, const BallState& landing, double peak_y, const Conditions& conditions,
-                      const Stance& stance);
+/// Where a ball comes to rest from its first touch.
+Vec3 rest_after(const BallState& landing, const Conditions& conditions);
 
 /// Exactly `simulate`, unless the shot would move a net or squash a shell, which takes milliseconds. Then it stops
 /// before that, and returns nothing. Either way it takes microseconds.

@@ -74,11 +74,7 @@ class ShotInPlay {
         right_of(stance_.aim_deg));
   }
 
-  // For a ball that has met nothing on its way there.
-  Outcome play_from_landing(const Launch& launch, const BallState& landing) {
-    solids_.draw_luck_for(launch);
-    return play_on(landing, right_of(stance_.aim_deg + launch.hla_deg));
-  }
+  Outcome play_from_landing(const BallState& landing) { return play_on(landing, right_of(stance_.aim_deg)); }
 
   // Goes back over a shot that was played, to where it first meets a net, and plays it on from there. So a shot that
   // meets none is not changed at all.
@@ -340,11 +336,9 @@ std::optional<Trajectory> simulate_if_quick(const Launch& launch, const Conditio
   return std::move(recorder).finish(outcome);
 }
 
-Outcome outcome_after(const Launch& launch, const BallState& landing, double peak_y, const Conditions& conditions,
-                      const Stance& stance) {
+Vec3 rest_after(const BallState& landing, const Conditions& conditions) {
   Recorder recorder(Recorder::Keep::peak_only);
-  recorder.start({0, peak_y, 0});
-  return ShotInPlay(conditions, stance, {.soft_bodies = false}, recorder).play_from_landing(launch, landing);
+  return ShotInPlay(conditions, {}, {.soft_bodies = false}, recorder).play_from_landing(landing).rest;
 }
 
 }  // namespace loftwire::physics

@@ -64,7 +64,7 @@ BallState rebound_in(const Conditions& conditions, const BallState& ball) {
 }
 
 double run_m(const Conditions& conditions, const BallState& landing) {
-  return physics::outcome_after({}, landing, 0, conditions, {}).rest.x;
+  return physics::rest_after(landing, conditions).x;
 }
 
 /// The air acts on a hop, so it is flown as a shot that starts as the ball rebounds.

@@ -98,7 +98,7 @@ class Batch {
     });
   }
 
-  /// Until all have landed.
+  /// Steps the balls in the air until all have landed.
   [[gnu::noinline, gnu::flatten]] void fly() {
     while (aloft_.size() > 0) {
       aloft_.take_each_pack([this](Balls balls, const Lanes& real) {
@@ -153,7 +153,7 @@ class Batch {
     stage.take_each_pack([this](const State& balls, const Lanes& real) { play_singly(balls.number, real); });
   }
 
-  /// On any ground.
+  /// Bounces and rolls the landed balls to rest, on any ground.
   void run_out() {
     for (int throws = 0; throws <= most_throws && landed_.size() > 0; ++throws) {
       for (int bounces = 0; bounces < most_bounces && landed_.size() > 0; ++bounces) {
@@ -204,7 +204,8 @@ class Batch {
     play_singly(balls.number, in_cup.truths());
   }
 
-  /// One step with each rolling ball. One that is thrown has landed again, too gently to bounce, and may take off.
+  /// Takes one step with each rolling ball. One that is thrown off a crest goes back to `bounce`, only because that
+  /// decides whether it takes off.
   [[gnu::noinline, gnu::flatten]] void roll() {
     rolling_.take_each_pack([this](RollingBalls balls, const Lanes& real) {
       const RollStep step = roll_.step(balls, real, [&](const Lanes& stopped, const Lanes& thrown) {
@@ -218,7 +219,7 @@ class Batch {
     });
   }
 
-  /// On level ground of one surface, where a roll takes no steps.
+  /// The same as `run_out` for level ground of one surface, where a roll takes no steps.
   void run_out_on_plain(const Footing& footing) {
     for (int bounces = 0; bounces < most_bounces && landed_.size() > 0; ++bounces) {
       landed_.take_each_pack([&](const Balls& balls, const Lanes& real) { bounce_on_plain(balls, real, footing); });

@@ -12,7 +12,8 @@ namespace loftwire::physics {
 /// Plays many shots from one place, several at a time in the processor's vector lanes, by the forces of `outcome_of`.
 ///
 /// It works in single precision with longer steps, so a result can differ from that one's by centimetres, and between
-/// instruction sets. It never depends on the other launches, or on their order. There is no `flat_carry_m`, and there
+/// instruction sets. Under one ball in a thousand ends farther off, on the other side of an edge or a crest.
+/// It never depends on the other launches, or on their order. There is no `flat_carry_m`, and there
 /// are no soft bodies: see `Integrator::soft_bodies`. `outcomes` has room for one of each launch.
 void batch_outcomes(std::span<const Launch> launches, const Conditions& conditions, const Stance& stance,
                     std::span<Outcome> outcomes);

@@ -29,7 +29,7 @@ class FlightLanes {
         solids_(solids),
         surroundings_(surroundings) {}
 
-  /// Takes one step, which ends where a ball comes down. A ball is unsure if it may have met something, too.
+  /// Takes one step, which ends where a ball comes down. It is also unsure of a ball that may have met something solid.
   [[gnu::noinline, gnu::flatten]] Touchdowns step(Balls& balls, const Lanes& real) {
     const BasicMotion<Pack> from = balls.motion;
     const bool level = ground_.terrain().level();
@@ -49,7 +49,7 @@ class FlightLanes {
     balls.t = balls.t + touch.t;
     const Lanes crests = (from.vel.y > 0) & (!(to.vel.y > 0));
     if (any(crests)) balls.peak = choose(crests, max(balls.peak, crest_of(path, touch.t)), balls.peak);
-    balls.peak = max(balls.peak, balls.motion.pos.y);
+    balls.peak = choose((from.vel.y > 0) | (balls.motion.vel.y > 0), max(balls.peak, balls.motion.pos.y), balls.peak);
     // What is not a number fails each comparison.
     touch.unsure = touch.unsure | !((balls.t < longest_flight_s) & (abs(to.pos.y) < 1e6));
     return touch;

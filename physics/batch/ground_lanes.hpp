@@ -40,7 +40,7 @@ class GroundLanes {
   Vec3 start() const { return start_; }
   Point place_of(Vec3 pos) const { return {start_.x + pos.x, start_.z + pos.z}; }
 
-  /// For the `wanted` lanes. Bunkers are looked for only in the `sandy` ones.
+  /// For the `wanted` lanes. Bunkers are looked for only in the `sandy` ones, which are those of balls near a bunker.
   [[gnu::noinline, gnu::flatten]] Heights heights(const Pack3& pos, const Lanes& wanted, const Lanes& sandy) const {
     if (terrain().level()) return {};
     Heights found;

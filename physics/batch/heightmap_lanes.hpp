@@ -28,7 +28,7 @@ struct Heights {
 /// count from an origin nearby.
 class HeightmapLanes {
  public:
-  static bool suits(const Heightmap& map) { return map.grid->columns >= 4 && map.grid->rows >= 4; }
+  static bool suits(const Heightmap& map) { return map.height_m > 0 && map.grid->columns >= 4 && map.grid->rows >= 4; }
 
   /// The map must outlive this object.
   HeightmapLanes(const Heightmap& map, Point origin)

@@ -71,7 +71,8 @@ struct RollingBalls {
 /// The balls whose rolls have not ended in a step.
 struct RollStep {
   Lanes rolling;
-  Lanes unsure;  ///< It may have met a cup or something solid, or has rolled for very long.
+  Lanes
+      unsure;  ///< The single path must play it: it may have met a cup or something solid, or has rolled for very long.
 };
 
 /// The steps of `roll`, for a ball in each lane. All that it is given must outlive it.
@@ -242,6 +243,7 @@ class RollLanes {
     }
     balls.t = balls.t + h;
     balls.rolled_s = balls.rolled_s + h;
+    // The lanes know nothing of long grass, so they give a ball up before it could reach any.
     Lanes unsure = !(finite & (balls.rolled_s < rolling::max_roll_on_plane_s));
     if (!solids_.empty() && any(finite & place.near_solid))
       unsure =

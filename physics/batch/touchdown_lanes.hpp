@@ -34,7 +34,7 @@ inline Clearances clearances(const Pack3& pos, const Pack3& vel, const GroundLan
 struct Touchdowns {
   Pack t;  ///< The whole step, for a ball that stays up.
   Lanes down;
-  Lanes unsure;  ///< It grazes the ground too finely to tell.
+  Lanes unsure;  ///< The single path must play it, as when it grazes the ground too finely to tell.
 };
 
 /// The time at which a height that ends below zero passes it: Newton's method, from the end.

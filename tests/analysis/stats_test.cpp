@@ -1,11 +1,13 @@
 #include "analysis/stats/stats.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <random>
 
 #include <gtest/gtest.h>
 
+#include "physics/batch/batch.hpp"
 #include "physics/units.hpp"
 
 namespace loftwire::analysis {
@@ -13,7 +15,9 @@ namespace {
 
 physics::Launch iron_at(double speed_mph) { return {speed_mph * physics::units::mph, 17, 0, 6500, 0}; }
 
-double calm_carry_m(double speed_mph) { return physics::outcome_of(iron_at(speed_mph), {}).carry_m; }
+double calm_carry_m(double speed_mph, const physics::Conditions& conditions = {}) {
+  return physics::batch_outcomes(std::array{iron_at(speed_mph)}, conditions).front().carry_m;
+}
 
 /// Shots a minute apart, newest first.
 struct Practice {
@@ -102,7 +106,7 @@ TEST(Stats, FlyEachShotWithItsOwnBallAndPuttsOnAGreen) {
   practice.hit(golf::Club::pt, putt);
   practice.hit(golf::Club::i7, iron_at(110)).drag_scale = 1.2;
   const Stats stats = compute_stats(practice.shots);
-  EXPECT_DOUBLE_EQ(stats.shots[0].carry.x, physics::outcome_of(iron_at(110), {.drag_scale = 1.2}).carry_m);
+  EXPECT_DOUBLE_EQ(stats.shots[0].carry.x, calm_carry_m(110, {.drag_scale = 1.2}));
   EXPECT_DOUBLE_EQ(stats.shots[1].total.x, physics::outcome_of(putt, {.surface = physics::Surface::green}).total_m);
 }
 

@@ -138,6 +138,16 @@ TEST(Batch, AgreesAmongHillsBunkersWaterAndTrees) {
   });
 }
 
+TEST(Batch, AgreesOnAHeightmapThatHasNoHeight) {
+  LandscapePlan plan = hilly_hole().landscape->plan();
+  plan.terrain.heightmap.height_m = 0;
+  const Conditions conditions = shots::over(std::move(plan));
+  EXPECT_GE(share_that_agrees(golf_shots(100), conditions), 0.99);
+  EXPECT_NE(batch_outcomes({&shots::wedge, 1}, conditions).front().carry_m,
+            outcome_of(shots::wedge, conditions).carry_m)
+      << "it was left to the single path";
+}
+
 TEST(Batch, LeavesWhatIsUnusualToTheSinglePath) {
   const std::vector<Launch> odd{shots::putt, {40, -20, 0, 3000, 0}, {0.01, 45, 0, 0, 0}};
   const Conditions gusty{.wind = {.speed_mps = 6, .shear = 0.14, .gust_pct = 20}};
