@@ -31,8 +31,10 @@ std::string from_windows_1252(std::string_view bytes) {
   return text;
 }
 
-/// Moves bytes to `text`, up to a line end or a small limit. One append of many is much quicker than one for each.
+/// Moves buffered bytes to `text`, up to a line end or a small limit. One append of many is much quicker than one for
+/// each.
 void take_run_of_bytes(std::streambuf& input, std::string& text) {
+  if (input.in_avail() <= 0) return;
   std::array<char, 128> run{};
   std::size_t size = 0;
   for (int byte = input.sgetc(); byte >= 0 && byte != '\n' && byte != '\r' && size < run.size();

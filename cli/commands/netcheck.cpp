@@ -8,6 +8,7 @@
 
 #include "analysis/net_check.hpp"
 #include "base/number.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/input/filter_flags.hpp"
 #include "cli/input/shot_files.hpp"
@@ -83,16 +84,17 @@ formats::Table verdicts_table(const analysis::NetCheck& check, const physics::Co
   const physics::Wind& wind = conditions.wind;
   const std::string weather =
       wind.speed_mps > 0 ? fmt::format("a wind of {:g} m/s from {:g}°", wind.speed_mps, wind.from_deg) : "calm air";
-  formats::Table table{fmt::format("{} shots in {}, with the {} ball", check.shots(), weather, conditions.ball->name),
-                       {{"Net", "net"},
-                        {"Height m", "height_m"},
-                        {"Reach it", "reached"},
-                        {"Clear it", "cleared"},
-                        {"Clear %", "cleared_pct"},
-                        {"Go wide", "wide"},
-                        {"Stops 99% m", "stop_99_m"},
-                        {"Stops 99.9% m", "stop_99_9_m"},
-                        {"Highest m", "highest_m"}}};
+  formats::Table table{
+      fmt::format("{} in {}, with the {} ball", count_text(check.shots(), "shot"), weather, conditions.ball->name),
+      {{"Net", "net"},
+       {"Height m", "height_m"},
+       {"Reach it", "reached"},
+       {"Clear it", "cleared"},
+       {"Clear %", "cleared_pct"},
+       {"Go wide", "wide"},
+       {"Stops 99% m", "stop_99_m"},
+       {"Stops 99.9% m", "stop_99_9_m"},
+       {"Highest m", "highest_m"}}};
   for (const analysis::NetVerdict& each : check.verdicts()) {
     table.rows.push_back({std::to_string(each.net), fixed(conditions.nets[each.net].height_m, 2),
                           std::to_string(each.reached), std::to_string(each.cleared),

@@ -99,9 +99,9 @@ int simulate_flags(const SimulateOptions& options, const physics::Integrator& in
   return 0;
 }
 
-/// By the batch path, some thousands of rows at a time.
+/// By the batch path, as many rows at a time as stay in the processor's cache.
 void simulate_fast(ShotFile& file, const physics::Conditions& set, Simulation& simulation) {
-  constexpr std::size_t rows_at_a_time = 4096;
+  constexpr std::size_t rows_at_a_time = 512;
   std::vector<std::string> ids;
   std::vector<golf::Strike> strikes;
   std::vector<physics::Launch> launches;

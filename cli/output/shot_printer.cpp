@@ -8,6 +8,7 @@
 #include "cli/output/diagnostics_text.hpp"
 #include "cli/output/flight_plot.hpp"
 #include "cli/output/shot_text.hpp"
+#include "formats/json/conditions.hpp"
 #include "golf/impact.hpp"
 #include "golf/shape.hpp"
 #include "physics/units.hpp"
@@ -80,8 +81,13 @@ void ShotPrinter::print_card(const std::string& id, const golf::Shot& shot) cons
   std::cout << flight_plot(flown);
 }
 
-void ShotPrinter::print_json(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome) const {
-  JsonWriter out = protocol::open_summary(shot, outcome);
+void ShotPrinter::print_json(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome) {
+  if (last_conditions_ != shot.conditions) {
+    last_conditions_ = shot.conditions;
+    conditions_json_.clear();
+    formats::write_conditions(conditions_json_, shot.conditions);
+  }
+  JsonWriter out = protocol::open_summary(shot, outcome, conditions_json_.text());
   if (!id.empty()) out.key("id").string(id);
   if (diagnostics_) {
     protocol::write_diagnostics(out.key("diagnostics"), physics::diagnose(trajectory(shot), shot.conditions));

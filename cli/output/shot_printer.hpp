@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 
+#include "base/json_writer.hpp"
 #include "cli/command.hpp"
 #include "golf/shot.hpp"
 #include "physics/maths/integrator.hpp"
@@ -25,7 +26,7 @@ class ShotPrinter {
 
   void print_text(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome);
   void print_card(const std::string& id, const golf::Shot& shot) const;
-  void print_json(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome) const;
+  void print_json(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome);
   void print_csv(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome) const;
 
   Format format_;
@@ -35,6 +36,8 @@ class ShotPrinter {
   std::size_t count_ = 0;
   std::string first_id_;
   golf::Result first_;
+  std::optional<physics::Conditions> last_conditions_;  ///< The next shot probably has the same.
+  JsonWriter conditions_json_;
 };
 
 }  // namespace loftwire::cli

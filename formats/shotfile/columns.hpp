@@ -10,7 +10,7 @@
 namespace loftwire::formats::shotfile {
 
 // clang-format off
-/// What a column can hold. The predicates below rely on the order: text, the launch, the weather, the club's delivery,
+/// What a column can hold. The predicates below and `Layout::has_any` rely on the order: text, the launch, the weather, the club's delivery,
 /// the outcome, and what our export shows only for people to read.
 enum class Quantity {
   id, club, club_type, club_label, club_brand, club_model, ball, tags, note,

@@ -112,7 +112,7 @@ std::string path_message(const golf::Shot& shot, const physics::Trajectory& traj
   return out.end_object().take();
 }
 
-JsonWriter open_summary(const golf::Shot& shot, const physics::Outcome& outcome) {
+JsonWriter open_summary(const golf::Shot& shot, const physics::Outcome& outcome, std::string_view conditions) {
   JsonWriter out = about_shot("summary", shot.id, shot.bay, 1000);
   add_strike(out, shot);
   out.key("carry_m").number(outcome.carry_m);
@@ -132,7 +132,11 @@ JsonWriter open_summary(const golf::Shot& shot, const physics::Outcome& outcome)
   if (outcome.goal) out.key("goal").boolean(true);
   out.key("shape").string(golf::shape_name(shot.strike.launch.hla_deg, outcome.curve_m, outcome.carry_m, shot.hand));
   add_club_estimate(out, shot);
-  formats::write_conditions(out.key("conditions"), shot.conditions);
+  if (conditions.empty()) {
+    formats::write_conditions(out.key("conditions"), shot.conditions);
+  } else {
+    out.key("conditions").raw(conditions);
+  }
   return out;
 }
 

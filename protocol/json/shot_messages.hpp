@@ -18,8 +18,9 @@ std::string path_message(const golf::Shot& shot, const physics::Trajectory& traj
 std::string summary_message(const golf::Shot& shot, const physics::Outcome& outcome);
 std::string club_message(std::string_view bay, golf::ShotId shot, const golf::ClubData& data);
 
-/// A summary whose object is still open, for those who have more to say.
-JsonWriter open_summary(const golf::Shot& shot, const physics::Outcome& outcome);
+/// A summary whose object is still open, for those who have more to say. One who writes many may give the text that
+/// `write_conditions` has made of the same conditions.
+JsonWriter open_summary(const golf::Shot& shot, const physics::Outcome& outcome, std::string_view conditions = {});
 /// Adds `knots` and `events` to an open object.
 void add_path(JsonWriter& out, const physics::Trajectory& trajectory);
 std::string suspect_message(std::string_view bay, golf::ShotId shot, std::string_view reason);

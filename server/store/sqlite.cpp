@@ -1,5 +1,6 @@
 #include "server/store/sqlite.hpp"
 
+#include <cassert>
 #include <limits>
 #include <thread>
 
@@ -119,6 +120,7 @@ Database::Database(const std::filesystem::path& file) : connection_(nullptr, sql
                                    SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
   connection_.reset(opened);
   check(opened, code);
+  assert(sqlite3_db_mutex(opened) == nullptr);  // Rows::take_value relies on it.
   sqlite3_busy_handler(opened, wait_for_lock, nullptr);
   constexpr int pure = SQLITE_UTF8 | SQLITE_DETERMINISTIC;
   check(opened, sqlite3_create_function(opened, "folded", 1, pure, nullptr, sql_folded, nullptr, nullptr));
