@@ -26,6 +26,8 @@ packages_for() {
     windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev bzip2 xz-utils make tcl nsis librsvg2-bin icoutils ;;
     wine) echo wine wine64 googletest python3 ;;
     browser) echo chromium ;;
+    # Ubuntu has no such package, so the test in Firefox is skipped there.
+    firefox) grep -qsx ID=debian /etc/os-release && echo firefox-esr || echo ;;
     fuzz) echo clang libclang-rt-dev llvm ;;
     lint) echo git clang-format clang-tidy shellcheck python3 flake8 mypy ;;
   esac

@@ -21,9 +21,9 @@ run_api_tests() {
   TEST_BINARY=$PWD/build/$1/loftwire node --test --test-concurrency="$(nproc)" "${files[@]}"
 }
 
-# run_playwright PROJECT drives the system's Chromium against build/release/loftwire.
+# run_playwright PROJECT drives the system's browsers against build/release/loftwire.
 run_playwright() {
-  need browser
+  if [[ $1 == tests ]]; then need browser firefox; else need browser; fi
   need_npm web tests/browser # Some tests import the page's own modules, and so its packages.
   (cd tests/browser && node_modules/.bin/playwright test --project "$1")
 }

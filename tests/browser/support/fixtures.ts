@@ -2,17 +2,21 @@ import { test as base, expect, type Locator, type Page } from '@playwright/test'
 import { Monitor } from './monitor';
 import { Server } from './server';
 
-interface Fixtures {
+interface ServerFixtures {
   settings: Record<string, unknown>;
   /** What the data folder has saved at the start. By default that is a finished set-up. */
   saved: Record<string, unknown>;
   server: Server;
   monitor: Monitor;
+}
+
+interface PageFixtures {
   /** Console errors, and requests to other hosts. A test fails if any is left here at its end. */
   faults: string[];
 }
 
-export const test = base.extend<Fixtures>({
+/** A test with a server of its own. It starts Chromium only if it asks for a page. */
+export const serverTest = base.extend<ServerFixtures>({
   settings: [{}, { option: true }],
   saved: [{ 'setup.done': true }, { option: true }],
   server: async ({ settings, saved }, use, info) => {
@@ -27,6 +31,9 @@ export const test = base.extend<Fixtures>({
     await use(monitor);
     monitor.close();
   },
+});
+
+export const test = serverTest.extend<PageFixtures>({
   faults: [
     async ({ page, server }, use) => {
       const faults: string[] = [];
