@@ -5,7 +5,7 @@ import type { Comparison } from '../../web/src/model/comparison';
 import { forgiveFailedRequests, open, test, tile, yards } from './support/fixtures';
 import { closeDialog, press, shotRows } from './support/history';
 import { button, call, region } from './support/play';
-import { storeShots } from './support/players';
+import { addPlayer, storeShots } from './support/players';
 
 test.use({ viewport: { width: 390, height: 844 }, timezoneId: 'Pacific/Auckland' });
 
@@ -21,6 +21,7 @@ const CLUB = {
 const BAG = 'DR W3 W5 H3 I4 I5 I6 I7 I8 I9 PW GW SW LW'.split(' ');
 
 const overflow = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+const storedNotes = (page: Page) => page.evaluate(() => localStorage.getItem('loftwire.report-notes'));
 const pagesOf = async (page: Page, format: string) =>
   (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)?.length;
 
@@ -69,6 +70,11 @@ test("estimates are marked, are kept from measurements, and are put in a left-ha
   await expect(page.locator('dialog [data-tile=face]')).toContainText('est.');
   await expect(region(page, 'Why did it go there?').locator('.delivery')).toContainText('est.');
   await closeDialog(page);
+
+  // The way back leads to the view that this tab came from.
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await expect(button(page, 'Start the round')).toBeVisible();
+  await expect(page).toHaveURL('/tiles');
 });
 
 test('two drivers are compared, followed as more are hit, played round a course and reported', async ({
@@ -113,6 +119,17 @@ test('two drivers are compared, followed as more are hit, played round a course 
   await expect(page.getByRole('article')).toContainText(/\d strokes a round with B/);
   await expect(button(page, 'Print')).toBeEnabled();
   expect(await pagesOf(page, 'A4')).toBe(1);
+
+  await page.getByLabel('Coach’s notes').fill('Keep the new one');
+  await expect.poll(() => storedNotes(page)).toContain('shot_id');
+  await call(request, 'PATCH', 'players/Ann', { name: 'Anna' });
+  await expect(page.getByRole('article')).toContainText(/Anna.*Keep the new one/);
+  await page.getByRole('link', { name: 'Compare' }).click();
+  await expect(carry).toBeVisible();
+  await storeShots(request, 'Bob');
+  await call(request, 'DELETE', 'players/Anna');
+  await expect(page.getByRole('heading', { name: 'The player of set A is no longer here' })).toBeVisible();
+  await expect.poll(() => storedNotes(page)).toBe('[]');
   forgiveFailedRequests(faults);
 });
 
@@ -131,7 +148,13 @@ test("a session's report prints on two pages, saves as one file, and forgets its
   await page.getByRole('link', { name: /^Report on the session/ }).click();
   const notes = `<script>alert(1)</script> & tempo\n${'Slow the takeaway, and finish tall. '.repeat(26)}`.trim();
   await page.getByLabel('Coach’s notes').fill(notes);
-  await page.reload();
+  // The notes stay with a player who is merged into another while the page is closed.
+  await expect.poll(() => storedNotes(page)).toContain('shot_id');
+  await page.goto('about:blank');
+  await addPlayer(request, { name: 'Anna' });
+  await call(request, 'POST', 'players/Ann/merge', { into: 'Anna' });
+  await page.goto('/history?bay=1');
+  await page.getByRole('link', { name: /^Report on the session/ }).click();
   await expect(page.getByLabel('Coach’s notes')).toHaveValue(notes);
   await expect(page.getByRole('article')).toContainText('Heron Golf');
   expect(await overflow(page)).toBe(0);
@@ -152,9 +175,7 @@ test("a session's report prints on two pages, saves as one file, and forgets its
   await expect(saved.getByRole('article')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await saved.close();
 
-  // The screen goes back to the range, which is slow to draw and not needed here.
-  await page.route('/?bay=1', (route) => route.fulfill({ contentType: 'text/html', body: '<title>Range</title>' }));
   await call(request, 'DELETE', 'bays/1/booking');
-  await expect(page).toHaveTitle('Range');
-  expect(await page.evaluate(() => localStorage.getItem('loftwire.report-notes'))).toBe('[]');
+  await expect(page).toHaveURL('/remote?bay=1');
+  expect(await storedNotes(page)).toBe('[]');
 });

@@ -64,6 +64,13 @@ test('a round that was ended early is corrected and resumed from History', async
   expect((await bayNow(request)).round).toMatchObject({ id, hole: 2, players: [{ scores: [4, null] }] });
   await endRound(request);
   await expect(card).toContainText('Stopped on hole 2');
+
+  await call(request, 'DELETE', 'courses/pitch');
+  await page.reload();
+  await expect(card).toContainText(/Stopped on hole 2.*Its course has been deleted/);
+  await expect(button(card, /^Resume/)).toHaveCount(0);
+  await page.goto('/desk');
+  await expect(region(page, 'Saved rounds')).toContainText('Its course has been deleted');
 });
 
 test("a game that was taken down is in History, in the display's units", async ({ page, request }) => {

@@ -13,7 +13,7 @@ const heading = (page: Page) => region(page, 'Profile').getByRole('heading');
 test('a player is added once, and keeps a hand and a usual tee', async ({ page, request }) => {
   const name = '<i>Zoë</i> A/B?';
   await page.goto('/players');
-  await expect(region(page, 'All players')).toContainText('There are no players yet.');
+  await expect(page.getByRole('heading', { name: 'No players yet' })).toBeVisible();
   await field(page, 'Find or add a player').fill(` ${name} `);
   await button(page, `Add ${name}`).click();
   await expect(heading(page)).toHaveText(name);

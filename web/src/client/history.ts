@@ -13,6 +13,8 @@ const LATEST_SHOTS = 200;
 /** A comparison may play thousands of holes. */
 const COMPARE_TIMEOUT_MS = 180_000;
 
+const secondAfter = (time: string) => new Date(Date.parse(time) + 1000).toISOString();
+
 const postEdit = <Answer>(path: string, body: object) =>
   request<Answer>('POST', path, body, undefined, EDIT_TIMEOUT_MS);
 
@@ -27,9 +29,12 @@ export const historyApi = {
   compare: (question: BodyOf<'askCompare'>, cancel: AbortSignal) =>
     request<AnswerOf<'askCompare'>>('POST', 'answers/compare', question, cancel, COMPARE_TIMEOUT_MS),
   /** Anyone's shots of the second that starts at `time`. */
-  shotsAt: (time: string) => {
-    const to = new Date(Date.parse(time) + 1000).toISOString();
-    return request<AnswerOf<'listShots'>>('GET', `shots?${query({ from: time, to })}`);
+  shotsAt: (time: string) =>
+    request<AnswerOf<'listShots'>>('GET', `shots?${query({ from: time, to: secondAfter(time) })}`),
+  /** A player's latest shot, or their latest up to the second that starts at `until`. */
+  newest: async (player: string, until?: string) => {
+    const to = until && secondAfter(until);
+    return (await request<AnswerOf<'listShots'>>('GET', `shots?${query({ player, to, limit: 1 })}`)).shots[0];
   },
   /** A page of a player's rounds, or everyone's, without practice rounds and those in which nobody played. */
   scorecards: (player: string | undefined, before: number | undefined) =>

@@ -18,19 +18,22 @@ export function remember(key: string, value: unknown): boolean {
   }
 }
 
-/** Sets a flag that lasts until this tab is closed. */
-export function setFlagForTab(key: string): void {
+/** Stores a text until this tab is closed. */
+export function rememberForTab(key: string, text: string): void {
   try {
-    sessionStorage.setItem(`loftwire.${key}`, 'true');
+    sessionStorage.setItem(`loftwire.${key}`, text);
   } catch {
-    // The flag stays unset.
+    // It is forgotten.
   }
 }
 
-export function hasFlagForTab(key: string): boolean {
+export function recallForTab(key: string): string | null {
   try {
-    return sessionStorage.getItem(`loftwire.${key}`) !== null;
+    return sessionStorage.getItem(`loftwire.${key}`);
   } catch {
-    return false;
+    return null;
   }
 }
+
+export const setFlagForTab = (key: string): void => rememberForTab(key, 'true');
+export const hasFlagForTab = (key: string): boolean => recallForTab(key) !== null;

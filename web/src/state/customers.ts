@@ -2,9 +2,10 @@
 import { batch } from '@preact/signals';
 import { api } from '../client/api';
 import { bookingEndedBetween, type Occupancy } from '../model/bookings';
-import { askedBay, inBayView, onOverlay, viewLink } from './address';
+import { askedBay, inBayView, onOverlay } from './address';
 import { departures } from './customer-signal';
 import { notify } from './notice';
+import { rangeLink } from './range-link';
 import { showCard } from './scorecard';
 import { dialog, wipes } from './screen';
 import { bayId, forgetRefusal, forgetShot, server } from './server-state';
@@ -31,7 +32,7 @@ function showsRecordsIn(id: string): boolean {
 async function leaveRecords(id: string): Promise<void> {
   const tokenBay = server.value?.access.bay;
   const info = await api.server().catch(() => undefined);
-  if (!info || info.access.bay === tokenBay) location.replace(viewLink('/', id));
+  if (!info || info.access.bay === tokenBay) location.replace(rangeLink(id));
 }
 
 /** Takes a bay's state, and tells whether a booking has ended since the one before. */

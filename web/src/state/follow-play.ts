@@ -1,6 +1,7 @@
 // Starts something in the page's bay, and takes the golfer to it from whichever view they are in.
-import { inBayView, setInAddress, viewLink } from './address';
+import { inBayView, setInAddress } from './address';
 import { command } from './commands';
+import { rangeLink } from './range-link';
 import { runOnce } from './repeat-guard';
 import { dialog, meterOpen } from './screen';
 import type { KnownBay } from './server-state';
@@ -8,8 +9,7 @@ import type { KnownBay } from './server-state';
 type AddressParts = Record<string, number | undefined>;
 
 function openBayView({ id, monitor }: KnownBay, parameters: AddressParts): void {
-  const onPhone = matchMedia('(max-width: 900px)').matches;
-  const link = new URL(viewLink(onPhone ? '/remote' : '/', id), location.href);
+  const link = new URL(rangeLink(id), location.href);
   for (const [name, value] of Object.entries(parameters))
     if (value !== undefined) link.searchParams.set(name, String(value));
   if (!monitor.connected) link.searchParams.set('meter', 'on');

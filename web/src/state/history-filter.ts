@@ -51,6 +51,7 @@ export function showShots(filter: Filter): void {
 /** Puts the filter right without making a step for Back, and leaves an open round or game in the address. */
 export function correctFilter(filter: Filter): void {
   const address = addressOf(filter);
+  address.pathname = location.pathname;
   for (const [name, value] of new URLSearchParams(location.search))
     if (name === 'round' || name === 'game') address.searchParams.set(name, value);
   history.replaceState(null, '', address);

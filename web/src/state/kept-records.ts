@@ -1,16 +1,17 @@
-// Removes the clips and notes that this browser keeps, once their booking has ended or their player has been erased.
-// Every view does this when it connects, since the page may have been closed at the time.
+// Removes the clips and notes that this browser keeps, once their booking has ended or their player has been erased,
+// and keeps them with a player who has been renamed. Every view does this when it connects, since the page may have been
+// closed at the time.
 import { computed, effect, untracked } from '@preact/signals';
 import { historyApi } from '../client/history';
 import { Refusal } from '../client/http';
-import { playersApi } from '../client/players';
 import { bookingEndedBetween, type BayVisit } from '../model/bookings';
 import type { Clip } from '../model/clips';
 import { sameName } from '../model/players';
 import { changeClip, clips, loadClips, removeClips } from './clips';
 import { departures } from './customer-signal';
 import { seesEveryone, seesHistory } from './privacy';
-import { forgetNotes, reportNotes } from './report-notes';
+import { tracePlayer } from './renamed-players';
+import { attachNotes, forgetNotes, reportNotes } from './report-notes';
 import { bays, connection, historyEdits, storeHealth, type KnownBay } from './server-state';
 
 function hasEnded(visit: BayVisit | undefined): boolean {
@@ -24,8 +25,8 @@ const namesIn = ({ player, round }: KnownBay) => [player, ...(round?.players ?? 
 const whoIsPresent = computed(() => seesEveryone.value || JSON.stringify([...bays.value.values()].map(namesIn)));
 
 /** Private history refuses a bay the shots of a player who has left, which counts as their having none. */
-const hasShots = (player: string, to?: string) =>
-  playersApi.hasShots({ player, to }).catch((error: unknown) => {
+const hasShots = (player: string, until: string) =>
+  historyApi.newest(player, until).then(Boolean, (error: unknown) => {
     if (error instanceof Refusal && error.status === 403) return false;
     throw error;
   });
@@ -44,12 +45,12 @@ async function checkClip(clip: Clip, newestTime: string): Promise<void> {
   if (stored && labels(stored) !== labels(clip.strike)) await changeClip(clip.id, { strike: stored });
   if (stored || !player) return;
   // Shots since the newest clip may be those of a new player with the same name.
-  if (!(await hasShots(player, new Date(Date.parse(newestTime) + 1000).toISOString()))) await removeClips([clip]);
+  if (!(await hasShots(player, newestTime))) await removeClips([clip]);
 }
 
 let turn = 0;
 
-async function forgetErasedPlayers(): Promise<void> {
+async function followPlayers(): Promise<void> {
   const mine = ++turn;
   await loadClips();
   const all = clips.value;
@@ -59,9 +60,17 @@ async function forgetErasedPlayers(): Promise<void> {
     await checkClip(clip, newest.strike.time);
   }
   if (!seesEveryone.value) return;
-  for (const player of new Set(reportNotes.value.flatMap(({ players }) => players)))
-    if (mine === turn && !(await hasShots(player))) forgetNotes(({ players }) => players.includes(player));
+  for (const player of new Set(reportNotes.value.flatMap(({ players }) => players))) {
+    const known = reportNotes.value.flatMap(({ shots = [] }) => shots).find((shot) => shot.player === player);
+    const shot = await tracePlayer(player, known);
+    if (mine !== turn) return;
+    if (shot) attachNotes(player, shot);
+    else forgetNotes(({ players }) => players.includes(player));
+  }
 }
+
+/** Changes when notes are begun on another report. */
+const latestReport = computed(() => reportNotes.value[0]?.report);
 
 export function tidyKeptRecords(): void {
   // What fails here is tried again after the next edit or connection.
@@ -80,8 +89,9 @@ export function tidyKeptRecords(): void {
   effect(() => {
     void historyEdits.value;
     void whoIsPresent.value;
+    void latestReport.value;
     if (connection.value !== 'online') return;
     // While shots are not being saved, a missing one says nothing of its player.
-    untracked(() => (storeHealth.value?.ok === false ? loadClips() : forgetErasedPlayers())).catch(ignore);
+    untracked(() => (storeHealth.value?.ok === false ? loadClips() : followPlayers())).catch(ignore);
   });
 }

@@ -35,6 +35,11 @@ export function showProgress(change: Asked): void {
   askedProgress.value = readAddress();
 }
 
+export function followRename(player: string): void {
+  setInAddress({ player });
+  askedProgress.value = readAddress();
+}
+
 export function openDrill(drill: number): void {
   showProgress({ drill });
   dialog.value = 'drill';

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { recall, remember } from '../client/storage';
 import type { BayVisit } from '../model/bookings';
 import { askedBay } from './address';
+import type { TracedShot } from './renamed-players';
 import { bays, server } from './server-state';
 
 export const LONGEST_NOTES = 1000;
@@ -15,6 +16,8 @@ export interface ReportNotes {
   report: string;
   text: string;
   players: string[];
+  /** A shot of each player, by which the notes follow a new name. */
+  shots?: TracedShot[];
   /** Absent unless they were typed on a bay's own screen. */
   visit?: BayVisit;
 }
@@ -57,10 +60,35 @@ export function writeNotes(report: string, players: string[], typed: string): vo
   const visit = state && { bay: state.id, booking: state.booking, customer: state.customer };
   const others = reportNotes.value.filter((notes) => notes.report !== report);
   const text = bounded(typed);
-  keep(text ? [{ report, text, players, visit }, ...others].slice(0, MOST_KEPT) : others);
+  const { shots } = reportNotes.value.find((notes) => notes.report === report) ?? {};
+  keep(text ? [{ report, text, players, shots, visit }, ...others].slice(0, MOST_KEPT) : others);
 }
 
 export function forgetNotes(unwanted: (notes: ReportNotes) => boolean): void {
   const all = reportNotes.peek();
   if (all.some(unwanted)) keep(all.filter((notes) => !unwanted(notes)));
+}
+
+function withPlayer(notes: ReportNotes, before: string, shot: TracedShot): ReportNotes {
+  const { player = '' } = shot;
+  const parameters = new URLSearchParams(notes.report);
+  for (const key of ['player', 'a.player', 'b.player']) if (parameters.get(key) === before) parameters.set(key, player);
+  return {
+    ...notes,
+    report: parameters.toString(),
+    players: notes.players.map((name) => (name === before ? player : name)),
+    shots: [shot, ...(notes.shots ?? []).filter((other) => other.player !== before && other.player !== player)],
+  };
+}
+
+/** Puts the notes on `before` under the name that this shot of theirs has now. After a merge, two may become one. */
+export function attachNotes(before: string, shot: TracedShot): void {
+  const byReport = new Map<string, ReportNotes>();
+  for (const old of reportNotes.peek()) {
+    const notes = old.players.includes(before) ? withPlayer(old, before, shot) : old;
+    const newer = byReport.get(notes.report);
+    byReport.set(notes.report, newer ? { ...newer, text: `${newer.text}\n${notes.text}` } : notes);
+  }
+  const all = [...byReport.values()];
+  if (JSON.stringify(all) !== JSON.stringify(reportNotes.peek())) keep(all);
 }

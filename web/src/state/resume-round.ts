@@ -1,9 +1,19 @@
 import { Refusal } from '../client/http';
 import { playApi } from '../client/play';
+import type { Round } from '../model/course';
 import { bayTitle } from '../model/format';
 import { notify, reasonOf } from './notice';
 import { runOnce } from './repeat-guard';
-import type { KnownBay } from './server-state';
+import { historyEdits, type KnownBay } from './server-state';
+import { useRequest } from './use-request';
+
+export const COURSE_DELETED = 'Its course has been deleted, so it cannot be resumed.';
+
+/** Gives a function that tells whether a round's course has been deleted. */
+export function useDeletedCourses(): (round: Round) => boolean {
+  const { answer } = useRequest(playApi.courses, historyEdits.value);
+  return ({ course }) => answer?.courses.every(({ id }) => id !== course) ?? false;
+}
 
 function tellWhyNot(error: unknown): void {
   const forbidden = error instanceof Refusal && error.status === 403;

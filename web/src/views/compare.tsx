@@ -6,10 +6,10 @@ import { SetForm } from '../components/compare/set-form';
 import { firstTap } from '../components/controls/double-tap';
 import { Icon } from '../components/controls/icon';
 import { RecordsFrame } from '../components/history/records-frame';
+import { ViewLink } from '../components/status/view-header';
 import { sameSet, setNames } from '../model/comparison';
 import type { Profile } from '../model/players';
 import type { QuickComparison } from '../model/quick-comparisons';
-import { historyLink } from '../state/address';
 import { changePlan, comparisonLink, followPlan, plan, useComparison, useSetChoices } from '../state/comparison';
 import { seesEveryone } from '../state/privacy';
 import { useLiveRequest } from '../state/use-live-request';
@@ -41,7 +41,7 @@ function Sets({ players, profiles }: { players: string[]; profiles: Profile[] })
   const choicesA = useSetChoices(a.player, profiles);
   const ownChoicesB = useSetChoices(b.player, profiles, b.player !== a.player);
   const choicesB = b.player === a.player ? choicesA : ownChoicesB;
-  const { comparison, lacking, failure } = useComparison(plan.value);
+  const { comparison, lacking, gone, failure } = useComparison(plan.value);
   const names = setNames(plan.value, [...(choicesA?.sessions ?? []), ...(choicesB?.sessions ?? [])]);
   return (
     <>
@@ -61,6 +61,11 @@ function Sets({ players, profiles }: { players: string[]; profiles: Profile[] })
         </section>
       ) : comparison ? (
         <Results comparison={comparison} names={names} />
+      ) : gone ? (
+        <section class="card empty" role="status">
+          <h2>{gone}</h2>
+          <p>They may have been renamed, merged or erased. Choose another player above.</p>
+        </section>
       ) : lacking ? (
         <section class="card empty" role="status">
           <h2>{lacking}</h2>
@@ -109,22 +114,9 @@ function Contents() {
 export function CompareView() {
   useEffect(followPlan, []);
   const { a, b } = plan.value;
-  const links = (
-    <>
-      <a class="button" href={historyLink(a.player)}>
-        <Icon name="history" />
-        History
-      </a>
-      {!sameSet(a, b) && (
-        <a class="button" href={comparisonLink('/report', plan.value)}>
-          <Icon name="print" />
-          Report
-        </a>
-      )}
-    </>
-  );
+  const tools = !sameSet(a, b) && <ViewLink href={comparisonLink('/report', plan.value)} icon="print" label="Report" />;
   return (
-    <RecordsFrame title="Compare" links={links}>
+    <RecordsFrame title="Compare" player={a.player} tools={tools}>
       <Contents />
     </RecordsFrame>
   );

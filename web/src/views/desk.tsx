@@ -5,7 +5,7 @@ import { Dialogs } from '../components/dialogs/dialogs';
 import { VenueSettings } from '../components/settings/venue';
 import { WithSettings } from '../components/settings/with-settings';
 import { TokenForm } from '../components/status/token-form';
-import { VenueHeader, ViewLink } from '../components/status/venue-header';
+import { ViewHeader } from '../components/status/view-header';
 import { baysInOrder, connection, controlsVenue, server } from '../state/server-state';
 
 function Desk() {
@@ -36,11 +36,7 @@ function Desk() {
 export function DeskView() {
   return (
     <main class="venue-view">
-      <VenueHeader title="Front desk">
-        <ViewLink path="/wall" icon="card" label="Wall" />
-        <ViewLink path="/events" icon="trophy" label="Events" />
-        <ViewLink path="/history" icon="history" label="History" />
-      </VenueHeader>
+      <ViewHeader title="Front desk" venue />
       {controlsVenue.value && <Desk />}
       {server.value && !controlsVenue.value && (
         <div class="card locked">

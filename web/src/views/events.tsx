@@ -1,13 +1,12 @@
 import { useEffect } from 'preact/hooks';
 import { Icon } from '../components/controls/icon';
 import { Dialogs } from '../components/dialogs/dialogs';
-import { EventList, PlaceLink } from '../components/events/event-list';
+import { EventList, NoEvents, PlaceLink } from '../components/events/event-list';
 import { EventPage } from '../components/events/event-page';
 import { SeasonPage } from '../components/events/season-page';
-import { VenueHeader, ViewLink } from '../components/status/venue-header';
+import { ViewHeader } from '../components/status/view-header';
 import { events, openEvents } from '../state/events';
 import { eventsPlace, followEventsPlace } from '../state/events-address';
-import { controlsVenue } from '../state/server-state';
 
 /** Events with their leaderboards, and seasons with their standings. */
 export function EventsView() {
@@ -17,22 +16,22 @@ export function EventsView() {
   const shownEvent = asked ? event : (openEvents.value[0] ?? events.value?.[0])?.id;
   return (
     <main class="venue-view">
-      <VenueHeader title="Events">
-        <ViewLink path="/" icon="previous" label="Range" />
-        <ViewLink path="/wall" icon="card" label="Wall" />
-        {controlsVenue.value && <ViewLink path="/desk" icon="clock" label="Desk" />}
-      </VenueHeader>
-      <div class="events" data-asked={asked}>
-        <EventList shown={{ event: shownEvent, season }} />
-        <div class="events-page">
-          <PlaceLink place={{}} class="button all-events">
-            <Icon name="previous" />
-            All events
-          </PlaceLink>
-          {shownEvent !== undefined && <EventPage key={shownEvent} id={shownEvent} />}
-          {season !== undefined && <SeasonPage key={season} name={season} />}
+      <ViewHeader title="Events" venue />
+      {events.value?.length === 0 && !asked ? (
+        <NoEvents />
+      ) : (
+        <div class="events" data-asked={asked}>
+          <EventList shown={{ event: shownEvent, season }} />
+          <div class="events-page">
+            <PlaceLink place={{}} class="button all-events">
+              <Icon name="previous" />
+              All events
+            </PlaceLink>
+            {shownEvent !== undefined && <EventPage key={shownEvent} id={shownEvent} />}
+            {season !== undefined && <SeasonPage key={season} name={season} />}
+          </div>
         </div>
-      </div>
+      )}
       <Dialogs />
     </main>
   );

@@ -2,22 +2,19 @@ import { useEffect } from 'preact/hooks';
 import { HistoryAnswers } from '../components/answers/history-answers';
 import { Icon } from '../components/controls/icon';
 import { Tool } from '../components/controls/tool';
-import { Dialogs } from '../components/dialogs/dialogs';
 import { Basis } from '../components/history/basis';
 import { ClubFigures } from '../components/history/club-figures';
 import { Dispersion } from '../components/history/dispersion';
 import { Filters } from '../components/history/filters';
 import { Gapping } from '../components/history/gapping';
 import { PastPlay } from '../components/history/past-play';
+import { RecordsFrame } from '../components/history/records-frame';
 import { SelectionBar } from '../components/history/selection-bar';
 import { Sessions } from '../components/history/sessions';
 import { ShotList } from '../components/history/shot-list';
 import { Trends } from '../components/history/trends';
 import { UndoBar } from '../components/history/undo-bar';
-import { Brand } from '../components/status/connect';
-import { TokenForm } from '../components/status/token-form';
 import { chartedClubs, isNarrowed, playerLabel, type Filter } from '../model/history';
-import { playersLink, practiceLink, viewLink } from '../state/address';
 import { followHistory, loadFailure, refresh, shown, type Shown } from '../state/history';
 import { followOpenedShot } from '../state/history-commands';
 import { followEdits } from '../state/history-edits';
@@ -26,31 +23,8 @@ import { followLabels } from '../state/history-labels';
 import { followSelection } from '../state/history-selection';
 import { openImporter } from '../state/import';
 import { followOpenedPlay } from '../state/past-play';
-import { seesHistory } from '../state/privacy';
 import { dialog } from '../state/screen';
-import { controlsAnyBay, controlsVenue, server } from '../state/server-state';
-
-function Tools() {
-  return (
-    <nav class="toolbar" aria-label="Tools">
-      <a class="button" href={viewLink('/')}>
-        <Icon name="previous" />
-        Range
-      </a>
-      <a class="button" href={playersLink(shown.value?.filter.player)}>
-        <Icon name="players" />
-        Players
-      </a>
-      <a class="button" href={practiceLink(shown.value?.filter.player)}>
-        <Icon name="target" />
-        Practice
-      </a>
-      {controlsVenue.value && <Tool icon="upload" label="Import" onClick={openImporter} />}
-      {controlsAnyBay.value && <Tool icon="undo" label="Changes" onClick={() => (dialog.value = 'changes')} />}
-      <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
-    </nav>
-  );
-}
+import { controlsAnyBay, controlsVenue } from '../state/server-state';
 
 function Empty() {
   return (
@@ -117,14 +91,6 @@ function Figures(history: Shown) {
   );
 }
 
-function Private() {
-  return (
-    <section class="card private">
-      <TokenForm title="History is private" />
-    </section>
-  );
-}
-
 /** What a page shows that may read the history. */
 function Contents() {
   useEffect(followOpenedPlay, []);
@@ -156,15 +122,15 @@ export function HistoryView() {
   useEffect(followSelection, []);
   useEffect(followEdits, []);
   useEffect(followLabels, []);
+  const tools = (
+    <>
+      {controlsVenue.value && <Tool icon="upload" label="Import" onClick={openImporter} />}
+      {controlsAnyBay.value && <Tool icon="undo" label="Changes" onClick={() => (dialog.value = 'changes')} />}
+    </>
+  );
   return (
-    <main class="history">
-      <header>
-        <Brand />
-        <h1 class="unseen">History</h1>
-        <Tools />
-      </header>
-      {seesHistory.value ? <Contents /> : server.value && <Private />}
-      <Dialogs />
-    </main>
+    <RecordsFrame title="History" player={shown.value?.filter.player} tools={tools}>
+      <Contents />
+    </RecordsFrame>
   );
 }

@@ -1,27 +1,25 @@
 import { useEffect } from 'preact/hooks';
 import { Icon } from '../components/controls/icon';
-import { Tool } from '../components/controls/tool';
-import { HistoryLink } from '../components/controls/toolbar';
 import { Dialogs } from '../components/dialogs/dialogs';
 import { BagEditor } from '../components/players/bag-editor';
 import { HandicapCard } from '../components/players/handicap-card';
 import { PlayerActions } from '../components/players/player-actions';
 import { PlayerList } from '../components/players/player-list';
 import { ProfileCard } from '../components/players/profile-card';
-import { Brand } from '../components/status/connect';
 import { TokenForm } from '../components/status/token-form';
+import { ViewHeader } from '../components/status/view-header';
 import { findProfile } from '../model/players';
 import type { ServerInfo } from '../model/wire';
-import { viewLink } from '../state/address';
 import { chosenName, followChosenName, showPlayer } from '../state/chosen-player';
 import { loadProfiles, profiles, profilesFailure, profilesLoaded, useProfileSearch } from '../state/players';
 import { seesEveryone, seesHistory } from '../state/privacy';
-import { dialog } from '../state/screen';
+import { useRenames } from '../state/renamed-players';
 import { controlsAnyBay, server } from '../state/server-state';
 
 function Chosen({ info }: { info: ServerInfo }) {
   const name = chosenName.value;
   const profile = findProfile(useProfileSearch(name ?? ''), name ?? '');
+  useRenames(name, (renamed) => showPlayer(renamed, true));
   const invitation = profiles.value.length > 0 ? 'Choose a player' : 'No players yet';
   return (
     <div class="chosen-player">
@@ -91,18 +89,7 @@ export function PlayersView() {
   const info = server.value;
   return (
     <main class="settings-view players-view">
-      <header>
-        <Brand />
-        <h1>Players</h1>
-        <nav class="toolbar" aria-label="Tools">
-          <a class="button" href={viewLink('/')}>
-            <Icon name="previous" />
-            Range
-          </a>
-          <HistoryLink />
-          <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
-        </nav>
-      </header>
+      <ViewHeader title="Players" player={chosenName.value} />
       {info && seesHistory.value && <Players info={info} />}
       {info && !seesHistory.value && (
         <div class="card locked">

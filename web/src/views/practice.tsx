@@ -7,10 +7,10 @@ import { BenchmarkSelect } from '../components/gained/gained-totals';
 import { GainedRounds, GainedSummary, GainedTrends } from '../components/gained/player-gained';
 import { RecordsFrame } from '../components/history/records-frame';
 import { findProfile } from '../model/players';
-import { historyLink } from '../state/address';
 import { benchmark } from '../state/benchmark';
 import { profiles, profilesFailure, profilesLoaded, useProfileSearch } from '../state/players';
-import { askedProgress, followProgressAddress, resultsBasis, showProgress } from '../state/progress';
+import { askedProgress, followProgressAddress, followRename, resultsBasis, showProgress } from '../state/progress';
+import { useRenames } from '../state/renamed-players';
 import { dialog } from '../state/screen';
 import { bay, mayControl } from '../state/server-state';
 import { useRequest } from '../state/use-request';
@@ -43,6 +43,16 @@ function Progress({ player }: { player: string }) {
   );
 }
 
+function StartDrill({ primary }: { primary?: boolean }) {
+  if (!mayControl.value || !bay.value) return null;
+  return (
+    <button class={primary ? 'primary' : undefined} onClick={() => (dialog.value = 'practice')}>
+      <Icon name="target" />
+      Start a drill
+    </button>
+  );
+}
+
 function NoPlayer({ named }: { named: boolean }) {
   return (
     <section class="card empty">
@@ -53,6 +63,7 @@ function NoPlayer({ named }: { named: boolean }) {
           ? 'They may have been renamed, merged or erased. Choose a player above.'
           : 'Play a round or a drill under your name. This page then shows where your strokes go, and how you improve.'}
       </p>
+      {!named && <StartDrill primary />}
     </section>
   );
 }
@@ -64,25 +75,20 @@ function Contents() {
   const found = findProfile(useProfileSearch(wanted), wanted);
   const player = (found ?? (asked === undefined ? profiles.value[0] : undefined))?.name;
   const names = [...new Set([...profiles.value.map(({ name }) => name), ...(player === undefined ? [] : [player])])];
+  useRenames(asked, followRename);
   if (!profilesLoaded.value) return <p class="failure">{profilesFailure.value}</p>;
+  if (names.length === 0) return <NoPlayer named={false} />;
   return (
     <>
       <div class="filters" role="group" aria-label="Filters">
-        {names.length > 0 && (
-          <Select
-            label="Player"
-            options={names.sort((a, b) => a.localeCompare(b)).map((name) => [name, name])}
-            chosen={player}
-            onChoose={(name) => showProgress({ player: name })}
-          />
-        )}
+        <Select
+          label="Player"
+          options={names.sort((a, b) => a.localeCompare(b)).map((name) => [name, name])}
+          chosen={player}
+          onChoose={(name) => showProgress({ player: name })}
+        />
         {player !== undefined && <BenchmarkSelect />}
-        {mayControl.value && bay.value && (
-          <button onClick={() => (dialog.value = 'practice')}>
-            <Icon name="target" />
-            Start a drill
-          </button>
-        )}
+        <StartDrill />
       </div>
       {player === undefined ? <NoPlayer named={asked !== undefined} /> : <Progress key={player} player={player} />}
     </>
@@ -92,14 +98,8 @@ function Contents() {
 /** Where a player's strokes go, and how their drills have gone. */
 export function PracticeView() {
   useLayoutEffect(followProgressAddress, []);
-  const links = (
-    <a class="button" href={historyLink(askedProgress.value.player)}>
-      <Icon name="history" />
-      History
-    </a>
-  );
   return (
-    <RecordsFrame title="Practice" links={links}>
+    <RecordsFrame title="Practice" player={askedProgress.value.player}>
       <Contents />
     </RecordsFrame>
   );

@@ -1,11 +1,10 @@
-import { Icon } from '../components/controls/icon';
 import { RecordsFrame } from '../components/history/records-frame';
 import { ComparisonReport } from '../components/report/comparison-report';
 import { NoReport } from '../components/report/no-report';
 import { SessionReport } from '../components/report/session-report';
+import { ViewLink } from '../components/status/view-header';
 import { sameSet } from '../model/comparison';
 import { isNarrowed } from '../model/history';
-import { historyLink } from '../state/address';
 import { comparisonLink, plan } from '../state/comparison';
 import { addressOf, asked } from '../state/history-filter';
 
@@ -14,22 +13,13 @@ export function ReportView() {
   const { filter, undecided } = asked.value;
   const compares = !sameSet(plan.value.a, plan.value.b);
   const filtered = !undecided || isNarrowed(filter);
-  const links = (
-    <>
-      <a class="button" href={filtered ? addressOf(filter).href : historyLink(plan.value.a.player)}>
-        <Icon name="history" />
-        History
-      </a>
-      {compares && (
-        <a class="button" href={comparisonLink('/compare', plan.value)}>
-          <Icon name="compare" />
-          Compare
-        </a>
-      )}
-    </>
-  );
   return (
-    <RecordsFrame title="Report" links={links}>
+    <RecordsFrame
+      title="Report"
+      player={filter.player ?? plan.value.a.player}
+      history={filtered ? addressOf(filter).href : undefined}
+      tools={compares && <ViewLink href={comparisonLink('/compare', plan.value)} icon="compare" label="Compare" />}
+    >
       {compares ? (
         <ComparisonReport plan={plan.value} />
       ) : filtered ? (

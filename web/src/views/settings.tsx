@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import { Icon } from '../components/controls/icon';
-import { Tool } from '../components/controls/tool';
 import { Dialogs } from '../components/dialogs/dialogs';
 import { VpnSwitch } from '../components/settings/allowed-monitors';
 import { BackupSettings } from '../components/settings/backups';
@@ -12,12 +11,11 @@ import { PuttLaunchChoice } from '../components/settings/putt-launch';
 import { Altitude, DefaultUnits } from '../components/settings/units';
 import { VenueSettings } from '../components/settings/venue';
 import { WithSettings, type SettingsProps } from '../components/settings/with-settings';
-import { Brand } from '../components/status/connect';
+import { ViewHeader } from '../components/status/view-header';
 import { findRecipe } from '../model/recipes';
 import { UNIT_KINDS } from '../model/units';
-import { playersLink, viewLink } from '../state/address';
+import { viewLink } from '../state/address';
 import { defaultUnits, followDefaultUnits, units } from '../state/preferences';
-import { dialog } from '../state/screen';
 
 function Section({ title, children }: { title: string; children: ComponentChildren }) {
   return (
@@ -72,12 +70,8 @@ function Sections({ settings, info }: SettingsProps) {
         <Section title="Putting">
           <PuttLaunchChoice />
         </Section>
-        <Section title="Players and privacy">
+        <Section title="Privacy">
           <PrivacySwitch settings={settings} />
-          <a class="button" href={playersLink()}>
-            <Icon name="players" />
-            Players and their bags
-          </a>
         </Section>
       </div>
       <div>
@@ -96,17 +90,7 @@ function Sections({ settings, info }: SettingsProps) {
 export function SettingsView() {
   return (
     <main class="settings-view">
-      <header>
-        <Brand />
-        <p>Settings</p>
-        <nav class="toolbar" aria-label="Tools">
-          <a class="button" href={viewLink('/')}>
-            <Icon name="previous" />
-            Range
-          </a>
-          <Tool icon="settings" label="This display" onClick={() => (dialog.value = 'settings')} />
-        </nav>
-      </header>
+      <ViewHeader title="Settings" />
       <WithSettings>{(props) => <Sections {...props} />}</WithSettings>
       <Dialogs />
     </main>

@@ -1,17 +1,15 @@
 import { Tool } from '../components/controls/tool';
-import { HistoryLink } from '../components/controls/toolbar';
 import { Dialogs } from '../components/dialogs/dialogs';
 import { useTurn } from '../components/events/use-turn';
 import { WallEvent } from '../components/events/wall-event';
 import { Leaderboard } from '../components/game/leaderboard';
 import { BayCard } from '../components/status/bay-card';
-import { Brand } from '../components/status/connect';
 import { DoctorLink } from '../components/status/doctor-link';
-import { ViewLink } from '../components/status/venue-header';
+import { ViewHeader } from '../components/status/view-header';
 import { openEvents } from '../state/events';
 import { games } from '../state/games';
 import { dialog } from '../state/screen';
-import { baysInOrder, controlsVenue } from '../state/server-state';
+import { baysInOrder } from '../state/server-state';
 
 /** Past this many bays the cards show less, and show it larger. */
 const MOST_FULL_CARDS = 12;
@@ -52,23 +50,17 @@ export function WallView() {
   const narrow = games.value.length + openEvents.value.length > 0;
   const dense = all.length > (narrow ? MOST_FULL_BESIDE_GAME : MOST_FULL_CARDS);
   const columns = Math.min(Math.ceil(Math.sqrt(all.length * (dense ? 1.5 : 1) * (narrow ? 0.4 : 1))), MOST_COLUMNS);
+  const connected = all.filter(({ monitor }) => monitor.connected).length;
+  const tools = (
+    <>
+      <Tool icon="flag" label="Game" onClick={() => (dialog.value = 'game')} />
+      <Tool icon="wind" label="Weather" onClick={() => (dialog.value = 'weather')} />
+      <DoctorLink label="Doctor" button />
+    </>
+  );
   return (
     <main class="wall">
-      <header>
-        <Brand />
-        <p>
-          {all.filter(({ monitor }) => monitor.connected).length} of {all.length} in play
-        </p>
-        <nav class="toolbar" aria-label="Tools">
-          <Tool icon="flag" label="Game" onClick={() => (dialog.value = 'game')} />
-          <Tool icon="wind" label="Weather" onClick={() => (dialog.value = 'weather')} />
-          <ViewLink path="/events" icon="trophy" label="Events" />
-          {controlsVenue.value && <ViewLink path="/desk" icon="clock" label="Desk" />}
-          <HistoryLink />
-          <DoctorLink label="Doctor" button />
-          <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
-        </nav>
-      </header>
+      <ViewHeader title={`${connected} of ${all.length} in play`} venue tools={tools} />
       {all.length === 0 && <p class="card">Each bay appears here when its monitor connects.</p>}
       <div class="wall-floor">
         <Leaderboards />

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { clockWords, LONGEST_BOOKING_MINUTES, minutesWords, type Booking } from '../../model/bookings';
-import { drillProgressWords } from '../../model/drills';
+import { drillProgressWords, isUnderWay } from '../../model/drills';
 import { bayTitle } from '../../model/format';
 import { progressWords } from '../../model/formats';
 import { playsHere } from '../../model/round-bays';
@@ -78,8 +78,9 @@ function BookedBay({ state, booking }: { state: KnownBay; booking: Booking }) {
           onYes={() => endBooking(state)}
           onClose={() => setAsking(false)}
         >
-          The customer’s phone loses control, and the bay goes back to the venue’s defaults. A round in play is saved,
-          and can be resumed.
+          The customer’s phone loses control, and the bay goes back to the venue’s defaults.
+          {state.round?.finished === false && !state.round.practice && ' Its round is saved, and can be resumed.'}
+          {isUnderWay(state.drill) && ' Its drill stops, and the shots so far are kept.'}
         </Question>
       )}
     </>
@@ -90,9 +91,7 @@ function BookedBay({ state, booking }: { state: KnownBay; booking: Booking }) {
 export function DeskBay({ state }: { state: KnownBay }) {
   const { id, booking, customer, round, drill, player, monitor } = state;
   const names = round?.players.filter((one) => playsHere(round, one)).map(({ name }) => name) ?? [player];
-  const doing = [names.join(', '), round && progressWords(round, true), drill && drillProgressWords(drill)]
-    .filter(Boolean)
-    .join(' · ');
+  const progress = (drill && drillProgressWords(drill)) ?? (round && progressWords(round, true));
   return (
     <section class="card desk-bay" aria-label={bayTitle(state)} data-booked={booking !== null}>
       <header>
@@ -102,7 +101,8 @@ export function DeskBay({ state }: { state: KnownBay }) {
         <Light monitor={monitor} />
       </header>
       <p class="hint doing">
-        <bdi>{doing || 'No player'}</bdi>
+        <bdi>{names.join(', ') || 'No player'}</bdi>
+        {progress && <span> · {progress}</span>}
       </p>
       {/* A question about one customer must not stay up for the next. */}
       {booking ? <BookedBay key={customer} state={state} booking={booking} /> : <FreeBay state={state} />}

@@ -4,14 +4,20 @@ import type { Round } from '../../model/course';
 import { isUnderWay } from '../../model/drills';
 import { bayTitle, momentWords } from '../../model/format';
 import { partsToResume } from '../../model/round-bays';
-import { resumeRound } from '../../state/resume-round';
+import { COURSE_DELETED, resumeRound, useDeletedCourses } from '../../state/resume-round';
 import { baysInOrder, historyEdits } from '../../state/server-state';
 import { useRequest } from '../../state/use-request';
 import { Select } from '../controls/select';
 import { StartButton } from '../play/start-button';
 import { PlayerPicker } from '../players/player-picker';
 
-function SavedRow({ round, part }: { round: Round; part: ReturnType<typeof partsToResume>[number] }) {
+interface RowProps {
+  round: Round;
+  part: ReturnType<typeof partsToResume>[number];
+  courseDeleted: boolean;
+}
+
+function SavedRow({ round, part, courseDeleted }: RowProps) {
   const hole = round.holes[round.players[part.player]?.hole_index ?? 0]?.number;
   const [wished, setWished] = useState(part.bay);
   const free = baysInOrder.value.filter((state) => !state.round || state.round.finished || state.round.practice);
@@ -26,7 +32,7 @@ function SavedRow({ round, part }: { round: Round; part: ReturnType<typeof parts
           <bdi>{round.course_name}</bdi> · Hole {hole} · {momentWords(round.ended ?? round.started)}
         </span>
       </p>
-      {bay ? (
+      {bay && !courseDeleted ? (
         <>
           <Select
             bare
@@ -43,7 +49,7 @@ function SavedRow({ round, part }: { round: Round; part: ReturnType<typeof parts
           </StartButton>
         </>
       ) : (
-        <span class="hint">Every bay has a round in play.</span>
+        <span class="hint">{courseDeleted ? COURSE_DELETED : 'Every bay has a round in play.'}</span>
       )}
     </li>
   );
@@ -52,6 +58,7 @@ function SavedRow({ round, part }: { round: Round; part: ReturnType<typeof parts
 /** The latest rounds that left their bays unfinished, as a booking's end leaves them. */
 export function SavedRounds() {
   const [player, setPlayer] = useState('');
+  const courseDeleted = useDeletedCourses();
   const inBays = baysInOrder.value.map(({ round }) => round && [round.id, round.finished, partsToResume(round)]);
   const { answer: page, failure } = useRequest(
     (cancel) => bookingsApi.savedRounds(player || undefined, cancel),
@@ -73,7 +80,9 @@ export function SavedRounds() {
       {page?.entries.length === 0 && <p class="hint">None. A round that is in play when a booking ends waits here.</p>}
       <ul>
         {page?.entries.flatMap((round) =>
-          partsToResume(round).map((part) => <SavedRow key={`${round.id} ${part.bay}`} round={round} part={part} />),
+          partsToResume(round).map((part) => (
+            <SavedRow key={`${round.id} ${part.bay}`} round={round} part={part} courseDeleted={courseDeleted(round)} />
+          )),
         )}
       </ul>
       {page && page.next !== null && !player && <p class="hint">For an earlier one, find its player.</p>}

@@ -42,6 +42,30 @@ export function EventSummary({ event }: { event: GolfEvent }) {
   );
 }
 
+function NewEventButton() {
+  if (!controlsVenue.value) return null;
+  return (
+    <button class="primary" onClick={() => openEventForm(null)}>
+      <Icon name="plus" />
+      New event
+    </button>
+  );
+}
+
+export function NoEvents() {
+  return (
+    <section class="card empty">
+      <Icon name="trophy" />
+      <h2>No events yet</h2>
+      <p>
+        An event fixes a course, a format and dates, and people play it once, in any bay.
+        {!controlsVenue.value && ' Making one needs control of every bay.'}
+      </p>
+      <NewEventButton />
+    </section>
+  );
+}
+
 const STATUS_ORDER: GolfEvent['status'][] = ['open', 'upcoming', 'closed'];
 
 export function EventList({ shown }: { shown: EventsPlace }) {
@@ -50,19 +74,8 @@ export function EventList({ shown }: { shown: EventsPlace }) {
   const inOrder = STATUS_ORDER.flatMap((wanted) => all.filter(({ status }) => status === wanted));
   return (
     <nav class="event-list" aria-label="Events and seasons">
-      {controlsVenue.value && (
-        <button class="primary" onClick={() => openEventForm(null)}>
-          <Icon name="plus" />
-          New event
-        </button>
-      )}
+      <NewEventButton />
       {eventsFailure.value && <p class="failure">Events not loaded: {eventsFailure.value}</p>}
-      {events.value?.length === 0 && (
-        <p class="card hint">
-          There are no events yet. An event fixes a course, a format and dates, and people play it once, in any bay.
-          {!controlsVenue.value && ' Making one needs control of every bay.'}
-        </p>
-      )}
       {seasons.length > 0 && <h2 class="label">Seasons</h2>}
       {seasons.map((season) => (
         <PlaceLink key={season} place={{ season }} current={season === shown.season}>

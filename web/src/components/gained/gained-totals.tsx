@@ -24,7 +24,7 @@ export function BenchmarkSelect() {
 
 /** Each group's strokes gained, and their sum. */
 export function GroupBars({ groups, total }: Pick<GainedTotals, 'groups' | 'total'>) {
-  const listed = groups.not_played === 0 ? PLAYED_GROUPS : [...PLAYED_GROUPS, 'not_played' as const];
+  const listed = Math.abs(groups.not_played) < 0.05 ? PLAYED_GROUPS : [...PLAYED_GROUPS, 'not_played' as const];
   const rows = [...listed.map((group) => [GROUPS[group], groups[group]] as const), ['In all', total] as const];
   const most = Math.max(1, ...rows.map(([, gained]) => Math.abs(gained)));
   return (

@@ -50,13 +50,12 @@ export function Basis({ filter, stats }: Shown) {
         </div>
       )}
       <div class="exports">
-        <button aria-label={`Export ${whose} as CSV`} onClick={() => exportShots(filter, 'csv')}>
+        <button onClick={() => exportShots(filter, 'csv')}>
           <Icon name="download" />
-          <span>Export {whose}</span>
-          <small>CSV</small>
+          <span>Export {whose}</span> <small>as CSV</small>
         </button>
         <button aria-label={`Export ${whose} as JSON`} onClick={() => exportShots(filter, 'json')}>
-          <small>JSON</small>
+          JSON
         </button>
       </div>
     </div>

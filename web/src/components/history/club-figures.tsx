@@ -3,7 +3,14 @@ import { deliveriesOf, mostHitClub } from '../../model/club-delivery';
 import { clubKey, clubTitle } from '../../model/clubs';
 import type { ClubStats, Stats } from '../../model/history';
 import { FaceAndPathFigures } from '../club/face-and-path';
-import { CLUB_COLUMNS, EstimateKey, FigureTable, FLIGHT_COLUMNS, hasEstimates } from '../club/figure-table';
+import {
+  CLUB_COLUMNS,
+  EstimateKey,
+  FigureTable,
+  filledColumns,
+  FLIGHT_COLUMNS,
+  hasEstimates,
+} from '../club/figure-table';
 import { ImpactMap } from '../club/impact-map';
 import { Choice } from '../controls/choice';
 import { Select } from '../controls/select';
@@ -64,7 +71,7 @@ export function ClubFigures({ clubs, stats }: Props) {
       <FigureTable
         label="Figures of each club"
         clubs={clubs}
-        columns={[...FLIGHT_COLUMNS, ...CLUB_COLUMNS]}
+        columns={filledColumns([...FLIGHT_COLUMNS, ...CLUB_COLUMNS], clubs)}
         heading={(club) => <ClubTag of={club} />}
       />
       {hasEstimates(clubs) && <EstimateKey />}

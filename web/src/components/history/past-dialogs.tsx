@@ -12,6 +12,7 @@ import { asked } from '../../state/history-filter';
 import { bayToResumeIn, changeStoredRound, undoOnCard } from '../../state/past-play';
 import { mayAmend } from '../../state/play-commands';
 import { units } from '../../state/preferences';
+import { COURSE_DELETED, useDeletedCourses } from '../../state/resume-round';
 import { bayId, controls } from '../../state/server-state';
 import { UndoButton } from '../controls/undo-button';
 import { RoundGained } from '../gained/round-gained';
@@ -21,7 +22,8 @@ import { CardBody } from '../round/scorecard';
 
 /** A round that is in a bay links to that bay's views. Each part of it that was ended early offers to go on. */
 function PlayOn({ round }: { round: Round }) {
-  if (round.finished) return null;
+  const courseDeleted = useDeletedCourses()(round);
+  if (courseDeleted) return <p class="note">{COURSE_DELETED}</p>;
   const inBay = round.bays.find((id) => id === bayId.value) ?? round.bays[0];
   const several = baysOf(round).length > 1;
   return (
@@ -72,7 +74,7 @@ export function PastScorecard({ round }: { round: Round }) {
         mayCorrect={({ bay }) => controls(bay)}
       >
         {mayUndo && round.undo && <UndoButton text={round.undo.text} onUndo={() => undoOnCard(round)} />}
-        <PlayOn round={round} />
+        {!round.finished && <PlayOn round={round} />}
       </CardBody>
       {hasStrokesGained(round) && (
         <RoundGained roundId={round.id} revision={round.revision} player={asked.value.filter.player} />

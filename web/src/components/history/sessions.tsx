@@ -51,7 +51,7 @@ function Heading({ session: { session, start, player, bay, count, shots }, filte
       <p>
         {when}{' '}
         <span class="note">
-          {player && (
+          {player && filter.player === undefined && (
             <>
               <bdi>{player}</bdi> ·{' '}
             </>

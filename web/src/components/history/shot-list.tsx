@@ -1,4 +1,4 @@
-import { clubTitle } from '../../model/clubs';
+import { clubTitle, PUTTER } from '../../model/clubs';
 import { inWords, momentWords } from '../../model/format';
 import type { ShotPage, ShotRecord } from '../../model/history';
 import { LONG_AGO } from '../../model/shot';
@@ -14,8 +14,13 @@ import { Section } from './section';
 import { ShotActions } from './shot-actions';
 import { Equipment, Marks } from './shot-marks';
 
+interface Column {
+  id: TileId;
+  class?: 'lead' | 'wide';
+}
+
 /** A narrow screen leaves the `wide` ones to the shot's dialog. */
-const COLUMNS: { id: TileId; class?: 'lead' | 'wide' }[] = [
+const COLUMNS: Column[] = [
   { id: 'carry', class: 'lead' },
   { id: 'monitor_carry' },
   { id: 'total', class: 'wide' },
@@ -46,7 +51,14 @@ function Tick({ label, on, partly = false, onTick }: TickProps) {
   );
 }
 
-function Row({ record, named, tickable }: { record: ShotRecord; named: boolean; tickable: boolean }) {
+interface RowProps {
+  record: ShotRecord;
+  columns: Column[];
+  named: boolean;
+  tickable: boolean;
+}
+
+function Row({ record, columns, named, tickable }: RowProps) {
   const id = record.shot_id;
   const facts = factsAt({ strike: record, outcome: record, startedAt: LONG_AGO }, Infinity, units.value);
   return (
@@ -71,9 +83,15 @@ function Row({ record, named, tickable }: { record: ShotRecord; named: boolean; 
           <Marks record={record} />
         </button>
       </th>
-      {COLUMNS.map((column) => (
+      {columns.map((column) => (
         <td key={column.id} class={column.class}>
-          {inWords(TILES[column.id].read(facts))}
+          {column.id === 'carry' && record.club === PUTTER ? (
+            <>
+              <span class="note">Putt</span> {inWords(TILES.total.read(facts))}
+            </>
+          ) : (
+            inWords(TILES[column.id].read(facts))
+          )}
         </td>
       ))}
       <td class="widest">
@@ -88,6 +106,8 @@ export function ShotList({ page, named }: { page: ShotPage; named: boolean }) {
   const editable = page.shots.filter(({ bay }) => controls(bay));
   const ticked = editable.filter(isSelected).length;
   const tickable = editable.length > 0;
+  const monitorGaveCarry = page.shots.some(({ monitor_carry_m }) => typeof monitor_carry_m === 'number');
+  const columns = COLUMNS.filter(({ id }) => id !== 'monitor_carry' || monitorGaveCarry);
   return (
     <Section
       title="Shots"
@@ -108,7 +128,7 @@ export function ShotList({ page, named }: { page: ShotPage; named: boolean }) {
               </td>
             )}
             <th class="words">Shot</th>
-            {COLUMNS.map((column) => (
+            {columns.map((column) => (
               <th key={column.id} class={column.class}>
                 {TILES[column.id].label}
               </th>
@@ -118,7 +138,7 @@ export function ShotList({ page, named }: { page: ShotPage; named: boolean }) {
         </thead>
         <tbody>
           {page.shots.map((record) => (
-            <Row key={record.shot_id} record={record} named={named} tickable={tickable} />
+            <Row key={record.shot_id} record={record} columns={columns} named={named} tickable={tickable} />
           ))}
         </tbody>
       </table>

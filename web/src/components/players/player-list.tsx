@@ -101,9 +101,7 @@ export function PlayerList() {
       {found.length > MOST_ROWS && (
         <p class="hint">These are the latest {counted(MOST_ROWS, 'player')}. Type to find another.</p>
       )}
-      {found.length === 0 && (
-        <p class="hint">{profiles.value.length > 0 ? 'Nobody has that name.' : 'There are no players yet.'}</p>
-      )}
+      {found.length === 0 && profiles.value.length > 0 && <p class="hint">Nobody has that name.</p>}
     </section>
   );
 }

@@ -1,10 +1,8 @@
 import { LONGEST_NAME, type Profile, type ProfileChange } from '../../model/players';
-import { historyLink, practiceLink } from '../../state/address';
 import { notify, notifyFailure } from '../../state/notice';
 import { changeProfile } from '../../state/player-commands';
 import { controlsAnyBay } from '../../state/server-state';
 import { Choice } from '../controls/choice';
-import { Icon } from '../controls/icon';
 import { TextField } from '../controls/text-field';
 import { Initial, lastPlayedWords } from './player-list';
 
@@ -26,14 +24,6 @@ export function ProfileCard({ profile }: { profile: Profile }) {
           </h2>
           <p class="hint">{lastPlayedWords(profile)}</p>
         </div>
-        <a class="button" href={historyLink(name)}>
-          <Icon name="history" />
-          Their history
-        </a>
-        <a class="button" href={practiceLink(name)}>
-          <Icon name="target" />
-          Their practice
-        </a>
       </header>
       <fieldset class="profile-fields" disabled={!controlsAnyBay.value}>
         <Choice

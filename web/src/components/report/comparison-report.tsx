@@ -53,8 +53,9 @@ function Pages({ plan, comparison }: { plan: ComparisonPlan; comparison: Compari
 }
 
 export function ComparisonReport({ plan }: { plan: ComparisonPlan }) {
-  const { comparison, lacking, failure } = useComparison(plan);
+  const { comparison, lacking, gone, failure } = useComparison(plan);
   if (comparison) return <Pages plan={plan} comparison={comparison} />;
+  if (gone) return <NoReport reason={`${gone}. Choose another under Compare.`} />;
   const reason = lacking ? `${lacking}. Hit some more, or change the sets under Compare.` : failure;
   return reason ? <NoReport reason={reason} /> : <p class="note">Comparing…</p>;
 }

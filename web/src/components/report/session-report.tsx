@@ -3,10 +3,19 @@ import { historyApi } from '../../client/history';
 import { deliveriesOf, mostHitClub } from '../../model/club-delivery';
 import { clubKey, clubTitle } from '../../model/clubs';
 import { counted, dayWords, momentWords } from '../../model/format';
-import { chartedClubs, playerLabel, SOURCE_NAMES, type ClubStats, type Filter, type Stats } from '../../model/history';
+import {
+  chartedClubs,
+  playerLabel,
+  SOURCE_NAMES,
+  type ClubStats,
+  type Filter,
+  type Session,
+  type Stats,
+} from '../../model/history';
 import { countingQuery } from '../../state/counting';
-import { addressOf } from '../../state/history-filter';
+import { addressOf, correctFilter } from '../../state/history-filter';
 import { units } from '../../state/preferences';
+import { useRenames } from '../../state/renamed-players';
 import { useLiveRequest } from '../../state/use-live-request';
 import { FaceAndPathFigures } from '../club/face-and-path';
 import {
@@ -28,7 +37,7 @@ import { inkOf, SessionPlot } from './session-plot';
 /** More would not fit two pages. */
 const MOST_CLUBS = 16;
 
-function whenWords({ sessions }: Stats): string {
+function whenWords(sessions: Session[]): string {
   const [newest, oldest] = [sessions[0], sessions.at(-1)];
   if (!newest || !oldest) return '';
   if (newest === oldest) return momentWords(newest.start);
@@ -50,6 +59,7 @@ function Pages({ filter, stats, all }: { filter: Filter; stats: Stats; all: Club
   const deliveries = measured.length > 0 ? measured : estimated;
   const clubColumns = filledColumns(CLUB_COLUMNS, clubs);
   const shots = clubs.reduce((sum, { count }) => sum + count, 0);
+  const sessions = stats.sessions.filter(({ count }) => count > 0);
   const who = filter.player === undefined ? 'All players' : playerLabel(filter.player);
   const heading = (club: ClubStats) => (
     <bdi class="club-tag" style={{ '--club': inkOf(club, clubs) }}>
@@ -63,8 +73,8 @@ function Pages({ filter, stats, all }: { filter: Filter; stats: Stats; all: Club
     <Paper
       id={id}
       players={[filter.player]}
-      title={stats.sessions.length > 1 ? 'Practice report' : 'Session report'}
-      lines={[`${who} · ${whenWords(stats)}`, [counted(shots, 'shot'), ...filterWords(filter)].join(' · ')]}
+      title={sessions.length > 1 ? 'Practice report' : 'Session report'}
+      lines={[`${who} · ${whenWords(sessions)}`, [counted(shots, 'shot'), ...filterWords(filter)].join(' · ')]}
       controls={
         clubs.length > 1 && (
           <Select
@@ -123,6 +133,7 @@ function Pages({ filter, stats, all }: { filter: Filter; stats: Stats; all: Club
 export function SessionReport({ filter }: { filter: Filter }) {
   const counting = countingQuery.value;
   const { answer: stats, failure } = useLiveRequest(() => historyApi.stats(filter, counting), [filter, counting]);
+  useRenames(filter.player, (player) => correctFilter({ ...filter, player }));
   if (!stats) return failure ? <NoReport reason={failure} /> : null;
   const clubs = chartedClubs(stats.clubs.filter(({ count }) => count > 0));
   if (clubs.length === 0) return <NoReport reason="No shots that count fit this choice. History says which count." />;
