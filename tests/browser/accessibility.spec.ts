@@ -3,6 +3,7 @@ import axe from 'axe-core';
 import { VIEW_NAMES, type ViewPath } from '../../web/src/views/names';
 import { test } from './support/fixtures';
 import { CHIP } from './support/monitor';
+import { button } from './support/play';
 import { choosePreference } from './support/scenery';
 import { fillVenue, FOUR_BAYS } from './support/venue';
 
@@ -13,8 +14,8 @@ test.use({
   contextOptions: { reducedMotion: 'reduce' },
 });
 
-/** What to add to a view's path, and a text that shows once all of it has loaded. */
-type Visit = [query: string, loaded: string | RegExp];
+/** What to add to a view's path, a text that shows once all of it has loaded, and a button to press first. */
+type Visit = [query: string, loaded: string | RegExp, press?: string | RegExp];
 
 /** Each breach of WCAG 2 at levels A and AA, in words. */
 async function breachesOf(page: Page): Promise<string[]> {
@@ -50,6 +51,7 @@ test('axe-core finds no breach of WCAG 2 A or AA in any view', async ({ page, re
     '/history': [
       ['?player=Ann', /Within reach.*\d/],
       [`?player=Bob&round=${card}`, 'Costliest strokes'],
+      ['?player=Bob', 'Move to player', /^Edit the session/],
     ],
     '/compare': [['?a.player=Ann&a.club=DR&b.player=Ann&b.club=W3', 'Differences']],
     '/report': [['?player=Ann', 'Where they landed']],
@@ -74,8 +76,9 @@ test('axe-core finds no breach of WCAG 2 A or AA in any view', async ({ page, re
     ],
   };
   for (const path of Object.keys(VIEW_NAMES) as ViewPath[])
-    for (const [query, loaded] of visits[path]) {
+    for (const [query, loaded, press] of visits[path]) {
       await page.goto(path + query);
+      if (press) await button(page, press).first().click();
       await expect(page.locator('body')).toContainText(loaded);
       expect.soft(await breachesOf(page), path + query).toEqual([]);
     }

@@ -33,8 +33,10 @@ const undoBar = (page: Page) => page.locator('.undo');
 
 test('one shot is excluded, given another club and deleted, and each is undone', async ({ page, request }) => {
   await storeShots(request, '<i>Sam</i>', SHOTS);
-  await page.goto('/history');
+  await page.goto('/history?players=all');
   await expect(region(page, 'Sessions')).toContainText('<i>Sam</i>');
+  await filterOf(page, 'Player').selectOption('<i>Sam</i>');
+  await expect(region(page, 'Sessions')).not.toContainText('Sam');
   await expect(region(page, 'Gapping').getByRole('row', { name: '7 iron' })).toContainText('Wide');
   await expect(region(page, 'Dispersion').locator('ellipse')).toHaveCount(1);
   await expect(shotRows(page).filter({ hasText: '156.5 yd' })).toHaveCount(1);

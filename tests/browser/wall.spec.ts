@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { open, test, tile } from './support/fixtures';
 import { CHIP } from './support/monitor';
+import { call, region } from './support/play';
 
 test.use({
   settings: {
@@ -10,7 +11,7 @@ test.use({
   },
 });
 
-test("the wall shows each bay's state, and lets go of a bay that closes", async ({ page, monitor }) => {
+test("the wall shows each bay's state, and lets go of a bay that closes", async ({ page, request, monitor }) => {
   await open(page, '/wall');
   const cards = page.getByRole('listitem');
   const card = cards.nth(1);
@@ -28,6 +29,15 @@ test("the wall shows each bay's state, and lets go of a bay that closes", async 
 
   monitor.sendHeartbeat(true, { DeviceID: 'Guest' });
   await expect(cards).toHaveCount(3);
+
+  // Beside a leaderboard the cards are small, and a suspect's flag must still keep off its figure.
+  await call(request, 'POST', 'events', { name: 'Week 1', closes: '2199-01-01', round: { course: 'heron-marsh' } });
+  await expect(region(page, 'Week 1')).toBeVisible();
+  monitor.hit(CHIP, { DeviceID: 'Guest' });
+  monitor.hit(CHIP, { DeviceID: 'Guest' });
+  const hero = page.locator('.dense .hero', { hasText: 'Suspect' });
+  const [words, figure] = [await hero.locator('.label').boundingBox(), await hero.locator('.reading').boundingBox()];
+  expect(words && figure && (words.x >= figure.x + figure.width || words.y >= figure.y + figure.height)).toBe(true);
   monitor.close();
   await expect(cards).toHaveCount(2);
 });

@@ -5,14 +5,18 @@ import { bayTitle } from '../model/format';
 import { notify, reasonOf } from './notice';
 import { runOnce } from './repeat-guard';
 import { historyEdits, type KnownBay } from './server-state';
-import { useRequest } from './use-request';
+import { useFreshRequest } from './use-live-request';
 
 export const COURSE_DELETED = 'Its course has been deleted, so it cannot be resumed.';
 
-/** Gives a function that tells whether a round's course has been deleted. */
-export function useDeletedCourses(): (round: Round) => boolean {
-  const { answer } = useRequest(playApi.courses, historyEdits.value);
-  return ({ course }) => answer?.courses.every(({ id }) => id !== course) ?? false;
+/** Those of these rounds whose course has been deleted. */
+export function useRoundsWithoutCourse(rounds: Round[]): Round[] {
+  const { answer } = useFreshRequest(
+    playApi.courses,
+    rounds.map(({ id }) => id),
+    historyEdits.value,
+  );
+  return rounds.filter(({ course }) => answer?.courses.every(({ id }) => id !== course));
 }
 
 function tellWhyNot(error: unknown): void {

@@ -4,7 +4,7 @@ import type { Round } from '../../model/course';
 import { isUnderWay } from '../../model/drills';
 import { bayTitle, momentWords } from '../../model/format';
 import { partsToResume } from '../../model/round-bays';
-import { COURSE_DELETED, resumeRound, useDeletedCourses } from '../../state/resume-round';
+import { COURSE_DELETED, resumeRound, useRoundsWithoutCourse } from '../../state/resume-round';
 import { baysInOrder, historyEdits } from '../../state/server-state';
 import { useRequest } from '../../state/use-request';
 import { Select } from '../controls/select';
@@ -58,12 +58,12 @@ function SavedRow({ round, part, courseDeleted }: RowProps) {
 /** The latest rounds that left their bays unfinished, as a booking's end leaves them. */
 export function SavedRounds() {
   const [player, setPlayer] = useState('');
-  const courseDeleted = useDeletedCourses();
   const inBays = baysInOrder.value.map(({ round }) => round && [round.id, round.finished, partsToResume(round)]);
   const { answer: page, failure } = useRequest(
     (cancel) => bookingsApi.savedRounds(player || undefined, cancel),
     [player, inBays, historyEdits.value],
   );
+  const withoutCourse = useRoundsWithoutCourse(page?.entries ?? []);
   return (
     <section class="card saved-rounds" aria-label="Saved rounds">
       <h2>Saved rounds</h2>
@@ -81,7 +81,12 @@ export function SavedRounds() {
       <ul>
         {page?.entries.flatMap((round) =>
           partsToResume(round).map((part) => (
-            <SavedRow key={`${round.id} ${part.bay}`} round={round} part={part} courseDeleted={courseDeleted(round)} />
+            <SavedRow
+              key={`${round.id} ${part.bay}`}
+              round={round}
+              part={part}
+              courseDeleted={withoutCourse.includes(round)}
+            />
           )),
         )}
       </ul>

@@ -60,12 +60,8 @@ function LabelField({ label, value, suggestions, onChange }: LabelProps) {
         suggestions={suggestions}
         onType={(text) => onChange(text || undefined)}
       />
-      <button
-        aria-label={`No ${label.toLowerCase()}`}
-        aria-pressed={value === ''}
-        onClick={() => onChange(value === '' ? undefined : '')}
-      >
-        None
+      <button aria-pressed={value === ''} onClick={() => onChange(value === '' ? undefined : '')}>
+        No {label.toLowerCase()}
       </button>
     </div>
   );

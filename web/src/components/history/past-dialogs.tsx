@@ -12,7 +12,7 @@ import { asked } from '../../state/history-filter';
 import { bayToResumeIn, changeStoredRound, undoOnCard } from '../../state/past-play';
 import { mayAmend } from '../../state/play-commands';
 import { units } from '../../state/preferences';
-import { COURSE_DELETED, useDeletedCourses } from '../../state/resume-round';
+import { COURSE_DELETED, useRoundsWithoutCourse } from '../../state/resume-round';
 import { bayId, controls } from '../../state/server-state';
 import { UndoButton } from '../controls/undo-button';
 import { RoundGained } from '../gained/round-gained';
@@ -22,7 +22,7 @@ import { CardBody } from '../round/scorecard';
 
 /** A round that is in a bay links to that bay's views. Each part of it that was ended early offers to go on. */
 function PlayOn({ round }: { round: Round }) {
-  const courseDeleted = useDeletedCourses()(round);
+  const courseDeleted = useRoundsWithoutCourse([round]).length > 0;
   if (courseDeleted) return <p class="note">{COURSE_DELETED}</p>;
   const inBay = round.bays.find((id) => id === bayId.value) ?? round.bays[0];
   const several = baysOf(round).length > 1;
