@@ -1,20 +1,36 @@
 // Run by scripts/screenshot.
-import { statSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { expect, type Page } from '@playwright/test';
+import { existsSync, writeFileSync } from 'node:fs';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { expect, test as plainTest, type Page } from '@playwright/test';
 import { NET_PRESETS } from '../../web/src/model/nets';
 import type { ServerInfo } from '../../web/src/model/wire';
 import { open, test, tile, yards } from './support/fixtures';
 import { framesAsked, meterGraphics } from './support/graphics';
+import { Monitor } from './support/monitor';
+import { button, call, region } from './support/play';
 import { choosePreference } from './support/scenery';
+import { fillVenue, FOUR_BAYS, playDrill, playHoles } from './support/venue';
 
-async function save(page: Page, name: string, mostBytes = 300_000): Promise<void> {
-  const path = fileURLToPath(new URL(`../../docs/images/${name}.jpg`, import.meta.url));
-  await page.screenshot({ path, quality: 75, animations: 'disabled' });
-  expect(statSync(path).size).toBeLessThan(mostBytes);
+const MOST_BYTES = 110_000;
+const LIBRARY_EXAMPLE = process.env.TEST_LIBRARY_EXAMPLE ?? inProject('build/wasm/range.html');
+
+function inProject(path: string): string {
+  return fileURLToPath(new URL(`../../${path}`, import.meta.url));
 }
 
-test.use({ viewport: { width: 1920, height: 1080 }, settings: { 'wind.speed_mps': 2.7, 'wind.from_deg': 135 } });
+/** Saves the page at the best quality that is small enough. */
+async function save(page: Page, name: string): Promise<void> {
+  await page.evaluate(() => document.fonts.ready);
+  for (const quality of [82, 72, 62, 52]) {
+    const picture = await page.screenshot({ type: 'jpeg', quality, animations: 'disabled' });
+    if (picture.length > MOST_BYTES) continue;
+    writeFileSync(inProject(`docs/images/${name}.jpg`), picture);
+    return;
+  }
+  throw new Error(`${name}.jpg would be over ${MOST_BYTES} bytes.`);
+}
+
+test.use({ viewport: { width: 1280, height: 720 }, settings: { 'wind.speed_mps': 2.7, 'wind.from_deg': 135 } });
 
 test("the README's picture", async ({ page, request, server, monitor }) => {
   // In a wind, the advice would take half of the map's room.
@@ -57,7 +73,7 @@ test('the picture of a course', async ({ page, request, server, monitor }) => {
 
 test.describe('with a goal', () => {
   const settings = { 'ground.nets': NET_PRESETS.Goal, 'ball.profile': 'football', 'ball.soft_shell': true };
-  test.use({ viewport: { width: 1280, height: 720 }, settings });
+  test.use({ settings });
 
   test('the picture of a net', async ({ page, request, monitor }) => {
     const stopClockAt = (ms: number) => page.evaluate((now) => void (performance.now = () => now), ms);
@@ -73,12 +89,12 @@ test.describe('with a goal', () => {
     await expect.poll(() => framesAsked(page)).toBeGreaterThan(0);
     await stopClockAt(1e6 + 1140);
     await expect(page.locator('.hero .shape')).toHaveText('Goal!');
-    await save(page, 'nets', 150_000);
+    await save(page, 'nets');
   });
 });
 
 test.describe('on a first run', () => {
-  test.use({ viewport: { width: 1280, height: 720 }, saved: { 'setup.monitor': 'garmin-r10' } });
+  test.use({ saved: { 'setup.monitor': 'garmin-r10' } });
 
   test('the picture of the set-up', async ({ page, monitor }) => {
     // The test's own port is whichever was free, so the picture is given the usual one.
@@ -89,6 +105,85 @@ test.describe('on a first run', () => {
     await page.goto('/setup?step=connect');
     monitor.hit({ Speed: 148.2, VLA: 12, TotalSpin: 2640 }, { DeviceID: 'Garmin R10' });
     await expect(page.locator('.shot-figures')).toContainText('148.2 mph');
-    await save(page, 'setup', 150_000);
+    await save(page, 'setup');
+  });
+});
+
+test.describe('at a venue', () => {
+  test.use({ settings: FOUR_BAYS, contextOptions: { reducedMotion: 'reduce' } });
+
+  test('the pictures of a card, the history, the desk and the wall', async ({ page, request, server }) => {
+    await call(request, 'PATCH', 'branding', { name: 'Heron Indoor Golf' });
+    const { card, event } = await fillVenue(request, {
+      names: ['Alex', 'Sam', 'Priya', 'Tom', 'Maria'],
+      event: 'Thursday league',
+      holes: [1, 2, 3, 4, 5, 6, 7, 8, 9],
+    });
+    const players = ['Ben', 'Chloe', 'Dev', 'Hannah'].map((name) => ({ name }));
+    await playHoles(request, '4', { event, players }, 9, 42);
+    await call(request, 'DELETE', 'bays/4/round');
+    const monitors = FOUR_BAYS['bays.named'].map(({ id, device }) => {
+      const monitor = new Monitor(server.monitorPort);
+      monitor.sendHeartbeat(id !== '4', { DeviceID: device });
+      return monitor;
+    });
+
+    await open(page, '/wall');
+    await expect(page.getByRole('heading', { name: '4 of 4 in play' })).toBeVisible();
+    await expect(region(page, 'Thursday league')).toContainText('Priya');
+    await save(page, 'wall');
+    await open(page, '/desk');
+    await expect(button(page, 'Resume')).toBeVisible();
+    await save(page, 'desk');
+    await page.setViewportSize({ width: 1280, height: 880 });
+    await page.goto(`/history?player=Alex&round=${card}`);
+    await expect(page.getByRole('list', { name: 'Costliest strokes' })).toBeVisible();
+    await page.getByRole('dialog').getByRole('heading').first().click();
+    await save(page, 'scorecard');
+    await page.goto('/history?player=Alex');
+    await expect(region(page, 'Gapping')).toContainText('Driver');
+    await region(page, 'Gapping').evaluate((card) => scrollBy(0, card.getBoundingClientRect().top - 12));
+    await save(page, 'history');
+    for (const monitor of monitors) monitor.close();
+  });
+});
+
+test('the picture of the remote', async ({ page, request, monitor }) => {
+  await playHoles(request, '1', { course: 'heron-marsh', players: [{ name: 'Alex' }, { name: 'Sam' }] }, 3);
+  monitor.sendHeartbeat(true, { DeviceID: '' });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, '/remote');
+  await expect(page.locator('.light')).toContainText('Ball ready');
+  await expect(region(page, 'Round')).toContainText('Hole 4');
+  await page.waitForLoadState('networkidle');
+  await save(page, 'remote');
+});
+
+test('the picture of a drill', async ({ page, request, monitor }) => {
+  const graphics = await meterGraphics(page);
+  await call(request, 'PATCH', 'bays/1', { player: 'Alex' });
+  await playDrill(request, '1', { kind: 'distance_test' });
+  await playDrill(request, '1', { kind: 'distance_test' }, 7, 23);
+  monitor.sendHeartbeat(true, { DeviceID: '' });
+  await open(page, '/');
+  await expect(region(page, 'Drill')).toContainText(/7 of 20.*Best/);
+  await expect.poll(async () => (await graphics()).mostDrawCalls).toBeGreaterThan(0);
+  await expect.poll(() => framesAsked(page)).toBe(0);
+  await save(page, 'practice');
+});
+
+plainTest.describe('of the library', () => {
+  plainTest.skip(!existsSync(LIBRARY_EXAMPLE), 'Build the example with: scripts/package wasm');
+  plainTest.use({ viewport: { width: 1280, height: 720 } });
+
+  plainTest('the picture of its example', async ({ page }) => {
+    await page.goto(pathToFileURL(LIBRARY_EXAMPLE).href);
+    await expect(page.getByRole('status')).toContainText(' m, ');
+    // The ball is at rest by the next frame.
+    await page.evaluate(() => {
+      performance.now = () => 1e6;
+      return new Promise(requestAnimationFrame);
+    });
+    await save(page, 'library');
   });
 });

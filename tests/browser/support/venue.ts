@@ -21,13 +21,16 @@ type Scatter = ReturnType<typeof scatter>;
 const BAG = [
   { club: 'DR', mph: 148, vla: 12.5, rpm: 2700 },
   { club: 'W3', mph: 137, vla: 12, rpm: 3600 },
-  { club: 'I5', mph: 121, vla: 14.5, rpm: 4900 },
-  { club: 'I7', mph: 110, vla: 17.5, rpm: 6300 },
-  { club: 'I9', mph: 97, vla: 22, rpm: 7800 },
-  { club: 'SW', mph: 75, vla: 30, rpm: 9200 },
+  { club: 'H3', mph: 128, vla: 13.5, rpm: 4200 },
+  { club: 'I5', mph: 120, vla: 14.5, rpm: 4900 },
+  { club: 'I6', mph: 114, vla: 16, rpm: 5600 },
+  { club: 'I7', mph: 108, vla: 17.5, rpm: 6300 },
+  { club: 'I8', mph: 102, vla: 19.5, rpm: 7000 },
+  { club: 'I9', mph: 96, vla: 22, rpm: 7800 },
+  { club: 'PW', mph: 88, vla: 25, rpm: 8600 },
 ];
 
-/** Stores a session a week up to last week, each with six shots of six clubs, and each a little faster than the last. */
+/** Stores a session a week up to last week, each with six shots of each club, and each a little faster than the last. */
 export function storeSessions(request: APIRequestContext, player: string, weeks: number, off = scatter(7)) {
   const rows = ['time,club,speed_mph,vla_deg,hla_deg,spin_rpm,axis_deg'];
   for (let week = weeks; week > 0; week--) {
@@ -54,10 +57,8 @@ const SWINGS = [
 ] as const;
 
 function swingFor(wanted: number) {
-  const [short, long] = [
-    SWINGS.findLast(({ metres }) => metres < wanted) ?? SWINGS[0],
-    SWINGS.find(({ metres }) => metres >= wanted),
-  ];
+  const short = SWINGS.filter(({ metres }) => metres < wanted).at(-1) ?? SWINGS[0];
+  const long = SWINGS.find(({ metres }) => metres >= wanted);
   const share = long ? (wanted - short.metres) / (long.metres - short.metres) : 0;
   const part = (name: 'speed' | 'vla' | 'rpm') => short[name] + share * ((long ?? short)[name] - short[name]);
   return { speed_mps: part('speed'), vla_deg: part('vla'), spin_rpm: part('rpm') };
