@@ -1,11 +1,16 @@
 import type { AnswerOf, BodyOf } from '../model/schema';
 import type { BayChange, Path, Simulation, VenueChange } from '../model/wire';
-import { request } from './http';
+import { request, send } from './http';
 
 export const bayPath = (id: string) => `bays/${encodeURIComponent(id)}`;
 
 export const api = {
   server: () => request<AnswerOf<'getServer'>>('GET', 'server'),
+  /** What a token would let this page do. */
+  accessWith: async (token: string) => {
+    const answer = await send('GET', 'server', undefined, undefined, undefined, token);
+    return ((await answer.json()) as AnswerOf<'getServer'>).access;
+  },
   range: () => request<AnswerOf<'getRange'>>('GET', 'range'),
   bays: () => request<AnswerOf<'listBays'>>('GET', 'bays'),
   changeBays: (change: VenueChange) => request<AnswerOf<'changeBays'>>('PATCH', 'bays', change),

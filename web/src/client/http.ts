@@ -29,10 +29,11 @@ export async function send(
   body?: Blob,
   timeoutMs = TIMEOUT_MS,
   cancel?: AbortSignal,
+  token = currentToken(),
 ): Promise<Response> {
   cancel?.throwIfAborted();
   const headers = new Headers();
-  if (currentToken()) headers.set('Authorization', `Bearer ${currentToken()}`);
+  if (token) headers.set('Authorization', `Bearer ${token}`);
 
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), timeoutMs);

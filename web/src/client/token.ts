@@ -5,9 +5,11 @@ let token = typeof stored === 'string' ? stored : '';
 
 export const currentToken = (): string => token;
 
-/** Takes a token, or a whole link that ends in one. Keeps only characters that a header can carry. */
+/** Reads a token, or a whole link that ends in one. Keeps only characters that a header can carry. */
+export const readToken = (text: string): string => text.replace(/^.*#token=/, '').replace(/[^!-~]/g, '');
+
 export function setToken(text: string): void {
-  token = text.replace(/^.*#token=/, '').replace(/[^!-~]/g, '');
+  token = readToken(text);
   remember('token', token);
 }
 

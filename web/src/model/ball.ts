@@ -2,6 +2,8 @@
 import type { Ball, Launch } from './wire';
 
 export interface BallKind {
+  /** The game that a round becomes with this ball, if that is not golf. */
+  game?: string;
   /** How the scene paints the ball. */
   look: 'ball' | 'football';
   /** Whether the ball has markings that show it turning, so that the scene must work out how it lies. */
@@ -28,6 +30,7 @@ const GOLF: BallKind = {
 };
 
 const FOOTBALL: BallKind = {
+  game: 'footgolf',
   look: 'football',
   showsSpin: true,
   hasShell: true,

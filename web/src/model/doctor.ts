@@ -1,6 +1,7 @@
 // What the doctor's routes send and take, and how it is put into words.
 import { counted, fixed, inWords, measure, sided } from './format';
 import type { Schemas } from './schema';
+import { inDisplayUnits } from './server-text';
 import type { Units } from './units';
 
 export const SPEED_UNITS = { mph: 'mph', kmh: 'km/h', mps: 'm/s' };
@@ -83,19 +84,10 @@ export function headline(report: DoctorReport): Headline {
   return { title: 'Too soon to tell', text, unseen };
 }
 
-/** A finding in the screen's units. One that holds no speed or distance keeps the server's text. */
-export function findingWords({ code, values, text }: Finding, units: Units): string {
-  const speed = (mps: number | string | undefined) => typeof mps === 'number' && inWords(measure(mps, units.speed));
-  const [ball, club, slowest] = [values.ball_speed_mps, values.club_speed_mps, values.min_speed_mps].map(speed);
-  if (code === 'smash_factor' && ball && club)
-    return `A ball at ${ball} is too fast for a club at ${club}, so one of the two was misread. If the connector reads a screen, check that both figures are in full view.`;
-  if (code === 'ghost_shot' && slowest)
-    return `A slow roll came just before a real shot, as when the monitor sees the ball being placed. Ignoring anything under ${slowest} would stop that, and spare putts.`;
-  return text;
-}
+export const findingWords = ({ text }: Finding, units: Units): string => inDisplayUnits(text, units);
 
 export function messageWords({ verdict, launch, text }: MonitorMessage, units: Units): string {
-  if (verdict !== 'played' || !launch) return text;
+  if (verdict !== 'played' || !launch) return inDisplayUnits(text, units);
   const speed = inWords(measure(launch.speed_mps, units.speed));
   return `Played: ${speed}, ${fixed(launch.vla_deg, 1)}° up, ${fixed(launch.spin_rpm, 0)} rpm`;
 }

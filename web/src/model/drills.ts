@@ -6,6 +6,7 @@ import { gainedWords, GROUPS } from './gained';
 import { lengthWords } from './round';
 import type { BodyOf, Schemas } from './schema';
 import { groundUnit, type Units } from './units';
+import type { Range } from './wire';
 
 export type Drill = Schemas['drill_state'];
 export type DrillKind = Drill['kind'];
@@ -159,4 +160,10 @@ export function planOf({ kind, player, stations }: Drill): DrillPlan {
     clubs: [...new Map(clubs.map((club) => [clubKey(club), club])).values()],
     shots: stations[0]?.wanted,
   };
+}
+
+/** A drill is played on level ground, without the range's own hills, areas and cups. */
+export function rangeOfDrill(range: Range): Range {
+  const bare = range.terrain === null && range.areas.length === 0 && range.cups.length === 0;
+  return bare ? range : { ...range, terrain: null, areas: [], cups: [] };
 }

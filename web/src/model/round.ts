@@ -28,9 +28,11 @@ export function sumOf(scores: (number | null)[]): number | undefined {
   return played.length > 0 ? played.reduce((sum, score) => sum + score) : undefined;
 }
 
-export function tone({ result, penalty }: LastStroke): 'good' | 'bad' | 'plain' {
+/** A penalty is bad, and a hole that is finished in par or better is good. */
+export function tone({ hole, score, penalty }: LastStroke, holes: HoleListing[]): 'good' | 'bad' | 'plain' {
   if (penalty > 0) return 'bad';
-  return ['holed', 'gimme', 'auto_putt'].includes(result) ? 'good' : 'plain';
+  const par = holes.find(({ number }) => number === hole)?.par ?? 0;
+  return score !== null && score <= par ? 'good' : 'plain';
 }
 
 /** "−10% speed, −40% spin", or nothing for a clean lie. */

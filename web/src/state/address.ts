@@ -1,7 +1,7 @@
 /** The bay that the page's address asks for, if any. */
 export const askedBay = new URLSearchParams(location.search).get('bay');
 
-/** The overlay goes out to an audience, so it takes no files and tells of no trouble with the store. */
+/** The overlay goes out to an audience, so it takes no files and tells of no trouble. */
 export const onOverlay = location.pathname === '/overlay';
 export const onProjector = location.pathname === '/';
 export const onWall = location.pathname === '/wall';

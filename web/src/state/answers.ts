@@ -10,6 +10,8 @@ import { historyEdits } from './server-state';
 import { useRequest } from './use-request';
 
 export const explaining = signal(recall('why') === true);
+/** Whether the projector shows the caddie's advice in a round. */
+export const caddieWanted = signal(recall('caddie') === true);
 /** The last shot with its chief fault mended, while that is being explained. */
 export const ghost = signal<Path | null>(null);
 /** Where the caddie's balls stop with the chosen club. */
@@ -20,6 +22,11 @@ export const riseM = customerSignal(0);
 export function toggleWhy(): void {
   explaining.value = !explaining.value;
   remember('why', explaining.value);
+}
+
+export function toggleCaddie(): void {
+  caddieWanted.value = !caddieWanted.value;
+  remember('caddie', caddieWanted.value);
 }
 
 /**

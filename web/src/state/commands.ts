@@ -1,8 +1,9 @@
 // What a user can ask of the bay on show.
 import { signal } from '@preact/signals';
 import { api } from '../client/api';
-import { clubChange, clubKey, clubsAtHand, PUTTER, takeClub, typicalLaunch, type OfferedClub } from '../model/clubs';
+import { clubChange, clubKey, clubsAtHand, PUTTER, takeClub, typicalLaunch } from '../model/clubs';
 import type { BayChange, Launch, Strike } from '../model/wire';
+import { beforePutter } from './before-putter';
 import { notify, notifyFailure } from './notice';
 import { newestBay, receiveBay, skipAhead } from './round';
 import { bay, bays, connectionCount, mayControl, putBay, putShot, server, shot, type KnownBay } from './server-state';
@@ -26,22 +27,32 @@ export function command(failure: string, run: (bay: KnownBay) => Promise<unknown
   return queue;
 }
 
+type Revised = { id: number; revision: number } | null | undefined;
+
+const isNewer = (one: Revised, other: Revised) => one && one.id === other?.id && one.revision > other.revision;
+
 /** Sends a change, and shows the bay as the answer has it. It is for use within a command. */
 export async function applyBayChange(id: string, change: BayChange): Promise<void> {
   const after = await api.changeBay(id, change);
   // The answer waits for the store, so the stream may already have brought a newer round, or newer word of the monitor.
-  const [newest, answered] = [newestBay.value?.round ?? newestBay.value?.drill, after.round ?? after.drill];
-  if (newest && newest.id === answered?.id && newest.revision > answered.revision) return;
+  const newest = newestBay.value;
+  if (isNewer(newest?.round, after.round) || isNewer(newest?.drill, after.drill)) return;
   receiveBay({ ...after, monitor: bay.value?.monitor ?? after.monitor });
 }
 
 /** The settings that only a drill locks. A key or a drag can ask for them although their controls are disabled. */
 const DRILL_SETTINGS = ['club', 'club_label', 'target_m', 'aim_deg', 'practice_green'] as const;
 
+/** A bay on the range that puts its putter away gets back the target that it had before. */
+function withFullShotTarget(state: KnownBay, change: BayChange): BayChange {
+  const leavesPutter = state.practice_green.in_play && change.club !== undefined && change.club !== PUTTER;
+  return leavesPutter ? { target_m: beforePutter(state).target_m, ...change } : change;
+}
+
 /** Sends a change without the parts that the bay's drill decides. If that leaves nothing, it says why. */
 export function changeBay(change: BayChange | ((bay: KnownBay) => BayChange)): void {
   void command('Not changed', (before) => {
-    const wanted = typeof change === 'function' ? change(before) : change;
+    const wanted = withFullShotTarget(before, typeof change === 'function' ? change(before) : change);
     const reasonFor = (name: string) => DRILL_SETTINGS.flatMap((one) => (one === name && before.locked[one]) || [])[0];
     const free = Object.entries(wanted).filter(([name]) => !reasonFor(name));
     const reason = Object.keys(wanted).map(reasonFor).find(Boolean);
@@ -60,15 +71,9 @@ export function stepClub(step: 1 | -1): void {
   });
 }
 
-let clubBeforePutter: OfferedClub = { club: 'DR' };
-
 /** Takes the putter, or goes back to the club before it. */
 export function togglePutter(): void {
-  changeBay((state) => {
-    if (state.club === PUTTER) return takeClub(state, clubBeforePutter);
-    clubBeforePutter = { club: state.club, club_label: state.club_label };
-    return { club: PUTTER };
-  });
+  changeBay((state) => (state.club === PUTTER ? takeClub(state, beforePutter(state)) : { club: PUTTER }));
 }
 
 /** The last test shot that this display asked for. An id means nothing on a later connection. */
@@ -77,14 +82,23 @@ const lastTest = signal<{ shotId: number; connection: number } | undefined>(unde
 export const isOwnTest = ({ shot_id, replay_of }: Strike): boolean =>
   lastTest.value?.shotId === (replay_of ?? shot_id) && lastTest.value.connection === connectionCount.value;
 
+let testOnItsWay = false;
+
+/** The stream can bring a test shot before the answer that names it. */
+export const mayBeOwnTest = (strike: Strike): boolean => testOnItsWay || isOwnTest(strike);
+
 async function sendTest(id: string, launch: Launch): Promise<void> {
-  const { shot_id } = await api.play(id, { ...launch, test: true });
+  testOnItsWay = true;
+  const { shot_id } = await api.play(id, { ...launch, test: true }).finally(() => (testOnItsWay = false));
   lastTest.value = { shotId: shot_id, connection: connectionCount.value };
 }
 
-/** Plays a launch that nobody hit, which counts in no figure. */
-export function play(launch: Launch): void {
-  void command('Shot not played', ({ id }) => sendTest(id, launch));
+/** Plays a launch that nobody hit, which counts in no figure. A `change` to the bay is made first. */
+export function play(launch: Launch, change?: BayChange): void {
+  void command('Shot not played', async ({ id }) => {
+    if (change) await applyBayChange(id, change);
+    await sendTest(id, launch);
+  });
 }
 
 /** A tour player's shot with the club in hand, scattered a little so that no two lie on one line. */

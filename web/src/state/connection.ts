@@ -1,10 +1,12 @@
 // Keeps the page connected for as long as it is open.
 import { api } from '../client/api';
 import { followStream } from '../client/stream';
-import { currentToken, setToken, takeTokenFromAddress } from '../client/token';
+import { currentToken, readToken, setToken, takeTokenFromAddress } from '../client/token';
 import { askedBay, onProjector } from './address';
 import { receive } from './messages';
 import { connection, range, server } from './server-state';
+
+export const UNKNOWN_TOKEN = 'The server does not know this token. If it came with a booking, that has ended.';
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
@@ -39,11 +41,25 @@ function pause(ms: number, signal: AbortSignal): Promise<unknown> {
   });
 }
 
+/** 2 for a token that controls every bay, 1 for a bay's, and 0 for one that the server does not know. */
+async function strengthOf(token: string): Promise<number> {
+  const { control, bay } = await api.accessWith(token);
+  return control ? 2 : Number(bay !== null);
+}
+
+/** Takes the token of a link, and goes back to the one before if that can do more. Says whether the link had one. */
+async function followLink(): Promise<boolean> {
+  const before = currentToken();
+  if (!takeTokenFromAddress()) return false;
+  if (!before || before === currentToken()) return true;
+  const [was, now] = await Promise.all([before, currentToken()].map(strengthOf)).catch(() => []);
+  if ((was ?? 0) > (now ?? 0)) setToken(before);
+  return true;
+}
+
 export async function stayConnected(everyBay: boolean): Promise<never> {
-  takeTokenFromAddress();
-  addEventListener('hashchange', () => {
-    if (takeTokenFromAddress()) attempt.abort();
-  });
+  addEventListener('hashchange', () => void followLink().then((hadToken) => hadToken && attempt.abort()));
+  await followLink();
 
   for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
     attempt = new AbortController();
@@ -55,9 +71,12 @@ export async function stayConnected(everyBay: boolean): Promise<never> {
   }
 }
 
-/** Connects again with this token. */
-export async function signIn(token: string): Promise<void> {
-  setToken(token);
+/** Connects again with a typed token. One that is unknown, or can do less than the present one, is refused. */
+export async function signIn(typed: string): Promise<void> {
+  const [present, offered] = await Promise.all([strengthOf(currentToken()), strengthOf(readToken(typed))]);
+  if (offered === 0) throw new Error(UNKNOWN_TOKEN);
+  if (offered < present) throw new Error('That token controls only one bay, so this device keeps the one that it has.');
+  setToken(typed);
   server.value = await api.server();
   attempt.abort();
 }

@@ -1,5 +1,5 @@
 // Starts something in the page's bay, and takes the golfer to it from whichever view they are in.
-import { inBayView, setInAddress } from './address';
+import { inBayView } from './address';
 import { command } from './commands';
 import { rangeLink } from './range-link';
 import { runOnce } from './repeat-guard';
@@ -31,9 +31,4 @@ export function startAndFollow(failure: string, start: (bay: string) => Promise<
       if (!state.monitor.connected) meterOpen.value = true;
     }),
   );
-}
-
-if (new URLSearchParams(location.search).has('meter')) {
-  meterOpen.value = true;
-  setInAddress({ meter: undefined });
 }

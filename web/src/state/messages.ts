@@ -2,15 +2,17 @@
 import { batch } from '@preact/signals';
 import { api } from '../client/api';
 import { bayTitle } from '../model/format';
+import { inDisplayUnits } from '../model/server-text';
 import { LONG_AGO, type Shot } from '../model/shot';
 import type { Bay, BayState, Message } from '../model/wire';
-import { onDoctor, onSetup, onWall } from './address';
+import { onDoctor, onOverlay, onSetup, onWall } from './address';
 import { noteBayToken } from './cancelled-token';
 import { followCustomer, forgetLastShot } from './customers';
 import { forgetGame, receiveGame, resetGames } from './games';
 import { dropDelayedUpdates, showDue } from './delayed-updates';
 import { receiveEntries } from './leaderboards';
 import { dismissNotice, notify } from './notice';
+import { units } from './preferences';
 import { seesShot } from './privacy';
 import { ratingChanges } from './ratings';
 import { forgetDelayedRound, receiveBay } from './round';
@@ -207,9 +209,10 @@ export function receive(message: Message, everyBay: boolean): void {
       break;
     case 'refused': {
       const bay = bays.value.get(message.bay);
-      refusals.value = new Map(refusals.value).set(message.bay, { reason: message.reason, at: performance.now() });
-      if (shown(message.bay) && !onWall && !onDoctor && !onSetup)
-        notify(everyBay && bay ? `${bayTitle(bay)}: shot not played` : 'Shot not played', message.reason);
+      const reason = inDisplayUnits(message.reason, units.value);
+      refusals.value = new Map(refusals.value).set(message.bay, { reason, at: performance.now() });
+      if (shown(message.bay) && !onWall && !onDoctor && !onSetup && !onOverlay)
+        notify(everyBay && bay ? `${bayTitle(bay)}: shot not played` : 'Shot not played', reason);
       break;
     }
     case 'error':

@@ -125,10 +125,11 @@ export function startGame(plan: GamePlan): void {
   runOnce('start', () => playApi.startGame(plan).then(closeDialog, notifyFailure('Game not started')));
 }
 
+/** It shares its guard with `takeDownGame`, whose button takes the place of its own. */
 export function finishGame(id: number): void {
-  runOnce('finish', () => playApi.finishGame(id).catch(notifyFailure('Game not finished')));
+  runOnce('end_game', () => playApi.finishGame(id).catch(notifyFailure('Game not finished')));
 }
 
 export function takeDownGame(id: number): void {
-  runOnce('take_down', () => playApi.removeGame(id).catch(notifyFailure('Game not taken down')));
+  runOnce('end_game', () => playApi.removeGame(id).catch(notifyFailure('Game not taken down')));
 }

@@ -58,15 +58,18 @@ export function chooseMuted(on: boolean): void {
   remember('muted', on);
 }
 
+/** Only the change is stored, so that what another tab has chosen meanwhile holds too. */
 export function chooseUnits(change: Partial<Units>): void {
   ownUnits.value = { ...ownUnits.value, ...change };
-  remember('units', ownUnits.value);
+  remember('units', { ...storedUnits(), ...change });
 }
 
 /** Makes this display follow the server's default again, for one kind of unit or for all. */
 export function followDefaultUnits(kind?: keyof Units): void {
-  ownUnits.value = Object.fromEntries(Object.entries(ownUnits.value).filter(([own]) => kind && own !== kind));
-  remember('units', ownUnits.value);
+  const others = (own: Partial<Units>) =>
+    Object.fromEntries(Object.entries(own).filter(([one]) => kind && one !== kind));
+  ownUnits.value = others(ownUnits.value);
+  remember('units', others(storedUnits()));
 }
 
 export function chooseTiles(ids: TileId[]): void {

@@ -10,7 +10,7 @@ const blocked = signal<readonly string[]>([]);
 export const isBlocked = (name: string): boolean => blocked.value.includes(name);
 
 /** Runs an action, unless one of the same name began less than half a second ago or is still waiting for its answer. */
-export function runOnce(name: string, run: () => Promise<unknown>): void {
+export function runOnce(name: string, run: () => unknown): void {
   if (isBlocked(name)) return;
   blocked.value = [...blocked.value, name];
   const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));

@@ -28,6 +28,8 @@ export const roundAtRest = computed(() => bayAtRest.value?.round ?? null);
 
 /** The bay as the server last sent it, while that is kept off the screen until its ball has stopped. */
 const delayedBay = signal<KnownBay | null>(null);
+/** Whether the screen is still showing a stroke that the server has moved on from. */
+export const strokeBehind = computed(() => delayedBay.value !== null);
 export const newestBay = computed(() => delayedBay.value ?? bay.value);
 /** The round as the server has it now. Actions are about this one, even while the screen is a stroke behind. */
 export const newestRound = computed(() => newestBay.value?.round ?? null);

@@ -1,6 +1,7 @@
 // What this display has open.
 import { computed, signal } from '@preact/signals';
 import type { CameraName } from '../scene';
+import { inBayView, setInAddress } from './address';
 import { customerSignal } from './customer-signal';
 import { bay, connectionCount, shot } from './server-state';
 
@@ -39,6 +40,12 @@ export const dialog = signal<
   | null
 >(null);
 export const meterOpen = customerSignal(false);
+if (inBayView) {
+  meterOpen.value = new URLSearchParams(location.search).has('meter');
+  meterOpen.subscribe((open) => setInAddress({ meter: open ? 'on' : undefined }));
+}
+/** Whether the projector shows the picture alone. */
+export const panelsHidden = customerSignal(false);
 /** Counts requests to wipe the tracers. */
 export const wipes = signal(0);
 

@@ -5,13 +5,11 @@ import { Dialogs } from '../components/dialogs/dialogs';
 import { ConnectionCard, Listening } from '../components/doctor/connections';
 import { DeviceCard } from '../components/doctor/device';
 import { Verdict } from '../components/doctor/findings';
-import { Brand } from '../components/status/connect';
 import { TokenForm } from '../components/status/token-form';
+import { ViewHeader } from '../components/status/view-header';
 import type { DoctorReport } from '../model/doctor';
-import { viewLink } from '../state/address';
 import { doctorReport, doctorFailure, downloadBugReport, followDoctorReport, paused } from '../state/doctor';
 import { runOnce } from '../state/repeat-guard';
-import { dialog } from '../state/screen';
 import { connection, controlsVenue, server } from '../state/server-state';
 
 function BugReport() {
@@ -80,14 +78,9 @@ export function DoctorView() {
   useEffect(followDoctorReport, []);
   return (
     <main class="doctor">
-      <header>
-        <Brand />
-        <p>Monitor doctor</p>
-        <nav class="toolbar" aria-label="Tools">
-          <a class="button" href={viewLink('/')}>
-            <Icon name="previous" />
-            Range
-          </a>
+      <ViewHeader
+        title="Monitor doctor"
+        tools={
           <Tool
             icon="pause"
             label="Pause"
@@ -95,9 +88,8 @@ export function DoctorView() {
             disabled={!doctorReport.value}
             onClick={() => (paused.value = !paused.value)}
           />
-          <Tool icon="settings" label="Settings" onClick={() => (dialog.value = 'settings')} />
-        </nav>
-      </header>
+        }
+      />
       <Body />
       <Dialogs />
     </main>

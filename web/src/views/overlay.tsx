@@ -7,7 +7,7 @@ import { drillProgressWords } from '../model/drills';
 import { chosenTiles } from '../state/preferences';
 import { bay, shot } from '../state/server-state';
 
-const SHORTCUTS = RANGE_SHORTCUTS.filter(({ keys }) => !keys.includes('L'));
+const SHORTCUTS = RANGE_SHORTCUTS.filter(({ keys }) => !keys.some((key) => 'LAH'.includes(key)));
 
 /** The tracer and a strip of figures on nothing, to lay over a camera's picture. */
 export function OverlayView() {

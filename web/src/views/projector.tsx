@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { Caddie } from '../components/answers/caddie';
 import { PlaysLike } from '../components/answers/plays-like';
 import { LastWhy, WhyTool } from '../components/answers/why';
+import { Icon } from '../components/controls/icon';
 import { RANGE_SHORTCUTS } from '../components/controls/keys';
 import { Tool } from '../components/controls/tool';
 import { Toolbar } from '../components/controls/toolbar';
@@ -20,14 +21,15 @@ import { SceneView } from '../components/shot/scene-view';
 import { Tiles } from '../components/shot/tiles';
 import { Welcome } from '../components/status/connect';
 import { BayHeader, StatusHeader } from '../components/status/headers';
-import { SwingReplay, VideoTool } from '../components/video/swing-replay';
-import { sentence } from '../model/format';
+import { SwingReplay } from '../components/video/swing-replay';
 import { LONG_AGO, type Shot } from '../model/shot';
 import { BRIEF_TILES } from '../model/tiles';
+import { caddieWanted, toggleCaddie } from '../state/answers';
 import { labInput, labResult, toggleLab, type LabInput } from '../state/lab';
 import { notify } from '../state/notice';
 import { chosenTiles } from '../state/preferences';
-import { awaitingMonitor, camera, nextCamera } from '../state/screen';
+import { seesBay } from '../state/privacy';
+import { awaitingMonitor, camera, nextCamera, panelsHidden } from '../state/screen';
 import { bay, shot } from '../state/server-state';
 import { TilesView } from './tiles';
 
@@ -55,9 +57,10 @@ function Panels() {
   if (!bay.value) return null;
   // In a round the map and the caddie fill their column, so the figures give way instead.
   const whyAtSide = bay.value.round !== null && !swinging.value;
+  const nothingHit = !shot.value && Boolean(bay.value.round ?? bay.value.drill ?? bay.value.game);
   const answers = (
     <>
-      {bay.value.round ? <Caddie /> : <PlaysLike />}
+      {bay.value.round ? caddieWanted.value && <Caddie /> : <PlaysLike />}
       {!bay.value.round && <PuttPanel />}
       <PacePanel />
       {!whyAtSide && <LastWhy />}
@@ -77,14 +80,14 @@ function Panels() {
           <PuttPanel />
         </PlayPanels>
         {whyAtSide && <LastWhy />}
-        {!swinging.value && (
+        {!swinging.value && !nothingHit && (
           <div class="panel figures">
             <Tiles shot={shot.value} ids={chosenTiles.value} />
           </div>
         )}
       </div>
       <Plots targetM={bay.value.target_m} answers={answers}>
-        {swinging.value ? brief : undefined}
+        {nothingHit ? false : swinging.value ? brief : undefined}
       </Plots>
       <Squash shot={shot.value} />
     </>
@@ -100,16 +103,21 @@ export function ProjectorView() {
     notify('No 3D range', 'This browser gives no WebGL, so it shows the tiles alone.');
   };
   return (
-    <main class="projector" data-hand={bay.value?.hand}>
+    <main class="projector" data-hand={bay.value?.hand} data-bare={panelsHidden.value}>
       <SceneView onUnavailable={fallBack} />
       <BayHeader />
       <StatusHeader />
       <Panels />
       <Toolbar>
-        <Tool icon="camera" label={sentence(camera.value)} name={`Camera: ${camera.value}`} onClick={nextCamera} />
-        <Tool icon="lab" label="Lab" pressed={labInput.value !== null} onClick={toggleLab} />
+        <button data-repeats onClick={nextCamera}>
+          <Icon name="camera" />
+          Camera: {camera.value}
+        </button>
         <WhyTool />
-        <VideoTool />
+        {bay.value?.round && seesBay(bay.value.id) && (
+          <Tool icon="help" label="Caddie" pressed={caddieWanted.value} onClick={toggleCaddie} />
+        )}
+        <Tool icon="lab" label="Shot lab" pressed={labInput.value !== null} onClick={toggleLab} />
       </Toolbar>
       <SwingReplay />
       <Scorecard />

@@ -49,7 +49,7 @@ function Row({ choice, state, chosen, onTap }: RowProps) {
   const title = clubTitle(choice) + afterClub(choice.swing) + (standIn ? ` (${standIn.words})` : '');
   return (
     <button
-      aria-label={`${choice.chip_out ? 'Chip out, ' : ''}${title}${share && ` at ${share}`}, aim ${aim}: ${chances}; ${strokes.toFixed(2)} strokes`}
+      title={`${choice.chip_out ? 'Chip out, ' : ''}${title}${share && ` at ${share}`}, aim ${aim}: ${chances}; ${strokes.toFixed(2)} strokes`}
       aria-current={chosen}
       disabled={!mayControl.value}
       onClick={() => {

@@ -124,7 +124,7 @@ function Line({ state, steady }: { state: KnownBay; steady?: boolean }) {
       {!answer.reaches && <p class="note">Beyond the longest club</p>}
       {open && <Parts answer={answer} />}
       {open && !round && !station.value && <RiseStepper state={state} />}
-      <Remarks answer={answer} />
+      {open && <Remarks answer={answer} />}
       {open && <Basis counting={answer.counting} clubs={[answer]} />}
     </section>
   );

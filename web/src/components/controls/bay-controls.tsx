@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { straightDeg } from '../../model/aim';
 import { PUTTER } from '../../model/clubs';
 import { isUnderWay } from '../../model/drills';
@@ -63,7 +64,7 @@ export function PlayerControls({ state }: { state: KnownBay }) {
   );
 }
 
-function GroundControls({ state, info }: { state: KnownBay; info: ServerInfo }) {
+export function GroundControls({ state, info }: { state: KnownBay; info: ServerInfo }) {
   const {
     locked,
     conditions: { ground },
@@ -86,51 +87,40 @@ function GroundControls({ state, info }: { state: KnownBay; info: ServerInfo }) 
   );
 }
 
-function Panels({ state, info }: { state: KnownBay; info: ServerInfo }) {
+/** In a round the pin is the target, and the aim is among the round's own controls. */
+export function TargetControls({ state }: { state: KnownBay }) {
   const dials = dialsFor(state, units.value);
   const { locked } = state;
   const practising = state.practice_green.in_play;
   return (
-    <div class="bay-controls">
-      <div class="card-stack">
-        <Clubs state={state} info={info} />
-        <section class="card">
-          <ShotMarks state={state} />
-        </section>
-      </div>
-      <section class="card">
-        {/* In a round the pin is the target, and the aim is among the round's own controls. */}
-        {!state.round && (
-          <>
-            <LockReasons locked={locked} settings={['target_m', 'practice_green', 'aim_deg']} />
-            <Lock reason={locked.target_m}>
-              <TargetPresets state={state} />
-              <Stepper state={state} dial={dials.target} onChange={changeBay} />
-            </Lock>
-            {practising ? (
-              <Lock reason={locked.practice_green}>
-                <Stepper state={state} dial={dials.greenRise} onChange={changeBay} />
-                <Stepper state={state} dial={dials.greenBreak} onChange={changeBay} />
-              </Lock>
-            ) : (
-              !isUnderWay(state.drill) && <RiseStepper state={state} />
-            )}
-            <Lock reason={locked.aim_deg}>
-              <Stepper state={state} dial={dials.aim} onChange={changeBay} />
-            </Lock>
-          </>
-        )}
-        <PlayerControls state={state} />
-        {practising && !state.drill && <PaceMatcher />}
-      </section>
-      <WeatherControls state={state} locked={state.locked} aheadDeg={straightDeg(state)} onChange={changeBay} />
-      <GroundControls state={state} info={info} />
-    </div>
+    <>
+      <LockReasons locked={locked} settings={['target_m', 'practice_green', 'aim_deg']} />
+      <Lock reason={locked.target_m}>
+        <TargetPresets state={state} />
+        <Stepper state={state} dial={dials.target} onChange={changeBay} />
+      </Lock>
+      {practising ? (
+        <Lock reason={locked.practice_green}>
+          <Stepper state={state} dial={dials.greenRise} onChange={changeBay} />
+          <Stepper state={state} dial={dials.greenBreak} onChange={changeBay} />
+        </Lock>
+      ) : (
+        !isUnderWay(state.drill) && <RiseStepper state={state} />
+      )}
+      <Lock reason={locked.aim_deg}>
+        <Stepper state={state} dial={dials.aim} onChange={changeBay} />
+      </Lock>
+      {practising && !state.drill && <PaceMatcher />}
+    </>
   );
 }
 
-/** All that can be changed in the bay on show, or else how to get control of it. */
-export function BayControls() {
+export function BayWeather({ state }: { state: KnownBay }) {
+  return <WeatherControls state={state} locked={state.locked} aheadDeg={straightDeg(state)} onChange={changeBay} />;
+}
+
+/** Controls for the bay on show, or else how to get control of it. */
+export function WithControl({ children }: { children: (state: KnownBay, info: ServerInfo) => ComponentChildren }) {
   if (!server.value) return null;
   if (!mayControl.value)
     return (
@@ -138,9 +128,30 @@ export function BayControls() {
         <TokenForm />
       </section>
     );
-  return bay.value ? (
-    <Panels state={bay.value} info={server.value} />
-  ) : (
-    <p class="card">This bay opens when its monitor connects.</p>
+  if (!bay.value) return <p class="card">This bay opens when its monitor connects.</p>;
+  return <div class="bay-controls">{children(bay.value, server.value)}</div>;
+}
+
+/** All that can be changed in the bay on show. */
+export function BayControls() {
+  return (
+    <WithControl>
+      {(state, info) => (
+        <>
+          <div class="card-stack">
+            <Clubs state={state} info={info} />
+            <section class="card">
+              <ShotMarks state={state} />
+            </section>
+          </div>
+          <section class="card">
+            {!state.round && <TargetControls state={state} />}
+            <PlayerControls state={state} />
+          </section>
+          <BayWeather state={state} />
+          <GroundControls state={state} info={info} />
+        </>
+      )}
+    </WithControl>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
+import { isBlocked, runOnce } from '../../state/repeat-guard';
 
-/** A button that asks first: it acts only on a second tap. */
+/** A button that asks first. It acts on a second tap, unless that comes within half a second of the first. */
 export function Confirm({ label, name, onConfirm }: { label: string; name?: string; onConfirm: () => void }) {
   const [asked, setAsked] = useState(false);
   const tap = () => {
@@ -11,7 +12,8 @@ export function Confirm({ label, name, onConfirm }: { label: string; name?: stri
     <button
       class={asked ? 'danger' : undefined}
       aria-label={asked ? undefined : name}
-      onClick={tap}
+      aria-disabled={isBlocked('confirm')}
+      onClick={() => runOnce('confirm', tap)}
       onBlur={() => setAsked(false)}
     >
       {asked ? `${label}? Tap again` : label}

@@ -1,7 +1,7 @@
 // The club in hand, and the ball and tags that a bay's next shots carry.
 import { useState } from 'preact/hooks';
 import { LONGEST_LABEL } from '../../model/bag';
-import { clubChange, clubKey, clubMark, clubsAtHand, clubTitle, PUTTER } from '../../model/clubs';
+import { clubChange, clubKey, clubMark, clubName, clubsAtHand, PUTTER } from '../../model/clubs';
 import { PART_SWING } from '../../model/history';
 import { sameName } from '../../model/players';
 import type { ServerInfo } from '../../model/wire';
@@ -19,38 +19,35 @@ export function Clubs({ state, info }: { state: KnownBay; info: ServerInfo }) {
   const onePutter = offered.filter(({ club }) => club === PUTTER).length < 2;
   const fewer = state.bag_clubs.length > 0 ? 'Only this bag' : 'Fewer clubs';
   return (
-    <section class="card">
+    <section class="card club-card">
       <LockReasons locked={state.locked} settings={['club']} />
       <Lock reason={state.locked.club}>
         <button class="putter" aria-pressed={state.club === PUTTER} onClick={togglePutter}>
           Putter
         </button>
-        <fieldset>
-          <legend>Club</legend>
-          <div class="choices clubs" style={{ '--columns': 5 }}>
-            {offered
-              .filter(({ club }) => club !== PUTTER || !onePutter)
-              .map((one) => (
-                <button
-                  key={clubKey(one)}
-                  aria-pressed={clubKey(one) === clubKey(state)}
-                  aria-label={clubTitle(one)}
-                  title={one.club_label}
-                  onClick={() => changeBay(clubChange(one))}
-                >
-                  {clubMark(one.club)}
-                  {one.club_label && (
-                    <small>
-                      <bdi>{one.club_label}</bdi>
-                    </small>
-                  )}
-                </button>
-              ))}
-          </div>
-        </fieldset>
         <button class="quiet" aria-expanded={all} onClick={() => setAll(!all)}>
           {all ? fewer : 'All clubs'}
         </button>
+        <div class="choices clubs" role="group" aria-label="Club" style={{ '--columns': 5 }}>
+          {offered
+            .filter(({ club }) => club !== PUTTER || !onePutter)
+            .map((one) => (
+              <button
+                key={clubKey(one)}
+                aria-pressed={clubKey(one) === clubKey(state)}
+                aria-label={`${[clubMark(one.club), one.club_label].join(' ').trim()}: ${clubName(one.club)}`}
+                title={one.club_label}
+                onClick={() => changeBay(clubChange(one))}
+              >
+                {clubMark(one.club)}{' '}
+                {one.club_label && (
+                  <small>
+                    <bdi>{one.club_label}</bdi>
+                  </small>
+                )}
+              </button>
+            ))}
+        </div>
       </Lock>
     </section>
   );

@@ -1,13 +1,13 @@
 import { useEffect } from 'preact/hooks';
-import { toggleWhy } from '../../state/answers';
+import { toggleCaddie, toggleWhy } from '../../state/answers';
 import { playTestShot, replayHere, stepClub, togglePutter } from '../../state/commands';
 import { toggleLab } from '../../state/lab';
-import { notify, notifyFailure } from '../../state/notice';
+import { dismissNotice, notify, notifyFailure } from '../../state/notice';
 import { nudgeAim, sendRoundAction, undo } from '../../state/play-commands';
 import { chooseMuted, muted } from '../../state/preferences';
 import { togglePuttRead } from '../../state/putt-read';
 import { cardUp, showCard } from '../../state/scorecard';
-import { camera, CAMERAS, dialog, nextCamera, wipes } from '../../state/screen';
+import { camera, CAMERAS, dialog, nextCamera, panelsHidden, wipes } from '../../state/screen';
 import { openPlay, openPractice, toggleMeter } from './play-tools';
 
 export interface Shortcut {
@@ -27,10 +27,17 @@ function toggleSound(): void {
   notify(muted.value ? 'Sound off' : 'Sound on', 'Press Q to change it back.', 'done');
 }
 
+function togglePanels(): void {
+  panelsHidden.value = !panelsHidden.value;
+  if (panelsHidden.value) notify('Panels hidden', 'Press H to show them again.', 'done');
+  else dismissNotice();
+}
+
 export const COMMON_SHORTCUTS: Shortcut[] = [
   { keys: ['R'], does: 'Replay the last shot', run: replayHere },
   { keys: ['[', ']'], does: 'Longer club, shorter club', run: (index) => stepClub(index === 0 ? -1 : 1) },
   { keys: ['P'], does: 'Putter, and back again', run: togglePutter },
+  { keys: ['E'], does: 'Read the putt', run: togglePuttRead },
   { keys: ['T'], does: 'Test shot, which counts in no figure', run: playTestShot },
   { keys: ['←', '→'], does: 'Aim left, aim right', run: (index) => nudgeAim(index === 0 ? -1 : 1) },
   { keys: ['G'], does: 'Play a course or a game', run: openPlay },
@@ -58,7 +65,8 @@ export const RANGE_SHORTCUTS: Shortcut[] = [
   { keys: ['C'], does: 'Next camera', run: nextCamera },
   { keys: ['X'], does: 'Wipe the tracers', run: () => wipes.value++ },
   { keys: ['Y'], does: 'Why did it go there?', run: toggleWhy },
-  { keys: ['E'], does: 'Read the putt', run: togglePuttRead },
+  { keys: ['A'], does: 'The caddie’s advice, in a round', run: toggleCaddie },
+  { keys: ['H'], does: 'Hide the panels, and show them again', run: togglePanels },
   { keys: ['L'], does: 'Shot lab', run: toggleLab },
   { keys: ['Q'], does: 'Sound off, and on again', run: toggleSound },
   ...COMMON_SHORTCUTS,

@@ -5,7 +5,7 @@ import { isBlocked } from '../../state/repeat-guard';
 import { round } from '../../state/round';
 import { cardUp, showCard } from '../../state/scorecard';
 import { dialog, meterOpen } from '../../state/screen';
-import { bay, mayControl } from '../../state/server-state';
+import { mayControl } from '../../state/server-state';
 import { Tool } from './tool';
 
 /** What a player reaches for between strokes. */
@@ -24,9 +24,10 @@ export function StrokeTools({ round: { can_mulligan, turn, practice, format, fin
           {turn && turn.drops.length > 0 && (
             <Tool icon="drop" label={dropSituation(turn).label} onClick={() => (dialog.value = 'drop')} />
           )}
-          {format === 'match' ? (
+          {format === 'match' && (
             <Tool icon="check" label="Concede" disabled={finished} onClick={() => (dialog.value = 'concede')} />
-          ) : (
+          )}
+          {format !== 'match' && !practice && (
             <Tool
               icon="upload"
               label="Pick up"
@@ -54,15 +55,4 @@ export function openPractice(): void {
 
 export function toggleMeter(): void {
   meterOpen.value = !meterOpen.value;
-}
-
-export function PlayTools() {
-  const disabled = !mayControl.value || !bay.value;
-  return (
-    <>
-      <Tool icon="flag" label={round.value ? 'Round' : 'Play'} disabled={disabled} onClick={openPlay} />
-      <Tool icon="target" label="Practice" disabled={disabled} onClick={openPractice} />
-      <Tool icon="meter" label="Meter" pressed={meterOpen.value} disabled={disabled} onClick={toggleMeter} />
-    </>
-  );
 }

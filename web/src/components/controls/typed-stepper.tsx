@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** A comma or a point before three digits groups thousands, as in 5,280 or 1.600. */
-function numberOf(typed: string, unit: string): number {
+export function numberOf(typed: string, unit: string): number {
   const digits = typed
     .replace(unit, '')
     .replace(/[\s°]|[,.](?=\d{3}(?!\d))/g, '')

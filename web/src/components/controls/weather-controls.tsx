@@ -53,7 +53,7 @@ export function WeatherControls({ state, locked = {}, aheadDeg = 0, onChange }: 
 export function VenueWeather() {
   useEffect(loadVenueConditions, []);
   const conditions = venueConditions.value;
-  if (!controlsVenue.value) return <TokenForm />;
+  if (!controlsVenue.value) return <TokenForm everyBay />;
   return (
     <div class="bay-controls venue-weather">
       <p>

@@ -26,6 +26,7 @@ import { bayId, bays, controlsVenue, mayControl } from '../../state/server-state
 import { VIEW_NAMES } from '../../views/names';
 import { Choice } from '../controls/choice';
 import { Icon } from '../controls/icon';
+import { GuideLink } from '../status/guide-link';
 import { TokenForm } from '../status/token-form';
 
 function TilePicker() {
@@ -158,6 +159,7 @@ export function Settings() {
           current: bay.id === bayId.value,
         }))}
       />
+      <GuideLink button />
       {!mayControl.value && <TokenForm />}
     </div>
   );

@@ -1,8 +1,10 @@
 import type { Game, GameEntry } from '../../model/course';
 import { bayTitle, inWords } from '../../model/format';
 import { GAMES, scoreFigure, termsWords } from '../../model/game';
+import { inDisplayUnits } from '../../model/server-text';
 import { finishGame, takeDownGame } from '../../state/play-commands';
 import { units } from '../../state/preferences';
+import { isBlocked } from '../../state/repeat-guard';
 import { bays, controls, controlsVenue } from '../../state/server-state';
 import { Confirm } from '../controls/confirm';
 
@@ -46,12 +48,15 @@ export function Standings({ game, entries }: { game: Game; entries: GameEntry[] 
 }
 
 export function LastShot({ game: { last, kind, finished } }: { game: Game }) {
+  const holed = kind === 'closest_to_pin' && last?.score === 0;
   return (
     <p class="result" role="status">
       {last && !finished && (
         <>
           <bdi>{last.player || titleOf(last.bay)}</bdi>:{' '}
-          {last.score === null ? last.text : inWords(scoreFigure(kind, last.score, units.value))}
+          {last.score === null || holed
+            ? inDisplayUnits(last.text, units.value)
+            : inWords(scoreFigure(kind, last.score, units.value))}
         </>
       )}
     </p>
@@ -64,7 +69,9 @@ export function EndGame({ game }: { game: Game }) {
   const allowed = controlsVenue.value || (tookPart.length > 0 && tookPart.every(controls));
   if (!allowed) return null;
   return game.finished ? (
-    <button onClick={() => takeDownGame(game.id)}>Take down</button>
+    <button aria-disabled={isBlocked('end_game')} onClick={() => takeDownGame(game.id)}>
+      Take down
+    </button>
   ) : (
     <Confirm label="Finish" onConfirm={() => finishGame(game.id)} />
   );

@@ -1,4 +1,5 @@
 import { momentWords } from '../../model/format';
+import { inDisplayUnits } from '../../model/server-text';
 import type { Shot } from '../../model/shot';
 import { clubTilesOf } from '../../model/tiles';
 import { opened } from '../../state/history-commands';
@@ -27,7 +28,7 @@ export function ShotCard() {
         {record.activity?.kind === 'drill' && <span class="flag plain">In a drill</span>}
       </p>
       <Equipment record={record} full />
-      {record.suspect && <p>{record.suspect}</p>}
+      {record.suspect && <p>{inDisplayUnits(record.suspect, units.value)}</p>}
       <div class="card compact">
         <Tiles
           shot={shot}

@@ -1,9 +1,8 @@
 import { inWords, measure, plain, sided, windWords, type Figure } from '../../model/format';
 import type { Units } from '../../model/units';
-import { play } from '../../state/commands';
-import { adjustLab, launchOf, toggleLab, type LabInput } from '../../state/lab';
+import { adjustLab, hasOwnWind, hitLabShot, toggleLab, type LabInput } from '../../state/lab';
 import { units } from '../../state/preferences';
-import { mayControl } from '../../state/server-state';
+import { bay, mayControl } from '../../state/server-state';
 
 /** Bounds and steps are SI. */
 interface Slider {
@@ -33,6 +32,8 @@ const SLIDERS: Slider[] = [
 ];
 
 export function LabSliders({ input }: { input: LabInput }) {
+  const ownWind = hasOwnWind(input);
+  const windLock = bay.value?.locked.wind;
   return (
     <section class="panel lab" aria-label="Shot lab">
       <h2>
@@ -59,10 +60,11 @@ export function LabSliders({ input }: { input: LabInput }) {
         {mayControl.value && (
           <button
             class="primary"
-            title="Plays this launch in the bay's own wind, as a test shot that counts in no figure"
-            onClick={() => play(launchOf(input))}
+            title={(ownWind && windLock) || 'Plays this launch as a test shot, which counts in no figure'}
+            disabled={ownWind && windLock !== undefined}
+            onClick={() => hitLabShot(input)}
           >
-            Hit it
+            {ownWind ? 'Set this wind and hit it' : 'Hit it'}
           </button>
         )}
         <button onClick={toggleLab}>Close</button>

@@ -5,10 +5,9 @@ import { Choice } from '../controls/choice';
 import { EntryForm } from '../events/entry-form';
 import { GameForm } from '../game/game-form';
 import { TokenForm } from '../status/token-form';
-import { PracticeForm } from './practice-form';
 import { RoundForm } from './round-form';
 
-const FORMS = { Round: RoundForm, Practice: PracticeForm, Game: GameForm, Event: EntryForm };
+const FORMS = { Round: RoundForm, Game: GameForm, Event: EntryForm };
 type Kind = keyof typeof FORMS;
 
 export function PlayDialog() {

@@ -15,7 +15,7 @@ import { Suspects } from '../shot/suspects';
 import { SwingMeter } from '../swing/meter';
 
 export const swinging = computed(() => meterOpen.value && mayControl.value && !round.value?.finished);
-const playing = computed(
+export const playing = computed(
   () => Boolean(round.value ?? drill.value ?? boardGame.value ?? bay.value?.left_out) || swinging.value,
 );
 

@@ -94,6 +94,7 @@ export function PracticeForm({ state }: { state: KnownBay }) {
         label="Practise from here"
         state={state}
         asksFirst
+        usesBayBall
         onStart={
           course ? () => startRound({ course: course.id, players, practice: placing, ...courseSetup.value }) : undefined
         }

@@ -123,6 +123,7 @@ function Form({ state, check, course }: { state: KnownBay; check: RecordingCheck
       <StartBar
         label="Start the round"
         state={state}
+        usesBayBall
         problem={problem}
         onStart={() => startRound({ ...check.plan, format, net, players })}
       />

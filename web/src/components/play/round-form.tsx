@@ -73,6 +73,7 @@ export function RoundForm({ state }: { state: KnownBay }) {
       <StartBar
         label="Start the round"
         state={state}
+        usesBayBall
         otherBays={otherBays.filter(({ id }) => players.some(({ bay }) => bay === id))}
         problem={formatProblem(scoring.format, players) ?? handicapProblem(players)}
         onStart={ready ? () => startRound(plan) : undefined}

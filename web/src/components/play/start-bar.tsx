@@ -1,9 +1,13 @@
+import { useState } from 'preact/hooks';
+import { kindOf } from '../../model/ball';
 import { isUnderWay } from '../../model/drills';
 import { bayTitle } from '../../model/format';
+import { changeBay } from '../../state/commands';
 import { meterOpen } from '../../state/screen';
-import type { KnownBay } from '../../state/server-state';
+import { server, type KnownBay } from '../../state/server-state';
 import { Icon } from '../controls/icon';
-import { midRound, StartButton } from './start-button';
+import { Question } from '../settings/question';
+import { midGame, midRound, StartButton } from './start-button';
 
 interface Props {
   label: string;
@@ -12,6 +16,8 @@ interface Props {
   sparesRound?: boolean;
   /** Asks before ending what is under way in the bay, and does not only warn of it. */
   asksFirst?: boolean;
+  /** Whether it is played on a course with the bay's ball. It then asks first if that is not a golf ball. */
+  usesBayBall?: boolean;
   /** The other bays that it starts in. */
   otherBays?: KnownBay[];
   /** Why it cannot start. */
@@ -20,15 +26,31 @@ interface Props {
 }
 
 /** The foot of a form. Where a bay has no monitor, starting brings out the swing meter. */
-export function StartBar({ label, state, sparesRound, asksFirst, otherBays = [], problem, onStart }: Props) {
+export function StartBar({
+  label,
+  state,
+  sparesRound,
+  asksFirst,
+  usesBayBall,
+  otherBays = [],
+  problem,
+  onStart,
+}: Props) {
+  const [askingBall, setAskingBall] = useState(false);
+  const otherGame = usesBayBall ? kindOf(state?.ball).game : undefined;
   const endsRound = !sparesRound && state !== undefined && midRound(state);
   const endsDrill = !sparesRound && isUnderWay(state?.drill);
+  const leavesGame = !sparesRound && state !== undefined && midGame(state);
   const busyBays = otherBays
     .filter((other) => midRound(other) || isUnderWay(other.drill) || other.game !== null)
     .map(bayTitle);
   const start = () => {
     if (state && !state.monitor.connected) meterOpen.value = true;
     onStart?.();
+  };
+  const startWithGolfBall = () => {
+    changeBay({ conditions: { ball: { profile: server.value?.balls[0] } } });
+    start();
   };
   return (
     <footer>
@@ -39,6 +61,7 @@ export function StartBar({ label, state, sparesRound, asksFirst, otherBays = [],
       )}
       {!problem && endsRound && <p>This ends the round in play. You can resume it from History.</p>}
       {!problem && endsDrill && <p>This ends the drill under way.</p>}
+      {!problem && leavesGame && <p>This leaves the game under way.</p>}
       {!problem && busyBays.length > 0 && (
         <p>
           This ends what is being played in <bdi>{busyBays.join(', ')}</bdi>.
@@ -48,11 +71,22 @@ export function StartBar({ label, state, sparesRound, asksFirst, otherBays = [],
         primary
         state={asksFirst ? state : undefined}
         disabled={!onStart || problem !== undefined}
-        onStart={start}
+        onStart={otherGame ? () => setAskingBall(true) : start}
       >
         <Icon name="flag" />
         {label}
       </StartButton>
+      {askingBall && (
+        <Question
+          title="Which ball?"
+          action={`Play ${otherGame}`}
+          onYes={start}
+          other={{ action: 'Use a golf ball', onYes: startWithGolfBall }}
+          onClose={() => setAskingBall(false)}
+        >
+          This bay still has the {state?.conditions.ball.profile} chosen.
+        </Question>
+      )}
     </footer>
   );
 }

@@ -9,6 +9,8 @@ import type { KnownBay } from '../../state/server-state';
 import { Question } from '../settings/question';
 
 export const midRound = ({ round }: KnownBay): boolean => round !== null && !round.practice && !finishedHere(round);
+export const midGame = ({ game }: KnownBay): boolean =>
+  games.value.some(({ id, finished }) => id === game && !finished);
 
 /** What starting something else in a bay would cut short, if anything. */
 function interruption(state: KnownBay): { title: string; text: string } | undefined {
@@ -20,8 +22,7 @@ function interruption(state: KnownBay): { title: string; text: string } | undefi
       title: 'End the drill?',
       text: `${where} is part of the way through a drill: ${DRILLS[state.drill.kind].name}. It cannot be resumed.`,
     };
-  if (games.value.some(({ id, finished }) => id === state.game && !finished))
-    return { title: 'Leave the game?', text: `${where} is in a game. Its scores so far stand.` };
+  if (midGame(state)) return { title: 'Leave the game?', text: `${where} is in a game. Its scores so far stand.` };
   return undefined;
 }
 

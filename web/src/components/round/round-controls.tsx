@@ -99,7 +99,7 @@ function Players({ round }: { round: Round }) {
   );
 }
 
-function ChangeableRules({ round: { rules, event } }: { round: Round }) {
+function ChangeableRules({ round: { rules, event, practice } }: { round: Round }) {
   if (event !== null)
     return (
       <p class="lock-reason">
@@ -109,7 +109,9 @@ function ChangeableRules({ round: { rules, event } }: { round: Round }) {
     );
   return (
     <>
-      <PuttingRules rules={rules} onChange={(change) => sendRoundSetting({ action: 'rules', ...change })} />
+      {!practice && (
+        <PuttingRules rules={rules} onChange={(change) => sendRoundSetting({ action: 'rules', ...change })} />
+      )}
       <AltitudeRule
         course={course.value}
         chosen={rules.course_altitude}

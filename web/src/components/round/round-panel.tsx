@@ -4,6 +4,7 @@ import { formatWords, resultWords } from '../../model/formats';
 import { slopeWords } from '../../model/ground';
 import { holeOf, lengthWords, lieCost, riseWords, tone, toPin } from '../../model/round';
 import { isAway } from '../../model/round-bays';
+import { inDisplayUnits } from '../../model/server-text';
 import type { Hand } from '../../model/wire';
 import { mayRemove, removePlayer } from '../../state/play-commands';
 import { units } from '../../state/preferences';
@@ -73,12 +74,16 @@ function NoStroke({ round }: { round: Round }) {
 }
 
 /** What came of the last stroke, from the moment that its ball stops. */
-function Result({ round: { last, players } }: { round: Round }) {
+function Result({ round: { last, players, holes } }: { round: Round }) {
   const name = last && players.length > 1 && players[last.player]?.name;
   return (
-    <p class="result" role="status" data-tone={last && tone(last)}>
-      {name && <bdi>{name}: </bdi>}
-      {last?.text}
+    <p class="result" role="status" data-tone={last && tone(last, holes)}>
+      {name && (
+        <>
+          <bdi>{name}</bdi>:{' '}
+        </>
+      )}
+      {last && inDisplayUnits(last.text, units.value)}
     </p>
   );
 }

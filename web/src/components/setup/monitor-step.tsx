@@ -4,6 +4,7 @@ import { goToStep } from '../../state/setup';
 import { firstTap } from '../controls/double-tap';
 import { Reasons } from '../settings/fields';
 import type { SettingsProps } from '../settings/with-settings';
+import { GuideLink } from '../status/guide-link';
 import { Forward, StepFrame } from './step-frame';
 
 export function MonitorStep({ settings }: SettingsProps) {
@@ -16,7 +17,12 @@ export function MonitorStep({ settings }: SettingsProps) {
   return (
     <StepFrame
       title="Which launch monitor do you own?"
-      lead="Welcome to Loftwire. Four short steps take you to your first shot, and you can change everything later."
+      lead={
+        <>
+          Welcome to Loftwire. Four short steps take you to your first shot, and you can change everything later. The{' '}
+          <GuideLink /> explains each one.
+        </>
+      }
       forward={chosen ? <Forward to="connect" /> : <Forward to="player" skip />}
     >
       <fieldset class="monitors" aria-label="Monitor" disabled={!state.changeable}>

@@ -6,7 +6,7 @@ import { Icon } from '../controls/icon';
 
 interface Props {
   title: string;
-  lead: string;
+  lead: ComponentChildren;
   back?: Step;
   /** The button that goes on. */
   forward: ComponentChildren;

@@ -2,7 +2,7 @@ import { computed, effect } from '@preact/signals';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { PUTTER } from '../../model/clubs';
 import type { Round } from '../../model/course';
-import { FAIRWAY_WIDTH_M } from '../../model/drills';
+import { FAIRWAY_WIDTH_M, isUnderWay, rangeOfDrill } from '../../model/drills';
 import { drawnSurface } from '../../model/ground';
 import { playsHere } from '../../model/round-bays';
 import { createScene, type RangeScene } from '../../scene';
@@ -10,7 +10,7 @@ import type { GameMarks } from '../../scene/interface';
 import { playShotSounds } from '../../sound/shot-sounds';
 import { ghost } from '../../state/answers';
 import { changeBay } from '../../state/commands';
-import { station } from '../../state/drill';
+import { drill, station } from '../../state/drill';
 import { game } from '../../state/games';
 import { labResult } from '../../state/lab';
 import { flyovers, muted, quality, qualityInUse, units } from '../../state/preferences';
@@ -56,6 +56,8 @@ function drive(scene: RangeScene): (() => void)[] {
   const startedAt = computed(() => shot.value?.startedAt ?? 0);
   // A preview starts at the ball in play, so a ghost must go once a round moves on.
   const preview = computed(() => labResult.value?.path ?? (round.value && !roundAtRest.value ? null : ghost.value));
+  const inDrill = computed(() => isUnderWay(drill.value));
+  const drawnRange = computed(() => (range.value && inDrill.value ? rangeOfDrill(range.value) : range.value));
   const clear = () => scene.clearShots();
   return [
     connectionCount.subscribe(clear),
@@ -65,7 +67,7 @@ function drive(scene: RangeScene): (() => void)[] {
     units.subscribe(({ distance }) => scene.setDistanceUnit(distance)),
     preview.subscribe((flight) => scene.setPreview(flight?.knots ?? null)),
     effect(() => {
-      if (range.value) scene.setRange(range.value);
+      if (drawnRange.value) scene.setRange(drawnRange.value);
     }),
     effect(() => scene.setGame(game.value ?? stationMarks.value)),
     effect(() => scene.setPlay(round.value && course.value && { course: course.value, round: round.value })),

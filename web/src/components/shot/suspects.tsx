@@ -1,6 +1,8 @@
 import { undoInDrill } from '../../model/drills';
+import { inDisplayUnits } from '../../model/server-text';
 import { newestDrill } from '../../state/drill';
 import { newestGame } from '../../state/games';
+import { units } from '../../state/preferences';
 import { newestRound } from '../../state/round';
 import { mayControl, shot } from '../../state/server-state';
 import { dismissSuspect, strikeOut, suspectsOnShow, takeBackSuspect, type Suspect } from '../../state/suspects';
@@ -8,7 +10,7 @@ import { Icon } from '../controls/icon';
 
 export function SuspectFlag({ reason }: { reason: string }) {
   return (
-    <span class="flag" title={reason}>
+    <span class="flag" title={inDisplayUnits(reason, units.value)}>
       Suspect
     </span>
   );
@@ -36,7 +38,7 @@ function Mark({ suspect }: { suspect: Suspect }) {
           <Icon name="close" />
         </button>
       </header>
-      <p>{reason}</p>
+      <p>{inDisplayUnits(reason, units.value)}</p>
       {mayControl.value && (
         <div class="row">
           {steps > 0 && (

@@ -93,10 +93,6 @@ export function Connect() {
                 <Icon name="flag" />
                 Play a course
               </button>
-              <button onClick={() => (dialog.value = 'practice')}>
-                <Icon name="target" />
-                Drills
-              </button>
               <button onClick={openMeter}>
                 <Icon name="meter" />
                 Swing meter

@@ -1,6 +1,7 @@
 import { aimOffset } from '../../model/aim';
+import { kindOf } from '../../model/ball';
 import { clubMark, clubTitle } from '../../model/clubs';
-import { bayTitle, inWords, measure, plain, sided, windWords } from '../../model/format';
+import { bayTitle, inWords, measure, plain, sentence, sided, windWords } from '../../model/format';
 import { targetUnit } from '../../model/target';
 import { fromCelsius } from '../../model/units';
 import { station } from '../../state/drill';
@@ -15,6 +16,7 @@ import { TimeLeft } from './time-left';
 
 /** Bay, player and club. */
 export function Who({ state }: { state: KnownBay }) {
+  const unusualBall = kindOf(state.ball).game ? [sentence(state.conditions.ball.profile)] : [];
   return (
     <span class="who">
       <span class="club-mark" aria-hidden="true">
@@ -30,7 +32,7 @@ export function Who({ state }: { state: KnownBay }) {
               <bdi>{bayTitle(state)}</bdi> ·{' '}
             </>
           )}
-          <bdi>{[clubTitle(state), ...state.tags].join(' · ')}</bdi>
+          <bdi>{[clubTitle(state), ...unusualBall, ...state.tags].join(' · ')}</bdi>
         </span>
       </span>
     </span>

@@ -21,7 +21,7 @@ export function Notices() {
   const health = connection.value === 'online' && !onOverlay ? storeHealth.value : undefined;
   return (
     <div class="notices" role="alert">
-      {connection.value === 'lost' && restoreAskedOn.value === null && (
+      {connection.value === 'lost' && !onOverlay && restoreAskedOn.value === null && (
         <div class="notice lost">
           <p>
             <b>Lost the server</b> Reconnecting by itself…

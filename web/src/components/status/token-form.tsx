@@ -1,19 +1,23 @@
 import { useState } from 'preact/hooks';
 import { currentToken } from '../../client/token';
-import { notifyFailure } from '../../state/notice';
-import { signIn } from '../../state/connection';
+import { reasonOf } from '../../state/notice';
+import { signIn, UNKNOWN_TOKEN } from '../../state/connection';
 import { server } from '../../state/server-state';
-
-const UNKNOWN_TOKEN = 'The server does not know this token. If it came with a booking, that has ended.';
 
 /** For a page that lacks the token it needs: says where that is, and takes it. `everyBay` is for what a bay's token cannot do. */
 export function TokenForm({ everyBay = false, title }: { everyBay?: boolean; title?: string }) {
   const [typed, setTyped] = useState('');
+  const [refusal, setRefusal] = useState<string>();
   const access = server.value?.access;
   const bayTokenWords = everyBay ? 'This device’s token controls only one bay.' : 'This token is for another bay.';
+  const warning = refusal ?? (currentToken() && (access?.bay ? bayTokenWords : UNKNOWN_TOKEN));
   const submit = (event: Event) => {
     event.preventDefault();
-    signIn(typed).then(() => setTyped(''), notifyFailure('Token not checked'));
+    setRefusal(undefined);
+    signIn(typed).then(
+      () => setTyped(''),
+      (error: unknown) => setRefusal(reasonOf(error)),
+    );
   };
   return (
     <form class="token-form" onSubmit={submit}>
@@ -24,7 +28,11 @@ export function TokenForm({ everyBay = false, title }: { everyBay?: boolean; tit
           : 'Scan the QR code on a display that has control. The token is also'}{' '}
         printed where the server started, and is in the file <code>token</code> in its data folder.
       </p>
-      {currentToken() && <p class="warning">{access?.bay ? bayTokenWords : UNKNOWN_TOKEN}</p>}
+      {warning && (
+        <p class="warning" role="status">
+          {warning}
+        </p>
+      )}
       <div>
         <input
           type="password"

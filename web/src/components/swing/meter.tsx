@@ -5,7 +5,7 @@ import { fillAt, needleAt, PURE } from '../../model/meter';
 import { groundUnit } from '../../model/units';
 import { changeBay, stepClub } from '../../state/commands';
 import { units } from '../../state/preferences';
-import { bayAtRest } from '../../state/round';
+import { strokeBehind } from '../../state/round';
 import {
   barPower,
   chooseTimed,
@@ -123,7 +123,7 @@ export function SwingMeter({ state }: { state: KnownBay }) {
         onPointerDown={({ button }) => button === 0 && press()}
         onClick={({ detail }) => detail === 0 && press()}
       >
-        {bayAtRest.value ? 'Next stroke' : prompt} <kbd aria-hidden="true">Space</kbd>
+        {strokeBehind.value ? 'Next stroke' : prompt} <kbd aria-hidden="true">Space</kbd>
       </button>
       <footer>
         <Select

@@ -70,7 +70,7 @@ export function SwingReplay() {
 }
 
 export function VideoTool() {
-  return <Tool icon="video" label="Video" name="Swing video" onClick={openSwingVideo} />;
+  return <Tool icon="video" label="Swing video" onClick={openSwingVideo} />;
 }
 
 /** Tells whoever is in the bay that they are being filmed. */
