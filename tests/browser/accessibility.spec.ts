@@ -41,11 +41,14 @@ test('axe-core finds no breach of WCAG 2 A or AA in any view', async ({ page, re
   // The scene is slow to draw in software, and axe-core cannot look into it.
   await choosePreference(page, 'quality', 'low');
   const visits: Record<ViewPath, Visit[]> = {
-    '/': [['?bay=2', 'Hole 2']],
+    '/': [['?bay=2', /Hole 2.*SI 5/]],
     '/tiles': [['', '30.0']],
     '/remote': [
-      ['', '30.0'],
-      ['?bay=2', 'Hole 2'],
+      ['', /30\.0.*Plays/],
+      ['?tab=player', 'Ball in use'],
+      ['?tab=conditions', 'Firmness'],
+      ['?bay=2', /Hole 2.*SI 5/],
+      ['?bay=2&tab=map', 'Best: '],
     ],
     '/overlay': [['', '30.0']],
     '/history': [

@@ -5,6 +5,8 @@ import { EntryTable } from './entry-table';
 import { useTurn } from './use-turn';
 
 const PAGE_MS = 10_000;
+/** A longer name is set smaller, since a second line would push the last rows off the wall. */
+const LONGEST_LARGE_NAME = 26;
 
 interface Props {
   event: GolfEvent;
@@ -26,7 +28,7 @@ export function WallEvent({ event, rows, hidden }: Props) {
     <section class="card leaderboard wall-event" aria-label={event.name}>
       <header>
         <h2>
-          <a href={eventsLink({ event: event.id })}>
+          <a class={event.name.length > LONGEST_LARGE_NAME ? 'long' : undefined} href={eventsLink({ event: event.id })}>
             <bdi>{event.name}</bdi>
           </a>
         </h2>
