@@ -6,6 +6,7 @@ import { PITCH_AND_PUTT } from './support/pitch-and-putt';
 import { button, call, endRound, startRound } from './support/play';
 import { addPlayer, storeShots } from './support/players';
 import { enter } from './support/settings';
+import { chooseFromMore } from './support/tools';
 
 test.use({ viewport: { width: 390, height: 844 } });
 
@@ -125,7 +126,7 @@ test('the remote explains a miss, and takes the club and aim for a wind', async 
 
   const launch = { speed_mps: 18, vla_deg: 25, hla_deg: 8, spin_rpm: 5000, axis_deg: 15 };
   await request.post('/api/v1/bays/1/shots', { data: launch });
-  await page.getByRole('button', { name: 'Why' }).click();
+  await chooseFromMore(page, 'Why');
   const miss = await ask(request, 'why', { bay: '1' });
   await expect(page.locator('[data-cause=Offline] .amount')).toHaveText(`${yards(miss.offline_m)} R`);
   const [start = 0, curve = 0, wind = 0, sum = 0] = (await page.locator('.amount').allTextContents()).map(parseFloat);
@@ -138,7 +139,7 @@ test('the remote explains a miss, and takes the club and aim for a wind', async 
 test('the caddie gives the odds and the cloud, and a tap takes a club', async ({ page, request }) => {
   const added = await request.post('/api/v1/courses?name=Pitch', { data: PITCH_AND_PUTT });
   const { id } = (await added.json()) as { id: string };
-  await open(page, '/remote');
+  await open(page, '/remote?tab=map');
   await request.post('/api/v1/bays/1/round', { data: { course: id, players: [{ name: 'Ann' }] } });
   const { choices, note } = await ask(request, 'caddie', { bay: '1' });
   const caddie = region(page, 'Caddie');
@@ -170,7 +171,7 @@ test("the caddie's question is still good if the round ends while it is on its w
     await endRound(request);
     await route.continue();
   });
-  await open(page, '/remote');
+  await open(page, '/remote?tab=map');
   const answer = page.waitForResponse('**/answers/caddie');
   await startRound(request, ['Ann']);
   expect((await answer).status()).toBe(200);

@@ -7,6 +7,7 @@ import { open, test } from './support/fixtures';
 import { addCourse, bayNow, button, call, changeRound, hit, region, startRound } from './support/play';
 import { picker } from './support/players';
 import { enter, PROXIED } from './support/settings';
+import { confirm, openTab } from './support/tools';
 
 test.use({
   viewport: { width: 390, height: 844 },
@@ -48,7 +49,9 @@ test('a match is played in two bays, each of which acts for its own player', asy
 
   await hit(request, '2');
   await expect(rows(panel).last()).toContainText('1 stroke');
+  await openTab(page, 'Map');
   await expect(page.locator('.hole-map .ball[data-player="1"]')).toBeVisible();
+  await openTab(page, 'Shot');
   await button(page, 'Concede').click();
   await expect(page.getByRole('dialog').locator('.options b')).toHaveText([
     'Give <b>Bo</b> the next stroke',
@@ -65,7 +68,7 @@ test('a match is played in two bays, each of which acts for its own player', asy
   await expect(rows(region(other, 'Round')).last()).toContainText('1 up');
 
   await button(other, 'Round').dispatchEvent('click');
-  await button(other, 'Leave the round').dblclick();
+  await confirm(other, 'Leave the round');
   await expect(rows(panel).last()).toContainText('Left');
   await other.goto(`/history?bay=2&round=${(await bayNow(request)).round?.id}`);
   await button(other, 'Resume <b>Bo</b> in Bay 2').click();
@@ -176,6 +179,7 @@ test('a finished round is saved, checked and played against', async ({ page, req
   await expect(rows(panel)).toHaveText([/^Bo.*Stroke 1/, /^Ann.*Recorded/]);
   await hit(request);
   await expect(rows(panel).last()).toContainText('1 stroke');
+  await openTab(page, 'Map');
   await expect(page.locator('.hole-map .ball[data-player="1"]')).toBeVisible();
 });
 

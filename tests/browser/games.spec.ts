@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { open, test } from './support/fixtures';
 import { bayNow, button, call, endRound, hit, region, startGame, startRound } from './support/play';
+import { confirm, openTab } from './support/tools';
 
 test.use({ settings: { 'bays.assign': 'device', 'bays.named': [{ id: '1' }, { id: '2' }] } });
 
@@ -30,7 +31,7 @@ test("a venue's game is started, led, finished and taken down on the wall", asyn
   await remote.keyboard.press('Enter');
   await expect(panel).toContainText('5 shots left');
 
-  await board.getByRole('button', { name: 'Finish' }).dblclick();
+  await confirm(board, 'Finish');
   await expect(board).toContainText('Final result');
   await expect(panel).toContainText('Final result');
   await board.getByRole('button', { name: 'Take down' }).click();
@@ -63,21 +64,25 @@ test("a venue's game shows its own conditions first, and a bay that is left out 
 });
 
 test('what a game or a round decides is disabled, with the reason, until it ends', async ({ page, request }) => {
-  await open(page, '/remote?bay=1');
+  await open(page, '/remote?bay=1&tab=conditions');
   const [wind, sand, hand] = [button(page, 'Wind: more'), button(page, 'Sand'), button(page, 'Left')];
   const { id } = await startGame(request, { kind: 'closest_to_pin', bays: ['1'] });
   for (const control of [wind, sand, button(page, 'Altitude: more'), button(page, 'Football'), button(page, 'Goal')])
     await expect(control).toBeDisabled();
-  await expect(hand).toBeEnabled();
   await expect(page.locator('.lock-reason').first()).toHaveText((await bayNow(request)).locked.wind ?? 'a reason');
+  await openTab(page, 'Player');
+  await expect(hand).toBeEnabled();
+  await openTab(page, 'Conditions');
 
   await call(request, 'POST', `games/${id}/finish`);
   await expect(wind).toBeEnabled();
   await expect(page.locator('.lock-reason')).toHaveCount(0);
 
   await startRound(request, ['Ann']);
-  for (const control of [hand, sand, page.getByLabel('Player', { exact: true })]) await expect(control).toBeDisabled();
+  await expect(sand).toBeDisabled();
   await expect(wind).toBeEnabled();
+  await openTab(page, 'Player');
+  for (const control of [hand, page.getByLabel('Player', { exact: true })]) await expect(control).toBeDisabled();
   await expect(page.locator('.lock-reason').first()).toHaveText((await bayNow(request)).locked.player ?? 'a reason');
 });
 

@@ -11,6 +11,7 @@ import { framesAsked, meterGraphics } from './support/graphics';
 import type { Monitor } from './support/monitor';
 import { bayNow, button, call, region, startGame } from './support/play';
 import { enter, group, PHONE, PROXIED } from './support/settings';
+import { openTab } from './support/tools';
 
 const COURSE = 'heron-marsh';
 const IN_A_BUNKER: Place = [501.3, 332.7];
@@ -41,7 +42,7 @@ test.use({
 
 test.describe('firmness', () => {
   test('is chosen in the Play dialog, holds in the round, and is locked in a game', async ({ page, request }) => {
-    await open(page, '/remote');
+    await open(page, '/remote?tab=conditions');
     await expect(button(group(page, 'Surface'), 'Deep rough')).toBeVisible();
     await expect(group(page, 'Surface').getByRole('button', { name: /firm|soft/i })).toHaveCount(0);
 
@@ -51,6 +52,7 @@ test.describe('firmness', () => {
     await button(dialog, 'Green speed: more').click();
     await button(dialog, 'Start the round').click();
     await expect(region(page, 'Round')).toBeVisible();
+    await openTab(page, 'Conditions');
     await expect(firmness(page, 'Firm')).toHaveAttribute('aria-pressed', 'true');
     expect((await bayNow(request)).conditions.ground).toMatchObject({ firmness: 'firm', stimp_ft: 11 });
 
@@ -61,7 +63,7 @@ test.describe('firmness', () => {
 
   test('takes the place of a surface that has a firmness of its own', async ({ page, request }) => {
     await changeBay(request, { conditions: { ground: { surface: 'firm' } } });
-    await open(page, '/remote');
+    await open(page, '/remote?tab=conditions');
     await expect(firmness(page, 'Firm')).toHaveAttribute('aria-pressed', 'true');
     await firmness(page, 'Soft').click();
     await expect(firmness(page, 'Soft')).toHaveAttribute('aria-pressed', 'true');
@@ -98,6 +100,7 @@ test.describe('on a course', () => {
     while (turn.on_green) turn = await practise(request, hole.number, [turn.pos[0] - 0.5, turn.pos[2]]);
     await open(page, '/remote');
     await expect(region(page, 'Round').locator('[data-surface]')).toHaveText('Fringe');
+    await openTab(page, 'Map');
     const fills = [];
     for (const surface of ['green', 'fringe', 'fairway', 'first_cut']) {
       const area = page.locator(`.hole-chart path[data-surface=${surface}]`).first();
@@ -127,7 +130,7 @@ test.describe('on a course', () => {
     const { number, pin } = holeNearest(await getCourse(request), IN_A_BUNKER);
     await practise(request, number, [pin[0] - 3, pin[2] + 3]);
     const read = await readPutt(request);
-    await open(page, '/remote');
+    await open(page, '/remote?tab=map');
     const panel = region(page, 'Putt');
     const line = page.locator('.putt-line');
     await expect(line).toHaveCount(0);
@@ -156,8 +159,10 @@ test.describe('the practice green', () => {
     await open(page, '/remote');
     await button(page, 'Putter').tap();
     await button(page, 'Put the cup at 10 ft').tap();
+    await openTab(page, 'Target');
     await button(page, 'Uphill: more').click({ clickCount: 2 });
     await button(page, 'Break: right').click({ clickCount: 4 });
+    await openTab(page, 'Shot');
     const panel = region(page, 'Putt');
     await expect(panel).toContainText('10.0 ft · 1% uphill, 2% break to the right');
 
@@ -260,7 +265,7 @@ test.describe('matching the pace', () => {
     await changeBay(request, { club: 'PT' });
     const { url } = await call<{ url: string }>(request, 'GET', 'bays/1/remote');
     await page.setExtraHTTPHeaders(PROXIED);
-    await open(page, `/remote?bay=1${new URL(url).hash}`);
+    await open(page, `/remote?bay=1&tab=target${new URL(url).hash}`);
 
     const matcher = await match(page, monitor, 4.5);
     const { factor } = await call<PaceAnswer>(request, 'POST', 'answers/putting-pace', {

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import type { Bay } from '../../web/src/model/wire';
 import { open, test, tile, yards } from './support/fixtures';
 import { framesAsked, meterGraphics } from './support/graphics';
+import { openTab } from './support/tools';
 
 test('a football with a soft shell scores, billows the net, and then nothing runs', async ({ page, request }) => {
   const graphics = await meterGraphics(page);
@@ -53,6 +54,7 @@ test.describe('with a net in the settings', () => {
       `Netted: would carry ${yards(free_carry_m)}`,
     ]);
 
+    await openTab(page, 'Conditions');
     await page.getByRole('button', { name: 'None' }).click();
     await expect.poll(panels).toEqual([]);
     await page.reload();

@@ -12,6 +12,7 @@ import {
   startGame,
   startRound,
 } from './support/play';
+import { confirm } from './support/tools';
 
 test("History pages through a player's cards, without practice and empty rounds", async ({ page, request }) => {
   for (const name of ['Ann', 'Bob', 'Ann', 'Ann', 'Ann', 'Ann', 'Ann']) {
@@ -42,7 +43,7 @@ test('a round that was ended early is corrected and resumed from History', async
   await changeRound(request, { action: 'pick_up' });
   await open(page, '/remote');
   await button(page, 'Round').dispatchEvent('click');
-  await button(page, 'End the round').dblclick();
+  await confirm(page, 'End the round');
   await expect(page.getByRole('alert')).toContainText('Its card is in History');
 
   await page.getByRole('link', { name: 'History' }).click();

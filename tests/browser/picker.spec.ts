@@ -4,13 +4,14 @@ import { CHIP } from './support/monitor';
 import { addCourse, bayNow, button, call, region, startGame } from './support/play';
 import { addPlayer, namesNow, picker, profileNow } from './support/players';
 import { enter, field, group, PHONE } from './support/settings';
+import { openTab } from './support/tools';
 
 test.use(PHONE);
 
 test('one tap picks a player with their hand, and a typed name is matched or added', async ({ page, request }) => {
   await addPlayer(request, { name: 'Mary Ann', hand: 'LH' });
   await addPlayer(request, { name: 'Sam', hand: 'RH' });
-  await open(page, '/remote');
+  await open(page, '/remote?tab=player');
   await button(page, 'Mary Ann').tap();
   await expect.poll(() => bayNow(request)).toMatchObject({ player: 'Mary Ann', hand: 'LH' });
   await expect(picker(page, 'Player')).toHaveValue('Mary Ann');
@@ -48,16 +49,18 @@ test("the remote shows the player's own clubs, and a shot carries its club, ball
   await addPlayer(request, { name: 'Sam', bag });
   await addPlayer(request, { name: 'Alex' });
   monitor.sendHeartbeat(true);
-  await open(page, '/remote');
+  await open(page, '/remote?tab=player');
   await button(page, 'Sam').tap();
-  await expect(group(page, 'Club').getByRole('button')).toHaveText(['DR', 'SW54°', 'SW56°']);
-  await button(page, 'Sand wedge · 56°').tap();
+  await openTab(page, 'Shot');
+  await expect(group(page, 'Club').getByRole('button')).toHaveText(['DR', 'SW 54°', 'SW 56°']);
+  await button(page, 'SW 56°: Sand wedge').tap();
   await expect.poll(() => monitor.heard).toMatch(/"Code":201[^}]*"Club":"SW"/);
   await button(page, 'Putter').tap();
   await expect(page.locator('.who')).toContainText('Putter');
   await button(page, 'Putter').tap();
   await expect(page.locator('.who')).toContainText('Sand wedge · 56°');
 
+  await openTab(page, 'Player');
   await enter(field(page, 'Ball in use'), 'Range ball');
   await enter(field(page, 'Add a tag'), 'lesson');
   await button(page, 'part swing').tap();
@@ -73,11 +76,14 @@ test("the remote shows the player's own clubs, and a shot carries its club, ball
   });
 
   await call(request, 'PATCH', 'players/Sam', { bag: [...bag, { club: 'LW' }] });
-  await expect(button(page, 'Lob wedge')).toBeVisible();
+  await openTab(page, 'Shot');
+  await expect(button(page, 'LW: Lob wedge')).toBeVisible();
+  await openTab(page, 'Player');
   await button(page, 'Alex').tap();
-  await expect(button(page, '7 iron')).toBeVisible();
   await expect(field(page, 'Ball in use')).toHaveValue('');
   await expect(group(page, 'Tags').getByRole('button', { pressed: true })).toHaveCount(0);
+  await openTab(page, 'Shot');
+  await expect(button(page, '7i: 7 iron')).toBeVisible();
 });
 
 test('players join a round with one tap each, with their own hand and tee', async ({ page, request }) => {

@@ -134,7 +134,7 @@ test('a player downloads their data and is erased, and other screens follow', as
   await addPlayer(request, { name: 'Alex' });
   await call(request, 'PATCH', 'bays/1', { player: 'Sam' });
   const remote = await context.newPage();
-  await open(remote, '/remote');
+  await open(remote, '/remote?tab=player');
   await expect(remote.locator('.recent-players button')).toHaveCount(2);
 
   await page.goto('/players?player=Sam');

@@ -3,6 +3,7 @@ import { shotCounts } from '../../web/src/model/drills';
 import { open, test } from './support/fixtures';
 import { bayNow, button, call, changeRound, DUFF, hit, region, startRound } from './support/play';
 import { addPlayer } from './support/players';
+import { openTab } from './support/tools';
 
 test.use({ viewport: { width: 390, height: 844 } });
 
@@ -44,7 +45,9 @@ test('a bag map and a wedge matrix walk through the clubs, and end with their ta
   await open(page, '/remote');
   await start(page, 'Bag map', choose(['Driver', '7 iron', 'Pitching wedge']));
   await expect(panel).toContainText(/0 of 9.*Ball 1 of 3.*Pitching wedge/);
+  await openTab(page, 'Club');
   await expect(button(page, 'Putter')).toBeDisabled();
+  await openTab(page, 'Shot');
 
   await button(panel, 'Skip').dblclick();
   await expect(panel).toContainText(/0 of 6.*7 iron/);

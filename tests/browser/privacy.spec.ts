@@ -4,6 +4,7 @@ import { forgiveFailedRequests, open, test, tile } from './support/fixtures';
 import { bayNow, button, call, hit, region, startRound } from './support/play';
 import { picker, profileNow, storeShots } from './support/players';
 import { enter, PHONE, PROXIED, settingsNow, toggle } from './support/settings';
+import { openTab } from './support/tools';
 
 test.use({ ...PHONE, settings: { public_url: 'http://127.0.0.1:8921' } });
 
@@ -54,8 +55,10 @@ test('with private history, a watcher follows play and asks for nothing that is 
   await expect(region(page, 'Round')).toContainText('Stroke 1');
   await hit(request);
   await expect(region(page, 'Round')).toContainText('Stroke 2');
-  await expect(region(page, 'Caddie')).toHaveCount(0);
   await expect(page.getByLabel('Token')).toBeVisible();
+  await openTab(page, 'Map');
+  await expect(page.locator('.hole-map')).toBeVisible();
+  await expect(region(page, 'Caddie')).toHaveCount(0);
 });
 
 test("with private history, a bay's token reaches only the players in that bay", async ({ page, request, faults }) => {
@@ -65,8 +68,9 @@ test("with private history, a bay's token reaches only the players in that bay",
   const { hash } = new URL((await call<RemoteLink>(request, 'GET', 'bays/1/remote')).url);
   await page.setExtraHTTPHeaders(PROXIED);
   await open(page, `/remote?bay=1${hash}`);
-  await expect(page.locator('.recent-players button')).toHaveText(['Sam']);
   await expect(region(page, 'Plays like')).toBeVisible();
+  await openTab(page, 'Player');
+  await expect(page.locator('.recent-players button')).toHaveText(['Sam']);
   await enter(picker(page, 'Player'), 'Kim');
   await expect(button(page, 'Kim')).toHaveAttribute('aria-pressed', 'true');
 
@@ -79,7 +83,7 @@ test("with private history, a bay's token reaches only the players in that bay",
   await expect(listed(page).filter({ hasText: 'Alex' })).toHaveCount(0);
   expect(faults).toEqual([]);
 
-  await open(page, '/remote?bay=1');
+  await open(page, '/remote?bay=1&tab=player');
   await enter(picker(page, 'Player'), 'alex');
   await expect(page.getByRole('alert')).toContainText('Player not changed');
   expect((await bayNow(request)).player).toBe('Kim');

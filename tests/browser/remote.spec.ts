@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import { open, test, tile } from './support/fixtures';
+import { bayNow, button, call, region } from './support/play';
 import { picker } from './support/players';
+import { openTab } from './support/tools';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
@@ -17,12 +19,31 @@ test('the putter on the phone reaches the monitor as a 201, and putts are in fee
   await expect(tile(page, 'total')).toHaveText(`${((await server.lastShot()).total_m / 0.3048).toFixed(1)} ft`);
 });
 
-test('quick taps add up, and the weather and the player change', async ({ page }) => {
+test('after the putter the bay goes back to its club and target, whichever screen chose them', async ({
+  page,
+  request,
+}) => {
+  await call(request, 'PATCH', 'bays/1', { club: 'I7', target_m: 140 });
   await open(page, '/remote');
+  await call(request, 'PATCH', 'bays/1', { club: 'PT', target_m: 3 });
+  await page.reload();
+  await button(page, 'Putter').tap();
+  await expect.poll(() => bayNow(request)).toMatchObject({ club: 'I7', target_m: 140 });
+});
+
+test('quick taps add up, numbers can be typed, and a reload keeps the tab', async ({ page }) => {
+  await open(page, '/remote');
+  await openTab(page, 'Target');
   await page.getByRole('button', { name: 'Target: more' }).click({ clickCount: 3 });
   await expect(page.getByRole('group', { name: 'Target' })).toContainText('215 yd');
+  await openTab(page, 'Conditions');
   await page.getByRole('button', { name: 'Altitude: more' }).tap();
   await expect(page.getByRole('group', { name: 'Altitude' })).toContainText('500 ft');
+  await page.reload();
+  await button(page, 'Altitude 500 ft: type a number').tap();
+  await page.keyboard.type('5,280\n');
+  await expect(page.getByRole('group', { name: 'Altitude' })).toContainText('5280 ft');
+  await openTab(page, 'Player');
   await picker(page, 'Player').fill('<i>Sam</i>');
   await page.keyboard.press('Enter');
   await expect(page.locator('.who')).toContainText('<i>Sam</i>');
@@ -46,12 +67,39 @@ test.describe('through a proxy', () => {
     await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
   });
 
-  test("a link's token gives control, leaves the address bar, and is kept", async ({ page, server }) => {
+  test("a link's token gives control, leaves the address bar, and is not replaced by a worse one", async ({
+    page,
+    request,
+    server,
+  }) => {
     await open(page, `/remote?bay=1#token=${server.token}`);
     await expect(page).toHaveURL('/remote?bay=1');
-    await page.reload();
+    const { token: bayToken } = (await (
+      await request.get('/api/v1/bays/1/remote', { headers: { Authorization: `Bearer ${server.token}` } })
+    ).json()) as { token: string };
+    for (const worse of ['mistyped', bayToken]) {
+      await page.goto(`/doctor#token=${worse}`);
+      await expect(region(page, 'Verdict')).toBeVisible();
+      await open(page, '/remote?bay=1');
+    }
     await page.getByRole('button', { name: '7 iron' }).tap();
     await expect(page.locator('.who')).toContainText('7 iron');
+  });
+
+  test("the doctor asks a bay for the server's token, and a mistyped one changes nothing", async ({
+    page,
+    request,
+    server,
+  }) => {
+    const headers = { Authorization: `Bearer ${server.token}` };
+    const { token } = (await (await request.get('/api/v1/bays/1/remote', { headers })).json()) as { token: string };
+    await page.goto(`/doctor#token=${token}`);
+    await expect(page.getByText('enter the server’s token')).toBeVisible();
+    await page.getByLabel('Token').fill('mistyped');
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('does not know this token')).toBeVisible();
+    await open(page, '/remote');
+    await expect(button(page, 'Play')).toBeEnabled();
   });
 
   test.describe('where watching needs the token', () => {

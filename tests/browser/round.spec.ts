@@ -6,6 +6,7 @@ import type { Monitor } from './support/monitor';
 import { PITCH_AND_PUTT } from './support/pitch-and-putt';
 import { addCourse, bayNow, button } from './support/play';
 import { picker } from './support/players';
+import { confirm, openTab } from './support/tools';
 
 const MPS_PER_MPH = 0.44704;
 
@@ -95,7 +96,13 @@ test('a dropped GeoJSON becomes a course, which can be practised on and deleted'
   await expect(page.getByRole('list', { name: 'Warnings' })).toContainText(/par/);
 
   await button(page, 'Play it').click();
-  await button(page.getByRole('dialog'), 'Practice').click();
+  await expect(page.getByRole('dialog').getByRole('button', { name: /^Meadow/ })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+  await page.keyboard.press('Escape');
+  await button(page, 'Practice').click();
+  await button(page, 'On a hole').click();
   await button(page.getByRole('group', { name: 'Pin positions' }), '1').click();
   await page.getByRole('img', { name: 'Map of hole 1' }).click();
   await button(page, 'Practise from here').click();
@@ -103,8 +110,10 @@ test('a dropped GeoJSON becomes a course, which can be practised on and deleted'
   await expect(page.getByRole('dialog')).toBeHidden();
   expect((await bayNow(request)).round?.turn?.to_pin_m).toBeCloseTo(25, -0.5);
 
+  await expect(button(page, 'Pick up')).toHaveCount(0);
   await button(page, 'Round').click();
-  await button(page, 'End practice').dblclick();
+  await expect(page.getByRole('dialog')).not.toContainText('Gimme');
+  await confirm(page, 'End practice');
   await button(page, 'Play').click();
   await button(page, 'Delete Meadow').click();
   await button(page, 'Delete? Tap again').click();
@@ -121,9 +130,11 @@ test('the remote aims, takes a mulligan and adds a player, and the wall names th
   const aim = page.getByRole('group', { name: 'Aim' });
   await button(page, 'Aim: left').dblclick();
   await expect(aim).toContainText('2° L');
+  await openTab(page, 'Map');
   const map = page.getByRole('img', { name: 'Map of hole 2' });
-  await map.click({ position: { x: 600, y: 100 } });
+  await map.click({ position: { x: 300, y: 100 } });
   await expect(aim).toContainText(/\d\d° R/);
+  await openTab(page, 'Shot');
 
   const panel = page.getByRole('region', { name: 'Round' });
   monitor.hit({ Speed: 15, VLA: 20, HLA: 0, TotalSpin: 2000, SpinAxis: 0 });

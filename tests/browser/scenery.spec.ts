@@ -68,7 +68,7 @@ test('sound starts after the first tap, and the mute and the quality are remembe
   const chip = async (Speed: number) => {
     monitor.hit({ ...CHIP, Speed });
     await expect(tile(page, 'ball_speed')).toHaveText(`${Speed}.0 mph`);
-    await expect(button(page, 'Replay')).toBeEnabled();
+    await expect(page.locator('.map .trail').first()).toBeAttached();
   };
   await open(page, '/');
   await chip(20);

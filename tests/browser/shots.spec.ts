@@ -32,7 +32,11 @@ test('the light has words, and a refusal its reason', async ({ page, monitor }) 
   await expect(page.getByRole('alert')).toContainText(/Shot not played.*speed/i);
 });
 
-test('a late display shows the last shot, and remembers its units and tiles', async ({ page, server, monitor }) => {
+test('a late display shows the last shot, and remembers its tiles and the units of two tabs', async ({
+  page,
+  server,
+  monitor,
+}) => {
   monitor.hit({ Speed: 120, VLA: 16 }, { ClubData: { Speed: 96 }, ShotDataOptions: { ContainsClubData: true } });
   const { carry_m } = await server.lastShot();
   await open(page, '/tiles');
@@ -40,11 +44,16 @@ test('a late display shows the last shot, and remembers its units and tiles', as
   await expect(page.locator('[data-tile=spin]')).toContainText('est.');
   await expect(page.locator('.map .touch')).toBeVisible();
 
+  const otherTab = await page.context().newPage();
+  await open(otherTab, '/tiles');
   await page.keyboard.press('s');
   await page.getByRole('group', { name: 'Distance' }).getByRole('button', { name: 'm' }).click();
   await page.getByRole('button', { name: 'Smash' }).click();
+  await button(otherTab, 'Settings').click();
+  await button(otherTab, 'km/h').click();
   await page.reload();
   await expect(tile(page, 'carry')).toHaveText(`${carry_m.toFixed(1)} m`);
+  await expect(tile(page, 'ball_speed')).toHaveText('193.1 km/h');
   await expect(tile(page, 'smash')).toHaveText('1.25');
 });
 
@@ -66,6 +75,7 @@ test('the tiles keep a last shot that is edited, and drop one that is deleted', 
 
   await call(request, 'POST', 'edits', { shot_ids, delete: true });
   await expect(tile(page, 'ball_speed')).toHaveText(/^–/);
+  await button(page, 'More').click();
   await expect(button(page, 'Replay')).toBeDisabled();
 });
 
@@ -85,7 +95,7 @@ test('the page recovers when the server starts again', async ({ page, server, mo
   faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes('net::ERR_CONNECTION_')));
 });
 
-test('the lab redraws as a slider moves, and the middle stays clear for either hand', async ({
+test('the lab shows what it would play and makes way for a real shot, and the middle stays clear for either hand', async ({
   page,
   request,
   server,
@@ -104,6 +114,21 @@ test('the lab redraws as a slider moves, and the middle stays clear for either h
   await expect(page.locator('[data-result=offline] dd')).toHaveText(/yd R$/);
   await button(page, 'Hit it').click();
   expect(await server.lastShot()).toMatchObject({ source: 'test', launch: { axis_deg: 20 } });
+
+  const carry = page.locator('[data-result=carry] dd');
+  const atSeaLevel = await carry.innerText();
+  await call(request, 'PATCH', 'bays/1', { conditions: { air: { altitude_m: 2000 } } });
+  await expect(carry).not.toHaveText(atSeaLevel);
+  await page.getByRole('slider', { name: 'Wind', exact: true }).fill('8');
+  await button(page, 'Set this wind and hit it').click();
+  await expect.poll(async () => yards((await server.lastShot()).carry_m) === (await carry.innerText())).toBe(true);
+  expect((await bayNow(request)).conditions.wind.speed_mps).toBe(8);
+
+  await expect(button(page, 'Hit it')).toBeVisible();
+  monitor.hit(CHIP);
+  await expect(tile(page, 'ball_speed')).toHaveText('30.0 mph');
+  await page.keyboard.press('h');
+  await expect(page.locator('.figures')).toBeHidden();
 });
 
 test.describe('with a bay for each device', () => {

@@ -7,6 +7,7 @@ import { closeDialog, press, shotRows } from './support/history';
 import { CHIP } from './support/monitor';
 import { button, call, hit, region } from './support/play';
 import { PROXIED } from './support/settings';
+import { chooseFromMore } from './support/tools';
 
 const { args = [], ...launch } = config.use?.launchOptions ?? {};
 test.use({ launchOptions: { ...launch, args: [...args, '--use-fake-device-for-media-stream=device-count=2'] } });
@@ -37,7 +38,7 @@ async function filming(page: Page): Promise<void> {
 }
 
 async function turnOn(page: Page): Promise<void> {
-  await press(page, 'Swing video');
+  await chooseFromMore(page, 'Swing video');
   await press(page, 'Turn the camera on');
   await filming(page);
 }
@@ -57,7 +58,7 @@ test('a swing is filmed, replayed, stepped through, saved, found in History, and
 }) => {
   await call(request, 'PATCH', 'bays/1', { player: 'Ann' });
   await open(page, '/tiles');
-  await press(page, 'Swing video');
+  await chooseFromMore(page, 'Swing video');
   await expect(page.getByRole('dialog')).toContainText('The camera is off');
   await press(page, 'Turn the camera on');
   await expect(page.locator('.camera-preview')).toContainText('Permission to use the camera was refused');
@@ -76,7 +77,7 @@ test('a swing is filmed, replayed, stepped through, saved, found in History, and
   const replay = region(page, 'Swing replay');
   const video = replay.locator('video');
   await expect(replay.getByRole('heading')).toContainText('Ann');
-  await press(page, 'Swing video');
+  await chooseFromMore(page, 'Swing video');
   await press(clipRows(page), /^Driver/);
   await expect(tile(replay, 'ball_speed')).toHaveText('30.0 mph');
   await expect(video).toHaveJSProperty('playbackRate', 0.25);
@@ -135,7 +136,7 @@ test("clips are deleted by hand, and at a booking's end even if the page was clo
   await page.addInitScript(() => Object.defineProperty(window, 'isSecureContext', { value: false }));
   await open(page, '/tiles');
   await expect.poll(() => clipsStored(page)).toBe(0);
-  await press(page, 'Swing video');
+  await chooseFromMore(page, 'Swing video');
   await expect(page.locator('.camera-preview')).toContainText('only to a secure page');
   await expect(button(page, 'Turn the camera on')).toBeDisabled();
 });

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { open, test, tile, yards } from './support/fixtures';
+import { chooseFromMore } from './support/tools';
 
 test('the swing meter takes three presses, and a late strike goes right', async ({ page, request, server }) => {
   await request.patch('/api/v1/bays/1', { data: { club: 'I7', target_m: 120 } });
@@ -27,10 +28,15 @@ test('the swing meter takes three presses, and a late strike goes right', async 
   await expect(tile(page, 'total')).toHaveText(yards(shot.total_m));
 });
 
-test('without timing, one press plays to the target', async ({ page, request, server }) => {
+test('the meter outlasts a reload, and without timing one press plays to the target', async ({
+  page,
+  request,
+  server,
+}) => {
   await request.patch('/api/v1/bays/1', { data: { club: 'PW', target_m: 30 } });
   await open(page, '/remote');
-  await page.getByRole('button', { name: 'Meter' }).click();
+  await chooseFromMore(page, 'Swing meter');
+  await page.reload();
   await page.getByRole('switch', { name: 'Timing' }).click();
   await expect(page.getByRole('slider', { name: 'Power' })).toHaveAttribute('aria-valuetext', /33 yd$/);
   await page.getByRole('button', { name: 'Hit' }).press('Enter');

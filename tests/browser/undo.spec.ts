@@ -3,6 +3,7 @@ import type { Game } from '../../web/src/model/course';
 import { open, test } from './support/fixtures';
 import type { Monitor } from './support/monitor';
 import { bayNow, button, call, changeRound, hit, region, roundNow, startGame, startRound } from './support/play';
+import { openTab } from './support/tools';
 
 test.use({ viewport: { width: 390, height: 844 } });
 
@@ -27,6 +28,8 @@ test('Undo says what it takes back, costs no mulligan, and goes back to the firs
   }
   await expect(undo).toHaveText('Undo');
   await expect(region(page, 'Round').getByRole('listitem').first()).toHaveText(/Ann.*Stroke 1/);
+  await openTab(page, 'Map');
+  await expect(page.locator('.hole-map')).toBeVisible();
   await expect(page.locator('.hole-map .trail')).toHaveCount(0);
   const untouched = { strokes: 0, mulligans_left: 1 };
   expect((await roundNow(request, id)).players).toMatchObject([untouched, untouched]);
@@ -65,6 +68,23 @@ test('a second tap within half a second does nothing, even once the first has be
   await expect(pickUp).toBeEnabled();
   expect(sent).toEqual(['PATCH']);
   expect((await roundNow(request, id)).players.map(({ done }) => done)).toEqual([true, false, false]);
+});
+
+test('a double tap does not answer a button that asks first', async ({ page, request }) => {
+  const { id } = await startGame(request, { kind: 'long_drive', bays: ['1'] });
+  await open(page, '/remote');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const finish = button(page, /^Finish/);
+  for (let tap = 0; tap < 2; tap++) await finish.dispatchEvent('click');
+  await expect(finish).toHaveText('Finish? Tap again');
+
+  await page.clock.runFor(500);
+  await finish.click();
+  await button(page, 'Take down').dispatchEvent('click');
+  await page.clock.resume();
+  await expect(button(page, 'Take down')).toBeEnabled();
+  expect(await call(request, 'GET', 'games')).toMatchObject({ games: [{ id, finished: true }] });
 });
 
 test('the same tap on two screens does one thing', async ({ page, request, faults }) => {

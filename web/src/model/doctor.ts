@@ -84,7 +84,16 @@ export function headline(report: DoctorReport): Headline {
   return { title: 'Too soon to tell', text, unseen };
 }
 
-export const findingWords = ({ text }: Finding, units: Units): string => inDisplayUnits(text, units);
+/** A finding in the screen's units. Its exact `values` are used where it has them, since its text rounds them. */
+export function findingWords({ code, values, text }: Finding, units: Units): string {
+  const speed = (mps: number | string | undefined) => typeof mps === 'number' && inWords(measure(mps, units.speed));
+  const [ball, club, slowest] = [values.ball_speed_mps, values.club_speed_mps, values.min_speed_mps].map(speed);
+  if (code === 'smash_factor' && ball && club)
+    return `A ball at ${ball} is too fast for a club at ${club}, so one of the two was misread. If the connector reads a screen, check that both figures are in full view.`;
+  if (code === 'ghost_shot' && slowest)
+    return `A slow roll came just before a real shot, as when the monitor sees the ball being placed. Ignoring anything under ${slowest} would stop that, and spare putts.`;
+  return inDisplayUnits(text, units);
+}
 
 export function messageWords({ verdict, launch, text }: MonitorMessage, units: Units): string {
   if (verdict !== 'played' || !launch) return inDisplayUnits(text, units);

@@ -74,7 +74,7 @@ function Value({ label, value, onType }: Pick<StepsProps, 'label' | 'value' | 'o
   return typing ? (
     <NumberField label={label} value={value} onClose={close} />
   ) : (
-    <button class="stepper-value" title="Type a number" onClick={() => setTyping(true)}>
+    <button class="stepper-value" aria-label={`${label} ${value}: type a number`} onClick={() => setTyping(true)}>
       {face}
     </button>
   );

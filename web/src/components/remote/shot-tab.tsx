@@ -16,15 +16,19 @@ import { playing, PlayPanels, swinging } from '../play/play-panels';
 import { PuttPanel } from '../putting/putt-panel';
 import { Tiles } from '../shot/tiles';
 
+export function ClubAndAim({ state }: { state: KnownBay }) {
+  return (
+    <div class="club-and-aim">
+      <Steps label="Club" value={clubMark(state.club)} ends={['longer', 'shorter']} onStep={stepClub} />
+      <Stepper state={state} dial={dialsFor(state, units.value).aim} onChange={changeBay} />
+    </div>
+  );
+}
+
 function StrokeControls({ state, round }: { state: KnownBay; round: Round }) {
   return (
     <section class="card stroke-controls">
-      {round.turn && mayControl.value && !swinging.value && (
-        <div class="club-and-aim">
-          <Steps label="Club" value={clubMark(state.club)} ends={['longer', 'shorter']} onStep={stepClub} />
-          <Stepper state={state} dial={dialsFor(state, units.value).aim} onChange={changeBay} />
-        </div>
-      )}
+      {round.turn && mayControl.value && !swinging.value && <ClubAndAim state={state} />}
       <div class="toolbar">
         <StrokeTools round={round} />
       </div>
@@ -53,7 +57,9 @@ export function ShotTab() {
         {!state?.round && <PuttPanel />}
         <LastWhy plotted={!state?.round} />
       </div>
-      {!playing.value && <WithControl>{(known, info) => <Clubs state={known} info={info} />}</WithControl>}
+      {!(playing.value && mayControl.value) && (
+        <WithControl>{(known, info) => <Clubs state={known} info={info} />}</WithControl>
+      )}
     </div>
   );
 }

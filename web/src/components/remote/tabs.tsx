@@ -4,13 +4,15 @@ import { sentence } from '../../model/format';
 import { setInAddress } from '../../state/address';
 import { customerSignal } from '../../state/customer-signal';
 import { round } from '../../state/round';
+import { bay, mayControl } from '../../state/server-state';
 import { Caddie } from '../answers/caddie';
 import { BayWeather, GroundControls, PlayerControls, TargetControls, WithControl } from '../controls/bay-controls';
 import { Choice } from '../controls/choice';
 import { Clubs, ShotMarks } from '../controls/equipment';
 import { playing } from '../play/play-panels';
+import { PuttPanel } from '../putting/putt-panel';
 import { HoleMap } from '../round/hole-map';
-import { ShotTab } from './shot-tab';
+import { ClubAndAim, ShotTab } from './shot-tab';
 
 const ClubTab = () => <WithControl>{(state, info) => <Clubs state={state} info={info} />}</WithControl>;
 
@@ -24,12 +26,24 @@ const TargetTab = () => (
   </WithControl>
 );
 
-const MapTab = () => (
-  <div class="remote-columns">
-    {round.value && <HoleMap round={round.value} />}
-    <Caddie />
-  </div>
-);
+function MapTab() {
+  const state = bay.value;
+  if (!state?.round) return null;
+  return (
+    <div class="remote-columns">
+      <HoleMap round={state.round} />
+      <div>
+        {state.round.turn && mayControl.value && (
+          <div class="card">
+            <ClubAndAim state={state} />
+          </div>
+        )}
+        <Caddie />
+        <PuttPanel />
+      </div>
+    </div>
+  );
+}
 
 const PlayerTab = () => (
   <WithControl>

@@ -78,11 +78,8 @@ function Result({ round: { last, players, holes } }: { round: Round }) {
   const name = last && players.length > 1 && players[last.player]?.name;
   return (
     <p class="result" role="status" data-tone={last && tone(last, holes)}>
-      {name && (
-        <>
-          <bdi>{name}</bdi>:{' '}
-        </>
-      )}
+      {name && <bdi>{name}:</bdi>}
+      {name && ' '}
       {last && inDisplayUnits(last.text, units.value)}
     </p>
   );

@@ -24,6 +24,8 @@ interface Props {
 }
 
 const NINE = 9;
+/** A name with more letters than this is set smaller. */
+const LONG_NAME = 12;
 /** With more rows than this, a wide screen has the nines side by side. */
 const MOST_STACKED_ROWS = 3;
 
@@ -85,7 +87,8 @@ function RowName({ round, row, withResult }: { round: Round; row: CardRow; withR
   return (
     <th scope="row" title={row.name}>
       <span class="row-name">
-        <bdi>{row.name}</bdi> {notes.length > 0 && <small>{notes.join(' · ')}</small>}{' '}
+        <bdi data-long={row.name.length > LONG_NAME}>{row.name}</bdi>{' '}
+        {notes.length > 0 && <small>{notes.join(' · ')}</small>}{' '}
         {withResult && row.side && <b>{scoreWords(round, row.side)}</b>}
       </span>
     </th>
