@@ -37,7 +37,7 @@ const press = (page: Page, words: string) =>
 
 /** Waits for the text of the first element that the selector finds. */
 const expectText = (page: Page, selector: string, text: RegExp) =>
-  expect.poll(() => page.$eval(selector, ({ textContent }) => textContent?.trim()).catch(String)).toMatch(text);
+  expect.poll(() => page.$eval(selector, ({ textContent }) => textContent.trim()).catch(String)).toMatch(text);
 
 test('in Firefox, the set-up leads to a test shot, a hole from the remote, and the history', async ({
   firefox: page,

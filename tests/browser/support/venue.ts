@@ -72,7 +72,7 @@ async function playWhile(
   more: (state: Awaited<ReturnType<typeof bayNow>>) => boolean,
 ): Promise<void> {
   for (let state = await bayNow(request, bay); more(state); state = await bayNow(request, bay)) {
-    const metres = (state.target_m ?? 150) * (1 + off() / 6);
+    const metres = state.target_m * (1 + off() / 6);
     const launch =
       state.club === 'PT'
         ? { speed_mps: 1.47 * Math.sqrt(metres), vla_deg: 1, spin_rpm: 0, hla_deg: off(), axis_deg: 0 }
