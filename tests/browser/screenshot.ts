@@ -150,12 +150,14 @@ test.describe('at a venue', () => {
 
 test('the picture of the remote', async ({ page, request, monitor }) => {
   await playHoles(request, '1', { course: 'heron-marsh', players: [{ name: 'Alex' }, { name: 'Sam' }] }, 3);
+  for (const speed_mps of [66, 64])
+    await call(request, 'POST', 'bays/1/shots', { speed_mps, vla_deg: 12.5, hla_deg: 1, spin_rpm: 2700, axis_deg: -3 });
   monitor.sendHeartbeat(true, { DeviceID: '' });
   await page.setViewportSize({ width: 390, height: 844 });
   await open(page, '/remote');
   await expect(page.locator('.light')).toContainText('Ball ready');
   await expect(region(page, 'Round')).toContainText('Hole 4');
-  await page.waitForLoadState('networkidle');
+  await expect(page.locator('main')).toContainText(/Plays\s*\d/);
   await save(page, 'remote');
 });
 

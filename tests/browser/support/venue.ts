@@ -21,8 +21,7 @@ type Scatter = ReturnType<typeof scatter>;
 const BAG = [
   { club: 'DR', mph: 148, vla: 12.5, rpm: 2700 },
   { club: 'W3', mph: 137, vla: 12, rpm: 3600 },
-  { club: 'H3', mph: 128, vla: 13.5, rpm: 4200 },
-  { club: 'I5', mph: 120, vla: 14.5, rpm: 4900 },
+  { club: 'H3', mph: 124, vla: 13.5, rpm: 4400 },
   { club: 'I6', mph: 114, vla: 16, rpm: 5600 },
   { club: 'I7', mph: 108, vla: 17.5, rpm: 6300 },
   { club: 'I8', mph: 102, vla: 19.5, rpm: 7000 },
