@@ -2,6 +2,7 @@
 import { expect, type Page } from '@playwright/test';
 import type { HoleListing, LastStroke } from '../../web/src/model/course';
 import { rangeOfDrill } from '../../web/src/model/drills';
+import { lastShotWords } from '../../web/src/model/game';
 import { tone } from '../../web/src/model/round';
 import { inDisplayUnits } from '../../web/src/model/server-text';
 import type { Range } from '../../web/src/model/wire';
@@ -21,12 +22,14 @@ const pixelsOffScreen = (page: Page) =>
     return Math.max(scrollWidth - innerWidth, scrollHeight - innerHeight);
   });
 
-test("the server's sentences take the display's units, and only par or better is good", () => {
+test("the server's sentences take the display's units, a hole in one is named, and only par or better is good", () => {
   const text = 'At 100 mph, 110 m (120 yd) and then 40 cm (16 in) from the pin';
   expect(inDisplayUnits(text, METRIC)).toBe('At 161 km/h, 110 m and then 40 cm from the pin');
   expect(inDisplayUnits(text, { ...METRIC, distance: 'yd', speed: 'mph' })).toBe(
     'At 100 mph, 120 yd and then 16 in from the pin',
   );
+
+  expect(lastShotWords('closest_to_pin', { score: 0, text: 'Hole in one!' }, METRIC)).toBe('Hole in one!');
 
   const holes = [{ number: 1, par: 4 }] as HoleListing[];
   const tones = [3, 4, 6, null].map((score) => tone({ hole: 1, score, penalty: 0 } as LastStroke, holes));

@@ -3,6 +3,7 @@ import type { Game, GameKind } from './course';
 import { counted, inWords, measure, plain, sentence, windWords, type Figure } from './format';
 import { groundWords } from './ground';
 import { lengthWords } from './round';
+import { inDisplayUnits } from './server-text';
 import { fromCelsius, groundUnit, type Units } from './units';
 import type { Conditions } from './wire';
 
@@ -15,6 +16,16 @@ export const GAMES: Record<GameKind, { name: string; rule: string }> = {
 export function scoreFigure(kind: GameKind, score: number | null, units: Units): Figure {
   if (kind === 'target_points') return plain(score ?? undefined, 'pts', 0);
   return measure(score ?? undefined, groundUnit(units, kind === 'closest_to_pin'));
+}
+
+/** A shot's score, or the server's words where it has none or is a hole in one. */
+export function lastShotWords(
+  kind: GameKind,
+  { score, text }: { score: number | null; text: string },
+  units: Units,
+): string {
+  const holed = kind === 'closest_to_pin' && score === 0;
+  return score === null || holed ? inDisplayUnits(text, units) : inWords(scoreFigure(kind, score, units));
 }
 
 /** "150 yd · 5 shots each". */

@@ -102,11 +102,12 @@ function Line({ state, steady }: { state: KnownBay; steady?: boolean }) {
           <Icon name="next" turnDeg={open ? -90 : 90} />
         </button>
         <button
-          aria-label={`Take ${clubTitle(answer)}${afterClub(answer.swing)}, aim ${aimWords(answer.aim_off_deg)}`}
+          title={`${clubTitle(answer)}${afterClub(answer.swing)}, aim ${aimWords(answer.aim_off_deg)}`}
           aria-pressed={inHand && Math.abs(answer.aim_deg - aim_deg) < 0.05}
           disabled={!mayControl.value}
           onClick={take}
         >
+          <span class="unseen">Take </span>
           <span>
             {clubMark(answer.club)}
             <StandInSign club={answer} /> {SWING_MARKS[answer.swing ?? 'full']}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { bayTitle, sentence } from '../../model/format';
 import { DEFAULT_TILES, MAX_TILES, TILE_CHOICES, TILES } from '../../model/tiles';
@@ -91,7 +92,13 @@ function SceneChoices({ inUse }: { inUse: QualityName }) {
   );
 }
 
-function Links({ label, links }: { label: string; links: { name: string; href: string; current: boolean }[] }) {
+interface LinksProps {
+  label: string;
+  links: { name: string; href: string; current: boolean }[];
+  children?: ComponentChildren;
+}
+
+function Links({ label, links, children }: LinksProps) {
   return (
     <nav aria-label={label}>
       <span class="label">{label}</span>
@@ -101,6 +108,7 @@ function Links({ label, links }: { label: string; links: { name: string; href: s
             {name}
           </a>
         ))}
+        {children}
       </div>
     </nav>
   );
@@ -109,6 +117,7 @@ function Links({ label, links }: { label: string; links: { name: string; href: s
 export function Settings() {
   useEffect(() => void discoverBays().catch(notifyFailure('Bays not listed')), []);
   const here = location.pathname;
+  const otherBays = [...bays.value.keys()].some((id) => id !== bayId.value);
   const views = Object.entries(VIEW_NAMES).filter(([path]) => path !== '/settings' && path !== '/setup');
   return (
     <div class="settings">
@@ -150,16 +159,19 @@ export function Settings() {
           href: viewLink(path),
           current: path === here,
         }))}
-      />
-      <Links
-        label="Bay"
-        links={[...bays.value.values()].map((bay) => ({
-          name: bayTitle(bay),
-          href: viewLink(here === '/wall' ? '/' : here, bay.id),
-          current: bay.id === bayId.value,
-        }))}
-      />
-      <GuideLink button />
+      >
+        <GuideLink button />
+      </Links>
+      {otherBays && (
+        <Links
+          label="Bay"
+          links={[...bays.value.values()].map((bay) => ({
+            name: bayTitle(bay),
+            href: viewLink(here === '/wall' ? '/' : here, bay.id),
+            current: bay.id === bayId.value,
+          }))}
+        />
+      )}
       {!mayControl.value && <TokenForm />}
     </div>
   );

@@ -1,7 +1,6 @@
 import type { Game, GameEntry } from '../../model/course';
 import { bayTitle, inWords } from '../../model/format';
-import { GAMES, scoreFigure, termsWords } from '../../model/game';
-import { inDisplayUnits } from '../../model/server-text';
+import { GAMES, lastShotWords, scoreFigure, termsWords } from '../../model/game';
 import { finishGame, takeDownGame } from '../../state/play-commands';
 import { units } from '../../state/preferences';
 import { isBlocked } from '../../state/repeat-guard';
@@ -48,15 +47,11 @@ export function Standings({ game, entries }: { game: Game; entries: GameEntry[] 
 }
 
 export function LastShot({ game: { last, kind, finished } }: { game: Game }) {
-  const holed = kind === 'closest_to_pin' && last?.score === 0;
   return (
     <p class="result" role="status">
       {last && !finished && (
         <>
-          <bdi>{last.player || titleOf(last.bay)}</bdi>:{' '}
-          {last.score === null || holed
-            ? inDisplayUnits(last.text, units.value)
-            : inWords(scoreFigure(kind, last.score, units.value))}
+          <bdi>{last.player || titleOf(last.bay)}</bdi>: {lastShotWords(kind, last, units.value)}
         </>
       )}
     </p>

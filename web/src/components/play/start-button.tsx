@@ -13,7 +13,7 @@ export const midGame = ({ game }: KnownBay): boolean =>
   games.value.some(({ id, finished }) => id === game && !finished);
 
 /** What starting something else in a bay would cut short, if anything. */
-function interruption(state: KnownBay): { title: string; text: string } | undefined {
+function interruption(state: KnownBay): { title: string; text: string; action?: string } | undefined {
   const where = bayTitle(state);
   if (midRound(state))
     return { title: 'End the round?', text: `${where} is in a round. You can resume it from History.` };
@@ -22,7 +22,12 @@ function interruption(state: KnownBay): { title: string; text: string } | undefi
       title: 'End the drill?',
       text: `${where} is part of the way through a drill: ${DRILLS[state.drill.kind].name}. It cannot be resumed.`,
     };
-  if (midGame(state)) return { title: 'Leave the game?', text: `${where} is in a game. Its scores so far stand.` };
+  if (midGame(state))
+    return {
+      title: 'Leave the game?',
+      text: `${where} is in a game. Its scores so far stand.`,
+      action: 'Leave it and start',
+    };
   return undefined;
 }
 
@@ -53,7 +58,12 @@ export function StartButton({ state, onStart, primary, disabled, name, children 
         {children}
       </button>
       {asking && ended && (
-        <Question title={ended.title} action="End it and start" onYes={onStart} onClose={() => setAsking(false)}>
+        <Question
+          title={ended.title}
+          action={ended.action ?? 'End it and start'}
+          onYes={onStart}
+          onClose={() => setAsking(false)}
+        >
           <bdi>{ended.text}</bdi>
         </Question>
       )}

@@ -19,8 +19,7 @@ export function MonitorStep({ settings }: SettingsProps) {
       title="Which launch monitor do you own?"
       lead={
         <>
-          Welcome to Loftwire. Four short steps take you to your first shot, and you can change everything later. The{' '}
-          <GuideLink /> explains each one.
+          Four short steps take you to your first shot, and you can change everything later. The <GuideLink /> has more.
         </>
       }
       forward={chosen ? <Forward to="connect" /> : <Forward to="player" skip />}
