@@ -32,6 +32,8 @@ async function breachesOf(page: Page): Promise<string[]> {
 }
 
 test('axe-core finds no breach of WCAG 2 A or AA in any view', async ({ page, request, monitor }) => {
+  // It loads over twenty pages, which takes minutes on a busy machine.
+  test.slow();
   const { card, drill } = await fillVenue(request, {
     names: ['Ann', 'Bob', 'Cy', 'Di', 'Ed'],
     event: 'Week 1',
