@@ -10,6 +10,7 @@ import { hasOwnAddress, listen, NO_OWN_ADDRESS } from './support/network';
 import { bayNow, button, startRound } from './support/play';
 import { picker } from './support/players';
 import { enter, field, group, PHONE, PROXIED, settingsNow, toggle, unit } from './support/settings';
+import { openTab } from './support/tools';
 
 test.use({ saved: {}, viewport: { width: 1280, height: 720 } });
 
@@ -79,9 +80,10 @@ test('an empty data folder leads to a played shot and a connected phone, and the
   expect(new URL(url).hostname).not.toBe('127.0.0.1');
   const phone = await browser.newPage(PHONE);
   await open(phone, url);
-  await expect(group(phone, 'Distance (m)')).toBeVisible();
-  await button(phone, '7 iron').tap();
+  await button(phone, '7i: 7 iron').tap();
   await expect.poll(async () => (await bayNow(request)).club).toBe('I7');
+  await openTab(phone, 'Target');
+  await expect(group(phone, 'Distance (m)')).toBeVisible();
   await phone.close();
 });
 
