@@ -1,9 +1,23 @@
 import { Refusal } from '../client/http';
 import { playApi } from '../client/play';
+import type { Round } from '../model/course';
 import { bayTitle } from '../model/format';
 import { notify, reasonOf } from './notice';
 import { runOnce } from './repeat-guard';
-import type { KnownBay } from './server-state';
+import { historyEdits, type KnownBay } from './server-state';
+import { useFreshRequest } from './use-live-request';
+
+export const COURSE_DELETED = 'Its course has been deleted, so it cannot be resumed.';
+
+/** Those of these rounds whose course has been deleted. */
+export function useRoundsWithoutCourse(rounds: Round[]): Round[] {
+  const { answer } = useFreshRequest(
+    playApi.courses,
+    rounds.map(({ id }) => id),
+    historyEdits.value,
+  );
+  return rounds.filter(({ course }) => answer?.courses.every(({ id }) => id !== course));
+}
 
 function tellWhyNot(error: unknown): void {
   const forbidden = error instanceof Refusal && error.status === 403;

@@ -102,11 +102,12 @@ function Line({ state, steady }: { state: KnownBay; steady?: boolean }) {
           <Icon name="next" turnDeg={open ? -90 : 90} />
         </button>
         <button
-          aria-label={`Take ${clubTitle(answer)}${afterClub(answer.swing)}, aim ${aimWords(answer.aim_off_deg)}`}
+          title={`${clubTitle(answer)}${afterClub(answer.swing)}, aim ${aimWords(answer.aim_off_deg)}`}
           aria-pressed={inHand && Math.abs(answer.aim_deg - aim_deg) < 0.05}
           disabled={!mayControl.value}
           onClick={take}
         >
+          <span class="unseen">Take </span>
           <span>
             {clubMark(answer.club)}
             <StandInSign club={answer} /> {SWING_MARKS[answer.swing ?? 'full']}
@@ -124,7 +125,7 @@ function Line({ state, steady }: { state: KnownBay; steady?: boolean }) {
       {!answer.reaches && <p class="note">Beyond the longest club</p>}
       {open && <Parts answer={answer} />}
       {open && !round && !station.value && <RiseStepper state={state} />}
-      <Remarks answer={answer} />
+      {open && <Remarks answer={answer} />}
       {open && <Basis counting={answer.counting} clubs={[answer]} />}
     </section>
   );

@@ -1,8 +1,9 @@
 import type { Game, GameEntry } from '../../model/course';
 import { bayTitle, inWords } from '../../model/format';
-import { GAMES, scoreFigure, termsWords } from '../../model/game';
+import { GAMES, lastShotWords, scoreFigure, termsWords } from '../../model/game';
 import { finishGame, takeDownGame } from '../../state/play-commands';
 import { units } from '../../state/preferences';
+import { isBlocked } from '../../state/repeat-guard';
 import { bays, controls, controlsVenue } from '../../state/server-state';
 import { Confirm } from '../controls/confirm';
 
@@ -50,8 +51,7 @@ export function LastShot({ game: { last, kind, finished } }: { game: Game }) {
     <p class="result" role="status">
       {last && !finished && (
         <>
-          <bdi>{last.player || titleOf(last.bay)}</bdi>:{' '}
-          {last.score === null ? last.text : inWords(scoreFigure(kind, last.score, units.value))}
+          <bdi>{last.player || titleOf(last.bay)}</bdi>: {lastShotWords(kind, last, units.value)}
         </>
       )}
     </p>
@@ -64,7 +64,9 @@ export function EndGame({ game }: { game: Game }) {
   const allowed = controlsVenue.value || (tookPart.length > 0 && tookPart.every(controls));
   if (!allowed) return null;
   return game.finished ? (
-    <button onClick={() => takeDownGame(game.id)}>Take down</button>
+    <button aria-disabled={isBlocked('end_game')} onClick={() => takeDownGame(game.id)}>
+      Take down
+    </button>
   ) : (
     <Confirm label="Finish" onConfirm={() => finishGame(game.id)} />
   );

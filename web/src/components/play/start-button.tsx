@@ -9,9 +9,11 @@ import type { KnownBay } from '../../state/server-state';
 import { Question } from '../settings/question';
 
 export const midRound = ({ round }: KnownBay): boolean => round !== null && !round.practice && !finishedHere(round);
+export const midGame = ({ game }: KnownBay): boolean =>
+  games.value.some(({ id, finished }) => id === game && !finished);
 
 /** What starting something else in a bay would cut short, if anything. */
-function interruption(state: KnownBay): { title: string; text: string } | undefined {
+function interruption(state: KnownBay): { title: string; text: string; action?: string } | undefined {
   const where = bayTitle(state);
   if (midRound(state))
     return { title: 'End the round?', text: `${where} is in a round. You can resume it from History.` };
@@ -20,8 +22,12 @@ function interruption(state: KnownBay): { title: string; text: string } | undefi
       title: 'End the drill?',
       text: `${where} is part of the way through a drill: ${DRILLS[state.drill.kind].name}. It cannot be resumed.`,
     };
-  if (games.value.some(({ id, finished }) => id === state.game && !finished))
-    return { title: 'Leave the game?', text: `${where} is in a game. Its scores so far stand.` };
+  if (midGame(state))
+    return {
+      title: 'Leave the game?',
+      text: `${where} is in a game. Its scores so far stand.`,
+      action: 'Leave it and start',
+    };
   return undefined;
 }
 
@@ -52,7 +58,12 @@ export function StartButton({ state, onStart, primary, disabled, name, children 
         {children}
       </button>
       {asking && ended && (
-        <Question title={ended.title} action="End it and start" onYes={onStart} onClose={() => setAsking(false)}>
+        <Question
+          title={ended.title}
+          action={ended.action ?? 'End it and start'}
+          onYes={onStart}
+          onClose={() => setAsking(false)}
+        >
           <bdi>{ended.text}</bdi>
         </Question>
       )}
