@@ -156,8 +156,8 @@ void ShotPipeline::run_between_shots(const Rights& rights, const std::string& ba
 void ShotPipeline::run_after_shots(const Rights& rights, const std::vector<std::string>& bays, const Refuse& refuse,
                                    std::function<void()> command) {
   if (queue_.waiting_tasks() >= max_waiting_commands) throw too_many_commands();
-  const auto arrive = [left = std::make_shared<std::size_t>(bays.size() + 1),
-                       run = checked(rights, refuse, std::move(command))] {
+  const std::function<void()> run = checked(rights, refuse, std::move(command));
+  const auto arrive = [left = std::make_shared<std::size_t>(bays.size() + 1), run] {
     if (--*left == 0) run();
   };
   for (const std::string& bay : bays) queue_.after_shots(bay, arrive);
