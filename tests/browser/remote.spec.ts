@@ -84,6 +84,10 @@ test.describe('through a proxy', () => {
     }
     await page.getByRole('button', { name: '7 iron' }).tap();
     await expect(page.locator('.who')).toContainText('7 iron');
+
+    await page.goto(`/doctor#token=${bayToken}`);
+    await button(page, 'Use the link instead').tap();
+    await expect(page.getByText('enter the server’s token')).toBeVisible();
   });
 
   test("the doctor asks a bay for the server's token, and a mistyped one changes nothing", async ({

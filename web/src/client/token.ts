@@ -19,11 +19,10 @@ export function dropToken(): void {
   token = '';
 }
 
-/** Moves a link's token out of the address bar, where the room could read it. Says whether there was one. */
-export function takeTokenFromAddress(): boolean {
+/** Takes a link's token out of the address bar, where the room could read it. */
+export function takeTokenFromAddress(): string | null {
   const given = new URLSearchParams(location.hash.slice(1)).get('token');
-  if (given === null) return false;
-  setToken(given);
+  if (given === null) return null;
   history.replaceState(null, '', location.pathname + location.search);
-  return true;
+  return readToken(given);
 }

@@ -4,6 +4,7 @@ import { followStream } from '../client/stream';
 import { currentToken, readToken, setToken, takeTokenFromAddress } from '../client/token';
 import { askedBay, onProjector } from './address';
 import { receive } from './messages';
+import { notify, notifyWithChoice } from './notice';
 import { connection, range, server } from './server-state';
 
 export const UNKNOWN_TOKEN = 'The server does not know this token. If it came with a booking, that has ended.';
@@ -47,18 +48,31 @@ async function strengthOf(token: string): Promise<number> {
   return control ? 2 : Number(bay !== null);
 }
 
-/** Takes the token of a link, and goes back to the one before if that can do more. Says whether the link had one. */
+/**
+ * Takes the token of a link, unless the present one can do more. It then asks, since staff who have signed in on a bay's
+ * screen must be able to hand it back. Says whether the token has changed.
+ */
 async function followLink(): Promise<boolean> {
-  const before = currentToken();
-  if (!takeTokenFromAddress()) return false;
-  if (!before || before === currentToken()) return true;
-  const [was, now] = await Promise.all([before, currentToken()].map(strengthOf)).catch(() => []);
-  if ((was ?? 0) > (now ?? 0)) setToken(before);
-  return true;
+  const given = takeTokenFromAddress();
+  if (given === null) return false;
+  const present = currentToken();
+  const [was, offered] =
+    present && present !== given ? await Promise.all([present, given].map(strengthOf)).catch(() => []) : [0, 0];
+  if (was !== undefined && offered !== undefined && offered >= was) {
+    setToken(given);
+    return true;
+  }
+  const useLink = () => {
+    setToken(given);
+    location.reload();
+  };
+  if (offered === 0) notify('Link not used', UNKNOWN_TOKEN);
+  else notifyWithChoice('Link not used', 'This device keeps the token that it has.', 'Use the link instead', useLink);
+  return false;
 }
 
 export async function stayConnected(everyBay: boolean): Promise<never> {
-  addEventListener('hashchange', () => void followLink().then((hadToken) => hadToken && attempt.abort()));
+  addEventListener('hashchange', () => void followLink().then((changed) => changed && attempt.abort()));
   await followLink();
 
   for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {

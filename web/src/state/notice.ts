@@ -7,7 +7,12 @@ type Tone = keyof typeof SHOWN_FOR_MS;
 const UNDO_OFFERED_MS = 30_000;
 
 /** The one passing message on screen. */
-export const notice = signal<{ title: string; text: string; tone: Tone; undo?: () => void } | null>(null);
+export const notice = signal<{
+  title: string;
+  text: string;
+  tone: Tone;
+  button?: { label: string; run: () => void };
+} | null>(null);
 
 let timer: number | undefined;
 
@@ -20,6 +25,12 @@ export function notify(title: string, text: string, tone: Tone = 'warning'): voi
   clearTimeout(timer);
   notice.value = { title, text, tone };
   timer = setTimeout(dismissNotice, SHOWN_FOR_MS[tone]);
+}
+
+/** A warning with a button, which stays until it is dismissed or replaced. */
+export function notifyWithChoice(title: string, text: string, label: string, run: () => void): void {
+  clearTimeout(timer);
+  notice.value = { title, text, tone: 'warning', button: { label, run } };
 }
 
 export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
@@ -37,6 +48,6 @@ export function notifyUndoable(title: string, text: string, takeBack: () => Prom
     takeBack().then(() => notify('Undone', 'It is as it was before.', 'done'), notifyFailure('Not undone'));
   };
   clearTimeout(timer);
-  notice.value = { title, text, tone: 'done', undo };
+  notice.value = { title, text, tone: 'done', button: { label: 'Undo', run: undo } };
   timer = setTimeout(dismissNotice, UNDO_OFFERED_MS);
 }

@@ -1,5 +1,6 @@
 import { WhyTool } from '../components/answers/why';
 import { Tool } from '../components/controls/tool';
+import { useStrayTapGuard } from '../components/controls/double-tap';
 import { BayNavigation } from '../components/controls/toolbar';
 import { Dialogs } from '../components/dialogs/dialogs';
 import { DrillResult } from '../components/drill/drill-result';
@@ -14,8 +15,9 @@ import { replayEverywhere } from '../state/commands';
 import { bay, mayControl, shot } from '../state/server-state';
 
 export function RemoteView() {
+  const guardTaps = useStrayTapGuard();
   return (
-    <main class="remote">
+    <main class="remote" onClickCapture={guardTaps}>
       <header>
         {bay.value && <Who state={bay.value} />}
         <div>

@@ -32,10 +32,17 @@ interface StepsProps {
   onStep: (step: 1 | -1) => void;
   /** With this, a tap on the value lets it be typed. */
   onType?: (text: string) => void;
+  /** Whether a minus sign may be typed, which a phone's keypad for numbers lacks. */
+  signed?: boolean;
 }
 
 /** A field for one number. It closes on Enter, on Escape and when it is left. */
-function NumberField({ label, value, onClose }: { label: string; value: string; onClose: (text: string) => void }) {
+function NumberField({
+  label,
+  value,
+  signed,
+  onClose,
+}: Pick<StepsProps, 'label' | 'value' | 'signed'> & { onClose: (text: string) => void }) {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.focus(), []);
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
@@ -48,7 +55,7 @@ function NumberField({ label, value, onClose }: { label: string; value: string; 
     <input
       ref={field}
       type="text"
-      inputMode="decimal"
+      inputMode={signed ? 'text' : 'decimal'}
       enterkeyhint="done"
       autocomplete="off"
       aria-label={label}
@@ -59,7 +66,7 @@ function NumberField({ label, value, onClose }: { label: string; value: string; 
   );
 }
 
-function Value({ label, value, onType }: Pick<StepsProps, 'label' | 'value' | 'onType'>) {
+function Value({ label, value, onType, signed }: Omit<StepsProps, 'ends' | 'onStep'>) {
   const [typing, setTyping] = useState(false);
   const face = (
     <>
@@ -72,7 +79,7 @@ function Value({ label, value, onType }: Pick<StepsProps, 'label' | 'value' | 'o
     if (text.trim()) onType(text);
   };
   return typing ? (
-    <NumberField label={label} value={value} onClose={close} />
+    <NumberField label={label} value={value} signed={signed} onClose={close} />
   ) : (
     <button class="stepper-value" aria-label={`${label} ${value}: type a number`} onClick={() => setTyping(true)}>
       {face}
@@ -81,13 +88,13 @@ function Value({ label, value, onType }: Pick<StepsProps, 'label' | 'value' | 'o
 }
 
 /** Two big buttons, since a glove cannot hold a slider. */
-export function Steps({ label, value, ends: [down, up] = ['left', 'right'], onStep, onType }: StepsProps) {
+export function Steps({ label, value, ends: [down, up] = ['left', 'right'], onStep, onType, signed }: StepsProps) {
   return (
     <div class="stepper" role="group" aria-label={label}>
       <button aria-label={`${label}: ${down}`} onClick={() => onStep(-1)}>
         <Icon name={down === 'less' ? 'minus' : 'previous'} />
       </button>
-      <Value label={label} value={value} onType={onType} />
+      <Value label={label} value={value} onType={onType} signed={signed} />
       <button aria-label={`${label}: ${up}`} onClick={() => onStep(1)}>
         <Icon name={up === 'more' ? 'plus' : 'next'} />
       </button>
@@ -106,5 +113,14 @@ export function Stepper<State>({ state, dial, onChange }: Props<State>) {
     if (typed >= min && typed <= max) onChange((now) => write(typed, now));
     else notify(`${label} not changed`, `Type a number from ${words(min)} to ${words(max)}.`);
   };
-  return <Steps label={label} value={words(read(state))} ends={['less', 'more']} onStep={move} onType={type} />;
+  return (
+    <Steps
+      label={label}
+      value={words(read(state))}
+      ends={['less', 'more']}
+      onStep={move}
+      onType={type}
+      signed={min < 0}
+    />
+  );
 }

@@ -7,7 +7,7 @@ import { dialog, meterOpen } from '../../state/screen';
 import { bay, mayControl, shot } from '../../state/server-state';
 import { GuideLink } from '../status/guide-link';
 import { VideoTool } from '../video/swing-replay';
-import { firstTap } from './double-tap';
+import { firstTap, useStrayTapGuard } from './double-tap';
 import { Icon } from './icon';
 import { openPlay, openPractice, StrokeTools, toggleMeter } from './play-tools';
 import { Tool } from './tool';
@@ -87,8 +87,9 @@ export function BayNavigation({ children, onStart }: NavigationProps) {
 
 /** The tools of the projector and the tiles: those of a round, over the navigation. `children` go in its menu. */
 export function Toolbar({ children }: { children?: ComponentChildren }) {
+  const guardTaps = useStrayTapGuard();
   return (
-    <div class="panel tools">
+    <div class="panel tools" onClickCapture={guardTaps}>
       {round.value && (
         <>
           <BayUndo />

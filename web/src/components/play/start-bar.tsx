@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { kindOf } from '../../model/ball';
 import { isUnderWay } from '../../model/drills';
 import { bayTitle } from '../../model/format';
-import { changeBay } from '../../state/commands';
+import { changeBay, command } from '../../state/commands';
 import { meterOpen } from '../../state/screen';
 import { server, type KnownBay } from '../../state/server-state';
 import { Icon } from '../controls/icon';
@@ -50,7 +50,8 @@ export function StartBar({
   };
   const startWithGolfBall = () => {
     changeBay({ conditions: { ball: { profile: server.value?.balls[0] } } });
-    start();
+    // This takes its turn after the change, which a game that decides the ball refuses.
+    void command('Not started', ({ ball }) => Promise.resolve(kindOf(ball).game === undefined && start()));
   };
   return (
     <footer>

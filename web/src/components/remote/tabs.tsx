@@ -1,5 +1,6 @@
 // The remote's tabs. The address holds the one that is open.
 import { computed } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
 import { sentence } from '../../model/format';
 import { setInAddress } from '../../state/address';
 import { customerSignal } from '../../state/customer-signal';
@@ -93,12 +94,13 @@ asked.value = new URLSearchParams(location.search).get('tab');
 
 export function chooseTab(tab: Tab): void {
   asked.value = tab;
-  setInAddress({ tab: tab === 'shot' ? undefined : tab });
 }
 
 const shown = computed(() => offered.value.find((tab) => tab === asked.value) ?? 'shot');
 
 export function TabBar() {
+  const tab = asked.value;
+  useEffect(() => setInAddress({ tab: tab === 'shot' || tab === null ? undefined : tab }), [tab]);
   return (
     <div class="tabs">
       <Choice label="Tabs" options={offered.value} name={sentence} chosen={shown.value} onChoose={chooseTab} />

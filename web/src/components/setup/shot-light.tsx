@@ -2,6 +2,7 @@ import { api } from '../../client/api';
 import { clubTitle } from '../../model/clubs';
 import type { FirstShot } from '../../model/first-shot';
 import { inWords, measure } from '../../model/format';
+import { inDisplayUnits } from '../../model/server-text';
 import { units } from '../../state/preferences';
 import { connection } from '../../state/server-state';
 import { useRequest } from '../../state/use-request';
@@ -55,7 +56,7 @@ export function ShotLight({ progress, webcam = false }: { progress: FirstShot; w
         <p class="hint">{text}</p>
         {refusal && (
           <p class="failure">
-            <b>The last {webcam ? 'putt' : 'shot'} was not played.</b> {refusal}
+            <b>The last {webcam ? 'putt' : 'shot'} was not played.</b> {inDisplayUnits(refusal, units.value)}
           </p>
         )}
       </div>

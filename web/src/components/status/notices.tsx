@@ -34,9 +34,9 @@ export function Notices() {
           <p>
             <b>{notice.value.title}</b> {notice.value.text}
           </p>
-          {notice.value.undo && (
-            <button class="primary" onClick={notice.value.undo}>
-              Undo
+          {notice.value.button && (
+            <button class="primary" onClick={notice.value.button.run}>
+              {notice.value.button.label}
             </button>
           )}
           <button class="quiet" aria-label="Dismiss" onClick={dismissNotice}>
