@@ -95,11 +95,15 @@ class HeightmapLanes {
 
   static std::array<Pack, 4> levels_of(const Pixels::value_type& row) {
     const hn::Rebind<std::uint16_t, Tag> tag;
-    std::array<hn::Vec<decltype(tag)>, 8> v;
-    hn::LoadInterleaved4(tag, row.data(), v[0], v[1], v[2], v[3]);
-    hn::LoadInterleaved4(tag, row.data() + 4 * half_width, v[4], v[5], v[6], v[7]);
-    const auto half = [&](int i) { return hn::ConvertTo(Tag(), hn::PromoteTo(hn::RebindToSigned<Tag>(), v[i])); };
-    return {Pack{half(0), half(4)}, Pack{half(1), half(5)}, Pack{half(2), half(6)}, Pack{half(3), half(7)}};
+    using Levels = hn::Vec<decltype(tag)>;
+    const auto real = [](Levels levels) {
+      return hn::ConvertTo(Tag(), hn::PromoteTo(hn::RebindToSigned<Tag>(), levels));
+    };
+    // They are named, since g++ for arm64 cannot construct an array of vectors.
+    Levels a, b, c, d, p, q, r, s;  // NOLINT(readability-isolate-declaration)
+    hn::LoadInterleaved4(tag, row.data(), a, b, c, d);
+    hn::LoadInterleaved4(tag, row.data() + 4 * half_width, p, q, r, s);
+    return {Pack{real(a), real(p)}, Pack{real(b), real(q)}, Pack{real(c), real(r)}, Pack{real(d), real(s)}};
   }
 
   const HeightGrid& grid_;
