@@ -51,7 +51,10 @@ export function StartBar({
   const startWithGolfBall = () => {
     changeBay({ conditions: { ball: { profile: server.value?.balls[0] } } });
     // This takes its turn after the change, which a game that decides the ball refuses.
-    void command('Not started', ({ ball }) => Promise.resolve(kindOf(ball).game === undefined && start()));
+    void command('Not started', ({ ball }) => {
+      if (kindOf(ball).game === undefined) start();
+      return Promise.resolve();
+    });
   };
   return (
     <footer>
