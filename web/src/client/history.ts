@@ -1,6 +1,6 @@
 import type { ChosenShots, EditAction, Filter, ShotChange } from '../model/history';
 import { hasCard } from '../model/round';
-import type { AnswerOf, BodyOf } from '../model/schema';
+import type { AnswerOf, BodyOf, QueryOf } from '../model/schema';
 import type { Path } from '../model/wire';
 import { query, request, send } from './http';
 import { fetchPage } from './paging';
@@ -15,6 +15,11 @@ const COMPARE_TIMEOUT_MS = 180_000;
 
 const secondAfter = (time: string) => new Date(Date.parse(time) + 1000).toISOString();
 
+type ShotQuery = QueryOf<'listShots'>;
+
+const listShots = (asked: ShotQuery, cancel?: AbortSignal) =>
+  request<AnswerOf<'listShots'>>('GET', `shots?${query(asked)}`, undefined, cancel);
+
 const postEdit = <Answer>(path: string, body: object) =>
   request<Answer>('POST', path, body, undefined, EDIT_TIMEOUT_MS);
 
@@ -22,20 +27,15 @@ export const historyApi = {
   players: () => request<AnswerOf<'listPlayers'>>('GET', 'players'),
   stats: (filter: Filter, counting: { include?: string; mishits?: string }) =>
     request<AnswerOf<'getStats'>>('GET', `stats?${query({ ...filter, ...counting })}`),
-  page: (filter: Filter, after: string | undefined) =>
-    request<AnswerOf<'listShots'>>('GET', `shots?${query({ ...filter, limit: PAGE_SIZE, after })}`),
-  latest: (filter: Filter) =>
-    request<AnswerOf<'listShots'>>('GET', `shots?${query({ ...filter, limit: LATEST_SHOTS })}`),
+  page: (filter: Filter, after: string | undefined) => listShots({ ...filter, limit: PAGE_SIZE, after }),
+  latest: (filter: ShotQuery) => listShots({ ...filter, limit: LATEST_SHOTS }),
   compare: (question: BodyOf<'askCompare'>, cancel: AbortSignal) =>
     request<AnswerOf<'askCompare'>>('POST', 'answers/compare', question, cancel, COMPARE_TIMEOUT_MS),
   /** Anyone's shots of the second that starts at `time`. */
-  shotsAt: (time: string) =>
-    request<AnswerOf<'listShots'>>('GET', `shots?${query({ from: time, to: secondAfter(time) })}`),
-  /** A player's latest shot, or their latest up to the second that starts at `until`. */
-  newest: async (player: string, until?: string) => {
-    const to = until && secondAfter(until);
-    return (await request<AnswerOf<'listShots'>>('GET', `shots?${query({ player, to, limit: 1 })}`)).shots[0];
-  },
+  shotsAt: (time: string) => listShots({ from: time, to: secondAfter(time) }),
+  /** The latest shot that fits a filter. With `until`, that is up to the end of the second that starts then. */
+  newest: async ({ until, ...filter }: ShotQuery & { until?: string }, cancel?: AbortSignal) =>
+    (await listShots({ ...filter, to: until && secondAfter(until), limit: 1 }, cancel)).shots[0],
   /** A page of a player's rounds, or everyone's, without practice rounds and those in which nobody played. */
   scorecards: (player: string | undefined, before: number | undefined) =>
     fetchPage(

@@ -1,5 +1,5 @@
 import type { ProfileChange } from '../model/players';
-import type { AnswerOf, BodyOf, QueryOf, Schemas } from '../model/schema';
+import type { AnswerOf, BodyOf, QueryOf } from '../model/schema';
 import { query, request, send } from './http';
 
 /** Renaming, merging and erasing go through all of a player's shots, and erasing rewrites the store's files. */
@@ -19,9 +19,6 @@ export const playersApi = {
   merge: (name: string, into: string) =>
     slowRequest<AnswerOf<'mergePlayer'>>('POST', `${playerPath(name)}/merge`, { into }),
   erase: (name: string) => slowRequest<AnswerOf<'erasePlayer'>>('DELETE', playerPath(name)),
-  hasShots: async (filter: Schemas['ShotFilter'], cancel?: AbortSignal) =>
-    (await request<AnswerOf<'listShots'>>('GET', `shots?${query({ ...filter, limit: 1 })}`, undefined, cancel)).shots
-      .length > 0,
   handicap: (name: string, on: QueryOf<'getHandicap'>, cancel: AbortSignal) =>
     request<AnswerOf<'getHandicap'>>('GET', `${playerPath(name)}/handicap?${query(on)}`, undefined, cancel),
   download: async (name: string) => (await send('GET', `${playerPath(name)}/data`, undefined, SLOW_TIMEOUT_MS)).blob(),

@@ -26,7 +26,7 @@ const whoIsPresent = computed(() => seesEveryone.value || JSON.stringify([...bay
 
 /** Private history refuses a bay the shots of a player who has left, which counts as their having none. */
 const hasShots = (player: string, until: string) =>
-  historyApi.newest(player, until).then(Boolean, (error: unknown) => {
+  historyApi.newest({ player, until }).then(Boolean, (error: unknown) => {
     if (error instanceof Refusal && error.status === 403) return false;
     throw error;
   });

@@ -13,8 +13,8 @@ export type TracedShot = Pick<Summary, 'shot_id' | 'time' | 'player'>;
 export async function tracePlayer(player: string, known?: TracedShot): Promise<TracedShot | undefined> {
   // Shots since the known one may be those of a new player with the same name.
   const shot =
-    !known || (await historyApi.newest(player, known.time))
-      ? await historyApi.newest(player)
+    !known || (await historyApi.newest({ player, until: known.time }))
+      ? await historyApi.newest({ player })
       : (await historyApi.shotsAt(known.time)).shots.find(({ shot_id }) => shot_id === known.shot_id);
   return shot && { shot_id: shot.shot_id, time: shot.time, player: shot.player };
 }

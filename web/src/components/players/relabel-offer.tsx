@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { historyApi } from '../../client/history';
-import { playersApi } from '../../client/players';
 import type { Relabelling } from '../../model/bag';
 import { clubTitle } from '../../model/clubs';
 import { counted } from '../../model/format';
@@ -21,8 +20,8 @@ export function RelabelOffer({ player, offer: { club, from, to }, onClose }: Pro
   const [edit, setEdit] = useState<Schemas['Edit']>();
   const bay = onlyBay.value;
   const filter = { player, club, club_label: from, bay };
-  const { answer: any } = useRequest((cancel) => playersApi.hasShots(filter, cancel), filter);
-  if (!any && !edit) return null;
+  const { answer: earlierShot } = useRequest((cancel) => historyApi.newest(filter, cancel), filter);
+  if (!earlierShot && !edit) return null;
 
   const [before, after] = [from, to].map((club_label) => clubTitle({ club, club_label }));
   // Undo appears where Relabel was, so they share a name and a double tap does only the first.
