@@ -8,6 +8,8 @@ export type Filter = Pick<
   'player' | 'club' | 'club_label' | 'ball_label' | 'tag' | 'source' | 'session' | 'import' | 'drill'
 >;
 
+export type ClubFilter = Pick<Filter, 'club' | 'club_label'>;
+
 export type Source = NonNullable<Filter['source']>;
 export const SOURCE_NAMES: Record<Source, string> = {
   monitor: 'Monitor',

@@ -1,17 +1,15 @@
 // What a player's shots offer to compare.
 import { mostHitClub } from './club-delivery';
 import { clubKey, clubTitle, PUTTER, type NamedClub } from './clubs';
-import type { ShotSet, ShotSets } from './comparison';
-import { PART_SWING, type Session, type ShotRecord, type Stats } from './history';
+import type { ShotSets } from './comparison';
+import { PART_SWING, type ClubFilter, type Session, type ShotRecord, type Stats } from './history';
 import type { BagClub } from './players';
 
 const MOST_OFFERED = 6;
 
-export type SetClub = Pick<ShotSet, 'club' | 'club_label'>;
-
 /** The things to pick a set by, each with the most recently used first. */
 export interface SetChoices {
-  clubs: SetClub[];
+  clubs: ClubFilter[];
   balls: string[];
   tags: string[];
   sessions: Session[];
@@ -22,15 +20,15 @@ export interface QuickComparison extends ShotSets {
   name: string;
 }
 
-const setClub = ({ club, club_label = '' }: NamedClub): SetClub => ({ club: club ?? undefined, club_label });
-const distinct = (clubs: NamedClub[]) => [...new Map(clubs.map((club) => [clubKey(club), setClub(club)])).values()];
+const clubFilter = ({ club, club_label = '' }: NamedClub): ClubFilter => ({ club: club ?? undefined, club_label });
+const distinct = (clubs: NamedClub[]) => [...new Map(clubs.map((club) => [clubKey(club), clubFilter(club)])).values()];
 
-function twoClubs(newer: SetClub, older: SetClub): QuickComparison {
+function twoClubs(newer: ClubFilter, older: ClubFilter): QuickComparison {
   return { name: `${clubTitle(older)} or ${clubTitle(newer)}`, a: older, b: newer };
 }
 
 /** The latest two clubs of each kind that has several, such as two drivers. */
-function clubsOfOneKind(clubs: SetClub[]): QuickComparison[] {
+function clubsOfOneKind(clubs: ClubFilter[]): QuickComparison[] {
   return [...new Set(clubs.flatMap(({ club }) => club ?? []))].flatMap((kind) => {
     const [newer, older] = clubs.filter(({ club }) => club === kind);
     return newer && older ? twoClubs(newer, older) : [];
@@ -59,7 +57,7 @@ function twoSessions([latest, ...earlier]: Session[]): QuickComparison[] {
     earlier.find(({ clubs }) => clubs.some((one) => clubKey(one) === clubKey(club)));
   const club = latest && mostHitClub(latest.clubs.filter(lastWith));
   if (!club) return [];
-  const [a, b] = [lastWith(club), latest].map((one) => ({ ...setClub(club), session: one?.session }));
+  const [a, b] = [lastWith(club), latest].map((one) => ({ ...clubFilter(club), session: one?.session }));
   return a && b ? [{ name: `${clubTitle(club)}: the last two sessions`, a, b }] : [];
 }
 
