@@ -1,4 +1,5 @@
 // The settings that the server saves, its backups, and how typed text becomes a value. A parser throws words for a person.
+import { numberOf } from './number-entry';
 import type { Schemas } from './schema';
 import { fromSi, toSi, type Units } from './units';
 
@@ -71,18 +72,12 @@ export function withVpn(allowed: string[], wanted: boolean): string[] | null {
   return others.length > 0 ? others : null;
 }
 
-/** Reads an altitude into metres. A comma or a point before three digits groups thousands, as in 5,280 or 1.600. */
+/** Reads an altitude into metres. An empty field is sea level. */
 export function parseAltitude(text: string, unit: Units['height']): number {
-  const digits = text
-    .replace(/\s|(ft|m)\s*$|[,.](?=\d{3}(?!\d))/g, '')
-    .replace(',', '.')
-    .replace('−', '-');
   const least = Math.ceil(fromSi(ALTITUDE_RANGE_M[0], unit));
   const most = Math.floor(fromSi(ALTITUDE_RANGE_M[1], unit));
-  const otherUnit = text.includes(unit === 'm' ? 'ft' : 'm');
-  const altitude = Number(digits);
-  if (otherUnit || !(altitude >= least && altitude <= most))
-    throw new Error(`type a number from ${least} to ${most} ${unit}.`);
+  const altitude = text.trim() ? numberOf(text, unit) : 0;
+  if (!(altitude >= least && altitude <= most)) throw new Error(`type a number from ${least} to ${most} ${unit}.`);
   return toSi(altitude, unit);
 }
 

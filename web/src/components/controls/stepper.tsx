@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { inWords, plain, sided } from '../../model/format';
+import { nudged, numberOf } from '../../model/number-entry';
 import type { BayChange } from '../../model/wire';
 import { notify } from '../../state/notice';
 import { Icon } from './icon';
-import { numberOf } from './typed-stepper';
 
 /** One number of a bay, in the unit that the user sees. */
 export interface Dial<State> {
@@ -104,8 +104,7 @@ export function Steps({ label, value, ends: [down, up] = ['left', 'right'], onSt
 
 export function Stepper<State>({ state, dial, onChange }: Props<State>) {
   const { label, unit, min, max, step, lateral, read, write } = dial;
-  const move = (steps: number) =>
-    onChange((now) => write(Math.min(max, Math.max(min, (Math.round(read(now) / step) + steps) * step)), now));
+  const move = (steps: number) => onChange((now) => write(nudged(read(now), steps, dial), now));
   const words = (amount: number) => inWords((lateral ? sided : plain)(amount, unit, Number.isInteger(step) ? 0 : 1));
   if (lateral) return <Steps label={label} value={words(read(state))} onStep={move} />;
   const type = (text: string) => {

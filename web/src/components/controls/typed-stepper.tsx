@@ -1,5 +1,6 @@
 import { useId, useState } from 'preact/hooks';
 import { fixed } from '../../model/format';
+import { nudged, numberOf } from '../../model/number-entry';
 import { Icon } from './icon';
 
 interface Props {
@@ -12,17 +13,7 @@ interface Props {
   onChange: (value: number) => void;
 }
 
-/** A comma or a point before three digits groups thousands, as in 5,280 or 1.600. */
-export function numberOf(typed: string, unit: string): number {
-  const digits = typed
-    .replace(unit, '')
-    .replace(/[\s°]|[,.](?=\d{3}(?!\d))/g, '')
-    .replace(',', '.')
-    .replace('−', '-');
-  return digits ? Number(digits) : NaN;
-}
-
-/** A whole number that can be typed, or nudged by a step. */
+/** A whole number in a form, whose field is always open. A bay's numbers use `Stepper`, which opens one on a tap. */
 export function TypedStepper({ label, unit, value, min, max, step, onChange }: Props) {
   const id = useId();
   const [draft, setDraft] = useState<string>();
@@ -37,7 +28,7 @@ export function TypedStepper({ label, unit, value, min, max, step, onChange }: P
     event.preventDefault();
     if (draft !== undefined) change(numberOf(draft, unit));
   };
-  const nudge = (steps: number) => change(Math.min(max, Math.max(min, (Math.round(value / step) + steps) * step)));
+  const nudge = (steps: number) => change(nudged(value, steps, { min, max, step }));
   return (
     <form class="typed-stepper" onSubmit={commit}>
       <label class="label" for={id}>
