@@ -27,7 +27,8 @@ MapIndex::MapIndex(const LandscapePlan& plan) {
   choose_cells();
   rows_.resize(last_row_ + 1);
   for (const Edge& edge : edges_) add_to_rows(edge);
-  add_edges_to_cells();
+  grid_ = Grid(columns_, last_row_ + 1, edges_.size(),
+               [this](std::uint32_t edge) { return std::pair(edge, block_of(edges_[edge].box)); });
   fill_plain_cells();
 }
 
@@ -63,10 +64,9 @@ void MapIndex::choose_cells() {
     double cells_met = 0;
     double rows_met = 0;
     for (const Edge& edge : edges_) {
-      const Block block = block_of(edge.box);
-      const double rows = block.last_row - block.first_row + 1;
-      cells_met += std::max(0.0, rows * (block.last_column - block.first_column + 1) - 4);
-      rows_met += rows;
+      const CellBlock block = block_of(edge.box);
+      cells_met += std::max(0.0, block.cells() - 4);
+      rows_met += block.rows();
     }
     if (cells_met <= max_cells_met && (rows_met * columns_ <= max_work || columns_ == 1)) return;
   }
@@ -74,7 +74,7 @@ void MapIndex::choose_cells() {
 
 void MapIndex::add_to_rows(const Edge& edge) {
   const auto& [box, side, figure] = edge;
-  const Block block = block_of(box);
+  const CellBlock block = block_of(box);
   for (int z = block.first_row; z <= block.last_row; ++z) {
     Row& row = rows_[z];
     if (row.slices.empty() || row.slices.back().figure != figure) {
@@ -89,37 +89,17 @@ void MapIndex::add_to_rows(const Edge& edge) {
   }
 }
 
-void MapIndex::add_edges_to_cells() {
-  cells_.resize(place_of(0, last_row_ + 1));
-  const auto each_entry = [this](auto visit) {
-    for (std::uint32_t edge = 0; edge < edges_.size(); ++edge) {
-      const Block block = block_of(edges_[edge].box);
-      for (int z = block.first_row; z <= block.last_row; ++z) {
-        for (int x = block.first_column; x <= block.last_column; ++x) visit(cells_[place_of(x, z)], edge);
-      }
-    }
-  };
-  each_entry([](Cell& cell, std::uint32_t /*edge*/) { ++cell.edge_count; });
-  std::uint32_t total = 0;
-  for (Cell& cell : cells_) {
-    cell.first_entry = total;
-    total += std::exchange(cell.edge_count, 0);
-  }
-  cell_edges_.resize(total);
-  each_entry([this](Cell& cell, std::uint32_t edge) { cell_edges_[cell.first_entry + cell.edge_count++] = edge; });
-}
-
 // With no edge between them, neighbours have the same surface.
 void MapIndex::fill_plain_cells() {
   for (int z = 0; z <= last_row_; ++z) {
-    const Cell* before = nullptr;
+    const Grid::Cell* before = nullptr;
     for (int x = 0; x < columns_; ++x) {
-      Cell& cell = cells_[place_of(x, z)];
-      if (cell.edge_count == 0) {
+      Grid::Cell& cell = grid_.at(x, z);
+      if (cell.count == 0) {
         const Point middle = extent_.low + (1 / cells_per_m_) * Point{x + 0.5, z + 0.5};
-        cell.surface = before != nullptr ? before->surface : surface_in(rows_[z], middle);
+        cell.value = before != nullptr ? before->value : surface_in(rows_[z], middle);
       }
-      before = cell.edge_count > 0 ? nullptr : &cell;
+      before = cell.count > 0 ? nullptr : &cell;
     }
   }
 }
@@ -132,13 +112,8 @@ int MapIndex::row_of(double z) const {
   return static_cast<int>(std::min<double>(std::max(0.0, (z - extent_.low.z) * cells_per_m_), last_row_));
 }
 
-MapIndex::Block MapIndex::block_of(const Bounds& box) const {
+CellBlock MapIndex::block_of(const Bounds& box) const {
   return {column_of(box.low.x), column_of(box.high.x), row_of(box.low.z), row_of(box.high.z)};
-}
-
-std::span<const std::uint32_t> MapIndex::edges_in(int column, int row) const {
-  const Cell& cell = cells_[place_of(column, row)];
-  return std::span(cell_edges_).subspan(cell.first_entry, cell.edge_count);
 }
 
 std::optional<Surface> MapIndex::surface_in(const Row& row, Point point) const {
@@ -159,8 +134,8 @@ std::optional<Surface> MapIndex::surface_in(const Row& row, Point point) const {
 std::optional<Surface> MapIndex::surface_at(Point point) const {
   if (!extent_.meets({point, point})) return std::nullopt;
   const int row = row_of(point.z);
-  const Cell& cell = cells_[place_of(column_of(point.x), row)];
-  return cell.edge_count > 0 ? surface_in(rows_[row], point) : cell.surface;
+  const Grid::Cell& cell = grid_.at(column_of(point.x), row);
+  return cell.count > 0 ? surface_in(rows_[row], point) : cell.value;
 }
 
 std::optional<std::size_t> MapIndex::cup_at(Point point) const {
@@ -174,18 +149,15 @@ std::optional<std::size_t> MapIndex::cup_at(Point point) const {
 
 double MapIndex::first_edge(Point from, Point to) const {
   const Bounds way = Bounds::around(from, to);
-  const Block block = block_of(way);
   double first = 1;
-  for (int z = block.first_row; z <= block.last_row; ++z) {
-    for (int x = block.first_column; x <= block.last_column; ++x) {
-      for (const std::uint32_t edge : edges_in(x, z)) {
-        const auto& [box, side, figure] = edges_[edge];
-        if (!box.meets(way)) continue;
-        first = std::min(first,
-                         side ? side->met_at(from, to - from) : physics::first_edge(figures_[figure].shape, from, to));
-      }
+  block_of(way).each_cell([&](int column, int row) {
+    for (const std::uint32_t edge : edges_in(column, row)) {
+      const auto& [box, side, figure] = edges_[edge];
+      if (!box.meets(way)) continue;
+      first =
+          std::min(first, side ? side->met_at(from, to - from) : physics::first_edge(figures_[figure].shape, from, to));
     }
-  }
+  });
   return first;
 }
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "cell_grid.hpp"
 #include "landscape.hpp"
 #include "side.hpp"
 
@@ -59,31 +60,18 @@ class MapIndex {
     std::uint32_t figure;
   };
 
-  struct Cell {
-    std::uint32_t first_entry = 0;  ///< In `cell_edges_`.
-    std::uint32_t edge_count = 0;
-    std::optional<Surface> surface;  ///< Where it has no edge.
-  };
-
-  /// The cells that a box meets, with both ends included.
-  struct Block {
-    int first_column;
-    int last_column;
-    int first_row;
-    int last_row;
-  };
+  /// A cell lists places in `edges_`. Where it lists none, its value is its surface.
+  using Grid = CellGrid<std::optional<Surface>, std::uint32_t>;
 
   void list_edges();
   void choose_cells();
   void add_to_rows(const Edge& edge);
-  void add_edges_to_cells();
   void fill_plain_cells();
 
   int column_of(double x) const;
   int row_of(double z) const;
-  Block block_of(const Bounds& box) const;
-  std::size_t place_of(int column, int row) const { return static_cast<std::size_t>(row) * columns_ + column; }
-  std::span<const std::uint32_t> edges_in(int column, int row) const;
+  CellBlock block_of(const Bounds& box) const;
+  std::span<const std::uint32_t> edges_in(int column, int row) const { return grid_.entries_of(grid_.at(column, row)); }
   std::optional<Surface> surface_in(const Row& row, Point point) const;
 
   std::vector<Figure> figures_;  ///< The topmost area first, each after its holes; then the cups.
@@ -93,8 +81,7 @@ class MapIndex {
   int columns_ = 0;
   int last_row_ = 0;
   std::vector<Row> rows_;
-  std::vector<Cell> cells_;
-  std::vector<std::uint32_t> cell_edges_;  ///< Places in `edges_`, cell by cell.
+  Grid grid_;
 };
 
 }  // namespace loftwire::physics

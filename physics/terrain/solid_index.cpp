@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <utility>
 
 namespace loftwire::physics {
 namespace {
@@ -72,42 +74,25 @@ void SolidIndex::choose_cells() {
     rows_ = static_cast<int>(size.z * cells_per_m_) + 1;
     double count = static_cast<double>(columns_) * rows_;
     if (count == 1) return;
-    for (const Solid& solid : solids_) {
-      const Block block = block_of(solid.box);
-      count += (block.last_column - block.first_column + 1.0) * (block.last_row - block.first_row + 1.0);
-    }
+    for (const Solid& solid : solids_) count += block_of(solid.box).cells();
     if (count <= most_cells_and_entries) return;
   }
 }
 
 void SolidIndex::fill_cells() {
-  cells_.resize(place_of(0, rows_));
-  const auto each_entry = [this](auto visit) {
-    for (std::uint32_t solid = 0; solid < solids_.size(); ++solid) {
-      const Block block = block_of(solids_[solid].box);
-      for (int row = block.first_row; row <= block.last_row; ++row) {
-        for (int column = block.first_column; column <= block.last_column; ++column) {
-          visit(cells_[place_of(column, row)], Entry{solid, block.first_column, block.first_row});
-        }
-      }
-    }
-  };
-  each_entry([](Cell& cell, const Entry& /*entry*/) { ++cell.count; });
-  std::uint32_t total = 0;
-  for (Cell& cell : cells_) {
-    cell.first = total;
-    total += cell.count;
-    cell.count = 0;
-  }
-  entries_.resize(total);
-  each_entry([this](Cell& cell, const Entry& entry) {
-    constexpr double for_rounding_m = 0.01;
-    entries_[cell.first + cell.count++] = entry;
-    cell.top = std::max(cell.top, static_cast<float>(solids_[entry.solid].box.high.y + for_rounding_m));
+  grid_ = Grid(columns_, rows_, solids_.size(), [this](std::uint32_t solid) {
+    const CellBlock block = block_of(solids_[solid].box);
+    return std::pair(Entry{solid, block.first_column, block.first_row}, block);
   });
+  constexpr double for_rounding_m = 0.01;
+  for (Grid::Cell& cell : grid_.cells()) {
+    cell.value = -std::numeric_limits<float>::infinity();
+    for (const Entry& entry : grid_.entries_of(cell))
+      cell.value = std::max(cell.value, static_cast<float>(solids_[entry.solid].box.high.y + for_rounding_m));
+  }
 }
 
-std::size_t SolidIndex::most_in_a_cell() const { return std::ranges::max(cells_, {}, &Cell::count).count; }
+std::size_t SolidIndex::most_in_a_cell() const { return std::ranges::max(grid_.cells(), {}, &Grid::Cell::count).count; }
 
 bool SolidIndex::is_beside(EventKind kind, Vec3 place, double room_m) const {
   bool beside = false;
