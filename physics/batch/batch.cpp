@@ -240,10 +240,10 @@ class Batch {
     aloft_.add(balls, hops);
     if (!any(real & !hops)) return;
 
-    const Pack3 slip = tangential(vel - radius_m() * cross(spin, up), up);
+    const RollingBalls rolling = RollingBalls::of(balls, {balls.motion.pos, up}, radius_m());
+    const Pack3& slip = rolling.slip;
     const Lanes rolls = (length(vel) < fastest_roll_mps) & (dot(slip, slip) < fast_slip_mps * fast_slip_mps);
-    const Pack3 rest = balls.motion.pos +
-                       way_to_stop(tangential(vel, up) - 2.0 / 7 * slip, turf.rolling_resistance * g, turf.drag_per_m) +
+    const Pack3 rest = balls.motion.pos + way_to_stop(rolling.run, turf.rolling_resistance * g, turf.drag_per_m) +
                        2.0 / 7 * way_to_stop(slip, 3.5 * turf.friction * g, 0);
     note_rests(rest, balls.peak, balls.number, real & rolls & !hops, footing.surface);
     play_singly(balls.number, real & !(hops | rolls));
