@@ -43,7 +43,7 @@ ActivityFilter read_activity_filter(const NamedTexts& given) {
 
 std::string activity_list_document(Store& store, golf::ActivityKind kind, const ActivityFilter& filter) {
   std::string sql =
-      "SELECT id, document FROM activities WHERE kind = ? AND id < ? AND NOT demo AND json_valid(document)";
+      "SELECT id, document FROM activities WHERE kind = ? AND id < ? AND NOT unlisted AND json_valid(document)";
   std::vector<sqlite::Value> values{name(kind), filter.before.value_or(std::numeric_limits<std::int64_t>::max())};
   filter.reach.require_any();
   const std::vector<std::string> wanted{filter.player.value_or("")};
@@ -78,7 +78,7 @@ std::string activity_document(Store& store, golf::ActivityId id, const HistoryRe
   values.insert(values.end(), {name(id.kind), std::int64_t{id.number}});
   sqlite::Rows row = store.database().query(
       "SELECT current OR " + in_reach +
-          ", document FROM activities WHERE kind = ? AND id = ? AND NOT demo AND json_valid(document)",
+          ", document FROM activities WHERE kind = ? AND id = ? AND NOT unlisted AND json_valid(document)",
       values);
   if (!row.next()) throw Error(ErrorKind::not_found, fmt::format("there is no {} {}", name(id.kind), id.number));
   if (row.integer() != 0) return row.bytes();

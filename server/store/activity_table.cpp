@@ -24,7 +24,7 @@ using golf::ActivityKind;
 struct ActivityRow {
   ActivityId id;
   bool current = false;
-  bool demo = false;
+  bool unlisted = false;
   golf::ActivityTimes times;
   Json bays;
   std::string course;
@@ -39,30 +39,28 @@ void write_activity_row(Store& store, const ActivityRow& row, const std::string&
   const std::string bays = to_text(row.bays);
   const std::string state = to_text(row.state);
   store.database().run(
-      "INSERT INTO activities (kind, id, current, demo, started_ms, ended_ms, bays, course, conditions, state, "
-      "document, event) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, 0), ?, ?, nullif(?, 0)) ON CONFLICT (kind, id) DO UPDATE "
-      "SET "
-      "current = excluded.current, demo = excluded.demo, ended_ms = excluded.ended_ms, bays = excluded.bays, state = "
-      "excluded.state, "
-      "document = excluded.document, event = excluded.event",
+      "INSERT INTO activities (kind, id, current, unlisted, started_ms, ended_ms, bays, course, conditions, state, "
+      "document, event) VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, 0), ?, ?, nullif(?, 0)) "
+      "ON CONFLICT (kind, id) DO UPDATE SET current = excluded.current, unlisted = excluded.unlisted, "
+      "ended_ms = excluded.ended_ms, bays = excluded.bays, state = excluded.state, document = excluded.document, "
+      "event = excluded.event",
       {name(row.id.kind), std::int64_t{row.id.number}, std::int64_t{row.current ? 1 : 0},
-       std::int64_t{row.demo ? 1 : 0}, milliseconds_of(row.times.started),
+       std::int64_t{row.unlisted ? 1 : 0}, milliseconds_of(row.times.started),
        row.times.ended ? Value(milliseconds_of(*row.times.ended)) : Value(nullptr), bays, row.course, row.conditions,
        state, document, row.event});
 }
 
 ActivityRow read_activity_row(Store& store, ActivityId id) {
   sqlite::Rows found = store.database().query(
-      "SELECT current, demo, started_ms, ended_ms, bays, course, deleted_course, conditions, state FROM activities "
-      "WHERE kind = ? AND id = ?",
+      "SELECT current, unlisted, started_ms, ended_ms, bays, course, deleted_course, conditions, state "
+      "FROM activities WHERE kind = ? AND id = ?",
       {name(id.kind), std::int64_t{id.number}});
   if (!found.next()) throw Error(ErrorKind::not_found, fmt::format("there is no {} {}", name(id.kind), id.number));
   // A braced list is evaluated in order, so this follows the columns.
   return {
       .id = id,
       .current = found.integer() != 0,
-      .demo = found.integer() != 0,
+      .unlisted = found.integer() != 0,
       .times = {time_at(found.integer()), found.take_null() ? std::nullopt : std::optional(time_at(found.integer()))},
       .bays = parse_json(found.bytes()),
       .course = found.bytes(),
@@ -114,6 +112,15 @@ auto naming_damage(ActivityId id, Read read) {
   }
 }
 
+/// Nobody can open the demo's rounds, and it may play for months. The latest stays, so that no id is used again.
+void remove_demo_rounds_before(Store& store, int id) {
+  std::vector<int> ids;
+  sqlite::Rows rows = store.database().query(
+      "SELECT id FROM activities WHERE kind = 'round' AND id < ? AND unlisted AND NOT current", {std::int64_t{id}});
+  while (rows.next()) ids.push_back(static_cast<int>(rows.integer()));
+  for (const int old : ids) remove_activity(store, {ActivityKind::round, old});
+}
+
 }  // namespace
 
 void write_round_row(Store& store, const SavedRound& round) {
@@ -121,7 +128,7 @@ void write_round_row(Store& store, const SavedRound& round) {
   const golf::RoundPlan& plan = round.now->state().plan;
   ActivityRow row{.id = {ActivityKind::round, status.id},
                   .current = !status.times.ended,
-                  .demo = round.demo,
+                  .unlisted = round.demo,
                   .times = status.times,
                   .course = round.start->course().id(),
                   .state = {{"revision", status.revision}, {"start", protocol::saved_round(*round.start)}},
@@ -139,6 +146,7 @@ void write_round_row(Store& store, const SavedRound& round) {
   }
   write_activity_row(store, row, protocol::round_document(*round.now, status));
   write_events(store, row.id, round.log, protocol::saved_round_event);
+  if (round.demo && !row.current) remove_demo_rounds_before(store, status.id);
 }
 
 SavedRound read_round_row(Store& store, CourseLibrary& courses, int id) {
@@ -148,7 +156,7 @@ SavedRound read_round_row(Store& store, CourseLibrary& courses, int id) {
                                                 : CourseLibrary::find_deleted(store, row.course, row.deleted_course);
     SavedRound round{
         .status = {.id = id, .times = row.times, .revision = row.state.at("revision").get<int>()},
-        .demo = row.demo,
+        .demo = row.unlisted,
         .start = std::make_shared<const golf::Round>(protocol::restored_round(row.state.at("start"), course)),
         .log = read_events(store, activity, protocol::restored_round_event),
         .course_deleted = row.deleted_course != 0};
@@ -201,7 +209,7 @@ void write_drill_row(Store& store, const golf::Drill& drill) {
   store.players().note(drill.player);
   const ActivityRow row{.id = {ActivityKind::drill, drill.id},
                         .current = !drill.times.ended,
-                        .demo = drill.times.ended && !drill.has_shots(),  // It is then in no list.
+                        .unlisted = drill.times.ended && !drill.has_shots(),
                         .times = drill.times,
                         .bays = Json::array({drill.bay}),
                         .state = protocol::saved_drill(drill)};

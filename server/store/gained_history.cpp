@@ -14,7 +14,7 @@ namespace {
 std::vector<int> ids_of_own_ball_rounds(Store& store, const std::string& player, const std::string& bay,
                                         std::int64_t limit) {
   sqlite::Rows rows = store.database().query(
-      "SELECT id FROM activities WHERE kind = 'round' AND NOT demo AND json_valid(document) "
+      "SELECT id FROM activities WHERE kind = 'round' AND NOT unlisted AND json_valid(document) "
       "AND NOT json_extract(document, '$.practice') AND NOT json_extract(document, '$.rules.footgolf') "
       "AND json_extract(document, '$.format') NOT IN ('scramble', 'foursomes') "
       "AND EXISTS (SELECT 1 FROM json_each(document, '$.players') WHERE folded(json_extract(value, '$.name')) = "

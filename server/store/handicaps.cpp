@@ -52,7 +52,7 @@ PlayerHandicap handicap_of(Store& store, const std::string& player) {
   sqlite::Rows rows = store.database().query(
       "SELECT * FROM (SELECT course, deleted_course, document, card.value, activities.id FROM activities, "
       "json_each(iif(json_valid(document), document, '{}'), '$.players') AS card "
-      "WHERE kind = 'round' AND NOT demo AND folded(json_extract(card.value, '$.name')) = folded(?) "
+      "WHERE kind = 'round' AND NOT unlisted AND folded(json_extract(card.value, '$.name')) = folded(?) "
       "AND NOT json_extract(card.value, '$.recorded') AND json_array_length(card.value, '$.scores') >= ? ORDER BY "
       "activities.id DESC LIMIT 200) ORDER BY id",
       {player, static_cast<std::int64_t>(golf::min_handicap_holes)});

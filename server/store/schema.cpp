@@ -52,7 +52,8 @@ constexpr std::string_view version_2 = R"(
   CREATE TABLE activities (  -- rounds, games and drills
     kind TEXT NOT NULL, id INTEGER NOT NULL,
     current INTEGER NOT NULL,  -- a round or drill that is in its bay, or a game that has not been taken down
-    demo INTEGER NOT NULL, started_ms INTEGER NOT NULL, ended_ms INTEGER,
+    unlisted INTEGER NOT NULL,  -- a round of the demo's, or a drill that ended with no shot
+    started_ms INTEGER NOT NULL, ended_ms INTEGER,
     bays TEXT NOT NULL,  -- a JSON list
     course TEXT, deleted_course INTEGER,  -- a round's; the second is its row in deleted_courses
     conditions INTEGER,  -- a game's

@@ -185,6 +185,20 @@ TEST(Durability, AResendAndLateClubDataAreAcknowledgedOnlyAfterTheCommit) {
   EXPECT_THAT(stored_shots(server), SizeIs(2));
 }
 
+TEST(Durability, TheDemosOldRoundsAreRemovedButNoIdIsUsedAgain) {
+  const TempDir folder;
+  for (int id = 1; id <= 3; ++id) {
+    const RunningServer server({"data_dir=" + folder.path(), "demo.on=true", "demo.course=short-game"});
+    TestDisplay display(server.stream_port());
+    Json bay = display.hello["bays"][0];
+    while (bay["round"].is_null()) bay = display.next_of("bay");
+    EXPECT_EQ(bay["round"]["id"], id);
+  }
+  server::sqlite::Database store = server::open_store(folder.path());
+  EXPECT_EQ(store.integer("SELECT min(id) FROM activities"), 2);
+  EXPECT_EQ(store.integer("SELECT count(*) FROM activity_events WHERE id = 1"), 0);
+}
+
 TEST(Durability, ABaysChangesAndShotsSurviveARestartWithOtherSettings) {
   const TempDir folder;
   Json shot;
