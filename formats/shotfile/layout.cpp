@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 
@@ -37,6 +37,23 @@ const Unit* unit_coded(const ColumnKind& kind, std::string_view code) {
     if (unit.code == code && takes_unit(kind, unit)) return &unit;
   }
   return nullptr;
+}
+
+std::vector<std::string_view> all_meanings() {
+  std::vector<std::string_view> meanings{ignored_meaning};
+  for (const ColumnKind& kind : all_column_kinds()) {
+    if (std::ranges::find(meanings, kind.meaning) == meanings.end()) meanings.push_back(kind.meaning);
+  }
+  return meanings;
+}
+
+/// Such as "use one of: m, yd".
+std::string unit_advice(const ColumnKind& kind) {
+  std::vector<std::string_view> codes;
+  for (const Unit& unit : all_units()) {
+    if (takes_unit(kind, unit)) codes.push_back(unit.code);
+  }
+  return codes.empty() ? "it takes none" : fmt::format("use one of: {}", fmt::join(codes, ", "));
 }
 
 /// Whether a real value can pass 1,000, so that "2,800" might mean either thing.
@@ -174,8 +191,8 @@ void Layout::add_chosen(const ColumnChoice& choice, const CsvRecord& header, con
   const std::span<const ColumnKind> kinds = all_column_kinds();
   const auto kind = std::ranges::find(kinds, choice.meaning, &ColumnKind::meaning);
   if (kind == kinds.end()) {
-    note_fault(fmt::format(R"(column {}: "{}" is not a meaning that a column can have)", choice.column,
-                           printable(choice.meaning, 40)));
+    note_fault(fmt::format(R"(column {}: "{}" is not a meaning that a column can have; use one of: {})", choice.column,
+                           printable(choice.meaning, 40), fmt::join(all_meanings(), ", ")));
     return;
   }
   Place& held = places_.at(static_cast<std::size_t>(kind->quantity));
@@ -193,8 +210,8 @@ void Layout::add_chosen(const ColumnChoice& choice, const CsvRecord& header, con
   if (choice.unit.empty()) return;
   held.column.unit = unit_coded(*kind, choice.unit);
   if (held.column.unit != nullptr) return;
-  note_fault(
-      fmt::format(R"(column {}: "{}" is not a unit of {})", choice.column, printable(choice.unit, 40), kind->meaning));
+  note_fault(fmt::format(R"(column {}: "{}" is not a unit of {}; {})", choice.column, printable(choice.unit, 40),
+                         kind->meaning, unit_advice(*kind)));
 }
 
 void Layout::add(Place found, std::size_t line) {

@@ -93,8 +93,10 @@ TEST(ColumnChoice, HoldsOnlyUnderTheSameHeadings) {
 TEST(ColumnChoice, IsRefusedWithItsCauseAndStillOutlined) {
   const std::string text = "speed_mph,vla_deg,x\n100,12,3";
   for (const auto& [options, cause] : std::vector<std::pair<ReadOptions, std::string>>{
-           {{.columns = {{3, "luck"}}}, R"("luck" is not a meaning)"},
-           {{.columns = {{3, "carry", "mph"}}}, R"("mph" is not a unit of carry)"},
+           {{.columns = {{3, "luck"}}},
+            R"("luck" is not a meaning that a column can have; use one of: ignore, shot_id)"},
+           {{.columns = {{3, "carry", "mph"}}}, R"("mph" is not a unit of carry; use one of: yd, m, ft)"},
+           {{.columns = {{3, "club", "mph"}}}, R"("mph" is not a unit of club; it takes none)"},
            {{.columns = {{4, "carry"}}}, "the table has 3 columns"},
            {{.columns = {{0, "carry"}}}, "column 0"},
            {{.columns = {{3, "carry"}, {3, "total"}}}, "chosen twice"},
