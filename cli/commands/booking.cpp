@@ -29,7 +29,7 @@ int run_booking(const BookingOptions& options, const Context& context) {
   if (options.start > 0) server->ask("POST" + bay + "/booking", minutes(options.start));
   if (options.extend > 0) server->ask("PATCH" + bay + "/booking", minutes(options.extend));
   if (options.end) server->ask("DELETE" + bay + "/booking");
-  print_document(to_text(server->ask("GET" + bay)), context.format, booking_table);
+  print_answer(server->ask("GET" + bay), context.format, booking_table);
   return 0;
 }
 

@@ -53,7 +53,7 @@ int run_edit(const std::optional<server::EditRequest>& request, std::int64_t und
   }
   Json document{{"edits", Json::array()}};
   for (const server::Edit& edit : edits) document["edits"].push_back(parse_json(edit.json()));
-  print_document(to_text(document), context.format, edit_list_table);
+  print_answer(document, context.format, edit_list_table);
   return 0;
 }
 

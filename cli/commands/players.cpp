@@ -137,8 +137,8 @@ int run_players(const PlayersOptions& options, const Context& context) {
       std::cout << piece;
   } else {
     const std::optional<ServerClient> server = ServerClient::of_data_folder(settings);
-    print_document(to_text(server ? change_by_server(*server, options) : change_in_store(settings, options)),
-                   context.format, options.action == "erase" ? erasure_table : bag_table);
+    print_answer(server ? change_by_server(*server, options) : change_in_store(settings, options), context.format,
+                 options.action == "erase" ? erasure_table : bag_table);
   }
   return 0;
 }

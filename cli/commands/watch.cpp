@@ -93,7 +93,7 @@ class StreamPrinter {
  private:
   void start() {
     subscribed_ = true;
-    if (format_ == Format::csv) std::cout << outcome_csv_header << std::flush;
+    if (format_ == Format::csv) std::cout << outcome_csv_header << '\n' << std::flush;
     std::cerr << "Watching " << address_ << " for shots. Ctrl+C stops.\n";
   }
 
@@ -102,7 +102,7 @@ class StreamPrinter {
     switch (format_) {
       case Format::text: print_card(id, summary); break;
       case Format::json: std::cout << terminal_json(summary) << '\n'; break;
-      case Format::csv: std::cout << outcome_csv_row(id, outcome_in(summary)); break;
+      case Format::csv: std::cout << outcome_csv_row(id, outcome_in(summary)) << '\n'; break;
     }
     if (!std::cout.flush()) throw std::runtime_error("the results could not be written in full");
     ++shots_;

@@ -18,8 +18,6 @@
 namespace loftwire::cli {
 namespace {
 
-std::string_view without_last_byte(std::string_view text) { return text.substr(0, text.size() - 1); }
-
 /// From the ball alone, whatever was measured. The three cells are empty where there is no estimate.
 std::array<std::string, 3> club_estimate_cells(const golf::Shot& shot) {
   const std::optional<golf::ClubEstimate> club = golf::estimate_club(shot.strike, shot.club, *shot.conditions.ball);
@@ -39,7 +37,7 @@ std::string club_estimate_line(const golf::Shot& shot) {
 ShotPrinter::ShotPrinter(Format format, bool diagnostics, bool club_estimates, const physics::Integrator& integrator)
     : format_(format), diagnostics_(diagnostics), club_estimates_(club_estimates), integrator_(integrator) {
   if (format_ != Format::csv) return;
-  std::cout << without_last_byte(outcome_csv_header) << (diagnostics_ ? diagnostics_csv_header : "")
+  std::cout << outcome_csv_header << (diagnostics_ ? diagnostics_csv_header : "")
             << (club_estimates_ ? ",face_deg,path_deg,club_speed_mph" : "") << '\n';
 }
 
@@ -97,7 +95,6 @@ void ShotPrinter::print_json(const std::string& id, const golf::Shot& shot, cons
 
 void ShotPrinter::print_csv(const std::string& id, const golf::Shot& shot, const physics::Outcome& outcome) const {
   std::string row = outcome_csv_row(id.empty() ? std::string_view("1") : id, outcome);
-  row.pop_back();
   if (diagnostics_) row += diagnostics_csv_cells(physics::diagnose(trajectory(shot), shot.conditions));
   if (club_estimates_) row += fmt::format(",{}", fmt::join(club_estimate_cells(shot), ","));
   row += '\n';

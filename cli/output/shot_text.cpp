@@ -71,7 +71,6 @@ std::string outcome_csv_row(std::string_view id, const physics::Outcome& outcome
     row += ',';
     append_fixed(row, value, 3);
   }
-  row += '\n';
   return row;
 }
 

@@ -13,7 +13,8 @@ namespace loftwire::cli {
 std::string shot_card(std::string_view title, const golf::Strike& strike, const physics::Outcome& outcome,
                       std::string_view shape);
 
-inline constexpr std::string_view outcome_csv_header = "id,carry_yd,total_yd,apex_ft,offline_yd,hang_s,land_deg\n";
+/// Neither this nor a row has a line end, so that more columns can follow.
+inline constexpr std::string_view outcome_csv_header = "id,carry_yd,total_yd,apex_ft,offline_yd,hang_s,land_deg";
 std::string outcome_csv_row(std::string_view id, const physics::Outcome& outcome);
 
 std::string outcome_table_header();
