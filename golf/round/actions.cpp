@@ -22,15 +22,6 @@ void follow_departure(std::optional<Owned>& owned, int departed) {
   if (owned->player-- == departed) owned.reset();
 }
 
-/// The present one, and each that a mulligan would go back to.
-template <typename Visit>
-void for_each_standing(RoundState& state, Visit visit) {
-  visit(state.now);
-  for (Latest& each : state.latest) {
-    if (each.mulligan_point) visit(each.mulligan_point->standing);
-  }
-}
-
 }  // namespace
 
 void Round::act(const RoundAction& action) {

@@ -78,10 +78,7 @@ Round Round::resumed(std::shared_ptr<const Course> course, RoundState state) {
       card.on_green = card.ball && playing_surface(*round.course_, hole, *card.ball) == physics::Surface::green;
     }
   };
-  find_lies(round.state_.now);
-  for (Latest& each : round.state_.latest) {
-    if (each.mulligan_point) find_lies(each.mulligan_point->standing);
-  }
+  for_each_standing(round.state_, find_lies);
   return round;
 }
 

@@ -222,6 +222,15 @@ struct RoundState {
   std::vector<Latest> latest;  ///< For each group.
 };
 
+/// Visits the present standing, and each that a mulligan would go back to.
+template <typename Visit>
+void for_each_standing(RoundState& state, Visit visit) {
+  visit(state.now);
+  for (Latest& each : state.latest) {
+    if (each.mulligan_point) visit(each.mulligan_point->standing);
+  }
+}
+
 /// The players of each side, in the order of their first.
 std::vector<std::vector<int>> sides_of(const std::vector<Card>& cards);
 

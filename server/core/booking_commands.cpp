@@ -34,7 +34,7 @@ BookingCommands::BookingCommands(Scheduler& scheduler, Storage& storage, Tenanci
 
 void BookingCommands::carry_out(const std::string& bay, const Reply<golf::Bay>& reply,
                                 const std::function<void()>& change) {
-  pipeline_.run_between_shots({}, bay, reply.refuse, [=, this] {
+  pipeline_.run_between_shots(whatever_the_booking, bay, reply.refuse, [=, this] {
     if (is_due(bays_.at(bay).tenancy)) vacate(bay);
     change();
     end_those_due();

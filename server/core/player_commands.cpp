@@ -76,8 +76,8 @@ void PlayerCommands::replace(const Rights& rights, const std::string& from, cons
                                      follow_history([reply, error] { reply.refuse(error); });
                                    }};
   replacing_ = true;
-  const auto in_store = refusing_to(ending.refuse, [=, this] { replace_in_store(from, to, ending); });
-  refusing_to(ending.refuse, [&] { pipeline_.run_after_shots({}, bays, ending.refuse, in_store); })();
+  const auto in_store = [=, this] { replace_in_store(from, to, ending); };
+  refusing_to(ending.refuse, [&] { pipeline_.run_after_shots(whatever_the_booking, bays, ending.refuse, in_store); })();
 }
 
 void PlayerCommands::replace_in_store(const std::string& from, const std::string& to,

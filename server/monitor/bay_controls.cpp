@@ -121,7 +121,9 @@ void BayControls::change_setting(const std::string& key, const std::function<voi
     changes.drop_same_as(bay.setup);
     if (!changes.empty()) bays.change_setup(id, changes);
   };
-  refusing_to(refusal(), [&] { services_.pipeline.run_between_shots({}, *membership_.bay(), refusal(), in_turn); })();
+  refusing_to(refusal(), [&] {
+    services_.pipeline.run_between_shots(whatever_the_booking, *membership_.bay(), refusal(), in_turn);
+  })();
 }
 
 Refuse BayControls::refusal() const {
