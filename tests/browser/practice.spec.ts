@@ -115,6 +115,10 @@ test('a costly stroke is played again, and the weakest part is practised', async
       await changeRound(request, { action: 'pick_up' });
     }
   };
+  // Erasing a partner takes a round's strokes off the record.
+  await startRound(request, ['Ann', 'Bo']);
+  for (let turn = 0; turn < 4; turn++) await changeRound(request, { action: 'pick_up' });
+  await call(request, 'DELETE', 'players/Bo');
   await playRound();
   await playRound();
   await open(page, '/remote');
@@ -133,6 +137,7 @@ test('a costly stroke is played again, and the weakest part is practised', async
   await page.goto('/practice?player=ann');
   await page.getByLabel('Against').selectOption('Handicap 18');
   await expect(region(page, 'Strokes gained')).toContainText('against a handicap of 18, from 4 holes in 2 rounds');
+  await expect(region(page, 'Rounds').getByRole('link').last()).toContainText('No strokes to count –');
   await expect(page).toHaveURL(/handicap=18/);
   await button(page, 'Practise my weakest').click();
   await expect(region(page, 'Drill')).toContainText(/My weakest: .*0 of 10/);

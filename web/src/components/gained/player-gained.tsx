@@ -35,8 +35,9 @@ function Weakest({ gained: { weakest, player } }: { gained: PlayerGained }) {
 
 export function GainedSummary({ gained }: { gained: PlayerGained }) {
   const { per_18, all, rounds, handicap } = gained;
+  const countedRounds = rounds.filter(({ holes }) => holes > 0);
   const note = per_18
-    ? `For 18 holes against ${benchmarkWords(handicap)}, from ${counted(all.holes, 'hole')} in ${counted(rounds.length, 'round')}.`
+    ? `For 18 holes against ${benchmarkWords(handicap)}, from ${counted(all.holes, 'hole')} in ${counted(countedRounds.length, 'round')}.`
     : 'Play a round with your own ball, and this shows where your strokes go.';
   return (
     <Section title="Strokes gained" note={note}>
@@ -89,7 +90,7 @@ function roundNote({ played, holes, fairways, greens, putts }: PlayedRound): str
     `${greens.hit}/${greens.of} greens`,
     counted(putts, 'putt'),
   ];
-  return [momentWords(played), ...(holes > 0 ? counts : [])].filter(Boolean).join(' · ');
+  return [momentWords(played), ...(holes > 0 ? counts : ['No strokes to count'])].filter(Boolean).join(' · ');
 }
 
 export function GainedRounds({ gained: { rounds, player } }: { gained: PlayerGained }) {
@@ -104,7 +105,7 @@ export function GainedRounds({ gained: { rounds, player } }: { gained: PlayerGai
                 <bdi>{round.course_name}</bdi> <span class="note">{roundNote(round)}</span>
               </span>{' '}
               <span class="results">
-                <b>{gainedWords(round.total)}</b>
+                <b>{gainedWords(round.holes > 0 ? round.total : undefined)}</b>
               </span>
             </a>
           </li>

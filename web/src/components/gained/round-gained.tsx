@@ -71,7 +71,13 @@ export function RoundGained({ roundId, revision, player = '' }: Props) {
         <BenchmarkSelect />
       </header>
       {failure && <p class="failure">{failure}</p>}
-      {own && (
+      {own?.strokes.length === 0 && (
+        <p class="note">
+          No strokes to count. They count once their hole is finished, and are lost when another player of the round is
+          erased.
+        </p>
+      )}
+      {own && own.strokes.length > 0 && (
         <>
           <div>
             <GroupBars {...own} />
@@ -82,12 +88,10 @@ export function RoundGained({ roundId, revision, player = '' }: Props) {
             <Strokes label="Costliest strokes" roundId={roundId} strokes={costliest} />
             {costliest.length === 0 && <p class="note">No shot that was hit lost anything.</p>}
           </div>
-          {own.strokes.length > 0 && (
-            <details onToggle={(event) => setShowsAll(event.currentTarget.open)}>
-              <summary>Every stroke</summary>
-              {showsAll && <Strokes label="Every stroke" roundId={roundId} strokes={own.strokes} />}
-            </details>
-          )}
+          <details onToggle={(event) => setShowsAll(event.currentTarget.open)}>
+            <summary>Every stroke</summary>
+            {showsAll && <Strokes label="Every stroke" roundId={roundId} strokes={own.strokes} />}
+          </details>
         </>
       )}
     </section>
