@@ -8,7 +8,7 @@ import { inDisplayUnits } from '../../web/src/model/server-text';
 import type { Range } from '../../web/src/model/wire';
 import { open, test, tile } from './support/fixtures';
 import { CHIP } from './support/monitor';
-import { bayNow, button, call, hit, region, startGame, startRound } from './support/play';
+import { bayNow, button, call, endRound, hit, region, startGame, startRound } from './support/play';
 import { choosePreference } from './support/scenery';
 import { chooseFromMore, moreMenu } from './support/tools';
 
@@ -47,6 +47,18 @@ test("the remote's first screen needs no scrolling, and leads to the guide", asy
   await hit(request);
   await expect(region(page, 'Round')).toContainText('1 stroke');
   expect(await pixelsOffScreen(page)).toBe(0);
+
+  await endRound(request);
+  const four = ['Maximiliana Featherstonehaugh', 'Bartholomew Oyelaran', 'Cy', 'Di'];
+  await startRound(request, four, { course: 'heron-marsh', format: 'scramble' });
+  const intoRough = { speed_mps: 53, vla_deg: 14, hla_deg: 9, spin_rpm: 3000 };
+  for (let stroke = 0; stroke < four.length; stroke++) await call(request, 'POST', 'bays/1/shots', intoRough);
+  await page.reload();
+  await expect(region(page, 'Round')).toContainText(/This lie costs.*Choose a ball/);
+  await expect(region(page, 'Plays like')).toBeVisible();
+  expect(await pixelsOffScreen(page)).toBe(0);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect.poll(() => pixelsOffScreen(page)).toBe(0);
 
   await expect(page.getByRole('navigation').locator('a, button')).toHaveText([
     'Round',

@@ -42,11 +42,10 @@ export function ShotTab() {
   const state = bay.value;
   return (
     <div class="remote-columns">
-      <PlayPanels>
-        <PlaysLike />
-        <PuttPanel />
-      </PlayPanels>
+      <PlayPanels />
       <div>
+        {state?.round && <PlaysLike />}
+        {state?.round && <PuttPanel />}
         {state?.round && <StrokeControls state={state} round={state.round} />}
         {(shot.value ?? !playing.value) && (
           <div class="card compact">

@@ -33,6 +33,7 @@ export function PlayerRows({ round }: { round: Round }) {
             key={index}
             data-player={index}
             data-starts-team={inTeams && side?.players[0] === index}
+            data-waiting={!up && !player.done && !player.retired}
             aria-current={up}
           >
             <bdi>{player.name}</bdi>
