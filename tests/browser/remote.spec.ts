@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { open, test, tile } from './support/fixtures';
-import { bayNow, button, call, region } from './support/play';
+import { bayNow, button, call, hit, region } from './support/play';
 import { picker } from './support/players';
 import { openTab } from './support/tools';
 
@@ -29,6 +29,37 @@ test('after the putter the bay goes back to its club and target, whichever scree
   await page.reload();
   await button(page, 'Putter').tap();
   await expect.poll(() => bayNow(request)).toMatchObject({ club: 'I7', target_m: 140 });
+
+  // A browser that has only seen the putter goes by the last full shot, and does not aim that club at the cup.
+  await hit(request);
+  await call(request, 'PATCH', 'bays/1', { club: 'PT', target_m: 3 });
+  await hit(request);
+  await expect(button(page, 'Putter')).toHaveAttribute('aria-pressed', 'true');
+  await page.addInitScript(() => localStorage.clear());
+  await page.reload();
+  // The browser may count another tap on this spot as the second of a double one, which the page ignores.
+  await button(page, 'Putter').press('Enter');
+  await expect.poll(() => bayNow(request)).toMatchObject({ club: 'I7', target_m: 182.88 });
+});
+
+test('a late answer does not undo what another screen has changed since', async ({ page, request }) => {
+  await open(page, '/remote');
+  await page.route(
+    '**/bays/1',
+    async (route) => {
+      const response = await route.fetch();
+      await call(request, 'PATCH', 'bays/1', { club: 'I7' });
+      await expect(page.locator('.who')).toContainText('7 iron');
+      await route.fulfill({ response });
+    },
+    { times: 1 },
+  );
+  const answered = page.waitForResponse((response) => response.request().method() === 'PATCH');
+  await button(page, 'Putter').tap();
+  await answered;
+  // The next command waits for that answer, and builds on the club that the page then believes in.
+  await button(page, 'Putter').press('Enter');
+  await expect.poll(() => bayNow(request)).toMatchObject({ club: 'PT' });
 });
 
 test('quick taps add up, numbers can be typed, and a reload keeps the tab', async ({ page }) => {

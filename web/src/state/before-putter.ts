@@ -1,7 +1,10 @@
 // The club and target that the bay on show had before its putter, whichever screen chose that. They outlast a reload.
 import { effect } from '@preact/signals';
+import { historyApi } from '../client/history';
 import { recall, remember } from '../client/storage';
 import { PUTTER, type OfferedClub } from '../model/clubs';
+import { NEAR_TARGET_M, USUAL_TARGET_M } from '../model/target';
+import { seesShot } from './privacy';
 import { bay, type KnownBay } from './server-state';
 
 type FullShot = OfferedClub & { target_m?: number };
@@ -17,7 +20,21 @@ effect(() => {
   remember(KEY, seen);
 });
 
-/** If this browser has only seen the bay with its putter, that is the driver. */
-export function beforePutter({ id, customer }: KnownBay): FullShot {
-  return seen?.bay === id && seen.customer === customer ? seen : { club: 'DR' };
+const seenIn = ({ id, customer }: KnownBay) => (seen?.bay === id && seen.customer === customer ? seen : undefined);
+
+/** The club that this browser saw, or else that of the player's last full shot in the bay, or else their longest. */
+export async function clubBeforePutter(state: KnownBay): Promise<OfferedClub> {
+  const known = seenIn(state);
+  if (known) return known;
+  const own = { bay: state.id, player: state.player };
+  const history = seesShot(own) ? await historyApi.latest(own).catch(() => undefined) : undefined;
+  const carried = state.bag_clubs.map(({ club, label }) => ({ club, club_label: label }));
+  const { club, club_label } =
+    [...(history?.shots ?? []), ...carried].find((one) => one.club && one.club !== PUTTER) ?? {};
+  return { club: club ?? 'DR', club_label };
+}
+
+/** The target that this browser saw. Failing that, a cup a few feet away gives way to the range's usual target. */
+export function targetBeforePutter(state: KnownBay): number {
+  return seenIn(state)?.target_m ?? (state.target_m < NEAR_TARGET_M ? USUAL_TARGET_M : state.target_m);
 }

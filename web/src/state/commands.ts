@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { api } from '../client/api';
 import { clubChange, clubKey, clubsAtHand, PUTTER, takeClub, typicalLaunch } from '../model/clubs';
 import type { BayChange, Launch, Strike } from '../model/wire';
-import { beforePutter } from './before-putter';
+import { clubBeforePutter, targetBeforePutter } from './before-putter';
 import { notify, notifyFailure } from './notice';
 import { newestBay, receiveBay, skipAhead } from './round';
 import { bay, bays, connectionCount, mayControl, putBay, putShot, server, shot, type KnownBay } from './server-state';
@@ -33,8 +33,15 @@ const isNewer = (one: Revised, other: Revised) => one && one.id === other?.id &&
 
 /** Sends a change, and shows the bay as the answer has it. It is for use within a command. */
 export async function applyBayChange(id: string, change: BayChange): Promise<void> {
-  const after = await api.changeBay(id, change);
-  // The answer waits for the store, so the stream may already have brought a newer round, or newer word of the monitor.
+  const changedParts = (state: object) =>
+    JSON.stringify(Object.keys(change).map((name): unknown => Reflect.get(state, name)));
+  const shownMeanwhile = new Set<string>();
+  const stopWatching = newestBay.subscribe((state) => state && shownMeanwhile.add(changedParts(state)));
+  shownMeanwhile.clear(); // Subscribing has added the state from before the change.
+  const after = await api.changeBay(id, change).finally(stopWatching);
+  // The answer waits for the store. By then the stream may have shown this change and a later one from another screen,
+  // or brought a newer round, or newer word of the monitor. The answer must not undo any of those.
+  if (shownMeanwhile.has(changedParts(after))) return;
   const newest = newestBay.value;
   if (isNewer(newest?.round, after.round) || isNewer(newest?.drill, after.drill)) return;
   receiveBay({ ...after, monitor: bay.value?.monitor ?? after.monitor });
@@ -46,17 +53,18 @@ const DRILL_SETTINGS = ['club', 'club_label', 'target_m', 'aim_deg', 'practice_g
 /** A bay on the range that puts its putter away gets back the target that it had before. */
 function withFullShotTarget(state: KnownBay, change: BayChange): BayChange {
   const leavesPutter = state.practice_green.in_play && change.club !== undefined && change.club !== PUTTER;
-  return leavesPutter ? { target_m: beforePutter(state).target_m, ...change } : change;
+  return leavesPutter ? { target_m: targetBeforePutter(state), ...change } : change;
 }
 
 /** Sends a change without the parts that the bay's drill decides. If that leaves nothing, it says why. */
-export function changeBay(change: BayChange | ((bay: KnownBay) => BayChange)): void {
-  void command('Not changed', (before) => {
-    const wanted = withFullShotTarget(before, typeof change === 'function' ? change(before) : change);
+export function changeBay(change: BayChange | ((bay: KnownBay) => BayChange | Promise<BayChange>)): void {
+  void command('Not changed', async (before) => {
+    const asked = typeof change === 'function' ? await change(before) : change;
+    const wanted = withFullShotTarget(before, asked);
     const reasonFor = (name: string) => DRILL_SETTINGS.flatMap((one) => (one === name && before.locked[one]) || [])[0];
     const free = Object.entries(wanted).filter(([name]) => !reasonFor(name));
     const reason = Object.keys(wanted).map(reasonFor).find(Boolean);
-    if (reason && free.length === 0) return Promise.reject(new Error(reason));
+    if (reason && free.length === 0) throw new Error(reason);
     return applyBayChange(before.id, Object.fromEntries(free));
   });
 }
@@ -73,7 +81,9 @@ export function stepClub(step: 1 | -1): void {
 
 /** Takes the putter, or goes back to the club before it. */
 export function togglePutter(): void {
-  changeBay((state) => (state.club === PUTTER ? takeClub(state, beforePutter(state)) : { club: PUTTER }));
+  changeBay(async (state) =>
+    state.club === PUTTER ? takeClub(state, await clubBeforePutter(state)) : { club: PUTTER },
+  );
 }
 
 /** The last test shot that this display asked for. An id means nothing on a later connection. */
