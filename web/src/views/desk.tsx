@@ -5,7 +5,7 @@ import { Dialogs } from '../components/dialogs/dialogs';
 import { VenueSettings } from '../components/settings/venue';
 import { WithSettings } from '../components/settings/with-settings';
 import { TokenForm } from '../components/status/token-form';
-import { ViewHeader } from '../components/status/view-header';
+import { ViewHeader } from '../components/layout/view-header';
 import { baysInOrder, connection, controlsVenue, server } from '../state/server-state';
 
 function Desk() {

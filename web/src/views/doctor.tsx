@@ -6,7 +6,7 @@ import { ConnectionCard, Listening } from '../components/doctor/connections';
 import { DeviceCard } from '../components/doctor/device';
 import { Verdict } from '../components/doctor/findings';
 import { TokenForm } from '../components/status/token-form';
-import { ViewHeader } from '../components/status/view-header';
+import { ViewHeader } from '../components/layout/view-header';
 import type { DoctorReport } from '../model/doctor';
 import { doctorReport, doctorFailure, downloadBugReport, followDoctorReport, paused } from '../state/doctor';
 import { runOnce } from '../state/repeat-guard';

@@ -4,7 +4,7 @@ import { Dialogs } from '../components/dialogs/dialogs';
 import { EventList, NoEvents, PlaceLink } from '../components/events/event-list';
 import { EventPage } from '../components/events/event-page';
 import { SeasonPage } from '../components/events/season-page';
-import { ViewHeader } from '../components/status/view-header';
+import { ViewHeader } from '../components/layout/view-header';
 import { events, openEvents } from '../state/events';
 import { eventsPlace, followEventsPlace } from '../state/events-address';
 

@@ -8,7 +8,7 @@ import { Dispersion } from '../components/history/dispersion';
 import { Filters } from '../components/history/filters';
 import { Gapping } from '../components/history/gapping';
 import { PastPlay } from '../components/history/past-play';
-import { RecordsFrame } from '../components/history/records-frame';
+import { RecordsFrame } from '../components/layout/records-frame';
 import { SelectionBar } from '../components/history/selection-bar';
 import { Sessions } from '../components/history/sessions';
 import { ShotList } from '../components/history/shot-list';

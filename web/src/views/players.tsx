@@ -7,7 +7,7 @@ import { PlayerActions } from '../components/players/player-actions';
 import { PlayerList } from '../components/players/player-list';
 import { ProfileCard } from '../components/players/profile-card';
 import { TokenForm } from '../components/status/token-form';
-import { ViewHeader } from '../components/status/view-header';
+import { ViewHeader } from '../components/layout/view-header';
 import { findProfile } from '../model/players';
 import type { ServerInfo } from '../model/wire';
 import { chosenName, followChosenName, showPlayer } from '../state/chosen-player';

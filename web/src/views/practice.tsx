@@ -5,7 +5,7 @@ import { Select } from '../components/controls/select';
 import { DrillResults, DrillTrends } from '../components/drill/drill-history';
 import { BenchmarkSelect } from '../components/gained/gained-totals';
 import { GainedRounds, GainedSummary, GainedTrends } from '../components/gained/player-gained';
-import { RecordsFrame } from '../components/history/records-frame';
+import { RecordsFrame } from '../components/layout/records-frame';
 import { findProfile } from '../model/players';
 import { benchmark } from '../state/benchmark';
 import { profiles, profilesFailure, profilesLoaded, useProfileSearch } from '../state/players';

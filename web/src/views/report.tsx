@@ -1,8 +1,8 @@
-import { RecordsFrame } from '../components/history/records-frame';
+import { RecordsFrame } from '../components/layout/records-frame';
 import { ComparisonReport } from '../components/report/comparison-report';
 import { NoReport } from '../components/report/no-report';
 import { SessionReport } from '../components/report/session-report';
-import { ViewLink } from '../components/status/view-header';
+import { ViewLink } from '../components/layout/view-header';
 import { sameSet } from '../model/comparison';
 import { isNarrowed } from '../model/history';
 import { comparisonLink, plan } from '../state/comparison';

@@ -11,7 +11,7 @@ import { PuttLaunchChoice } from '../components/settings/putt-launch';
 import { Altitude, DefaultUnits } from '../components/settings/units';
 import { VenueSettings } from '../components/settings/venue';
 import { WithSettings, type SettingsProps } from '../components/settings/with-settings';
-import { ViewHeader } from '../components/status/view-header';
+import { ViewHeader } from '../components/layout/view-header';
 import { findRecipe } from '../model/recipes';
 import { UNIT_KINDS } from '../model/units';
 import { viewLink } from '../state/address';

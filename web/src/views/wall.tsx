@@ -5,7 +5,7 @@ import { WallEvent } from '../components/events/wall-event';
 import { Leaderboard } from '../components/game/leaderboard';
 import { BayCard } from '../components/status/bay-card';
 import { DoctorLink } from '../components/status/doctor-link';
-import { ViewHeader } from '../components/status/view-header';
+import { ViewHeader } from '../components/layout/view-header';
 import { openEvents } from '../state/events';
 import { games } from '../state/games';
 import { dialog } from '../state/screen';

@@ -12,8 +12,8 @@ import { useAnswer } from '../../state/answers';
 import { units } from '../../state/preferences';
 import { Choice } from '../controls/choice';
 import { Select } from '../controls/select';
-import { Section } from '../history/section';
-import { useSize, type Size } from '../history/size';
+import { Section } from '../layout/section';
+import { useSize, type Size } from '../charts/use-size';
 import { Basis } from './basis';
 import { Remarks } from './remarks';
 

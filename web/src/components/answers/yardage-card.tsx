@@ -10,7 +10,7 @@ import { units } from '../../state/preferences';
 import { server } from '../../state/server-state';
 import { Select } from '../controls/select';
 import { TypedStepper } from '../controls/typed-stepper';
-import { Section } from '../history/section';
+import { Section } from '../layout/section';
 import { Basis, StandInKey, StandInSign } from './basis';
 import { Remarks } from './remarks';
 

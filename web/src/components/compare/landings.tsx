@@ -2,8 +2,8 @@ import { comparesPutts, SIDES, type Comparison, type SetNames } from '../../mode
 import { counted } from '../../model/format';
 import { groundUnit, type Unit } from '../../model/units';
 import { units } from '../../state/preferences';
-import { corners, EllipseOutline, Grid, overhead } from '../history/overhead-frame';
-import type { Size } from '../history/size';
+import { corners, EllipseOutline, Grid, overhead } from '../charts/overhead-frame';
+import type { Size } from '../charts/use-size';
 import { SetMark } from './set-mark';
 
 export const landingUnit = (comparison: Comparison): Unit => groundUnit(units.value, comparesPutts(comparison));

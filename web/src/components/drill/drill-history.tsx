@@ -18,9 +18,9 @@ import { askedProgress, openDrill, resultsBasis, showProgress } from '../../stat
 import { useRequest } from '../../state/use-request';
 import { Icon } from '../controls/icon';
 import { Select, type Option } from '../controls/select';
-import { Pager } from '../history/pager';
-import { Section } from '../history/section';
-import { TrendChart } from '../history/trend-chart';
+import { Pager } from '../controls/pager';
+import { Section } from '../layout/section';
+import { TrendChart } from '../charts/trend-chart';
 
 const TREND_LENGTH = 20;
 const PAGE_SIZE = 8;

@@ -13,7 +13,7 @@ import { DASH } from '../../model/format';
 import { greenSlopeWords } from '../../model/putting';
 import { units } from '../../state/preferences';
 import { GainBar } from '../gained/gain-bar';
-import { Section } from '../history/section';
+import { Section } from '../layout/section';
 
 const SWINGS: SwingLength[] = ['half', 'three_quarter', 'full'];
 

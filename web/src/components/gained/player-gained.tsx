@@ -5,8 +5,8 @@ import { historyLink } from '../../state/address';
 import { startDrill } from '../../state/drill';
 import { bay, mayControl } from '../../state/server-state';
 import { Icon } from '../controls/icon';
-import { Section } from '../history/section';
-import { TrendChart } from '../history/trend-chart';
+import { Section } from '../layout/section';
+import { TrendChart } from '../charts/trend-chart';
 import { StartButton } from '../play/start-button';
 import { GroupBars, HitCounts } from './gained-totals';
 

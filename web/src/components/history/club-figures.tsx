@@ -15,7 +15,7 @@ import { ImpactMap } from '../club/impact-map';
 import { Choice } from '../controls/choice';
 import { Select } from '../controls/select';
 import { clubColour, ClubTag } from './club-colour';
-import { Section } from './section';
+import { Section } from '../layout/section';
 
 const SOURCES = ['measured', 'estimated'] as const;
 type Source = (typeof SOURCES)[number];

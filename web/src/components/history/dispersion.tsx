@@ -7,9 +7,9 @@ import { openShot } from '../../state/history-commands';
 import { units } from '../../state/preferences';
 import { Choice } from '../controls/choice';
 import { clubColour, ClubTag } from './club-colour';
-import { corners, EllipseOutline, Grid, overhead, type Frame } from './overhead-frame';
-import { Section } from './section';
-import { useSize, type Size } from './size';
+import { corners, EllipseOutline, Grid, overhead, type Frame } from '../charts/overhead-frame';
+import { Section } from '../layout/section';
+import { useSize, type Size } from '../charts/use-size';
 
 const REACHES: Reach[] = ['carry', 'total'];
 /**

@@ -5,7 +5,7 @@ import type { ClubStats, Spread } from '../../model/history';
 import { fromSi } from '../../model/units';
 import { units } from '../../state/preferences';
 import { clubColour, ClubTag } from './club-colour';
-import { Section } from './section';
+import { Section } from '../layout/section';
 
 const TICKS = 4;
 const FLAGS = { small: 'Close', large: 'Wide' };

@@ -11,8 +11,8 @@ import { playCursors, turnPlayListTo, type PlayList, type Shown } from '../../st
 import { openLeaderboard, openScorecard } from '../../state/past-play';
 import { units } from '../../state/preferences';
 import { titleOf } from '../game/leaderboard';
-import { Pager } from './pager';
-import { Section } from './section';
+import { Pager } from '../controls/pager';
+import { Section } from '../layout/section';
 
 interface RowProps {
   title: string;

@@ -10,7 +10,7 @@ import { fitting } from '../../state/history-selection';
 import { units } from '../../state/preferences';
 import { controls } from '../../state/server-state';
 import { ClubTag } from './club-colour';
-import { Section } from './section';
+import { Section } from '../layout/section';
 
 const AT_A_TIME = 3;
 

@@ -9,8 +9,8 @@ import { isSelected, tickPage, tickShot } from '../../state/history-selection';
 import { units } from '../../state/preferences';
 import { controls } from '../../state/server-state';
 import { ClubTag } from './club-colour';
-import { Pager } from './pager';
-import { Section } from './section';
+import { Pager } from '../controls/pager';
+import { Section } from '../layout/section';
 import { ShotActions } from './shot-actions';
 import { Equipment, Marks } from './shot-marks';
 

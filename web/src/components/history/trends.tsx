@@ -4,8 +4,8 @@ import type { ClubStats } from '../../model/history';
 import { fromSi } from '../../model/units';
 import { units } from '../../state/preferences';
 import { clubColour, ClubTag } from './club-colour';
-import { Section } from './section';
-import { TrendChart } from './trend-chart';
+import { Section } from '../layout/section';
+import { TrendChart } from '../charts/trend-chart';
 
 /** In yards or metres. */
 const LEAST_MARGIN = 4;

@@ -10,7 +10,7 @@ import { importBusy, offerRedo, undoImport } from '../../state/import';
 import { dialog } from '../../state/screen';
 import { connectionCount, historyEdits } from '../../state/server-state';
 import { useRequest } from '../../state/use-request';
-import { Pager } from '../history/pager';
+import { Pager } from '../controls/pager';
 import { Question } from '../settings/question';
 import { FileButton } from './file-button';
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Unit } from '../../model/units';
 import { notesOf } from '../../state/report-notes';
-import type { Size } from '../history/size';
+import type { Size } from '../charts/use-size';
 
 /** In pixels on paper. */
 const PLOT_WIDTH = { alone: 700, besideNotes: 320 };

@@ -3,8 +3,8 @@ import { clubKey } from '../../model/clubs';
 import type { ClubStats, Stats } from '../../model/history';
 import { units } from '../../state/preferences';
 import { ClubMarks, MOST_DOTS } from '../history/dispersion';
-import { corners, EllipseOutline, Grid, overhead } from '../history/overhead-frame';
-import type { Size } from '../history/size';
+import { corners, EllipseOutline, Grid, overhead } from '../charts/overhead-frame';
+import type { Size } from '../charts/use-size';
 
 /** Dark enough for white paper. Neighbours differ most, since neighbouring clubs overlap. */
 const INKS = ['#c2500a', '#0b6fa8', '#7a6a00', '#7040b8', '#12794a', '#b82a68'];

@@ -3,7 +3,7 @@ import { seesHistory } from '../../state/privacy';
 import { server } from '../../state/server-state';
 import { Dialogs } from '../dialogs/dialogs';
 import { TokenForm } from '../status/token-form';
-import { ViewHeader, type HeaderProps } from '../status/view-header';
+import { ViewHeader, type HeaderProps } from './view-header';
 
 /** The frame of the views of stored shots. It asks for a token where history is private. */
 export function RecordsFrame({ children, ...header }: HeaderProps & { children: ComponentChildren }) {

@@ -1,4 +1,4 @@
-import { Icon } from '../controls/icon';
+import { Icon } from './icon';
 
 interface Props<Cursor> {
   /** The cursor of each page after the first, up to the one on show. */

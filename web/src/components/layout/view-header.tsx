@@ -5,7 +5,7 @@ import { dialog } from '../../state/screen';
 import { controlsVenue } from '../../state/server-state';
 import { Icon, type IconName } from '../controls/icon';
 import { Tool } from '../controls/tool';
-import { Brand } from './connect';
+import { Brand } from '../status/connect';
 
 export function ViewLink({ href, icon, label }: { href: string; icon: IconName; label: string }) {
   const current = new URL(href, location.href).pathname === location.pathname;

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
 import { dayWords, fixed, momentWords } from '../../model/format';
-import { useSize, type Size } from './size';
+import { useSize, type Size } from './use-size';
 
 interface Props {
   label: string;

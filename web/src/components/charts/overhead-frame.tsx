@@ -3,7 +3,7 @@ import { scaleLinear } from 'd3-scale';
 import type { Ellipse } from '../../model/history';
 import { fromSi, type Unit } from '../../model/units';
 import type { Place } from '../../model/wire';
-import type { Size } from './size';
+import type { Size } from './use-size';
 
 /** The corners of the box around an ellipse. */
 export function corners({ centre: [x, z], major_m, minor_m, angle_deg }: Ellipse): Place[] {
