@@ -3,7 +3,7 @@
 
 export interface Fetching {
   cancel: AbortSignal;
-  /** Is told what the request is doing, in words. */
+  /** Called with a description of what the request is doing. */
   onProgress?: (words: string) => void;
 }
 

@@ -23,7 +23,7 @@ export function rememberForTab(key: string, text: string): void {
   try {
     sessionStorage.setItem(`loftwire.${key}`, text);
   } catch {
-    // It is forgotten.
+    // Storage was refused, so the text is lost on a reload.
   }
 }
 

@@ -34,7 +34,10 @@ export async function loadBackups(): Promise<void> {
   }
 }
 
-/** Keeps the list fresh. The stream does not tell of backups, so coming back to the page loads it too. Returns how to stop. */
+/**
+ * Keeps the list fresh. The stream does not tell of backups, so coming back to the page loads it too. Returns a cleanup
+ * function.
+ */
 export function followBackups(): () => void {
   return effect(() => {
     void settingsChanges.value;

@@ -14,7 +14,7 @@ export function showPlayer(name: string | undefined, replace = false): void {
   if (!replace) scrollTo(0, 0);
 }
 
-/** Follows the browser's Back and Forward. Returns how to stop. */
+/** Follows the browser's Back and Forward. Returns a cleanup function. */
 export function followChosenName(): () => void {
   const follow = () => (chosenName.value = nameInAddress());
   addEventListener('popstate', follow);

@@ -40,7 +40,7 @@ export function changePlan(change: Partial<ComparisonPlan>, how: 'pushState' | '
   plan.value = readAddress();
 }
 
-/** Follows Back and Forward. Returns how to stop. */
+/** Follows Back and Forward. Returns a cleanup function. */
 export function followPlan(): () => void {
   const read = () => (plan.value = readAddress());
   addEventListener('popstate', read);

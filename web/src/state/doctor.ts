@@ -30,7 +30,7 @@ async function refresh(): Promise<void> {
   }
 }
 
-/** Keeps the report fresh while the page is in sight. Returns how to stop. */
+/** Keeps the report fresh while the page is in sight. Returns a cleanup function. */
 export function followDoctorReport(): () => void {
   return effect(() => {
     if (paused.value || !controlsVenue.value || connection.value !== 'online') return;

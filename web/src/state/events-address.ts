@@ -28,7 +28,7 @@ export function showInEvents(place: EventsPlace): void {
   scrollTo(0, 0);
 }
 
-/** Follows the browser's Back and Forward. Returns how to stop. */
+/** Follows the browser's Back and Forward. Returns a cleanup function. */
 export function followEventsPlace(): () => void {
   const follow = () => (eventsPlace.value = placeInAddress());
   addEventListener('popstate', follow);

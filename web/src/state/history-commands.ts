@@ -53,7 +53,10 @@ export function exportShots(filter: Filter, format: 'csv' | 'json'): void {
   );
 }
 
-/** Loads the open shot again whenever the history is loaded, and closes it if it has gone or is private. Returns how to stop. */
+/**
+ * Loads the open shot again whenever the history is loaded, and closes it if it has gone or is private. Returns a
+ * cleanup function.
+ */
 export function followOpenedShot(): () => void {
   let asked = 0;
   return shown.subscribe(() => {

@@ -67,7 +67,7 @@ export function undoEdit({ id, text, shots }: Edit): void {
   runOnce(GUARD, () => historyApi.undoEdit(id).then(tell, notifyFailure('Not undone')).finally(refresh));
 }
 
-/** Stops offering to undo what another screen has undone, or a restored backup has lost. Returns how to stop. */
+/** Stops offering to undo what another screen has undone, or a restored backup has lost. Returns a cleanup function. */
 export function followEdits(): () => void {
   return shown.subscribe(() => {
     const offered = madeHere.peek();

@@ -63,7 +63,7 @@ export const narrow = (change: Filter): void => showShots({ ...asked.value.filte
 /** Shows one player's history, or everyone's if `player` is undefined. */
 export const choosePlayer = (player: string | undefined): void => showShots({ player });
 
-/** Follows Back and Forward. Returns how to stop. */
+/** Follows Back and Forward. Returns a cleanup function. */
 export function followAddress(): () => void {
   const read = () => (asked.value = readAddress());
   addEventListener('popstate', read);

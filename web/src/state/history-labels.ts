@@ -10,7 +10,7 @@ export const seenTags = signal([PART_SWING]);
 
 const joined = (newer: string[], older: string[]) => [...new Set([...newer, ...older])].slice(0, MOST_KEPT);
 
-/** Collects them, and starts again with each player. Returns how to stop. */
+/** Collects them, and starts again with each player. Returns a cleanup function. */
 export function followLabels(): () => void {
   let player: string | undefined;
   return shown.subscribe((history) => {

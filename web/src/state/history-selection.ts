@@ -91,7 +91,7 @@ function dropGoneShots(history: Shown | undefined): void {
   else if (present.size === 0) clearSelection();
 }
 
-/** Keeps the selection to shots that are on show. Returns how to stop. */
+/** Keeps the selection to shots that are on show. Returns a cleanup function. */
 export function followSelection(): () => void {
   const stops = [asked.subscribe(clearSelection), shown.subscribe(dropGoneShots)];
   return () => stops.forEach((stop) => stop());

@@ -1,4 +1,4 @@
-// The part of the history on show, and the keeping of it up to date.
+// Loads the part of the history that is on show, and keeps it up to date.
 import { batch, computed, signal } from '@preact/signals';
 import { historyApi } from '../client/history';
 import type { Page } from '../client/paging';
@@ -33,7 +33,7 @@ export const shown = signal<Shown | undefined>(undefined);
 export const loadFailure = signal<string | null>(null);
 /** The cursor of each page after the first, up to the one on show. */
 export const cursors = signal<string[]>([]);
-/** The same for the lists of scorecards and leaderboards, whose cursors are ids. */
+/** The page cursors of the lists of scorecards and leaderboards, which are ids. */
 export const playCursors = signal<Record<PlayList, number[]>>({ scorecards: [], leaderboards: [] });
 /** What the statistics say of each shot, by its id. */
 export const spotsById = computed(() => new Map(shown.value?.stats.shots.map((spot) => [spot.shot_id, spot])));
@@ -137,7 +137,10 @@ export function refresh(): void {
   if (following && !loading) void load();
 }
 
-/** Loads the history, and again after each shot, each edit and each change to a round or game. Returns how to stop. */
+/**
+ * Loads the history, and again after each shot, each edit and each change to a round or game. Returns a cleanup
+ * function.
+ */
 export function followHistory(): () => void {
   let waiting = false;
   const refreshSoon = (changesSeen: number) => {

@@ -67,7 +67,7 @@ function conclude(first: PaceResult, last: PaceResult, firstShotId: number): Pac
   return { stage: 'matched', result: last };
 }
 
-/** Counts the putts that follow, and measures the first and the last. Returns how to stop. */
+/** Counts the putts that follow, and measures the first and the last. Returns a cleanup function. */
 function countPutts(id: string, distanceM: number): () => void {
   let [stopped, putts] = [false, 0];
   let lastSeen = shot.peek()?.strike.shot_id ?? -1;

@@ -63,7 +63,7 @@ function writeAddress(): void {
 
 /**
  * Opens the card or leaderboard that the address names. From then on it keeps whichever is open in the address, and
- * loads that again whenever the history is loaded. Returns how to stop.
+ * loads that again whenever the history is loaded. Returns a cleanup function.
  */
 export function followOpenedPlay(): () => void {
   const asked = new URLSearchParams(location.search);

@@ -45,7 +45,7 @@ export function openDrill(drill: number): void {
   dialog.value = 'drill';
 }
 
-/** Keeps the view and its address in step. Returns how to stop. */
+/** Keeps the view and its address in step. Returns a cleanup function. */
 export function followProgressAddress(): () => void {
   const read = () => {
     askedProgress.value = readAddress();

@@ -43,9 +43,9 @@ export function controls(id: string | undefined): boolean {
 }
 
 export const mayControl = computed(() => controls(bayId.value));
-/** A bay's own token is not enough to import, or to change all bays. */
+/** Whether this page controls every bay. A bay's own token is not enough to import, or to change all bays. */
 export const controlsVenue = computed(() => server.value?.access.control === true);
-/** That is enough to add a player, change a profile, and edit the bay's own shots. */
+/** Whether this page controls at least one bay, and so may add players, change profiles and edit that bay's shots. */
 export const controlsAnyBay = computed(() => controlsVenue.value || typeof server.value?.access.bay === 'string');
 /** The one bay whose shots this page may edit, unless it may edit all. */
 export const onlyBay = computed(() => (controlsVenue.value ? undefined : (server.value?.access.bay ?? undefined)));

@@ -30,7 +30,7 @@ export async function loadSettings(): Promise<void> {
   }
 }
 
-/** Loads the settings, and again after each change and each new connection. Returns how to stop. */
+/** Loads the settings, and again after each change and each new connection. Returns a cleanup function. */
 export function followSettings(): () => void {
   return effect(() => {
     void settingsChanges.value;

@@ -24,7 +24,7 @@ export function goToStep(next: Step): void {
   step.value = next;
 }
 
-/** Follows the browser's Back and Forward. Returns how to stop. */
+/** Follows the browser's Back and Forward. Returns a cleanup function. */
 export function followStep(): () => void {
   const follow = () => (step.value = stepInAddress());
   addEventListener('popstate', follow);

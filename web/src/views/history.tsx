@@ -91,7 +91,7 @@ function Figures(history: Shown) {
   );
 }
 
-/** What a page shows that may read the history. */
+/** The view's contents, for a page that is allowed to read the history. */
 function Contents() {
   useEffect(followOpenedPlay, []);
   const history = shown.value;

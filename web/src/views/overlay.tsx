@@ -9,7 +9,7 @@ import { bay, shot } from '../state/server-state';
 
 const SHORTCUTS = RANGE_SHORTCUTS.filter(({ keys }) => !keys.some((key) => 'LAH'.includes(key)));
 
-/** The tracer and a strip of figures on nothing, to lay over a camera's picture. */
+/** The tracer and a strip of figures on a transparent page, to lay over a camera's picture. */
 export function OverlayView() {
   return (
     <main class="overlay">

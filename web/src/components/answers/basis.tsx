@@ -1,4 +1,4 @@
-// What an answer's clubs stand on.
+// Says which shots the club figures in an answer come from.
 import { useState } from 'preact/hooks';
 import { STAND_INS, standInOf, type Sourced } from '../../model/answers';
 import { sentence } from '../../model/format';

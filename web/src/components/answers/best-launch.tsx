@@ -48,7 +48,7 @@ function HeatMap({ map, by, size: { width, height, em } }: Props & { size: Size 
 
   const values = map[by].flat().map((metres) => fromSi(metres, units.value.distance));
   const most = Math.max(...values);
-  // The bands are spent on the longest quarter, where the choices are.
+  // The colours cover only results within 25% of the longest, since those are the ones worth comparing.
   const levels = scaleLinear([Math.max(Math.min(...values), 0.75 * most), most], [0, 1]);
   const bands = contours().size([spins.length, angles.length]).thresholds(levels.ticks(9))(values);
   const taken = marksOf({ map, by }).map(([, , point]): Place => [x(point.spin_rpm), y(point.vla_deg)]);

@@ -13,7 +13,7 @@ import { openPlay, openPractice, toggleMeter } from './play-tools';
 export interface Shortcut {
   keys: string[];
   does: string;
-  /** Is told which of `keys` was pressed. */
+  /** Called with the index in `keys` of the key that was pressed. */
   run: (index: number) => void;
 }
 

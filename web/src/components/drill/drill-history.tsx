@@ -32,7 +32,7 @@ function KindSummary({ player, kind }: { player: string; kind: DrillKind }) {
   );
   const { name, unit, rule } = DRILLS[kind];
   const finished = answer?.drills.filter((drill) => drill.finished) ?? [];
-  // The trend is of those that compare with the latest.
+  // The trend has only the results that can be compared with the latest one.
   const [latest] = finished;
   const focus = latest?.focus ?? null;
   const points = finished

@@ -1,4 +1,4 @@
-// What each station of a drill came to.
+// Tables of the results at each station of a drill.
 import { SWING_NAMES, whole, type SwingLength } from '../../model/answers';
 import { clubKey, clubTitle } from '../../model/clubs';
 import {

@@ -7,7 +7,7 @@ import { entryKey, stoppedShort, thruWords, type Entry } from '../../model/leade
 interface Props {
   event: GolfEvent;
   entries: Entry[];
-  /** With this, each row has a last cell for what it gives. */
+  /** If given, each row ends with a cell that holds what this returns. */
   action?: (entry: Entry) => ComponentChildren;
 }
 

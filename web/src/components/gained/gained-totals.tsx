@@ -1,4 +1,4 @@
-// The parts that a round's strokes gained and a player's share.
+// Components for strokes gained that both a round's card and the Practice view use.
 import { fixed } from '../../model/format';
 import { gainedWords, GROUPS, PLAYED_GROUPS, type GainedTotals } from '../../model/gained';
 import { benchmark, MOST_HANDICAP } from '../../state/benchmark';

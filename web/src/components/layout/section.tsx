@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 
 interface Props {
   title: string;
-  /** How to read it. */
+  /** A sentence under the title that explains the section's figures. */
   note: string;
   tools?: ComponentChildren;
   children: ComponentChildren;

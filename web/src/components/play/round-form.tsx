@@ -20,7 +20,7 @@ import { TurfFields } from './turf-fields';
 /** The chosen rules are kept here so that they last from one round to the next. */
 const rules = customerSignal<RoundRules>({ gimme_m: 0.9, auto_putt: false, mulligans: 1, max_wind_mps: 0 });
 
-/** That of the bay's round, for playing again, or else plain stroke play. */
+/** The scoring of the bay's round, so that it can be played again, or else plain stroke play. */
 function presentScoring({ round }: KnownBay): Scoring {
   if (!round || round.practice) return { format: 'stroke', net: false, max_over_par: 5 };
   return { format: round.format, net: round.rules.net, max_over_par: round.rules.max_over_par };

@@ -11,7 +11,7 @@ interface AmountProps {
   unit: Unit;
   /** In `unit`. */
   options: number[];
-  /** In SI, as is what `onChoose` is told. */
+  /** In SI units, as is the value that is passed to `onChoose`. */
   value: number;
   onChoose: (value: number) => void;
 }

@@ -22,7 +22,7 @@ function Action({ hint, children }: { hint: string; children: ComponentChildren 
   );
 }
 
-/** `onTaken` is told the name of the player who has the wanted one. */
+/** If another player already has the new name, `onTaken` is called with that player's name. */
 function Rename({ profile, onTaken }: { profile: Profile; onTaken: (name: string) => void }) {
   const [draft, setDraft] = useState(profile.name);
   const name = tidyName(draft);

@@ -34,7 +34,7 @@ import { Paper } from './paper';
 import { PlotAndNotes } from './plot-and-notes';
 import { inkOf, SessionPlot } from './session-plot';
 
-/** More would not fit two pages. */
+/** More clubs than this would not fit on two pages. */
 const MOST_CLUBS = 16;
 
 function whenWords(sessions: Session[]): string {

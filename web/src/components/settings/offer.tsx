@@ -11,7 +11,7 @@ interface OfferProps {
   needed: boolean;
 }
 
-/** A change of settings as one tap. */
+/** A button that makes a suggested change to the settings. */
 export function Offer({ why, action, state, change, needed }: OfferProps) {
   const saver = useSaver();
   return (

@@ -8,7 +8,7 @@ import { Reasons, TypedSetting } from './fields';
 
 interface UnitsProps {
   settings: Settings;
-  /** Is told each kind of unit whose default has been saved. */
+  /** Called with each kind of unit whose default has been saved. */
   onSaved?: (kind: keyof Units) => void;
 }
 

@@ -3,7 +3,7 @@ import { factsAt, netWords, TILES } from '../../model/tiles';
 import { units } from '../../state/preferences';
 import { shot } from '../../state/server-state';
 
-/** Tells a screen reader each result once, where the tiles would count at it. */
+/** Reads each result to a screen reader once. The tiles cannot, since their figures count up in flight. */
 export function Announcer() {
   const facts = factsAt(shot.value, Infinity, units.value);
   const words = [TILES.carry, TILES.total, TILES.offline].map((tile) => `${tile.label} ${inWords(tile.read(facts))}`);

@@ -32,7 +32,7 @@ const PROMPTS = { rest: 'Swing', power: 'Set the power', strike: 'Strike' };
 
 const percent = (share: number) => `${100 * share}%`;
 
-/** The caller is drawn on every frame while the meter runs. */
+/** Renders the calling component again on every frame while the meter runs. */
 function useReading(): { fill?: number; needle?: number } {
   const [, setFrame] = useState(0);
   const now = phase.value;
@@ -87,7 +87,7 @@ function shapeWords(curve: number, { hand }: KnownBay): string {
   return Math.abs(curve) < 1 ? slight : strong;
 }
 
-/** The meter's own aim, for a drill, which holds the bay's. */
+/** The meter has its own aim during a drill, since a drill locks the bay's aim. */
 function StartLine({ putting }: { putting: boolean }) {
   const turn = (step: number) =>
     (startLineDeg.value = Math.min(

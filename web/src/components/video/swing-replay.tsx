@@ -49,7 +49,7 @@ function Panel({ clip, automatic }: { clip: Clip; automatic: boolean }) {
   );
 }
 
-/** The screen never spoils a shot, so its figures wait for the ball. */
+/** Waits until the ball has stopped, so that the replay's figures do not give the result away. */
 function OnceAtRest({ last, clip, automatic }: { last: Shot; clip: Clip; automatic: boolean }) {
   const t = usePlayback(last);
   const flying = clip.strike.shot_id === last.strike.shot_id && !progressAt(last, t)?.rested;
