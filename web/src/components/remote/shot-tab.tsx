@@ -40,12 +40,19 @@ function StrokeControls({ state, round }: { state: KnownBay; round: Round }) {
 /** What is needed between two shots. The clubs have a tab of their own while something is being played. */
 export function ShotTab() {
   const state = bay.value;
+  const advice = state?.round && (
+    <>
+      <PlaysLike />
+      <PuttPanel />
+    </>
+  );
+  // The rows of several players fill the round's column, so its advice then stands with the controls.
+  const adviceWithRound = swinging.value || state?.round?.players.length === 1;
   return (
     <div class="remote-columns">
-      <PlayPanels />
+      <PlayPanels>{adviceWithRound && advice}</PlayPanels>
       <div>
-        {state?.round && <PlaysLike />}
-        {state?.round && <PuttPanel />}
+        {!adviceWithRound && advice}
         {state?.round && <StrokeControls state={state} round={state.round} />}
         {(shot.value ?? !playing.value) && (
           <div class="card compact">
