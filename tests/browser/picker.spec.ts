@@ -92,6 +92,8 @@ test('players join a round with one tap each, with their own hand and tee', asyn
   await addPlayer(request, { name: 'Cy', hand: 'LH' });
   await open(page, '/remote');
   await button(page, 'Play').tap();
+  // The form moves as its courses load, and the choice of tee comes last.
+  await expect(picker(group(page, 'Player 1'), 'Tee')).toBeVisible();
   await button(page, 'Add Ann').tap();
   await expect(picker(group(page, 'Player 1'), 'Tee').locator(':checked')).toHaveText('Forward');
   await button(page, 'Add Bo').tap();
