@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # The Debian and Ubuntu packages that each job needs, and how to get the missing ones.
 
+is_debian() { grep -qsx ID=debian /etc/os-release; }
+
 packages_for() {
   case "$1" in
     product)
@@ -25,9 +27,9 @@ packages_for() {
     arm64) echo cmake ninja-build g++-aarch64-linux-gnu qemu-user ;;
     windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev bzip2 xz-utils make tcl nsis librsvg2-bin icoutils ;;
     wine) echo wine wine64 googletest python3 ;;
-    browser) echo chromium ;;
+    browser) is_debian && echo chromium chromium-headless-shell || echo chromium ;;
     # Ubuntu has no such package, so the test in Firefox is skipped there.
-    firefox) grep -qsx ID=debian /etc/os-release && echo firefox-esr || echo ;;
+    firefox) is_debian && echo firefox-esr || echo ;;
     fuzz) echo clang libclang-rt-dev llvm ;;
     lint) echo git clang-format clang-tidy shellcheck python3 flake8 mypy ;;
   esac

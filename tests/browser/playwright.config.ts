@@ -1,5 +1,5 @@
-import { execSync } from 'node:child_process';
 import { defineConfig } from '@playwright/test';
+import { quickestChromium } from './support/chromium';
 
 export default defineConfig({
   outputDir: '../../build/browser-tests',
@@ -16,10 +16,11 @@ export default defineConfig({
   use: {
     viewport: { width: 800, height: 450 },
     launchOptions: {
-      executablePath: execSync('command -v chromium || command -v chromium-browser').toString().trim(),
+      executablePath: quickestChromium(),
       args: [
         '--use-angle=swiftshader',
         '--enable-unsafe-swiftshader',
+        '--disable-gpu-compositing', // Only the 3D view then goes through the slow imitation of a graphics card.
         '--disable-background-networking',
         '--no-proxy-server',
       ],

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test as plainTest, type Locator, type Page } from '@playwright/test';
 import { MOST_CLIPS, overLimits, type Clip } from '../../web/src/model/clips';
 import config from './playwright.config';
+import { wholeChromium } from './support/chromium';
 import { open, test, tile } from './support/fixtures';
 import { closeDialog, press, shotRows } from './support/history';
 import { CHIP } from './support/monitor';
@@ -9,8 +10,8 @@ import { button, call, hit, region } from './support/play';
 import { PROXIED } from './support/settings';
 import { chooseFromMore } from './support/tools';
 
-const { args = [], ...launch } = config.use?.launchOptions ?? {};
-test.use({ launchOptions: { ...launch, args: [...args, '--use-fake-device-for-media-stream=device-count=2'] } });
+const args = [...(config.use?.launchOptions?.args ?? []), '--use-fake-device-for-media-stream=device-count=2'];
+test.use({ launchOptions: { executablePath: wholeChromium(), args } });
 
 const clipRows = (page: Page) => region(page, 'Clips').getByRole('listitem');
 const timeOf = (video: Locator) => video.evaluate((element: HTMLVideoElement) => element.currentTime);
