@@ -198,19 +198,20 @@ std::vector<Finding> Examiner::unseen(const golf::Corrections& applied, bool sen
   constexpr std::size_t least_full_shots = 3;
   const auto lacking = [](const char* code, const char* text) { return Finding{code, Finding::Level::hint, text}; };
   if (count(shots_remembered, [](const Seen& seen) { return seen.id != 0; }) == 0)
-    return {lacking("no_shot_yet", "No shot has been played from it yet.")};
+    return {lacking("no_shot_yet", "No shot has been played from the monitor yet.")};
   if (sends_only_putts || seen_.front().kicked) return {};
   if (count(shots_remembered, [](const Seen& seen) { return is_full_shot(seen.launch); }) < least_full_shots) {
-    return {lacking("few_full_shots", "It has sent fewer than three full shots, which is too few to judge by.")};
+    return {lacking("few_full_shots", "The monitor has sent fewer than three full shots, too few to judge by.")};
   }
   std::vector<Finding> found;
   if (!applied.trust_speed && !confirms_unit(evidence_of_unit(applied), applied.speed_unit)) {
     found.push_back(lacking("speed_unit_unconfirmed",
-                            "Its shots do not yet show that its ball speed is in the right unit. A few full swings "
-                            "with a long club would."));
+                            "The monitor's shots do not yet show that its ball speed is in the right unit. A few full "
+                            "swings with a long club would."));
   }
   if (count(shots_remembered, &Seen::spin_measured) == 0) {
-    found.push_back(lacking("spin_not_measured", "It has sent no spin, so the spin of its shots is only an estimate."));
+    found.push_back(
+        lacking("spin_not_measured", "The monitor has sent no spin, so its shots' spin is only an estimate."));
   }
   return found;
 }

@@ -166,7 +166,7 @@ DoctorSummary summarise(const Doctor& doctor, const config::Settings& settings, 
     // Beside a monitor, a client that has never acted as one is taken for a button box or a scoreboard.
     if (log.is_monitor ? log.last_heard && log.bay : any_connected) continue;
     any_counts = true;
-    lacks({"no_shot_yet", Level::hint, "No shot has been played from it yet."});
+    lacks({"no_shot_yet", Level::hint, "No shot has been played from the monitor yet."});
   }
   for (const ConnectionLog& log : doctor.closed_logs()) {
     if (std::chrono::system_clock::now() - log.last_heard.value_or(log.connected_at) > recent_spell) continue;
