@@ -34,7 +34,7 @@ export const historyApi = {
   /** Anyone's shots of the second that starts at `time`. */
   shotsAt: (time: string) => listShots({ from: time, to: secondAfter(time) }),
   /** The latest shot that fits a filter. With `until`, that is up to the end of the second that starts then. */
-  newest: async ({ until, ...filter }: ShotQuery & { until?: string }, cancel?: AbortSignal) =>
+  newest: async ({ until, ...filter }: Omit<ShotQuery, 'to' | 'limit'> & { until?: string }, cancel?: AbortSignal) =>
     (await listShots({ ...filter, to: until && secondAfter(until), limit: 1 }, cancel)).shots[0],
   /** A page of a player's rounds, or everyone's, without practice rounds and those in which nobody played. */
   scorecards: (player: string | undefined, before: number | undefined) =>

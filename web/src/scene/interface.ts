@@ -76,9 +76,9 @@ export interface SceneOptions {
   onPickAim?: (aimDeg: number) => void;
   /** The user began to orbit, pan or zoom. */
   onFreeCamera?: () => void;
-  /** Is told the quality in use, at first and whenever it changes. */
+  /** Called with the quality in use, at first and whenever it changes. */
   onQuality?: (name: QualityName) => void;
-  /** Is told when a flyover starts and ends. */
+  /** Called when a flyover starts and ends. */
   onFlyover?: (flying: boolean) => void;
   /** The browser took WebGL away, and has not given it back after a few seconds. */
   onLost?: () => void;

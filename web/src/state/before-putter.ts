@@ -2,10 +2,10 @@
 import { effect } from '@preact/signals';
 import { historyApi } from '../client/history';
 import { recall, remember } from '../client/storage';
-import { PUTTER, type OfferedClub } from '../model/clubs';
+import { clubsAtHand, PUTTER, type OfferedClub } from '../model/clubs';
 import { NEAR_TARGET_M, USUAL_TARGET_M } from '../model/target';
 import { seesShot } from './privacy';
-import { bay, type KnownBay } from './server-state';
+import { bay, server, type KnownBay } from './server-state';
 
 type FullShot = OfferedClub & { target_m?: number };
 
@@ -28,7 +28,7 @@ export async function clubBeforePutter(state: KnownBay): Promise<OfferedClub> {
   if (known) return known;
   const own = { bay: state.id, player: state.player };
   const history = seesShot(own) ? await historyApi.latest(own).catch(() => undefined) : undefined;
-  const carried = state.bag_clubs.map(({ club, label }) => ({ club, club_label: label }));
+  const carried = server.value ? clubsAtHand(server.value, state) : [];
   const { club, club_label } =
     [...(history?.shots ?? []), ...carried].find((one) => one.club && one.club !== PUTTER) ?? {};
   return { club: club ?? 'DR', club_label };

@@ -81,9 +81,12 @@ export function stepClub(step: 1 | -1): void {
 
 /** Takes the putter, or goes back to the club before it. */
 export function togglePutter(): void {
-  changeBay(async (state) =>
-    state.club === PUTTER ? takeClub(state, await clubBeforePutter(state)) : { club: PUTTER },
-  );
+  changeBay(async (state) => {
+    if (state.club !== PUTTER) return { club: PUTTER };
+    const club = await clubBeforePutter(state);
+    // Another screen may have chosen a club while the history was read.
+    return bay.value?.club === PUTTER ? takeClub(state, club) : {};
+  });
 }
 
 /** The last test shot that this display asked for. An id means nothing on a later connection. */

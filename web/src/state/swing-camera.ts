@@ -128,7 +128,7 @@ async function film(hit: Shot, source: SwingRecorder): Promise<void> {
   }
 }
 
-/** Films each live shot of the bay while the camera is on. Returns how to stop, which turns the camera off. */
+/** Films each live shot of the bay while the camera is on. Returns a function that turns the camera off. */
 export function filmShots(): () => void {
   let before = shot.peek();
   const follow = (now: Shot | undefined) => {
