@@ -46,7 +46,7 @@ export function Altitude({ settings }: { settings: Settings }) {
     <TypedSetting
       short
       label={`Altitude (${unit})`}
-      hint="A ball carries farther in thin air. This holds in every bay that has not set its own altitude under Weather."
+      hint="A ball carries farther in thin air. This holds in every bay that has not set its own altitude under Conditions."
       text={String(Math.round(fromSi(state.value, unit)))}
       state={state}
       toChange={(typed) => ({ 'air.altitude_m': parseAltitude(typed, unit) })}
