@@ -23,7 +23,7 @@ struct Rights {
   void require_control_of(std::string_view id) const;
 };
 
-/// For a command that goes ahead whoever has the bay by its turn, such as a monitor's or the venue's.
+/// For a command that runs even if the bay's customer changes while it waits, such as a monitor's or the venue's.
 inline const Rights whatever_the_booking{};
 
 }  // namespace loftwire::server
