@@ -76,6 +76,8 @@ if(golf IN_LIST LOFTWIRE_LAYERS OR LOFTWIRE_TESTS)
   # except for one instruction set, which is all that TSan needs: they differ only in their arithmetic.
   if(LOFTWIRE_SANITIZERS STREQUAL "thread")
     target_compile_definitions(loftwire_batch PRIVATE HWY_COMPILE_ONLY_STATIC)
+  elseif(LOFTWIRE_FUZZ)
+    target_compile_options(loftwire_batch PRIVATE -O0)  # clang 14 crashes if it optimises this under the sanitizers.
   elseif(NOT LOFTWIRE_SANITIZERS)
     target_compile_options(loftwire_batch PRIVATE -O2)
   endif()
