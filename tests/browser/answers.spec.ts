@@ -126,6 +126,7 @@ test('the remote explains a miss, and takes the club and aim for a wind', async 
 
   const launch = { speed_mps: 18, vla_deg: 25, hla_deg: 8, spin_rpm: 5000, axis_deg: 15 };
   await request.post('/api/v1/bays/1/shots', { data: launch });
+  await expect(page.locator('.hero[data-locked=true]')).toBeVisible();
   await chooseFromMore(page, 'Why');
   const miss = await ask(request, 'why', { bay: '1' });
   await expect(page.locator('[data-cause=Offline] .amount')).toHaveText(`${yards(miss.offline_m)} R`);
